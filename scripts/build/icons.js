@@ -1,0 +1,45 @@
+// The zodiac animals and medals, picked out of the Fluent Emoji set.
+
+import { readFileSync } from "node:fs";
+import { hashFiles, publishFolder } from "../lib/files.js";
+import { inGen, inRoot } from "../lib/paths.js";
+import { unlessFresh } from "../lib/stamp.js";
+
+/** Our name for each icon, and the set's. */
+const ICONS = {
+  rat: "mouse-face",
+  ox: "cow-face",
+  tiger: "tiger-face",
+  rabbit: "rabbit-face",
+  dragon: "dragon-face",
+  snake: "snake",
+  horse: "horse-face",
+  goat: "goat",
+  monkey: "monkey-face",
+  rooster: "chicken",
+  dog: "dog-face",
+  pig: "pig-face",
+  "medal-1": "1st-place-medal",
+  "medal-2": "2nd-place-medal",
+  "medal-3": "3rd-place-medal",
+  "medal-4": "sports-medal",
+  "medal-5": "military-medal",
+};
+
+export async function buildIcons() {
+  const key = hashFiles([inRoot("package-lock.json"), inRoot("scripts/build/icons.js")]);
+  await unlessFresh({ name: "icons", key, outputs: [inGen("icons")] }, () => {
+    const set = JSON.parse(
+      readFileSync(inRoot("node_modules/@iconify-json/fluent-emoji-flat/icons.json"), "utf8"),
+    );
+    const contents = new Map();
+    for (const [name, source] of Object.entries(ICONS)) {
+      const { body, width = set.width, height = set.height } = set.icons[source];
+      contents.set(
+        `${name}.svg`,
+        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`,
+      );
+    }
+    publishFolder(inGen("icons"), contents);
+  });
+}
