@@ -1,0 +1,22 @@
+/** @import { Piece } from "./stage.js" */
+import { html } from "../../gen/vendor/ui.js";
+import { Pieces } from "./stage.js";
+
+/** @type {Piece[]} */
+const PIECES = [
+  { art: "app/cloud", width: 90, at: [130, 180], class: "move-bob", lead: 1 },
+  { art: "app/islet", width: 400 },
+  { art: "figures/roster-baobao", width: 130, at: [6, 58], class: "move-rock" },
+  { art: "app/bubble", width: 22, at: [66, 136], class: "move-float" },
+  { art: "app/bubble", width: 36, at: [88, 164], class: "move-float", lead: 1.5 },
+  { art: "app/boat", width: 74, at: [140, 26], class: "move-rock", lead: 1 },
+];
+
+/** The lobby with no rooms: baobao waits on an islet for someone to play with. */
+export function EmptyBay() {
+  return html`
+    <div class="empty-bay" aria-hidden="true">
+      <div class="empty-bay-stage"><${Pieces} pieces=${PIECES} /></div>
+    </div>
+  `;
+}

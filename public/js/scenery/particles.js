@@ -1,0 +1,23 @@
+import { html } from "../../gen/vendor/ui.js";
+
+/** Multiples of an irrational number spread evenly without clumps, where random ones would not. */
+const STRIDES = { phase: 0.618034, size: 0.414214, drift: 0.732051 };
+
+/**
+ * The custom properties, each 0..1, that set one particle of a swarm apart from the others.
+ * @param {number} index
+ * @param {number} count
+ */
+export function scatter(index, count) {
+  const traits = Object.entries(STRIDES).map(([name, stride]) => [`--${name}`, (((index + 1) * stride) % 1).toFixed(3)]);
+  return { "--place": ((index + 0.5) / count).toFixed(3), ...Object.fromEntries(traits) };
+}
+
+/**
+ * A swarm that fills its parent. The stylesheet gives `class` its look and motion.
+ * @param {{class: string, count: number}} props
+ */
+export function Particles({ class: name, count }) {
+  const particles = Array.from({ length: count }, (_, index) => html`<i class="particle" style=${scatter(index, count)} />`);
+  return html`<span class="particles ${name}" aria-hidden="true">${particles}</span>`;
+}

@@ -1,0 +1,112 @@
+/** @import { Group } from "./stage.js" */
+import { html } from "../../gen/vendor/ui.js";
+import { Art } from "./art.js";
+import { Particles, scatter } from "./particles.js";
+import { Groups } from "./stage.js";
+
+/** Each item's lane, in percent from the left. The middle is left to the logo and the name panel. */
+const LANES = { power: 4, kick: 12, bubble: 23, "max-speed": 30, needle: 70, speed: 77, "max-power": 88, remote: 96 };
+
+/** @type {Group[]} */
+const DISTANCE = [
+  { wide: [84, 27], tall: [70, 14, 0.8], pieces: [{ art: "login/whale", width: 380, class: "move-cruise" }] },
+  { wide: [76, 88], tall: [52, 93, 0.8], pieces: [{ art: "login/wreck", width: 440 }] },
+  {
+    wide: [17, 60],
+    tall: [40, 74],
+    pieces: [
+      { art: "login/shoal", width: 190, class: "move-cruise", lead: 9 },
+      { art: "login/shoal", width: 130, at: [760, 60], class: "move-cruise", lead: 2 },
+    ],
+  },
+];
+
+/** @type {Group[]} */
+const SEABED = [
+  {
+    wide: [0, 100],
+    tall: [-4, 100, 0.72],
+    pieces: [
+      { art: "login/kelp", width: 120, at: [34, 130], class: "move-sway" },
+      { art: "login/kelp", width: 84, at: [120, 130], class: "move-sway mirrored", lead: 1.3 },
+      { art: "login/kelp", width: 62, at: [372, 50], class: "move-sway", lead: 2.1 },
+      { art: "login/reef", width: 450, at: [205, -6] },
+    ],
+  },
+  {
+    wide: [100, 100],
+    tall: [104, 100, 0.72],
+    pieces: [
+      { art: "login/kelp", width: 126, at: [-30, 90], class: "move-sway mirrored", lead: 0.7 },
+      { art: "login/kelp", width: 76, at: [-116, 110], class: "move-sway", lead: 2.6 },
+      { art: "login/treasure", width: 450, at: [-205, -6] },
+      { art: "entrance/sparkle", width: 36, at: [-290, 130], class: "move-twinkle" },
+      { art: "entrance/sparkle", width: 26, at: [-190, 150], class: "move-twinkle", lead: 0.8 },
+    ],
+  },
+  { wide: [42, 98], tall: [50, 99, 0.85], pieces: [{ art: "login/crab", width: 104, class: "move-scuttle" }] },
+  { wide: [60, 98], pieces: [{ art: "login/clam", width: 92 }] },
+];
+
+/** @type {Group[]} */
+const SWIMMERS = [
+  {
+    wide: [7, 30],
+    tall: [50, 13, 0.7],
+    pieces: [
+      { art: "login/jellyfish", width: 80, class: "move-pulse" },
+      { art: "login/jellyfish", width: 46, at: [70, 80], class: "move-pulse", lead: 1.2 },
+    ],
+  },
+  {
+    wide: [27, 68],
+    tall: [36, 84, 0.9],
+    pieces: [
+      { art: "login/fish-striped", width: 84, class: "move-swim" },
+      { art: "login/fish-striped", width: 50, at: [-64, -22], class: "move-swim", lead: 0.5 },
+    ],
+  },
+  { wide: [89, 63], tall: [66, 83, 0.9], pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }] },
+  {
+    wide: [19, 49],
+    tall: [20, 19, 0.8],
+    pieces: [
+      { art: "figures/roster-baobao", width: 190, at: [0, 24], class: "move-float" },
+      { art: "app/bubble", width: 230, class: "move-float" },
+    ],
+  },
+  {
+    wide: [80, 53],
+    tall: [80, 21, 0.8],
+    pieces: [
+      { art: "figures/roster-pirate", width: 176, at: [0, 22], class: "move-float", lead: 2 },
+      { art: "app/bubble", width: 214, class: "move-float", lead: 2 },
+    ],
+  },
+];
+
+/** Under the bay: a reef, a wreck, and bubbles that carry the items up to the light. */
+export function Sea() {
+  const lanes = Object.entries(LANES);
+  return html`
+    <div class="backdrop-stage sea">
+      <${Art} art="login/sunbeams" class="sea-beams" />
+      <${Art} art="login/sunbeams" class="sea-beams mirrored" />
+      <div class="sea-surface" />
+      <div class="sea-ridge" />
+      <${Groups} groups=${DISTANCE} />
+      <div class="sea-sand" />
+      <${Particles} class="sea-fizz" count=${20} />
+      ${lanes.map(
+        ([item, lane], index) => html`
+          <div class="sea-item" style=${{ ...scatter(index, lanes.length), left: `${lane}%` }}>
+            <${Art} art="pieces/item-${item}" />
+            <${Art} art="app/bubble" />
+          </div>
+        `,
+      )}
+      <${Groups} groups=${SEABED} />
+      <${Groups} groups=${SWIMMERS} />
+    </div>
+  `;
+}

@@ -1,0 +1,100 @@
+/** @import { Group, Piece } from "./stage.js" */
+import { html } from "../../gen/vendor/ui.js";
+import { Groups } from "./stage.js";
+
+/**
+ * A roster character cut out of card, on a wooden foot.
+ * @param {string} character
+ * @param {number} x
+ * @param {number} y
+ * @returns {Piece[]}
+ */
+function standee(character, x, y) {
+  return [
+    { art: "login/stand", width: 104, at: [x, y] },
+    { art: `figures/roster-${character}`, width: 160, at: [x, y + 4], class: "village-standee move-rock", lead: x / 90 },
+  ];
+}
+
+/** @type {Group[]} */
+const SKY = [
+  { wide: [93, 17], tall: [92, 8, 0.7], pieces: [{ art: "login/sun", width: 170, class: "move-spin" }] },
+  { wide: [6, 33], tall: [8, 13, 0.7], pieces: [{ art: "app/cloud", width: 250, class: "move-cruise" }] },
+  { wide: [40, 13], pieces: [{ art: "app/cloud", width: 160, class: "move-cruise mirrored", lead: 6 }] },
+  { wide: [74, 25], tall: [66, 9, 0.6], pieces: [{ art: "app/cloud", width: 220, class: "move-cruise", lead: 11 }] },
+  { wide: [18, 27], tall: [27, 10.5, 0.58], pieces: [{ art: "login/airship", width: 300, class: "move-fly" }] },
+];
+
+/** @type {Group[]} */
+const GREEN = [
+  { wide: [50, 106], tall: [50, 103, 0.8], pieces: [{ art: "login/plaza", width: 900 }] },
+  {
+    wide: [0, 60],
+    tall: [-3, 23, 0.56],
+    pieces: [
+      { art: "login/tree", width: 130, at: [20, 40] },
+      { art: "login/tree", width: 96, at: [420, 44] },
+      { art: "login/hut-shell", width: 160, at: [310, 26] },
+      { art: "login/hut-tiled", width: 210, at: [130, -10] },
+    ],
+  },
+  {
+    wide: [100, 58],
+    tall: [103, 23, 0.56],
+    pieces: [
+      { art: "login/tree", width: 104, at: [-226, 40] },
+      { art: "login/hut-thatched", width: 200, at: [-110, 4] },
+      { art: "login/tree", width: 110, at: [-4, -16] },
+    ],
+  },
+  {
+    wide: [74.5, 66],
+    tall: [57, 23.5, 0.62],
+    pieces: [
+      { art: "login/plinth", width: 190 },
+      { art: "figures/roster-baobao", width: 210, at: [0, 92], class: "village-statue" },
+      { art: "entrance/sparkle", width: 34, at: [-50, 230], class: "move-twinkle" },
+    ],
+  },
+  {
+    wide: [90, 79],
+    tall: [76, 88, 0.66],
+    pieces: [
+      { art: "login/pond", width: 260 },
+      { art: "login/rain", width: 110, at: [0, 56], class: "move-rain" },
+      { art: "login/rain", width: 110, at: [8, 56], class: "move-rain mirrored", lead: 0.4 },
+      { art: "app/rain-cloud", width: 160, at: [0, 116], class: "move-bob" },
+    ],
+  },
+  { wide: [24, 76], tall: [22, 86, 0.66], pieces: [{ art: "login/hand", width: 190, class: "move-point" }] },
+  {
+    wide: [15, 97],
+    tall: [24, 99, 0.7],
+    pieces: [
+      { art: "login/sign-1p", width: 104, at: [-138, 36] },
+      ...standee("pangpang", -30, 10),
+      ...standee("luobo", 100, 0),
+    ],
+  },
+  {
+    wide: [83, 98],
+    tall: [76, 99, 0.7],
+    pieces: [
+      { art: "login/sign-2p", width: 104, at: [146, 6] },
+      ...standee("xiaoman", -106, 8),
+      ...standee("tiedan", 26, 0),
+    ],
+  },
+];
+
+/** The village green above the bay, on a fair day with one stubborn cloud. */
+export function Village() {
+  return html`
+    <div class="backdrop-stage village">
+      <${Groups} groups=${SKY} />
+      <div class="village-meadow" />
+      <div class="village-horizon" />
+      <${Groups} groups=${GREEN} />
+    </div>
+  `;
+}
