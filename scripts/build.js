@@ -1,8 +1,13 @@
-import { buildArt } from "./build/art.js";
-import { buildFonts } from "./build/fonts.js";
-import { buildIcons } from "./build/icons.js";
-import { buildMusic } from "./build/music.js";
-import { buildPrecache } from "./build/precache.js";
-import { buildVendor } from "./build/vendor.js";
+// `node scripts/build.js [target...]`, which wrangler runs too. With no target it builds the whole game.
 
-for (const step of [buildVendor, buildArt, buildMusic, buildIcons, buildFonts, buildPrecache]) await step();
+import { build, GAME } from "./build/index.js";
+import { reportProblems } from "./lib/report.js";
+import { ensureNode } from "./setup/node.js";
+import { ensurePackages } from "./setup/packages.js";
+
+await reportProblems(async () => {
+  await ensureNode();
+  await ensurePackages();
+  const targets = process.argv.slice(2);
+  await build(targets.length > 0 ? targets : GAME);
+});

@@ -1,0 +1,100 @@
+// What is compiled from Rust: the page's types, the page's wasm, and the Worker.
+
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { filesUnder, hashFiles, publish, publishFolder, readFolder } from "../lib/files.js";
+import { inGen, inRoot, inScratch } from "../lib/paths.js";
+import { output, packaged, run, WINDOWS } from "../lib/programs.js";
+import { progress } from "../lib/report.js";
+import { unlessFresh } from "../lib/stamp.js";
+import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
+
+const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
+const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page"];
+const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
+
+/** The Worker with the `test-panic` feature. It lies outside worker/, where no deploy can pick it up. */
+export const PANIC_BUILD = inScratch("worker-panic");
+
+/** A hash of all that goes into these crates. @param {string[]} crates */
+function hashSources(crates) {
+  const own = crates.flatMap((crate) => ["Cargo.toml", "src", "examples"].map((part) => `${crate}/${part}`));
+  const paths = ["Cargo.toml", "Cargo.lock", "assets/maps", "scripts/build/rust.js", ...own];
+  return hashFiles(paths.flatMap((path) => filesUnder(inRoot(path))));
+}
+
+export async function buildTypes() {
+  const file = inGen("types.d.ts");
+  await unlessFresh({ name: "types", key: hashSources(PAGE_CRATES), outputs: [file] }, async () => {
+    await ensureRust();
+    progress("Generating the page's types from the Rust ones");
+    publish(
+      file,
+      output(["cargo", "run", "-q", "-p", "bubble-page", "--example", "types", "--features", "ts"]),
+    );
+  });
+}
+
+export async function buildPage() {
+  await unlessFresh({ name: "page", key: hashSources(PAGE_CRATES), outputs: [inGen("wasm")] }, async () => {
+    await ensureRust();
+    const wasmBindgen = await rustTool("wasm-bindgen");
+    progress("Compiling the page's wasm");
+    await run(["cargo", "build", "-p", "bubble-page", "--lib", "--target", WASM_TARGET, "--profile", "page"]);
+
+    const { target_directory } = JSON.parse(output(["cargo", "metadata", "--no-deps", "--format-version=1"]));
+    const compiled = join(target_directory, WASM_TARGET, "page/bubble_page.wasm");
+    const draft = inScratch("page");
+    rmSync(draft, { recursive: true, force: true });
+    await run([
+      wasmBindgen,
+      compiled,
+      "--target=web",
+      "--remove-name-section",
+      "--remove-producers-section",
+      "--out-dir",
+      draft,
+    ]);
+
+    progress("Shrinking the page's wasm");
+    const wasm = join(draft, "bubble_page_bg.wasm");
+    await run(packaged("binaryen/bin/wasm-opt", "-O1", wasm, "-o", wasm));
+    publishFolder(inGen("wasm"), readFolder(draft));
+  });
+}
+
+/** @param {{name: string, doing: string, folder: string, cargoArgs: string[]}} variant */
+async function compileWorker({ name, doing, folder, cargoArgs }) {
+  const key = hashSources(WORKER_CRATES);
+  await unlessFresh({ name, key, outputs: [join(folder, "index.js")] }, async () => {
+    await ensureRust();
+    const workerBuild = await rustTool("worker-build");
+    const esbuild = inRoot(`node_modules/@esbuild/${process.platform}-${process.arch}`);
+    const env = {
+      BUBBLE_BUILD: key,
+      // Unless these are named, worker-build downloads its own from GitHub.
+      WASM_BINDGEN_BIN: await rustTool("wasm-bindgen"),
+      ESBUILD_BIN: join(esbuild, WINDOWS ? "esbuild.exe" : "bin/esbuild"),
+    };
+    progress(doing);
+    await run([workerBuild, "--release", "--no-opt", "--out-dir", folder, inRoot("worker"), ...cargoArgs], {
+      env,
+    });
+  });
+}
+
+export const buildWorker = () =>
+  compileWorker({
+    name: "worker",
+    doing: "Compiling the Worker",
+    folder: inRoot("worker/build"),
+    cargoArgs: [],
+  });
+
+export const buildPanicWorker = () =>
+  compileWorker({
+    name: "worker-panic",
+    doing: "Compiling the Worker that tests can make panic",
+    folder: PANIC_BUILD,
+    cargoArgs: ["--features", "test-panic"],
+  });

@@ -1,0 +1,58 @@
+// The entry of the npm scripts: `node scripts/run.js <task> [argument...]`.
+// It must start on Node 20 in a fresh clone, so whatever it imports loads packages only after installing them.
+
+import { build, GAME } from "./build/index.js";
+import { attempt, packaged, run } from "./lib/programs.js";
+import { Problem, reportProblems } from "./lib/report.js";
+import { wrangler } from "./lib/wrangler.js";
+import { ensureChromium } from "./setup/chromium.js";
+import { ensureNode } from "./setup/node.js";
+import { ensurePackages } from "./setup/packages.js";
+import { ensureRust, ensureRustLinters } from "./setup/rust.js";
+import { start } from "./tasks/start.js";
+import { test } from "./tasks/test.js";
+
+/**
+ * A task that runs a script against the built game.
+ * @param {string} script
+ * @param {{browser: boolean}} needs
+ */
+const withGame =
+  (script, { browser }) =>
+  async (/** @type {string[]} */ args) => {
+    await ensurePackages();
+    if (browser) await ensureChromium();
+    await build(GAME);
+    process.exitCode = await attempt([process.execPath, script, ...args]);
+  };
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  start,
+  test,
+  screenshots: withGame("scripts/screenshots.js", { browser: true }),
+  bench: withGame("tests/bench/run.js", { browser: true }),
+  soak: withGame("tests/soak/run.js", { browser: false }),
+
+  async deploy(args) {
+    await ensurePackages();
+    // wrangler would build too, but it buries the progress lines and any missing prerequisite in its own output.
+    await build(GAME);
+    process.exitCode = await attempt(wrangler("deploy", ...args));
+  },
+
+  async format() {
+    await ensurePackages();
+    await ensureRust();
+    await ensureRustLinters();
+    await run(["cargo", "fmt", "--all"]);
+    await run(packaged("@biomejs/biome/bin/biome", "check", "--write"));
+  },
+};
+
+await reportProblems(async () => {
+  const [task, ...args] = process.argv.slice(2);
+  if (!Object.hasOwn(TASKS, task)) throw new Problem(`Name a task: ${Object.keys(TASKS).join(", ")}.`);
+  await ensureNode();
+  await TASKS[task](args);
+});
