@@ -1,0 +1,69 @@
+// Names of notes and chords. A pitch is a MIDI number: 60 is C4, middle C.
+
+/** @typedef {{root: number, intervals: number[]}} Chord the root is 0..11, from C */
+
+const LETTERS = "C D EF G A B";
+
+/** @type {Record<string, number[] | undefined>} */
+const QUALITIES = {
+  "": [0, 4, 7],
+  m: [0, 3, 7],
+  7: [0, 4, 7, 10],
+  m7: [0, 3, 7, 10],
+  maj7: [0, 4, 7, 11],
+};
+
+/** @param {string} name a letter, perhaps followed by # or b */
+function semitonesAboveC(name) {
+  return LETTERS.indexOf(name.charAt(0)) + Number(name[1] === "#") - Number(name[1] === "b");
+}
+
+/** @param {string} name such as "F#4" */
+export function parsePitch(name) {
+  if (!/^[A-G][#b]?[1-7]$/.test(name)) throw new Error(`"${name}" is not a note`);
+  return 12 * (Number(name.at(-1)) + 1) + semitonesAboveC(name);
+}
+
+/**
+ * @param {string} name such as "Bbmaj7"
+ * @returns {Chord}
+ */
+export function parseChord(name) {
+  const [, root, quality = ""] = /^([A-G][#b]?)(.*)$/.exec(name) ?? [];
+  const intervals = QUALITIES[quality];
+  if (!root || !intervals) throw new Error(`"${name}" is not a chord`);
+  return { root: (semitonesAboveC(root) + 12) % 12, intervals };
+}
+
+/** @param {number} pitch */
+export function hertz(pitch) {
+  return 440 * 2 ** ((pitch - 69) / 12);
+}
+
+/**
+ * The same note, moved into the octave that starts at `lowest`.
+ * @param {number} pitch
+ * @param {number} lowest
+ */
+function foldAbove(pitch, lowest) {
+  return lowest + ((((pitch - lowest) % 12) + 12) % 12);
+}
+
+/**
+ * All of a chord within one octave, so that each voice moves little from chord to chord.
+ * A seventh chord leaves its root to the bass.
+ * @param {Chord} chord
+ * @param {number} lowest
+ */
+export function voicing({ root, intervals }, lowest) {
+  return intervals.slice(-3).map((interval) => foldAbove(root + interval, lowest));
+}
+
+/**
+ * @param {Chord} chord
+ * @param {string} degree "1", "3", "5" or "8"
+ * @param {number} lowest
+ */
+export function chordTone({ root, intervals }, degree, lowest) {
+  return foldAbove(root, lowest) + (intervals["135".indexOf(degree)] ?? 12);
+}

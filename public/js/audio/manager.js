@@ -1,0 +1,126 @@
+/** @import { CueEvent } from "./cues.js" */
+/** @import { EffectName } from "./effects.js" */
+/** @import { TuneName } from "./tunes.js" */
+/** @import { Settings } from "./mixer.js" */
+
+import { cuesFor } from "./cues.js";
+import { EFFECT_NAMES, effectBuffer } from "./effects.js";
+import { Jukebox } from "./jukebox.js";
+import { Mixer } from "./mixer.js";
+import { loadTune } from "./tunes.js";
+
+// A finger grants the right to play when it lifts; a mouse or a key, when it goes down.
+const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+/** An effect that cannot start this soon is dropped: late, it would describe the wrong thing. */
+const LATEST_EFFECT_MS = 400;
+
+/** @param {{tune: TuneName | null} | {effect: EffectName}} detail */
+function announce(detail) {
+  window.dispatchEvent(new CustomEvent("bubble-audio", { detail }));
+}
+
+/** The page's one way to make a sound. Until the first gesture it only remembers its orders. */
+export class AudioManager {
+  /** @type {Settings} */
+  #settings = { muted: false, music: 0.7, effects: 0.8 };
+  /** @type {TuneName | null} */
+  #tune = null;
+  /** @type {{context: AudioContext, mixer: Mixer, jukebox: Jukebox} | null} */
+  #output = null;
+  #awake = Promise.resolve();
+
+  constructor() {
+    if (!window.AudioContext || !window.OfflineAudioContext) return;
+    for (const gesture of GESTURES) {
+      window.addEventListener(gesture, () => this.#wake(), { capture: true, passive: true });
+    }
+  }
+
+  /**
+   * Loops a tune in place of the one playing. Asking again for the same one does not restart it.
+   * @param {TuneName | null} tune
+   */
+  playTune(tune) {
+    announce({ tune });
+    this.#tune = tune;
+    this.#followOrders();
+  }
+
+  /** @param {EffectName} name */
+  effect(name) {
+    void this.#play(name, 1, 0);
+  }
+
+  /**
+   * Sounds one frame's events.
+   * @param {readonly CueEvent[]} events
+   * @param {number | null} mySeat null for someone who only watches
+   */
+  playEvents(events, mySeat) {
+    for (const { effect, level, pan } of cuesFor(events, mySeat)) {
+      void this.#play(effect, level, pan);
+    }
+  }
+
+  /** @param {Partial<Settings>} settings what is left out keeps its value */
+  configure({ muted, music, effects }) {
+    const before = this.#settings;
+    this.#settings = {
+      muted: muted ?? before.muted,
+      music: volume(music, before.music),
+      effects: volume(effects, before.effects),
+    };
+    this.#output?.mixer.configure(this.#settings);
+    this.#followOrders();
+  }
+
+  // Runs at every gesture, since a phone call or a locked screen suspends the context again.
+  #wake() {
+    // Escape, for one, grants nothing, and a context made without the grant logs a warning.
+    if (navigator.userActivation?.isActive === false) return;
+    this.#output ??= this.#open();
+    const { context } = this.#output;
+    // Without a working output device the context stays suspended, and the game silent.
+    if (context.state !== "running") this.#awake = context.resume().catch(() => {});
+    this.#followOrders();
+  }
+
+  #open() {
+    const context = new AudioContext();
+    const mixer = new Mixer(context, this.#settings);
+    void this.#prepareEffects();
+    return { context, mixer, jukebox: new Jukebox(mixer.music, loadTune) };
+  }
+
+  // One at a time, so that no frame pays for them all.
+  async #prepareEffects() {
+    for (const name of EFFECT_NAMES) await effectBuffer(name);
+  }
+
+  #followOrders() {
+    void this.#output?.jukebox.play(this.#settings.muted ? null : this.#tune);
+  }
+
+  /**
+   * @param {EffectName} effect
+   * @param {number} level
+   * @param {number} pan
+   */
+  async #play(effect, level, pan) {
+    announce({ effect });
+    if (!this.#output || this.#settings.muted) return;
+    const { context, mixer } = this.#output;
+    const asked = performance.now();
+    const [buffer] = await Promise.all([effectBuffer(effect), this.#awake]);
+    if (context.state !== "running" || performance.now() - asked > LATEST_EFFECT_MS) return;
+    mixer.play(effect, buffer, { level, pan });
+  }
+}
+
+/**
+ * @param {number | undefined} asked
+ * @param {number} current
+ */
+function volume(asked, current) {
+  return asked !== undefined && Number.isFinite(asked) ? Math.min(1, Math.max(0, asked)) : current;
+}

@@ -1,0 +1,128 @@
+// Turns a score into one looping buffer. Each distinct note is synthesized once and then copied
+// to wherever it falls, which is many times faster than a graph of every note in the tune.
+
+/** @import { Note, Score } from "./score.js" */
+/** @import { Instrument } from "./instruments.js" */
+
+import { hertz } from "./harmony.js";
+import { record, SAMPLE_RATE, seededNoise } from "./synth.js";
+
+/** @typedef {{buffer: AudioBuffer, loopStart: number}} Loop plays to its end, then from loopStart */
+/** @typedef {{pitch: number, hold: number, notes: Note[]}} Take one sound, and all who use it */
+
+/** Longer than the longest ring plus the room's echo. */
+const TAIL_SECONDS = 2.5;
+const ROOM_SECONDS = 1.1;
+const ROOM_LEVEL = 0.3;
+/** The share of its written length that a note is held for: the gap keeps repeated notes apart. */
+const ARTICULATION = 0.8;
+
+/**
+ * @param {Score} score
+ * @returns {Promise<Loop>}
+ */
+export async function renderTune(score) {
+  const period = Math.round(score.chords.length * score.stepSeconds * SAMPLE_RATE);
+  const length = period + TAIL_SECONDS * SAMPLE_RATE;
+  const dry = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
+  for (const [instrument, takes] of takesOf(score)) {
+    await Promise.all(
+      [...takes.values()].map(async ({ pitch, hold, notes }) => {
+        const play = (/** @type {AudioNode} */ out) => instrument.play(out, hertz(pitch), hold, 0);
+        const sound = await record(hold + instrument.ring, play);
+        for (const note of notes) mixIn(dry, sound, startOf(note, score), note.level, instrument.pan);
+      }),
+    );
+  }
+
+  // The opening is laid again over the last notes' tail, and the loop returns to just after it.
+  // So the end rings on into each repeat, while the very first pass starts from silence.
+  const buffer = await inRoom(dry);
+  for (const channel of [0, 1]) {
+    const samples = buffer.getChannelData(channel);
+    add(samples, samples.subarray(0, length - period), period, 1);
+  }
+  return { buffer, loopStart: TAIL_SECONDS };
+}
+
+/** @param {Score} score */
+function takesOf({ notes, stepSeconds }) {
+  /** @type {Map<Instrument, Map<string, Take>>} */
+  const byInstrument = new Map();
+  for (const note of notes) {
+    const { instrument, pitch } = note;
+    const hold = instrument.held ? note.steps * stepSeconds * ARTICULATION : 0;
+    const key = `${pitch} ${hold}`;
+    const takes = byInstrument.get(instrument) ?? new Map();
+    const take = takes.get(key) ?? { pitch, hold, notes: [] };
+    take.notes.push(note);
+    byInstrument.set(instrument, takes.set(key, take));
+  }
+  return byInstrument;
+}
+
+/**
+ * @param {Note} note
+ * @param {Score} score
+ */
+function startOf({ step }, { stepSeconds, swing }) {
+  return Math.round((step + (step % 2) * swing) * stepSeconds * SAMPLE_RATE);
+}
+
+/**
+ * @param {AudioBuffer} mix
+ * @param {AudioBuffer} sound
+ * @param {number} start
+ * @param {number} level
+ * @param {number} pan
+ */
+function mixIn(mix, sound, start, level, pan) {
+  const angle = ((pan + 1) * Math.PI) / 4;
+  const samples = sound.getChannelData(0);
+  add(mix.getChannelData(0), samples, start, level * Math.cos(angle));
+  add(mix.getChannelData(1), samples, start, level * Math.sin(angle));
+}
+
+/**
+ * @param {Float32Array} target
+ * @param {Float32Array} samples
+ * @param {number} start
+ * @param {number} gain
+ */
+function add(target, samples, start, gain) {
+  for (let index = 0; index < samples.length; index++) {
+    target[start + index] = (target[start + index] ?? 0) + (samples[index] ?? 0) * gain;
+  }
+}
+
+/** @param {AudioBuffer} dry */
+function inRoom(dry) {
+  const context = new OfflineAudioContext(2, dry.length, SAMPLE_RATE);
+  const source = new AudioBufferSourceNode(context, { buffer: dry });
+  source.connect(context.destination);
+  source
+    // An echoing bass only muddies the rest.
+    .connect(new BiquadFilterNode(context, { type: "highpass", frequency: 300 }))
+    .connect(new ConvolverNode(context, { buffer: roomEcho(), disableNormalization: true }))
+    .connect(context.destination);
+  source.start();
+  return context.startRendering();
+}
+
+/** A small wooden room's answer to a click: dull noise that dies away, different in each ear. */
+function roomEcho() {
+  const length = Math.round(ROOM_SECONDS * SAMPLE_RATE);
+  const echo = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
+  const noise = seededNoise(7);
+  // Brings the echo's energy to about 1 before ROOM_LEVEL applies.
+  const scale = ROOM_LEVEL * Math.sqrt(42 / length);
+  for (const channel of [0, 1]) {
+    const samples = echo.getChannelData(channel);
+    let dulled = 0;
+    for (let index = 0.015 * SAMPLE_RATE; index < length; index++) {
+      dulled += (noise() - dulled) * 0.45;
+      samples[index] = dulled * scale * Math.exp((-7 * index) / length);
+    }
+  }
+  return echo;
+}

@@ -1,0 +1,212 @@
+// Reads a score (assets/music/*.txt). "//" starts a comment.
+//
+//   tempo 120                     beats a minute; also `beats` and `steps` in a bar, and
+//   form A A2                     `swing`, the share of a step by which off-beats come late
+//   [A]                           a section; `form` gives the order in which they play
+//   chords        | C | F G7 |    one entry a bar, which sets the section's length
+//   melody flute  | E5 - G5 . |   a part: its name, its instruments ("bells^" is an octave up),
+//                 | A5 - - . |    and its bars, which repeat until the section ends
+//   [A2 like A]                   starts as a copy of A; a part named again replaces A's,
+//   melody marimba                but keeps its bars if it gives none
+//
+// The entries of a bar share it equally: E5 or F#4 or Bb3 is a note, "-" holds, "." rests,
+// 1 3 5 8 are tones of the current chord, and "x" strikes the chord or the drum ("o", softly).
+
+/** @import { Chord } from "./harmony.js" */
+/** @import { Instrument } from "./instruments.js" */
+
+import { chordTone, parseChord, parsePitch, voicing } from "./harmony.js";
+import { INSTRUMENTS } from "./instruments.js";
+
+/**
+ * @typedef {object} Note
+ * @property {string} part
+ * @property {Instrument} instrument
+ * @property {number} pitch
+ * @property {number} level
+ * @property {number} step counted from the start of the tune
+ * @property {number} steps
+ */
+/**
+ * @typedef {object} Score
+ * @property {number} stepSeconds
+ * @property {number} stepsInBar
+ * @property {number} stepsInBeat
+ * @property {number} swing
+ * @property {Chord[]} chords the chord at each step of the tune
+ * @property {Note[]} notes
+ */
+/** @typedef {{players: string[], bars: string[][], line: number}} Part */
+/** @typedef {Map<string, Part>} Section */
+
+const SOFT = 0.55;
+const OFF_BEAT = 0.85;
+
+/**
+ * @param {string} text
+ * @returns {Score}
+ */
+export function parseScore(text) {
+  const { header, sections } = readLines(text);
+  const setting = (/** @type {string} */ name) => {
+    const value = Number(header.get(name)?.[0]);
+    if (!(value > 0)) throw new Error(`the score needs a positive "${name}"`);
+    return value;
+  };
+  const stepsInBeat = setting("steps") / setting("beats");
+  /** @type {Score} */
+  const score = {
+    stepSeconds: 60 / setting("tempo") / stepsInBeat,
+    stepsInBar: setting("steps"),
+    stepsInBeat,
+    swing: header.has("swing") ? setting("swing") : 0,
+    chords: [],
+    notes: [],
+  };
+  const form = header.get("form");
+  if (!form?.length) throw new Error('the score needs a "form"');
+  for (const name of form) appendSection(score, sectionNamed(sections, name));
+  return score;
+}
+
+/** @param {string} text */
+function readLines(text) {
+  /** @type {Map<string, string[]>} */
+  const header = new Map();
+  /** @type {Map<string, Section>} */
+  const sections = new Map();
+  /** @type {Section | undefined} */
+  let section;
+  /** @type {Part | undefined} */
+  let part;
+
+  for (const [index, raw] of text.normalize("NFKC").split("\n").entries()) {
+    const line = index + 1;
+    const content = raw.replace(/\/\/.*/s, "").trim();
+    if (!content) continue;
+    const [[name, ...players] = [], ...cells] = content.split("|").map(words);
+    const bars = cells.filter((bar) => bar.length > 0);
+    atLine(line, () => {
+      if (content.startsWith("[")) {
+        const [title = "", , model] = words(content.slice(1, -1));
+        section = new Map(model ? sectionNamed(sections, model) : []);
+        sections.set(title, section);
+        part = undefined;
+      } else if (!name) {
+        if (!part) throw new Error("these bars belong to no part");
+        part.bars = [...part.bars, ...bars];
+      } else if (section) {
+        part = { players, bars: bars.length ? bars : (section.get(name)?.bars ?? []), line };
+        section.set(name, part);
+      } else {
+        header.set(name, players);
+      }
+    });
+  }
+  return { header, sections };
+}
+
+/**
+ * @param {Score} score
+ * @param {Section} section
+ */
+function appendSection(score, section) {
+  const chart = section.get("chords");
+  if (!chart) throw new Error("every section needs chords");
+  const start = score.chords.length;
+  atLine(chart.line, () => {
+    for (const bar of chart.bars) {
+      const steps = stepsEach(bar, score);
+      score.chords.push(...bar.flatMap((name) => Array(steps).fill(parseChord(name))));
+    }
+  });
+  for (const [name, { players, bars, line }] of section) {
+    atLine(line, () => {
+      const repeats = chart.bars.length / bars.length;
+      if (!Number.isInteger(repeats)) {
+        throw new Error(`${bars.length} bars do not fill a section of ${chart.bars.length}`);
+      }
+      for (const player of players) {
+        appendPart(score, start, name, player, Array(repeats).fill(bars).flat());
+      }
+    });
+  }
+}
+
+/**
+ * @param {Score} score
+ * @param {number} start
+ * @param {string} part
+ * @param {string} player
+ * @param {string[][]} bars
+ */
+function appendPart(score, start, part, player, bars) {
+  const instrument = INSTRUMENTS[player.replace(/\^$/, "")];
+  if (!instrument) throw new Error(`"${player}" is not an instrument`);
+  const lift = player.endsWith("^") ? 12 : 0;
+  let step = start;
+  /** @type {Note[]} */
+  let sounding = [];
+  for (const bar of bars) {
+    const steps = stepsEach(bar, score);
+    for (const entry of bar) {
+      if (entry === "-") {
+        for (const note of sounding) note.steps += steps;
+      } else {
+        const level = (entry === "o" ? SOFT : 1) * (step % score.stepsInBeat ? OFF_BEAT : 1);
+        const pitches = pitchesOf(entry, /** @type {Chord} */ (score.chords[step]), instrument);
+        sounding = pitches.map((pitch) => ({ part, instrument, pitch: pitch + lift, level, step, steps }));
+        score.notes.push(...sounding);
+      }
+      step += steps;
+    }
+  }
+}
+
+/**
+ * @param {string} entry
+ * @param {Chord} chord
+ * @param {Instrument} instrument
+ */
+function pitchesOf(entry, chord, { lowest }) {
+  if (entry === ".") return [];
+  if (entry === "x" || entry === "o") return lowest === null ? [0] : voicing(chord, lowest);
+  if (lowest === null) throw new Error(`a drum cannot play "${entry}"`);
+  return [/^[1358]$/.test(entry) ? chordTone(chord, entry, lowest) : parsePitch(entry)];
+}
+
+/**
+ * @param {string[]} bar
+ * @param {Score} score
+ */
+function stepsEach(bar, { stepsInBar }) {
+  if (stepsInBar % bar.length === 0) return stepsInBar / bar.length;
+  throw new Error(`"${bar.join(" ")}" does not divide a bar of ${stepsInBar} steps`);
+}
+
+/**
+ * @param {Map<string, Section>} sections
+ * @param {string} name
+ */
+function sectionNamed(sections, name) {
+  const section = sections.get(name);
+  if (!section) throw new Error(`there is no section "${name}"`);
+  return section;
+}
+
+/** @param {string} text */
+function words(text) {
+  return text.split(/\s+/).filter(Boolean);
+}
+
+/**
+ * @param {number} line
+ * @param {() => void} read
+ */
+function atLine(line, read) {
+  try {
+    read();
+  } catch (cause) {
+    throw new Error(`line ${line}: ${/** @type {Error} */ (cause).message}`, { cause });
+  }
+}

@@ -1,0 +1,148 @@
+// The two gestures that every sound is made of, a tone and a hiss, and a way to record them.
+
+/** Toy instruments have little to say above 16 kHz, and a tune takes a third less memory. */
+export const SAMPLE_RATE = 32000;
+
+/**
+ * @typedef {object} Shape
+ * @property {number} level
+ * @property {number} decay seconds to die away, after the attack and the hold
+ * @property {number} [at] when it starts, in seconds
+ * @property {number} [attack]
+ * @property {number} [hold]
+ * @property {number} [sustain] the share of the level left at the end of the hold
+ */
+/** @typedef {{type: BiquadFilterType, hz: number[], q?: number, glide?: number}} Filter */
+
+/** @param {Shape} shape */
+function lengthOf({ attack = 0.004, hold = 0, decay }) {
+  return attack + hold + decay;
+}
+
+/**
+ * Slides through the values in equal times.
+ * @param {AudioParam} param
+ * @param {number[]} values
+ * @param {number} at
+ * @param {number} seconds
+ */
+export function slide(param, values, at, seconds) {
+  for (const [index, value] of values.entries()) {
+    if (index === 0) param.setValueAtTime(value, at);
+    else param.exponentialRampToValueAtTime(value, at + (seconds * index) / (values.length - 1));
+  }
+}
+
+/**
+ * @param {AudioNode} out
+ * @param {Shape} shape
+ * @returns {AudioNode} the node to play into
+ */
+function envelope(out, shape) {
+  const { at = 0, attack = 0.004, hold = 0, sustain = 1, level } = shape;
+  const end = at + lengthOf(shape);
+  const node = new GainNode(out.context, { gain: 0 });
+  node.gain.setValueAtTime(0, at).linearRampToValueAtTime(level, at + attack);
+  if (hold > 0) node.gain.exponentialRampToValueAtTime(level * sustain, at + attack + hold);
+  node.gain.exponentialRampToValueAtTime(level / 200, end - 0.002).linearRampToValueAtTime(0, end);
+  node.connect(out);
+  return node;
+}
+
+/**
+ * @param {AudioNode} out
+ * @param {Shape & {filter?: Filter}} shape
+ */
+function shaped(out, shape) {
+  const input = envelope(out, shape);
+  if (!shape.filter) return input;
+  const { type, hz, q = 0.7, glide = lengthOf(shape) } = shape.filter;
+  const filter = new BiquadFilterNode(out.context, { type, Q: q });
+  slide(filter.frequency, hz, shape.at ?? 0, glide);
+  filter.connect(input);
+  return filter;
+}
+
+/**
+ * @typedef {object} Pitch
+ * @property {number[]} hz the frequencies it slides through
+ * @property {number} [glide] seconds the slide takes; the whole sound unless given
+ * @property {OscillatorType | number[]} [wave] a stock wave, or the level of each harmonic
+ * @property {{hz: number, cents: number}} [vibrato] it swells in, as a player's does
+ */
+
+/**
+ * @param {AudioNode} out
+ * @param {Shape & Pitch & {filter?: Filter}} sound
+ */
+export function tone(out, sound) {
+  const { context } = out;
+  const { at = 0, wave = "sine", hz, vibrato } = sound;
+  const length = lengthOf(sound);
+  const oscillator = new OscillatorNode(
+    context,
+    typeof wave === "string" ? { type: wave } : { periodicWave: waveOf(context, wave) },
+  );
+  slide(oscillator.frequency, hz, at, sound.glide ?? length);
+  oscillator.connect(shaped(out, sound));
+  oscillator.start(at);
+  oscillator.stop(at + length);
+  if (!vibrato) return;
+
+  const wobble = new OscillatorNode(context, { frequency: vibrato.hz });
+  const depth = new GainNode(context, { gain: 0 });
+  depth.gain.setValueAtTime(0, at).linearRampToValueAtTime(vibrato.cents, at + Math.min(0.3, length / 2));
+  wobble.connect(depth).connect(oscillator.detune);
+  wobble.start(at);
+  wobble.stop(at + length);
+}
+
+/**
+ * @param {BaseAudioContext} context
+ * @param {number[]} harmonics
+ */
+function waveOf(context, harmonics) {
+  return new PeriodicWave(context, { imag: [0, ...harmonics] });
+}
+
+/** @type {AudioBuffer | undefined} */
+let noise;
+
+/**
+ * @param {AudioNode} out
+ * @param {Shape & {filter: Filter}} sound
+ */
+export function hiss(out, sound) {
+  if (!noise) {
+    noise = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+    noise.copyToChannel(Float32Array.from({ length: SAMPLE_RATE }, seededNoise(1)), 0);
+  }
+  const { at = 0 } = sound;
+  const source = new AudioBufferSourceNode(out.context, { buffer: noise, loop: true });
+  source.connect(shaped(out, sound));
+  source.start(at, at % noise.duration);
+  source.stop(at + lengthOf(sound));
+}
+
+/**
+ * Numbers in -1..1, the same on every run, so that what the tests measure is what players hear.
+ * @param {number} seed
+ */
+export function seededNoise(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return state / 2 ** 31;
+  };
+}
+
+/**
+ * Renders a sound in mono, off the main thread.
+ * @param {number} seconds
+ * @param {(out: AudioNode) => void} play
+ */
+export function record(seconds, play) {
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  play(context.destination);
+  return context.startRendering();
+}
