@@ -1,0 +1,90 @@
+//! Why something was refused. The server sends codes, never sentences: the page words them.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The close code after `leave`.
+pub const NORMAL_CLOSE: u16 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    // A message is refused, and the socket stays open.
+    Malformed,
+    UnknownMessage,
+    OutOfTurn,
+    NotHost,
+    NotSeated,
+    NotReady,
+    NoOpponent,
+    NoSuchMember,
+    HumansAlive,
+    TeamFull,
+    BadMap,
+    EmptyText,
+    TextTooLong,
+    TooFast,
+    // The socket is closed.
+    Binary,
+    TooLarge,
+    WrongVersion,
+    Replaced,
+    Removed,
+    UnknownToken,
+    RoomNotFound,
+    RoomFull,
+    RoomIdle,
+    NoHello,
+    Silent,
+    Flood,
+    BadName,
+    LobbyFull,
+    // HTTP only.
+    NotFound,
+    WrongMethod,
+    ForeignOrigin,
+    NotASocket,
+    RateLimited,
+    Unavailable,
+}
+
+impl ErrorCode {
+    /// The code with which this error closes a socket, if it does.
+    pub const fn close_code(self) -> Option<u16> {
+        Some(match self {
+            Self::Binary => 1003,
+            Self::TooLarge => 1009,
+            Self::WrongVersion => 4000,
+            Self::Replaced => 4001,
+            Self::Removed => 4002,
+            Self::UnknownToken => 4003,
+            Self::RoomNotFound => 4004,
+            Self::RoomFull => 4005,
+            Self::RoomIdle => 4006,
+            Self::NoHello => 4007,
+            Self::Silent => 4008,
+            Self::Flood => 4009,
+            Self::BadName => 4010,
+            Self::LobbyFull => 4011,
+            _ => return None,
+        })
+    }
+
+    pub const fn http_status(self) -> u16 {
+        match self {
+            Self::ForeignOrigin => 403,
+            Self::NotFound | Self::RoomNotFound => 404,
+            Self::WrongMethod => 405,
+            Self::TooLarge => 413,
+            Self::NotASocket => 426,
+            Self::RateLimited => 429,
+            Self::Unavailable => 503,
+            _ => 400,
+        }
+    }
+
+    /// As it is written on the wire.
+    pub fn word(self) -> String {
+        crate::encode(&self).replace('"', "")
+    }
+}

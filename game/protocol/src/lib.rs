@@ -1,0 +1,37 @@
+//! Every message and its limits, as docs/protocol.md describes them; updates encoded and applied.
+//!
+//! This crate says what may be said. It must not know who may say it, or when: that is `bubble-room`.
+
+mod client;
+mod code;
+mod error;
+mod input;
+pub mod limits;
+mod lobby;
+mod room;
+mod server;
+mod text;
+mod update;
+
+pub use client::{ClientMessage, Configure, Hello, decode};
+pub use code::RoomCode;
+pub use error::{ErrorCode, NORMAL_CLOSE};
+pub use input::{Input, InputQueue};
+pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
+pub use room::{ChatLine, MapChoice, MemberId, MemberView, RoomState, RoomView, Settings};
+pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
+pub use text::{clean_chat, clean_name, numbered};
+pub use update::{Applied, Update};
+
+/// Raised only by a change that an older client could not ignore.
+pub const PROTOCOL_VERSION: u32 = 1;
+/// The heartbeat. The runtime answers it without waking the room.
+pub const PING: &str = "ping";
+pub const PONG: &str = "pong";
+pub const TICK_MS: f64 = 1000.0 / bubble_rules::TICKS_PER_SECOND as f64;
+
+/// The text of a message.
+pub fn encode(message: &impl serde::Serialize) -> String {
+    // Only a map with keys that are not strings can fail, and no message holds one.
+    serde_json::to_string(message).unwrap_or_default()
+}

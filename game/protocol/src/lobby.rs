@@ -1,0 +1,50 @@
+//! What the lobby tells, and what creating a room takes.
+
+use crate::{ErrorCode, MapChoice, RoomCode, RoomState};
+use bubble_rules::Mode;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The body of `POST /api/rooms`, which may be empty.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct CreateRoom {
+    pub name: Option<String>,
+    pub private: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomSummary {
+    pub code: RoomCode,
+    pub name: Option<String>,
+    pub private: bool,
+    /// The host's name. An empty room has none.
+    pub host: Option<String>,
+    /// The names of the seated.
+    pub players: Vec<String>,
+    pub watchers: usize,
+    pub state: RoomState,
+    pub mode: Mode,
+    pub map: MapChoice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OnlinePlayer {
+    pub name: String,
+    /// None while in the lobby.
+    pub room: Option<RoomCode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum LobbyMessage {
+    /// Both lists are capped; `online` counts everyone.
+    Lobby {
+        rooms: Vec<RoomSummary>,
+        players: Vec<OnlinePlayer>,
+        online: usize,
+    },
+    Error {
+        code: ErrorCode,
+    },
+}

@@ -1,0 +1,96 @@
+//! What a room says.
+
+use crate::{ChatLine, ErrorCode, MemberId, RoomView, Update};
+use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Seat, Team, Tick, World};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ServerMessage {
+    /// The answer to `hello`. The token is a secret: it returns its holder to this seat.
+    Welcome {
+        version: u32,
+        you: MemberId,
+        token: String,
+        watching: Option<Watching>,
+        chat: Vec<ChatLine>,
+    },
+    /// After `welcome`, and after every change.
+    Room(RoomView),
+    Chat {
+        line: ChatLine,
+    },
+    /// The full state: at the start, on joining, and whenever the match is held or goes on.
+    /// It replaces whatever the client has, even with an earlier tick, and releases its keys.
+    Match(Box<MatchState>),
+    Tick(Update),
+    /// The answer to `ack`: the match's clock, in ticks, when the `ack` sent `at` arrived.
+    Clock {
+        at: f64,
+        tick: f64,
+    },
+    /// The room is waiting again; a `room` follows.
+    Result(MatchResult),
+    Error {
+        code: ErrorCode,
+    },
+}
+
+/// Why a newcomer has no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Watching {
+    Full,
+    Playing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Entrant {
+    pub seat: Seat,
+    /// A bot has none.
+    pub member: Option<MemberId>,
+    /// For a bot, a code that the page words: `bot-0` to `bot-11`.
+    pub name: String,
+    pub bot: Option<Level>,
+    pub character: Character,
+    pub team: Team,
+    /// 0 to 5.
+    pub colour: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MatchState {
+    /// Counts the room's matches, from 1.
+    pub number: u32,
+    pub mode: Mode,
+    pub map: MapSheet,
+    pub roster: Vec<Entrant>,
+    pub world: World,
+    /// Milliseconds until the ticks go on after a restore; none while the match waits for its players.
+    pub resumes_in: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Score {
+    /// Opponents trapped.
+    pub traps: u32,
+    pub pops: u32,
+    pub rescues: u32,
+    /// Boxes and crates.
+    pub boxes: u32,
+    pub items: u32,
+    /// Ticks alive, after the countdown.
+    pub survived: Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MatchResult {
+    pub number: u32,
+    pub mode: Mode,
+    pub outcome: Outcome,
+    pub roster: Vec<Entrant>,
+    /// In the order of `roster`.
+    pub scores: Vec<Score>,
+}

@@ -1,0 +1,38 @@
+//! Names and chat: cleaned, then measured as people count them.
+
+use crate::ErrorCode;
+use crate::limits::{CHAT_GRAPHEMES, GRAPHEME_BYTES, NAME_GRAPHEMES};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The name of a player or a room, of at most `limit` graphemes.
+pub fn clean_name(typed: &str, limit: usize) -> Result<String, ErrorCode> {
+    within(bubble_rules::name_form(typed), limit)
+}
+
+pub fn clean_chat(typed: &str) -> Result<String, ErrorCode> {
+    within(bubble_rules::sentence_form(typed), CHAT_GRAPHEMES)
+}
+
+fn within(text: String, limit: usize) -> Result<String, ErrorCode> {
+    if text.is_empty() {
+        Err(ErrorCode::EmptyText)
+    } else if text
+        .graphemes(true)
+        .enumerate()
+        .any(|(index, grapheme)| index >= limit || grapheme.len() > GRAPHEME_BYTES)
+    {
+        Err(ErrorCode::TextTooLong)
+    } else {
+        Ok(text)
+    }
+}
+
+/// `name`, or else `name` with the lowest number that makes it unused, shortened to fit if need be.
+pub fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let with_number = |number: u32| {
+        let digits = number.to_string();
+        name.graphemes(true).take(NAME_GRAPHEMES - digits.len()).collect::<String>() + &digits
+    };
+    let mut candidates = std::iter::once(name.to_owned()).chain((2..).map(with_number));
+    candidates.find(|candidate| !is_taken(candidate)).unwrap_or_default()
+}

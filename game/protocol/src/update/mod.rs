@@ -1,0 +1,153 @@
+//! What changed in a tick. Applying an update needs no rules, so a replay outlives any change to them.
+//!
+//! Updates are nearly all of the traffic, hence the one-letter keys and the tuples.
+
+mod patch;
+mod rows;
+
+use bubble_rules::{
+    Cell, Direction, Event, Glyph, Grid, Loot, Outcome, Player, Point, Seat, Slide, Tick, World,
+};
+use patch::PlayerPatch;
+use rows::{BubbleRow, SplashRow};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// `[seat, seq, early]`: that input has acted, having come `early` ms before the tick it was meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Applied(pub Seat, pub u32, pub i32);
+
+/// `[seat, dx, dy, gait]`. The gait is 0 to 3 for facing up, down, left or right, plus 4 when not walking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Move(Seat, i32, i32, u8);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Update {
+    #[serde(rename = "t")]
+    pub tick: Tick,
+    #[serde(rename = "m", default, skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<Move>,
+    #[serde(rename = "p", default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerPatch>,
+    /// New or changed.
+    #[serde(rename = "b", default, skip_serializing_if = "Vec::is_empty")]
+    bubbles: Vec<BubbleRow>,
+    /// The ids of the bubbles that are gone.
+    #[serde(rename = "x", default, skip_serializing_if = "Vec::is_empty")]
+    burst: Vec<u32>,
+    /// New water. Old water goes at its `until`.
+    #[serde(rename = "w", default, skip_serializing_if = "Vec::is_empty")]
+    water: Vec<SplashRow>,
+    #[serde(rename = "c", default, skip_serializing_if = "Vec::is_empty")]
+    blocks: Vec<(i32, i32, char)>,
+    #[serde(rename = "g", default, skip_serializing_if = "Vec::is_empty")]
+    ground: Vec<(i32, i32, char)>,
+    /// The cells whose item is gone.
+    #[serde(rename = "r", default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<Cell>,
+    /// New items.
+    #[serde(rename = "n", default, skip_serializing_if = "Vec::is_empty")]
+    items: Vec<Loot>,
+    /// All the sliding crates, when any has changed.
+    #[serde(rename = "s", default, skip_serializing_if = "Option::is_none")]
+    slides: Option<Vec<Slide>>,
+    #[serde(rename = "o", default, skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+    #[serde(rename = "e", default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<Event>,
+    #[serde(rename = "i", default, skip_serializing_if = "Vec::is_empty")]
+    pub applied: Vec<Applied>,
+}
+
+impl Update {
+    /// What turns `old` into `new`, a later state of the same match.
+    pub fn between(old: &World, new: &World) -> Self {
+        let players = || old.players.iter().zip(&new.players);
+        let is_gone = |id| new.bubbles.iter().all(|bubble| bubble.id != id);
+        let (removed, items) = item_changes(&old.items, &new.items);
+        Self {
+            tick: new.tick,
+            moves: players().filter_map(|(old, new)| Move::between(old, new)).collect(),
+            players: players().filter_map(|(old, new)| PlayerPatch::between(old, new)).collect(),
+            bubbles: new
+                .bubbles
+                .iter()
+                .filter(|bubble| !old.bubbles.contains(bubble))
+                .map(Into::into)
+                .collect(),
+            burst: old.bubbles.iter().map(|bubble| bubble.id).filter(|&id| is_gone(id)).collect(),
+            water: new.water.iter().filter(|splash| !old.water.contains(splash)).map(Into::into).collect(),
+            blocks: grid_changes(&old.board.blocks, &new.board.blocks),
+            ground: grid_changes(&old.board.ground, &new.board.ground),
+            removed,
+            items,
+            slides: (old.slides != new.slides).then(|| new.slides.clone()),
+            outcome: new.outcome,
+            ..Self::default()
+        }
+    }
+
+    pub fn apply(&self, world: &mut World) {
+        world.tick = self.tick;
+        self.moves.iter().for_each(|step| step.apply(world));
+        self.players.iter().for_each(|patch| patch.apply(world));
+        world.bubbles.retain(|bubble| !self.burst.contains(&bubble.id));
+        for bubble in self.bubbles.iter().map(BubbleRow::bubble) {
+            match world.bubbles.iter_mut().find(|known| known.id == bubble.id) {
+                Some(known) => *known = bubble,
+                None => world.bubbles.push(bubble),
+            }
+        }
+        world.water.retain(|splash| splash.until > self.tick);
+        world.water.extend(self.water.iter().map(SplashRow::splash));
+        change_grid(&mut world.board.blocks, &self.blocks);
+        change_grid(&mut world.board.ground, &self.ground);
+        world.items.retain(|loot| !self.removed.contains(&loot.cell));
+        world.items.extend(&self.items);
+        if let Some(slides) = &self.slides {
+            world.slides.clone_from(slides);
+        }
+        world.outcome = self.outcome;
+    }
+}
+
+impl Move {
+    const STANDING: u8 = 4;
+
+    fn between(old: &Player, new: &Player) -> Option<Self> {
+        let gait = new.facing as u8 + if new.walking { 0 } else { Self::STANDING };
+        ((old.at, old.facing, old.walking) != (new.at, new.facing, new.walking))
+            .then(|| Self(new.seat, new.at.0 - old.at.0, new.at.1 - old.at.1, gait))
+    }
+
+    fn apply(self, world: &mut World) {
+        let Self(seat, dx, dy, gait) = self;
+        if let Some(player) = world.player_mut(seat) {
+            player.at = Point(player.at.0.saturating_add(dx), player.at.1.saturating_add(dy));
+            player.facing = Direction::ALL[usize::from(gait % Self::STANDING)];
+            player.walking = gait < Self::STANDING;
+        }
+    }
+}
+
+/// Items are only ever removed or appended, so one pass finds both, and keeps their order.
+fn item_changes(old: &[Loot], new: &[Loot]) -> (Vec<Cell>, Vec<Loot>) {
+    let mut rest = new.iter().copied().peekable();
+    let removed = old.iter().filter(|loot| rest.next_if_eq(loot).is_none()).map(|loot| loot.cell).collect();
+    (removed, rest.collect())
+}
+
+fn grid_changes<T: Glyph>(old: &Grid<T>, new: &Grid<T>) -> Vec<(i32, i32, char)> {
+    let changed = old.0.iter().zip(&new.0).enumerate().filter(|(_, (old, new))| old != new);
+    changed
+        .map(|(index, (_, new))| (Cell::from_index(index), new))
+        .map(|(Cell(x, y), new)| (x, y, new.glyph()))
+        .collect()
+}
+
+fn change_grid<T: Glyph>(grid: &mut Grid<T>, changes: &[(i32, i32, char)]) {
+    for &(x, y, glyph) in changes {
+        grid.set(Cell(x, y), T::from_glyph(glyph).unwrap_or_default());
+    }
+}

@@ -1,0 +1,129 @@
+//! Cells, points and directions. A cell is 200 units or 40 px wide, so every speed is whole units a tick.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub const WIDTH: i32 = 15;
+pub const HEIGHT: i32 = 13;
+pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
+/// The side of a cell, in units.
+pub const CELL: i32 = 200;
+/// Half the side of a player's 26 px body.
+pub const HALF_BODY: i32 = 65;
+/// A blocked player this near the centre line of an open lane slides toward it.
+pub const CORNER_ASSIST: i32 = 130;
+/// Players this near on both axes touch.
+pub const TOUCH: i32 = 140;
+/// A kicked bubble, in px/s.
+pub const KICK_SPEED: u16 = 360;
+/// A conveyor belt, in px/s: slower than the slowest mount, so anyone can walk against it.
+pub const BELT_SPEED: u16 = 60;
+
+/// Turns px/s into units a tick.
+pub const fn stride(speed: u16) -> i32 {
+    speed as i32 / 6
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub const fn offset(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The two directions at right angles to this one.
+    pub const fn sides(self) -> [Self; 2] {
+        match self {
+            Self::Up | Self::Down => [Self::Left, Self::Right],
+            Self::Left | Self::Right => [Self::Up, Self::Down],
+        }
+    }
+}
+
+/// `[x, y]` from the top left. It may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct Cell(pub i32, pub i32);
+
+impl Cell {
+    /// Every cell of a full board, row by row.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CELLS).map(Self::from_index)
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as i32 % WIDTH, index as i32 / WIDTH)
+    }
+
+    /// Its place in [`Cell::all`], unless it lies outside a full board.
+    pub fn index(self) -> Option<usize> {
+        ((0..WIDTH).contains(&self.0) && (0..HEIGHT).contains(&self.1))
+            .then(|| (self.1 * WIDTH + self.0) as usize)
+    }
+
+    pub const fn next(self, direction: Direction) -> Self {
+        self.toward(direction, 1)
+    }
+
+    pub const fn toward(self, direction: Direction, cells: i32) -> Self {
+        let (dx, dy) = direction.offset();
+        Self(self.0 + dx * cells, self.1 + dy * cells)
+    }
+
+    pub const fn centre(self) -> Point {
+        Point(self.0 * CELL + CELL / 2, self.1 * CELL + CELL / 2)
+    }
+
+    /// Steps to `other` on an empty board.
+    pub const fn distance(self, other: Self) -> i32 {
+        (self.0 - other.0).abs() + (self.1 - other.1).abs()
+    }
+}
+
+/// `[x, y]` in units, from the board's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Point(pub i32, pub i32);
+
+impl Point {
+    pub const fn cell(self) -> Cell {
+        Cell(self.0.div_euclid(CELL), self.1.div_euclid(CELL))
+    }
+
+    pub const fn toward(self, direction: Direction, units: i32) -> Self {
+        let (dx, dy) = direction.offset();
+        Self(self.0 + dx * units, self.1 + dy * units)
+    }
+
+    /// How far `other` lies ahead in `direction`; negative when it lies behind.
+    pub const fn ahead(self, direction: Direction, other: Self) -> i32 {
+        let (dx, dy) = direction.offset();
+        (other.0 - self.0) * dx + (other.1 - self.1) * dy
+    }
+
+    /// The larger of the distances on the two axes.
+    pub fn gap(self, other: Self) -> i32 {
+        (self.0 - other.0).abs().max((self.1 - other.1).abs())
+    }
+}

@@ -1,0 +1,79 @@
+//! Whether a well-formed map is playable.
+
+use super::{Map, MapProblem};
+use crate::{Block, Board, CELLS, Cell, Character, Direction, SEATS, Splash};
+use std::collections::VecDeque;
+
+/// Arrangements of crates tried for one spawn. A pocket too small to hide in allows only a few.
+const PUSH_BUDGET: usize = 200;
+
+pub fn problems(map: &Map) -> Vec<(MapProblem, Option<Cell>)> {
+    let found = map.spawns.len();
+    if found > SEATS {
+        return vec![(MapProblem::TooManySpawns { found }, Some(map.spawns[SEATS]))];
+    }
+    let mut problems = Vec::new();
+    if found < SEATS {
+        problems.push((MapProblem::TooFewSpawns { found }, None));
+    }
+
+    // Every spawn must be able to break through to the part of the board where most of them are.
+    let is_breachable = |cell| map.board.contains(cell) && !map.board.blocks.get(cell).is_solid();
+    let regions = map.spawns.iter().map(|&spawn| region(spawn, is_breachable));
+    let spawns_in = |region: &[Cell]| map.spawns.iter().filter(|spawn| region.contains(spawn)).count();
+    let main = regions.max_by_key(|region| (spawns_in(region), region.len())).unwrap_or_default();
+    for &spawn in &map.spawns {
+        if !main.contains(&spawn) {
+            problems.push((MapProblem::WalledIn, Some(spawn)));
+        } else if !has_safe_first_bubble(map, spawn) {
+            problems.push((MapProblem::NoSafeBubble, Some(spawn)));
+        }
+    }
+    problems
+}
+
+/// The cells that can be walked to from `start`.
+fn region(start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let mut seen = [false; CELLS];
+    let mut region = Vec::new();
+    let mut frontier = vec![start];
+    while let Some(cell) = frontier.pop() {
+        if cell.index().is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && is_open(cell) {
+            region.push(cell);
+            frontier.extend(Direction::ALL.map(|direction| cell.next(direction)));
+        }
+    }
+    region
+}
+
+fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
+    let mut queue = VecDeque::from([(map.board.clone(), spawn)]);
+    for _ in 0..PUSH_BUDGET {
+        let Some((board, start)) = queue.pop_front() else { break };
+        let reachable = region(start, |cell| board.is_open(cell));
+        if reachable.iter().any(|&cell| has_shelter(&board, cell, &reachable)) {
+            return true;
+        }
+        for (cell, direction) in reachable.iter().flat_map(|&cell| Direction::ALL.map(|way| (cell, way))) {
+            let (from, to) = (cell.next(direction), cell.toward(direction, 2));
+            if board.blocks.get(from) == Block::Crate
+                && board.is_open(to)
+                && map.mounts.iter().all(|m| m.cell != to)
+            {
+                let mut pushed = board.clone();
+                pushed.blocks.set(from, Block::Empty);
+                pushed.blocks.set(to, Block::Crate);
+                queue.push_back((pushed, cell));
+            }
+        }
+    }
+    false
+}
+
+/// Whether some reachable cell stays dry when the strongest beginner lays a bubble in `cell`.
+fn has_shelter(board: &Board, cell: Cell, reachable: &[Cell]) -> bool {
+    let power = Character::ALL.iter().map(|character| character.start().power).max().unwrap_or(1);
+    let splash =
+        Splash { cell, reach: Splash::reach_on(board, cell, power), owner: crate::Seat::ALL[0], until: 0 };
+    reachable.iter().any(|&other| !splash.covers(other))
+}

@@ -1,0 +1,92 @@
+//! Maps: their text format, the checks that make one playable, and those that ship with the game.
+
+mod check;
+mod fault;
+mod text;
+
+use crate::{Board, Cell, Loot};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use fault::{MapFault, MapProblem};
+pub use text::{MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION};
+
+/// The id and text of every file in assets/maps.
+pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
+pub const STANDARD_MAP: &str = "pirate14";
+
+/// Which pictures and tune a map uses. No rule depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Pirate,
+    Village,
+    Factory,
+}
+
+impl Theme {
+    pub const NAMES: &[(&str, Self)] =
+        &[("pirate", Self::Pirate), ("village", Self::Village), ("factory", Self::Factory)];
+}
+
+/// A map as people write it: 13 rows of 15 characters. It need not be playable.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct MapSheet {
+    pub name: String,
+    pub english_name: Option<String>,
+    pub theme: Theme,
+    pub rows: Vec<String>,
+}
+
+/// A playable map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    pub sheet: MapSheet,
+    pub board: Board,
+    pub spawns: Vec<Cell>,
+    pub mounts: Vec<Loot>,
+}
+
+/// All that can be said of a map's text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct MapReport {
+    /// There whenever the text is well formed, even if the map is unplayable.
+    pub sheet: Option<MapSheet>,
+    pub faults: Vec<MapFault>,
+}
+
+impl Map {
+    /// Reads and checks a map file. The error holds at least one fault.
+    pub fn parse(text: &str) -> Result<Self, Vec<MapFault>> {
+        let (map, faults) = Self::read(text);
+        map.filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    pub fn report(text: &str) -> MapReport {
+        let (map, faults) = Self::read(text);
+        MapReport { sheet: map.map(|map| map.sheet), faults }
+    }
+
+    fn read(text: &str) -> (Option<Self>, Vec<MapFault>) {
+        match text::read(text) {
+            Ok(written) => {
+                let problems = check::problems(&written.map);
+                let faults =
+                    problems.into_iter().map(|(problem, cell)| written.fault(problem, cell)).collect();
+                (Some(written.map), faults)
+            }
+            Err(fault) => (None, vec![fault]),
+        }
+    }
+
+    pub fn shipped(id: &str) -> Option<Self> {
+        SHIPPED_MAPS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Self::parse(text).ok())
+    }
+
+    /// 海盗14.
+    pub fn standard() -> Self {
+        Self::shipped(STANDARD_MAP).expect("a test checks every shipped map")
+    }
+}

@@ -1,0 +1,42 @@
+//! Death, and the loot it scatters.
+
+use crate::{Block, Cell, Drops, Event, FUSE, Life, Loot, Seat, World};
+use std::ops::RangeInclusive;
+
+/// How many cells away loot lands.
+const THROW: RangeInclusive<i32> = 1..=3;
+
+impl World {
+    /// Leaving is dying. The next step judges the match, so that those who leave together draw.
+    pub fn leave(&mut self, seat: Seat, drops: &mut impl Drops) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some(index) = self.players.iter().position(|player| player.seat == seat && player.is_alive()) {
+            self.kill(index, drops, &mut events);
+        }
+        events
+    }
+
+    pub(super) fn kill(&mut self, index: usize, drops: &mut impl Drops, events: &mut Vec<Event>) {
+        let player = &mut self.players[index];
+        let (seat, from, taken) = (player.seat, player.cell(), std::mem::take(&mut player.taken));
+        player.life = Life::Dead;
+        player.mount = None;
+        player.stand_still();
+        events.push(Event::Died { seat, cell: from });
+        self.light_remotes(seat, self.tick + FUSE);
+
+        let mut free: Vec<Cell> = Cell::all()
+            .filter(|&cell| THROW.contains(&cell.distance(from)))
+            .filter(|&cell| {
+                self.is_vacant(cell) && !self.is_wet(cell) && self.board.blocks.get(cell) != Block::Wreck
+            })
+            .collect();
+        for item in taken {
+            if let Some(cell) = drops.for_loot(&free) {
+                free.retain(|&other| other != cell);
+                self.items.push(Loot { cell, item });
+                events.push(Event::Thrown { from, cell, item });
+            }
+        }
+    }
+}

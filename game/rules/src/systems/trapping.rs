@@ -1,0 +1,71 @@
+//! Being hit by water, and what becomes of the trapped.
+
+use crate::{Cell, Drops, Event, Life, PROTECTED, Point, TOUCH, TRAPPED, World};
+
+impl World {
+    pub(crate) fn soak_players(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.players.len() {
+            let player = &mut self.players[index];
+            let (seat, cell) = (player.seat, player.cell());
+            if !player.is_free() || self.tick < player.protected_until {
+                continue;
+            }
+            let Some(splash) = self.water.iter().find(|splash| splash.covers(cell)) else { continue };
+            if let Some(mount) = player.mount.take() {
+                player.protected_until = self.tick + PROTECTED;
+                events.push(Event::Unseated { seat, cell, mount });
+                self.set_down(index);
+            } else {
+                player.life = Life::Trapped { until: self.tick + TRAPPED };
+                player.stand_still();
+                events.push(Event::Trapped { seat, by: splash.owner, cell });
+            }
+        }
+    }
+
+    /// Whoever falls from the UFO into an obstacle lands in the nearest free cell instead.
+    fn set_down(&mut self, index: usize) {
+        let player = &self.players[index];
+        if player.corners().iter().all(|&cell| self.board.is_open(cell)) {
+            return;
+        }
+        let Point(x, y) = player.at;
+        let open = Cell::all().filter(|&cell| self.board.is_open(cell));
+        let nearest = open.min_by_key(|&cell| {
+            let centre = cell.centre();
+            (self.is_claimed(cell), (centre.0 - x).pow(2) + (centre.1 - y).pow(2))
+        });
+        if let Some(cell) = nearest {
+            self.players[index].at = cell.centre();
+        }
+    }
+
+    /// A teammate's touch frees, and an opponent's pops. When both touch at once, the teammate wins.
+    pub(crate) fn touch_the_trapped(&mut self, drops: &mut impl Drops, events: &mut Vec<Event>) {
+        for index in 0..self.players.len() {
+            let trapped = &self.players[index];
+            if !trapped.is_trapped() {
+                continue;
+            }
+            let touching =
+                self.players.iter().filter(|other| other.is_free() && other.at.gap(trapped.at) <= TOUCH);
+            let Some(toucher) = touching.min_by_key(|other| other.team != trapped.team) else { continue };
+            let (seat, by, cell) = (trapped.seat, toucher.seat, trapped.cell());
+            if toucher.team == trapped.team {
+                events.push(Event::Freed { seat, by, cell });
+                self.players[index].get_free(self.tick);
+            } else {
+                events.push(Event::Popped { seat, by, cell });
+                self.kill(index, drops, events);
+            }
+        }
+    }
+
+    pub(crate) fn drown_the_trapped(&mut self, drops: &mut impl Drops, events: &mut Vec<Event>) {
+        for index in 0..self.players.len() {
+            if matches!(self.players[index].life, Life::Trapped { until } if until <= self.tick) {
+                self.kill(index, drops, events);
+            }
+        }
+    }
+}

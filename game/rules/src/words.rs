@@ -1,0 +1,39 @@
+//! The clean form of what people type, for the names of maps, players and rooms, and for chat.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A sentence keeps its own punctuation, which in Chinese is full-width. Invisible and direction
+/// characters go, and any run of spaces becomes one.
+pub fn sentence_form(text: &str) -> String {
+    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).nfc().collect();
+    let words = visible.split_whitespace().map(|word| word.trim_matches(JOINER));
+    words.filter(|word| !word.chars().all(is_modifier)).collect::<Vec<_>>().join(" ")
+}
+
+/// A name also folds full-width letters and digits, so that `Ｂｏｂ` is `Bob`. Full compatibility
+/// folding would go too far: it turns emoji such as ㊗️ into plain characters.
+pub fn name_form(text: &str) -> String {
+    let narrow = |c: char| {
+        if ('！'..='～').contains(&c) { std::iter::once(c).nfkc().next().unwrap_or(c) } else { c }
+    };
+    sentence_form(&text.chars().map(narrow).collect::<String>())
+}
+
+/// It holds an emoji sequence together, so it stays inside a word.
+const JOINER: char = '\u{200d}';
+
+/// Joiners, variation selectors and tags are parts of emoji, and show nothing by themselves.
+fn is_modifier(c: char) -> bool {
+    matches!(c, JOINER | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
+}
+
+fn is_invisible(c: char) -> bool {
+    let is_direction =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
+    let is_zero_width = matches!(
+        c,
+        '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200b}' | '\u{200c}' | '\u{2060}'..='\u{2065}' | '\u{feff}'
+    );
+    let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    c.is_control() || is_direction || is_zero_width || is_filler
+}

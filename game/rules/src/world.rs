@@ -1,0 +1,102 @@
+//! The whole state of a match.
+
+use crate::{
+    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Inputs, Item, Loot, Map, Player, ROUND,
+    Seat, Slide, Splash, Team, Tick,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Outcome {
+    Won { team: Team },
+    Draw,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct World {
+    /// Steps taken so far.
+    pub tick: Tick,
+    /// The last tick of the countdown.
+    pub starts_at: Tick,
+    pub board: Board,
+    pub players: Vec<Player>,
+    pub bubbles: Vec<Bubble>,
+    pub water: Vec<Splash>,
+    pub items: Vec<Loot>,
+    pub slides: Vec<Slide>,
+    pub outcome: Option<Outcome>,
+}
+
+impl World {
+    /// A match at the start of its countdown. Players take seats in order, and the dice deal the spawns.
+    pub fn start(map: &Map, players: &[(Character, Team)], dice: &mut Dice) -> Self {
+        let mut spawns = map.spawns.clone();
+        dice.shuffle(&mut spawns);
+        let players = (Seat::ALL.into_iter().zip(players).zip(spawns))
+            .map(|((seat, &(character, team)), spawn)| Player::new(seat, team, character, spawn))
+            .collect();
+        Self {
+            starts_at: COUNTDOWN,
+            board: map.board.clone(),
+            players,
+            items: map.mounts.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Plays one tick. Before the start and after the outcome, everyone is frozen.
+    pub fn step(&mut self, inputs: &Inputs, drops: &mut impl Drops) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.tick += 1;
+        self.clear_water(drops);
+        if self.tick <= self.starts_at || self.outcome.is_some() {
+            return events;
+        }
+        self.use_keys(inputs, &mut events);
+        self.move_players(inputs, &mut events);
+        self.carry_players();
+        self.slide_crates();
+        self.slide_bubbles();
+        self.pick_up_items(&mut events);
+        self.burst_bubbles(&mut events);
+        self.soak_players(&mut events);
+        self.touch_the_trapped(drops, &mut events);
+        self.drown_the_trapped(drops, &mut events);
+        self.judge();
+        events
+    }
+
+    /// The tick at which an undecided match is a draw.
+    pub const fn ends_at(&self) -> Tick {
+        self.starts_at + ROUND
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    pub fn player_mut(&mut self, seat: Seat) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.seat == seat)
+    }
+
+    pub fn item_at(&self, cell: Cell) -> Option<Item> {
+        self.items.iter().find(|loot| loot.cell == cell).map(|loot| loot.item)
+    }
+
+    pub fn is_wet(&self, cell: Cell) -> bool {
+        self.water.iter().any(|splash| splash.covers(cell)) && !self.board.blocks.get(cell).is_solid()
+    }
+
+    /// Whether a bubble is in `cell` or heading into it.
+    pub fn is_claimed(&self, cell: Cell) -> bool {
+        self.bubbles.iter().any(|bubble| bubble.claims(cell))
+    }
+
+    /// Whether a crate, a bubble or an item may move into `cell`: it holds none of them, and no obstacle.
+    pub fn is_vacant(&self, cell: Cell) -> bool {
+        self.board.is_open(cell) && !self.is_claimed(cell) && self.item_at(cell).is_none()
+    }
+}
