@@ -1,0 +1,42 @@
+//! What one player can see.
+
+use bubble_rules::{Cell, Ground, Player, Seat, World};
+use std::borrow::Cow;
+
+/// The world as it is drawn for one seat. A bush hides the opponents, their bubbles and the items
+/// in it. A world holds no dice, so there is nothing else to hide.
+#[derive(Clone, Debug)]
+pub struct Sight<'a> {
+    world: Cow<'a, World>,
+    seat: Seat,
+}
+
+impl<'a> Sight<'a> {
+    pub fn of(world: &'a World, seat: Seat) -> Self {
+        let team_of = |seat| world.player(seat).map(|player| player.team);
+        let in_bush = |cell: Cell| world.board.ground.get(cell) == Ground::Bush;
+        let hides = |player: &Player| in_bush(player.cell()) && Some(player.team) != team_of(seat);
+
+        // Most ticks hide nothing, and then nothing is copied.
+        let mut seen = Cow::Borrowed(world);
+        if world.players.iter().any(hides) {
+            seen.to_mut().players.retain(|player| !hides(player));
+        }
+        // A player knows where their own bubbles are without looking.
+        if world.bubbles.iter().any(|bubble| in_bush(bubble.cell()) && bubble.owner != seat) {
+            seen.to_mut().bubbles.retain(|bubble| !in_bush(bubble.cell()) || bubble.owner == seat);
+        }
+        if world.items.iter().any(|loot| in_bush(loot.cell)) {
+            seen.to_mut().items.retain(|loot| !in_bush(loot.cell));
+        }
+        Self { world: seen, seat }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+}
