@@ -1,6 +1,10 @@
 // The toy band. Levels are set against each other here, so a score needs no mixing of its own.
 
-import { hiss, tone } from "./synth.js";
+/** @import { Partials } from "./synth.js" */
+
+import { DRUMS } from "./drums.js";
+import { hertz, parsePitch } from "./harmony.js";
+import { chime, hiss, tone } from "./synth.js";
 
 /**
  * @typedef {object} Instrument
@@ -12,26 +16,11 @@ import { hiss, tone } from "./synth.js";
  */
 
 /**
- * A struck bar: each partial is [ratio to the pitch, level, seconds to die away].
- * @param {[number, number, number][]} partials
+ * @param {Partials} partials
  * @returns {Instrument["play"]}
  */
 function struck(partials) {
-  return (out, hz, _hold, at) => {
-    for (const [ratio, level, decay] of partials) {
-      if (hz * ratio < 12000) tone(out, { at, hz: [hz * ratio], level, attack: 0.002, decay });
-    }
-  };
-}
-
-/**
- * @param {number} pan
- * @param {number} ring
- * @param {(out: AudioNode, at: number) => void} strike
- * @returns {Instrument}
- */
-function drum(pan, ring, strike) {
-  return { lowest: null, pan, ring, play: (out, _hz, _hold, at) => strike(out, at) };
+  return (out, hz, _hold, at) => chime(out, at, hz, partials);
 }
 
 /** @satisfies {Record<string, Instrument>} */
@@ -41,7 +30,7 @@ export const BAND = {
     pan: -0.1,
     ring: 0.95,
     play: struck([
-      [1, 0.27, 0.9],
+      [1, 0.24, 0.9],
       [2, 0.04, 0.4],
       [4, 0.08, 0.16],
       [9.2, 0.02, 0.04],
@@ -52,7 +41,7 @@ export const BAND = {
     pan: 0.05,
     ring: 1.15,
     play: struck([
-      [1, 0.2, 1.1],
+      [1, 0.185, 1.1],
       [2.003, 0.11, 0.8],
       [3, 0.045, 0.45],
       [4.02, 0.02, 0.2],
@@ -73,7 +62,7 @@ export const BAND = {
     pan: 0.4,
     ring: 0.75,
     play: struck([
-      [1, 0.085, 0.7],
+      [1, 0.115, 0.7],
       [2, 0.02, 0.3],
       [5.9, 0.012, 0.06],
     ]),
@@ -174,7 +163,7 @@ export const BAND = {
         wave: "sawtooth",
         hz: [hz],
         filter: { type: "lowpass", hz: [hz * 9, hz * 1.8], glide: 0.16 },
-        level: 0.095,
+        level: 0.125,
         decay: 0.48,
       });
     },
@@ -238,76 +227,20 @@ export const BAND = {
       });
     },
   },
-  kick: drum(0, 0.25, (out, at) => {
-    tone(out, { at, hz: [170, 55], glide: 0.07, level: 0.26, attack: 0.002, decay: 0.22 });
-    hiss(out, { at, filter: { type: "bandpass", hz: [1400] }, level: 0.06, attack: 0.001, decay: 0.02 });
-  }),
-  snare: drum(0.1, 0.2, (out, at) => {
-    tone(out, { at, wave: "triangle", hz: [260, 180], level: 0.1, attack: 0.001, decay: 0.09 });
-    hiss(out, {
-      at,
-      filter: { type: "bandpass", hz: [2800, 1800] },
-      level: 0.24,
-      attack: 0.001,
-      decay: 0.17,
-    });
-  }),
-  clap: drum(-0.15, 0.2, (out, at) => {
-    for (const [late, decay] of /** @type {const} */ ([
-      [0, 0.02],
-      [0.011, 0.02],
-      [0.022, 0.15],
-    ])) {
-      hiss(out, {
-        at: at + late,
-        filter: { type: "bandpass", hz: [1400], q: 1.4 },
-        level: 0.34,
-        attack: 0.001,
-        decay,
-      });
-    }
-  }),
-  shaker: drum(0.45, 0.1, (out, at) => {
-    hiss(out, {
-      at,
-      filter: { type: "bandpass", hz: [6500], q: 1.2 },
-      level: 0.075,
-      attack: 0.01,
-      decay: 0.08,
-    });
-  }),
-  tambourine: drum(0.4, 0.2, (out, at) => {
-    for (const hz of [5300, 7900]) {
-      hiss(out, { at, filter: { type: "bandpass", hz: [hz], q: 7 }, level: 0.14, decay: 0.18 });
-    }
-  }),
-  woodblock: drum(-0.3, 0.1, (out, at) => {
-    struck([
-      [1, 0.13, 0.08],
-      [2.6, 0.04, 0.03],
-    ])(out, 930, 0, at);
-  }),
-  anvil: drum(-0.4, 0.35, (out, at) => {
-    struck([
-      [1, 0.05, 0.3],
-      [1.51, 0.04, 0.2],
-      [2.74, 0.03, 0.14],
-      [4.1, 0.02, 0.06],
-    ])(out, 1320, 0, at);
-  }),
-  steam: drum(0.3, 0.55, (out, at) => {
-    hiss(out, {
-      at,
-      filter: { type: "bandpass", hz: [6000, 3000], q: 1.5 },
-      level: 0.09,
-      attack: 0.04,
-      decay: 0.5,
-    });
-  }),
-  drip: drum(0.3, 0.15, (out, at) => {
-    tone(out, { at, hz: [600, 1700], level: 0.1, decay: 0.11 });
-  }),
 };
 
-/** @type {Record<string, Instrument | undefined>} the band, for names that a score gives */
-export const INSTRUMENTS = BAND;
+/** @type {Record<string, Instrument | undefined>} by the names that scores use */
+export const INSTRUMENTS = { ...BAND, ...DRUMS };
+
+/**
+ * Plays notes evenly spaced, or with no spacing as a chord. "." is a rest.
+ * @param {AudioNode} out
+ * @param {Instrument} instrument
+ * @param {string} notes
+ * @param {{at?: number, every?: number, hold?: number}} timing
+ */
+export function phrase(out, instrument, notes, { at = 0, every = 0, hold = every * 0.6 }) {
+  for (const [index, name] of notes.split(" ").entries()) {
+    if (name !== ".") instrument.play(out, hertz(parsePitch(name)), hold, at + index * every);
+  }
+}

@@ -1,24 +1,10 @@
 // How a match ends: a few bars from the band, and a word from the crowd.
 
 /** @import { Effect } from "./effects.js" */
-/** @import { Instrument } from "./instruments.js" */
 
-import { hertz, parsePitch } from "./harmony.js";
-import { BAND } from "./instruments.js";
+import { DRUMS } from "./drums.js";
+import { BAND, phrase } from "./instruments.js";
 import { cry } from "./voice.js";
-
-/**
- * Plays notes evenly spaced, or with no spacing as a chord. "." is a rest.
- * @param {AudioNode} out
- * @param {Instrument} instrument
- * @param {string} notes
- * @param {{at?: number, every?: number, hold?: number}} timing
- */
-export function phrase(out, instrument, notes, { at = 0, every = 0, hold = every * 0.6 }) {
-  for (const [index, name] of notes.split(" ").entries()) {
-    if (name !== ".") instrument.play(out, hertz(parsePitch(name)), hold, at + index * every);
-  }
-}
 
 /** @satisfies {Record<string, Effect>} */
 export const JINGLES = {
@@ -31,7 +17,7 @@ export const JINGLES = {
       phrase(out, BAND.tuba, "C3", { at: 1, hold: 0.6 });
       phrase(out, BAND.horn, "G4 C5 E5", { at: 1, hold: 0.6 });
       phrase(out, BAND.bells, "C6 E6 G6 C7", { at: 1.3, every: 0.09 });
-      for (const at of [0.6, 0.8, 0.9, 1]) BAND.snare.play(out, 0, 0, at);
+      for (const at of [0.6, 0.8, 0.9, 1]) DRUMS.snare.strike(out, at);
       // "Ya-hoo! Yay!"
       cry(out, {
         at: 1.15,
@@ -57,7 +43,7 @@ export const JINGLES = {
         level: 0.55,
         voices: 3,
       });
-      for (const at of [1.9, 2.03, 2.12, 2.27, 2.38, 2.55]) BAND.clap.play(out, 0, 0, at);
+      for (const at of [1.9, 2.03, 2.12, 2.27, 2.38, 2.55]) DRUMS.clap.strike(out, at);
     },
   },
   lose: {

@@ -19,7 +19,7 @@ function announce(detail) {
   window.dispatchEvent(new CustomEvent("bubble-audio", { detail }));
 }
 
-/** The page's one way to make a sound. Until the first gesture it only remembers its orders. */
+/** The page's one way to make a sound. It keeps quiet until the first gesture. */
 export class AudioManager {
   /** @type {Settings} */
   #settings = { muted: false, music: 0.7, effects: 0.8 };
@@ -28,9 +28,10 @@ export class AudioManager {
   /** @type {{context: AudioContext, mixer: Mixer, jukebox: Jukebox} | null} */
   #output = null;
   #awake = Promise.resolve();
+  #supported = Boolean(window.AudioContext && window.OfflineAudioContext);
 
   constructor() {
-    if (!window.AudioContext || !window.OfflineAudioContext) return;
+    if (!this.#supported) return;
     for (const gesture of GESTURES) {
       window.addEventListener(gesture, () => this.#wake(), { capture: true, passive: true });
     }
@@ -98,7 +99,10 @@ export class AudioManager {
   }
 
   #followOrders() {
-    void this.#output?.jukebox.play(this.#settings.muted ? null : this.#tune);
+    const tune = this.#settings.muted ? null : this.#tune;
+    if (this.#output) void this.#output.jukebox.play(tune);
+    // Rendering needs no gesture, so the tune can be ready and waiting for the first.
+    else if (tune && this.#supported) void loadTune(tune);
   }
 
   /**

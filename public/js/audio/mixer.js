@@ -62,7 +62,8 @@ export class Mixer {
     this.#ringing.push({ name, level, start: now, end: now + buffer.duration });
 
     const source = new AudioBufferSourceNode(context, { buffer });
-    const gain = new GainNode(context, { gain: level * CROWDING ** copies.length });
+    // The panner halves the power in each ear, which the square root gives back.
+    const gain = new GainNode(context, { gain: Math.SQRT2 * level * CROWDING ** copies.length });
     const panner = new StereoPannerNode(context, { pan });
     source.connect(gain).connect(panner).connect(this.#effectsVolume);
     source.onended = () => panner.disconnect();

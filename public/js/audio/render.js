@@ -12,6 +12,8 @@ import { record, SAMPLE_RATE, seededNoise } from "./synth.js";
 
 /** Longer than the longest ring plus the room's echo. */
 const TAIL_SECONDS = 2.5;
+/** Few enough that building and mixing them holds up no frame for long. */
+const TAKES_AT_ONCE = 8;
 const ROOM_SECONDS = 1.1;
 const ROOM_LEVEL = 0.3;
 /** The share of its written length that a note is held for: the gap keeps repeated notes apart. */
@@ -26,13 +28,8 @@ export async function renderTune(score) {
   const length = period + TAIL_SECONDS * SAMPLE_RATE;
   const dry = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
   for (const [instrument, takes] of takesOf(score)) {
-    await Promise.all(
-      [...takes.values()].map(async ({ pitch, hold, notes }) => {
-        const play = (/** @type {AudioNode} */ out) => instrument.play(out, hertz(pitch), hold, 0);
-        const sound = await record(hold + instrument.ring, play);
-        for (const note of notes) mixIn(dry, sound, startOf(note, score), note.level, instrument.pan);
-      }),
-    );
+    const waiting = [...takes.values()].sort((a, b) => a.hold - b.hold);
+    while (waiting.length > 0) await recordInto(dry, score, instrument, waiting.splice(0, TAKES_AT_ONCE));
   }
 
   // The opening is laid again over the last notes' tail, and the loop returns to just after it.
@@ -71,16 +68,28 @@ function startOf({ step }, { stepSeconds, swing }) {
 
 /**
  * @param {AudioBuffer} mix
- * @param {AudioBuffer} sound
- * @param {number} start
- * @param {number} level
- * @param {number} pan
+ * @param {Score} score
+ * @param {Instrument} instrument
+ * @param {Take[]} takes
  */
-function mixIn(mix, sound, start, level, pan) {
+async function recordInto(mix, score, { play, ring, pan }, takes) {
+  const recording = await record(
+    Math.max(...takes.map(({ hold }) => hold)) + ring,
+    takes.map(
+      ({ pitch, hold }) =>
+        (out) =>
+          play(out, hertz(pitch), hold, 0),
+    ),
+  );
   const angle = ((pan + 1) * Math.PI) / 4;
-  const samples = sound.getChannelData(0);
-  add(mix.getChannelData(0), samples, start, level * Math.cos(angle));
-  add(mix.getChannelData(1), samples, start, level * Math.sin(angle));
+  for (const [track, { hold, notes }] of takes.entries()) {
+    const samples = recording.getChannelData(track).subarray(0, (hold + ring) * SAMPLE_RATE);
+    for (const note of notes) {
+      const start = startOf(note, score);
+      add(mix.getChannelData(0), samples, start, note.level * Math.cos(angle));
+      add(mix.getChannelData(1), samples, start, note.level * Math.sin(angle));
+    }
+  }
 }
 
 /**

@@ -79,6 +79,8 @@ function readLines(text) {
   let section;
   /** @type {Part | undefined} */
   let part;
+  /** @type {string[][]} the bars written for `part` so far, as opposed to those it inherits */
+  let written = [];
 
   for (const [index, raw] of text.normalize("NFKC").split("\n").entries()) {
     const line = index + 1;
@@ -94,10 +96,12 @@ function readLines(text) {
         part = undefined;
       } else if (!name) {
         if (!part) throw new Error("these bars belong to no part");
-        part.bars = [...part.bars, ...bars];
+        written.push(...bars);
+        part.bars = written;
       } else if (section) {
         part = { players, bars: bars.length ? bars : (section.get(name)?.bars ?? []), line };
         section.set(name, part);
+        written = bars;
       } else {
         header.set(name, players);
       }

@@ -1,4 +1,4 @@
-// The two gestures that every sound is made of, a tone and a hiss, and a way to record them.
+// What every sound is made of (tones, chimes and hisses), and a way to record them.
 
 /** Toy instruments have little to say above 16 kHz, and a tune takes a third less memory. */
 export const SAMPLE_RATE = 32000;
@@ -97,12 +97,35 @@ export function tone(out, sound) {
   wobble.stop(at + length);
 }
 
+/** @type {WeakMap<BaseAudioContext, Map<string, PeriodicWave>>} */
+const waves = new WeakMap();
+
 /**
+ * A wave takes milliseconds to build, so each context builds it once.
  * @param {BaseAudioContext} context
  * @param {number[]} harmonics
  */
 function waveOf(context, harmonics) {
-  return new PeriodicWave(context, { imag: [0, ...harmonics] });
+  const known = waves.get(context) ?? new Map();
+  const key = harmonics.join();
+  if (!known.has(key)) known.set(key, new PeriodicWave(context, { imag: [0, ...harmonics] }));
+  waves.set(context, known);
+  return known.get(key);
+}
+
+/** @typedef {[ratio: number, level: number, decay: number][]} Partials */
+
+/**
+ * Something struck: a few pure tones, each dying away at its own pace.
+ * @param {AudioNode} out
+ * @param {number} at
+ * @param {number} hz
+ * @param {Partials} partials
+ */
+export function chime(out, at, hz, partials) {
+  for (const [ratio, level, decay] of partials) {
+    if (hz * ratio < SAMPLE_RATE / 2) tone(out, { at, hz: [hz * ratio], level, attack: 0.002, decay });
+  }
 }
 
 /** @type {AudioBuffer | undefined} */
@@ -137,12 +160,18 @@ export function seededNoise(seed) {
 }
 
 /**
- * Renders a sound in mono, off the main thread.
+ * Renders sounds side by side, off the main thread: one to a channel, and at most 32.
  * @param {number} seconds
- * @param {(out: AudioNode) => void} play
+ * @param {((out: AudioNode) => void)[]} sounds
  */
-export function record(seconds, play) {
-  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
-  play(context.destination);
+export function record(seconds, sounds) {
+  const context = new OfflineAudioContext(sounds.length, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  const tracks = new ChannelMergerNode(context, { numberOfInputs: sounds.length });
+  tracks.connect(context.destination);
+  for (const [track, play] of sounds.entries()) {
+    const out = new GainNode(context);
+    out.connect(tracks, 0, track);
+    play(out);
+  }
   return context.startRendering();
 }

@@ -1,0 +1,123 @@
+// The manager on a live audio context, under the browser's own autoplay rule.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+
+let server;
+let browser;
+
+before(async () => {
+  const args = ["--autoplay-policy=document-user-activation-required"];
+  [server, browser] = await Promise.all([startServer(), launchBrowser({ args })]);
+});
+
+after(() => Promise.all([browser?.close(), server?.stop()]));
+
+/**
+ * Runs as the page loads. It reports through the console, because Playwright's `evaluate`
+ * counts as a gesture.
+ */
+async function giveOrders() {
+  window.requests = [];
+  addEventListener("bubble-audio", ({ detail }) => requests.push(detail));
+  if (window.AudioContext) {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        console.log("context");
+        window.context = this;
+        window.ear = new AnalyserNode(this);
+      }
+
+      get destination() {
+        return window.ear;
+      }
+    };
+  }
+  window.loudness = () => {
+    const samples = new Float32Array(ear.fftSize);
+    ear.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+  window.audio = (await import("/js/audio/index.js")).audio;
+  audio.configure({ muted: false, music: 1, effects: 1 });
+  audio.playTune("login");
+  audio.effect("enter");
+  audio.playEvents([{ kind: "laid", seat: 0, cell: [0, 0] }], 0);
+  dispatchEvent(new MouseEvent("click"));
+  console.log("ordered");
+}
+
+async function openWithOrders(t, prepare) {
+  const profile = await newProfile(browser);
+  t.after(() => profile.close());
+  await profile.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
+  const tab = await openTab(profile);
+  const said = [];
+  tab.on("console", (message) => said.push(message.text()));
+  await prepare?.(tab);
+  await tab.addInitScript(giveOrders);
+  // Any file of the site gives its origin, without starting the game.
+  await tab.goto(`${server.url}/gen/music/lobby.txt`);
+  await until(() => said.includes("ordered"));
+  return { tab, said };
+}
+
+const untilLoud = (tab) => until(() => tab.evaluate(() => loudness() > 0.02), "sound");
+
+test("sound starts at the first real gesture, with no warning before it", async (t) => {
+  const { tab, said } = await openWithOrders(t);
+  assert.deepEqual(said, ["ordered"]);
+  await tab.mouse.click(10, 10);
+  await untilLoud(tab);
+  assert.deepEqual([said, tab.errors], [["ordered", "context"], []]);
+});
+
+test("mute holds through a change of tune, and a gesture revives a suspended context", async (t) => {
+  const { tab } = await openWithOrders(t);
+  await tab.keyboard.press("a");
+  await untilLoud(tab);
+  await tab.evaluate(() => {
+    audio.configure({ muted: true });
+    audio.configure({ music: Number.NaN, effects: 7 });
+    audio.playTune("lobby");
+  });
+  await until(() => tab.evaluate(() => loudness() === 0), "silence");
+  await tab.evaluate(() => context.suspend().then(() => audio.configure({ muted: false })));
+  await tab.keyboard.press("a");
+  await untilLoud(tab);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("effects still play when a score cannot be fetched", async (t) => {
+  const { tab } = await openWithOrders(t, (tab) => tab.route("**/login.txt", (route) => route.abort()));
+  await tab.mouse.click(10, 10);
+  const hearEffect = () => {
+    audio.effect("start");
+    return loudness() > 0.02;
+  };
+  await until(() => tab.evaluate(hearEffect), "an effect");
+  assert.deepEqual(
+    tab.errors.filter((error) => !error.includes("login.txt")),
+    [],
+  );
+});
+
+test("without Web Audio, requests are announced and nothing fails", async (t) => {
+  const removeWebAudio = () => {
+    for (const name of Object.getOwnPropertyNames(window)) if (name.includes("Audio")) delete window[name];
+  };
+  const { tab, said } = await openWithOrders(t, (tab) => tab.addInitScript(removeWebAudio));
+  await tab.mouse.click(10, 10);
+  await tab.evaluate(() => audio.effect("button"));
+  assert.deepEqual(await tab.evaluate(() => requests), [
+    { tune: "login" },
+    { effect: "enter" },
+    { effect: "lay" },
+    { effect: "button" },
+  ]);
+  assert.deepEqual([said, tab.errors], [["ordered"], []]);
+});

@@ -1,0 +1,233 @@
+// What the game sounds like, rendered offline in Chromium and measured.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { startServer } from "../support/server.js";
+
+const TUNES = ["login", "lobby", "pirate", "village", "factory"];
+const JINGLES = ["win", "lose", "draw"];
+const EFFECTS = [
+  ..."lay burst pick mount kick push trapped freed rescued unseated die".split(" "),
+  ..."countdown start enter dice button chat error".split(" "),
+  ...JINGLES,
+];
+
+let server;
+let browser;
+let tab;
+
+/** Runs in the page: the audio modules, and a bench to hear them on. */
+async function setUpBench() {
+  const modules = ["tunes", "effects", "mixer", "jukebox"].map((name) => import(`/js/audio/${name}.js`));
+  window.sound = Object.assign({}, ...(await Promise.all(modules)));
+  window.RATE = 32000;
+  window.FULL = { muted: false, music: 1, effects: 1 };
+  window.peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  window.decibelsOf = (samples) =>
+    10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+  window.between = (samples, from, to) => samples.subarray(Math.round(from * RATE), Math.round(to * RATE));
+  /** `direct` sets the scene, and may return [time, action] pairs, which run on the audio clock. */
+  window.perform = async (seconds, direct) => {
+    const context = new OfflineAudioContext(2, Math.round(seconds * RATE), RATE);
+    for (const [time, action] of (await direct(context)) ?? []) {
+      context
+        .suspend(time)
+        .then(action)
+        .then(() => context.resume());
+    }
+    const buffer = await context.startRendering();
+    return [buffer.getChannelData(0), buffer.getChannelData(1)];
+  };
+  /** A stand-in tune: a steady level in one ear, so that an overlap shows sample by sample. */
+  window.steady = (ear) => {
+    const buffer = new AudioBuffer({ numberOfChannels: 2, length: RATE, sampleRate: RATE });
+    buffer.getChannelData(ear).fill(0.5);
+    return { buffer, loopStart: 0 };
+  };
+}
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  // Any file of the site gives its origin, without starting the game.
+  tab = await openTab(await newProfile(browser), `${server.url}/gen/music/login.txt`);
+  await tab.evaluate(setUpBench);
+});
+
+after(() => Promise.all([browser?.close(), server?.stop()]));
+
+function assertWithin(value, lowest, highest, what) {
+  assert.ok(value >= lowest && value <= highest, `${what} is ${value}, outside ${lowest}..${highest}`);
+}
+
+for (const tune of TUNES) {
+  test(`${tune} is level, unclipped, 30 s or longer, and loops without a seam`, async () => {
+    const ears = await tab.evaluate(async (tune) => {
+      const { buffer, loopStart } = await sound.loadTune(tune);
+      const end = buffer.duration;
+      const period = end - loopStart;
+      const ears = await perform(end + 1, (context) =>
+        new sound.Jukebox(context.destination, sound.loadTune).play(tune),
+      );
+      return ears.map((samples) => {
+        const levels = [];
+        for (let at = 0; at + 2 < end; at++) levels.push(decibelsOf(between(samples, at, at + 2)));
+        // Around the jump back, the second pass must be the first over again.
+        const first = between(samples, loopStart - 0.1, loopStart + 0.1);
+        const second = between(samples, end - 0.1, end + 0.1);
+        return {
+          period,
+          peak: peakOf(samples),
+          level: decibelsOf(samples),
+          swing: Math.max(...levels) - Math.min(...levels),
+          seam: peakOf(first.map((sample, index) => sample - second[index])),
+          ringsOn: peakOf(between(samples, period - 0.02, period)),
+        };
+      });
+    }, tune);
+    for (const { period, peak, level, swing, seam, ringsOn } of ears) {
+      assertWithin(period, 30, 60, "the length");
+      assertWithin(peak, 0.3, 0.75, "the peak");
+      assertWithin(level, -23, -19, "the level");
+      assertWithin(swing, 0, 8, "the loudest two seconds over the quietest");
+      assertWithin(seam, 0, 1e-4, "the seam");
+      assertWithin(ringsOn, 1e-3, 1, "the sound just before the repeat");
+    }
+  });
+}
+
+test("the effects are exactly those that the page asks for", async () => {
+  assert.deepEqual((await tab.evaluate(() => sound.EFFECT_NAMES)).toSorted(), EFFECTS.toSorted());
+});
+
+for (const effect of EFFECTS) {
+  test(`${effect} is prompt, short, audible, unclipped, and has no click at either end`, async () => {
+    const heard = await tab.evaluate(async (effect) => {
+      const buffer = await sound.effectBuffer(effect);
+      const samples = buffer.getChannelData(0);
+      return {
+        seconds: buffer.duration,
+        peak: peakOf(samples),
+        level: decibelsOf(samples),
+        opening: peakOf(between(samples, 0, 0.05)),
+        ends: peakOf([samples[0], ...samples.slice(-8)]),
+      };
+    }, effect);
+    assertWithin(heard.seconds, ...(JINGLES.includes(effect) ? [2, 3] : [0.1, 1]), "the length");
+    assertWithin(heard.peak, 0.25, 0.85, "the peak");
+    assertWithin(heard.level, -26, -12, "the level");
+    assertWithin(heard.opening, 0.05, 1, "the first 50 ms");
+    assertWithin(heard.ends, 0, 0.005, "the ends");
+  });
+}
+
+test("two tunes never sound together, however fast they change", async () => {
+  const heard = await tab.evaluate(async () => {
+    const [left, right] = await perform(3, (context) => {
+      const jukebox = new sound.Jukebox(context.destination, async (tune) =>
+        steady(tune === "lobby" ? 0 : 1),
+      );
+      const changes = { 0.1: "lobby", 0.5: "pirate", 0.55: "lobby", 0.6: null, 0.65: "pirate", 1.5: "lobby" };
+      return Object.entries(changes).map(([time, tune]) => [Number(time), () => jukebox.play(tune)]);
+    });
+    return {
+      together: left.filter((sample, index) => sample !== 0 && right[index] !== 0).length,
+      moments: [0.4, 1.2, 2.9].map((time) => [left, right].map((ear) => ear[Math.round(time * RATE)]).join()),
+    };
+  });
+  assert.deepEqual(heard, { together: 0, moments: ["0.5,0", "0,0.5", "0.5,0"] });
+});
+
+test("only the last tune asked for plays, once, in whatever order the scores arrive", async () => {
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    const peaks = await tab.evaluate(async (order) => {
+      const ears = await perform(1, (context) => {
+        const arrive = [];
+        const load = (tune) =>
+          new Promise((resolve) => arrive.push(() => resolve(steady(tune === "lobby" ? 0 : 1))));
+        const jukebox = new sound.Jukebox(context.destination, load);
+        const requests = ["lobby", "pirate", "lobby"].map((tune) => jukebox.play(tune));
+        return [...order].map((request, turn) => [
+          0.1 * (turn + 1),
+          () => Promise.all([arrive[request](), requests[request]]),
+        ]);
+      });
+      return ears.map(peakOf);
+    }, order);
+    assert.deepEqual(peaks, [0.5, 0], order);
+  }
+});
+
+test("a tune that failed to load is tried again, and one that plays is not restarted", async () => {
+  const heard = await tab.evaluate(async () => {
+    let loads = 0;
+    const [left] = await perform(1, (context) => {
+      const jukebox = new sound.Jukebox(context.destination, async () => (++loads > 1 ? steady(0) : null));
+      return [0.1, 0.2, 0.3].map((time) => [time, () => jukebox.play("lobby")]);
+    });
+    return { loads, steady: between(left, 0.25, 1).every((sample) => sample === 0.5) };
+  });
+  assert.deepEqual(heard, { loads: 2, steady: true });
+});
+
+test("twenty bursts at once are no louder than one", async () => {
+  const [one, twenty] = await tab.evaluate(async () => {
+    const buffer = await sound.effectBuffer("burst");
+    const bursts = async (count) => {
+      const [left] = await perform(1, (context) => {
+        const mixer = new sound.Mixer(context, FULL);
+        for (let burst = 0; burst < count; burst++) mixer.play("burst", buffer, { level: 1, pan: 0 });
+      });
+      return decibelsOf(left);
+    };
+    return [await bursts(1), await bursts(20)];
+  });
+  assertWithin(one, -30, -10, "one burst");
+  assert.equal(twenty, one);
+});
+
+test("every effect on every tick, over a tune at full volume, does not clip", async () => {
+  const peak = await tab.evaluate(async () => {
+    const buffers = await Promise.all(sound.EFFECT_NAMES.map(sound.effectBuffer));
+    const ears = await perform(3, async (context) => {
+      const mixer = new sound.Mixer(context, FULL);
+      await new sound.Jukebox(mixer.music, sound.loadTune).play("factory");
+      const playAll = () => {
+        for (const [index, name] of sound.EFFECT_NAMES.entries())
+          mixer.play(name, buffers[index], { level: 1, pan: 0 });
+      };
+      return Array.from({ length: 60 }, (_, tick) => [tick / 30, playAll]);
+    });
+    return Math.max(...ears.map(peakOf));
+  });
+  assertWithin(peak, 0.8, 0.99, "the peak");
+});
+
+test("each volume moves only its own sound, and mute silences both", async () => {
+  const heard = await tab.evaluate(async () => {
+    const listen = async (settings) => {
+      const ears = await perform(1, async (context) => {
+        const mixer = new sound.Mixer(context, FULL);
+        await new sound.Jukebox(mixer.music, async () => steady(0)).play("lobby");
+        mixer.play("lay", steady(1).buffer, { level: Math.SQRT1_2, pan: 0 });
+        return [[0.1, () => mixer.configure({ ...FULL, ...settings })]];
+      });
+      return ears.map((ear) => peakOf(between(ear, 0.5, 0.9)).toFixed(3)).join(" ");
+    };
+    return Promise.all([{}, { music: 0.5 }, { effects: 0 }, { muted: true }].map(listen));
+  });
+  assert.deepEqual(heard, ["0.500 0.500", "0.125 0.500", "0.500 0.000", "0.000 0.000"]);
+});
+
+test("the tune gives way to a jingle, and comes back", async () => {
+  const [during, later] = await tab.evaluate(async () => {
+    const [left] = await perform(4, async (context) => {
+      const mixer = new sound.Mixer(context, FULL);
+      await new sound.Jukebox(mixer.music, async () => steady(0)).play("lobby");
+      mixer.play("win", steady(1).buffer, { level: 1, pan: 0 });
+    });
+    return [left[0.5 * RATE], left.at(-1)];
+  });
+  assertWithin(during, 0, 0.05, "the tune under the jingle");
+  assertWithin(later, 0.49, 0.51, "the tune afterwards");
+});
