@@ -1,7 +1,20 @@
 import { hash } from "./hash.js";
 
 /** Each banner's animal and the hue of its cloth, chosen to set the animal off. */
-const BANNERS = { rat: 345, ox: 130, tiger: 215, rabbit: 320, dragon: 0, snake: 275, horse: 175, goat: 245, monkey: 95, rooster: 195, dog: 22, pig: 155 };
+const BANNERS = {
+  rat: 345,
+  ox: 130,
+  tiger: 215,
+  rabbit: 320,
+  dragon: 0,
+  snake: 275,
+  horse: 175,
+  goat: 245,
+  monkey: 95,
+  rooster: 195,
+  dog: 22,
+  pig: 155,
+};
 const EFFECTS = ["bubbles", "stars", "waves", "petals", "embers", "leaves"];
 const MEDALS = 5;
 

@@ -9,7 +9,10 @@ const STRIDES = { phase: 0.618034, size: 0.414214, drift: 0.732051 };
  * @param {number} count
  */
 export function scatter(index, count) {
-  const traits = Object.entries(STRIDES).map(([name, stride]) => [`--${name}`, (((index + 1) * stride) % 1).toFixed(3)]);
+  const traits = Object.entries(STRIDES).map(([name, stride]) => [
+    `--${name}`,
+    (((index + 1) * stride) % 1).toFixed(3),
+  ]);
   return { "--place": ((index + 0.5) / count).toFixed(3), ...Object.fromEntries(traits) };
 }
 
@@ -18,6 +21,9 @@ export function scatter(index, count) {
  * @param {{class: string, count: number}} props
  */
 export function Particles({ class: name, count }) {
-  const particles = Array.from({ length: count }, (_, index) => html`<i class="particle" style=${scatter(index, count)} />`);
+  const particles = Array.from(
+    { length: count },
+    (_, index) => html`<i class="particle" style=${scatter(index, count)} />`,
+  );
   return html`<span class="particles ${name}" aria-hidden="true">${particles}</span>`;
 }

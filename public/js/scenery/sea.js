@@ -5,7 +5,16 @@ import { Particles, scatter } from "./particles.js";
 import { Groups } from "./stage.js";
 
 /** Each item's lane, in percent from the left. The middle is left to the logo and the name panel. */
-const LANES = { power: 4, kick: 12, bubble: 23, "max-speed": 30, needle: 70, speed: 77, "max-power": 88, remote: 96 };
+const LANES = {
+  power: 4,
+  kick: 12,
+  bubble: 23,
+  "max-speed": 30,
+  needle: 70,
+  speed: 77,
+  "max-power": 88,
+  remote: 96,
+};
 
 /** @type {Group[]} */
 const DISTANCE = [
@@ -29,7 +38,7 @@ const SEABED = [
     pieces: [
       { art: "login/kelp", width: 120, at: [34, 130], class: "move-sway" },
       { art: "login/kelp", width: 84, at: [120, 130], class: "move-sway mirrored", lead: 1.3 },
-      { art: "login/kelp", width: 62, at: [372, 50], class: "move-sway", lead: 2.1 },
+      { art: "login/kelp", width: 62, at: [346, 14], class: "move-sway", lead: 2.1 },
       { art: "login/reef", width: 450, at: [205, -6] },
     ],
   },
@@ -44,7 +53,11 @@ const SEABED = [
       { art: "entrance/sparkle", width: 26, at: [-190, 150], class: "move-twinkle", lead: 0.8 },
     ],
   },
-  { wide: [42, 98], tall: [50, 99, 0.85], pieces: [{ art: "login/crab", width: 104, class: "move-scuttle" }] },
+  {
+    wide: [42, 98],
+    tall: [50, 99, 0.85],
+    pieces: [{ art: "login/crab", width: 104, class: "move-scuttle" }],
+  },
   { wide: [60, 98], pieces: [{ art: "login/clam", width: 92 }] },
 ];
 
@@ -66,7 +79,11 @@ const SWIMMERS = [
       { art: "login/fish-striped", width: 50, at: [-64, -22], class: "move-swim", lead: 0.5 },
     ],
   },
-  { wide: [89, 63], tall: [66, 83, 0.9], pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }] },
+  {
+    wide: [89, 63],
+    tall: [66, 83, 0.9],
+    pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }],
+  },
   {
     wide: [19, 49],
     tall: [20, 19, 0.8],

@@ -12,17 +12,31 @@ import { Groups } from "./stage.js";
 function standee(character, x, y) {
   return [
     { art: "login/stand", width: 104, at: [x, y] },
-    { art: `figures/roster-${character}`, width: 160, at: [x, y + 4], class: "village-standee move-rock", lead: x / 90 },
+    {
+      art: `figures/roster-${character}`,
+      width: 160,
+      at: [x, y + 4],
+      class: "village-standee move-rock",
+      lead: x / 90,
+    },
   ];
 }
 
 /** @type {Group[]} */
 const SKY = [
-  { wide: [93, 17], tall: [92, 8, 0.7], pieces: [{ art: "login/sun", width: 170, class: "move-spin" }] },
+  { wide: [86, 23], tall: [92, 8, 0.7], pieces: [{ art: "login/sun", width: 170, class: "move-rock" }] },
   { wide: [6, 33], tall: [8, 13, 0.7], pieces: [{ art: "app/cloud", width: 250, class: "move-cruise" }] },
   { wide: [40, 13], pieces: [{ art: "app/cloud", width: 160, class: "move-cruise mirrored", lead: 6 }] },
-  { wide: [74, 25], tall: [66, 9, 0.6], pieces: [{ art: "app/cloud", width: 220, class: "move-cruise", lead: 11 }] },
-  { wide: [18, 27], tall: [27, 10.5, 0.58], pieces: [{ art: "login/airship", width: 300, class: "move-fly" }] },
+  {
+    wide: [77, 27],
+    tall: [66, 9, 0.6],
+    pieces: [{ art: "app/cloud", width: 220, class: "move-cruise", lead: 11 }],
+  },
+  {
+    wide: [18, 31],
+    tall: [27, 10.5, 0.58],
+    pieces: [{ art: "login/airship", width: 300, class: "move-fly" }],
+  },
 ];
 
 /** @type {Group[]} */
@@ -40,15 +54,14 @@ const GREEN = [
   },
   {
     wide: [100, 58],
-    tall: [103, 23, 0.56],
+    tall: [112, 23, 0.56],
     pieces: [
-      { art: "login/tree", width: 104, at: [-226, 40] },
-      { art: "login/hut-thatched", width: 200, at: [-110, 4] },
-      { art: "login/tree", width: 110, at: [-4, -16] },
+      { art: "login/tree", width: 92, at: [-10, 50] },
+      { art: "login/hut-thatched", width: 180, at: [-222, 26] },
     ],
   },
   {
-    wide: [74.5, 66],
+    wide: [73, 68],
     tall: [57, 23.5, 0.62],
     pieces: [
       { art: "login/plinth", width: 190 },
@@ -57,13 +70,13 @@ const GREEN = [
     ],
   },
   {
-    wide: [90, 79],
+    wide: [90.5, 74],
     tall: [76, 88, 0.66],
     pieces: [
-      { art: "login/pond", width: 260 },
-      { art: "login/rain", width: 110, at: [0, 56], class: "move-rain" },
-      { art: "login/rain", width: 110, at: [8, 56], class: "move-rain mirrored", lead: 0.4 },
-      { art: "app/rain-cloud", width: 160, at: [0, 116], class: "move-bob" },
+      { art: "login/pond", width: 250 },
+      { art: "login/rain", width: 110, at: [10, 56], class: "move-rain" },
+      { art: "login/rain", width: 110, at: [18, 56], class: "move-rain mirrored", lead: 0.4 },
+      { art: "app/rain-cloud", width: 160, at: [24, 120], class: "move-bob" },
     ],
   },
   { wide: [24, 76], tall: [22, 86, 0.66], pieces: [{ art: "login/hand", width: 190, class: "move-point" }] },
