@@ -1,17 +1,19 @@
 // The app icon as PNG files, because phones do not take an SVG for the home screen.
 
 import { readFileSync } from "node:fs";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { publish } from "../lib/files.js";
-import { inGen, inRoot } from "../lib/paths.js";
+import { inRoot } from "../lib/paths.js";
 
 const SIZES = [192, 512];
 
-export async function buildAppIcons() {
-  await initWasm(readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+/** Each picture, with its path in the generated art folder. @returns {Promise<[string, Uint8Array][]>} */
+export async function renderAppIcons() {
+  const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+  await initWasm(readFileSync(inRoot("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
   const svg = readFileSync(inRoot("assets/art/app/icon.svg"), "utf8");
-  for (const size of SIZES) {
-    const picture = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render();
-    publish(inGen(`art/app/icon-${size}.png`), picture.asPng());
-  }
+  // The icon has no text, and looking for fonts is slow.
+  const font = { loadSystemFonts: false };
+  return SIZES.map((size) => [
+    `app/icon-${size}.png`,
+    new Resvg(svg, { font, fitTo: { mode: "width", value: size } }).render().asPng(),
+  ]);
 }

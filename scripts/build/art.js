@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { filesUnder, nameWithin, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
+import { renderAppIcons } from "./app-icons.js";
 
 /** Drops comments and layout. A space between two tags on one line may be text, and stays. @param {string} svg */
 function minify(svg) {
@@ -14,10 +15,10 @@ function minify(svg) {
     .trim();
 }
 
-export function buildArt() {
+export async function buildArt() {
   const source = inRoot("assets/art");
-  /** @type {Map<string, string>} */
-  const contents = new Map();
+  /** @type {Map<string, string | Uint8Array>} */
+  const contents = new Map(await renderAppIcons());
   /** @type {Record<string, Record<string, string>>} */
   const bundles = {};
   for (const file of filesUnder(source)) {

@@ -1,7 +1,6 @@
 // The build's targets. Each step skips or leaves alone what has not changed, so building again takes a moment.
 
 import { Problem } from "../lib/report.js";
-import { buildAppIcons } from "./app-icons.js";
 import { buildArt } from "./art.js";
 import { buildBundle } from "./bundle.js";
 import { buildFonts } from "./fonts.js";
@@ -13,7 +12,7 @@ import { buildVendor } from "./vendor.js";
 
 /** @type {Record<string, (() => void | Promise<void>)[]>} */
 const TARGETS = {
-  site: [buildVendor, buildArt, buildAppIcons, buildMusic, buildIcons, buildFonts, buildPrecache],
+  site: [buildVendor, buildArt, buildMusic, buildIcons, buildFonts, buildPrecache],
   page: [buildPage, buildPrecache],
   worker: [buildWorker],
   types: [buildTypes],

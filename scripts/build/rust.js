@@ -28,10 +28,7 @@ export async function buildTypes() {
   await unlessFresh({ name: "types", key: hashSources(PAGE_CRATES), outputs: [file] }, async () => {
     await ensureRust();
     progress("Generating the page's types from the Rust ones");
-    publish(
-      file,
-      output(["cargo", "run", "-q", "-p", "bubble-page", "--example", "types", "--features", "ts"]),
-    );
+    publish(file, output(["cargo", "run", "-q", "-p", "bubble-page", "--example", "types"]));
   });
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,6 +43,14 @@ test("an old Node without micromamba gets one line that says which to install", 
   const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.11.1" })`;
   const args = ["--import", pretend, "scripts/run.js", "start"];
   assertFailsInOneLine(args, { PATH: "", XDG_CACHE_HOME }, /Node 20\.11\.1 is too old.*Install Node 24/);
+});
+
+test("the scripts load before any package is installed", (t) => {
+  const clone = mkdtempSync(join(tmpdir(), "bubble-bay-"));
+  t.after(() => rmSync(clone, { recursive: true }));
+  for (const part of ["package.json", "scripts"])
+    cpSync(inRoot(part), join(clone, part), { recursive: true });
+  assertFailsInOneLine([join(clone, "scripts/run.js")], {}, /Name a task/);
 });
 
 test("a CHROMIUM setting that names nothing fails the browser tests instead of skipping them", () => {

@@ -1,0 +1,162 @@
+// A scripted player. It speaks the protocol and follows the room and the match, and does only what a test tells it.
+
+import assert from "node:assert/strict";
+import { Socket } from "./socket.js";
+import { until } from "./until.js";
+
+export const VERSION = 1;
+
+const ACK_EVERY_TICKS = 30;
+const PING_EVERY_MS = 20_000;
+
+/** Creates a room, and gives its code. */
+export async function createRoom(server, settings = {}) {
+  const response = await server.fetch("/api/rooms", { method: "POST", body: JSON.stringify(settings) });
+  assert.equal(response.status, 201);
+  return (await response.json()).code;
+}
+
+export async function listRooms(server) {
+  return (await (await server.fetch("/api/rooms")).json()).rooms;
+}
+
+export const roomSocket = (server, code) => `${server.url}/api/rooms/${code}/socket`;
+
+export class Player extends Socket {
+  /** The latest `welcome`, `room`, `match` and `result` messages. The match's players and tick are kept up to date. */
+  welcome;
+  room;
+  match;
+  result;
+  /** Everything that has happened in the matches, in order. */
+  events = [];
+  /** Set to false to play a client that has stopped reading. */
+  acknowledges = true;
+  #seq = 0;
+
+  /** Connects and says hello, without waiting for the answer. `hello` adds to that message, or overrides it. */
+  static async knock(server, code, name, hello = {}, socketOptions = {}) {
+    const player = new Player(server, code, name, socketOptions);
+    await player.opened;
+    player.send({ type: "hello", version: VERSION, name, ...hello });
+    return player;
+  }
+
+  /** The same, and waits until the room has let the player in. */
+  static async join(...args) {
+    const player = await Player.knock(...args);
+    await player.next("room");
+    return player;
+  }
+
+  constructor(server, code, name, socketOptions) {
+    super(roomSocket(server, code), socketOptions);
+    Object.assign(this, { server, code, name });
+    this.on("message", (message) => this.#follow(message));
+    const heartbeat = setInterval(() => this.send("ping"), PING_EVERY_MS).unref();
+    this.ws.on("close", () => clearInterval(heartbeat));
+  }
+
+  /** A new connection to the same seat, as after a reload. */
+  rejoin() {
+    return Player.join(this.server, this.code, this.name, { token: this.welcome.token });
+  }
+
+  get id() {
+    return this.welcome.you;
+  }
+
+  /** This player as the room lists them. */
+  get member() {
+    return this.memberOf(this);
+  }
+
+  /** Another player, as this one sees them listed. */
+  memberOf({ id }) {
+    return this.room.members.find((member) => member.id === id);
+  }
+
+  /** This player on the board. */
+  get body() {
+    return this.bodyOf(this);
+  }
+
+  /** Another player on the board, as this one sees them. */
+  bodyOf({ id }) {
+    return this.#bodyAt(this.match.roster.find(({ member }) => member === id).seat);
+  }
+
+  get tick() {
+    return this.match?.world.tick;
+  }
+
+  /** Holds a direction, or none, and perhaps presses "bubble" or "item". */
+  input(hold, press) {
+    this.send({ type: "input", seq: ++this.#seq, tick: this.tick + 1, hold, press });
+  }
+
+  /** Waits until the match has gone on by so many ticks. */
+  async ticksPass(count) {
+    await until(() => this.match, "a match");
+    const goal = this.tick + count;
+    await until(() => this.tick >= goal, `tick ${goal}`);
+  }
+
+  /** Waits out the countdown. */
+  go() {
+    return until(() => this.match && this.tick > this.match.world.startsAt, "the end of the countdown");
+  }
+
+  #bodyAt(seat) {
+    return this.match.world.players.find((player) => player.seat === seat);
+  }
+
+  #follow(message) {
+    if (["welcome", "room", "result"].includes(message.type)) this[message.type] = message;
+    if (message.type === "match") this.match = structuredClone(message);
+    if (message.type !== "tick") return;
+    const { t: tick, m: moves = [], p: patches = [], e: events = [] } = message;
+    this.match.world.tick = tick;
+    for (const [seat, dx, dy] of moves) {
+      const body = this.#bodyAt(seat);
+      body.at = [body.at[0] + dx, body.at[1] + dy];
+    }
+    for (const patch of patches) Object.assign(this.#bodyAt(patch.seat), patch);
+    this.events.push(...events);
+    if (this.acknowledges && tick % ACK_EVERY_TICKS === 0)
+      this.send({ type: "ack", tick, at: performance.now() });
+  }
+}
+
+/** A new room with these players in it. The first is the host, and applies `settings`. */
+export async function gather(server, names, settings) {
+  const code = await createRoom(server);
+  const players = [];
+  for (const name of names) players.push(await Player.join(server, code, name));
+  if (settings) {
+    players[0].skipHeard();
+    players[0].send({ type: "configure", ...settings });
+  }
+  const applied = ({ room }) =>
+    Object.entries(settings ?? {}).every(([key, value]) =>
+      key === "map" ? room.settings.map.kind === value.kind : room.settings[key] === value,
+    );
+  const settled = (player) => player.room.members.length === names.length && applied(player);
+  await until(() => players.every(settled), "everyone to see the room set up");
+  return players;
+}
+
+/** The same, with a match begun. With no bots, as by default, it lasts its full three minutes if left alone. */
+export async function startMatch(server, names = ["Ann", "Bo"], settings = { bots: 0 }) {
+  const players = await gather(server, names, settings);
+  players[0].send({ type: "start" });
+  await Promise.all(players.map((player) => player.next("match")));
+  return players;
+}
+
+/** A socket on the lobby, after its hello. */
+export async function watchLobby(server, name) {
+  const socket = await new Socket(`${server.url}/api/lobby/socket`).opened;
+  socket.send({ type: "hello", version: VERSION, name });
+  return socket;
+}
