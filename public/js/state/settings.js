@@ -83,7 +83,12 @@ export function settingsFrom(stored) {
  */
 export function languageOf({ language }, preferred) {
   if (language !== "auto") return language;
-  return preferred.find((tag) => /^(zh|en)\b/i.test(tag))?.toLowerCase().startsWith("zh") ? "zh" : "en";
+  return preferred
+    .find((tag) => /^(zh|en)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith("zh")
+    ? "zh"
+    : "en";
 }
 
 /**

@@ -1,0 +1,33 @@
+// What a gamepad does outside the play itself.
+
+import { enter, startPractice } from "../state/navigation.js";
+import { backToRoom, chooseCharacter, setReady, skipToResult, startMatch } from "../state/room.js";
+import { canSkip, isHost, myMember } from "../state/selectors.js";
+import { getState } from "../state/store.js";
+
+/** Does what the scene's big button does. */
+export function pressPrimary() {
+  const state = getState();
+  const me = myMember(state);
+  switch (state.scene) {
+    case "login":
+      return void enter(document.querySelector("input")?.value ?? state.settings.name);
+    case "lobby":
+      return void startPractice();
+    case "room":
+      if (isHost(state)) startMatch();
+      else if (me && me.seat !== null) setReady(!me.ready);
+      return;
+    case "match":
+      if (canSkip(state)) skipToResult();
+      return;
+    case "result":
+      return backToRoom();
+  }
+}
+
+/** Changes character in the room. */
+export function pressSideways() {
+  const state = getState();
+  if (state.scene === "room") chooseCharacter(myMember(state)?.character === "baobao" ? "pirate" : "baobao");
+}

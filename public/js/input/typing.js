@@ -1,0 +1,58 @@
+// The keyboard as a typewriter: who has the focus, and what Enter means.
+
+import { getState, watch } from "../state/store.js";
+import { controls } from "./controls.js";
+
+const CHAT = "[data-chat-input]";
+/** Safari ends the composition first, and marks the Enter that ended it only with this key code. */
+const IME_KEY_CODE = 229;
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLElement}
+ */
+export const isTextField = (target) =>
+  target instanceof HTMLElement && target.matches("textarea, input:not([type=radio], [type=checkbox])");
+
+export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function mindTextFields() {
+  window.addEventListener("keydown", onKey, { capture: true });
+  window.addEventListener("focusin", ({ target }) => isTextField(target) && controls.releaseAll());
+  // Once the line is sent, the keys are for playing again.
+  window.addEventListener("submit", () => getState().scene === "match" && dropFocus());
+  watch(
+    ({ match }) => match,
+    (match) => match && dropFocus(),
+  );
+  // An on-screen keyboard has come up, perhaps over the field.
+  window.visualViewport?.addEventListener("resize", () => {
+    if (isTextField(document.activeElement)) document.activeElement.scrollIntoView({ block: "nearest" });
+  });
+}
+
+function dropFocus() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { target, code } = event;
+  const isEnter = event.key === "Enter" || code === "Enter" || code === "NumpadEnter";
+  if (isTextField(target) && (event.isComposing || event.keyCode === IME_KEY_CODE)) {
+    // This Enter picks a candidate; it must not send the form.
+    if (isEnter) event.preventDefault();
+    event.stopPropagation();
+  } else if (code === "Escape" && target instanceof HTMLElement && target.matches(CHAT)) {
+    target.blur();
+  } else if (isEnter && !event.repeat && !isDialogOpen() && !wantsEnter(target)) {
+    const chat = document.querySelector(CHAT);
+    if (!(chat instanceof HTMLElement)) return;
+    event.preventDefault();
+    chat.focus();
+  }
+}
+
+/** @param {EventTarget | null} target */
+const wantsEnter = (target) =>
+  target instanceof Element && target.matches("a, button, input, select, summary, textarea");
