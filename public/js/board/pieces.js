@@ -1,0 +1,59 @@
+// Bubbles and items.
+
+import { isMount, mountName } from "./art.js";
+import { standVisible, visibility } from "./frame.js";
+import { FOOT } from "./grid.js";
+
+/** @import { Item } from "../../gen/types.js" */
+/** @import { Effects } from "./effects.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Painter } from "./painter.js" */
+
+/** A bubble's six frames take 600 ms, until the last `HURRY` seconds of its fuse. */
+const FRAMES_PER_SECOND = 10;
+const HURRIED_FRAMES_PER_SECOND = 26;
+const HURRY = 0.7;
+
+/** Pieces sort just behind a player in the same cell. */
+const PIECE_DEPTH = -0.35;
+
+/** @param {Frame} frame */
+export function drawBubbles(frame) {
+  const { painter, view, idleTick } = frame;
+  for (const { x, y, owner, fuse } of view.bubbles) {
+    standVisible(frame, visibility(frame, x, y, owner), y + PIECE_DEPTH, () => {
+      painter.sprite("pieces/shadow", 0, x, y + 0.04);
+      if (fuse === null) painter.sprite("pieces/remote-bubble", idleTick / 3, x, y);
+      else painter.sprite(fuse < HURRY ? "pieces/ripe-bubble" : "pieces/bubble", bubbleFrame(fuse), x, y);
+    });
+  }
+}
+
+/** Counts up to 0 at the burst. @param {number} fuse */
+function bubbleFrame(fuse) {
+  return -Math.min(fuse, HURRY) * HURRIED_FRAMES_PER_SECOND - Math.max(0, fuse - HURRY) * FRAMES_PER_SECOND;
+}
+
+/** @param {Frame} frame @param {Effects} effects */
+export function drawItems(frame, effects) {
+  const { painter, view, idleTick } = frame;
+  for (const { cell, item } of view.items) {
+    const [x, y] = [cell[0] + 0.5, cell[1] + 0.5];
+    const size = effects.itemSize(cell);
+    if (size === 0) continue;
+    const beat = idleTick + (cell[0] + cell[1]) * 5;
+    const hover = isMount(item) ? 0 : 0.17 + 0.055 * Math.sin(beat / 6);
+    standVisible(frame, visibility(frame, x, y), y + PIECE_DEPTH, () =>
+      painter.scaled(size, x, y + FOOT, () => {
+        painter.sprite("pieces/shadow", 0, x, y);
+        paintItem(painter, item, beat, x, y - hover);
+      }),
+    );
+  }
+}
+
+/** @param {Painter} painter @param {Item} item @param {number} tick @param {number} x @param {number} y */
+export function paintItem(painter, item, tick, x, y) {
+  if (isMount(item)) painter.sprite(mountName(item, "all", "down"), tick / 14, x, y + FOOT);
+  else painter.sprite(`pieces/item-${item}`, tick / 6, x, y);
+}

@@ -1,0 +1,161 @@
+// Players on foot, riding and trapped, and the marks that go with them.
+
+import { RIDER_LIFT } from "../figures/index.js";
+import { figureName, mountName } from "./art.js";
+import { OVERHEAD, standVisible, visibility } from "./frame.js";
+import { COLUMNS, clamp, FOOT, tileAt, UNITS } from "./grid.js";
+import { MARGIN } from "./layout.js";
+
+/** @import { Entrant, Mount } from "../../gen/types.js" */
+/** @import { Frame, Player } from "./frame.js" */
+/** @import { Tags } from "./tags.js" */
+
+/** Lengths in cells. */
+const HEIGHT = 1.42;
+const SPHERE_RADIUS = 0.76;
+const SPHERE_RISE = 0.66;
+const HOVER = 0.08;
+const CLIMB = 0.3;
+
+const TICKS_PER_STEP = 2.5;
+const TICKS_PER_GAIT = 5;
+const BLINK = { every: 105, lasts: 4 };
+
+/** @typedef {{ player: Player, entrant: Entrant, x: number, foot: number, head: number, opacity: number }} Stance */
+
+/** Stands up the living players, and returns where each one that can be seen is. @param {Frame} frame */
+export function drawPlayers(frame) {
+  /** @type {Stance[]} */
+  const stances = [];
+  for (const player of frame.view.players) {
+    const entrant = frame.roster.find(({ seat }) => seat === player.seat);
+    const opacity = visibility(frame, player.x, player.y, player.seat);
+    if (!entrant || player.state === "dead" || opacity === 0) continue;
+    const stance = { player, entrant, opacity, ...placeOf(frame, player) };
+    stances.push(stance);
+    if (isMarked(frame, player))
+      frame.painter.sprite("pieces/marker-ring", frame.idleTick / 3, player.x, player.y);
+    const depth = player.y + (player.mount === "ufo" && nearObstacle(frame, player) > 0 ? OVERHEAD : 0);
+    standVisible(frame, opacity, depth, () => paintPlayer(frame, stance));
+  }
+  return stances;
+}
+
+/** Names and marks go over everything, the viewer's own last. @param {Frame} frame @param {Stance[]} stances @param {Tags} tags */
+export function drawNames(frame, stances, tags) {
+  const { painter, view, away, idleTick } = frame;
+  const isMine = (/** @type {Stance} */ { player }) => Number(player.seat === view.me);
+  for (const stance of stances.toSorted((a, b) => isMine(a) - isMine(b))) {
+    const { player, entrant, x, head, foot, opacity } = stance;
+    painter.faded(opacity === 1 ? 1 : 0.8, () => {
+      const top = tags.paint(painter, entrant, player.seat === view.me, x, head);
+      if (away.includes(player.seat)) {
+        painter.sprite("pieces/marker-away", idleTick / 10, Math.min(x + 0.6, COLUMNS - 0.15), head + 0.4);
+      }
+      if (!isMarked(frame, player)) return;
+      const bounce = 0.14 * Math.abs(Math.sin(idleTick / 4.5));
+      // With no room above the name, the arrow points up from below.
+      if (top - 0.95 > -MARGIN.top) painter.sprite("pieces/marker-arrow", 0, x, top - 0.4 - bounce);
+      else painter.turned("pieces/marker-arrow", 0, x, foot + 0.55 + bounce, 2);
+    });
+  }
+}
+
+/** @param {Frame} frame @param {Player} player */
+function isMarked({ view }, player) {
+  return player.seat === view.me && (view.countdown > 0 || view.waiting);
+}
+
+/** Where to draw a player, nudged so that the edge of the canvas never cuts them. @param {Frame} frame @param {Player} player */
+function placeOf(frame, player) {
+  const { idleTick } = frame;
+  let { x } = player;
+  let foot = player.y + FOOT;
+  let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS : 0);
+  if (player.state === "trapped") {
+    x = clamp(x, SPHERE_RADIUS - MARGIN.side, COLUMNS - SPHERE_RADIUS + MARGIN.side);
+    foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
+    height = SPHERE_RISE + SPHERE_RADIUS + 0.08;
+  } else if (player.mount === "ufo") {
+    foot -= HOVER + 0.03 * Math.sin(idleTick / 5) + CLIMB * nearObstacle(frame, player);
+  }
+  foot = Math.max(foot, height - MARGIN.top);
+  return { x, foot, head: foot - height };
+}
+
+/** From 0 in the open to 1 over a block, so that a UFO climbs smoothly. @param {Frame} frame @param {Player} player */
+function nearObstacle({ view }, { x, y }) {
+  let nearest = 0;
+  for (const column of [Math.floor(x - 0.5), Math.floor(x + 0.5)]) {
+    for (const row of [Math.floor(y - 0.5), Math.floor(y + 0.5)]) {
+      const block = tileAt(view.blocks, column, row);
+      if (block === "" || block === ".") continue;
+      const distance = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y));
+      nearest = Math.max(nearest, clamp((1 - distance) * 2, 0, 1));
+    }
+  }
+  return nearest;
+}
+
+/** @param {Frame} frame @param {Stance} stance */
+function paintPlayer(frame, stance) {
+  const { painter } = frame;
+  const { player } = stance;
+  painter.sprite("pieces/shadow", 0, stance.x, player.y - 0.03);
+  painter.faded(opacityOf(frame, player), () => {
+    if (player.state === "trapped") paintTrapped(frame, stance);
+    else if (player.mount) paintRider(frame, stance, player.mount);
+    else paintWalker(frame, stance);
+  });
+}
+
+/** Protection flickers, or under reduced motion is a steady ghost. @param {Frame} frame @param {Player} player */
+function opacityOf({ view, calm, away }, player) {
+  if (player.protected) return calm || Math.floor(view.tick / 2) % 2 === 0 ? 0.4 : 1;
+  return away.includes(player.seat) ? 0.7 : 1;
+}
+
+/** @param {Frame} frame @param {Stance} stance */
+function paintWalker({ painter, view, idleTick }, { player, entrant, x, foot }) {
+  const blinking = (idleTick + 11 + player.seat * 17) % BLINK.every < BLINK.lasts;
+  const pose = player.walking ? "walk" : blinking ? "blink" : "idle";
+  const frame = player.walking ? view.tick / TICKS_PER_STEP : idleTick / 15;
+  // Someone who joins in mid-match sees players before their every pose is ready.
+  if (!painter.sprite(figureName(entrant, pose, player.facing), frame, x, foot)) {
+    painter.sprite(figureName(entrant, "idle", "down"), 0, x, foot);
+  }
+}
+
+/** @param {Frame} frame @param {Stance} stance @param {Mount} mount */
+function paintRider({ painter, view, idleTick }, { player, entrant, x, foot }, mount) {
+  const resting = mount === "ufo" ? idleTick / TICKS_PER_GAIT : 0;
+  const gait = player.walking ? view.tick / TICKS_PER_GAIT : resting;
+  painter.sprite(mountName(mount, "back", player.facing), gait, x, foot);
+  painter.sprite(figureName(entrant, "ride", player.facing), gait, x, foot - RIDER_LIFT[mount] / UNITS);
+  painter.sprite(mountName(mount, "front", player.facing), gait, x, foot);
+}
+
+/** @param {Frame} frame @param {Stance} stance */
+function paintTrapped({ painter, idleTick }, { player, entrant, x, foot }) {
+  const centre = foot - SPHERE_RISE;
+  painter.sprite(figureName(entrant, "trapped", "down"), idleTick / 5, x, foot);
+  painter.sprite("pieces/sphere", idleTick / (player.trapped < 0.3 ? 2 : 5), x, centre);
+
+  const { context, layout } = painter;
+  const start = -Math.PI / 2;
+  context.beginPath();
+  context.arc(
+    painter.pixelX(x),
+    painter.pixelY(centre),
+    SPHERE_RADIUS * layout.cell,
+    start,
+    start + 2 * Math.PI * player.trapped,
+  );
+  context.lineCap = "round";
+  context.lineWidth = layout.cell * 0.125;
+  context.strokeStyle = "#003863";
+  context.stroke();
+  context.lineWidth = layout.cell * 0.075;
+  context.strokeStyle = player.trapped < 0.3 ? "#ff5a4d" : "#ffe45c";
+  context.stroke();
+}

@@ -1,0 +1,216 @@
+// How each event looks. A show is a function of its progress alone, so it can be paused or slowed.
+
+import { drawing, figureName } from "./art.js";
+import { visibility } from "./frame.js";
+import { FOOT, scatter } from "./grid.js";
+import { MARGIN } from "./layout.js";
+import { paintItem } from "./pieces.js";
+import { variantAt } from "./terrain.js";
+
+/** @import { GameEvent } from "../../gen/types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Painter } from "./painter.js" */
+
+/** @typedef {(painter: Painter, progress: number) => void} Act `progress` runs from 0 to 1 */
+/** @typedef {{ ticks: number, paint: Act }} Show */
+/** @typedef {{ x: number, y: number }} Point */
+
+export const THROW_TICKS = 18;
+
+/** From a player's position up to the middle of their body, in cells. */
+const CHEST = 0.4;
+
+/** The show for an event, if it has one that the viewer may see. @param {GameEvent} event @param {Frame} frame */
+export function showOf(event, frame) {
+  const at = { x: event.cell[0] + 0.5, y: event.cell[1] + 0.5 };
+  const seat = "seat" in event ? event.seat : undefined;
+  const secret = ["laid", "picked", "kicked"].includes(event.kind);
+  if (secret && visibility(frame, at.x, at.y, seat) === 0) return null;
+
+  const player = frame.view.players.find((other) => other.seat === seat) ?? at;
+  const chest = { x: player.x, y: player.y - CHEST };
+  // Reduced motion keeps what tells of the event, and drops the flying debris.
+  const spray = frame.calm ? () => () => {} : sprayOf;
+
+  switch (event.kind) {
+    case "laid":
+      return show(7, spray("pieces/droplet", { x: at.x, y: at.y + 0.25 }, 4, 0.6, 0.15));
+    case "burst":
+      return show(16, spray("pieces/droplet", at, 8, 1.1, 0.8));
+    case "kicked":
+      return show(6, flipbook("pieces/impact", { x: (at.x + player.x) / 2, y: (at.y + player.y) / 2 }));
+    case "pushed":
+      return show(9, shrunk(0.5, flipbook("pieces/puff", player), { x: player.x, y: player.y + 0.6 }));
+    case "broke": {
+      const variant = event.block === "box" ? variantAt(at.x, at.y) : 0;
+      return show(
+        18,
+        during(0.05, 0.65, flipbook("pieces/puff", at)),
+        during(0, 0.2, swell(`${frame.theme}/${event.block}`, variant, at)),
+        spray(`${frame.theme}/splinter-${event.block}`, at, 7, 0.95, 0.75),
+      );
+    }
+    case "cleared":
+      return show(
+        20,
+        during(0, 0.25, swell(`${frame.theme}/bush`, 0, at)),
+        spray("pieces/leaf", at, 9, 0.9, 0.7),
+      );
+    case "burned":
+      return show(
+        16,
+        during(0.2, 1, flipbook("pieces/puff", { x: at.x, y: at.y - 0.2 })),
+        during(0, 0.6, (painter, t) =>
+          painter.scaled(1 - t * t, at.x, at.y, () => paintItem(painter, event.item, 0, at.x, at.y - 0.17)),
+        ),
+      );
+    case "picked":
+      return show(16, spray("pieces/sparkle", chest, 6, 0.85, 0.2), (painter, t) => {
+        const y = Math.max(at.y - 0.3 - easeOut(t) * 1.2, 0.4 - MARGIN.top);
+        painter.faded(3 * (1 - t), () =>
+          painter.scaled(1 - 0.35 * t, at.x, y, () => paintItem(painter, event.item, 0, at.x, y)),
+        );
+      });
+    case "thrown":
+      if (frame.calm) return null;
+      return show(THROW_TICKS, (painter, t) => {
+        const x = at.x + (event.from[0] - event.cell[0]) * (1 - t);
+        const y = at.y + (event.from[1] - event.cell[1]) * (1 - t);
+        painter.sprite("pieces/shadow", 0, x, y);
+        paintItem(painter, event.item, 0, x, Math.max(y - 0.17 - 1.7 * arc(t), 0.5 - MARGIN.top));
+      });
+    case "unseated":
+      return show(
+        18,
+        during(0, 0.7, flipbook("pieces/puff", player)),
+        (painter, t) =>
+          painter.faded(1 - t * 1.4, () =>
+            paintItem(painter, event.mount, t * 90, player.x, player.y + t * 0.4),
+          ),
+        spray("pieces/star", chest, 5, 1, 0.5),
+      );
+    case "trapped":
+      return show(12, spray("pieces/droplet", chest, 10, 1.05, 0.3));
+    case "popped":
+      return show(10, flipbook("pieces/impact", chest), spray("pieces/star", chest, 6, 1.3, 0.4));
+    case "freed":
+      return event.by === event.seat ? needleEscape(chest, spray) : rescue(chest, spray);
+    case "died":
+      return death(frame, event.seat, player, spray);
+  }
+}
+
+/** @param {Point} chest @param {typeof sprayOf} spray */
+function needleEscape(chest, spray) {
+  return show(
+    18,
+    during(0, 0.6, flipbook("pieces/pop", chest)),
+    spray("pieces/sparkle", chest, 7, 1.2, 0.2),
+    (painter, t) => {
+      const away = 0.5 + 0.3 * easeOut(t);
+      painter.faded(3 * (1 - t), () => paintItem(painter, "needle", 0, chest.x + away, chest.y - away));
+    },
+  );
+}
+
+/** @param {Point} chest @param {typeof sprayOf} spray */
+function rescue(chest, spray) {
+  const buoy = { x: chest.x, y: chest.y + 0.1 };
+  return show(
+    28,
+    during(0, 0.35, flipbook("pieces/pop", chest)),
+    during(0, 0.7, (painter, t) =>
+      painter.faded(4 * (1 - t), () => flipbook("pieces/lifebuoy", buoy)(painter, t)),
+    ),
+    spray("pieces/heart", { x: chest.x, y: chest.y - 0.3 }, 7, 1.15, 0.45),
+  );
+}
+
+/** @param {Frame} frame @param {number} seat @param {Point} at @param {typeof sprayOf} spray */
+function death({ roster }, seat, { x, y }, spray) {
+  const entrant = roster.find((other) => other.seat === seat);
+  if (!entrant) return null;
+  const name = figureName(entrant, "popped", "down");
+  const chest = { x, y: y - CHEST };
+  return show(
+    42,
+    (painter, t) =>
+      painter.faded(4 * (1 - t), () => {
+        painter.sprite("pieces/shadow", 0, x, y);
+        painter.sprite(name, t * 8, x, y + FOOT - 0.35 * arc(Math.min(1, t * 4)));
+      }),
+    during(0, 0.28, flipbook("pieces/pop", chest)),
+    during(0, 0.5, spray("pieces/droplet", chest, 12, 1.5, 0.6)),
+  );
+}
+
+/** Acts played together, the last on top. @param {number} ticks @param {Act[]} acts @returns {Show} */
+function show(ticks, ...acts) {
+  return {
+    ticks,
+    paint(painter, progress) {
+      for (const act of acts) act(painter, progress);
+    },
+  };
+}
+
+/** Fits an act into part of its show. @param {number} from @param {number} to @param {Act} act @returns {Act} */
+function during(from, to, act) {
+  return (painter, t) => {
+    if (t >= from && t < to) act(painter, (t - from) / (to - from));
+  };
+}
+
+/** @param {number} scale @param {Act} act @param {Point} pivot @returns {Act} */
+function shrunk(scale, act, pivot) {
+  return (painter, t) => painter.scaled(scale, pivot.x, pivot.y, () => act(painter, t));
+}
+
+/** Each frame of a sprite, once. @param {string} name @param {Point} at @returns {Act} */
+function flipbook(name, { x, y }) {
+  return (painter, t) => painter.sprite(name, t * drawing(name).frames, x, y);
+}
+
+/** A thing bulges and is gone. @param {string} name @param {number} frame @param {Point} at @returns {Act} */
+function swell(name, frame, { x, y }) {
+  return (painter, t) =>
+    painter.faded(1 - t * t, () =>
+      painter.scaled(1 + 0.2 * t, x, y, () => painter.sprite(name, frame, x, y)),
+    );
+}
+
+/**
+ * Bits that fly out in a ring, hop and fade. `reach` and `hop` are in cells.
+ * @param {string} name @param {Point} at @param {number} count @param {number} reach @param {number} hop
+ * @returns {Act}
+ */
+function sprayOf(name, { x, y }, count, reach, hop) {
+  const seed = scatter(Math.floor(x), Math.floor(y));
+  const bits = Array.from({ length: count }, (_, index) => {
+    const luck = (scatter(seed, index) % 100) / 100;
+    const angle = ((index + luck * 0.6) / count) * 2 * Math.PI;
+    const distance = reach * (0.7 + 0.3 * luck);
+    return {
+      dx: Math.cos(angle) * distance,
+      dy: Math.sin(angle) * distance * 0.75,
+      hop: hop * (1.2 - luck * 0.6),
+    };
+  });
+  return (painter, t) =>
+    painter.faded(3.5 * (1 - t), () => {
+      const out = 0.2 + 0.8 * easeOut(t);
+      for (const [index, bit] of bits.entries()) {
+        painter.sprite(name, index + t * 7, x + bit.dx * out, y + bit.dy * out - bit.hop * arc(t));
+      }
+    });
+}
+
+/** @param {number} t */
+function easeOut(t) {
+  return 1 - (1 - t) ** 2;
+}
+
+/** 0 at both ends and 1 in the middle. @param {number} t */
+function arc(t) {
+  return 4 * t * (1 - t);
+}

@@ -1,0 +1,117 @@
+// Bitmaps by name and frame at one cell size. Asking never waits: a missing bitmap is queued, and after
+// a resize the old one stands in until its successor is ready.
+
+import { drawing } from "./art.js";
+import { rasterize } from "./raster.js";
+
+/** @import { Raster } from "./raster.js" */
+/** @typedef {{ name: string, frame: number, raster: Raster | null }} Slot */
+
+/** Bitmaps in the making at once: enough to hide decoding delays, few enough to fit between frames. */
+const BATCH = 8;
+
+export class Sprites {
+  /** @type {Map<string, Slot[]>} */
+  #slots = new Map();
+  /** Asked for by a frame, and so made first. @type {Set<Slot>} */
+  #urgent = new Set();
+  /** @type {Set<Slot>} */
+  #later = new Set();
+  /** @type {Promise<void> | null} */
+  #work = null;
+  #cell = 0;
+  #onArrival;
+
+  /** @param {() => void} [onArrival] called when bitmaps that a frame went without are ready */
+  constructor(onArrival = () => {}) {
+    this.#onArrival = onArrival;
+  }
+
+  /** Remakes every sprite used so far for a new cell size. @param {number} cell */
+  resize(cell) {
+    if (cell === this.#cell) return;
+    this.#cell = cell;
+    this.prepare([...this.#slots.keys()]);
+  }
+
+  /** The best bitmap there is now. `frame` wraps around. @param {string} name @param {number} frame */
+  get(name, frame) {
+    const slots = this.#slotsOf(name);
+    const slot = slots[((Math.floor(frame) % slots.length) + slots.length) % slots.length];
+    if (slot.raster?.cell !== this.#cell) {
+      this.#urgent.add(slot);
+      this.#start();
+    }
+    return slot.raster ?? slots.find((other) => other.raster)?.raster ?? null;
+  }
+
+  /** Queues every frame of these sprites. @param {string[]} names */
+  prepare(names) {
+    for (const name of names) for (const slot of this.#slotsOf(name)) this.#later.add(slot);
+    this.#start();
+  }
+
+  /** Resolves once nothing is queued. */
+  async settled() {
+    while (this.#work) await this.#work;
+  }
+
+  dispose() {
+    for (const slots of this.#slots.values()) for (const slot of slots) slot.raster?.bitmap.close();
+    this.#slots.clear();
+    this.#urgent.clear();
+    this.#later.clear();
+    this.#cell = 0;
+  }
+
+  /** @param {string} name */
+  #slotsOf(name) {
+    let slots = this.#slots.get(name);
+    if (!slots) {
+      slots = Array.from({ length: drawing(name).frames }, (_, frame) => ({ name, frame, raster: null }));
+      this.#slots.set(name, slots);
+    }
+    return slots;
+  }
+
+  #start() {
+    if (this.#work || this.#cell === 0 || this.#urgent.size + this.#later.size === 0) return;
+    this.#work = this.#makeBatch().finally(() => {
+      this.#work = null;
+      this.#start();
+    });
+  }
+
+  async #makeBatch() {
+    await nextTask();
+    const wanted = this.#urgent.size > 0;
+    const batch = [...(wanted ? this.#urgent : this.#later)].slice(0, BATCH);
+    try {
+      await Promise.all(batch.map((slot) => this.#make(slot)));
+    } finally {
+      for (const slot of batch) {
+        this.#urgent.delete(slot);
+        this.#later.delete(slot);
+      }
+    }
+    if (wanted && this.#urgent.size === 0) this.#onArrival();
+  }
+
+  /** @param {Slot} slot */
+  async #make(slot) {
+    while (this.#cell > 0 && slot.raster?.cell !== this.#cell) {
+      const raster = await rasterize(drawing(slot.name).svg(slot.frame), this.#cell);
+      slot.raster?.bitmap.close();
+      slot.raster = raster;
+    }
+  }
+}
+
+/** Lets the browser paint and take input. Unlike a timer, this is not slowed in a background tab. */
+function nextTask() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,117 @@
+// The map itself: floor, belts, bushes, boxes, crates, solids and landmarks.
+
+import { visibility } from "./frame.js";
+import { COLUMNS, clamp, DIRECTIONS, HEADINGS, ROWS, scatter, tileAt } from "./grid.js";
+
+/** @import { Direction } from "../../gen/types.js" */
+/** @import { Frame } from "./frame.js" */
+
+/** @type {Record<string, Direction | undefined>} */
+const BELTS = { "^": "up", v: "down", "<": "left", ">": "right" };
+
+/** Blocks sort a little behind their centre, so that a player who stands beside one is in front of it. */
+const BLOCK_DEPTH = -0.4;
+
+/** The part of the board that a landmark covers, in cells from the centre of its run. */
+const LANDMARK = { halfWidth: 1.5, height: 4.2, seeThrough: 0.35 };
+
+/** Paints what lies flat, and stands up the rest. @param {Frame} frame */
+export function drawTerrain(frame) {
+  const { painter, view, theme } = frame;
+  painter.sprite(`${theme}/floor`, 0, 0.5, 0.5);
+  forEachCell((x, y) => {
+    const ground = tileAt(view.ground, x, y);
+    const heading = BELTS[ground];
+    if (heading) drawBelt(frame, x, y, heading);
+    if (ground === "*") standBush(frame, x, y);
+  });
+  forEachCell((x, y) => {
+    const block = tileAt(view.blocks, x, y);
+    if (block === "o") standBlock(frame, "box", variantAt(x, y), x, y);
+    // A crate looks the same wherever it is pushed.
+    if (block === "x") standBlock(frame, "crate", 0, x, y);
+    if (block === "#") standBlock(frame, "solid", variantAt(x, y), x, y);
+    if (block === "H" && tileAt(view.blocks, x - 1, y) !== "H") standLandmark(frame, x, y);
+  });
+  for (const { x, y } of view.crates) standBlock(frame, "crate", 0, x, y);
+}
+
+/** Which of its frames a still thing shows in this cell. @param {number} x @param {number} y */
+export function variantAt(x, y) {
+  return scatter(Math.floor(x), Math.floor(y));
+}
+
+/** @param {(x: number, y: number) => void} visit called with the centre of each cell */
+function forEachCell(visit) {
+  for (let y = 0.5; y < ROWS; y++) for (let x = 0.5; x < COLUMNS; x++) visit(x, y);
+}
+
+/** @param {Frame} frame @param {number} x @param {number} y @param {Direction} heading */
+function drawBelt({ painter, view, theme, idleTick }, x, y, heading) {
+  const along = HEADINGS[heading];
+  painter.turned(`${theme}/belt`, idleTick, x, y, along.turns);
+  for (const side of DIRECTIONS) {
+    const { dx, dy, turns } = HEADINGS[side];
+    const neighbour = BELTS[tileAt(view.ground, x + dx, y + dy)];
+    const feedsIn = neighbour && HEADINGS[neighbour].turns === (turns + 2) % 4;
+    // The rail is drawn along the top edge, a quarter turn short of the right one.
+    if (side !== heading && !feedsIn) painter.turned(`${theme}/belt-rail`, 0, x, y, (turns + 1) % 4);
+  }
+}
+
+/** @param {Frame} frame @param {number} x @param {number} y */
+function standBush({ painter, theme, idleTick }, x, y) {
+  painter.sprite("pieces/shadow", 0, x, y + 0.1);
+  painter.stand(y + 0.05, () => painter.sprite(`${theme}/bush`, idleTick / 12 + x + y, x, y));
+}
+
+/** @param {Frame} frame @param {string} kind @param {number} variant @param {number} x @param {number} y */
+function standBlock({ painter, theme }, kind, variant, x, y) {
+  if (kind === "solid") painter.sprite("pieces/solid-shadow", 0, x, y);
+  else painter.sprite("pieces/block-shadow", 0, x, y);
+  painter.stand(y + BLOCK_DEPTH, () => painter.sprite(`${theme}/${kind}`, variant, x, y));
+}
+
+/** A plinth as long as the run that starts at x, and one tall picture on it. @param {Frame} frame @param {number} x @param {number} y */
+function standLandmark(frame, x, y) {
+  const { painter, view, theme, idleTick } = frame;
+  let length = 0;
+  for (; tileAt(view.blocks, x + length, y) === "H"; length++) {
+    painter.sprite("pieces/block-shadow", 0, x + length, y);
+  }
+  const last = x + length - 1;
+  const centre = (x + last) / 2;
+  const plinth = (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ at) =>
+    painter.between(from, to, () => painter.sprite(`${theme}/plinth`, 0, at, y));
+  painter.stand(y + BLOCK_DEPTH, () => {
+    plinth(x - 0.5, x, x);
+    for (let from = x; from < last; from++) plinth(from, from + 1, from);
+    plinth(last, last + 0.5, last - 1);
+  });
+  painter.stand(y + BLOCK_DEPTH + 0.01, () =>
+    painter.faded(landmarkOpacity(frame, centre, y), () =>
+      painter.sprite(`${theme}/landmark`, idleTick / 4, centre, y),
+    ),
+  );
+}
+
+/** A landmark fades as anything worth seeing goes behind it. @param {Frame} frame @param {number} x @param {number} y */
+function landmarkOpacity(frame, x, y) {
+  const { players, bubbles, items, water } = frame.view;
+  const things = [
+    ...players.filter((player) => player.state !== "dead"),
+    ...bubbles,
+    ...[...items, ...water].map(({ cell }) => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 })),
+  ];
+  let covered = 0;
+  for (const thing of things) {
+    if (visibility(frame, thing.x, thing.y) === 0) continue;
+    const inside = Math.min(
+      LANDMARK.halfWidth + 0.4 - Math.abs(thing.x - x),
+      thing.y - (y - LANDMARK.height - 0.3),
+      y - 0.3 - thing.y,
+    );
+    covered = Math.max(covered, clamp(inside * 2, 0, 1));
+  }
+  return 1 - covered * (1 - LANDMARK.seeThrough);
+}

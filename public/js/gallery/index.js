@@ -1,0 +1,104 @@
+// The art gallery: a staged match in each theme, then every sprite and frame. It is for judging the
+// art, and is drawn by the game's own code. It knows nothing of the server, and the game never loads it.
+
+import { drawing, drawingsIn, figureName, MOUNTS, mountName } from "../board/art.js";
+import { DIRECTIONS } from "../board/grid.js";
+import { Board, loadBoardArt } from "../board/index.js";
+import { COLOURS, LOCKED } from "../figures/index.js";
+import { EFFECT_AGE, stagedMatch, THEMES } from "./staging.js";
+import { drawStrip } from "./strip.js";
+
+/** @import { Character, Theme } from "../../gen/types.js" */
+/** @import { Pose } from "../board/art.js" */
+
+/** @type {Character[]} */
+const CHARACTERS = ["baobao", "pirate"];
+/** @type {Pose[]} */
+const TURNING_POSES = ["idle", "blink", "walk", "ride"];
+/** @type {Pose[]} */
+const FRONT_POSES = ["trapped", "popped", "win", "lose"];
+
+/** @param {string} id @param {string} title */
+function addSection(id, title) {
+  const section = Object.assign(document.createElement("section"), { id });
+  section.append(Object.assign(document.createElement("h2"), { textContent: title }));
+  document.querySelector("main")?.append(section);
+  return section;
+}
+
+/** @template {HTMLElement} T @param {HTMLElement} section @param {string} caption @param {T} picture */
+function addFigure(section, caption, picture) {
+  const figure = document.createElement("figure");
+  Object.assign(picture, { role: "img", ariaLabel: caption });
+  figure.append(picture, Object.assign(document.createElement("figcaption"), { textContent: caption }));
+  section.append(figure);
+  return picture;
+}
+
+/** @param {HTMLElement} section @param {string} caption @param {string[]} names */
+function addStrip(section, caption, names) {
+  const svgs = names.flatMap((name) => {
+    const { frames, svg } = drawing(name);
+    return Array.from({ length: frames }, (_, frame) => svg(frame));
+  });
+  return drawStrip(addFigure(section, caption, document.createElement("canvas")), svgs);
+}
+
+/** @param {Theme} theme */
+async function showMatch(theme) {
+  const section = addSection(`match-${theme}`, `A match: ${theme}`);
+  const { roster, view, away } = stagedMatch(theme);
+  const canvas = addFigure(section, "Staged", document.createElement("canvas"));
+  const board = new Board(canvas, { theme, roster });
+  board.resize(Math.min(innerWidth - 100, 1080), Number.POSITIVE_INFINITY);
+  board.draw({ ...view, tick: view.tick - EFFECT_AGE });
+  await board.drawStill({ ...view, events: [] }, { away });
+}
+
+async function showFigures() {
+  for (const character of CHARACTERS) {
+    const section = addSection(character, `Character: ${character}`);
+    for (const [colour, { id }] of COLOURS.entries()) {
+      const who = { character, colour };
+      for (const facing of DIRECTIONS) {
+        const names = TURNING_POSES.map((pose) => figureName(who, pose, facing));
+        await addStrip(section, `${id}, ${facing}: ${TURNING_POSES.join(", ")}`, names);
+      }
+      const names = FRONT_POSES.map((pose) => figureName(who, pose, "down"));
+      await addStrip(section, `${id}: ${FRONT_POSES.join(", ")}`, names);
+    }
+  }
+  const mounts = addSection("mounts", "Mounts");
+  for (const mount of MOUNTS) {
+    const names = DIRECTIONS.map((facing) => mountName(mount, "all", facing));
+    await addStrip(mounts, mount, names);
+  }
+  const roster = addSection("roster", "Roster");
+  for (const id of [...CHARACTERS, ...LOCKED]) {
+    const image = Object.assign(new Image(140), { src: `/gen/art/figures/roster-${id}.svg`, alt: id });
+    await addFigure(roster, id, image).decode();
+  }
+}
+
+async function showAll() {
+  await Promise.all([...THEMES.map(loadBoardArt), document.fonts.load("600 16px Fredoka")]);
+  for (const theme of THEMES) await showMatch(theme);
+  for (const folder of ["pieces", ...THEMES]) {
+    const section = addSection(folder, `Sprites: ${folder}`);
+    for (const name of drawingsIn(folder)) {
+      // The floors are on show in the matches.
+      if (!name.endsWith("/floor")) await addStrip(section, name, [name]);
+    }
+  }
+  await showFigures();
+}
+
+const status = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
+try {
+  await showAll();
+  status.textContent = "Every sprite, frame, facing and colour, at twice its base size.";
+  document.body.dataset.ready = "true";
+} catch (error) {
+  status.textContent = `The art did not load. Reload to try again. (${error})`;
+  throw error;
+}

@@ -1,0 +1,23 @@
+// A row of frames on one canvas.
+
+import { rasterize } from "../board/raster.js";
+
+/** In CSS pixels. */
+const CELL = 80;
+const GAP = 4;
+
+/** @param {HTMLCanvasElement} canvas @param {string[]} svgs */
+export async function drawStrip(canvas, svgs) {
+  const rasters = await Promise.all(svgs.map((svg) => rasterize(svg, Math.round(CELL * devicePixelRatio))));
+  const bitmaps = rasters.map(({ bitmap }) => bitmap);
+  const gap = Math.round(GAP * devicePixelRatio);
+  canvas.width = bitmaps.reduce((sum, { width }) => sum + width + gap, gap);
+  canvas.height = Math.max(...bitmaps.map(({ height }) => height)) + 2 * gap;
+  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+  let left = gap;
+  for (const bitmap of bitmaps) {
+    canvas.getContext("2d")?.drawImage(bitmap, left, gap);
+    left += bitmap.width + gap;
+    bitmap.close();
+  }
+}
