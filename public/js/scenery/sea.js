@@ -7,12 +7,12 @@ import { Groups } from "./stage.js";
 /** Each item's lane, in percent from the left. The middle is left to the logo and the name panel. */
 const LANES = {
   power: 4,
-  kick: 12,
-  bubble: 23,
-  "max-speed": 30,
-  needle: 70,
-  speed: 77,
-  "max-power": 88,
+  kick: 9,
+  bubble: 26,
+  "max-speed": 31,
+  needle: 69,
+  speed: 73,
+  "max-power": 91,
   remote: 96,
 };
 
@@ -80,7 +80,7 @@ const SWIMMERS = [
     ],
   },
   {
-    wide: [89, 63],
+    wide: [82, 65],
     tall: [66, 83, 0.9],
     pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }],
   },

@@ -79,10 +79,14 @@ const GREEN = [
       { art: "app/rain-cloud", width: 160, at: [24, 120], class: "move-bob" },
     ],
   },
-  { wide: [24, 76], tall: [22, 86, 0.66], pieces: [{ art: "login/hand", width: 190, class: "move-point" }] },
+  {
+    wide: [24, 76],
+    tall: [20, 87, 0.66],
+    pieces: [{ art: "login/hand", width: 190, class: "village-hand move-point" }],
+  },
   {
     wide: [15, 97],
-    tall: [24, 99, 0.7],
+    tall: [27, 99, 0.7],
     pieces: [
       { art: "login/sign-1p", width: 104, at: [-138, 36] },
       ...standee("pangpang", -30, 10),
@@ -91,7 +95,7 @@ const GREEN = [
   },
   {
     wide: [83, 98],
-    tall: [76, 99, 0.7],
+    tall: [73, 99, 0.7],
     pieces: [
       { art: "login/sign-2p", width: 104, at: [146, 6] },
       ...standee("xiaoman", -106, 8),
