@@ -1,0 +1,25 @@
+import { html } from "../../../gen/vendor/ui.js";
+import { useStore } from "../../state/index.js";
+import { clockTime, t } from "../../strings/index.js";
+import { Icon } from "../../ui/icon.js";
+
+const URGENT_SECONDS = 30;
+const SLOW_PING_MS = 150;
+
+/** The time left, and the ping. */
+export function Clock() {
+  const remaining = useStore((state) => state.hud?.remaining ?? null);
+  const ping = useStore((state) => state.hud?.ping ?? null);
+  return html`
+    <div class="clock well">
+      <span class="clock-time" role="timer" aria-label=${t("match.time")} data-urgent=${String((remaining ?? Infinity) <= URGENT_SECONDS)}>
+        ${remaining === null ? "-:--" : clockTime(remaining)}
+      </span>
+      ${ping !== null && html`
+        <span class="clock-ping" role="img" aria-label=${t("match.ping", { ms: Math.round(ping) })} data-slow=${String(ping >= SLOW_PING_MS)}>
+          <${Icon} name="signal" />${Math.round(ping)}ms
+        </span>
+      `}
+    </div>
+  `;
+}

@@ -1,0 +1,80 @@
+/** @import { State } from "../state/state.js" */
+
+import { html } from "../../gen/vendor/ui.js";
+import { Celebration } from "../scenery/celebration.js";
+import { backToRoom, isHost, playAgain, stayOnResult, useStore } from "../state/index.js";
+import { clockTime, colourName, entrantName, t } from "../strings/index.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { Face, shades } from "../ui/player.js";
+import { Fitted } from "../ui/text.js";
+
+/** @typedef {NonNullable<State["result"]>} Outcome */
+
+const TICKS_PER_SECOND = 30;
+const COUNTS = /** @type {const} */ (["traps", "pops", "rescues", "boxes", "items"]);
+
+/** The winners first, then by time survived. The best of each column is lit. @param {{result: Outcome}} props */
+function Scores({ result: { mode, roster, scores, winners, seat } }) {
+  const counts = COUNTS.filter((count) => count !== "rescues" || mode !== "free-for-all");
+  const isBest = (/** @type {(typeof COUNTS)[number]} */ count, /** @type {number} */ value) =>
+    value > 0 && scores.every((score) => score[count] <= value);
+  const rows = roster
+    .map((entrant, index) => ({ entrant, score: scores[index], won: winners.some((one) => one.seat === entrant.seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score.survived - a.score.survived)
+    .map(
+      ({ entrant, score, won }) => html`
+        <tr class="${won ? "won" : ""} ${entrant.seat === seat ? "mine" : ""}" style=${shades(entrant.colour)}>
+          <th scope="row">
+            <span class="scores-player">
+              <${Face} ...${entrant} />
+              <${Fitted} text=${entrantName(entrant)} />
+              ${won && html`<span class="scores-crown" role="img" aria-label=${t("result.won")}><${Icon} name="crown" /></span>`}
+            </span>
+          </th>
+          ${counts.map((count) => html`<td class=${isBest(count, score[count]) ? "best" : ""}>${score[count]}</td>`)}
+          <td>${clockTime(Math.floor(score.survived / TICKS_PER_SECOND))}</td>
+        </tr>
+      `,
+    );
+  const headings = /** @type {const} */ (["player", ...counts, "survived"]);
+  return html`
+    <table class="scores">
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${t(`result.${heading}`)}</th>`)}</tr></thead>
+      <tbody>${rows}</tbody>
+    </table>
+  `;
+}
+
+/** @param {Outcome} result */
+function headline({ mode, winners: [winner] }) {
+  if (!winner) return t("result.nobody");
+  return t("result.winner", { name: mode === "free-for-all" ? entrantName(winner) : colourName(winner.team, true) });
+}
+
+export function Result() {
+  const result = useStore((state) => state.result);
+  const hosting = useStore(isHost);
+  if (!result) return null;
+  const { verdict, seat, winners, secondsLeft } = result;
+  const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
+  return html`
+    <main class="scene result" data-verdict=${verdict}>
+      <h1 class="unseen">${t("result.title")}</h1>
+      <div class="result-show frame"><${Celebration} outcome=${verdict} title=${title} winners=${winners} /></div>
+      <div class="result-sheet panel">
+        <h2 class="result-headline"><${Fitted} text=${headline(result)} /></h2>
+        <${Scores} result=${result} />
+      </div>
+      <div class="result-actions">
+        <div class="result-extras">
+          ${secondsLeft !== null && html`
+            <${Button} class="dark" label=${t("result.stay", { seconds: secondsLeft })} onClick=${() => stayOnResult()} />
+          `}
+        </div>
+        <${Button} class="big ${hosting ? "" : "gold"}" icon="back" label=${t("result.back")} onClick=${() => backToRoom()} />
+        ${hosting && html`<${Button} class="big gold" icon="play" label=${t("result.again")} onClick=${() => playAgain()} />`}
+      </div>
+    </main>
+  `;
+}

@@ -1,0 +1,29 @@
+import { html } from "../../../gen/vendor/ui.js";
+import { allReady, isHost, myMember, setReady, startMatch, useStore } from "../../state/index.js";
+import { t } from "../../strings/index.js";
+import { Button } from "../../ui/button.js";
+import { Lettering } from "../../ui/text.js";
+
+/** The big button: the host starts, the others get ready, and a watcher is told why there is none. */
+export function Go() {
+  const me = useStore(myMember);
+  const hosting = useStore(isHost);
+  const everyone = useStore(allReady);
+  const watching = useStore((state) => state.watching);
+  if (!me) return null;
+  if (me.seat === null) {
+    return html`
+      <div class="room-go watching panel">
+        <p class="heading"><${Lettering} icy text=${t("watching.title")} /></p>
+        <p class="hint">${t(`watching.${watching ?? "full"}`)}</p>
+      </div>
+    `;
+  }
+  const button = hosting
+    ? html`<${Button} class="gold big" icon="play" label=${t("room.start")} aria-disabled=${!everyone} onClick=${() => startMatch()} />`
+    : html`<${Button} class="big ${me.ready ? "" : "green"}" icon=${me.ready ? "cross" : "check"}
+        label=${t(me.ready ? "room.unready" : "room.ready")} onClick=${() => setReady(!me.ready)} />`;
+  const forHost = everyone ? "room.all-ready" : "room.wait-ready";
+  const forGuest = me.ready ? "room.wait-host" : "room.wait-you";
+  return html`<div class="room-go">${button}<p class="hint" role="status">${t(hosting ? forHost : forGuest)}</p></div>`;
+}

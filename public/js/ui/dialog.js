@@ -1,0 +1,40 @@
+/** @import { ComponentChildren } from "../../gen/vendor/ui.js" */
+
+import { html, useLayoutEffect, useRef } from "../../gen/vendor/ui.js";
+import { t } from "../strings/index.js";
+import { Button } from "./button.js";
+import { Lettering } from "./text.js";
+
+/**
+ * A modal dialog, open for as long as it is rendered. Esc, the cross and a click outside ask to close it.
+ * @param {{title: string, class?: string, onClose: () => void, children: ComponentChildren}} props
+ */
+export function Dialog({ title, class: classes = "", onClose, children }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing, unlike removal, hands the focus back to whatever opened the dialog.
+    return () => dialog?.close();
+  }, []);
+
+  /** The backdrop counts as the dialog itself, and so does its frame. @param {MouseEvent} event */
+  const closeIfOutside = ({ target, clientX, clientY }) => {
+    if (!element.current || target !== element.current) return;
+    const { left, right, top, bottom } = element.current.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) onClose();
+  };
+
+  return html`
+    <dialog ref=${element} class="dialog frame ${classes}" aria-label=${title} onCancel=${onClose}
+      onClick=${closeIfOutside}>
+      <div class="dialog-panel panel">
+        <div class="row">
+          <h2 class="dialog-title"><${Lettering} text=${title} /></h2>
+          <${Button} round class="red" icon="cross" label=${t("close")} onClick=${onClose} />
+        </div>
+        <div class="dialog-body scrolls" tabindex="0">${children}</div>
+      </div>
+    </dialog>
+  `;
+}
