@@ -4,15 +4,14 @@
 // centre of its cell at 0,0. An attribute `data-fill="red;blue"` gives `fill` its value in each frame,
 // and likewise for any other attribute. The frames of a still thing, such as a house, are its variants.
 
-import { figureSvg, loadFigures, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.js";
+import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.js";
 
 /** @import { Character, Direction, Item, Mount, Theme } from "../../gen/types.js" */
-/** @typedef {NonNullable<Parameters<typeof figureSvg>[0]["pose"]>} Pose */
+/** @typedef {import("../figures/index.js").Pose} Pose */
 /** @typedef {{ frames: number, svg: (frame: number) => string }} Drawing */
 
 /** @type {Mount[]} */
 export const MOUNTS = ["turtle", "owl", "pirate-turtle", "ufo"];
-export const MOUNT_FRAMES = 2;
 
 const FRAME_LIST = / data-([a-z-]+)="([^"]*)"/g;
 

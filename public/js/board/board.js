@@ -4,9 +4,10 @@ import { drawingsIn, figureName, MOUNTS, mountName } from "./art.js";
 import { Effects } from "./effects.js";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.js";
 import { fitLayout } from "./layout.js";
+import { drawMarks } from "./marks.js";
 import { Painter } from "./painter.js";
 import { drawBubbles, drawItems } from "./pieces.js";
-import { drawNames, drawPlayers } from "./players.js";
+import { drawPlayers } from "./players.js";
 import { Sprites } from "./sprites.js";
 import { Tags } from "./tags.js";
 import { drawTerrain } from "./terrain.js";
@@ -120,7 +121,7 @@ export class Board {
     const stances = drawPlayers(frame);
     painter.paintStanding();
     this.#effects.draw(frame);
-    drawNames(frame, stances, this.#tags);
+    drawMarks(frame, stances, this.#tags);
   }
 
   /** Paints one complete picture, making only the sprites in it. @param {View} view @param {DrawOptions} [options] */

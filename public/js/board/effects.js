@@ -22,12 +22,13 @@ export class Effects {
   #arrivals = new Map();
   /** @type {View["events"] | null} */
   #lastEvents = null;
-  #tick = Number.NaN;
+  /** @type {number | null} */
+  #tick = null;
 
   /** Takes in a frame's events. Drawing one view twice starts nothing twice. @param {Frame} frame */
   advance(frame) {
     const { tick, events, items } = frame.view;
-    const step = tick - this.#tick;
+    const step = tick - (this.#tick ?? tick);
     const continues = step >= -MOST_TICKS_BACK && step <= MOST_TICKS_AHEAD;
     if (!continues) {
       this.#playing = [];
@@ -38,7 +39,8 @@ export class Effects {
     this.#arrivals = new Map(
       items.map(({ cell }) => [String(cell), this.#arrivals.get(String(cell)) ?? arrival]),
     );
-    if (events !== this.#lastEvents) {
+    // What was skipped over would otherwise all go off at once.
+    if (continues && events !== this.#lastEvents) {
       for (const event of events) {
         const show = showOf(event, frame);
         if (show) this.#playing.push({ start: tick, show });
@@ -52,7 +54,7 @@ export class Effects {
 
   /** The scale of the item in a cell: 0 while it is in the air, then springing up to 1. @param {Cell} cell */
   itemSize(cell) {
-    const age = this.#tick - (this.#arrivals.get(String(cell)) ?? Number.NEGATIVE_INFINITY);
+    const age = (this.#tick ?? 0) - (this.#arrivals.get(String(cell)) ?? Number.NEGATIVE_INFINITY);
     if (age < 0) return 0;
     if (age >= POP_IN_TICKS) return 1;
     const left = 1 - age / POP_IN_TICKS;

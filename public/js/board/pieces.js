@@ -14,6 +14,9 @@ const FRAMES_PER_SECOND = 10;
 const HURRIED_FRAMES_PER_SECOND = 26;
 const HURRY = 0.7;
 
+/** How high an item floats, in cells. */
+export const ITEM_HOVER = 0.13;
+
 /** Pieces sort just behind a player in the same cell. */
 const PIECE_DEPTH = -0.35;
 
@@ -42,7 +45,7 @@ export function drawItems(frame, effects) {
     const size = effects.itemSize(cell);
     if (size === 0) continue;
     const beat = idleTick + (cell[0] + cell[1]) * 5;
-    const hover = isMount(item) ? 0 : 0.17 + 0.055 * Math.sin(beat / 6);
+    const hover = isMount(item) ? 0 : ITEM_HOVER + 0.05 * Math.sin(beat / 6);
     standVisible(frame, visibility(frame, x, y), y + PIECE_DEPTH, () =>
       painter.scaled(size, x, y + FOOT, () => {
         painter.sprite("pieces/shadow", 0, x, y);

@@ -1,14 +1,14 @@
-// Players on foot, riding and trapped, and the marks that go with them.
+// Players on foot, riding and trapped.
 
 import { RIDER_LIFT } from "../figures/index.js";
 import { figureName, mountName } from "./art.js";
 import { OVERHEAD, standVisible, visibility } from "./frame.js";
 import { COLUMNS, clamp, FOOT, tileAt, UNITS } from "./grid.js";
 import { MARGIN } from "./layout.js";
+import { drawOwnRing } from "./marks.js";
 
 /** @import { Entrant, Mount } from "../../gen/types.js" */
 /** @import { Frame, Player } from "./frame.js" */
-/** @import { Tags } from "./tags.js" */
 
 /** Lengths in cells. */
 const HEIGHT = 1.42;
@@ -33,37 +33,11 @@ export function drawPlayers(frame) {
     if (!entrant || player.state === "dead" || opacity === 0) continue;
     const stance = { player, entrant, opacity, ...placeOf(frame, player) };
     stances.push(stance);
-    if (isMarked(frame, player))
-      frame.painter.sprite("pieces/marker-ring", frame.idleTick / 3, player.x, player.y);
+    drawOwnRing(frame, player);
     const depth = player.y + (player.mount === "ufo" && nearObstacle(frame, player) > 0 ? OVERHEAD : 0);
     standVisible(frame, opacity, depth, () => paintPlayer(frame, stance));
   }
   return stances;
-}
-
-/** Names and marks go over everything, the viewer's own last. @param {Frame} frame @param {Stance[]} stances @param {Tags} tags */
-export function drawNames(frame, stances, tags) {
-  const { painter, view, away, idleTick } = frame;
-  const isMine = (/** @type {Stance} */ { player }) => Number(player.seat === view.me);
-  for (const stance of stances.toSorted((a, b) => isMine(a) - isMine(b))) {
-    const { player, entrant, x, head, foot, opacity } = stance;
-    painter.faded(opacity === 1 ? 1 : 0.8, () => {
-      const top = tags.paint(painter, entrant, player.seat === view.me, x, head);
-      if (away.includes(player.seat)) {
-        painter.sprite("pieces/marker-away", idleTick / 10, Math.min(x + 0.6, COLUMNS - 0.15), head + 0.4);
-      }
-      if (!isMarked(frame, player)) return;
-      const bounce = 0.14 * Math.abs(Math.sin(idleTick / 4.5));
-      // With no room above the name, the arrow points up from below.
-      if (top - 0.95 > -MARGIN.top) painter.sprite("pieces/marker-arrow", 0, x, top - 0.4 - bounce);
-      else painter.turned("pieces/marker-arrow", 0, x, foot + 0.55 + bounce, 2);
-    });
-  }
-}
-
-/** @param {Frame} frame @param {Player} player */
-function isMarked({ view }, player) {
-  return player.seat === view.me && (view.countdown > 0 || view.waiting);
 }
 
 /** Where to draw a player, nudged so that the edge of the canvas never cuts them. @param {Frame} frame @param {Player} player */

@@ -4,7 +4,7 @@ import { drawing, figureName } from "./art.js";
 import { visibility } from "./frame.js";
 import { FOOT, scatter } from "./grid.js";
 import { MARGIN } from "./layout.js";
-import { paintItem } from "./pieces.js";
+import { ITEM_HOVER, paintItem } from "./pieces.js";
 import { variantAt } from "./terrain.js";
 
 /** @import { GameEvent } from "../../gen/types.js" */
@@ -47,7 +47,7 @@ export function showOf(event, frame) {
         18,
         during(0.05, 0.65, flipbook("pieces/puff", at)),
         during(0, 0.2, swell(`${frame.theme}/${event.block}`, variant, at)),
-        spray(`${frame.theme}/splinter-${event.block}`, at, 7, 0.95, 0.75),
+        spray(`${frame.theme}/splinter-${event.block}`, at, 8, 1.25, 0.7),
       );
     }
     case "cleared":
@@ -61,7 +61,9 @@ export function showOf(event, frame) {
         16,
         during(0.2, 1, flipbook("pieces/puff", { x: at.x, y: at.y - 0.2 })),
         during(0, 0.6, (painter, t) =>
-          painter.scaled(1 - t * t, at.x, at.y, () => paintItem(painter, event.item, 0, at.x, at.y - 0.17)),
+          painter.scaled(1 - t * t, at.x, at.y, () =>
+            paintItem(painter, event.item, 0, at.x, at.y - ITEM_HOVER),
+          ),
         ),
       );
     case "picked":
@@ -77,7 +79,7 @@ export function showOf(event, frame) {
         const x = at.x + (event.from[0] - event.cell[0]) * (1 - t);
         const y = at.y + (event.from[1] - event.cell[1]) * (1 - t);
         painter.sprite("pieces/shadow", 0, x, y);
-        paintItem(painter, event.item, 0, x, Math.max(y - 0.17 - 1.7 * arc(t), 0.5 - MARGIN.top));
+        paintItem(painter, event.item, 0, x, Math.max(y - ITEM_HOVER - 1.7 * arc(t), 0.5 - MARGIN.top));
       });
     case "unseated":
       return show(
@@ -188,17 +190,17 @@ function sprayOf(name, { x, y }, count, reach, hop) {
   const seed = scatter(Math.floor(x), Math.floor(y));
   const bits = Array.from({ length: count }, (_, index) => {
     const luck = (scatter(seed, index) % 100) / 100;
-    const angle = ((index + luck * 0.6) / count) * 2 * Math.PI;
-    const distance = reach * (0.7 + 0.3 * luck);
+    const angle = ((index + luck) / count) * 2 * Math.PI;
+    const distance = reach * (index % 2 === 0 ? 1.1 - 0.2 * luck : 0.45 + 0.3 * luck);
     return {
       dx: Math.cos(angle) * distance,
       dy: Math.sin(angle) * distance * 0.75,
-      hop: hop * (1.2 - luck * 0.6),
+      hop: hop * (1.3 - luck),
     };
   });
   return (painter, t) =>
     painter.faded(3.5 * (1 - t), () => {
-      const out = 0.2 + 0.8 * easeOut(t);
+      const out = 0.25 + 0.75 * easeOut(t);
       for (const [index, bit] of bits.entries()) {
         painter.sprite(name, index + t * 7, x + bit.dx * out, y + bit.dy * out - bit.hop * arc(t));
       }

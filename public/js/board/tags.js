@@ -56,7 +56,7 @@ export class Tags {
 
 /** @param {Entrant} entrant @param {string} name @param {boolean} own @param {Layout} layout */
 function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }) {
-  const { main, dark, text, emblem } = COLOURS[colour];
+  const { main, line, text, emblemPath } = COLOURS[colour];
   const height = Math.round(clamp(cell * HEIGHT.cells, HEIGHT.least * ratio, HEIGHT.most * ratio));
   const picture = new OffscreenCanvas(1, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
@@ -64,8 +64,8 @@ function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }
   const chip = height * 1.5;
   const padding = height * 0.2;
   context.font = nameFont;
-  // A name too long for half the board is narrowed, and never cut.
-  const nameWidth = Math.min(context.measureText(name).width, boardWidth / 2);
+  // A name longer than a quarter of the board is narrowed, and never cut.
+  const nameWidth = Math.min(context.measureText(name).width, boardWidth / 4);
   picture.width = Math.ceil(chip + nameWidth + 3 * padding);
 
   const rim = Math.max(1, Math.round(height / 14));
@@ -79,7 +79,7 @@ function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }
   context.fillRect(0, 0, chip, height);
   context.restore();
   context.lineWidth = rim;
-  context.strokeStyle = own ? OWN_RIM : dark;
+  context.strokeStyle = own ? OWN_RIM : line;
   context.stroke(outline);
 
   context.font = nameFont;
@@ -87,7 +87,7 @@ function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }
   context.fillText(name, chip + padding, height * 0.75, nameWidth);
 
   context.fillStyle = "#fff";
-  context.strokeStyle = dark;
+  context.strokeStyle = line;
   context.lineJoin = "round";
   context.lineWidth = height * 0.16;
   context.font = `600 ${height * 0.85}px ${NUMBER_FONT}`;
@@ -97,7 +97,7 @@ function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }
 
   const scale = (height * 0.54) / EMBLEM_UNITS;
   const shape = new Path2D();
-  shape.addPath(new Path2D(emblem), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
+  shape.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
   context.stroke(shape);
   context.fill(shape);
   return picture;

@@ -3,7 +3,7 @@
 import { visibility } from "./frame.js";
 import { COLUMNS, clamp, DIRECTIONS, HEADINGS, ROWS, scatter, tileAt } from "./grid.js";
 
-/** @import { Direction } from "../../gen/types.js" */
+/** @import { Cell, Direction } from "../../gen/types.js" */
 /** @import { Frame } from "./frame.js" */
 
 /** @type {Record<string, Direction | undefined>} */
@@ -12,8 +12,8 @@ const BELTS = { "^": "up", v: "down", "<": "left", ">": "right" };
 /** Blocks sort a little behind their centre, so that a player who stands beside one is in front of it. */
 const BLOCK_DEPTH = -0.4;
 
-/** The part of the board that a landmark covers, in cells from the centre of its run. */
-const LANDMARK = { halfWidth: 1.5, height: 4.2, seeThrough: 0.35 };
+/** The part of the board that a landmark covers, in cells from the centre of its run, and how far it fades. */
+const LANDMARK = { halfWidth: 1.5, height: 4.2, fade: 0.65, fadeForItems: 0.3 };
 
 /** Paints what lies flat, and stands up the rest. @param {Frame} frame */
 export function drawTerrain(frame) {
@@ -30,7 +30,7 @@ export function drawTerrain(frame) {
     if (block === "o") standBlock(frame, "box", variantAt(x, y), x, y);
     // A crate looks the same wherever it is pushed.
     if (block === "x") standBlock(frame, "crate", 0, x, y);
-    if (block === "#") standBlock(frame, "solid", variantAt(x, y), x, y);
+    if (block === "#") standBlock(frame, "solid", solidVariantAt(x, y), x, y);
     if (block === "H" && tileAt(view.blocks, x - 1, y) !== "H") standLandmark(frame, x, y);
   });
   for (const { x, y } of view.crates) standBlock(frame, "crate", 0, x, y);
@@ -39,6 +39,14 @@ export function drawTerrain(frame) {
 /** Which of its frames a still thing shows in this cell. @param {number} x @param {number} y */
 export function variantAt(x, y) {
   return scatter(Math.floor(x), Math.floor(y));
+}
+
+/**
+ * Solids come in pairs of frames, for the left half of the board and the right: cannons aim inward.
+ * @param {number} x @param {number} y
+ */
+function solidVariantAt(x, y) {
+  return 2 * variantAt(Math.min(x, COLUMNS - x), y) + (x > COLUMNS / 2 ? 1 : 0);
 }
 
 /** @param {(x: number, y: number) => void} visit called with the centre of each cell */
@@ -98,11 +106,19 @@ function standLandmark(frame, x, y) {
 /** A landmark fades as anything worth seeing goes behind it. @param {Frame} frame @param {number} x @param {number} y */
 function landmarkOpacity(frame, x, y) {
   const { players, bubbles, items, water } = frame.view;
-  const things = [
-    ...players.filter((player) => player.state !== "dead"),
-    ...bubbles,
-    ...[...items, ...water].map(({ cell }) => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 })),
-  ];
+  const centreOf = (/** @type {{ cell: Cell }} */ { cell }) => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 });
+  const urgent = [...players.filter((player) => player.state !== "dead"), ...bubbles, ...water.map(centreOf)];
+  return Math.min(
+    1 - cover(frame, x, y, urgent) * LANDMARK.fade,
+    1 - cover(frame, x, y, items.map(centreOf)) * LANDMARK.fadeForItems,
+  );
+}
+
+/**
+ * How far behind the landmark at x, y the most covered of some things is, from 0 to 1.
+ * @param {Frame} frame @param {number} x @param {number} y @param {{ x: number, y: number }[]} things
+ */
+function cover(frame, x, y, things) {
   let covered = 0;
   for (const thing of things) {
     if (visibility(frame, thing.x, thing.y) === 0) continue;
@@ -113,5 +129,5 @@ function landmarkOpacity(frame, x, y) {
     );
     covered = Math.max(covered, clamp(inside * 2, 0, 1));
   }
-  return 1 - covered * (1 - LANDMARK.seeThrough);
+  return covered;
 }
