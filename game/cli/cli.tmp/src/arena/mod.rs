@@ -1,0 +1,100 @@
+//! `arena`: many matches between bots, and their statistics.
+
+mod blame;
+mod game;
+mod lineup;
+mod report;
+mod table;
+mod watch;
+
+use game::{Game, Record};
+use indicatif::{ProgressBar, ProgressStyle};
+use lineup::{Entrant, Lineup};
+use report::Report;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+
+const MOST_MATCHES: i64 = 1_000_000;
+const MOST_THREADS: i64 = 256;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Two to six of easy, normal, hard and idle (who presses nothing), in seat order.
+    #[arg(long, value_delimiter = ',', default_value = "normal,normal,normal,normal,normal,normal")]
+    bots: Vec<Entrant>,
+    /// How many matches to play.
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MOST_MATCHES))]
+    matches: u32,
+    /// The first match's seed. Each further match takes the next number.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The name of a shipped map, or a map file.
+    #[arg(long, value_name = "NAME|FILE", default_value = bubble_rules::STANDARD_MAP)]
+    map: String,
+    /// free-for-all, three-on-three or pairs. Neighbours in --bots are teammates.
+    #[arg(long, default_value = "free-for-all", value_parser = lineup::mode)]
+    mode: bubble_rules::Mode,
+    /// Print the report as JSON.
+    #[arg(long, conflicts_with = "watch")]
+    json: bool,
+    /// Print the match of --seed as text: what happens, and the board whenever someone is hit.
+    #[arg(long, conflicts_with = "matches")]
+    watch: bool,
+    /// With --watch, also print the board every so many ticks.
+    #[arg(long, value_name = "TICKS", requires = "watch", value_parser = clap::value_parser!(u32).range(1..))]
+    every: Option<u32>,
+    /// Matches played at once [default: one for each core].
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
+
+pub fn run(options: &Options) -> Result<(), String> {
+    let lineup = Lineup::new(&options.bots, options.mode, &options.map)?;
+    let mut out = io::stdout().lock();
+    let printed = if options.watch {
+        watch::print(&mut out, Game::new(&lineup, options.seed), options.every)
+    } else {
+        let report = Report::of(&lineup, &play_all(&lineup, options));
+        if options.json {
+            writeln!(out, "{}", serde_json::json!(report))
+        } else {
+            table::print(&mut out, &report)
+        }
+    };
+    match printed {
+        // `| head` has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        printed => printed.map_err(|error| format!("cannot print: {error}")),
+    }
+}
+
+/// In the order of their seeds, however the threads shared them.
+fn play_all(lineup: &Lineup, options: &Options) -> (Vec<Record>, game::Timing) {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
+    let progress = ProgressBar::new(options.matches.into()).with_style(style.expect("the template is fixed"));
+    let taken = AtomicU32::new(0);
+    let play_some = || {
+        let mut timing = game::Timing::default();
+        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
+        let records: Vec<Record> = (numbers.take_while(|&number| number < options.matches))
+            .map(|number| Game::new(lineup, options.seed.wrapping_add(number.into())).play(&mut timing))
+            .inspect(|_| progress.inc(1))
+            .collect();
+        (records, timing)
+    };
+
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (mut records, mut timing) = (Vec::new(), game::Timing::default());
+    thread::scope(|scope| {
+        let threads = 0..options.threads.map_or(cores, usize::from);
+        for thread in threads.map(|_| scope.spawn(play_some)).collect::<Vec<_>>() {
+            let (some, their_timing) = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            records.extend(some);
+            timing.merge(&their_timing);
+        }
+    });
+    progress.finish_and_clear();
+    records.sort_by_key(|record| record.seed);
+    (records, timing)
+}

@@ -1,0 +1,167 @@
+//! The statistics of many matches. `--json` prints this as it is.
+
+use super::game::{Record, Showing, Timing};
+use super::lineup::{Entrant, Lineup, word};
+use bubble_rules::{Cell, Character, TICKS_PER_SECOND};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// How many seeds are listed as worth watching.
+const EXAMPLES: usize = 8;
+
+/// `count` out of `of`, with its 95% Wilson interval.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Share {
+    fn new(count: usize, of: usize) -> Self {
+        const Z: f64 = 1.96;
+        let (hits, tries) = (count as f64, of as f64);
+        let centre = (hits + Z * Z / 2.0) / (tries + Z * Z);
+        let spread = Z * (hits * (tries - hits) / tries.max(1.0) + Z * Z / 4.0).sqrt() / (tries + Z * Z);
+        Self { count, of, low: (centre - spread).max(0.0), high: (centre + spread).min(1.0) }
+    }
+
+    fn among<T>(all: impl IntoIterator<Item = T>, counts: impl Fn(T) -> bool) -> Self {
+        let (count, of) =
+            all.into_iter().fold((0, 0), |(count, of), one| (count + usize::from(counts(one)), of + 1));
+        Self::new(count, of)
+    }
+
+    pub fn fraction(self) -> f64 {
+        self.count as f64 / self.of.max(1) as f64
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub map: String,
+    pub matches: usize,
+    pub draws: usize,
+    /// Matches won by a side with a bot of that level in it.
+    pub wins: BTreeMap<String, usize>,
+    pub draw_share: Share,
+    pub draw_seeds: Vec<u64>,
+    pub levels: Vec<LevelReport>,
+    pub spawns: Vec<SpawnReport>,
+    pub mean_seconds: f64,
+    pub median_seconds: f64,
+    /// All the bots together.
+    pub tick_mean_micros: f64,
+    pub tick_p99_micros: usize,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LevelReport {
+    pub level: Entrant,
+    pub wins: Share,
+    /// Of the matches of each of its bots: those in which it was trapped with no opponent's bubble involved.
+    pub self_traps: Share,
+    pub self_trap_seeds: Vec<u64>,
+    /// Those in which its own water trapped it, whoever else had a hand in that.
+    pub own_water_traps: Share,
+    pub friend_traps: Share,
+    pub rescues: u32,
+    /// The spawn and character with which it won least often.
+    pub worst_start: Option<Start>,
+}
+
+#[derive(Serialize)]
+pub struct Start {
+    pub spawn: Cell,
+    pub character: Character,
+    pub wins: Share,
+}
+
+#[derive(Serialize)]
+pub struct SpawnReport {
+    pub spawn: Cell,
+    /// Of the decided matches.
+    pub wins: Share,
+}
+
+impl Report {
+    pub fn of(lineup: &Lineup, (records, timing): &(Vec<Record>, Timing)) -> Self {
+        let mut entrants: Vec<Entrant> = lineup.seats.iter().map(|&(entrant, _)| entrant).collect();
+        entrants.sort();
+        entrants.dedup();
+        let levels: Vec<_> =
+            entrants.into_iter().map(|level| LevelReport::of(level, lineup, records)).collect();
+        let spawn_report = |&spawn| {
+            let decided = records.iter().filter(|record| !record.is_draw);
+            let wins = Share::among(decided, |record| {
+                record.seats.iter().any(|seat| seat.won && seat.spawn == spawn)
+            });
+            SpawnReport { spawn, wins }
+        };
+        let mut seconds: Vec<f64> =
+            records.iter().map(|record| f64::from(record.ticks) / f64::from(TICKS_PER_SECOND)).collect();
+        seconds.sort_by(f64::total_cmp);
+        let draw_share = Share::among(records, |record| record.is_draw);
+        Self {
+            map: lineup.map.sheet.name.clone(),
+            matches: records.len(),
+            draws: draw_share.count,
+            wins: levels.iter().map(|report| (word(report.level), report.wins.count)).collect(),
+            draw_share,
+            draw_seeds: seeds_where(records, |record| record.is_draw),
+            levels,
+            spawns: lineup.map.spawns.iter().map(spawn_report).collect(),
+            mean_seconds: seconds.iter().sum::<f64>() / seconds.len() as f64,
+            median_seconds: seconds[seconds.len() / 2],
+            tick_mean_micros: timing.mean_micros(),
+            tick_p99_micros: timing.p99_micros(),
+        }
+    }
+}
+
+impl LevelReport {
+    fn of(level: Entrant, lineup: &Lineup, records: &[Record]) -> Self {
+        let showings =
+            || records.iter().flat_map(|record| &record.seats).filter(|seat| seat.entrant == level);
+        let anyone = |record: &Record, did: fn(&Showing) -> bool| {
+            record.seats.iter().any(|seat| seat.entrant == level && did(seat))
+        };
+        let starts = lineup.map.spawns.iter().flat_map(|&spawn| {
+            Character::ALL.map(|character| {
+                let from_there = showings().filter(|seat| seat.spawn == spawn && seat.character == character);
+                Start { spawn, character, wins: Share::among(from_there, |seat| seat.won) }
+            })
+        });
+        Self {
+            level,
+            wins: Share::among(records, |record| anyone(record, |seat| seat.won)),
+            self_traps: Share::among(showings(), |seat| seat.self_trapped),
+            self_trap_seeds: seeds_where(records, |record| anyone(record, |seat| seat.self_trapped)),
+            own_water_traps: Share::among(showings(), |seat| seat.trapped_by_own_water),
+            friend_traps: Share::among(showings(), |seat| seat.trapped_a_friend),
+            rescues: showings().map(|seat| seat.rescues).sum(),
+            worst_start: (starts.filter(|start| start.wins.of > 0))
+                .min_by(|one, other| one.wins.fraction().total_cmp(&other.wins.fraction())),
+        }
+    }
+}
+
+fn seeds_where(records: &[Record], is_wanted: impl Fn(&Record) -> bool) -> Vec<u64> {
+    records.iter().filter(|record| is_wanted(record)).map(|record| record.seed).take(EXAMPLES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Share;
+
+    #[test]
+    fn an_interval_is_wilsons() {
+        let in_thousandths = |share: Share| [share.low, share.high].map(|end| (end * 1000.0).round());
+        assert_eq!(in_thousandths(Share::new(50, 100)), [404.0, 596.0]);
+        assert_eq!(in_thousandths(Share::new(0, 10)), [0.0, 278.0]);
+        assert_eq!(in_thousandths(Share::new(0, 0)), [0.0, 1000.0]);
+    }
+}

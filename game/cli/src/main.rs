@@ -1,0 +1,29 @@
+//! Tools for whoever works on the game. This is the only game crate that does I/O, and it holds no rule.
+
+mod file;
+mod map;
+mod scene;
+
+use clap::Parser;
+use std::{path::PathBuf, process::ExitCode};
+
+/// Bubble Bay's command-line tools.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Play scene files, and fail unless every expectation holds.
+    Scene {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Work with map files.
+    #[command(subcommand)]
+    Map(map::Command),
+}
+
+fn main() -> ExitCode {
+    match Command::parse() {
+        Command::Scene { files } => file::check_each(&files, scene::check),
+        Command::Map(command) => command.run(),
+    }
+}

@@ -1,0 +1,72 @@
+//! `players.N`: how a player starts.
+
+use super::values::or_none;
+use bubble_rules::{BAG_LIMIT, Character, Mount, SEATS, Seat, WIDTH, World};
+use serde::Deserialize;
+use std::{fmt::Display, ops::RangeInclusive};
+
+/// A scene may go past a character's caps, to fit a rule into a small picture.
+const COUNTS: RangeInclusive<u8> = 1..=WIDTH as u8;
+const SPEEDS: RangeInclusive<u16> = 72..=480;
+/// One unit a tick, in px/s.
+const SPEED_STEP: u16 = 6;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    #[serde(default)]
+    character: Character,
+    team: Option<Side>,
+    power: Option<u8>,
+    bubbles: Option<u8>,
+    speed: Option<u16>,
+    #[serde(default)]
+    needles: u8,
+    #[serde(default)]
+    remotes: u8,
+    #[serde(default)]
+    kick: bool,
+    #[serde(default, deserialize_with = "or_none")]
+    mount: Option<Option<Mount>>,
+}
+
+/// Whatever a scene calls a team.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(untagged, expecting = "a team is a number or a name")]
+pub enum Side {
+    Number(i64),
+    Name(String),
+}
+
+impl Setup {
+    /// `sides` collects the team of each player who names one.
+    pub fn apply(&self, seat: Seat, world: &mut World, sides: &mut Vec<Side>) -> Result<(), String> {
+        let mut stats = self.character.start();
+        stats.power = limited("power", self.power.unwrap_or(stats.power), COUNTS)?;
+        stats.bubbles = limited("bubbles", self.bubbles.unwrap_or(stats.bubbles), COUNTS)?;
+        stats.speed = limited("speed", self.speed.unwrap_or(stats.speed), SPEEDS)?;
+        if !stats.speed.is_multiple_of(SPEED_STEP) {
+            return Err(format!("speed is {}, and must be a multiple of {SPEED_STEP}", stats.speed));
+        }
+        sides.extend(self.team.clone());
+        let side = sides.iter().position(|side| Some(side) == self.team.as_ref());
+
+        for player in world.players.iter_mut().filter(|player| player.seat == seat) {
+            (player.character, player.stats) = (self.character, stats);
+            (player.kick, player.mount) = (self.kick, self.mount.flatten());
+            player.needles = limited("needles", self.needles, 0..=BAG_LIMIT)?;
+            player.remotes = limited("remotes", self.remotes, 0..=BAG_LIMIT)?;
+            // Those who play alone keep the first numbers.
+            player.team = side.map_or(player.team, |side| (SEATS + side) as u8);
+        }
+        Ok(())
+    }
+}
+
+fn limited<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Result<T, String> {
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(format!("{key} is {value}, and must be {} to {}", range.start(), range.end()))
+    }
+}
