@@ -38,7 +38,8 @@ function face(name) {
 
 /** @param {number} frame @param {boolean} sideways @returns {Rig} */
 function walk(frame, sideways) {
-  const phase = (frame / POSE_FRAMES.walk) * 2 * Math.PI;
+  // Half a frame on, so that one frame of each step lands on the full stride.
+  const phase = ((frame + 0.5) / POSE_FRAMES.walk) * 2 * Math.PI;
   const stride = Math.sin(phase);
   // A quarter step ahead of the stride: it lifts the passing foot and lets the head trail the body.
   const passing = Math.cos(phase);
@@ -47,8 +48,8 @@ function walk(frame, sideways) {
       whole: move(0, -1.6 * Math.abs(passing) + 0.6, -4, "0 0"),
       head: move(0, 0.5 * Math.abs(stride), 2.5 * stride, NECK),
       "arm-left": move(0, 0, -48 * stride, SIDE_SHOULDER),
-      "foot-left": move(-2 * stride, -2 * Math.max(0, passing), 34 * stride, SIDE_HIP),
-      "foot-right": move(2 + 2 * stride, -2 * Math.max(0, -passing), -34 * stride, SIDE_HIP),
+      "foot-left": move(-3 * stride, -2 * Math.max(0, passing), 26 * stride, SIDE_HIP),
+      "foot-right": move(2 + 3 * stride, -2 * Math.max(0, -passing), -26 * stride, SIDE_HIP),
       tail: move(0, 0, 12 * passing, TAIL_ROOT),
     };
   }
@@ -69,6 +70,7 @@ function ride(frame, sideways) {
   if (!sideways)
     return {
       ...seated,
+      tail: false,
       ...pair("foot", move(-2.5, -0.5, 32, HIP)),
       ...pair("arm", move(0, 1, -22, SHOULDER)),
     };
