@@ -5,6 +5,8 @@ use ts_rs::TS;
 
 /// The close code after `leave`.
 pub const NORMAL_CLOSE: u16 = 1000;
+/// The lobby's close code for an error that has none of its own.
+pub const POLICY_CLOSE: u16 = 1008;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

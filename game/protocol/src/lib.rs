@@ -15,7 +15,7 @@ mod update;
 
 pub use client::{ClientMessage, Configure, Hello, decode};
 pub use code::RoomCode;
-pub use error::{ErrorCode, NORMAL_CLOSE};
+pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
 pub use room::{ChatLine, MapChoice, MemberId, MemberView, RoomState, RoomView, Settings};

@@ -38,8 +38,10 @@ pub const INPUT_LEAD: Tick = TICKS_PER_SECOND;
 /// Updates that a client may leave unacknowledged.
 pub const UNACKNOWLEDGED: Tick = 6 * TICKS_PER_SECOND;
 
-pub const HELLO_MS: u64 = 10_000;
+pub const HELLO_MS: i64 = 10_000;
 /// No message and no heartbeat. A hidden tab's timers may fire only once a minute.
-pub const SILENCE_MS: u64 = 150_000;
-pub const EMPTY_ROOM_MS: u64 = 10 * 60_000;
-pub const IDLE_ROOM_MS: u64 = 30 * 60_000;
+pub const SILENCE_MS: i64 = 150_000;
+/// These three are defaults, which variables in wrangler.toml can change.
+pub const GRACE_MS: i64 = 10_000;
+pub const EMPTY_ROOM_MS: i64 = 10 * 60_000;
+pub const IDLE_ROOM_MS: i64 = 30 * 60_000;

@@ -31,12 +31,18 @@ pub struct World {
 }
 
 impl World {
-    /// A match at the start of its countdown. Players take seats in order, and the dice deal the spawns.
+    /// A match at the start of its countdown, with the players in the first seats.
     pub fn start(map: &Map, players: &[(Character, Team)], dice: &mut Dice) -> Self {
+        let seated = Seat::ALL.into_iter().zip(players).map(|(seat, &(character, team))| (seat, character, team));
+        Self::start_seated(map, &seated.collect::<Vec<_>>(), dice)
+    }
+
+    /// The same, when some seats may be empty. The dice deal the spawns.
+    pub fn start_seated(map: &Map, players: &[(Seat, Character, Team)], dice: &mut Dice) -> Self {
         let mut spawns = map.spawns.clone();
         dice.shuffle(&mut spawns);
-        let players = (Seat::ALL.into_iter().zip(players).zip(spawns))
-            .map(|((seat, &(character, team)), spawn)| Player::new(seat, team, character, spawn))
+        let players = (players.iter().zip(spawns))
+            .map(|(&(seat, character, team), spawn)| Player::new(seat, team, character, spawn))
             .collect();
         Self {
             starts_at: COUNTDOWN,

@@ -1,0 +1,107 @@
+//! One connection's client: messages and keys in, messages and views out.
+
+use crate::View;
+use crate::session::Session;
+use bubble_protocol::{ClientMessage, MemberId, ServerMessage};
+use bubble_rules::{Direction, Press};
+use serde::Serialize;
+use std::collections::VecDeque;
+
+/// How often the server disagreed with the prediction of one's own position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Corrections {
+    /// Updates received while alive, after the countdown.
+    pub ticks: u32,
+    /// Those that moved one's predicted position.
+    pub corrected: u32,
+}
+
+/// What lasts from one full state of a match to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Line {
+    pub outgoing: VecDeque<ClientMessage>,
+    pub seq: u32,
+    /// The direction that the player is holding now.
+    pub hold: Option<Direction>,
+    pub ping: Option<f64>,
+    pub corrections: Corrections,
+}
+
+/// Times are milliseconds on any one clock.
+#[derive(Debug, Default)]
+pub struct Client {
+    member: Option<MemberId>,
+    session: Option<Session>,
+    line: Line,
+    now: f64,
+}
+
+impl Client {
+    pub fn receive(&mut self, message: ServerMessage, now: f64) {
+        let now = self.steady(now);
+        match (message, &mut self.session) {
+            (ServerMessage::Welcome { you, .. }, _) => self.member = Some(you),
+            (ServerMessage::Match(state), _) => {
+                let me = state
+                    .roster
+                    .iter()
+                    .find(|entrant| entrant.member.is_some() && entrant.member == self.member);
+                self.session =
+                    Some(Session::new(me.map(|entrant| entrant.seat), *state, &mut self.line, now));
+            }
+            (ServerMessage::Tick(update), Some(session)) => session.confirm(&update, &mut self.line, now),
+            (ServerMessage::Clock { at, tick }, Some(session)) => {
+                self.line.ping = Some(now - at);
+                session.clocks.note_arrival(at, tick, now);
+            }
+            (ServerMessage::Room(room), Some(session))
+                if room.state == bubble_protocol::RoomState::Waiting =>
+            {
+                session.is_over = true;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn hold(&mut self, direction: Option<Direction>, now: f64) {
+        if std::mem::replace(&mut self.line.hold, direction) != direction {
+            self.act(None, now);
+        }
+    }
+
+    pub fn press(&mut self, press: Press, now: f64) {
+        self.act(Some(press), now);
+    }
+
+    fn act(&mut self, press: Option<Press>, now: f64) {
+        let now = self.steady(now);
+        if let Some(session) = &mut self.session {
+            session.act(press, &mut self.line, now);
+        }
+    }
+
+    /// The next message to send.
+    pub fn outgoing(&mut self) -> Option<ClientMessage> {
+        self.line.outgoing.pop_front()
+    }
+
+    pub fn view(&mut self, now: f64) -> Option<View> {
+        let now = self.steady(now);
+        self.session.as_mut().map(|session| session.view(now))
+    }
+
+    /// The last round trip, in milliseconds.
+    pub fn ping(&self) -> Option<f64> {
+        self.line.ping
+    }
+
+    pub fn corrections(&self) -> Corrections {
+        self.line.corrections
+    }
+
+    /// A frame's timestamp can be older than that of the key handled just before it.
+    fn steady(&mut self, now: f64) -> f64 {
+        self.now = self.now.max(now);
+        self.now
+    }
+}

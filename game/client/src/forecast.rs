@@ -1,0 +1,72 @@
+//! The predicted worlds: the confirmed one, played on with the server's own rules.
+
+use crate::Spot;
+use bubble_protocol::InputQueue;
+use bubble_rules::{Event, Inputs, NoDrops, Seat, Tick, World};
+
+/// Other players are assumed to hold their keys for this many ticks, and then to stand.
+pub const EXTRAPOLATION: Tick = 3;
+/// The furthest that prediction runs: a round trip of about 700 ms. In a longer stall the board waits.
+pub const HORIZON: Tick = 24;
+
+#[derive(Debug)]
+pub struct Forecast {
+    me: Option<Seat>,
+    /// A world for each tick, starting with the confirmed one.
+    worlds: Vec<World>,
+    events: Vec<(Tick, Event)>,
+    /// One's own inputs that have not acted in `worlds`.
+    inputs: InputQueue,
+}
+
+impl Forecast {
+    pub fn new(confirmed: &World, me: Option<Seat>, inputs: &InputQueue) -> Self {
+        Self { me, worlds: vec![confirmed.clone()], events: Vec::new(), inputs: inputs.clone() }
+    }
+
+    /// Predicts far enough to draw the moment `time`.
+    pub fn reach(&mut self, time: f64) {
+        let confirmed = self.worlds[0].tick;
+        while let Some(last) = self.worlds.last().filter(|last| f64::from(last.tick) <= time) {
+            let mut world = last.clone();
+            let mut keys = Inputs::default();
+            if world.tick < confirmed + EXTRAPOLATION {
+                for player in self.worlds[0].players.iter().filter(|player| player.walking) {
+                    keys[player.seat.index()].hold = Some(player.facing);
+                }
+            }
+            if let Some(me) = self.me {
+                keys[me.index()] = self.inputs.keys_for(world.tick + 1, |_, ()| {});
+            }
+            let events = world.step(&keys, &mut NoDrops);
+            self.events.extend(events.into_iter().map(|event| (world.tick, event)));
+            self.worlds.push(world);
+        }
+    }
+
+    /// The worlds just before and just after `time`, and how far it is from one to the other.
+    pub fn around(&self, time: f64) -> (&World, &World, f64) {
+        let ahead = time - f64::from(self.worlds[0].tick);
+        let world = |index: usize| &self.worlds[index.min(self.worlds.len() - 1)];
+        (world(ahead as usize), world(ahead as usize + 1), ahead.fract())
+    }
+
+    pub fn spot(&self, seat: Seat, time: f64) -> Spot {
+        let (before, after, share) = self.around(time);
+        let places = before.player(seat).zip(after.player(seat));
+        places.map_or_else(Spot::default, |(before, after)| Spot::between(before.at, after.at, share))
+    }
+
+    /// What may be shown before the server confirms it: one's own deeds, and what fuses do.
+    /// Traps, deaths and drops wait.
+    pub fn safe_events(&self) -> impl Iterator<Item = (Tick, Event)> {
+        self.events.iter().copied().filter(|&(_, event)| match event {
+            Event::Laid { seat, .. }
+            | Event::Kicked { seat, .. }
+            | Event::Pushed { seat, .. }
+            | Event::Picked { seat, .. } => Some(seat) == self.me,
+            Event::Burst { .. } | Event::Broke { .. } | Event::Cleared { .. } | Event::Burned { .. } => true,
+            _ => false,
+        })
+    }
+}

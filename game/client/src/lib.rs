@@ -1,0 +1,19 @@
+//! A player's side of a match: the clock, prediction and smoothing.
+//!
+//! Three worlds are kept apart. The *confirmed* one is the server's, rebuilt from updates. The
+//! *predicted* ones run on from it, with the server's own rules and the keys that it has yet to
+//! hear. The *drawn* one is a [`View`], made afresh for each frame. Messages and times come in as
+//! arguments: this crate must not know of sockets, timers or the canvas.
+
+mod client;
+mod clock;
+mod forecast;
+mod heard;
+mod replay;
+mod session;
+mod smoothing;
+mod view;
+
+pub use client::{Client, Corrections};
+pub use replay::Replay;
+pub use view::{BubbleView, PlayerState, PlayerView, Spot, View, WaterView};

@@ -1,0 +1,92 @@
+//! Plays recorded updates back. No rule is run, so no later change to the rules can alter a replay.
+
+use crate::View;
+use bubble_protocol::ServerMessage;
+use bubble_rules::{CELLS, COUNTDOWN, ROUND, SEATS, Seat, World};
+
+/// A whole match, and as many full states again as a bad connection could bring.
+const MOST_FRAMES: usize = 2 * (COUNTDOWN + ROUND) as usize;
+/// A seek applies at most this many updates.
+const KEYFRAME_EVERY: usize = 32;
+/// Moving further than this between two views is a seek, which makes no sound.
+const PLAYING: usize = 15;
+
+#[derive(Debug)]
+pub struct Replay {
+    frames: Vec<ServerMessage>,
+    keyframes: Vec<World>,
+    shown: usize,
+}
+
+impl Replay {
+    /// From a match's `match` and `tick` messages, unless they are not those of a possible match.
+    pub fn new(frames: Vec<ServerMessage>) -> Option<Self> {
+        if !matches!(frames.first(), Some(ServerMessage::Match(_))) || frames.len() > MOST_FRAMES {
+            return None;
+        }
+        let (mut world, mut keyframes) = (World::default(), Vec::new());
+        for (index, frame) in frames.iter().enumerate() {
+            apply(frame, &mut world);
+            if !fits_a_board(&world) {
+                return None;
+            }
+            if index % KEYFRAME_EVERY == 0 {
+                keyframes.push(world.clone());
+            }
+        }
+        Some(Self { frames, keyframes, shown: 0 })
+    }
+
+    /// The last position. Each is a tick, except where the match was skipped or the recorder was away.
+    pub fn ticks(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    pub fn view(&mut self, position: f64, me: Option<Seat>) -> View {
+        let next = (position as usize).saturating_add(1).min(self.ticks());
+        let before = self.world(next.saturating_sub(1));
+        let mut after = before.clone();
+        apply(&self.frames[next], &mut after);
+
+        let shown = std::mem::replace(&mut self.shown, next);
+        let played =
+            self.frames.get(shown + 1..=next).filter(|played| played.len() <= PLAYING).unwrap_or_default();
+        let events = played.iter().flat_map(|frame| match frame {
+            ServerMessage::Tick(update) => update.events.as_slice(),
+            _ => &[],
+        });
+        // Past the end the board stands still, while the last pop plays out.
+        let share = position + 1.0 - next as f64;
+        let view = View::between(&before, &after, share.clamp(0.0, 1.0));
+        View { me, events: events.copied().collect(), tick: view.tick + (share - 1.0).max(0.0), ..view }
+    }
+
+    fn world(&self, index: usize) -> World {
+        let keyframe = index / KEYFRAME_EVERY;
+        let mut world = self.keyframes[keyframe].clone();
+        self.frames[keyframe * KEYFRAME_EVERY..=index]
+            .iter()
+            .skip(1)
+            .for_each(|frame| apply(frame, &mut world));
+        world
+    }
+}
+
+fn apply(frame: &ServerMessage, world: &mut World) {
+    match frame {
+        ServerMessage::Match(state) => world.clone_from(&state.world),
+        ServerMessage::Tick(update) => update.apply(world),
+        _ => {}
+    }
+}
+
+/// Bounds the memory and the drawing that a made-up file can ask for.
+fn fits_a_board(world: &World) -> bool {
+    let lists = [world.bubbles.len(), world.water.len(), world.items.len(), world.slides.len()];
+    let taken = world.players.iter().map(|player| player.taken.len());
+    let cells = world.water.iter().map(|splash| splash.cell);
+    let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
+    world.players.len() <= SEATS
+        && lists.into_iter().chain(taken).all(|length| length <= CELLS)
+        && cells.all(|cell| cell.index().is_some())
+}

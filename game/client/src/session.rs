@@ -1,0 +1,189 @@
+//! A match from one full state on: inputs are stamped and predicted, and updates confirm or correct them.
+
+use crate::client::Line;
+use crate::clock::Clocks;
+use crate::forecast::{EXTRAPOLATION, Forecast, HORIZON};
+use crate::heard::Heard;
+use crate::smoothing::{Smoothing, Spots};
+use crate::view::{View, seconds};
+use bubble_protocol::limits::QUEUED_INPUTS;
+use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, TICK_MS, Update};
+use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
+use std::collections::VecDeque;
+
+const ACK_EVERY: Tick = TICKS_PER_SECOND;
+
+#[derive(Debug)]
+pub struct Session {
+    me: Option<Seat>,
+    confirmed: World,
+    /// One's own inputs that the server has not confirmed.
+    pending: InputQueue,
+    /// The same, with when each was sent.
+    sent: VecDeque<(Input, f64)>,
+    forecast: Forecast,
+    pub clocks: Clocks,
+    smoothing: Smoothing,
+    heard: Heard,
+    /// The tick from which a restored match goes on, after its countdown.
+    resumes_at: Tick,
+    /// The match waits for its players.
+    is_held: bool,
+    pub is_over: bool,
+    acknowledged: Tick,
+}
+
+impl Session {
+    pub fn new(me: Option<Seat>, state: MatchState, line: &mut Line, now: f64) -> Self {
+        let (tick, countdown) = (state.world.tick, state.resumes_in.unwrap_or(0));
+        let mut session = Self {
+            me,
+            forecast: Forecast::new(&state.world, me, &InputQueue::default()),
+            confirmed: state.world,
+            pending: InputQueue::default(),
+            sent: VecDeque::new(),
+            clocks: Clocks::new(tick.into(), now + f64::from(countdown), line.ping.unwrap_or(0.0), now),
+            smoothing: Smoothing::default(),
+            heard: Heard::default(),
+            resumes_at: if countdown > 0 { tick } else { 0 },
+            is_held: state.resumes_in.is_none(),
+            is_over: false,
+            acknowledged: tick,
+        };
+        session.acknowledge(line, now);
+        if line.hold.is_some() {
+            session.act(None, line, now);
+        }
+        session
+    }
+
+    /// Sends the keys to the server, and predicts their effect at once.
+    pub fn act(&mut self, press: Option<Press>, line: &mut Line, now: f64) {
+        if self.is_held || self.is_over || !self.is_alive() {
+            return;
+        }
+        let before = self.spots(now);
+        let time = self.own_time();
+        if self.clocks.own() < self.resumes_at.into() {
+            // As on the server, only the last input of the countdown counts.
+            self.pending = InputQueue::default();
+        } else if press.is_some() && self.pending.waiting() >= QUEUED_INPUTS / 2 {
+            // In a long stall, leave the server's queue room for the last direction.
+            return;
+        }
+
+        // An input joins the step being drawn, so it shows in the next frame. But a step that is
+        // mostly walked is finished before stopping, or the player would be seen to slip back.
+        let is_stop = press.is_none() && line.hold.is_none();
+        let tick = if is_stop { time.round() } else { time } as Tick + 1;
+        line.seq += 1;
+        let input = Input { seq: line.seq, tick, hold: line.hold, press };
+        line.outgoing.push_back(ClientMessage::Input(input));
+        self.pending.push(input, ());
+        self.sent.push_back((input, now));
+        self.predict_again(&before, now);
+    }
+
+    pub fn confirm(&mut self, update: &Update, line: &mut Line, now: f64) {
+        let before = self.spots(now);
+        update.apply(&mut self.confirmed);
+        for &Applied(seat, seq, early) in &update.applied {
+            if Some(seat) == self.me {
+                self.confirm_input(seq, early, now);
+            }
+        }
+        self.clocks.note_update(update.tick.into(), now);
+        self.heard.offer(update.events.iter().map(|&event| (update.tick, event)));
+        self.heard.forget_before(update.tick);
+        let after = self.predict_again(&before, now);
+
+        if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
+            line.corrections.ticks += 1;
+            line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
+        }
+        if update.tick >= self.acknowledged + ACK_EVERY {
+            self.acknowledge(line, now);
+        }
+    }
+
+    fn confirm_input(&mut self, seq: u32, early: i32, now: f64) {
+        self.pending.confirm(seq);
+        while let Some((input, sent)) = self.sent.pop_front_if(|(input, _)| input.seq <= seq) {
+            if input.seq == seq {
+                self.clocks.note_arrival(sent, f64::from(input.tick) - f64::from(early) / TICK_MS, now);
+            }
+        }
+    }
+
+    fn acknowledge(&mut self, line: &mut Line, now: f64) {
+        self.acknowledged = self.confirmed.tick;
+        line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
+    }
+
+    pub fn view(&mut self, now: f64) -> View {
+        let spots = self.spots(now);
+        let time = self.own_time();
+        self.heard.offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
+
+        let (before, after, share) = self.forecast.around(time);
+        let mut view = View::between(before, after, share);
+        view.confirm_fates(&self.confirmed);
+        let drawn = self.smoothing.apply(&spots);
+        for player in &mut view.players {
+            player.spot = drawn[player.seat.index()];
+            // The forecast has others standing after a few ticks; on screen they walk on.
+            if let Some(other) =
+                self.confirmed.player(player.seat).filter(|other| Some(other.seat) != self.me)
+            {
+                (player.facing, player.walking) = (other.facing, other.walking);
+            }
+        }
+
+        let goes_at = f64::from(self.confirmed.starts_at.max(self.resumes_at));
+        let countdown =
+            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).clamp(0.0, COUNTDOWN.into()) };
+        View {
+            // Animation goes on even when the world cannot.
+            tick: self.own_clock().max(0.0),
+            countdown: seconds(countdown),
+            waiting: self.is_held,
+            me: self.me,
+            events: self.heard.take(),
+            ..view
+        }
+    }
+
+    fn is_alive(&self) -> bool {
+        self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_alive)
+    }
+
+    /// A watcher has nothing to be early for.
+    fn own_clock(&self) -> f64 {
+        if self.me.is_some() { self.clocks.own() } else { self.clocks.others() }
+    }
+
+    fn own_time(&self) -> f64 {
+        self.within_reach(self.own_clock(), HORIZON)
+    }
+
+    fn within_reach(&self, clock: f64, reach: Tick) -> f64 {
+        let confirmed = f64::from(self.confirmed.tick);
+        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(reach)) }
+    }
+
+    /// Where the prediction has each player at `now`, before smoothing.
+    fn spots(&mut self, now: f64) -> Spots {
+        self.clocks.advance(now);
+        self.smoothing.advance(now);
+        let (own, others) = (self.own_time(), self.within_reach(self.clocks.others(), EXTRAPOLATION));
+        self.forecast.reach(own.max(others));
+        Seat::ALL.map(|seat| self.forecast.spot(seat, if Some(seat) == self.me { own } else { others }))
+    }
+
+    fn predict_again(&mut self, before: &Spots, now: f64) -> Spots {
+        self.forecast = Forecast::new(&self.confirmed, self.me, &self.pending);
+        let after = self.spots(now);
+        self.smoothing.absorb(before, &after);
+        after
+    }
+}

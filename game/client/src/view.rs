@@ -1,0 +1,196 @@
+//! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
+
+use bubble_rules::{
+    Block, CELL, Cell, Character, Direction, Event, Life, Loot, Mount, Player, Point, ROUND, SLIDE, Seat,
+    Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, WATER_STAYS, World,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A place on the board. The centre of the top left cell is (0.5, 0.5).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Spot {
+    pub(crate) fn between(from: Point, to: Point, share: f64) -> Self {
+        let mix = |from, to| {
+            ((f64::from(from) + (f64::from(to) - f64::from(from)) * share) / f64::from(CELL)) as f32
+        };
+        Self { x: mix(from.0, to.0), y: mix(from.1, to.1) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlayerState {
+    Free,
+    Trapped,
+    Dead,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PlayerView {
+    pub seat: Seat,
+    pub character: Character,
+    pub team: Team,
+    #[serde(flatten)]
+    pub spot: Spot,
+    pub facing: Direction,
+    pub walking: bool,
+    pub state: PlayerState,
+    /// The share of the trapped time that is left, from 1 down to 0.
+    pub trapped: f32,
+    pub protected: bool,
+    pub mount: Option<Mount>,
+    #[serde(flatten)]
+    pub stats: Stats,
+    pub needles: u8,
+    pub remotes: u8,
+    pub kick: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BubbleView {
+    #[serde(flatten)]
+    pub spot: Spot,
+    pub owner: Seat,
+    /// Seconds left. A remote bubble has none.
+    pub fuse: Option<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct WaterView {
+    pub cell: Cell,
+    /// Wet cells up, down, left and right.
+    pub reach: [u8; 4],
+    /// From 0 at the burst to 1 as it clears.
+    pub age: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct View {
+    /// Fractional, for animation.
+    pub tick: f64,
+    /// Seconds until everyone may move.
+    pub countdown: f32,
+    /// The match is held for its players to return.
+    pub waiting: bool,
+    /// Seconds left in the round.
+    pub remaining: f32,
+    pub me: Option<Seat>,
+    /// 195 characters each, row by row, as in a map file.
+    pub ground: String,
+    pub blocks: String,
+    /// In mid-slide, and so not in `blocks`.
+    pub crates: Vec<Spot>,
+    pub items: Vec<Loot>,
+    pub bubbles: Vec<BubbleView>,
+    pub water: Vec<WaterView>,
+    pub players: Vec<PlayerView>,
+    /// New since the last frame.
+    pub events: Vec<Event>,
+}
+
+pub(crate) fn seconds(ticks: f64) -> f32 {
+    (ticks / f64::from(TICKS_PER_SECOND)) as f32
+}
+
+/// The share of `span` that is left at `time`, when it ends at `until`.
+fn share_left(until: Tick, span: Tick, time: f64) -> f64 {
+    ((f64::from(until) - time) / f64::from(span)).clamp(0.0, 1.0)
+}
+
+impl View {
+    /// A moment in the step from `before` to `after`. Things that move are part of the way there;
+    /// all else is already as in `after`, so that a key shows without waiting for the tick to end.
+    pub(crate) fn between(before: &World, after: &World, share: f64) -> Self {
+        let time = f64::from(after.tick) - 1.0 + share;
+        let mut blocks = after.board.blocks.clone();
+        for (cell, block) in Cell::all().zip(&mut blocks.0) {
+            if *block == Block::Wreck || after.slides.iter().any(|slide| slide.covers(cell)) {
+                *block = Block::Empty;
+            }
+        }
+        let crates = after.slides.iter().map(|slide| {
+            let left = share_left(slide.until, SLIDE, time + 1.0);
+            Spot::between(slide.to.centre(), slide.from.centre(), left)
+        });
+        let bubbles = after.bubbles.iter().map(|bubble| {
+            let from = before.bubbles.iter().find(|old| old.id == bubble.id).unwrap_or(bubble);
+            let fuse = bubble.bursts_at.map(|at| seconds(f64::from(at) - 1.0 - time));
+            BubbleView { spot: Spot::between(from.at, bubble.at, share), owner: bubble.owner, fuse }
+        });
+        let players = after.players.iter().map(|player| {
+            let from = before.player(player.seat).unwrap_or(player);
+            PlayerView::new(player, Spot::between(from.at, player.at, share), time)
+        });
+        let starts_at = f64::from(after.starts_at);
+        Self {
+            tick: time,
+            countdown: seconds((starts_at - time).max(0.0)),
+            waiting: false,
+            remaining: seconds((starts_at + f64::from(ROUND) - time).clamp(0.0, ROUND.into())),
+            me: None,
+            ground: after.board.ground.text(),
+            blocks: blocks.text(),
+            crates: crates.collect(),
+            items: after.items.clone(),
+            bubbles: bubbles.collect(),
+            water: after.water.iter().map(|splash| WaterView::new(splash, after, time)).collect(),
+            players: players.collect(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Takes back every predicted trap, escape, death and lost mount.
+    pub(crate) fn confirm_fates(&mut self, confirmed: &World) {
+        for (view, player) in self.players.iter_mut().zip(&confirmed.players) {
+            let PlayerView { state, trapped, protected, needles, .. } =
+                PlayerView::new(player, view.spot, self.tick);
+            let mount = view.mount.or(player.mount);
+            *view = PlayerView { state, trapped, protected, needles, mount, ..*view };
+        }
+    }
+}
+
+impl PlayerView {
+    fn new(player: &Player, spot: Spot, time: f64) -> Self {
+        let &Player { seat, character, team, facing, walking, mount, stats, needles, remotes, kick, .. } =
+            player;
+        let (state, trapped) = match player.life {
+            Life::Free => (PlayerState::Free, 0.0),
+            Life::Trapped { until } => (PlayerState::Trapped, share_left(until, TRAPPED, time) as f32),
+            Life::Dead => (PlayerState::Dead, 0.0),
+        };
+        let protected = time < player.protected_until.into() && player.protected_until > 0;
+        Self {
+            seat,
+            character,
+            team,
+            spot,
+            facing,
+            walking,
+            state,
+            trapped,
+            protected,
+            mount,
+            stats,
+            needles,
+            remotes,
+            kick,
+        }
+    }
+}
+
+impl WaterView {
+    fn new(splash: &Splash, world: &World, time: f64) -> Self {
+        let reach = std::array::from_fn(|arm| {
+            let tip = splash.cell.toward(Direction::ALL[arm], splash.reach[arm].into());
+            splash.reach[arm].saturating_sub(world.board.blocks.get(tip).is_solid().into())
+        });
+        Self { cell: splash.cell, reach, age: 1.0 - share_left(splash.until, WATER_STAYS, time + 1.0) as f32 }
+    }
+}

@@ -1,0 +1,33 @@
+//! Prints the TypeScript types of everything that reaches the page as JSON.
+
+use bubble_client::View;
+use bubble_protocol::{ClientMessage, CreateRoom, LobbyMessage, ServerMessage};
+use bubble_rules::MapReport;
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        // Only named types have a path; numbers and lists are written in place.
+        if T::output_path().is_some() && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn main() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<ClientMessage>();
+    declarations.visit::<ServerMessage>();
+    declarations.visit::<LobbyMessage>();
+    declarations.visit::<CreateRoom>();
+    declarations.visit::<MapReport>();
+    declarations.visit::<View>();
+    for declaration in declarations.0.values() {
+        println!("export {declaration}");
+    }
+}

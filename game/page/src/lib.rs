@@ -1,0 +1,17 @@
+//! All that the page calls in wasm. Structured values cross as JSON text, whose types
+//! `examples/types.rs` prints. This crate only translates: it must hold no logic of its own.
+
+mod lookups;
+mod matches;
+mod practice;
+
+pub use lookups::*;
+pub use matches::{MatchClient, Replay};
+pub use practice::LocalRoom;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

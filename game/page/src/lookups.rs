@@ -1,0 +1,81 @@
+//! The game's tables and checks, so that none is written again in JavaScript.
+
+use bubble_protocol::limits::NAME_GRAPHEMES;
+use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, encode};
+use bubble_room::Room;
+use bubble_rules::{Character, Map, MapSheet, SHIPPED_MAPS, STANDARD_MAP, Stats};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = protocolVersion)]
+pub fn protocol_version() -> u32 {
+    PROTOCOL_VERSION
+}
+
+/// `{id, sheet}` for each shipped map, the standard one first.
+#[wasm_bindgen(js_name = shippedMaps)]
+pub fn shipped_maps() -> String {
+    #[derive(Serialize)]
+    struct Shipped {
+        id: &'static str,
+        sheet: MapSheet,
+    }
+    let mut maps: Vec<_> = SHIPPED_MAPS
+        .iter()
+        .filter_map(|&(id, _)| Some(Shipped { id, sheet: Map::shipped(id)?.sheet }))
+        .collect();
+    let standard = maps.iter().position(|map| map.id == STANDARD_MAP).unwrap_or(0);
+    maps.rotate_left(standard);
+    encode(&maps)
+}
+
+/// The `MapReport` on a map file's text.
+#[wasm_bindgen(js_name = readMap)]
+pub fn read_map(text: &str) -> String {
+    encode(&Map::report(text))
+}
+
+/// The text of the file for a `MapSheet`.
+#[wasm_bindgen(js_name = writeMap)]
+pub fn write_map(sheet: &str) -> Result<String, JsError> {
+    Ok(serde_json::from_str::<MapSheet>(sheet)?.to_string())
+}
+
+/// `{start, cap}` by character.
+#[wasm_bindgen]
+pub fn characters() -> String {
+    #[derive(Serialize)]
+    struct Range {
+        start: Stats,
+        cap: Stats,
+    }
+    struct Table;
+    impl Serialize for Table {
+        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_map(Character::ALL.map(|it| (it, Range { start: it.start(), cap: it.cap() })))
+        }
+    }
+    encode(&Table)
+}
+
+#[wasm_bindgen(js_name = roomCode)]
+pub fn room_code(typed: &str) -> Option<String> {
+    RoomCode::parse(typed).map(|code| code.to_string())
+}
+
+/// The clean form. Throws the error's code, as do the other checks.
+#[wasm_bindgen(js_name = checkName)]
+pub fn check_name(typed: &str) -> Result<String, String> {
+    clean_name(typed, NAME_GRAPHEMES).map_err(ErrorCode::word)
+}
+
+/// An empty name is allowed, and means the default.
+#[wasm_bindgen(js_name = checkRoomName)]
+pub fn check_room_name(typed: &str) -> Result<String, String> {
+    Room::clean_name(typed).map(Option::unwrap_or_default).map_err(ErrorCode::word)
+}
+
+#[wasm_bindgen(js_name = checkChat)]
+pub fn check_chat(typed: &str) -> Result<String, String> {
+    clean_chat(typed).map_err(ErrorCode::word)
+}

@@ -1,0 +1,83 @@
+//! Live matches and replays.
+
+use bubble_client::Client;
+use bubble_protocol::encode;
+use bubble_rules::Seat;
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use wasm_bindgen::prelude::*;
+
+/// Reads a word such as `left` as the value that it names.
+fn word<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
+    T::deserialize(text.into_deserializer())
+}
+
+/// One for each room connection. Times are milliseconds, as from `performance.now()`.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct MatchClient(Client);
+
+#[wasm_bindgen]
+impl MatchClient {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes every message of the room. One that a later server has added is passed over.
+    pub fn receive(&mut self, text: &str, now: f64) {
+        if let Ok(message) = serde_json::from_str(text) {
+            self.0.receive(message, now);
+        }
+    }
+
+    pub fn hold(&mut self, direction: Option<String>, now: f64) -> Result<(), JsError> {
+        self.0.hold(direction.as_deref().map(word).transpose()?, now);
+        Ok(())
+    }
+
+    pub fn press(&mut self, press: &str, now: f64) -> Result<(), JsError> {
+        self.0.press(word(press)?, now);
+        Ok(())
+    }
+
+    /// The next message to send. Drain it after `receive`, `hold` and `press`.
+    pub fn outgoing(&mut self) -> Option<String> {
+        self.0.outgoing().as_ref().map(encode)
+    }
+
+    /// The `View` for a frame.
+    pub fn view(&mut self, now: f64) -> Option<String> {
+        self.0.view(now).as_ref().map(encode)
+    }
+
+    pub fn ping(&self) -> Option<f64> {
+        self.0.ping()
+    }
+
+    /// `{ticks, corrected}`.
+    pub fn corrections(&self) -> String {
+        encode(&self.0.corrections())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Replay(bubble_client::Replay);
+
+#[wasm_bindgen]
+impl Replay {
+    /// From a JSON array of a match's `match` and `tick` messages.
+    #[wasm_bindgen(constructor)]
+    pub fn new(frames: &str) -> Result<Self, JsError> {
+        let replay = bubble_client::Replay::new(serde_json::from_str(frames)?);
+        replay.map(Self).ok_or_else(|| JsError::new("not the frames of a match"))
+    }
+
+    pub fn ticks(&self) -> usize {
+        self.0.ticks()
+    }
+
+    /// The `View` at a position from 0 to `ticks()`, as seen from `seat`.
+    pub fn view(&mut self, position: f64, seat: Option<u8>) -> String {
+        encode(&self.0.view(position, seat.and_then(|seat| Seat::try_from(seat).ok())))
+    }
+}

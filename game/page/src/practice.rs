@@ -1,0 +1,67 @@
+//! The server's own room, run inside the page.
+
+use bubble_protocol::{RoomCode, Settings};
+use bubble_room::{Config, Effect, Event, Millis, Room, SocketId};
+use std::collections::VecDeque;
+use wasm_bindgen::prelude::*;
+
+const SOCKET: SocketId = 0;
+
+/// A room with one socket, already open. Times are milliseconds on a clock that the page may stop.
+#[wasm_bindgen]
+pub struct LocalRoom {
+    room: Room,
+    alarm: Option<Millis>,
+    outgoing: VecDeque<String>,
+}
+
+#[wasm_bindgen]
+impl LocalRoom {
+    #[wasm_bindgen(constructor)]
+    pub fn new(now: f64) -> Result<Self, JsError> {
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(|error| JsError::new(&error.to_string()))?;
+        Ok(Self::with_seed(seed, now))
+    }
+
+    /// A room whose matches follow from `seed` alone, here as in a native build.
+    pub fn seeded(seed: u8, now: f64) -> Self {
+        Self::with_seed([seed; 32], now)
+    }
+
+    fn with_seed(seed: [u8; 32], now: f64) -> Self {
+        let settings = Settings { private: true, ..Settings::default() };
+        let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::new(seed), now as Millis);
+        let mut local = Self { room, alarm: None, outgoing: VecDeque::new() };
+        local.handle(now, Event::Opened(SOCKET));
+        local
+    }
+
+    pub fn send(&mut self, text: &str, now: f64) {
+        self.handle(now, Event::Text(SOCKET, text));
+    }
+
+    /// Runs what is due, and returns when to call again.
+    pub fn advance(&mut self, now: f64) -> Option<f64> {
+        if self.alarm.take_if(|at| *at <= now as Millis).is_some() {
+            self.handle(now, Event::Alarm(&|_| Some(now as Millis)));
+        }
+        self.handle(now, Event::Pulse);
+        self.alarm.into_iter().chain(self.room.next_pulse()).min().map(|at| at as f64)
+    }
+
+    /// The next message from the room.
+    pub fn outgoing(&mut self) -> Option<String> {
+        self.outgoing.pop_front()
+    }
+
+    fn handle(&mut self, now: f64, event: Event) {
+        for effect in self.room.handle(now as Millis, event) {
+            match effect {
+                Effect::Send { text, .. } => self.outgoing.push_back(text),
+                Effect::WakeAt { at, .. } => self.alarm = Some(at),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! One match: the world, the keys of people and bots, and the scores. It has no clock.
+
+use bubble_bots::{Bot, Sight};
+use bubble_protocol::limits::QUEUED_INPUTS;
+use bubble_protocol::{
+    Applied, Entrant, ErrorCode, Input, InputQueue, MatchResult, MatchState, Score, Update,
+};
+use bubble_rules::{Dice, Event, Inputs, Map, MapSheet, Mode, Player, SEATS, Seat, Tick, World};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Match {
+    pub number: u32,
+    mode: Mode,
+    map: MapSheet,
+    pub roster: Vec<Entrant>,
+    pub world: World,
+    dice: Dice,
+    bots: Vec<(Seat, Bot)>,
+    scores: [Score; SEATS],
+    /// They die in the next tick.
+    leavers: Vec<Seat>,
+    /// Each waiting input notes how many milliseconds early it came.
+    #[serde(skip)]
+    queues: [InputQueue<i32>; SEATS],
+}
+
+impl Match {
+    pub fn new(number: u32, mode: Mode, map: Map, roster: Vec<Entrant>, mut dice: Dice) -> Self {
+        let players: Vec<_> =
+            roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
+        let world = World::start_seated(&map, &players, &mut dice);
+        let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
+            .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
+            .collect();
+        let (scores, leavers, queues) = Default::default();
+        Self { number, mode, map: map.sheet, roster, world, dice, bots, scores, leavers, queues }
+    }
+
+    pub fn queue(&mut self, seat: Seat, input: Input, early: i32) -> Result<(), ErrorCode> {
+        let queue = &mut self.queues[seat.index()];
+        if queue.waiting() >= QUEUED_INPUTS {
+            return Err(ErrorCode::TooFast);
+        }
+        queue.push(input, early);
+        Ok(())
+    }
+
+    pub fn release_keys(&mut self, seat: Seat) {
+        self.queues[seat.index()] = InputQueue::default();
+    }
+
+    pub fn leave(&mut self, seat: Seat) {
+        self.leavers.push(seat);
+    }
+
+    pub fn is_alive(&self, seat: Seat) -> bool {
+        self.world.player(seat).is_some_and(Player::is_alive) && !self.leavers.contains(&seat)
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Seat> {
+        self.roster.iter().filter(|entrant| entrant.bot.is_none()).map(|entrant| entrant.seat)
+    }
+
+    /// Plays one tick, and says what changed.
+    pub fn tick(&mut self) -> Update {
+        let before = self.world.clone();
+        let mut applied = Vec::new();
+        let events = self.step(&mut applied);
+        let mut update = Update::between(&before, &self.world);
+        (update.events, update.applied) = (events, applied);
+        update
+    }
+
+    /// Plays up to `ticks` with nobody watching closely: one update, and no events.
+    pub fn hurry(&mut self, ticks: Tick) -> Update {
+        let before = self.world.clone();
+        while self.world.tick < before.tick + ticks && self.world.outcome.is_none() {
+            self.step(&mut Vec::new());
+        }
+        Update::between(&before, &self.world)
+    }
+
+    fn step(&mut self, applied: &mut Vec<Applied>) -> Vec<Event> {
+        let tick = self.world.tick + 1;
+        let mut inputs: Inputs = Seat::ALL.map(|seat| {
+            self.queues[seat.index()]
+                .keys_for(tick, |input, early| applied.push(Applied(seat, input.seq, early)))
+        });
+        for (seat, bot) in &mut self.bots {
+            inputs[seat.index()] = bot.keys(&Sight::of(&self.world, *seat));
+        }
+        let mut events: Vec<_> =
+            self.leavers.drain(..).flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();
+        events.extend(self.world.step(&inputs, &mut self.dice));
+        self.score(&events);
+        events
+    }
+
+    fn score(&mut self, events: &[Event]) {
+        let team = |seat| self.world.player(seat).map(|player| player.team);
+        let played = self.world.tick.saturating_sub(self.world.starts_at);
+        for &event in events {
+            match event {
+                Event::Trapped { seat, by, .. } if team(seat) != team(by) => {
+                    self.scores[by.index()].traps += 1
+                }
+                Event::Freed { seat, by, .. } if seat != by => self.scores[by.index()].rescues += 1,
+                Event::Popped { by, .. } => self.scores[by.index()].pops += 1,
+                Event::Broke { seat, .. } => self.scores[seat.index()].boxes += 1,
+                Event::Picked { seat, .. } => self.scores[seat.index()].items += 1,
+                Event::Died { seat, .. } => self.scores[seat.index()].survived = played,
+                _ => {}
+            }
+        }
+        for player in self.world.players.iter().filter(|player| player.is_alive()) {
+            self.scores[player.seat.index()].survived = played;
+        }
+    }
+
+    pub fn state(&self, resumes_in: Option<u32>) -> MatchState {
+        let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.world.clone());
+        MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in }
+    }
+
+    pub fn result(&self) -> Option<MatchResult> {
+        Some(MatchResult {
+            number: self.number,
+            mode: self.mode,
+            outcome: self.world.outcome?,
+            roster: self.roster.clone(),
+            scores: self.roster.iter().map(|entrant| self.scores[entrant.seat.index()]).collect(),
+        })
+    }
+}

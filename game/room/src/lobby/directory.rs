@@ -1,0 +1,111 @@
+//! The rooms that the lobby knows of. It is a hint: the room alone admits people.
+
+use crate::Millis;
+use bubble_protocol::{RoomCode, RoomState, RoomSummary};
+use bubble_rules::SEATS;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A room repeats its report this often, so that the list heals by itself.
+pub const RENEW_MS: Millis = 60_000;
+/// A report that is not renewed is of a dead room.
+const EXPIRY_MS: Millis = RENEW_MS + 30_000;
+/// How long a quick join holds a place.
+const RESERVATION_MS: Millis = 8000;
+const ENTRY_VERSION: u32 = 1;
+
+/// What a room tells the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub code: RoomCode,
+    /// Rises with each report, since they may arrive out of order.
+    pub revision: Millis,
+    /// None takes the room off the list.
+    pub summary: Option<RoomSummary>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    version: u32,
+    /// None for a room that quick join has only just promised.
+    report: Option<Report>,
+    first_seen: Millis,
+    expires_at: Millis,
+    /// When each reserved place is let go. It is sooner than the lobby hibernates.
+    #[serde(skip)]
+    reserved: Vec<Millis>,
+}
+
+impl Entry {
+    fn summary(&self) -> Option<&RoomSummary> {
+        self.report.as_ref()?.summary.as_ref()
+    }
+
+    fn players(&self) -> usize {
+        self.summary().map_or(0, |summary| summary.players.len())
+    }
+
+    fn has_a_place(&self) -> bool {
+        let is_open =
+            self.report.is_none() || self.summary().is_some_and(|room| room.state == RoomState::Waiting);
+        is_open && self.players() + self.reserved.len() < SEATS
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Directory(pub BTreeMap<RoomCode, Entry>);
+
+impl Directory {
+    fn entry(&mut self, code: RoomCode, now: Millis) -> &mut Entry {
+        let new = Entry {
+            version: ENTRY_VERSION,
+            report: None,
+            first_seen: now,
+            expires_at: now,
+            reserved: Vec::new(),
+        };
+        self.0.entry(code).or_insert(new)
+    }
+
+    /// Takes in a report, unless a newer one came first. Says whether the list now looks different.
+    pub fn record(&mut self, report: Report, now: Millis) -> Option<(&Entry, bool)> {
+        let entry = self.entry(report.code.clone(), now);
+        if entry.report.as_ref().is_some_and(|known| known.revision > report.revision) {
+            return None;
+        }
+        let (players, is_news) = (entry.players(), entry.summary() != report.summary.as_ref());
+        (entry.report, entry.expires_at) = (Some(report), now + EXPIRY_MS);
+        // Those who have arrived no longer need their places held.
+        let arrived = entry.players().saturating_sub(players).min(entry.reserved.len());
+        entry.reserved.drain(..arrived);
+        Some((entry, is_news))
+    }
+
+    /// Holds a place in the oldest room that has one, or else in a new room with the `spare` code.
+    pub fn reserve(&mut self, spare: RoomCode, now: Millis) -> RoomCode {
+        self.0.values_mut().for_each(|entry| entry.reserved.retain(|&until| until > now));
+        let open = self.0.iter().filter(|(_, entry)| entry.expires_at > now && entry.has_a_place());
+        let code = open.min_by_key(|(_, entry)| entry.first_seen).map_or(spare, |(code, _)| code.clone());
+        let entry = self.entry(code.clone(), now);
+        entry.reserved.push(now + RESERVATION_MS);
+        if entry.report.is_none() {
+            entry.expires_at = now + RESERVATION_MS;
+        }
+        code
+    }
+
+    /// Rooms that can be joined come first, then the oldest.
+    pub fn rooms(&self, now: Millis) -> Vec<&RoomSummary> {
+        let mut entries: Vec<_> = self.0.values().filter(|entry| entry.expires_at > now).collect();
+        entries.sort_by_key(|entry| (!entry.has_a_place(), entry.first_seen));
+        entries.into_iter().filter_map(Entry::summary).collect()
+    }
+
+    pub fn next_expiry(&self) -> Option<Millis> {
+        self.0.values().map(|entry| entry.expires_at).min()
+    }
+
+    pub fn remove_expired(&mut self, now: Millis) -> Vec<RoomCode> {
+        self.0.extract_if(.., |_, entry| entry.expires_at <= now).map(|(code, _)| code).collect()
+    }
+}

@@ -1,0 +1,18 @@
+//! The Room object: sockets, alarms and storage for one `bubble_room::Room`. It decides nothing.
+//!
+//! Every method is synchronous, and worker/entry.js calls them. So a panic leaves no promise
+//! hanging, and is caught in the very room that caused it. The Lobby object uses the same [`Host`].
+
+mod host;
+mod object;
+#[cfg(feature = "test-panic")]
+mod panics;
+mod reply;
+mod rpc;
+mod runtime;
+
+pub use host::{Host, log, now, random};
+pub use object::RoomObject;
+pub use reply::{json, refusal};
+pub use rpc::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, room};
+pub use runtime::{Socket, State};

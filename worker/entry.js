@@ -1,0 +1,98 @@
+// The guard around the Rust objects. All rooms of an isolate share one wasm instance, and a panic
+// wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
+
+import { DurableObject } from "cloudflare:workers";
+import { LobbyObject, RoomObject } from "./build/index.js";
+
+export { default } from "./build/index.js";
+
+/** MESSAGE_BYTES of bubble-protocol. A deflated frame can inflate to 30 MiB, too much to copy into wasm. */
+const LONGEST_MESSAGE = 8192;
+
+/**
+ * What both Rust objects offer. Every call is synchronous.
+ * @typedef {object} Core
+ * @property {(afterOwnPanic: boolean) => void} wake
+ * @property {(question: string) => string} ask
+ * @property {() => Response} accept
+ * @property {(socket: WebSocket, text: string) => void} text
+ * @property {(socket: WebSocket, isBinary: boolean) => void} unreadable
+ * @property {(socket: WebSocket) => void} closed
+ * @property {() => void} alarm
+ * @property {() => void} pulse
+ * @property {() => number | undefined} nextPulse
+ */
+
+/** @param {new (state: DurableObjectState, env: unknown) => Core} RustObject */
+const guarded = (RustObject) =>
+  class extends DurableObject {
+    #core = new RustObject(this.ctx, this.env);
+    /** @type {{at: number, id: ReturnType<typeof setTimeout>} | undefined} */
+    #timer;
+
+    /** @param {string} question */
+    ask(question) {
+      return this.#run((core) => core.ask(question));
+    }
+
+    /** @override */
+    fetch() {
+      return this.#run((core) => core.accept()) ?? Response.error();
+    }
+
+    /** @override @param {WebSocket} socket @param {string | ArrayBuffer} message */
+    webSocketMessage(socket, message) {
+      const isText = typeof message === "string";
+      if (isText && message.length <= LONGEST_MESSAGE) this.#run((core) => core.text(socket, message));
+      else this.#run((core) => core.unreadable(socket, !isText));
+    }
+
+    /** @override @param {WebSocket} socket */
+    webSocketClose(socket) {
+      this.#run((core) => core.closed(socket));
+    }
+
+    /** @override @param {WebSocket} socket */
+    webSocketError(socket) {
+      this.webSocketClose(socket);
+    }
+
+    /** @override */
+    alarm() {
+      this.#run((core) => core.alarm());
+    }
+
+    /**
+     * @template T
+     * @param {(core: Core) => T} call
+     * @returns {T | undefined} nothing if it failed, in which case the object has been rebuilt from storage
+     */
+    #run(call) {
+      try {
+        return call(this.#core);
+      } catch (error) {
+        console.error(error);
+        // Constructing an object is what resets the instance, for every room at once.
+        this.#core = new RustObject(this.ctx, this.env);
+        this.#core.wake(error instanceof WebAssembly.RuntimeError);
+        return undefined;
+      } finally {
+        this.#pulseAt(this.#core.nextPulse());
+      }
+    }
+
+    /** With no timer pending, the object can hibernate. @param {number | undefined} at */
+    #pulseAt(at) {
+      if (at === this.#timer?.at) return;
+      if (this.#timer) clearTimeout(this.#timer.id);
+      this.#timer = at === undefined ? undefined : { at, id: setTimeout(() => this.#pulse(), at - Date.now()) };
+    }
+
+    #pulse() {
+      this.#timer = undefined;
+      this.#run((core) => core.pulse());
+    }
+  };
+
+export class Room extends guarded(RoomObject) {}
+export class Lobby extends guarded(LobbyObject) {}

@@ -1,0 +1,52 @@
+//! The Worker: the routes under /api, and the Lobby object. The runtime serves public/ by itself.
+//! Nothing here knows what goes on inside a room.
+
+mod gate;
+mod lobby;
+mod rooms;
+mod routes;
+
+pub use bubble_room_object::RoomObject;
+pub use lobby::LobbyObject;
+
+use bubble_protocol::ErrorCode;
+use bubble_room::LogLine;
+use bubble_room_object::{log, refusal};
+use std::panic;
+use worker::{Context, Env, Request, Response, event};
+
+/// Why a request gets an error.
+#[derive(Debug)]
+struct Refusal(ErrorCode);
+
+impl From<ErrorCode> for Refusal {
+    fn from(code: ErrorCode) -> Self {
+        Self(code)
+    }
+}
+
+/// An object that cannot be reached, or a quota that has run out.
+impl From<worker::Error> for Refusal {
+    fn from(error: worker::Error) -> Self {
+        worker::console_error!("{error}");
+        Self(ErrorCode::Unavailable)
+    }
+}
+
+#[event(start)]
+fn start() {
+    // `worker` has a hook of its own, which marks the instance for a reset.
+    let mark_for_reset = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        console_error_panic_hook::hook(info);
+        mark_for_reset(info);
+    }));
+}
+
+#[event(fetch)]
+async fn fetch(request: Request, env: Env, _: Context) -> worker::Result<Response> {
+    routes::serve(request, &env).await.or_else(|Refusal(code)| {
+        log(&LogLine::Refused { room: None, code });
+        refusal(code)
+    })
+}

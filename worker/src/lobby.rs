@@ -1,0 +1,83 @@
+//! The Lobby object: the Durable Object of the one `bubble_room::Lobby`.
+
+use bubble_protocol::encode;
+use bubble_room::{Event, Lobby};
+use bubble_room_object::{Host, LobbyQuestion, Socket, State, now};
+use wasm_bindgen::prelude::*;
+use worker::{Env, web_sys};
+
+#[wasm_bindgen]
+pub struct LobbyObject {
+    host: Host,
+    lobby: Lobby,
+}
+
+#[wasm_bindgen]
+impl LobbyObject {
+    #[wasm_bindgen(constructor)]
+    pub fn new(state: State, env: Env) -> Result<Self, JsValue> {
+        let mut host = Host::new(state, env)?;
+        Ok(Self { lobby: Lobby::restore(host.rows(), host.reconnect()), host })
+    }
+
+    /// After a panic the constructor has rebuilt everything, and only the alarm needs setting.
+    pub fn wake(&mut self) {
+        self.handle(Event::Pulse);
+    }
+
+    pub fn ask(&mut self, question: &str) -> Result<String, JsError> {
+        let (answer, effects) = match serde_json::from_str(question)? {
+            LobbyQuestion::Rooms => (encode(&self.lobby.rooms(now())), Vec::new()),
+            LobbyQuestion::Report(report) => (encode(&()), self.lobby.report(now(), report)),
+            LobbyQuestion::QuickJoin(spare) => {
+                let (code, effects) = self.lobby.quick_join(now(), spare);
+                (encode(&code), effects)
+            }
+        };
+        self.host.perform(effects);
+        Ok(answer)
+    }
+
+    pub fn accept(&mut self) -> Result<web_sys::Response, JsValue> {
+        let (id, response) = self.host.accept()?;
+        self.handle(Event::Opened(id));
+        Ok(response.into())
+    }
+
+    pub fn text(&mut self, socket: &Socket, text: &str) {
+        if let Some(id) = self.host.id_of(socket) {
+            self.handle(Event::Text(id, text));
+        }
+    }
+
+    pub fn unreadable(&mut self, socket: &Socket, is_binary: bool) {
+        if let Some(id) = self.host.id_of(socket) {
+            self.handle(Event::Unreadable(id, Host::unreadable(is_binary)));
+        }
+    }
+
+    /// When a close is what woke the lobby, the socket has no id here, but the list has changed all the same.
+    pub fn closed(&mut self, socket: &Socket) {
+        let id = self.host.hang_up(socket).unwrap_or_default();
+        self.handle(Event::Closed(id));
+    }
+
+    pub fn alarm(&mut self) {
+        let effects = self.lobby.handle(now(), Event::Alarm(&|id| self.host.last_heartbeat(id)));
+        self.host.perform(effects);
+    }
+
+    pub fn pulse(&mut self) {
+        self.handle(Event::Pulse);
+    }
+
+    #[wasm_bindgen(js_name = nextPulse)]
+    pub fn next_pulse(&self) -> Option<f64> {
+        self.lobby.next_pulse().map(|at| at as f64)
+    }
+
+    fn handle(&mut self, event: Event) {
+        let effects = self.lobby.handle(now(), event);
+        self.host.perform(effects);
+    }
+}

@@ -1,0 +1,47 @@
+//! Making and finding rooms. The player's own request opens a room, so that it is placed near them.
+
+use crate::Refusal;
+use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings};
+use bubble_room::Room;
+use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, random, room};
+use worker::Env;
+
+/// There are 113 million codes, so a second try is already rare.
+const TRIES: usize = 3;
+
+pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
+    let name = Room::clean_name(&wish.name.unwrap_or_default())?;
+    let settings = Settings { name, private: wish.private.unwrap_or(false), ..Settings::default() };
+    for _ in 0..TRIES {
+        let answer = open(env, new_code(), settings.clone()).await?;
+        if answer.is_new {
+            return Ok(answer.summary.code);
+        }
+    }
+    Err(ErrorCode::Unavailable.into())
+}
+
+/// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
+/// The lobby is only a hint: if it fails, or names a room that has gone private, a new room will do.
+pub async fn quick_join(env: &Env) -> Result<RoomCode, Refusal> {
+    if let Ok(code) = ask(lobby(env), &LobbyQuestion::QuickJoin(new_code())).await {
+        let summary = open(env, code, Settings::default()).await?.summary;
+        if !summary.private {
+            return Ok(summary.code);
+        }
+    }
+    create(env, CreateRoom::default()).await
+}
+
+pub async fn summary(env: &Env, code: &RoomCode) -> Result<RoomSummary, Refusal> {
+    let answer: Option<RoomAnswer> = ask(room(env, code), &RoomQuestion::Summary).await?;
+    Ok(answer.ok_or(ErrorCode::RoomNotFound)?.summary)
+}
+
+async fn open(env: &Env, code: RoomCode, settings: Settings) -> worker::Result<RoomAnswer> {
+    ask(room(env, &code), &RoomQuestion::Open(code.clone(), settings)).await
+}
+
+fn new_code() -> RoomCode {
+    RoomCode::from_random(u64::from_le_bytes(random()))
+}

@@ -1,0 +1,72 @@
+//! Every route, as docs/protocol.md lists them.
+
+use crate::gate::{Limit, admit, body};
+use crate::{Refusal, rooms};
+use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, RoomSummary};
+use bubble_room_object::{LobbyQuestion, ask, json, lobby, room};
+use percent_encoding::percent_decode_str;
+use serde_json::json;
+use worker::{Env, Request, Response, Stub};
+
+/// A hash of the sources, from the build script.
+const BUILD: Option<&str> = option_env!("BUBBLE_BUILD");
+
+pub async fn serve(mut request: Request, env: &Env) -> Result<Response, Refusal> {
+    let path = request.path();
+    let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    match (request.inner().method().as_str(), segments.as_slice()) {
+        ("GET" | "HEAD", ["api", "health"]) => {
+            let invite_origin =
+                env.var("INVITE_ORIGIN").ok().map(|it| it.to_string()).filter(|it| !it.is_empty());
+            let health = json!({ "ok": true, "build": BUILD, "protocol": PROTOCOL_VERSION, "inviteOrigin": invite_origin });
+            Ok(json(200, &health)?)
+        }
+        ("GET", ["api", "rooms"]) => {
+            admit(&request, env, Limit::Connections).await?;
+            let rooms: Vec<RoomSummary> = ask(lobby(env), &LobbyQuestion::Rooms).await?;
+            Ok(json(200, &json!({ "rooms": rooms }))?)
+        }
+        ("POST", ["api", "rooms"]) => {
+            admit(&request, env, Limit::Creations).await?;
+            let code = rooms::create(env, body(&mut request).await?).await?;
+            Ok(json(201, &json!({ "code": code }))?)
+        }
+        ("POST", ["api", "quick-join"]) => {
+            admit(&request, env, Limit::Creations).await?;
+            Ok(json(200, &json!({ "code": rooms::quick_join(env).await? }))?)
+        }
+        ("GET", ["api", "rooms", code]) => {
+            admit(&request, env, Limit::Connections).await?;
+            Ok(json(200, &rooms::summary(env, &room_code(code)?).await?)?)
+        }
+        ("GET", ["api", "rooms", code, "socket"]) => {
+            connect(request, env, room(env, &room_code(code)?)?).await
+        }
+        ("GET", ["api", "lobby", "socket"]) => connect(request, env, lobby(env)?).await,
+        (
+            _,
+            ["api", "health" | "rooms" | "quick-join"]
+            | ["api", "rooms", _]
+            | ["api", "rooms", _, "socket"]
+            | ["api", "lobby", "socket"],
+        ) => Err(ErrorCode::WrongMethod.into()),
+        _ => Err(ErrorCode::NotFound.into()),
+    }
+}
+
+fn room_code(segment: &str) -> Result<RoomCode, ErrorCode> {
+    RoomCode::parse(&percent_decode_str(segment).decode_utf8_lossy()).ok_or(ErrorCode::RoomNotFound)
+}
+
+async fn connect(request: Request, env: &Env, object: Stub) -> Result<Response, Refusal> {
+    admit(&request, env, Limit::Connections).await?;
+    if !request.headers().get("Upgrade")?.is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
+        return Err(ErrorCode::NotASocket.into());
+    }
+    let response = object.fetch_with_request(request).await?;
+    // Refused here too, so that it is logged like any other.
+    if response.status_code() == ErrorCode::RoomNotFound.http_status() {
+        return Err(ErrorCode::RoomNotFound.into());
+    }
+    Ok(response)
+}
