@@ -11,12 +11,10 @@ const SETTINGS = {
     <${Art} art="result/rays" class="celebration-rays" />
     <${Art} art="result/firework" class="celebration-firework" />
     <${Art} art="result/firework" class="celebration-firework mirrored" />
-    <${Art} art="result/trophy" class="celebration-trophy" />
-    <${Art} art="result/trophy" class="celebration-trophy mirrored" />
   `,
   lose: () => html`
     <div class="celebration-spotlight" />
-    <${Particles} class="celebration-rain" count=${22} />
+    <${Particles} class="celebration-rain" count=${32} />
     <${Art} art="app/rain-cloud" class="celebration-cloud" />
     <${Art} art="app/rain-cloud" class="celebration-cloud mirrored" />
   `,
@@ -28,7 +26,15 @@ const SETTINGS = {
   `,
 };
 
-const CONFETTI = { win: 40, lose: 12, draw: 0 };
+const CONFETTI = { win: 44, lose: 14, draw: 0 };
+
+/** They flank a lone winner; a team leaves no room for them. */
+function Trophies() {
+  return html`
+    <${Art} art="result/trophy" class="celebration-trophy" />
+    <${Art} art="result/trophy" class="celebration-trophy mirrored" />
+  `;
+}
 
 /**
  * The end of a match, filling its parent: the title on a ribbon, and up to three winners on a podium.
@@ -44,10 +50,11 @@ export function Celebration({ outcome, title, winners = [] }) {
     <div class="celebration" data-outcome=${outcome}>
       <div class="celebration-stage" style=${{ "--winners": Math.max(winners.length, 1) }} aria-hidden="true">
         <${SETTINGS[outcome]} />
-        ${winners.length > 0 && html`<div class="celebration-podium">${portraits}</div>`}
         <${Particles} class="celebration-confetti" count=${CONFETTI[outcome]} />
+        ${outcome === "win" && winners.length === 1 && html`<${Trophies} />`}
+        ${winners.length > 0 && html`<div class="celebration-podium">${portraits}</div>`}
       </div>
-      <h2 class="celebration-title" style=${{ "--title-width": widthInEm(title) }}><span>${title}</span></h2>
+      <h2 class="celebration-title" style=${{ "--title-width": widthInEm(title) }}><span data-text=${title}>${title}</span></h2>
     </div>
   `;
 }

@@ -4,11 +4,11 @@ import { Pieces } from "./stage.js";
 
 /** @type {Piece[]} */
 const PIECES = [
-  { art: "app/cloud", width: 90, at: [130, 180], class: "move-bob", lead: 1 },
+  { art: "app/cloud", width: 90, at: [146, 124], class: "move-bob", lead: 1 },
   { art: "app/islet", width: 400 },
   { art: "figures/roster-baobao", width: 130, at: [6, 58], class: "move-rock" },
-  { art: "app/bubble", width: 22, at: [66, 136], class: "move-float" },
-  { art: "app/bubble", width: 36, at: [88, 164], class: "move-float", lead: 1.5 },
+  { art: "app/bubble", width: 22, at: [56, 158], class: "move-float" },
+  { art: "app/bubble", width: 36, at: [80, 186], class: "move-float", lead: 1.5 },
   { art: "app/boat", width: 74, at: [140, 26], class: "move-rock", lead: 1 },
 ];
 

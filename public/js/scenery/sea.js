@@ -18,7 +18,7 @@ const LANES = {
 
 /** @type {Group[]} */
 const DISTANCE = [
-  { wide: [84, 27], tall: [70, 14, 0.8], pieces: [{ art: "login/whale", width: 380, class: "move-cruise" }] },
+  { wide: [84, 27], tall: [60, 11, 0.6], pieces: [{ art: "login/whale", width: 380, class: "move-cruise" }] },
   { wide: [76, 88], tall: [52, 93, 0.8], pieces: [{ art: "login/wreck", width: 440 }] },
   {
     wide: [17, 60],
@@ -55,7 +55,7 @@ const SEABED = [
   },
   {
     wide: [42, 98],
-    tall: [50, 99, 0.85],
+    tall: [53, 99.5, 0.7],
     pieces: [{ art: "login/crab", width: 104, class: "move-scuttle" }],
   },
   { wide: [60, 98], pieces: [{ art: "login/clam", width: 92 }] },
@@ -65,7 +65,7 @@ const SEABED = [
 const SWIMMERS = [
   {
     wide: [7, 30],
-    tall: [50, 13, 0.7],
+    tall: [50, 22, 0.6],
     pieces: [
       { art: "login/jellyfish", width: 80, class: "move-pulse" },
       { art: "login/jellyfish", width: 46, at: [70, 80], class: "move-pulse", lead: 1.2 },
@@ -81,23 +81,23 @@ const SWIMMERS = [
   },
   {
     wide: [82, 65],
-    tall: [66, 83, 0.9],
+    tall: [66, 85, 0.9],
     pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }],
   },
   {
     wide: [19, 49],
-    tall: [20, 19, 0.8],
+    tall: [20, 22, 0.8],
     pieces: [
+      { art: "app/bubble", width: 230, class: "sea-sphere move-float" },
       { art: "figures/roster-baobao", width: 190, at: [0, 24], class: "move-float" },
-      { art: "app/bubble", width: 230, class: "move-float" },
     ],
   },
   {
     wide: [80, 53],
-    tall: [80, 21, 0.8],
+    tall: [80, 23.5, 0.8],
     pieces: [
+      { art: "app/bubble", width: 214, class: "sea-sphere move-float", lead: 2 },
       { art: "figures/roster-pirate", width: 176, at: [0, 22], class: "move-float", lead: 2 },
-      { art: "app/bubble", width: 214, class: "move-float", lead: 2 },
     ],
   },
 ];

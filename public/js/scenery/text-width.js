@@ -6,7 +6,8 @@ export function widthInEm(text) {
   let width = 0;
   for (const character of text) {
     if (/\p{Extended_Pictographic}/u.test(character)) width += 1.3;
-    else if (/[MWmw@%]|[^ -~]/.test(character)) width += 1.12;
+    else if (/[MWmw@%]/.test(character)) width += 1.12;
+    else if (/[^ -~]/.test(character)) width += 1.01;
     else width += 0.7;
   }
   return Math.max(width, 1);

@@ -15,9 +15,8 @@ function standee(character, x, y) {
     {
       art: `figures/roster-${character}`,
       width: 160,
-      at: [x, y + 4],
-      class: "village-standee move-rock",
-      lead: x / 90,
+      at: [x, y + 13],
+      class: "village-standee",
     },
   ];
 }
@@ -61,11 +60,11 @@ const GREEN = [
     ],
   },
   {
-    wide: [73, 68],
+    wide: [73.5, 71],
     tall: [57, 23.5, 0.62],
     pieces: [
       { art: "login/plinth", width: 190 },
-      { art: "figures/roster-baobao", width: 210, at: [0, 92], class: "village-statue" },
+      { art: "figures/roster-baobao", width: 210, at: [0, 100], class: "village-statue" },
       { art: "entrance/sparkle", width: 34, at: [-50, 230], class: "move-twinkle" },
     ],
   },
@@ -80,7 +79,7 @@ const GREEN = [
     ],
   },
   {
-    wide: [24, 76],
+    wide: [24.5, 73.5],
     tall: [20, 87, 0.66],
     pieces: [{ art: "login/hand", width: 190, class: "village-hand move-point" }],
   },
@@ -88,7 +87,7 @@ const GREEN = [
     wide: [15, 97],
     tall: [27, 99, 0.7],
     pieces: [
-      { art: "login/sign-1p", width: 104, at: [-138, 36] },
+      { art: "login/sign-1p", width: 104, at: [-138, 36], class: "move-rock" },
       ...standee("pangpang", -30, 10),
       ...standee("luobo", 100, 0),
     ],
@@ -97,9 +96,9 @@ const GREEN = [
     wide: [83, 98],
     tall: [73, 99, 0.7],
     pieces: [
-      { art: "login/sign-2p", width: 104, at: [146, 6] },
-      ...standee("xiaoman", -106, 8),
-      ...standee("tiedan", 26, 0),
+      { art: "login/sign-2p", width: 104, at: [156, 6], class: "move-rock", lead: 1 },
+      ...standee("xiaoman", -116, 8),
+      ...standee("tiedan", 16, 0),
     ],
   },
 ];
