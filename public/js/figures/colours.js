@@ -8,7 +8,7 @@
  * @property {string} dark
  * @property {string} line outlines
  * @property {string} text readable on the panels' dark wells
- * @property {string} emblem SVG path data, from -5 to 5 on both axes
+ * @property {string} emblemPath SVG path data, from -5 to 5 on both axes
  */
 
 /** The sheets are drawn in the first colour. @type {readonly Colour[]} */
@@ -20,7 +20,7 @@ export const COLOURS = [
     dark: "#C22534",
     line: "#84172A",
     text: "#FFA296",
-    emblem: "M0-5.2 1.6-1.9 5.2-1.4 2.6 1.2 3.2 4.8 0 3.1-3.2 4.8-2.6 1.2-5.2-1.4-1.6-1.9z",
+    emblemPath: "M0-5.2 1.6-1.9 5.2-1.4 2.6 1.2 3.2 4.8 0 3.1-3.2 4.8-2.6 1.2-5.2-1.4-1.6-1.9z",
   },
   {
     id: "blue",
@@ -29,7 +29,7 @@ export const COLOURS = [
     dark: "#1A55C4",
     line: "#133584",
     text: "#8FCDFF",
-    emblem: "M-4.2 0a4.2 4.2 0 1 0 8.4 0 4.2 4.2 0 1 0-8.4 0z",
+    emblemPath: "M-4.2 0a4.2 4.2 0 1 0 8.4 0 4.2 4.2 0 1 0-8.4 0z",
   },
   {
     id: "yellow",
@@ -38,7 +38,7 @@ export const COLOURS = [
     dark: "#E8920C",
     line: "#8C5206",
     text: "#FFE066",
-    emblem: "M0-5 4.8 3.5H-4.8z",
+    emblemPath: "M0-5 4.8 3.5H-4.8z",
   },
   {
     id: "green",
@@ -47,7 +47,7 @@ export const COLOURS = [
     dark: "#1C8F3E",
     line: "#115A2C",
     text: "#8FEB8A",
-    emblem: "M-3.6-3.6h7.2v7.2h-7.2z",
+    emblemPath: "M-3.6-3.6h7.2v7.2h-7.2z",
   },
   {
     id: "purple",
@@ -56,7 +56,7 @@ export const COLOURS = [
     dark: "#6830BC",
     line: "#411C80",
     text: "#D2B0FF",
-    emblem: "M0-5.2 4.4 0 0 5.2-4.4 0z",
+    emblemPath: "M0-5.2 4.4 0 0 5.2-4.4 0z",
   },
   {
     id: "pink",
@@ -65,7 +65,7 @@ export const COLOURS = [
     dark: "#E2509B",
     line: "#992663",
     text: "#FFB8DB",
-    emblem: "M0 4.8C-8.5-1-3-7 0-2.5 3-7 8.5-1 0 4.8z",
+    emblemPath: "M0 4.8C-8.5-1-3-7 0-2.5 3-7 8.5-1 0 4.8z",
   },
 ];
 
@@ -80,6 +80,6 @@ export function dress(drawing, colour) {
   const worn = COLOURS[colour];
   return SHADES.reduce((text, shade) => text.replaceAll(COLOURS[0][shade], worn[shade]), drawing).replace(
     /class="emblem" d="[^"]*"/g,
-    `d="${worn.emblem}"`,
+    `d="${worn.emblemPath}"`,
   );
 }
