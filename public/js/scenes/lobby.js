@@ -1,4 +1,5 @@
 import { html } from "../../gen/vendor/ui.js";
+import { portraitUrl } from "../figures/index.js";
 import { Logo } from "../scenery/logo.js";
 import { NameCard } from "../scenery/name-card.js";
 import { signOut, useStore } from "../state/index.js";
@@ -41,6 +42,11 @@ export function Lobby() {
       <div class="lobby-side panel">
         ${wide && html`<div class="lobby-logo"><${Logo} /></div>`}
         <${Actions} />
+        ${wide && html`
+          <div class="lobby-mascots">
+            <img src=${portraitUrl("baobao", 0, "win")} alt="" /><img src=${portraitUrl("pirate", 2)} alt="" />
+          </div>
+        `}
       </div>
       ${wide ? panels : html`<${Tabs} class="lobby-rooms" label=${t("lobby.title")} pages=${pages} />`}
     </main>

@@ -9,6 +9,27 @@ import { submitText } from "../ui/text-form.js";
 import { Help } from "./shell/help.js";
 import { Tools } from "./shell/tools.js";
 
+/** Where the pips of each face go, on a grid of three by three. */
+const FACES = [[0, 2, 4, 6, 8], [0, 4, 8], [0, 2, 3, 5, 6, 8], [2, 6], [0, 2, 6, 8], [4]];
+
+/** @param {{onRoll: () => void}} props */
+function Dice({ onRoll }) {
+  const [rolls, setRolls] = useState(0);
+  const roll = () => {
+    setRolls(rolls + 1);
+    onRoll();
+  };
+  const pips = FACES[rolls % FACES.length].map(
+    (pip) => html`<circle cx=${6.5 + (pip % 3) * 5.5} cy=${6 + Math.floor(pip / 3) * 5.5} r="2.2" />`,
+  );
+  return html`
+    <button type="button" class="button purple dice" aria-label=${t("login.dice")} title=${t("login.dice")}
+      data-effect="dice" onClick=${roll}>
+      <svg viewBox="0 0 24 24" aria-hidden="true" style=${{ rotate: `${rolls * 360 - 12}deg` }}>${pips}</svg>
+    </button>
+  `;
+}
+
 function NameForm() {
   const [name, setName] = useState(getState().settings.name);
   const invite = useStore((state) => state.invite);
@@ -31,8 +52,7 @@ function NameForm() {
         <input ref=${field} class="field" value=${name} aria-label=${t("login.name")} placeholder=${t("login.placeholder")}
           autocomplete="nickname" spellcheck=${false} enterkeyhint="go"
           onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setName(event.currentTarget.value)} />
-        <${Button} round class="purple" icon="dice" label=${t("login.dice")} data-effect="dice"
-          onClick=${() => setName(rollName(name))} />
+        <${Dice} onRoll=${() => setName(rollName(name))} />
       </div>
       <${Button} type="submit" class="gold big" label=${t("login.enter")} aria-busy=${busy} />
     </form>

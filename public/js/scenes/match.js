@@ -9,6 +9,7 @@ import { Announcement, Spectating } from "./match/announcements.js";
 import { Clock } from "./match/clock.js";
 import { Players } from "./match/players.js";
 import { Chat } from "./shell/chat.js";
+import { KeyGuide } from "./shell/keys.js";
 import { Legend } from "./shell/legend.js";
 import { LeaveButton, Tools } from "./shell/tools.js";
 
@@ -19,10 +20,10 @@ export function Match() {
   if (!match) return null;
   const thumbs = touch && match.seat !== null;
   return html`
-    <main class="scene match" data-thumbs=${String(thumbs)} style=${{ "--aspect": BOARD_ASPECT }}>
+    <main class="scene match" style=${{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">${t("match.title")}</h1>
-      <div class="match-grid">
-        <div class="match-board">
+      <div class="match-grid ${thumbs ? "with-thumbs" : ""}">
+        <div class="match-stage">
           <${MatchBoard} label=${entrantName} description=${t("match.board", { map: mapName(match.map) })} />
           <${Announcement} />
         </div>
@@ -34,7 +35,7 @@ export function Match() {
           <${Players} match=${match} />
           ${wide && !thumbs && html`<${Legend} />`}
           <div class="match-talk">
-            <${Spectating} />
+            <${Spectating}>${wide && !thumbs && html`<${KeyGuide} brief />`}<//>
             <${Chat} placeholder=${t(touch ? "chat.title" : "chat.press-enter")} />
           </div>
           ${thumbs && html`

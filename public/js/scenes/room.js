@@ -14,6 +14,7 @@ import { Chat } from "./shell/chat.js";
 export function Room() {
   const wide = useLayout() === "wide";
   const room = useStore((state) => state.room);
+  const lastSaid = useStore((state) => state.chat.findLast(({ line }) => line.kind === "said")?.id);
   if (!room) return null;
   const character = html`<${Character} /><${Colours} room=${room} />`;
   const setup = html`<${Setup} room=${room} />`;
@@ -21,7 +22,7 @@ export function Room() {
   const pages = [
     { title: t("room.character"), content: character },
     { title: t("room.setup"), content: setup },
-    { title: t("chat.title"), content: chat },
+    { title: t("chat.title"), content: chat, edition: lastSaid },
   ];
   return html`
     <main class="scene room">

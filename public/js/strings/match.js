@@ -15,7 +15,7 @@ export const match = {
   "match.skip": ["跳到结算", "Skip to result"],
   "match.out": ["你出局了，看看谁能赢", "You are out. See who wins!"],
   "state.free": ["存活", "In"],
-  "state.trapped": ["被困", "Trapped"],
+  "state.trapped": ["被困", "Stuck"],
   "state.dead": ["出局", "Out"],
   "state.away": ["掉线", "Away"],
 

@@ -9,13 +9,13 @@ export const SEATS = [0, 1, 2, 3, 4, 5];
 
 /** A style that hands a colour's shades to the CSS. @param {number} colour */
 export function shades(colour) {
-  const { main, light, dark, text } = COLOURS[colour];
-  return { "--main": main, "--light": light, "--dark": dark, "--text": text };
+  const { main, light, dark, line, text } = COLOURS[colour];
+  return { "--main": main, "--light": light, "--dark": dark, "--line": line, "--text": text };
 }
 
 /** @param {{colour: number}} props */
 export function Emblem({ colour }) {
-  return html`<svg class="emblem" viewBox="-5 -5 10 10" aria-hidden="true"><path d=${COLOURS[colour].emblem} /></svg>`;
+  return html`<svg class="emblem" viewBox="-5.5 -5.5 11 11" aria-hidden="true"><path d=${COLOURS[colour].emblemPath} /></svg>`;
 }
 
 /** @param {{seat: number, colour: number}} props */
@@ -27,7 +27,7 @@ export function Badge({ seat, colour }) {
 export function Face({ seat, colour, character }) {
   return html`
     <span class="face" style=${shades(colour)}>
-      <img src=${faceUrl(character, colour)} alt="" />
+      <img class="face-picture" src=${faceUrl(character, colour)} alt="" />
       <${Badge} seat=${seat} colour=${colour} />
     </span>
   `;

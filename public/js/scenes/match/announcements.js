@@ -1,3 +1,5 @@
+/** @import { ComponentChildren } from "../../../gen/vendor/ui.js" */
+
 import { html } from "../../../gen/vendor/ui.js";
 import { canSkip, skipToResult, useStore } from "../../state/index.js";
 import { t } from "../../strings/index.js";
@@ -18,13 +20,16 @@ export function Announcement() {
   `;
 }
 
-/** For whoever has nobody on the board: why not, and for the host, the way to cut the bots short. */
-export function Spectating() {
+/**
+ * For whoever has nobody on the board: why not, or for the host, the way to cut the bots short.
+ * @param {{children: ComponentChildren}} props shown instead to whoever is still playing
+ */
+export function Spectating({ children }) {
   const skippable = useStore(canSkip);
   const why = useStore(({ match, hud, watching }) => {
     if (match?.seat === null) return /** @type {const} */ (`watching.${watching ?? "playing"}`);
     return hud?.players.find(({ seat }) => seat === match?.seat)?.state === "dead" ? "match.out" : null;
   });
   if (skippable) return html`<${Button} class="gold match-skip" icon="skip" label=${t("match.skip")} onClick=${() => skipToResult()} />`;
-  return why && html`<p class="match-note" role="status">${t(why)}</p>`;
+  return why ? html`<p class="match-note" role="status">${t(why)}</p>` : children;
 }

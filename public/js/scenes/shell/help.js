@@ -1,38 +1,11 @@
-/** @import { Control } from "../../state/settings.js" */
-
 import { html } from "../../../gen/vendor/ui.js";
 import { portraitUrl } from "../../figures/index.js";
-import { keyLabel } from "../../input/index.js";
 import { useStore } from "../../state/index.js";
 import { t } from "../../strings/index.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Lettering } from "../../ui/text.js";
+import { KeyGuide } from "./keys.js";
 import { Legend } from "./legend.js";
-
-/** @type {Control[]} */
-const MOVES = ["up", "left", "down", "right"];
-
-/** @param {string} code */
-export const keyName = (code) => (code === "Space" ? t("key.space") : keyLabel(code));
-
-/** @param {string} code */
-const keycap = (code) => html`<kbd class="keycap">${keyName(code)}</kbd>`;
-
-/** The keys as they are bound now. */
-export function KeyGuide() {
-  const keys = useStore((state) => state.settings.keys);
-  const sets = [0, 1]
-    .map((slot) => MOVES.map((move) => keys[move][slot]))
-    .filter((set) => set.every(Boolean))
-    .map((set) => html`<span class="key-cross">${set.map(keycap)}</span>`);
-  return html`
-    <dl class="key-guide well">
-      <div><dt>${t("help.move")}</dt><dd class="keycaps">${sets}</dd></div>
-      <div><dt>${t("control.bubble")}</dt><dd class="keycaps">${keys.bubble.map(keycap)}</dd></div>
-      <div><dt>${t("control.item")}</dt><dd class="keycaps">${keys.item.map(keycap)}</dd></div>
-    </dl>
-  `;
-}
 
 /** @param {{onClose: () => void}} props */
 export function Help({ onClose }) {

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.js";
 import { NamedChoice } from "../../ui/choice.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Lettering } from "../../ui/text.js";
-import { keyName } from "./help.js";
+import { keyName } from "./keys.js";
 
 /** Each language is named in itself, so that it can be found from the other. */
 const LANGUAGES = { auto: () => t("settings.auto"), zh: () => "中文", en: () => "English" };
