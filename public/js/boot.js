@@ -9,10 +9,20 @@ boot.querySelector("a")?.addEventListener("click", (event) => {
   location.reload();
 });
 
-import("./main.js").then(
-  () => boot.remove(),
-  (error) => {
-    boot.dataset.state = "failed";
-    console.error(error);
-  },
-);
+/** A sheet that did not arrive is missing, empty or unreadable. @param {CSSStyleSheet | null} sheet @returns {boolean} */
+const arrived = (sheet) =>
+  !!sheet?.cssRules.length &&
+  [...sheet.cssRules].every((rule) => !(rule instanceof CSSImportRule) || arrived(rule.styleSheet));
+
+try {
+  for (const link of document.querySelectorAll("link")) {
+    if (link.rel === "stylesheet" && !arrived(link.sheet)) throw new Error(`${link.href} did not load`);
+  }
+  await import("./main.js");
+  boot.remove();
+} catch (error) {
+  boot.dataset.state = "failed";
+  console.error(error);
+}
+
+export {};

@@ -42,11 +42,14 @@ export function Lobby() {
       <div class="lobby-side panel">
         ${wide && html`<div class="lobby-logo"><${Logo} /></div>`}
         <${Actions} />
-        ${wide && html`
+        ${
+          wide &&
+          html`
           <div class="lobby-mascots">
             <img src=${portraitUrl("baobao", 0, "win")} alt="" /><img src=${portraitUrl("pirate", 2)} alt="" />
           </div>
-        `}
+        `
+        }
       </div>
       ${wide ? panels : html`<${Tabs} class="lobby-rooms" label=${t("lobby.title")} pages=${pages} />`}
     </main>

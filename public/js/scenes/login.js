@@ -41,13 +41,15 @@ function NameForm() {
   }, []);
   return html`
     <form class="login-form panel" onSubmit=${submitText(enter)}>
-      ${invite
-        ? html`
+      ${
+        invite
+          ? html`
           <div class="login-invite">
             <p>${t("login.invited", { code: invite })}</p>
             <${Button} class="small dark" label=${t("login.decline")} onClick=${() => declineInvite()} />
           </div>`
-        : html`<p class="login-tagline">${t("login.tagline")}</p>`}
+          : html`<p class="login-tagline">${t("login.tagline")}</p>`
+      }
       <div class="login-name">
         <input ref=${field} class="field" value=${name} aria-label=${t("login.name")} placeholder=${t("login.placeholder")}
           autocomplete="nickname" spellcheck=${false} enterkeyhint="go"

@@ -38,9 +38,12 @@ export function Match() {
             <${Spectating}>${wide && !thumbs && html`<${KeyGuide} brief />`}<//>
             <${Chat} placeholder=${t(touch ? "chat.title" : "chat.press-enter")} />
           </div>
-          ${thumbs && html`
+          ${
+            thumbs &&
+            html`
             <div class="match-buttons"><${TouchButtons} bubbleLabel=${t("touch.bubble")} itemLabel=${t("touch.item")} /></div>
-          `}
+          `
+          }
         </div>
         ${thumbs && html`<div class="match-stick"><${TouchStick} label=${t("touch.stick")} /></div>`}
       </div>

@@ -20,7 +20,11 @@ function Scores({ result: { mode, roster, scores, winners, seat } }) {
   const isBest = (/** @type {(typeof COUNTS)[number]} */ count, /** @type {number} */ value) =>
     value > 0 && scores.every((score) => score[count] <= value);
   const rows = roster
-    .map((entrant, index) => ({ entrant, score: scores[index], won: winners.some((one) => one.seat === entrant.seat) }))
+    .map((entrant, index) => ({
+      entrant,
+      score: scores[index],
+      won: winners.some((one) => one.seat === entrant.seat),
+    }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score.survived - a.score.survived)
     .map(
       ({ entrant, score, won }) => html`
@@ -49,7 +53,9 @@ function Scores({ result: { mode, roster, scores, winners, seat } }) {
 /** @param {Outcome} result */
 function headline({ mode, winners: [winner] }) {
   if (!winner) return t("result.nobody");
-  return t("result.winner", { name: mode === "free-for-all" ? entrantName(winner) : colourName(winner.team, true) });
+  return t("result.winner", {
+    name: mode === "free-for-all" ? entrantName(winner) : colourName(winner.team, true),
+  });
 }
 
 export function Result() {
@@ -68,9 +74,12 @@ export function Result() {
       </div>
       <div class="result-actions">
         <div class="result-extras">
-          ${secondsLeft !== null && html`
+          ${
+            secondsLeft !== null &&
+            html`
             <${Button} class="dark" label=${t("result.stay", { seconds: secondsLeft })} onClick=${() => stayOnResult()} />
-          `}
+          `
+          }
         </div>
         <${Button} class="big ${hosting ? "" : "gold"}" icon="back" label=${t("result.back")} onClick=${() => backToRoom()} />
         ${hosting && html`<${Button} class="big gold" icon="play" label=${t("result.again")} onClick=${() => playAgain()} />`}

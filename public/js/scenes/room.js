@@ -28,12 +28,14 @@ export function Room() {
     <main class="scene room">
       <${Bar} room=${room} />
       <${Seats} room=${room} />
-      ${wide
-        ? html`
+      ${
+        wide
+          ? html`
           <div class="room-chat panel">${chat}</div>
           <div class="room-setup panel">${setup}</div>
           <div class="room-side panel">${character}</div>`
-        : html`<${Tabs} class="room-side" label=${t("room.pages")} pages=${pages} />`}
+          : html`<${Tabs} class="room-side" label=${t("room.pages")} pages=${pages} />`
+      }
       <${Go} />
     </main>
   `;

@@ -30,7 +30,8 @@ export const mapName = (sheet) =>
 export const roomName = (name, host) => name ?? (host ? t("room.of", { name: host }) : t("room.unnamed"));
 
 /** @param {number} colour @param {boolean} inTeams */
-export const colourName = (colour, inTeams) => t(/** @type {Key} */ (`${inTeams ? "team" : "colour"}.${colour}`));
+export const colourName = (colour, inTeams) =>
+  t(/** @type {Key} */ (`${inTeams ? "team" : "colour"}.${colour}`));
 
 /** Such as "2:05". @param {number} seconds */
 export const clockTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -39,7 +40,11 @@ export const clockTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seco
 export function rollName(current) {
   const choices = t("dice.first")
     .split(" ")
-    .flatMap((first) => t("dice.second").split(" ").map((second) => t("dice.name", { first, second })))
+    .flatMap((first) =>
+      t("dice.second")
+        .split(" ")
+        .map((second) => t("dice.name", { first, second })),
+    )
     .filter((name) => name !== current);
   return choices[Math.floor(Math.random() * choices.length)];
 }

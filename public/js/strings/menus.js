@@ -37,7 +37,10 @@ export const menus = {
   "lobby.join": ["加入", "Join"],
   "lobby.rename": ["改名", "Change name"],
   "lobby.empty": ["海湾静悄悄", "The bay is quiet"],
-  "lobby.empty-hint": ["开个房间喊朋友来，空位有机器人陪你玩！", "Open a room and call your friends. Bots fill the empty seats!"],
+  "lobby.empty-hint": [
+    "开个房间喊朋友来，空位有机器人陪你玩！",
+    "Open a room and call your friends. Bots fill the empty seats!",
+  ],
   "lobby.connecting": ["正在寻找房间…", "Looking for rooms…"],
   "lobby.retrying": ["正在重连，现在也可以先练习", "Reconnecting. You can practise meanwhile."],
   "lobby.here": ["在大厅", "In the lobby"],
@@ -49,14 +52,29 @@ export const menus = {
 
   "help.title": ["怎么玩", "How to play"],
   "help.lay": ["放水泡", "Lay bubbles"],
-  "help.lay-text": ["2.5 秒后炸成十字水花，炸开箱子捡道具。顶住木箱还能推动它。", "They burst in a cross after 2.5 s and break boxes that hide items. Lean on a crate to push it."],
+  "help.lay-text": [
+    "2.5 秒后炸成十字水花，炸开箱子捡道具。顶住木箱还能推动它。",
+    "They burst in a cross after 2.5 s and break boxes that hide items. Lean on a crate to push it.",
+  ],
   "help.trap": ["困住对手", "Trap rivals"],
-  "help.trap-text": ["被水花打中会困住 4 秒。碰对手就戳破，碰队友就救出。", "Water traps for 4 s. Touch a trapped rival to pop them, or a teammate to free them."],
+  "help.trap-text": [
+    "被水花打中会困住 4 秒。碰对手就戳破，碰队友就救出。",
+    "Water traps for 4 s. Touch a trapped rival to pop them, or a teammate to free them.",
+  ],
   "help.win": ["活到最后", "Outlast them"],
-  "help.win-text": ["最后留下的人或队伍获胜，3 分钟到则平局。坐骑能替你挡一次。", "The last player or team in wins; after 3 minutes it is a draw. A mount takes one hit for you."],
+  "help.win-text": [
+    "最后留下的人或队伍获胜，3 分钟到则平局。坐骑能替你挡一次。",
+    "The last player or team in wins; after 3 minutes it is a draw. A mount takes one hit for you.",
+  ],
   "help.move": ["移动", "Move"],
-  "help.touch": ["触屏：左手摇杆移动，右手按键放水泡、用道具。", "Touch: the stick moves; the buttons lay a bubble and use an item."],
-  "help.gamepad": ["手柄：摇杆或十字键移动，A 放水泡，B 用道具。", "Gamepad: the stick or d-pad moves, A lays a bubble, B uses an item."],
+  "help.touch": [
+    "触屏：左手摇杆移动，右手按键放水泡、用道具。",
+    "Touch: the stick moves; the buttons lay a bubble and use an item.",
+  ],
+  "help.gamepad": [
+    "手柄：摇杆或十字键移动，A 放水泡，B 用道具。",
+    "Gamepad: the stick or d-pad moves, A lays a bubble, B uses an item.",
+  ],
 
   "control.up": ["上", "Up"],
   "control.down": ["下", "Down"],
@@ -76,5 +94,8 @@ export const menus = {
   "settings.change-key": ["{control}：{key}", "{control}: {key}"],
   "settings.add-key": ["{control}：添加按键", "{control}: add a key"],
   "settings.keys-hint": ["点一个键帽来更换它", "Choose a key to change it."],
-  "settings.listening": ["请按新键。Esc 取消，退格键删除", "Press the new key. Esc cancels; Backspace removes."],
+  "settings.listening": [
+    "请按新键。Esc 取消，退格键删除",
+    "Press the new key. Esc cancels; Backspace removes.",
+  ],
 };

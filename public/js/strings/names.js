@@ -8,7 +8,7 @@ export const names = {
 
   "character.baobao": ["宝宝", "Baobao"],
   "character.pirate": ["小海盗", "Little Pirate"],
-  "character.pangpang": ["胖胖", "Pangpang"],
+  "character.pangpang": ["鼓鼓", "Puff"],
   "character.luobo": ["萝卜", "Luobo"],
   "character.xiaoman": ["小满", "Xiaoman"],
   "character.tiedan": ["铁蛋", "Tiedan"],

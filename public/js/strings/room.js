@@ -18,7 +18,10 @@ export const room = {
   "room.wait-you": ["大家在等你哦", "The others are waiting for you"],
   "room.rename": ["修改房名", "Rename room"],
   "room.name": ["房名", "Room name"],
-  "room.name-hint": ["最多 20 个字，留空则用默认房名", "Up to 20 characters. Leave it empty for the default."],
+  "room.name-hint": [
+    "最多 20 个字，留空则用默认房名",
+    "Up to 20 characters. Leave it empty for the default.",
+  ],
   "room.save": ["保存", "Save"],
   "room.private": ["私密", "Private"],
   "room.private-hint": ["私密房间不在大厅显示", "A private room is not listed in the lobby"],
@@ -41,7 +44,10 @@ export const room = {
 
   "watching.title": ["观战中", "Watching"],
   "watching.full": ["座位满了，有空位就自动入座", "The seats are full. You get the next free one."],
-  "watching.playing": ["对局已开始，结束后有空位就入座", "You came mid-match. You get a free seat afterwards."],
+  "watching.playing": [
+    "对局已开始，结束后有空位就入座",
+    "You came mid-match. You get a free seat afterwards.",
+  ],
 
   "seat.list": ["座位", "Seats"],
   "seat.host": ["房主", "Host"],

@@ -7,7 +7,10 @@ import { html, useEffect, useState } from "../../gen/vendor/ui.js";
 export function QrCode({ text, label }) {
   const [modules, setModules] = useState(/** @type {boolean[][]} */ ([[]]));
   useEffect(() => {
-    import("../../gen/vendor/uqr.js").then(({ encode }) => setModules(encode(text, { border: 3 }).data), console.error);
+    import("../../gen/vendor/uqr.js").then(
+      ({ encode }) => setModules(encode(text, { border: 3 }).data),
+      console.error,
+    );
   }, [text]);
   const path = modules.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   return html`

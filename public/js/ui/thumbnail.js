@@ -16,7 +16,11 @@ export function Thumbnail({ sheet }) {
   useEffect(() => {
     let wanted = true;
     // If its art will not load, the frame stays empty; the match reports that failure when it matters.
-    if (sheet) thumbnailUrl(sheet, WIDTH_PX).then((drawn) => wanted && setUrl(drawn), () => setUrl(""));
+    if (sheet)
+      thumbnailUrl(sheet, WIDTH_PX).then(
+        (drawn) => wanted && setUrl(drawn),
+        () => setUrl(""),
+      );
     return () => {
       wanted = false;
     };

@@ -1,7 +1,14 @@
 /** @import { Level } from "../../../gen/types.js" */
 
 import { html } from "../../../gen/vendor/ui.js";
-import { changeSettings, createRoom, joinRoom, quickJoin, startPractice, useStore } from "../../state/index.js";
+import {
+  changeSettings,
+  createRoom,
+  joinRoom,
+  quickJoin,
+  startPractice,
+  useStore,
+} from "../../state/index.js";
 import { t } from "../../strings/index.js";
 import { Button } from "../../ui/button.js";
 import { Choice } from "../../ui/choice.js";

@@ -10,7 +10,8 @@ export function Online() {
     <div class="online well scrolls grow" role="group" tabindex="0" aria-label=${t("lobby.online")}>
       <ul class="online-cards">
         ${players.map(
-          ({ name, room }) => html`<li><${NameCard} name=${name} note=${t(room ? "lobby.in-room" : "lobby.here")} /></li>`,
+          ({ name, room }) =>
+            html`<li><${NameCard} name=${name} note=${t(room ? "lobby.in-room" : "lobby.here")} /></li>`,
         )}
       </ul>
       ${unlisted > 0 && html`<p class="hint">${t("lobby.more", { count: unlisted })}</p>`}

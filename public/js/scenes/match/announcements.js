@@ -13,9 +13,13 @@ export function Announcement() {
   return html`
     <div class="announcement" role="status">
       ${waiting && html`<p class="notice"><span class="spinner" />${t("match.waiting")}</p>`}
-      ${!waiting && count !== null && html`
+      ${
+        !waiting &&
+        count !== null &&
+        html`
         <p class="countdown" key=${count} data-count=${count}><${Lettering} text=${count ? String(count) : t("match.go")} /></p>
-      `}
+      `
+      }
     </div>
   `;
 }
@@ -30,6 +34,7 @@ export function Spectating({ children }) {
     if (match?.seat === null) return /** @type {const} */ (`watching.${watching ?? "playing"}`);
     return hud?.players.find(({ seat }) => seat === match?.seat)?.state === "dead" ? "match.out" : null;
   });
-  if (skippable) return html`<${Button} class="gold match-skip" icon="skip" label=${t("match.skip")} onClick=${() => skipToResult()} />`;
+  if (skippable)
+    return html`<${Button} class="gold match-skip" icon="skip" label=${t("match.skip")} onClick=${() => skipToResult()} />`;
   return why ? html`<p class="match-note" role="status">${t(why)}</p>` : children;
 }

@@ -15,11 +15,14 @@ export function Clock() {
       <span class="clock-time" role="timer" aria-label=${t("match.time")} data-urgent=${String((remaining ?? Infinity) <= URGENT_SECONDS)}>
         ${remaining === null ? "-:--" : clockTime(remaining)}
       </span>
-      ${ping !== null && html`
+      ${
+        ping !== null &&
+        html`
         <span class="clock-ping" role="img" aria-label=${t("match.ping", { ms: Math.round(ping) })} data-slow=${String(ping >= SLOW_PING_MS)}>
           <${Icon} name="signal" />${Math.round(ping)}ms
         </span>
-      `}
+      `
+      }
     </div>
   `;
 }

@@ -27,12 +27,15 @@ function Player({ entrant, player, mine }) {
       <${Face} ...${entrant} />
       <p class="player-name">${entrant.bot && html`<${Icon} name="bot" />`}<${Fitted} text=${entrantName(entrant)} /></p>
       <p class="player-state tag">${t(`state.${state}`)}</p>
-      ${player && html`
+      ${
+        player &&
+        html`
         <p class="player-stats">
           ${STATS.map(({ stat, item }) => html`<span><${ItemIcon} item=${item} alt=${t(`stat.${stat}`)} />${statLevel(player, stat)}</span>`)}
         </p>
         <p class="player-bag">${belongings(player).map((item) => html`<${ItemIcon} item=${item} alt=${t(`item.${item}`)} />`)}</p>
-      `}
+      `
+      }
     </li>
   `;
 }
@@ -40,11 +43,13 @@ function Player({ entrant, player, mine }) {
 /** Teammates are listed together. @param {{match: Match}} props */
 export function Players({ match }) {
   const players = useStore((state) => state.hud?.players);
-  const rows = [...match.roster].sort((a, b) => a.team - b.team).map(
-    (entrant) => html`
+  const rows = [...match.roster]
+    .sort((a, b) => a.team - b.team)
+    .map(
+      (entrant) => html`
       <${Player} key=${entrant.seat} entrant=${entrant} mine=${entrant.seat === match.seat}
         player=${players?.find(({ seat }) => seat === entrant.seat)} />
     `,
-  );
+    );
   return html`<ul class="players" aria-label=${t("match.players")}>${rows}</ul>`;
 }

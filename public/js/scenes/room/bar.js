@@ -59,8 +59,11 @@ function Watchers({ onClose }) {
     ({ id, name, away }) => html`
       <li class="row" key=${id}>
         <div class="watcher grow"><${NameCard} name=${name} note=${away ? t("seat.away") : undefined} /></div>
-        ${hosting && html`<${Button} round class="red small" icon="cross" label=${t("room.remove", { name })}
-          onClick=${() => removeMember(id)} />`}
+        ${
+          hosting &&
+          html`<${Button} round class="red small" icon="cross" label=${t("room.remove", { name })}
+          onClick=${() => removeMember(id)} />`
+        }
       </li>
     `,
   );
@@ -82,15 +85,21 @@ function Sharing({ room }) {
       <p class="room-code well"><span>${t("room.code")}</span><b>${room.code}</b></p>
       <${Button} round=${round} class="gold" icon="link" label=${t("room.copy")} onClick=${() => copyInvite()} />
       <${DialogButton} round icon="qr" label=${t("room.qr")} dialog=${Invite} />
-      ${(hosting || hidden) && html`
+      ${
+        (hosting || hidden) &&
+        html`
         <${Button} round=${round} class=${hidden ? "purple" : "dark"} icon=${hidden ? "lock" : "unlock"}
           label=${t("room.private")} title=${t("room.private-hint")} aria-pressed=${hidden} disabled=${!hosting}
           onClick=${() => configure({ private: !hidden })} />
-      `}
-      ${watchers > 0 && html`
+      `
+      }
+      ${
+        watchers > 0 &&
+        html`
         <${DialogButton} class="dark" icon="eye" label=${String(watchers)} dialog=${Watchers}
           aria-label=${t("room.watchers", { count: watchers })} title=${t("room.watchers", { count: watchers })} />
-      `}
+      `
+      }
     </div>
   `;
 }
@@ -106,8 +115,11 @@ export function Bar({ room }) {
       <${LeaveButton} round=${!wide} />
       <div class="room-sign">
         <h1 class="grow"><${Fitted} text=${practice ? t("room.practice") : roomName(room.settings.name, host?.name)} /></h1>
-        ${hosting && !practice &&
-          html`<${DialogButton} round class="small gold" icon="pencil" label=${t("room.rename")} dialog=${Rename} />`}
+        ${
+          hosting &&
+          !practice &&
+          html`<${DialogButton} round class="small gold" icon="pencil" label=${t("room.rename")} dialog=${Rename} />`
+        }
       </div>
       ${!practice && html`<${Sharing} room=${room} />`}
       <${Tools} help=${wide} />

@@ -26,15 +26,21 @@ function TakenSeat({ seat, member, host }) {
       <div class="seat-stage"><img src=${portraitUrl(character, team)} alt=${t(`character.${character}`)} /></div>
       <div class="seat-marks">
         <${Badge} seat=${seat} colour=${team} />
-        ${wins > 0 && html`
+        ${
+          wins > 0 &&
+          html`
           <span class="tag gold" role="img" aria-label=${t("seat.wins", { count: wins })}><${Icon} name="trophy" />${wins}</span>
-        `}
+        `
+        }
       </div>
       <p class="seat-name"><${Fitted} text=${name} /></p>
       <p class="seat-strip">${STATUS_ICONS[status] && html`<${Icon} name=${STATUS_ICONS[status]} />`}${t(`seat.${status}`)}</p>
       ${mine && html`<span class="seat-corner tag gold">${t("seat.me")}</span>`}
-      ${removable && html`<${Button} round class="seat-corner red small" icon="cross" label=${t("room.remove", { name })}
-        onClick=${() => removeMember(id)} />`}
+      ${
+        removable &&
+        html`<${Button} round class="seat-corner red small" icon="cross" label=${t("room.remove", { name })}
+        onClick=${() => removeMember(id)} />`
+      }
       ${entrance && html`<${Entrance} key=${entrance.id} id=${entrance.id} />`}
     </li>
   `;

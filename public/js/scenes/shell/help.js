@@ -18,7 +18,8 @@ export function Help({ onClose }) {
       <p class="hint">${t(`help.${step}-text`)}</p>
     </li>
   `;
-  const picture = (/** @type {string} */ url, classes = "") => html`<img class=${classes} src=${url} alt="" />`;
+  const picture = (/** @type {string} */ url, classes = "") =>
+    html`<img class=${classes} src=${url} alt="" />`;
   return html`
     <${Dialog} class="help" title=${t("help.title")} onClose=${onClose}>
       <ol class="help-steps">

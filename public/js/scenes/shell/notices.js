@@ -2,7 +2,12 @@
 
 import { html } from "../../../gen/vendor/ui.js";
 import {
-  dismissInterruption, joinAsNewPlayer, reloadPage, retryLoading, retryNow, useStore,
+  dismissInterruption,
+  joinAsNewPlayer,
+  reloadPage,
+  retryLoading,
+  retryNow,
+  useStore,
 } from "../../state/index.js";
 import { t } from "../../strings/index.js";
 import { Button } from "../../ui/button.js";
@@ -19,18 +24,24 @@ export function Notices() {
     <div class="notices" role="status">
       ${loadFailed && html`<p class="notice">${t("notice.load-failed")}${retry(retryLoading)}</p>`}
       ${joining && html`<p class="notice patient"><span class="spinner" />${t("notice.connecting")}</p>`}
-      ${link.status === "retrying" && html`
+      ${
+        link.status === "retrying" &&
+        html`
         <p class="notice">
           <span class="spinner" />
           <span>${t("notice.reconnecting")} ${link.trouble && t(`error.${link.trouble}`)}</span>
           ${retry(retryNow)}
         </p>
-      `}
-      ${notice && html`
+      `
+      }
+      ${
+        notice &&
+        html`
         <p class="notice" key=${notice.id} data-code=${notice.code}>
           ${notice.code === "copied" ? t("notice.copied") : t(`error.${notice.code}`)}
         </p>
-      `}
+      `
+      }
     </div>
   `;
 }
@@ -43,8 +54,10 @@ export function Interruption() {
     <${Dialog} title=${t("interruption.title")} onClose=${dismissInterruption}>
       <p class="dialog-text" role="alert" data-code=${code}>${t(`error.${code}`)}</p>
       <div class="dialog-buttons">
-        ${code === "replaced" &&
-          html`<${Button} class="gold" label=${t("interruption.rejoin")} onClick=${() => joinAsNewPlayer()} />`}
+        ${
+          code === "replaced" &&
+          html`<${Button} class="gold" label=${t("interruption.rejoin")} onClick=${() => joinAsNewPlayer()} />`
+        }
         ${code === "wrong-version" && html`<${Button} class="gold" label=${t("reload")} onClick=${() => reloadPage()} />`}
         <${Button} label=${t("ok")} onClick=${() => dismissInterruption()} />
       </div>

@@ -2,7 +2,13 @@
 
 import { html, useEffect } from "../../../gen/vendor/ui.js";
 import {
-  CONTROLS, cancelRebinding, changeSettings, KEYS_PER_CONTROL, resetKeys, startRebinding, useStore,
+  CONTROLS,
+  cancelRebinding,
+  changeSettings,
+  KEYS_PER_CONTROL,
+  resetKeys,
+  startRebinding,
+  useStore,
 } from "../../state/index.js";
 import { t } from "../../strings/index.js";
 import { Button } from "../../ui/button.js";
@@ -54,7 +60,7 @@ export function Settings({ onClose }) {
       <${Volume} channel="effects" />
       <${NamedChoice} label=${t("settings.language")} options=${Object.keys(LANGUAGES)} value=${language}
         show=${(/** @type {typeof language} */ option) => LANGUAGES[option]()}
-        onChoose=${(/** @type {typeof language} */ language) => changeSettings({ language })} />
+        onChoose=${(/** @type {typeof language} */ option) => changeSettings({ language: option })} />
       <div class="row">
         <h3 class="heading"><${Lettering} icy text=${t("settings.keys")} /></h3>
         <p class="hint grow" role="status">${t(listening ? "settings.listening" : "settings.keys-hint")}</p>

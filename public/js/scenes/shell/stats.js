@@ -11,4 +11,5 @@ export const STATS = [
 ];
 
 /** @param {Stats} stats @param {keyof Stats} stat */
-export const statLevel = (stats, stat) => (stat === "speed" ? Math.round(stats.speed / SPEED_STEP) : stats[stat]);
+export const statLevel = (stats, stat) =>
+  stat === "speed" ? Math.round(stats.speed / SPEED_STEP) : stats[stat];
