@@ -1,0 +1,66 @@
+//! What a change to the board would do to the others: the share of their ways out that it takes.
+
+use crate::cells::Cells;
+use crate::field::Fuse;
+use crate::forecast::Forecast;
+use crate::situation::{Other, Situation};
+use bubble_rules::{Cell, Tick};
+
+/// The squeeze that leaves an opponent no way out. Lesser ones are percentages.
+pub const CORNERED: i32 = 300;
+/// A friend is given this long to notice, which is enough for a person.
+const FRIEND_REACTION: Tick = 20;
+
+/// How hard `after` presses the opponent whom it presses most, if it comes about at `time`.
+pub fn squeeze(situation: &Situation, before: &Forecast, after: &Forecast, time: Tick) -> i32 {
+    let reaction = 10;
+    let on = |other: &Other| {
+        if !after.threatened.meets(other.near) {
+            return 0;
+        }
+        // One who has to move anyway will not wait to be told.
+        let cell = other.player.cell();
+        let must_go = before.wet_at(cell, 1).unwrap_or(Tick::MAX);
+        let leaves =
+            (time + reaction + other.gait.half_pace()).min(must_go.saturating_sub(other.gait.pace)).max(2);
+        let ways = |forecast| other.gait.ways_out(forecast, cell, 1, leaves, other.near);
+        match (ways(before), ways(after)) {
+            (0, _) => 0,
+            (_, 0) => CORNERED,
+            (had, left) => 100 * (had - left) / had,
+        }
+    };
+    situation.opponents.iter().map(on).max().unwrap_or(0)
+}
+
+/// Whether every friend is left time and room to get away from `after`.
+pub fn spares_friends(situation: &Situation, before: &Forecast, after: &Forecast) -> bool {
+    situation.friends.iter().all(|friend| {
+        let cell = friend.player.cell();
+        let ways = |forecast, leaves| friend.gait.ways_out(forecast, cell, 1, leaves, friend.near);
+        let is_kept = |leaves| ways(after, leaves) >= ways(before, leaves).min(2);
+        let is_newly_threatened = after.threatened.has(cell) && !before.threatened.has(cell);
+        !is_newly_threatened && is_kept(friend.gait.half_pace()) && is_kept(FRIEND_REACTION)
+    })
+}
+
+/// Whether a bubble in `cell` would wet anywhere near an opponent.
+pub fn is_in_range(situation: &Situation, cell: Cell) -> bool {
+    let near = situation.opponents.iter().fold(Cells::NONE, |near, other| near | other.near);
+    situation.my_cross(cell).meets(near & situation.field.floor)
+}
+
+/// The squeeze of a bubble laid in `cell` at `time`, if the bot could get away from it.
+pub fn ambush(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) -> i32 {
+    if before.at(time).wet.has(cell) || before.at(time).bubbles.has(cell) {
+        return 0;
+    }
+    let after = situation.forecast(situation.field.fuses_with(Fuse::imagined(situation.me, cell, time)));
+    let squeeze = squeeze(situation, before, &after, time);
+    let leaves = time + situation.gait.half_pace() + situation.temper.margin;
+    if squeeze > 0 && situation.gait.ways_out(&after, cell, time, leaves, Cells::NONE) > 0 {
+        squeeze
+    } else {
+        0
+    }
+}

@@ -1,0 +1,224 @@
+//! One bot: what it remembers, when it thinks, and the order of its thoughts.
+
+use crate::choice::{self, Choice, Outlook, PAUSE, Safety};
+use crate::field::{Field, Fuse};
+use crate::goal::{self, Errand, Goal};
+use crate::luck::Luck;
+use crate::route::Routes;
+use crate::sight::Sight;
+use crate::situation::{Situation, is_on_my_side};
+use crate::stride::Stride;
+use crate::temper::Temper;
+use crate::worst_case::FATAL;
+use crate::{attack, deed, wants};
+use bubble_rules::{
+    Bubble, Cell, Direction, FUSE, Ground, Keys, LEAN, Level, Player, Press, SEATS, SLIDE, Seat, Tick, World,
+};
+use serde::{Deserialize, Serialize};
+
+/// After this long at a goal with nothing coming of it, the bot tries elsewhere for as long again.
+const BOREDOM: Tick = FUSE + 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bot {
+    level: Level,
+    seat: Seat,
+    #[serde(default)]
+    luck: Luck,
+    #[serde(default)]
+    memory: Memory,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Memory {
+    stride: Option<Stride>,
+    /// When to think again at the latest.
+    until: Tick,
+    /// A digest of what it had noticed when it last thought.
+    news: u32,
+    goal: Option<Goal>,
+    /// When it last moved or laid a bubble.
+    busy_at: Tick,
+    laid_at: Tick,
+    given_up: Option<(Cell, Tick)>,
+    /// A bush that it could not walk into, and when. There must be a bubble in it.
+    bumped: Option<(Cell, Tick)>,
+}
+
+impl Bot {
+    pub fn new(level: Level, seat: Seat, seed: u64) -> Self {
+        Self { level, seat, luck: Luck::new(seed).about(seat.index() as u32), memory: Memory::default() }
+    }
+
+    /// The keys for the step that follows `sight`. Ask once a tick.
+    pub fn keys(&mut self, sight: &Sight) -> Keys {
+        let (world, temper) = (sight.world(), Temper::of(self.level));
+        let Some(me) = world.player(self.seat) else { return Keys::default() };
+        let sets_off = world.starts_at + self.luck.roll(temper.reaction + temper.lapse);
+        if !me.is_alive() || world.tick < sets_off || world.outcome.is_some() {
+            return Keys::default();
+        }
+        if me.is_trapped() {
+            self.memory.stride = None;
+            return Keys { hold: None, press: self.struggle(world, me) };
+        }
+
+        let news = self.news(world, me);
+        let is_watching = temper.is_cunning && world.has_remote_out(me.seat);
+        if let Some(stride) = self.memory.stride
+            && let Ok(hold) = stride.key(world, me)
+        {
+            if world.tick < self.memory.until && news == self.memory.news {
+                let press = (is_watching && self.detonates(world, me)).then_some(Press::Bubble);
+                return Keys { hold, press };
+            }
+            self.feel_for_bubbles(world, me, stride);
+        }
+        self.memory.news = news;
+        let press = self.think(world, me);
+        Keys { hold: self.memory.stride.and_then(|stride| stride.key(world, me).ok()?), press }
+    }
+
+    fn has_noticed(&self, world: &World, me: &Player, bubble: &Bubble) -> bool {
+        let Temper { reaction, lapse, .. } = Temper::of(self.level);
+        let age = world.tick.saturating_sub(bubble.id / SEATS as u32);
+        age >= reaction + lapse
+            || age >= reaction + self.luck.about(bubble.id).roll(lapse + 1)
+            || is_on_my_side(world, me, bubble.owner)
+    }
+
+    /// Changes whenever something happens that a plan may not have allowed for.
+    fn news(&self, world: &World, me: &Player) -> u32 {
+        let noticed = world.bubbles.iter().filter(|bubble| self.has_noticed(world, me, bubble));
+        let is_kicked = |bubble: &Bubble| !bubble.blocks(bubble.cell());
+        let bubbles = noticed
+            .fold(0, |sum: u32, bubble| sum.wrapping_add(bubble.id * 2 + u32::from(is_kicked(bubble))));
+        let is_blocked = matches!(self.memory.stride,
+            Some(Stride::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
+        bubbles ^ (world.slides.len() as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
+    }
+
+    fn feel_for_bubbles(&mut self, world: &World, me: &Player, stride: Stride) {
+        if let Stride::Walk(cell, direction) = stride
+            && world.tick >= self.memory.until
+            && me.cell() == cell
+            && world.board.ground.get(cell.next(direction)) == Ground::Bush
+        {
+            self.memory.bumped = Some((cell.next(direction), world.tick));
+        }
+    }
+
+    fn situation<'a>(&self, world: &'a World, me: &'a Player) -> Situation<'a> {
+        let mut field = Field::read(world, &|bubble| self.has_noticed(world, me, bubble));
+        // The bush goes when the bubble bursts. Until then, guess that it is like the bot's own.
+        if let Some((cell, _)) = self.memory.bumped.filter(|&(_, tick)| world.tick < tick + FUSE)
+            && field.bushes.has(cell)
+        {
+            field.unnoticed.add(cell);
+            field.fuses.push(Fuse { due: FUSE / 2, ..Fuse::imagined(me, cell, 0) });
+        }
+        Situation::new(world, me, Temper::of(self.level), self.luck, field)
+    }
+
+    fn struggle(&self, world: &World, me: &Player) -> Option<Press> {
+        let situation = (me.needles > 0).then(|| self.situation(world, me))?;
+        deed::uses_needle(&situation, &situation.forecast(situation.field.fuses.clone()))
+            .then_some(Press::Item)
+    }
+
+    fn detonates(&self, world: &World, me: &Player) -> bool {
+        let situation = self.situation(world, me);
+        let forecast = situation.forecast(situation.field.fuses.clone());
+        deed::detonates(
+            &situation,
+            &forecast,
+            &choice::possible(&situation),
+            world.tick.saturating_sub(self.memory.laid_at),
+        )
+    }
+
+    /// Hands first, since a new bubble changes where the feet should go.
+    fn think(&mut self, world: &World, me: &Player) -> Option<Press> {
+        let situation = &self.situation(world, me);
+        let possible = &choice::possible(situation);
+        let forecast = &situation.forecast(situation.field.fuses.clone());
+        let since_laying = world.tick.saturating_sub(self.memory.laid_at);
+
+        let is_rested = since_laying >= situation.temper.breather || self.memory.laid_at == 0;
+        if let Some(laying) = is_rested.then(|| deed::laying(situation, forecast, self.memory.goal)).flatten()
+        {
+            let outlook = Outlook::new(situation, possible, &laying.fuses, &laying.forecast);
+            let daring = if laying.squeeze == attack::CORNERED { FATAL } else { 13 };
+            if outlook.safety == Safety::Comfortable && outlook.least_risk() < daring {
+                (self.memory.laid_at, self.memory.busy_at, self.memory.goal) = (world.tick, world.tick, None);
+                self.set_out(situation, &outlook);
+                return Some(laying.press);
+            }
+        }
+
+        let outlook = Outlook::new(situation, possible, &situation.field.fuses, forecast);
+        if let Some(direction) = deed::kick(situation, &outlook) {
+            self.begin(world, Stride::Shove(me.cell(), direction), situation.gait.half_pace() + 1);
+            return None;
+        }
+        self.set_out(situation, &outlook);
+        deed::detonates(situation, forecast, possible, since_laying).then_some(Press::Bubble)
+    }
+
+    fn set_out(&mut self, situation: &Situation, outlook: &Outlook) {
+        let (world, here) = (situation.world, situation.me.cell());
+        let memory = &mut self.memory;
+        if world.tick > memory.busy_at.max(world.starts_at) + BOREDOM {
+            (memory.given_up, memory.busy_at) = (memory.goal.map(|goal| (goal.0, world.tick)), world.tick);
+        }
+        memory.given_up = memory.given_up.filter(|&(_, tick)| world.tick < tick + BOREDOM);
+        let routes = Routes::new(situation, outlook);
+        let given_up = memory.given_up.map(|(cell, _)| cell);
+        let goal = goal::choose(situation, outlook.forecast, &routes, memory.goal, given_up);
+        let is_new = std::mem::replace(&mut memory.goal, goal) != goal;
+
+        let choice = self.best_choice(situation, outlook, &routes);
+        let is_there = goal.is_some_and(|goal| goal.0 == here);
+        let (stride, ticks) = match (choice.direction, goal) {
+            (Some(direction), _) => {
+                self.memory.busy_at = world.tick;
+                (Stride::Walk(here, direction), choice.leaves)
+            }
+            (None, Some(Goal(_, Errand::Push(direction)))) if is_there => {
+                (Stride::Shove(here, direction), LEAN + SLIDE)
+            }
+            (None, Some(Goal(_, Errand::Ambush))) if is_there => (Stride::Stay(here), 1),
+            (None, _) => (Stride::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
+        };
+        self.begin(world, stride, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
+    }
+
+    fn best_choice(&self, situation: &Situation, outlook: &Outlook, routes: &Routes) -> Choice {
+        let onward = self.memory.goal.map(|goal| routes.first_steps(goal.0)).unwrap_or_default();
+        let unwanted = wants::unwanted(situation);
+        let heading = match self.memory.stride {
+            Some(Stride::Walk(_, direction)) => Some(direction),
+            _ => None,
+        };
+        let merit = |choice: &&Choice| {
+            let is_threatened = outlook.forecast.threatened.has(choice.cell);
+            let manner = match choice.direction {
+                None if is_threatened || situation.field.belts.has(choice.cell) => -1,
+                None => 4,
+                Some(_) if choice.direction == heading => 1,
+                Some(_) if choice.direction == heading.map(Direction::opposite) => -2,
+                Some(_) => 0,
+            };
+            let progress = if onward.has(choice.cell) { 10 } else { 0 };
+            let dislike = 2 * i32::from(is_threatened) + 30 * i32::from(unwanted.has(choice.cell));
+            let whim = self.luck.about(situation.world.tick).at(choice.cell).roll(4) as i32;
+            4 * (progress + manner - dislike - choice.risk) + whim
+        };
+        *outlook.choices.iter().max_by_key(merit).unwrap_or(&outlook.choices[0])
+    }
+
+    fn begin(&mut self, world: &World, stride: Stride, ticks: Tick) {
+        (self.memory.stride, self.memory.until) = (Some(stride), world.tick + ticks);
+    }
+}

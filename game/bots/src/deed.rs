@@ -1,0 +1,137 @@
+//! What a bot does with its hands: laying, detonating, kicking, and using a needle.
+
+use crate::attack::{self, CORNERED};
+use crate::cells::Cells;
+use crate::choice::{Choice, Outlook, Safety};
+use crate::field::{Fuse, REMOTE_FUSE};
+use crate::forecast::Forecast;
+use crate::goal::{self, Errand, Goal};
+use crate::situation::Situation;
+use crate::wants;
+use bubble_rules::{Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, WATER_STAYS};
+
+/// A cunning bot gives an opponent this long to walk into its remote bubble.
+const STAKEOUT: Tick = FUSE;
+
+/// A bubble worth laying where the bot stands. Whether the bot would survive it is not yet known.
+pub struct Laying {
+    pub press: Press,
+    pub fuses: Vec<Fuse>,
+    pub forecast: Forecast,
+    pub squeeze: i32,
+}
+
+pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> Option<Laying> {
+    let Situation { world, me, temper, .. } = situation;
+    let here = me.cell();
+    let is_fleeing = !temper.is_cunning && before.threatened.has(here);
+    if !world.can_lay(me) || world.has_remote_out(me.seat) || is_fleeing || situation.mined.has(here) {
+        return None;
+    }
+    let cross = situation.my_cross(here);
+    let boxes = (cross & goal::targets(situation, before)).count();
+    let is_on_the_way = temper.is_cunning && boxes >= 2 && !cross.meets(wants::wanted(situation));
+    let breaks = boxes > 0 && (goal == Some(Goal(here, Errand::Break)) || is_on_the_way);
+    let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
+    let is_aimed = if temper.is_cunning { attack::is_in_range(situation, here) } else { is_in_line };
+    if !breaks && !is_aimed {
+        return None;
+    }
+
+    let mut fuse = Fuse::imagined(me, here, 1);
+    let is_remote = me.remotes > 0 && (!temper.is_cunning || (is_in_line && !before.threatened.has(here)));
+    if is_remote {
+        (fuse.bubble.bursts_at, fuse.due) = (None, REMOTE_FUSE);
+    }
+    let fuses = situation.field.fuses_with(fuse);
+    let forecast = situation.forecast(fuses.clone());
+    let squeeze =
+        if is_aimed && temper.is_cunning { attack::squeeze(situation, before, &forecast, 1) } else { 0 };
+    // A bot on its way to corner someone keeps its last bubble for that.
+    let is_saving =
+        situation.spare_bubbles(me) == 1 && matches!(goal, Some(Goal(cell, Errand::Ambush)) if cell != here);
+    let is_worth_it = match temper.is_cunning {
+        true => {
+            squeeze == CORNERED
+                || (!is_saving && (breaks || is_remote || squeeze >= situation.least_squeeze()))
+        }
+        false => true,
+    };
+    let press = if is_remote { Press::Item } else { Press::Bubble };
+    (is_worth_it && attack::spares_friends(situation, before, &forecast)).then_some(Laying {
+        press,
+        fuses,
+        forecast,
+        squeeze,
+    })
+}
+
+/// Whether to set off the remote bubble that the bot laid `age` ticks ago.
+pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice], age: Tick) -> bool {
+    let Situation { me, temper, gait, .. } = situation;
+    let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat) else { return false };
+    let wet = after.at(1).wet;
+    let hits =
+        situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
+    let is_time = if temper.is_cunning { hits || age >= STAKEOUT } else { age >= FUSE / 2 };
+    let survives = |choice: &Choice| {
+        gait.stays_dry(&after, me.cell(), 1, choice.enters)
+            && gait.ways_out(&after, choice.cell, choice.enters, choice.leaves, Cells::NONE) > 0
+    };
+    let is_clear_of_friends =
+        || situation.friends.iter().all(|friend| !friend.player.corners().iter().any(|&cell| wet.has(cell)));
+    is_time
+        && possible.iter().any(survives)
+        && is_clear_of_friends()
+        && attack::spares_friends(situation, before, &after)
+}
+
+/// A kick that saves the bot, or that sends a bubble where it corners an opponent.
+pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
+    let Situation { world, me, gait, field, .. } = situation;
+    if !me.kick || me.mount.is_some() || !situation.temper.is_cunning {
+        return None;
+    }
+    let here = me.cell();
+    Direction::ALL.into_iter().find(|&direction| {
+        let cell = here.next(direction);
+        let is_kickable = |fuse: &Fuse| fuse.bubble.blocks(cell) && fuse.due > gait.half_pace();
+        let Some(index) = field.fuses.iter().position(is_kickable) else { return false };
+        if !world.is_vacant(cell.next(direction)) || me.overlaps(cell) {
+            return false;
+        }
+        let mut fuses = field.fuses.clone();
+        let kicked = &mut fuses[index];
+        // It stays where it is until the bot has walked up to it.
+        kicked.laid = gait.half_pace();
+        (kicked.bubble.at, kicked.bubble.motion) = (cell.centre(), Some(Motion::Kicked(direction)));
+        let after = situation.forecast(fuses);
+        let is_needed = outlook.safety == Safety::Doomed;
+        let leaves = gait.pace + if is_needed { 0 } else { 4 + situation.temper.margin };
+        gait.ways_out(&after, here, 1, leaves, Cells::NONE) > 0
+            && (is_needed
+                || (attack::squeeze(situation, outlook.forecast, &after, 1) >= 40
+                    && attack::spares_friends(situation, outlook.forecast, &after)))
+    })
+}
+
+/// Whether a trapped bot should use its needle now.
+pub fn uses_needle(situation: &Situation, forecast: &Forecast) -> bool {
+    let Situation { world, me, temper, .. } = situation;
+    let Life::Trapped { until } = me.life else { return false };
+    let left = until.saturating_sub(world.tick);
+    if TRAPPED.saturating_sub(left) < temper.reaction {
+        return false;
+    }
+    let is_within = |others: &[crate::situation::Other], ticks: Tick| {
+        others.iter().any(|other| other.player.at.gap(me.at) <= TOUCH + other.player.stride() * ticks as i32)
+    };
+    if !temper.is_cunning || left <= 2 || is_within(&situation.opponents, 4) {
+        return true;
+    }
+    // The trapped are safe from water, and a friend's touch is free.
+    let awaits_a_friend = left > TRAPPED / 2 && is_within(&situation.friends, WATER_STAYS);
+    let mut gait = situation.gait;
+    gait.protected = PROTECTED;
+    !awaits_a_friend && gait.ways_out(forecast, me.cell(), 1, gait.pace + temper.margin, Cells::NONE) > 0
+}

@@ -1,0 +1,85 @@
+//! The board as a bot believes it to be, in the form that its searches need.
+//!
+//! From here on a time is a number of ticks from now, and 1 is the step whose keys are being chosen.
+
+use crate::cells::Cells;
+use bubble_rules::{Block, Bubble, Cell, Direction, FUSE, Ground, Player, Tick, World};
+
+/// A remote bubble is planned for as if it burst this late: it has to be left, but not by any set time.
+pub const REMOTE_FUSE: Tick = FUSE + 5;
+
+/// A bubble, real or imagined, that lies from `laid` until `due` at the latest.
+#[derive(Clone, Copy)]
+pub struct Fuse {
+    pub bubble: Bubble,
+    pub laid: Tick,
+    pub due: Tick,
+}
+
+impl Fuse {
+    /// The bubble that `player` would lay in `cell` at time `laid`.
+    pub fn imagined(player: &Player, cell: Cell, laid: Tick) -> Self {
+        let (owner, power, due) = (player.seat, player.stats.power, laid + FUSE);
+        let bubble = Bubble { id: 0, owner, at: cell.centre(), power, bursts_at: Some(due), motion: None };
+        Self { bubble, laid, due }
+    }
+}
+
+pub struct Field {
+    pub board: Cells,
+    /// Without an obstacle.
+    pub floor: Cells,
+    pub breakable: Cells,
+    pub items: Cells,
+    pub belts: Cells,
+    pub bushes: Cells,
+    pub fuses: Vec<Fuse>,
+    /// Bubbles that the bot has not yet taken in. They are in its way all the same.
+    pub unnoticed: Cells,
+    /// Standing water, and when it will be gone.
+    pub water: Vec<(Cells, Tick)>,
+}
+
+impl Field {
+    pub fn read(world: &World, has_noticed: &dyn Fn(&Bubble) -> bool) -> Self {
+        let (blocks, ground) = (&world.board.blocks.0, &world.board.ground.0);
+        let board = Cells::rectangle(world.board.width, world.board.height);
+        let from_now = |tick: Tick| tick.saturating_sub(world.tick);
+        let mut field = Self {
+            board,
+            floor: board - Cells::matching(|index| blocks[index].is_obstacle()),
+            breakable: Cells::matching(|index| matches!(blocks[index], Block::Box | Block::Crate)),
+            items: world.items.iter().map(|loot| loot.cell).collect(),
+            belts: Cells::NONE,
+            bushes: Cells::NONE,
+            fuses: Vec::with_capacity(world.bubbles.len()),
+            unnoticed: Cells::NONE,
+            water: Vec::with_capacity(world.water.len()),
+        };
+        if ground.iter().any(|ground| !matches!(ground, Ground::Plain)) {
+            field.belts = Cells::matching(|index| matches!(ground[index], Ground::Belt(_)));
+            field.bushes = Cells::matching(|index| matches!(ground[index], Ground::Bush));
+        }
+        for &bubble in &world.bubbles {
+            if has_noticed(&bubble) {
+                let due = bubble.bursts_at.map_or(REMOTE_FUSE, from_now);
+                field.fuses.push(Fuse { bubble, laid: 0, due });
+            } else {
+                field.unnoticed.add(bubble.cell());
+            }
+        }
+        for splash in &world.water {
+            let mut wet = Cells::of(splash.cell);
+            for (direction, reach) in Direction::ALL.into_iter().zip(splash.reach) {
+                (1..=reach).for_each(|cells| wet.add(splash.cell.toward(direction, cells.into())));
+            }
+            field.water.push((wet, from_now(splash.until)));
+        }
+        field
+    }
+
+    /// The known bubbles and one more.
+    pub fn fuses_with(&self, fuse: Fuse) -> Vec<Fuse> {
+        [&self.fuses[..], &[fuse]].concat()
+    }
+}

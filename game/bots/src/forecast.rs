@@ -1,0 +1,139 @@
+//! When each cell will be wet or blocked if nobody does anything more: chains, broken boxes, and
+//! bubbles that slide or ride a belt. A test holds it to the rules, tick by tick.
+
+use crate::cells::Cells;
+use crate::field::{Field, Fuse};
+use bubble_rules::{BELT_SPEED, CELL, Grid, Ground, KICK_SPEED, Motion, Tick, WATER_STAYS, stride};
+
+/// No plan looks further ahead than this.
+pub const HORIZON: Tick = 160;
+
+/// The board, over a stretch of ticks in which nothing on it changes.
+#[derive(Clone, Copy)]
+pub struct Phase {
+    pub wet: Cells,
+    /// Without an obstacle.
+    pub floor: Cells,
+    pub bubbles: Cells,
+}
+
+pub struct Forecast {
+    phases: Vec<Phase>,
+    phase_at: [u8; HORIZON as usize + 1],
+    /// Every cell that water will cover at some time.
+    pub threatened: Cells,
+    /// When the last water is gone.
+    pub ends: Tick,
+}
+
+impl Forecast {
+    pub fn new(field: &Field, ground: &Grid<Ground>, mut fuses: Vec<Fuse>) -> Self {
+        let phases = Vec::with_capacity(2 * fuses.len() + field.water.len() + 2);
+        let mut forecast = Self { phases, phase_at: [0; _], threatened: Cells::NONE, ends: 0 };
+        let mut water = Vec::with_capacity(field.water.len() + fuses.len());
+        water.extend_from_slice(&field.water);
+        let (mut floor, mut items) = (field.floor, field.items);
+        let (mut before, mut now) = (0, 1);
+        loop {
+            let mut next = HORIZON + 1;
+            let mut wet = Cells::NONE;
+            for &(cells, until) in water.iter().filter(|&&(_, until)| until > now) {
+                wet |= cells;
+                next = next.min(until);
+            }
+            for index in 0..fuses.len() {
+                let fuse = &fuses[index];
+                if fuse.laid <= now && (fuse.bubble.motion.is_some() || field.belts.has(fuse.bubble.cell())) {
+                    let ticks = now - before.max(fuse.laid.saturating_sub(1));
+                    next = next.min(now + slide(&mut fuses, index, ticks, floor - items, ground));
+                }
+            }
+
+            let mut fresh = Cells::NONE;
+            while let Some(index) = (fuses.iter())
+                .position(|fuse| fuse.laid <= now && (fuse.due <= now || wet.has(fuse.bubble.cell())))
+            {
+                let bubble = fuses.remove(index).bubble;
+                fresh |= Cells::cross(bubble.cell(), floor, bubble.power);
+                wet |= fresh;
+            }
+            if !fresh.is_empty() {
+                (floor, items) = (floor | (fresh & field.breakable), items - fresh);
+                water.push((fresh, now + WATER_STAYS));
+                // What has gone may have been holding a bubble back on a belt.
+                next = next.min(now + if field.belts.is_empty() { WATER_STAYS } else { 1 });
+            }
+
+            let mut bubbles = field.unnoticed;
+            for fuse in &fuses {
+                if fuse.laid <= now {
+                    bubbles.add(fuse.bubble.cell());
+                }
+                next = next.min(if fuse.laid <= now { fuse.due } else { fuse.laid });
+            }
+            forecast.phase_at[now as usize..next as usize].fill(forecast.phases.len() as u8);
+            forecast.phases.push(Phase { wet, floor, bubbles });
+            forecast.threatened |= wet;
+            if !wet.is_empty() {
+                forecast.ends = next.min(HORIZON);
+            }
+            if next > HORIZON {
+                return forecast;
+            }
+            (before, now) = (now, next);
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, time: Tick) -> &Phase {
+        &self.phases[usize::from(self.phase_at[time.min(HORIZON) as usize])]
+    }
+
+    /// The first time from `from` on at which water covers `cell`.
+    pub fn wet_at(&self, cell: bubble_rules::Cell, from: Tick) -> Option<Tick> {
+        self.threatened.has(cell).then(|| (from..self.ends).find(|&time| self.at(time).wet.has(cell)))?
+    }
+}
+
+/// Moves one bubble on by `ticks`. Returns how soon it must be looked at again: at each half cell
+/// it either changes cell or chooses its way.
+fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, ground: &Grid<Ground>) -> Tick {
+    let onward = |fuses: &[Fuse]| {
+        let bubble = &fuses[index].bubble;
+        let motion = match (bubble.motion, ground.get(bubble.cell())) {
+            (Some(kicked @ Motion::Kicked(_)), _) => kicked,
+            (_, Ground::Belt(direction)) => Motion::Carried(direction),
+            _ => return None,
+        };
+        let ahead = bubble.cell().next(motion.direction());
+        let is_taken = |(other, fuse): (usize, &Fuse)| other != index && fuse.bubble.claims(ahead);
+        (vacant.has(ahead) && !fuses.iter().enumerate().any(is_taken)).then_some(motion)
+    };
+    let speed_of = |motion| stride(if matches!(motion, Motion::Kicked(_)) { KICK_SPEED } else { BELT_SPEED });
+
+    let mut units = match fuses[index].bubble.motion {
+        Some(motion) => speed_of(motion) * ticks as i32,
+        None => {
+            fuses[index].bubble.motion = onward(fuses);
+            stride(BELT_SPEED)
+        }
+    };
+    while let Some(motion) = fuses[index].bubble.motion {
+        let bubble = &mut fuses[index].bubble;
+        let centre = bubble.heading().centre();
+        let distance = bubble.at.ahead(motion.direction(), centre);
+        if units < distance {
+            bubble.at = bubble.at.toward(motion.direction(), units);
+            let left = distance - units;
+            let to_mark = if left >= CELL / 2 { left - CELL / 2 } else { left };
+            return (to_mark / speed_of(motion)).max(1) as Tick;
+        }
+        bubble.at = centre;
+        units -= distance;
+        fuses[index].bubble.motion = onward(fuses);
+    }
+    // At rest on a belt it waits for room, which the bubble ahead may make at any tick.
+    let is_queueing = matches!(ground.get(fuses[index].bubble.cell()), Ground::Belt(_))
+        && fuses.iter().any(|fuse| fuse.bubble.motion.is_some());
+    if is_queueing { 1 } else { HORIZON }
+}

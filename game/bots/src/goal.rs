@@ -1,0 +1,239 @@
+//! Where to go next: of all that the bot can safely reach, what is worth most for the time it takes.
+
+use crate::cells::Cells;
+use crate::forecast::Forecast;
+use crate::route::Routes;
+use crate::situation::Situation;
+use crate::{attack, wants};
+use bubble_rules::{Block, Cell, Direction, FUSE, Life, Tick};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Errand {
+    /// Get out of harm's way, or stroll.
+    Rest,
+    Collect,
+    /// Pop a trapped opponent, or free a trapped friend.
+    Touch,
+    /// Lay a bubble for the boxes, crates or bushes that it clears.
+    Break,
+    Push(Direction),
+    /// Get an opponent in line.
+    Chase,
+    /// Lay a bubble that cuts off an opponent's ways out.
+    Ambush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal(pub Cell, pub Errand);
+
+/// Ticks added to every journey, so that the nearest trifle does not always win.
+const PATIENCE: i32 = 24;
+/// What the goal already chosen gains, in percent. Without it, two equal goals make a bot dither.
+const LOYALTY: i32 = 40;
+
+struct Search<'a> {
+    situation: &'a Situation<'a>,
+    forecast: &'a Forecast,
+    routes: &'a Routes,
+    current: Option<Goal>,
+    given_up: Option<Cell>,
+    best: Option<(i32, Goal)>,
+}
+
+pub fn choose(
+    situation: &Situation,
+    forecast: &Forecast,
+    routes: &Routes,
+    current: Option<Goal>,
+    given_up: Option<Cell>,
+) -> Option<Goal> {
+    let mut search = Search { situation, forecast, routes, current, given_up, best: None };
+    let must_flee = !situation.temper.is_cunning && forecast.threatened.has(situation.me.cell());
+    if !must_flee {
+        search.touch();
+        search.collect();
+        search.ambush();
+        search.chase();
+        search.demolish();
+        search.push();
+    }
+    if search.best.is_none() {
+        search.rest();
+    }
+    search.best.map(|(_, goal)| goal)
+}
+
+impl Search<'_> {
+    /// Offers each of `cells` that can be reached. `worth` gets the cell and the time of arrival, and
+    /// is not asked once even `most` would be too little that far away.
+    fn offer(&mut self, errand: Errand, cells: Cells, most: i32, worth: &dyn Fn(Cell, Tick) -> i32) {
+        if cells.is_empty() {
+            return;
+        }
+        // A taste for some cells over others, which changes now and then, makes each opening different.
+        let taste = self.situation.luck.about(self.situation.world.tick / 256);
+        for (steps, ring) in self.routes.rings() {
+            let arrival = self.routes.arrival(steps);
+            for cell in (ring & cells).iter() {
+                let goal = Goal(cell, errand);
+                let loyalty = if self.current == Some(goal) { LOYALTY } else { 0 };
+                let liking = 100 + taste.at(cell).roll(25) as i32 + loyalty;
+                let score = |worth: i32| worth * liking * 16 / (arrival as i32 + PATIENCE);
+                let to_beat = self.best.map_or(0, |(score, _)| score);
+                if score(most) > to_beat && self.given_up != Some(cell) {
+                    let score = score(worth(cell, arrival));
+                    if score > to_beat {
+                        self.best = Some((score, goal));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Where the bot may stand for as long as it likes.
+    fn calm(&self) -> Cells {
+        self.situation.field.board - self.forecast.threatened - self.situation.mined
+    }
+
+    fn touch(&mut self) {
+        let Situation { world, me, temper, .. } = self.situation;
+        for other in &world.players {
+            let is_friend = other.team == me.team;
+            if let Life::Trapped { until } = other.life
+                && (is_friend || temper.is_cunning)
+            {
+                let worth = if is_friend { 4000 } else { 1200 };
+                let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
+                self.offer(Errand::Touch, Cells::of(other.cell()), worth, &in_time);
+            }
+        }
+    }
+
+    fn collect(&mut self) {
+        let (situation, forecast) = (self.situation, self.forecast);
+        self.offer(Errand::Collect, wants::wanted(situation), 650, &|cell, arrival| {
+            let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
+            let item = situation.world.item_at(cell).filter(|_| !burns_first);
+            item.map_or(0, |item| wants::worth(situation, item))
+        });
+    }
+
+    fn ambush(&mut self) {
+        let (situation, forecast) = (self.situation, self.forecast);
+        let Situation { me, temper, gait, field, .. } = situation;
+        if !temper.is_cunning || situation.spare_bubbles(me) == 0 || situation.world.has_remote_out(me.seat) {
+            return;
+        }
+        let nearby = Cells::of(me.cell()).grown(field.floor, temper.ambush_steps as u32) & field.floor;
+        let spots = nearby.iter().filter(|&cell| attack::is_in_range(situation, cell)).collect();
+        let least = situation.least_squeeze();
+        self.offer(Errand::Ambush, spots, attack::CORNERED * 5, &|cell, arrival| {
+            // Laid just before a chain reaches it, a bubble bursts before anyone has seen it.
+            let getaway = gait.pace + gait.half_pace() + temper.margin + 1;
+            let late = forecast.wet_at(cell, arrival).map(|time| time.saturating_sub(getaway));
+            let late = late.filter(|&time| time > arrival && time < arrival + 15);
+            let at = |time| attack::ambush(situation, forecast, cell, time);
+            let squeeze = at(arrival).max(late.map_or(0, at));
+            if squeeze >= least { squeeze * 5 } else { 0 }
+        });
+    }
+
+    fn chase(&mut self) {
+        let situation = self.situation;
+        let Situation { me, field, urgency, .. } = situation;
+        let worth = 30 + urgency * 3;
+        for other in &situation.opponents {
+            let cell = other.player.cell();
+            let in_line = Cells::cross(cell, field.floor, me.stats.power.min(2)) - Cells::of(cell);
+            let calm = self.calm();
+            let sheltered = |cell, _| if has_shelter(situation, calm, cell) { worth } else { 0 };
+            self.offer(Errand::Chase, in_line & field.floor & (calm - field.belts), worth, &sheltered);
+        }
+    }
+
+    fn demolish(&mut self) {
+        let situation = self.situation;
+        let Situation { me, field, urgency, .. } = situation;
+        let targets = targets(situation, self.forecast);
+        if targets.is_empty() {
+            return;
+        }
+        let hits = Direction::ALL.map(|direction| targets.rays(direction, field.floor, me.stats.power));
+        let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.floor;
+        let (calm, wanted) = (self.calm(), wants::wanted(situation));
+        let friends: Cells = situation.friends.iter().map(|friend| friend.player.cell()).collect();
+        self.offer(Errand::Break, spots & calm, 340 + 2 * urgency, &|cell, _| {
+            let cross = situation.my_cross(cell);
+            if cross.meets(friends) || !has_shelter(situation, calm, cell) {
+                return 0;
+            }
+            let boxes = hits.iter().filter(|hits| hits.has(cell)).count() as i32;
+            // As the clock runs down, it digs toward the opponents.
+            let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
+            let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
+            // A belt would carry the bubble past its boxes.
+            if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
+        });
+    }
+
+    fn push(&mut self) {
+        let situation = self.situation;
+        let Situation { world, me, field, temper, .. } = situation;
+        if me.flies() || field.breakable.is_empty() || (!temper.is_cunning && self.best.is_some()) {
+            return;
+        }
+        let open = situation.gait.open(self.forecast, 1);
+        let region = Cells::of(me.cell()).grown(open, 12);
+        let mut vacant = open - field.items;
+        for other in world.players.iter().filter(|other| other.is_alive() && other.seat != me.seat) {
+            vacant = vacant - other.corners().into_iter().collect();
+        }
+        let (calm, wanted) = (self.calm(), wants::wanted(situation));
+        for direction in Direction::ALL {
+            let back = direction.opposite();
+            let spots = (vacant.shifted(back) & field.breakable & calm).shifted(back) & (calm - field.belts);
+            self.offer(Errand::Push(direction), spots, 400, &|cell, _| {
+                let (from, to) = (cell.next(direction), cell.toward(direction, 2));
+                if world.board.blocks.get(from) != Block::Crate
+                    || world.slides.iter().any(|slide| slide.covers(from))
+                {
+                    return 0;
+                }
+                let opened = Cells::of(cell).grown((open | Cells::of(from)) - Cells::of(to), 12);
+                let gain = opened.count() - region.count();
+                let finds_an_item = (opened - region).meets(wanted);
+                if finds_an_item { 400 } else { (10 + 25 * gain).clamp(2, 160) }
+            });
+        }
+    }
+
+    fn rest(&mut self) {
+        let situation = self.situation;
+        let is_fleeing = !self.calm().has(situation.me.cell());
+        let is_waiting = situation.spare_bubbles(situation.me) < situation.me.stats.bubbles.into();
+        let whim = situation.luck.about(situation.world.tick / 64);
+        self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match situation.field.belts.has(cell) {
+            true => 10,
+            false if is_fleeing || is_waiting => 100,
+            false => 20 + whim.at(cell).roll(80) as i32,
+        });
+    }
+}
+
+/// What is worth a bubble and not yet doomed: boxes and crates, bushes when nobody is in sight, and
+/// items that are only in the way.
+pub fn targets(situation: &Situation, forecast: &Forecast) -> Cells {
+    let field = &situation.field;
+    let hideouts = if situation.opponents.is_empty() { field.bushes } else { Cells::NONE };
+    (field.breakable | hideouts | wants::unwanted(situation)) - forecast.threatened
+}
+
+/// Whether a calm cell out of its reach is near enough to a bubble laid in `cell`.
+fn has_shelter(situation: &Situation, calm: Cells, cell: Cell) -> bool {
+    let Situation { field, gait, me, .. } = situation;
+    let bubbles = field.fuses.iter().map(|fuse| fuse.bubble.cell()).collect();
+    let open = if me.flies() { field.board } else { field.floor } - bubbles - wants::unwanted(situation);
+    (Cells::of(cell).grown(open, (FUSE - 10) / gait.pace) & calm) - situation.my_cross(cell) != Cells::NONE
+}

@@ -1,0 +1,90 @@
+//! Everything that one decision is made from.
+
+use crate::cells::Cells;
+use crate::escape::Gait;
+use crate::field::{Field, Fuse};
+use crate::forecast::Forecast;
+use crate::luck::Luck;
+use crate::temper::Temper;
+use bubble_rules::{Bubble, Cell, Player, ROUND, Seat, World};
+
+/// Someone else who is in sight and on their feet.
+pub struct Other<'a> {
+    pub player: &'a Player,
+    pub gait: Gait,
+    /// The cells within two steps of them.
+    pub near: Cells,
+}
+
+pub struct Situation<'a> {
+    pub world: &'a World,
+    pub me: &'a Player,
+    pub temper: Temper,
+    pub luck: Luck,
+    pub field: Field,
+    pub gait: Gait,
+    pub opponents: Vec<Other<'a>>,
+    pub friends: Vec<Other<'a>>,
+    /// What the opponents' remote bubbles would wet, chains included, at any moment they like.
+    pub mined: Cells,
+    /// How much of the round has gone, in percent.
+    pub urgency: i32,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(world: &'a World, me: &'a Player, temper: Temper, luck: Luck, field: Field) -> Self {
+        let (mut friends, mut opponents) = (Vec::new(), Vec::new());
+        for player in world.players.iter().filter(|player| player.is_free() && player.seat != me.seat) {
+            let near = Cells::of(player.cell()).grown(field.board, 2);
+            let side = if player.team == me.team { &mut friends } else { &mut opponents };
+            side.push(Other { player, gait: Gait::of(player, &field, world.tick), near });
+        }
+        let gait = Gait::of(me, &field, world.tick);
+        let urgency = (world.tick.saturating_sub(world.starts_at) * 100 / ROUND).min(100) as i32;
+        let mined = Cells::NONE;
+        let mut situation = Self { world, me, temper, luck, field, gait, opponents, friends, mined, urgency };
+        let mines = situation.detonating(&|bubble| !is_on_my_side(world, me, bubble.owner));
+        situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(1).wet);
+        situation
+    }
+
+    pub fn forecast(&self, fuses: Vec<Fuse>) -> Forecast {
+        Forecast::new(&self.field, &self.world.board.ground, fuses)
+    }
+
+    /// The forecast if the chosen remote bubbles burst at once. `None` when there are none.
+    pub fn detonating(&self, is_chosen: &dyn Fn(&Bubble) -> bool) -> Option<Forecast> {
+        let is_lit = |fuse: &Fuse| fuse.bubble.is_remote() && is_chosen(&fuse.bubble);
+        let lit = self
+            .field
+            .fuses
+            .iter()
+            .map(|fuse| Fuse { due: if is_lit(fuse) { 1 } else { fuse.due }, ..*fuse });
+        self.field.fuses.iter().any(is_lit).then(|| self.forecast(lit.collect()))
+    }
+
+    /// What a bubble of the bot's in `cell` would wet.
+    pub fn my_cross(&self, cell: Cell) -> Cells {
+        Cells::cross(cell, self.field.floor, self.me.stats.power)
+    }
+
+    pub fn spare_bubbles(&self, player: &Player) -> usize {
+        let out = self.world.bubbles.iter().filter(|bubble| bubble.owner == player.seat).count();
+        usize::from(player.stats.bubbles).saturating_sub(out)
+    }
+
+    /// The least share of an opponent's ways out that is worth a bubble. It falls with the clock.
+    pub fn least_squeeze(&self) -> i32 {
+        35 - self.urgency * 25 / 100
+    }
+
+    /// Steps from `cell` to the nearest opponent in sight, obstacles aside.
+    pub fn opponent_distance(&self, cell: Cell) -> Option<i32> {
+        self.opponents.iter().map(|other| other.player.cell().distance(cell)).min()
+    }
+}
+
+/// An owner who is out of sight is in a bush, and only opponents are hidden there.
+pub fn is_on_my_side(world: &World, me: &Player, seat: Seat) -> bool {
+    world.player(seat).is_some_and(|player| player.team == me.team)
+}

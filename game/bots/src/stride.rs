@@ -1,0 +1,47 @@
+//! The few ticks of movement between two decisions, and the keys that carry them out.
+
+use bubble_rules::{CELL, Cell, Direction, HALF_BODY, Player, World};
+use serde::{Deserialize, Serialize};
+
+/// This near the middle of a cell, the body is clear of all four neighbours.
+pub const CENTRED: i32 = CELL / 2 - HALF_BODY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stride {
+    /// In the middle of this cell.
+    Stay(Cell),
+    /// From this cell to the middle of the next.
+    Walk(Cell, Direction),
+    /// From this cell, against the crate or bubble in the next, until it gives way.
+    Shove(Cell, Direction),
+}
+
+/// The stride has ended, or has come to nothing.
+pub struct Over;
+
+impl Stride {
+    pub fn key(self, world: &World, me: &Player) -> Result<Option<Direction>, Over> {
+        match self {
+            Self::Stay(cell) if me.cell() == cell => Ok(centring(me)),
+            Self::Walk(cell, direction) if me.cell() == cell => Ok(Some(direction)),
+            Self::Walk(cell, direction) if me.cell() == cell.next(direction) => {
+                // It stops on whichever side of the middle is nearer.
+                let is_short = me.at.ahead(direction, me.cell().centre()) > me.stride() / 2;
+                is_short.then_some(direction).or_else(|| centring(me)).map(Some).ok_or(Over)
+            }
+            Self::Shove(cell, direction) if me.cell() == cell && !world.admits(me, cell.next(direction)) => {
+                Ok(Some(direction))
+            }
+            _ => Err(Over),
+        }
+    }
+}
+
+fn centring(me: &Player) -> Option<Direction> {
+    let off = |direction| me.at.ahead(direction, me.cell().centre());
+    Direction::ALL
+        .into_iter()
+        .filter(|&direction| off(direction) > CENTRED)
+        .max_by_key(|&direction| off(direction))
+}

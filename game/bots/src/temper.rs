@@ -1,0 +1,56 @@
+//! What tells the levels apart. They share every search, and differ only in this table.
+
+use bubble_rules::{Level, Tick};
+
+#[derive(Clone, Copy)]
+pub struct Temper {
+    /// Ticks before it takes in an opponent's new bubble: at least this many,
+    pub reaction: Tick,
+    /// and up to this many more.
+    pub lapse: Tick,
+    /// Ticks that it likes to have in hand when water comes.
+    pub margin: Tick,
+    /// Ticks between two bubbles of its own.
+    pub breather: Tick,
+    /// Whether it times the fuses, and so crosses cells that water will reach later. It then also
+    /// cuts off exits, pops the trapped, kicks, and saves its remotes and needles for the right moment.
+    pub is_cunning: bool,
+    /// How many steps away it looks for a cell from which to corner someone.
+    pub ambush_steps: usize,
+    /// How many steps it imagines an opponent taking to lay the worst bubble. `None` fears only real ones.
+    pub wariness: Option<u32>,
+}
+
+impl Temper {
+    pub fn of(level: Level) -> Self {
+        match level {
+            Level::Easy => Self {
+                reaction: 11,
+                lapse: 8,
+                margin: 4,
+                breather: 30,
+                is_cunning: false,
+                ambush_steps: 0,
+                wariness: None,
+            },
+            Level::Normal => Self {
+                reaction: 8,
+                lapse: 8,
+                margin: 2,
+                breather: 4,
+                is_cunning: true,
+                ambush_steps: 2,
+                wariness: None,
+            },
+            Level::Hard => Self {
+                reaction: 4,
+                lapse: 2,
+                margin: 1,
+                breather: 0,
+                is_cunning: true,
+                ambush_steps: 3,
+                wariness: Some(2),
+            },
+        }
+    }
+}
