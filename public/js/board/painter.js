@@ -107,9 +107,15 @@ export class Painter {
   #transformed(a, b, x, y, paint) {
     const pivotX = this.pixelX(x - 0.5) + this.layout.cell / 2;
     const pivotY = this.pixelY(y - 0.5) + this.layout.cell / 2;
-    this.context.save();
-    this.context.transform(a, b, -b, a, pivotX - a * pivotX + b * pivotY, pivotY - b * pivotX - a * pivotY);
+    this.context.setTransform(
+      a,
+      b,
+      -b,
+      a,
+      pivotX - a * pivotX + b * pivotY,
+      pivotY - b * pivotX - a * pivotY,
+    );
     paint();
-    this.context.restore();
+    this.context.resetTransform();
   }
 }

@@ -11,11 +11,15 @@ import { drawOwnRing } from "./marks.js";
 /** @import { Frame, Player } from "./frame.js" */
 
 /** Lengths in cells. */
-const HEIGHT = 1.42;
+const HEIGHT = 1.45;
+const SEATED = 0.14;
 const SPHERE_RADIUS = 0.76;
 const SPHERE_RISE = 0.66;
 const HOVER = 0.08;
 const CLIMB = 0.3;
+
+/** With less than this share of their time left, the trapped struggle harder. */
+const LAST_GASP = 0.3;
 
 const TICKS_PER_STEP = 2.5;
 const TICKS_PER_GAIT = 5;
@@ -45,7 +49,7 @@ function placeOf(frame, player) {
   const { idleTick } = frame;
   let { x } = player;
   let foot = player.y + FOOT;
-  let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS : 0);
+  let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS - SEATED : 0);
   if (player.state === "trapped") {
     x = clamp(x, SPHERE_RADIUS - MARGIN.side, COLUMNS - SPHERE_RADIUS + MARGIN.side);
     foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
@@ -112,8 +116,11 @@ function paintRider({ painter, view, idleTick }, { player, entrant, x, foot }, m
 /** @param {Frame} frame @param {Stance} stance */
 function paintTrapped({ painter, idleTick }, { player, entrant, x, foot }) {
   const centre = foot - SPHERE_RISE;
-  painter.sprite(figureName(entrant, "trapped", "down"), idleTick / 5, x, foot);
-  painter.sprite("pieces/sphere", idleTick / (player.trapped < 0.3 ? 2 : 5), x, centre);
+  const hurried = player.trapped < LAST_GASP;
+  const wobble = idleTick / (hurried ? 2 : 5);
+  painter.sprite("pieces/sphere-back", wobble, x, centre);
+  painter.sprite(figureName(entrant, "trapped", "down"), wobble, x, foot);
+  painter.sprite("pieces/sphere", wobble, x, centre);
 
   const { context, layout } = painter;
   const start = -Math.PI / 2;
@@ -130,6 +137,6 @@ function paintTrapped({ painter, idleTick }, { player, entrant, x, foot }) {
   context.strokeStyle = "#003863";
   context.stroke();
   context.lineWidth = layout.cell * 0.075;
-  context.strokeStyle = player.trapped < 0.3 ? "#ff5a4d" : "#ffe45c";
+  context.strokeStyle = hurried ? "#ff5a4d" : "#ffe45c";
   context.stroke();
 }

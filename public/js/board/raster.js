@@ -1,4 +1,4 @@
-// Turns SVG text into a bitmap whose pixels line up with those of the cell it is drawn in.
+// Turns SVG text into bitmaps whose pixels line up with those of the cells they are drawn in.
 
 import { UNITS } from "./grid.js";
 
@@ -10,13 +10,38 @@ import { UNITS } from "./grid.js";
  * @property {number} top
  */
 
+/** @typedef {ReturnType<typeof measure> & { x: number }} Placed */
+
 /** Keeps a length that is a whole number but for rounding error from gaining a pixel. */
 const SLACK = 1e-6;
 
-/** @param {string} svg @param {number} cell @returns {Promise<Raster>} */
-export async function rasterize(svg, cell) {
-  const [rootTag, viewBox] = svg.match(/<svg[^>]* viewBox="([^"]+)"[^>]*>/) ?? [];
-  if (!rootTag) throw new Error("A sprite needs a viewBox");
+/** In pixels. Every browser allows a canvas this wide. */
+const WIDEST_SHEET = 4096;
+
+/**
+ * Opening an SVG image costs more than drawing a sprite, so sprites are laid side by side on one sheet.
+ * @param {string[]} svgs @param {number} cell @returns {Promise<Raster[]>}
+ */
+export async function rasterize(svgs, cell) {
+  /** @type {Placed[][]} */
+  const sheets = [];
+  let x = Number.POSITIVE_INFINITY;
+  for (const svg of svgs) {
+    const sprite = measure(svg, cell);
+    if (x + sprite.width > WIDEST_SHEET) {
+      sheets.push([]);
+      x = 0;
+    }
+    sheets[sheets.length - 1].push({ ...sprite, x });
+    x += sprite.width;
+  }
+  return (await Promise.all(sheets.map((sheet) => cutSheet(sheet, cell)))).flat();
+}
+
+/** Widens a sprite's viewBox to whole pixels. @param {string} svg @param {number} cell */
+function measure(svg, cell) {
+  const [, viewBox] = svg.match(/^<svg[^>]* viewBox="([^"]+)"/) ?? [];
+  if (!viewBox) throw new Error("A sprite needs a viewBox");
   const [x, y, unitsWide, unitsHigh] = viewBox.split(" ").map(Number);
   const scale = cell / UNITS;
   const half = UNITS / 2;
@@ -24,17 +49,44 @@ export async function rasterize(svg, cell) {
   const top = Math.floor((y + half) * scale + SLACK);
   const width = Math.ceil((x + unitsWide + half) * scale - SLACK) - left;
   const height = Math.ceil((y + unitsHigh + half) * scale - SLACK) - top;
-
   const snapped = [left / scale - half, top / scale - half, width / scale, height / scale].join(" ");
-  const sizedTag = rootTag
-    .replace(/ (width|height)="[^"]*"/g, "")
-    .replace(`viewBox="${viewBox}"`, `viewBox="${snapped}" width="${width}" height="${height}"`);
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(rootTag, sizedTag))}`;
-  await image.decode();
+  return { svg, left, top, width, height, viewBox: snapped };
+}
 
-  // A canvas only records its drawing. Taking a bitmap pays for it now, and not in the first frame.
+/** A sprite as part of a sheet, with ids of its own. @param {Placed} sprite @param {number} index */
+function nested({ svg, x, width, height, viewBox }, index) {
+  const place = ` x="${x}" width="${width}" height="${height}" viewBox="${viewBox}"`;
+  return svg
+    .replace(/^<svg[^>]*/, (tag) => tag.replace(/ (width|height|viewBox)="[^"]*"/g, "") + place)
+    .replace(/ id="|href="#|url\(#/g, `$&s${index}-`);
+}
+
+/** @param {Placed[]} sprites @param {number} cell */
+async function cutSheet(sprites, cell) {
+  const width = sprites.reduce((sum, sprite) => sum + sprite.width, 0);
+  const height = Math.max(...sprites.map((sprite) => sprite.height));
+  const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">`;
+  const image = await loadImage(`${root}${sprites.map(nested).join("")}</svg>`);
+
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0);
-  return { bitmap: canvas.transferToImageBitmap(), cell, left, top };
+  const sheet = canvas.transferToImageBitmap();
+  const rasters = await Promise.all(
+    sprites.map(async ({ x, width, height, left, top }) => {
+      const bitmap = await createImageBitmap(sheet, x, 0, width, height);
+      return { bitmap, cell, left, top };
+    }),
+  );
+  sheet.close();
+  return rasters;
+}
+
+/** @param {string} svg @returns {Promise<HTMLImageElement>} */
+function loadImage(svg) {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error("A sprite is not valid SVG"));
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  });
 }

@@ -67,8 +67,8 @@ export function showOf(event, frame) {
         ),
       );
     case "picked":
-      return show(16, spray("pieces/sparkle", chest, 6, 0.85, 0.2), (painter, t) => {
-        const y = Math.max(at.y - 0.3 - easeOut(t) * 1.2, 0.4 - MARGIN.top);
+      return show(20, spray("pieces/sparkle", chest, 6, 0.85, 0.2), (painter, t) => {
+        const y = Math.max(at.y - 0.3 - easeOut(t) * 1.9, 0.4 - MARGIN.top);
         painter.faded(3 * (1 - t), () =>
           painter.scaled(1 - 0.35 * t, at.x, y, () => paintItem(painter, event.item, 0, at.x, y)),
         );
@@ -117,7 +117,7 @@ function needleEscape(chest, spray) {
 
 /** @param {Point} chest @param {typeof sprayOf} spray */
 function rescue(chest, spray) {
-  const buoy = { x: chest.x, y: chest.y + 0.1 };
+  const buoy = { x: chest.x, y: chest.y - 0.15 };
   return show(
     28,
     during(0, 0.35, flipbook("pieces/pop", chest)),

@@ -7,8 +7,8 @@ import { rasterize } from "./raster.js";
 /** @import { Raster } from "./raster.js" */
 /** @typedef {{ name: string, frame: number, raster: Raster | null }} Slot */
 
-/** Bitmaps in the making at once: enough to hide decoding delays, few enough to fit between frames. */
-const BATCH = 8;
+/** Bitmaps made at once: enough to share the cost of an SVG image, few enough to fit between frames. */
+const BATCH = 16;
 
 export class Sprites {
   /** @type {Map<string, Slot[]>} */
@@ -47,7 +47,9 @@ export class Sprites {
 
   /** Queues every frame of these sprites. @param {string[]} names */
   prepare(names) {
-    for (const name of names) for (const slot of this.#slotsOf(name)) this.#later.add(slot);
+    for (const slot of names.flatMap((name) => this.#slotsOf(name))) {
+      if (slot.raster?.cell !== this.#cell) this.#later.add(slot);
+    }
     this.#start();
   }
 
@@ -85,25 +87,25 @@ export class Sprites {
   async #makeBatch() {
     await nextTask();
     const wanted = this.#urgent.size > 0;
+    const cell = this.#cell;
     const batch = [...(wanted ? this.#urgent : this.#later)].slice(0, BATCH);
     try {
-      await Promise.all(batch.map((slot) => this.#make(slot)));
+      const rasters = await rasterize(
+        batch.map(({ name, frame }) => drawing(name).svg(frame)),
+        cell,
+      );
+      for (const [index, slot] of batch.entries()) {
+        slot.raster?.bitmap.close();
+        slot.raster = rasters[index];
+      }
     } finally {
-      for (const slot of batch) {
+      // After a resize in the meantime, these stay queued for the new size.
+      for (const slot of cell === this.#cell ? batch : []) {
         this.#urgent.delete(slot);
         this.#later.delete(slot);
       }
     }
     if (wanted && this.#urgent.size === 0) this.#onArrival();
-  }
-
-  /** @param {Slot} slot */
-  async #make(slot) {
-    while (this.#cell > 0 && slot.raster?.cell !== this.#cell) {
-      const raster = await rasterize(drawing(slot.name).svg(slot.frame), this.#cell);
-      slot.raster?.bitmap.close();
-      slot.raster = raster;
-    }
   }
 }
 

@@ -56,8 +56,7 @@ function forEachCell(visit) {
 
 /** @param {Frame} frame @param {number} x @param {number} y @param {Direction} heading */
 function drawBelt({ painter, view, theme, idleTick }, x, y, heading) {
-  const along = HEADINGS[heading];
-  painter.turned(`${theme}/belt`, idleTick, x, y, along.turns);
+  painter.turned(`${theme}/belt`, idleTick, x, y, HEADINGS[heading].turns);
   for (const side of DIRECTIONS) {
     const { dx, dy, turns } = HEADINGS[side];
     const neighbour = BELTS[tileAt(view.ground, x + dx, y + dy)];
@@ -74,10 +73,15 @@ function standBush({ painter, theme, idleTick }, x, y) {
 }
 
 /** @param {Frame} frame @param {string} kind @param {number} variant @param {number} x @param {number} y */
-function standBlock({ painter, theme }, kind, variant, x, y) {
+function standBlock({ painter, view, theme }, kind, variant, x, y) {
   if (kind === "solid") painter.sprite("pieces/solid-shadow", 0, x, y);
-  else painter.sprite("pieces/block-shadow", 0, x, y);
+  else if (!hidesShadow(view.blocks, x, y)) painter.sprite("pieces/block-shadow", 0, x, y);
   painter.stand(y + BLOCK_DEPTH, () => painter.sprite(`${theme}/${kind}`, variant, x, y));
+}
+
+/** Most shadows on a full board fall under other boxes. @param {string} blocks @param {number} x @param {number} y */
+function hidesShadow(blocks, x, y) {
+  return tileAt(blocks, x + 1, y) === "o" && tileAt(blocks, x, y + 1) === "o";
 }
 
 /** A plinth as long as the run that starts at x, and one tall picture on it. @param {Frame} frame @param {number} x @param {number} y */

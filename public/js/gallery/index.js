@@ -84,7 +84,7 @@ async function showAll() {
   await Promise.all([...THEMES.map(loadBoardArt), document.fonts.load("600 16px Fredoka")]);
   for (const theme of THEMES) await showMatch(theme);
   for (const folder of ["pieces", ...THEMES]) {
-    const section = addSection(folder, `Sprites: ${folder}`);
+    const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
     for (const name of drawingsIn(folder)) {
       // The floors are on show in the matches.
       if (!name.endsWith("/floor")) await addStrip(section, name, [name]);

@@ -8,7 +8,7 @@ const GAP = 4;
 
 /** @param {HTMLCanvasElement} canvas @param {string[]} svgs */
 export async function drawStrip(canvas, svgs) {
-  const rasters = await Promise.all(svgs.map((svg) => rasterize(svg, Math.round(CELL * devicePixelRatio))));
+  const rasters = await rasterize(svgs, Math.round(CELL * devicePixelRatio));
   const bitmaps = rasters.map(({ bitmap }) => bitmap);
   const gap = Math.round(GAP * devicePixelRatio);
   canvas.width = bitmaps.reduce((sum, { width }) => sum + width + gap, gap);
