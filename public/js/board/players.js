@@ -10,8 +10,9 @@ import { drawOwnRing } from "./marks.js";
 /** @import { Entrant, Mount } from "../../gen/types.js" */
 /** @import { Frame, Player } from "./frame.js" */
 
-/** Lengths in cells. */
+/** Lengths in cells. A mount is about as wide as the sphere. */
 const HEIGHT = 1.45;
+const HALF_WIDTH = 0.58;
 const SEATED = 0.14;
 const SPHERE_RADIUS = 0.76;
 const SPHERE_RISE = 0.66;
@@ -47,11 +48,11 @@ export function drawPlayers(frame) {
 /** Where to draw a player, nudged so that the edge of the canvas never cuts them. @param {Frame} frame @param {Player} player */
 function placeOf(frame, player) {
   const { idleTick } = frame;
-  let { x } = player;
+  const reach = (player.mount || player.state === "trapped" ? SPHERE_RADIUS : HALF_WIDTH) - MARGIN.side;
+  const x = clamp(player.x, reach, COLUMNS - reach);
   let foot = player.y + FOOT;
   let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS - SEATED : 0);
   if (player.state === "trapped") {
-    x = clamp(x, SPHERE_RADIUS - MARGIN.side, COLUMNS - SPHERE_RADIUS + MARGIN.side);
     foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
     height = SPHERE_RISE + SPHERE_RADIUS + 0.08;
   } else if (player.mount === "ufo") {

@@ -56,7 +56,7 @@ export class Tags {
 
 /** @param {Entrant} entrant @param {string} name @param {boolean} own @param {Layout} layout */
 function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }) {
-  const { main, line, text, emblem } = COLOURS[colour];
+  const { main, line, text, emblemPath } = COLOURS[colour];
   const height = Math.round(clamp(cell * HEIGHT.cells, HEIGHT.least * ratio, HEIGHT.most * ratio));
   const picture = new OffscreenCanvas(1, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
@@ -97,7 +97,7 @@ function drawTag({ seat, colour }, name, own, { cell, ratio, width: boardWidth }
 
   const scale = (height * 0.54) / EMBLEM_UNITS;
   const shape = new Path2D();
-  shape.addPath(new Path2D(emblem), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
+  shape.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
   context.stroke(shape);
   context.fill(shape);
   return picture;
