@@ -18,7 +18,12 @@ const LANES = {
 
 /** @type {Group[]} */
 const DISTANCE = [
-  { wide: [84, 27], tall: [60, 11, 0.6], pieces: [{ art: "login/whale", width: 380, class: "move-cruise" }] },
+  {
+    wide: [84, 27],
+    short: [66, 24, 0.7],
+    tall: [60, 11, 0.6],
+    pieces: [{ art: "login/whale", width: 380, class: "move-cruise" }],
+  },
   { wide: [76, 88], tall: [52, 93, 0.8], pieces: [{ art: "login/wreck", width: 440 }] },
   {
     wide: [17, 60],
@@ -65,6 +70,7 @@ const SEABED = [
 const SWIMMERS = [
   {
     wide: [7, 30],
+    short: [24, 30, 0.8],
     tall: [50, 22, 0.6],
     pieces: [
       { art: "login/jellyfish", width: 80, class: "move-pulse" },
@@ -73,6 +79,7 @@ const SWIMMERS = [
   },
   {
     wide: [27, 68],
+    short: [36, 86],
     tall: [36, 84, 0.9],
     pieces: [
       { art: "login/fish-striped", width: 84, class: "move-swim" },
@@ -81,23 +88,29 @@ const SWIMMERS = [
   },
   {
     wide: [82, 65],
+    short: [42, 24],
     tall: [66, 85, 0.9],
     pieces: [{ art: "login/fish-puffer", width: 88, class: "move-swim", lead: 3 }],
   },
   {
     wide: [19, 49],
+    short: [8, 36, 0.9],
     tall: [20, 22, 0.8],
+    motion: "move-float",
     pieces: [
-      { art: "app/bubble", width: 230, class: "sea-sphere move-float" },
-      { art: "figures/roster-baobao", width: 190, at: [0, 24], class: "move-float" },
+      { art: "app/bubble", width: 230, class: "sea-sphere" },
+      { art: "figures/roster-baobao", width: 190, at: [0, 24] },
     ],
   },
   {
     wide: [80, 53],
+    short: [93.5, 54, 0.8],
     tall: [80, 23.5, 0.8],
+    motion: "move-float",
+    lead: 2,
     pieces: [
-      { art: "app/bubble", width: 214, class: "sea-sphere move-float", lead: 2 },
-      { art: "figures/roster-pirate", width: 176, at: [0, 22], class: "move-float", lead: 2 },
+      { art: "app/bubble", width: 214, class: "sea-sphere" },
+      { art: "figures/roster-pirate", width: 176, at: [0, 22] },
     ],
   },
 ];
@@ -113,6 +126,7 @@ export function Sea() {
       <div class="sea-ridge" />
       <${Groups} groups=${DISTANCE} />
       <div class="sea-sand" />
+      <${Groups} groups=${SEABED} />
       <${Particles} class="sea-fizz" count=${20} />
       ${lanes.map(
         ([item, lane], index) => html`
@@ -122,7 +136,6 @@ export function Sea() {
           </div>
         `,
       )}
-      <${Groups} groups=${SEABED} />
       <${Groups} groups=${SWIMMERS} />
     </div>
   `;

@@ -21,6 +21,9 @@ import { Art } from "./art.js";
  * @typedef {object} Group
  * @property {Spot} wide
  * @property {Spot} [tall] without one, an upright phone leaves the group out
+ * @property {Spot} [short] for a phone on its side, where the logo sits beside the panel; `wide` by default
+ * @property {string} [motion] a `move-` class that moves them as one
+ * @property {number} [lead]
  * @property {Piece[]} pieces
  */
 
@@ -34,10 +37,15 @@ export function Pieces({ pieces }) {
 
 /** @param {{groups: Group[]}} props */
 export function Groups({ groups }) {
-  return groups.map(({ wide, tall, pieces }) => {
-    const style = { ...spotStyle("wide", wide), ...spotStyle("tall", tall ?? wide) };
+  return groups.map(({ wide, tall, short, motion = "", lead = 0, pieces }) => {
+    const style = {
+      "--lead": lead,
+      ...spotStyle("wide", wide),
+      ...spotStyle("tall", tall ?? wide),
+      ...spotStyle("short", short ?? wide),
+    };
     return html`
-      <div class="backdrop-group ${tall ? "" : "backdrop-wide-only"}" style=${style}>
+      <div class="backdrop-group ${motion} ${tall ? "" : "backdrop-wide-only"}" style=${style}>
         <${Pieces} pieces=${pieces} />
       </div>
     `;
@@ -45,7 +53,7 @@ export function Groups({ groups }) {
 }
 
 /**
- * @param {"wide" | "tall"} shape
+ * @param {"wide" | "tall" | "short"} shape
  * @param {Spot} spot
  */
 function spotStyle(shape, [left, top, scale = 1]) {

@@ -23,16 +23,27 @@ function standee(character, x, y) {
 
 /** @type {Group[]} */
 const SKY = [
-  { wide: [86, 23], tall: [92, 8, 0.7], pieces: [{ art: "login/sun", width: 170, class: "move-rock" }] },
-  { wide: [6, 33], tall: [8, 13, 0.7], pieces: [{ art: "app/cloud", width: 250, class: "move-cruise" }] },
-  { wide: [40, 13], pieces: [{ art: "app/cloud", width: 160, class: "move-cruise mirrored", lead: 6 }] },
+  { wide: [86, 23], short: [80, 22, 0.7], pieces: [{ art: "login/sun", width: 170, class: "move-rock" }] },
+  {
+    wide: [6, 33],
+    short: [4, 17, 0.7],
+    tall: [8, 13, 0.7],
+    pieces: [{ art: "app/cloud", width: 250, class: "move-cruise" }],
+  },
+  {
+    wide: [40, 13],
+    short: [60, 16, 0.7],
+    pieces: [{ art: "app/cloud", width: 160, class: "move-cruise mirrored", lead: 6 }],
+  },
   {
     wide: [77, 27],
+    short: [72, 22, 0.7],
     tall: [66, 9, 0.6],
     pieces: [{ art: "app/cloud", width: 220, class: "move-cruise", lead: 11 }],
   },
   {
     wide: [18, 31],
+    short: [42, 25, 0.66],
     tall: [27, 10.5, 0.58],
     pieces: [{ art: "login/airship", width: 300, class: "move-fly" }],
   },
@@ -40,9 +51,10 @@ const SKY = [
 
 /** @type {Group[]} */
 const GREEN = [
-  { wide: [50, 106], tall: [50, 103, 0.8], pieces: [{ art: "login/plaza", width: 900 }] },
+  { wide: [50, 106], short: [52, 116], tall: [50, 103, 0.8], pieces: [{ art: "login/plaza", width: 900 }] },
   {
     wide: [0, 60],
+    short: [7, 38, 0.74],
     tall: [-3, 23, 0.56],
     pieces: [
       { art: "login/tree", width: 130, at: [20, 40] },
@@ -53,6 +65,7 @@ const GREEN = [
   },
   {
     wide: [100, 58],
+    short: [103, 38, 0.7],
     tall: [112, 23, 0.56],
     pieces: [
       { art: "login/tree", width: 92, at: [-10, 50] },
@@ -61,6 +74,7 @@ const GREEN = [
   },
   {
     wide: [73.5, 71],
+    short: [6.5, 77, 0.86],
     tall: [57, 23.5, 0.62],
     pieces: [
       { art: "login/plinth", width: 190 },
@@ -70,6 +84,7 @@ const GREEN = [
   },
   {
     wide: [90.5, 74],
+    short: [93.5, 72, 0.74],
     tall: [76, 88, 0.66],
     pieces: [
       { art: "login/pond", width: 250 },
@@ -80,11 +95,13 @@ const GREEN = [
   },
   {
     wide: [24.5, 73.5],
+    short: [42, 94, 0.76],
     tall: [20, 87, 0.66],
     pieces: [{ art: "login/hand", width: 190, class: "village-hand move-point" }],
   },
   {
     wide: [15, 97],
+    short: [22, 100, 0.86],
     tall: [27, 99, 0.7],
     pieces: [
       { art: "login/sign-1p", width: 104, at: [-138, 36], class: "move-rock" },
@@ -94,6 +111,7 @@ const GREEN = [
   },
   {
     wide: [83, 98],
+    short: [89, 101, 0.8],
     tall: [73, 99, 0.7],
     pieces: [
       { art: "login/sign-2p", width: 104, at: [156, 6], class: "move-rock", lead: 1 },

@@ -1,0 +1,123 @@
+// The decorations: what they download, how they move, and what decides their look.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { cardStyle } from "../../public/js/scenery/card-style.js";
+import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { startServer } from "../support/server.js";
+
+const winner = { character: "pirate", colour: 0 };
+const ENTRANCES = [0, 1, 2, 3, 4].map((id) => ["entrance", "Entrance", { id }]);
+const EVERYTHING = [
+  ...ENTRANCES,
+  ["name-card", "NameCard", { name: "泡泡" }],
+  ["empty-bay", "EmptyBay", {}],
+  ["celebration", "Celebration", { outcome: "win", title: "胜利", winners: [winner] }],
+  ["celebration", "Celebration", { outcome: "lose", title: "失败", winners: [winner, winner, winner] }],
+  ["celebration", "Celebration", { outcome: "draw", title: "平局", winners: [] }],
+];
+
+let server;
+let browser;
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+});
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/** The login with one backdrop, closed when the test ends. Its `fetched` lists the addresses it asked for. */
+async function openLogin(context, backdrop, reducedMotion = "reduce") {
+  const profile = await newProfile(browser, { reducedMotion, serviceWorkers: "block" });
+  context.after(() => profile.close());
+  const tab = await openTab(profile);
+  tab.fetched = [];
+  tab.on("request", (request) => tab.fetched.push(request.url()));
+  await tab.goto(`${server.url}/#${backdrop}`);
+  await tab.locator(`.backdrop[data-backdrop="${backdrop}"]`).waitFor();
+  return tab;
+}
+
+/** Renders each `[file, component, props]` in a box of its own, as wide as a name card in the lobby. */
+const show = (tab, components) =>
+  tab.evaluate(async (components) => {
+    const { h, render } = await import("/gen/vendor/ui.js");
+    await (await import("/js/figures/index.js")).loadFigures();
+    for (const [file, name, props] of components) {
+      const box = document.body.appendChild(document.createElement("div"));
+      box.className = "sample";
+      Object.assign(box.style, { position: "fixed", top: 0, width: "220px", height: "160px" });
+      render(h((await import(`/js/scenery/${file}.js`))[name], props), box);
+    }
+  }, components);
+
+/** Every property that the scenery's animations change. */
+const animatedProperties = (tab) =>
+  tab.evaluate(() => {
+    const frames = document
+      .getAnimations()
+      .filter(({ animationName }) => animationName?.startsWith("scenery-"))
+      .flatMap(({ effect }) => effect.getKeyframes());
+    const names = frames.flatMap(({ offset, computedOffset, easing, composite, ...rest }) =>
+      Object.keys(rest),
+    );
+    return [...new Set(names)].sort();
+  });
+
+for (const [backdrop, own, other] of [
+  ["sea", "reef", "airship"],
+  ["village", "airship", "reef"],
+]) {
+  test(`#${backdrop} downloads that backdrop alone, and every picture loads`, async (context) => {
+    const tab = await openLogin(context, backdrop);
+    await show(tab, EVERYTHING);
+    await tab.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+    assert.ok(tab.fetched.some((url) => url.endsWith(`/${own}.svg`)));
+    assert.ok(!tab.fetched.some((url) => url.endsWith(`/${other}.svg`)));
+  });
+
+  test(`with #${backdrop}, scenery animates only transforms and opacity`, async (context) => {
+    const tab = await openLogin(context, backdrop, "no-preference");
+    await show(tab, EVERYTHING);
+    assert.deepEqual(await animatedProperties(tab), ["opacity", "transform", "translate"]);
+  });
+
+  test(`with #${backdrop} and reduced motion, nothing moves`, async (context) => {
+    const tab = await openLogin(context, backdrop);
+    await show(tab, EVERYTHING);
+    const moving = (await animatedProperties(tab)).filter((name) => name !== "opacity");
+    assert.deepEqual(moving, []);
+  });
+}
+
+test("five members in a row get five different entrances", async (context) => {
+  const tab = await openLogin(context, "sea");
+  await show(tab, ENTRANCES);
+  const effects = await tab
+    .locator(".entrance")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.effect));
+  assert.equal(new Set(effects).size, 5);
+});
+
+test("the longest names fit inside a name card", async (context) => {
+  const tab = await openLogin(context, "sea");
+  const names = ["泡", "W", "m", "😀"].map((character) => character.repeat(12));
+  await show(
+    tab,
+    names.map((name) => ["name-card", "NameCard", { name, note: "在大厅" }]),
+  );
+  for (const card of await tab.locator(".sample .name-card").all()) {
+    const text = await card.locator(".name-card-text").boundingBox();
+    const name = await card.locator(".name-card-name").boundingBox();
+    assert.ok(name.width <= text.width && text.height <= (await card.boundingBox()).height);
+  }
+});
+
+test("a name always gets the same card", () => {
+  assert.deepEqual(cardStyle("泡泡"), { animal: "pig", hue: 155, effect: "leaves", medal: 2 });
+});
+
+test("names spread over all twelve banners, six effects and five medals", () => {
+  const cards = Array.from({ length: 200 }, (_, index) => cardStyle(`玩家${index}`));
+  const kinds = ["animal", "effect", "medal"].map((part) => new Set(cards.map((card) => card[part])).size);
+  assert.deepEqual(kinds, [12, 6, 5]);
+});
