@@ -13,7 +13,7 @@ export function cleaned(check, typed) {
   try {
     return check(typed);
   } catch (thrown) {
-    notify(/** @type {ErrorCode} */ (thrown instanceof Error ? thrown.message : thrown));
+    notify(/** @type {ErrorCode} */ (thrown));
     return null;
   }
 }

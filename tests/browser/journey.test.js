@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openTab } from "../support/browser.js";
+import { until } from "../support/until.js";
+import { button, chatField, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+test("two tabs play four bots to a result and are back in the room, with the right sounds", async (t) => {
+  const profile = await game.profile(t, { viewport: { width: 1024, height: 640 } });
+  const host = await openTab(profile, game.server.url);
+  await enter(host, "阿海");
+  const guest = await openTab(profile, game.server.url);
+  await enter(guest, "小满");
+  const both = (act) => Promise.all([host, guest].map(act));
+
+  await button(host, "创建房间").click();
+  await scene(host, "room");
+  await shows(guest, "阿海的房间");
+  await button(guest, "快速加入").click();
+  await shows(host, "小满 进入了房间");
+  await chatField(guest).fill("来一局");
+  await chatField(guest).press("Enter");
+  await shows(host, "来一局");
+
+  await button(host, "开始游戏").click();
+  await both(go);
+  assert.equal((await seen(host)).view.players.length, 6);
+  assert.notEqual((await me(host)).seat, (await me(guest)).seat);
+
+  // Each stands on a bubble of their own, and only bots are left.
+  await both((tab) => tab.keyboard.press("Space"));
+  await button(host, "跳到结算").click();
+  await both((tab) => scene(tab, "result"));
+  await button(host, "返回房间").click();
+  await both((tab) => scene(tab, "room"));
+
+  const { tunes, effects } = await seen(host);
+  assert.deepEqual(tunes, ["login", "lobby", "pirate", null, "lobby"]);
+  const asked = (...names) => effects.filter((effect) => names.includes(effect));
+  for (const effect of ["button", "enter", "chat", "countdown", "lay", "burst", "trapped", "die"]) {
+    assert.notDeepEqual(asked(effect), [], effect);
+  }
+  assert.equal(asked("start").length, 1);
+  assert.equal(asked("lose", "draw").length, 1);
+  assert.deepEqual(asked("error", "win"), []);
+
+  await button(host, "离开房间").click();
+  await scene(host, "lobby");
+  await shows(guest, "小满 成为房主");
+  await until(() => host.url() === `${game.server.url}/`, "the invite to leave the address bar");
+  assert.deepEqual([...host.errors, ...guest.errors], []);
+});
+
+test("mute, the name and the character hold across visits", async (t) => {
+  const { host, tab } = await game.guest(t);
+  await button(tab, "静音").click();
+  await button(tab, "小海盗").click();
+  await until(() => host.room.members[1].character === "pirate", "the choice to arrive");
+
+  const later = await openTab(tab.context(), `${game.server.url}/?room=${host.code}`);
+  assert.equal(await button(later, "静音").getAttribute("aria-pressed"), "true");
+  await button(later, "进入大厅").click();
+  const { name, character } = await until(() => host.room.members[2], "the second visit");
+  assert.deepEqual({ name, character }, { name: "客人2", character: "pirate" });
+});
+
+test("the result can be kept up, and gives way to the next match", async (t) => {
+  const { host, tab } = await game.match(t);
+  host.input(null, "bubble");
+  await scene(tab, "result");
+  assert.ok((await seen(tab)).effects.includes("win"));
+  await button(tab, "再看看").click();
+  await tab.getByText("秒后回到房间").waitFor({ state: "hidden" });
+
+  const recorded = await tab.evaluate(async () => {
+    const { lastRecording } = await import("/js/state/index.js");
+    const { Replay } = await import("/gen/wasm/bubble_page.js");
+    const replay = new Replay(`[${lastRecording().frames}]`);
+    return JSON.parse(replay.view(replay.ticks())).players.map(({ state }) => state === "free");
+  });
+  assert.deepEqual(recorded, [false, true]);
+
+  host.send({ type: "start" });
+  await scene(tab, "match");
+  assert.deepEqual(tab.errors, []);
+});

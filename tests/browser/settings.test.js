@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { DEFAULT_SETTINGS, languageOf, settingsFrom } from "../../public/js/state/settings.js";
+import { button, enter, nameField, scene, useGame } from "./support/game.js";
+
+/** As version 1 stored them. Every later version must go on reading this. */
+const VERSION_1 = `{"version":1,"name":"小满","character":"pirate","level":"hard","muted":true,"music":0.25,
+  "effects":1,"keys":{"up":["KeyI"],"down":["KeyK"],"left":["KeyJ"],"right":["KeyL"],"bubble":["Space","KeyF"],
+  "item":["Shift"]},"language":"en"}`;
+const { version: _, ...SAMPLE } = JSON.parse(VERSION_1);
+
+test("settings stored by version 1 are read", () => {
+  assert.deepEqual(settingsFrom(JSON.parse(VERSION_1)), SAMPLE);
+});
+
+test("a bad field gets its default and spoils no other", () => {
+  const badKeys = [{ up: [] }, { up: ["KeyK"] }, { up: "KeyI" }, { up: ["<b>"] }];
+  const faults = [
+    ...Object.keys(SAMPLE).flatMap((field) => [null, -1, 1.5, [], {}].map((value) => [field, value])),
+    ...badKeys.map((keys) => ["keys", { ...SAMPLE.keys, ...keys }]),
+  ];
+  for (const [field, value] of faults) {
+    const read = settingsFrom({ version: 1, ...SAMPLE, [field]: value });
+    assert.deepEqual(read, { ...SAMPLE, [field]: DEFAULT_SETTINGS[field] });
+  }
+});
+
+test("settings of an unknown version give the defaults", () => {
+  assert.deepEqual(settingsFrom({ ...SAMPLE, version: 99 }), DEFAULT_SETTINGS);
+});
+
+test("the language is the setting, or else the browser's first that the game speaks", () => {
+  assert.equal(languageOf({ language: "en" }, ["zh-CN"]), "en");
+  assert.equal(languageOf({ language: "auto" }, ["ja", "zh-TW", "en"]), "zh");
+  assert.equal(languageOf({ language: "auto" }, ["en-GB", "zh"]), "en");
+  assert.equal(languageOf({ language: "auto" }, ["fr"]), "en");
+});
+
+describe("in the page", () => {
+  const game = useGame();
+
+  async function openWith(t, script, argument) {
+    const tab = await game.tab(t, { url: null });
+    await tab.addInitScript(script, argument);
+    await tab.goto(game.server.url);
+    return tab;
+  }
+  const store = (text) => localStorage.setItem("bubble-bay.settings", text);
+
+  test("stored settings take effect", async (t) => {
+    const tab = await openWith(t, store, VERSION_1);
+    assert.equal(await tab.getByRole("textbox", { name: "Nickname" }).inputValue(), "小满");
+    assert.equal(await tab.getAttribute("html", "lang"), "en");
+  });
+
+  test("damaged storage gives the defaults", async (t) => {
+    const tab = await openWith(t, store, VERSION_1.slice(0, 40));
+    assert.equal(await nameField(tab).inputValue(), "");
+    await enter(tab, "小满");
+    assert.deepEqual(tab.errors, []);
+  });
+
+  test("the game plays where storage is forbidden", async (t) => {
+    const tab = await openWith(t, () => {
+      const get = () => {
+        throw new DOMException("Access is denied", "SecurityError");
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    });
+    await enter(tab, "小满");
+    await button(tab, "创建房间").click();
+    await scene(tab, "room");
+    assert.deepEqual(tab.errors, []);
+  });
+});

@@ -1,0 +1,134 @@
+// Playing the game as a person does, and seeing what the page draws and sounds.
+
+import { after, before } from "node:test";
+import { launchBrowser, newProfile, openTab } from "../../support/browser.js";
+import { gather } from "../../support/player.js";
+import { startServer } from "../../support/server.js";
+import { until } from "../../support/until.js";
+import { startRelay } from "./relay.js";
+
+/** Nothing in the way of any spawn, in any direction. */
+const OPEN_FIELD = [
+  "version: 1",
+  "name: 空地",
+  "theme: village",
+  "",
+  ...Array.from({ length: 13 }, (_, y) => (y === 3 || y === 9 ? "...S...S...S..." : ".".repeat(15))),
+].join("\n");
+
+/** Runs in each page, before the page's own scripts. */
+function observe() {
+  window.seen = { view: null, events: [], tunes: [], effects: [] };
+  window.addEventListener("bubble-frame", ({ detail: { view } }) => {
+    seen.view = view;
+    seen.events.push(...view.events);
+  });
+  window.addEventListener("bubble-audio", ({ detail }) => {
+    if ("tune" in detail) seen.tunes.push(detail.tune);
+    else seen.effects.push(detail.effect);
+  });
+}
+
+/** A server and a browser for the tests of one file. What a test opens through it closes with that test. */
+export function useGame(serverOptions, browserOptions) {
+  const game = {
+    async profile(test, options) {
+      // Still backdrops leave the processor to the match.
+      const usual = { serviceWorkers: "block", reducedMotion: "reduce" };
+      const profile = await newProfile(game.browser, { ...usual, ...options });
+      test.after(() => profile.close());
+      await profile.addInitScript(observe);
+      return profile;
+    },
+
+    async tab(test, { url = game.server.url, ...options } = {}) {
+      return openTab(await game.profile(test, options), url);
+    },
+
+    async relay(test) {
+      const relay = await startRelay(game.server);
+      test.after(() => relay.close());
+      return relay;
+    },
+
+    /** A scripted host's room, on an open field and without bots, so that nothing happens unasked. */
+    async host(test) {
+      const [host] = await gather(game.server, ["房东"], {
+        bots: 0,
+        map: { kind: "custom", text: OPEN_FIELD },
+      });
+      test.after(() => host.drop());
+      return host;
+    },
+
+    /** A tab that has followed an invite link into such a room. */
+    async guest(test, { origin = game.server.url, prepare, ...options } = {}) {
+      const host = await game.host(test);
+      const tab = await game.tab(test, { url: null, ...options });
+      await prepare?.(tab);
+      await tab.goto(`${origin}/?room=${host.code}`);
+      await enter(tab, "客人", "room");
+      return { host, tab };
+    },
+
+    /** The same, with the match under way. */
+    async match(test, options) {
+      const { host, tab } = await game.guest(test, options);
+      host.send({ type: "start" });
+      await go(tab);
+      return { host, tab };
+    },
+  };
+  before(async () => {
+    [game.server, game.browser] = await Promise.all([
+      startServer(serverOptions),
+      launchBrowser(browserOptions),
+    ]);
+  });
+  after(() => Promise.all([game.browser?.close(), game.server?.stop()]));
+  return game;
+}
+
+export const button = (tab, name) => tab.getByRole("button", { name, exact: true });
+export const nameField = (tab) => tab.getByRole("textbox", { name: "昵称" });
+export const chatField = (tab) => tab.locator("[data-chat-input]");
+export const scene = (tab, name) => tab.waitForSelector(`body[data-scene="${name}"]`, { state: "attached" });
+export const shows = (tab, text) => tab.getByText(text).filter({ visible: true }).first().waitFor();
+export const seen = (tab) => tab.evaluate(() => window.seen);
+
+export async function enter(tab, name, next = "lobby") {
+  await nameField(tab).fill(name);
+  await button(tab, "进入大厅").click();
+  await scene(tab, next);
+}
+
+/** Waits out the countdown. */
+export const go = (tab) => tab.waitForFunction(() => seen.view?.countdown === 0 && !seen.view.waiting);
+
+/** The tab's own player, as last drawn. */
+export const me = (tab) => tab.evaluate(() => seen.view.players.find(({ seat }) => seat === seen.view.me));
+
+/** The tab's player, as the server tells it to the scripted host. */
+export const guestOf = (host) => host.bodyOf(host.room.members.find(({ id }) => id !== host.id));
+
+export const laid = (host) => host.events.filter(({ kind }) => kind === "laid").length;
+
+/** Waits until the server has the guest walking that way. */
+export async function walks(host, direction) {
+  const [axis, sign] = { left: [0, -1], right: [0, 1], up: [1, -1], down: [1, 1] }[direction];
+  let last = guestOf(host).at[axis];
+  const stepped = () => {
+    const before = last;
+    last = guestOf(host).at[axis];
+    return (last - before) * sign > 0;
+  };
+  await until(stepped, `the guest to walk ${direction}`);
+}
+
+export const stands = (tab) => until(async () => !(await me(tab)).walking, "the player to stand still");
+
+/** Shows that the tab's keys reach the server. */
+export async function canPlay(tab, host, key = "ArrowUp", direction = "up") {
+  await Promise.all([walks(host, direction), tab.keyboard.down(key)]);
+  await tab.keyboard.up(key);
+}
