@@ -1,0 +1,192 @@
+//! A real room and real clients, joined by a virtual network on virtual time.
+
+use bubble_client::{Client, View};
+use bubble_protocol::{RoomCode, ServerMessage, Settings, encode};
+use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Wake};
+use bubble_rules::{Dice, World};
+use serde_json::{Value, json};
+use std::collections::VecDeque;
+
+/// One direction of a TCP connection: late, but never out of order.
+#[derive(Default)]
+struct Pipe(VecDeque<(Millis, String)>);
+
+impl Pipe {
+    fn take(&mut self, now: Millis) -> Option<String> {
+        self.0.pop_front_if(|(at, _)| *at <= now).map(|(_, text)| text)
+    }
+}
+
+#[derive(Default)]
+pub struct Peer {
+    pub client: Client,
+    /// The server's world, as last heard.
+    pub confirmed: World,
+    pub confirmed_events: Vec<bubble_rules::Event>,
+    /// How early each own input came, in ms.
+    pub early: Vec<i32>,
+    pub frames: Vec<View>,
+    pub recording: Vec<ServerMessage>,
+    pub is_hidden: bool,
+    up: Pipe,
+    down: Pipe,
+}
+
+pub struct Net {
+    pub now: Millis,
+    pub round_trip: Millis,
+    /// The round trip varies by this much either way.
+    pub jitter: Millis,
+    pub stalled_until: Millis,
+    pub hertz: Millis,
+    pub peers: Vec<Peer>,
+    pub dice: Dice,
+    room: Room,
+    saved: String,
+    alarm: Millis,
+}
+
+const CONFIG: Config = Config::new([5; 32]);
+
+/// Open deck, with room to walk.
+pub fn open_map() -> Value {
+    let rows = ["...............", ".S.....S.....S.", "..............."];
+    let text = [rows.join("\n"), ["..............."; 7].join("\n"), rows.join("\n")].join("\n");
+    json!({"kind": "custom", "text": text})
+}
+
+impl Net {
+    /// People on `map`, a second after the countdown.
+    pub fn playing(people: usize, bots: u8, map: Value, round_trip: Millis, jitter: Millis) -> Self {
+        let now = 1_000_000;
+        let (room, _) = Room::open(RoomCode::from_random(1), Settings::default(), CONFIG, now);
+        let peers = (0..people).map(|_| Peer::default()).collect();
+        let (dice, saved) = (Dice::from_number(3), String::new());
+        let mut net = Self {
+            now,
+            round_trip,
+            jitter,
+            stalled_until: 0,
+            hertz: 60,
+            peers,
+            dice,
+            room,
+            saved,
+            alarm: now,
+        };
+        for socket in 0..people as u32 {
+            net.handle(Event::Opened(socket));
+            net.handle(Event::Text(socket, r#"{"type": "hello", "version": 1, "name": "A"}"#));
+        }
+        net.handle(Event::Text(
+            0,
+            &json!({"type": "configure", "bots": bots, "level": "easy", "map": map}).to_string(),
+        ));
+        net.handle(Event::Text(0, r#"{"type": "start"}"#));
+        net.wait(4000);
+        net
+    }
+
+    /// Each page has a clock of its own.
+    pub fn page_time(&self, peer: usize) -> f64 {
+        (self.now - 990_000) as f64 + peer as f64 * 12_345.6
+    }
+
+    pub fn act(&mut self, peer: usize, act: impl FnOnce(&mut Client, f64)) {
+        let now = self.page_time(peer);
+        act(&mut self.peers[peer].client, now);
+    }
+
+    pub fn view(&mut self, peer: usize) -> View {
+        let now = self.page_time(peer);
+        let view = self.peers[peer].client.view(now).unwrap();
+        self.peers[peer].frames.push(view.clone());
+        view
+    }
+
+    pub fn restore(&mut self) {
+        let sockets: Vec<_> =
+            (0..self.peers.len() as u32).map(|id| Connection { id, opened_at: 0, name: None }).collect();
+        let (room, effects) =
+            Room::restore(&self.saved, &sockets, Wake::Blameless, CONFIG, self.now).unwrap();
+        self.room = room;
+        self.perform(effects);
+    }
+
+    pub fn wait(&mut self, span: Millis) {
+        for _ in 0..span {
+            (0..self.peers.len()).for_each(|peer| self.send_up(peer));
+            self.now += 1;
+            if self.alarm <= self.now {
+                let now = self.now;
+                self.handle(Event::Alarm(&|_| Some(now)));
+            }
+            if self.room.next_pulse().is_some_and(|at| at <= self.now) {
+                self.handle(Event::Pulse);
+            }
+            (0..self.peers.len()).for_each(|peer| self.deliver(peer));
+        }
+    }
+
+    fn arrival(&mut self) -> Millis {
+        let delay = self.round_trip - self.jitter + self.dice.roll(2 * self.jitter as usize + 1) as Millis;
+        self.now.max(self.stalled_until) + delay / 2
+    }
+
+    fn send_up(&mut self, peer: usize) {
+        while let Some(message) = self.peers[peer].client.outgoing() {
+            let at = self.arrival();
+            self.peers[peer].up.0.push_back((at, encode(&message)));
+        }
+    }
+
+    fn deliver(&mut self, index: usize) {
+        while let Some(text) = self.peers[index].up.take(self.now) {
+            self.handle(Event::Text(index as u32, &text));
+        }
+        let (now, page_time) = (self.now, self.page_time(index));
+        let peer = &mut self.peers[index];
+        while let Some(text) = peer.down.take(now) {
+            let message: ServerMessage = serde_json::from_str(&text).unwrap();
+            match &message {
+                ServerMessage::Match(state) => peer.confirmed = state.world.clone(),
+                ServerMessage::Tick(update) => {
+                    update.apply(&mut peer.confirmed);
+                    peer.confirmed_events.extend(&update.events);
+                    peer.early
+                        .extend(update.applied.iter().filter(|it| it.0.index() == index).map(|it| it.2));
+                }
+                ServerMessage::Error { code } => panic!("the client was refused: {code:?}"),
+                _ => {}
+            }
+            if matches!(message, ServerMessage::Match(_) | ServerMessage::Tick(_)) {
+                peer.recording.push(message.clone());
+            }
+            peer.client.receive(message, page_time);
+        }
+        if !peer.is_hidden && now * self.hertz / 1000 != (now - 1) * self.hertz / 1000 {
+            peer.frames.extend(peer.client.view(page_time));
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let effects = self.room.handle(self.now, event);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Send { to, text } => {
+                    for socket in to {
+                        let at = self.arrival();
+                        self.peers[socket as usize].down.0.push_back((at, text.clone()));
+                    }
+                }
+                Effect::Save { value, .. } => self.saved = value,
+                Effect::WakeAt { at, .. } => self.alarm = at,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+use crate::stage::{SECOND, Stage};
+use bubble_protocol::{LobbyMessage, RoomCode, RoomState, RoomSummary};
+use bubble_room::{Connection, Effect, Event, Lobby, Report};
+
+const HELLO: &str = r#"{"type": "hello", "version": 1, "name": "看客"}"#;
+
+fn code(number: u64) -> RoomCode {
+    RoomCode::from_random(number)
+}
+
+fn report(number: u64, revision: i64, players: usize) -> Report {
+    let summary =
+        RoomSummary { code: code(number), players: vec!["A".into(); players], ..Stage::new().room.summary() };
+    Report { code: code(number), revision, summary: (players > 0).then_some(summary) }
+}
+
+fn visit(lobby: &mut Lobby, socket: u32) -> Vec<Effect> {
+    lobby.handle(0, Event::Opened(socket));
+    lobby.handle(0, Event::Text(socket, HELLO))
+}
+
+fn lists(effects: &[Effect]) -> Vec<(usize, usize, usize)> {
+    let list = |effect: &Effect| match effect {
+        Effect::Send { text, .. } => match serde_json::from_str(text).unwrap() {
+            LobbyMessage::Lobby { rooms, players, online } => Some((rooms.len(), players.len(), online)),
+            LobbyMessage::Error { .. } => None,
+        },
+        _ => None,
+    };
+    effects.iter().filter_map(list).collect()
+}
+
+#[test]
+fn many_changes_are_pushed_as_one_capped_list() {
+    let mut lobby = Lobby::default();
+    assert_eq!(lists(&visit(&mut lobby, 1)), [(0, 1, 1)]);
+    let effects: Vec<_> = (0..100).flat_map(|room| lobby.report(100, report(room, 1, 2))).collect();
+    assert_eq!(lists(&effects), []);
+    assert_eq!(lists(&lobby.handle(lobby.next_pulse().unwrap(), Event::Pulse)), [(60, 60, 201)]);
+    assert_eq!(lobby.next_pulse(), None);
+
+    lobby.report(SECOND, report(0, 2, 2));
+    assert_eq!(lobby.next_pulse(), None, "a renewal is no news");
+}
+
+#[test]
+fn a_room_that_stops_renewing_leaves_the_list_and_the_storage() {
+    let mut lobby = Lobby::default();
+    let effects = lobby.report(0, report(1, 1, 2));
+    let Some(&Effect::WakeAt { at, .. }) = effects.last() else { panic!("{effects:?}") };
+    assert_eq!((lobby.rooms(at - 1).len(), lobby.rooms(at).len()), (1, 0));
+    assert_eq!(
+        lobby.handle(at, Event::Alarm(&|_| None)),
+        [Effect::Forget { key: code(1).to_string() }, Effect::Wipe]
+    );
+}
+
+#[test]
+fn a_report_that_was_overtaken_cannot_bring_a_room_back() {
+    let mut lobby = Lobby::default();
+    lobby.report(0, report(1, 2, 0));
+    lobby.report(0, report(1, 1, 3));
+    assert_eq!(lobby.rooms(0), []);
+}
+
+#[test]
+fn the_lobby_wakes_with_its_rooms_and_its_visitors() {
+    let mut lobby = Lobby::default();
+    let (mut rows, mut sockets) = (vec![("junk".to_owned(), "{".to_owned())], Vec::<Connection>::new());
+    for effect in visit(&mut lobby, 1).into_iter().chain(lobby.report(0, report(1, 1, 2))) {
+        match effect {
+            Effect::Save { key, value, .. } => rows.push((key, value)),
+            Effect::Attach(connection) => sockets.push(connection),
+            _ => {}
+        }
+    }
+    assert_eq!(lists(&visit(&mut Lobby::restore(rows, sockets), 2)), [(1, 4, 4)]);
+}
+
+#[test]
+fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
+    let mut lobby = Lobby::default();
+    lobby.report(0, report(1, 1, 4));
+    let mut playing = report(2, 1, 1);
+    playing.summary.as_mut().unwrap().state = RoomState::Playing;
+    lobby.report(0, playing);
+
+    let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare)).0).collect();
+    assert_eq!(codes, [vec![code(1); 2], vec![code(12); 6], vec![code(18); 2]].concat());
+    assert_eq!(lobby.rooms(5).len(), 2, "a promised room is not listed");
+}
+
+#[test]
+fn a_reserved_place_is_let_go_when_its_player_arrives_or_does_not() {
+    let mut lobby = Lobby::default();
+    lobby.report(0, report(1, 1, 4));
+    lobby.quick_join(0, code(10));
+    lobby.report(SECOND, report(1, 2, 5));
+    assert_eq!(lobby.quick_join(SECOND, code(11)).0, code(1));
+    assert_eq!(lobby.quick_join(2 * SECOND, code(12)).0, code(12));
+    assert_eq!(lobby.quick_join(10 * SECOND, code(13)).0, code(1));
+}
+
+#[test]
+fn a_lobby_socket_that_errs_or_falls_silent_is_closed() {
+    let closes = |effects: Vec<Effect>| -> Vec<_> {
+        let close = |effect| {
+            if let Effect::Close { socket, code, .. } = effect { Some((socket, code)) } else { None }
+        };
+        effects.into_iter().filter_map(close).collect()
+    };
+    let mut lobby = Lobby::default();
+    (1..=3).for_each(|socket| _ = visit(&mut lobby, socket));
+    lobby.handle(0, Event::Opened(4));
+    assert_eq!(closes(lobby.handle(0, Event::Text(1, HELLO))), [(1, 1008)]);
+    let heartbeats = |socket| (socket == 2).then_some(140 * SECOND);
+    assert_eq!(closes(lobby.handle(150 * SECOND, Event::Alarm(&heartbeats))), [(3, 4008), (4, 4007)]);
+}

@@ -1,0 +1,10 @@
+//! Rooms and the lobby on virtual time.
+
+mod bad_input;
+mod dropping_out;
+mod gathering;
+mod lobby;
+mod matches;
+mod random;
+mod restoring;
+mod stage;

@@ -1,0 +1,119 @@
+//! Random evenings. The stage itself fails on a message that cannot be read, an update without a
+//! match, or a send to a closed socket.
+
+use crate::stage::{MINUTE, Stage};
+use bubble_room::{Event, Millis, Wake};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Join,
+    Open,
+    Rejoin(Index),
+    Drop(Index),
+    Say(Index, Value),
+    HostSays(Value),
+    Rubbish(Index, String),
+    Wait(Millis),
+    Alarm,
+    Forget(Wake),
+    Restart(Millis),
+}
+
+fn message() -> impl Strategy<Value = Value> {
+    let hold = select(vec![None, Some("up"), Some("down"), Some("left"), Some("right")]);
+    let press = select(vec![None, Some("bubble"), Some("item")]);
+    let tick = prop_oneof![0..400u32, any::<u32>()];
+    prop_oneof![
+        2 => select(vec!["start", "start", "start", "skip", "leave"]).prop_map(|kind| json!({"type": kind})),
+        1 => any::<bool>().prop_map(|ready| json!({"type": "ready", "ready": ready})),
+        1 => (0..4u8).prop_map(|team| json!({"type": "team", "team": team})),
+        1 => (0..9u8).prop_map(|member| json!({"type": "remove", "member": member})),
+        1 => any::<u32>().prop_map(|tick| json!({"type": "ack", "tick": tick, "at": -1e300})),
+        1 => (select(vec!["free-for-all", "three-on-three", "pairs"]), 0..7u8, any::<bool>()).prop_map(|(mode, bots, private)| {
+            json!({"type": "configure", "mode": mode, "bots": bots, "private": private, "level": "easy", "map": {"kind": "random"}})
+        }),
+        3 => (any::<u32>(), tick, hold, press)
+            .prop_map(|(seq, tick, hold, press)| json!({"type": "input", "seq": seq, "tick": tick, "hold": hold, "press": press})),
+    ]
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    prop_oneof![
+        5 => Just(Happening::Join),
+        1 => Just(Happening::Open),
+        3 => any::<Index>().prop_map(Happening::Rejoin),
+        2 => any::<Index>().prop_map(Happening::Drop),
+        6 => (any::<Index>(), message()).prop_map(|(who, what)| Happening::Say(who, what)),
+        8 => message().prop_map(Happening::HostSays),
+        1 => (any::<Index>(), ".*").prop_map(|(who, what)| Happening::Rubbish(who, what)),
+        5 => (0..5000i64).prop_map(Happening::Wait),
+        1 => Just(Happening::Alarm),
+        1 => select(vec![Wake::Blameless, Wake::Panicked]).prop_map(Happening::Forget),
+        1 => (0..20_000i64).prop_map(Happening::Restart),
+    ]
+}
+
+fn happen(stage: &mut Stage, happening: Happening) {
+    let anyone = |stage: &Stage, who: Index| who.index(stage.tabs.len()) as u32;
+    match happening {
+        Happening::Join => _ = stage.join("A"),
+        Happening::Open => _ = stage.open(),
+        Happening::Rejoin(who) => _ = stage.rejoin(anyone(stage, who)),
+        Happening::Drop(who) => stage.drop(anyone(stage, who)),
+        Happening::Say(who, what) => stage.send(anyone(stage, who), what),
+        Happening::HostSays(what) => {
+            let is_host =
+                |tab: &crate::stage::Tab| tab.room.as_ref().is_some_and(|room| room.host == Some(tab.id));
+            let host =
+                stage.tabs.iter().find(|(_, tab)| tab.closed.is_none() && is_host(tab)).map(|(&id, _)| id);
+            stage.send(host.unwrap_or(0), what);
+        }
+        Happening::Rubbish(who, what) => stage.handle(Event::Text(anyone(stage, who), &what)),
+        Happening::Wait(span) => stage.wait(span),
+        Happening::Alarm => stage.ring(),
+        Happening::Forget(wake) => stage.forget(wake),
+        Happening::Restart(downtime) => stage.restart(downtime),
+    }
+}
+
+fn check(stage: &Stage) {
+    assert!(stage.alarm.is_some(), "an open room always has an alarm");
+    let present: Vec<_> =
+        stage.tabs.values().filter(|tab| tab.closed.is_none() && tab.room.is_some()).collect();
+    let Some(room) = present.first().map(|tab| tab.room()) else { return };
+    assert!(present.iter().all(|tab| tab.room() == room), "everyone sees the same room");
+    assert_eq!(room.members.iter().filter(|member| !member.away).count(), present.len(), "no ghosts");
+    assert!(room.members.iter().any(|member| Some(member.id) == room.host));
+
+    let mut seats: Vec<_> = room.members.iter().filter_map(|member| member.seat).collect();
+    seats.sort();
+    assert!(seats.windows(2).all(|pair| pair[0] != pair[1]), "one to a seat");
+    if present[0].is_playing() {
+        assert!(present.iter().all(|tab| tab.world() == present[0].world()), "everyone sees the same match");
+    } else {
+        assert_eq!(seats.len(), room.members.len().min(6), "nobody watches while a seat is free");
+        assert_eq!(stage.room.next_pulse(), None);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_evening_keeps_the_room_whole_and_leaves_nothing_behind(evening in prop::collection::vec(happening(), 20..90)) {
+        let mut stage = Stage::new();
+        stage.join("A");
+        for happening in evening {
+            happen(&mut stage, happening);
+            check(&stage);
+        }
+        (0..stage.tabs.len() as u32).for_each(|socket| stage.drop(socket));
+        stage.wait(11 * MINUTE);
+        assert_eq!((stage.saved, stage.alarm), (None, None));
+        assert!(stage.reports.last().unwrap().summary.is_none());
+    }
+}

@@ -1,0 +1,265 @@
+//! A host for one room, with a clock that the test turns.
+
+use bubble_protocol::{
+    ChatLine, ErrorCode, MatchResult, MatchState, MemberView, RoomCode, RoomState, RoomView, ServerMessage,
+    Settings,
+};
+use bubble_room::{Config, Connection, Effect, Event, LogLine, Millis, Report, Room, SocketId, Wake};
+use bubble_rules::{Player, World};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+
+/// All that one socket has heard.
+#[derive(Default)]
+pub struct Tab {
+    pub opened_at: Millis,
+    pub heard: Vec<ServerMessage>,
+    pub closed: Option<u16>,
+    /// Neither acknowledges nor sends heartbeats.
+    pub is_mute: bool,
+    pub id: u32,
+    pub token: String,
+    pub room: Option<RoomView>,
+    pub state: Option<MatchState>,
+    pub result: Option<MatchResult>,
+    pub chat: Vec<ChatLine>,
+    pub errors: Vec<ErrorCode>,
+}
+
+impl Tab {
+    pub fn room(&self) -> &RoomView {
+        self.room.as_ref().unwrap()
+    }
+
+    pub fn member(&self, name: &str) -> &MemberView {
+        self.room().members.iter().find(|member| member.name == name).unwrap()
+    }
+
+    pub fn me(&self) -> &MemberView {
+        self.room().members.iter().find(|member| member.id == self.id).unwrap()
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.room().members.iter().map(|member| member.name.as_str()).collect()
+    }
+
+    pub fn world(&self) -> &World {
+        &self.state.as_ref().unwrap().world
+    }
+
+    pub fn player(&self, seat: usize) -> &Player {
+        self.world().players.iter().find(|player| player.seat.index() == seat).unwrap()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.room().state == RoomState::Playing
+    }
+
+    fn hear(&mut self, message: ServerMessage) {
+        match message.clone() {
+            ServerMessage::Welcome { you, token, chat, .. } => {
+                (self.id, self.token, self.chat) = (you, token, chat)
+            }
+            ServerMessage::Room(room) => self.room = Some(room),
+            ServerMessage::Chat { line } => self.chat.push(line),
+            ServerMessage::Match(state) => self.state = Some(*state),
+            ServerMessage::Tick(update) => update.apply(&mut self.state.as_mut().unwrap().world),
+            ServerMessage::Result(result) => self.result = Some(result),
+            ServerMessage::Error { code } => self.errors.push(code),
+            ServerMessage::Clock { .. } => {}
+        }
+        self.heard.push(message);
+    }
+}
+
+pub struct Stage {
+    pub now: Millis,
+    pub config: Config,
+    pub room: Room,
+    pub tabs: BTreeMap<SocketId, Tab>,
+    pub saved: Option<String>,
+    pub alarm: Option<Millis>,
+    /// How late each alarm comes.
+    pub alarm_delay: Millis,
+    /// Saves and alarms set: each is a billed row.
+    pub writes: usize,
+    pub reports: Vec<Report>,
+    pub log: Vec<LogLine>,
+}
+
+impl std::ops::Index<SocketId> for Stage {
+    type Output = Tab;
+
+    fn index(&self, socket: SocketId) -> &Tab {
+        &self.tabs[&socket]
+    }
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        Self::with(Config::new([1; 32]))
+    }
+
+    pub fn with(config: Config) -> Self {
+        let now = 1_800_000_000_000;
+        let (room, effects) = Room::open(RoomCode::from_random(7), Settings::default(), config, now);
+        let (tabs, reports, log) = Default::default();
+        let mut stage = Self {
+            now,
+            config,
+            room,
+            tabs,
+            saved: None,
+            alarm: None,
+            alarm_delay: 0,
+            writes: 0,
+            reports,
+            log,
+        };
+        stage.perform(effects);
+        stage
+    }
+
+    /// These people in a match without bots, which nobody can lose by standing still, just after its countdown.
+    pub fn playing<const N: usize>(names: [&str; N]) -> (Self, [SocketId; N]) {
+        let mut stage = Self::new();
+        let tabs = names.map(|name| stage.join(name));
+        stage.send(tabs[0], json!({"type": "configure", "bots": 0}));
+        stage.send(tabs[0], json!({"type": "start"}));
+        stage.wait(3 * SECOND);
+        (stage, tabs)
+    }
+
+    pub fn open(&mut self) -> SocketId {
+        let socket = self.tabs.len() as SocketId;
+        self.tabs.insert(socket, Tab { opened_at: self.now, ..Tab::default() });
+        self.handle(Event::Opened(socket));
+        socket
+    }
+
+    pub fn join(&mut self, name: &str) -> SocketId {
+        let socket = self.open();
+        self.send(socket, json!({"type": "hello", "version": 1, "name": name}));
+        socket
+    }
+
+    /// A new socket with the token of an old one.
+    pub fn rejoin(&mut self, old: SocketId) -> SocketId {
+        let socket = self.open();
+        self.send(socket, json!({"type": "hello", "version": 1, "token": self[old].token}));
+        socket
+    }
+
+    pub fn send(&mut self, socket: SocketId, message: Value) {
+        self.handle(Event::Text(socket, &message.to_string()));
+    }
+
+    /// Sends a message, and returns the error that it got.
+    pub fn refusal(&mut self, socket: SocketId, message: Value) -> Option<ErrorCode> {
+        let before = self[socket].errors.len();
+        self.send(socket, message);
+        self[socket].errors.get(before).copied()
+    }
+
+    pub fn tab(&mut self, socket: SocketId) -> &mut Tab {
+        self.tabs.get_mut(&socket).unwrap()
+    }
+
+    pub fn drop(&mut self, socket: SocketId) {
+        self.tab(socket).closed.get_or_insert(1006);
+        self.handle(Event::Closed(socket));
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        let effects = self.room.handle(self.now, event);
+        self.perform(effects);
+    }
+
+    pub fn ring(&mut self) {
+        let alive: Vec<_> = self.tabs.iter().filter(|(_, tab)| !tab.is_mute).map(|(&id, _)| id).collect();
+        let now = self.now;
+        self.handle(Event::Alarm(&|id| alive.contains(&id).then_some(now)));
+    }
+
+    pub fn wait(&mut self, span: Millis) {
+        let end = self.now + span;
+        loop {
+            let alarm = self.alarm.map(|at| at + self.alarm_delay);
+            let Some(next) = alarm.into_iter().chain(self.room.next_pulse()).min().filter(|&at| at <= end)
+            else {
+                break;
+            };
+            self.now = self.now.max(next);
+            if alarm == Some(next) {
+                self.alarm = None;
+                self.ring();
+            } else {
+                self.handle(Event::Pulse);
+            }
+        }
+        self.now = end;
+    }
+
+    pub fn wait_for_result(&mut self, socket: SocketId) -> MatchResult {
+        for _ in 0..200 {
+            self.wait(SECOND);
+            if let Some(result) = self.tab(socket).result.take() {
+                return result;
+            }
+        }
+        panic!("no result");
+    }
+
+    /// Memory vanishes, and the sockets stay: hibernation, or a panic.
+    pub fn forget(&mut self, wake: Wake) {
+        let open = self.tabs.iter().filter(|(_, tab)| tab.closed.is_none());
+        let sockets: Vec<_> =
+            open.map(|(&id, tab)| Connection { id, opened_at: tab.opened_at, name: None }).collect();
+        self.config.seed = self.config.seed.map(|byte| byte.wrapping_add(1));
+        let (room, effects) =
+            Room::restore(self.saved.as_ref().unwrap(), &sockets, wake, self.config, self.now).unwrap();
+        self.room = room;
+        self.perform(effects);
+    }
+
+    /// The runtime dies with its sockets, and is back after `downtime`.
+    pub fn restart(&mut self, downtime: Millis) {
+        self.tabs.values_mut().for_each(|tab| _ = tab.closed.get_or_insert(1006));
+        self.now += downtime;
+        self.forget(Wake::Blameless);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        let mut acks = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Send { to, text } => {
+                    let message: ServerMessage = serde_json::from_str(&text).unwrap();
+                    for socket in to {
+                        let tab = self.tab(socket);
+                        assert_eq!(tab.closed, None, "sent {text} to a closed socket");
+                        tab.hear(message.clone());
+                        if matches!(&message, ServerMessage::Tick(update) if update.tick % 30 == 0)
+                            && !tab.is_mute
+                        {
+                            acks.push((socket, tab.world().tick));
+                        }
+                    }
+                }
+                Effect::Close { socket, code, .. } => self.tab(socket).closed = Some(code),
+                Effect::Save { value, .. } => (self.saved, self.writes) = (Some(value), self.writes + 1),
+                Effect::WakeAt { at, .. } => (self.alarm, self.writes) = (Some(at), self.writes + 1),
+                Effect::Wipe => (self.saved, self.alarm) = (None, None),
+                Effect::TellLobby(report) => self.reports.push(report),
+                Effect::Log(line) => self.log.push(line),
+                Effect::Attach(_) | Effect::Forget { .. } => panic!("only the lobby does this"),
+            }
+        }
+        for (socket, tick) in acks {
+            self.send(socket, json!({"type": "ack", "tick": tick}));
+        }
+    }
+}
