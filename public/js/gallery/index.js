@@ -45,7 +45,7 @@ function addStrip(section, caption, names) {
 }
 
 /** @param {Theme} theme */
-async function showMatch(theme) {
+async function drawMatch(theme) {
   const section = addSection(`match-${theme}`, `A match: ${theme}`);
   const { roster, view, away } = stagedMatch(theme);
   const canvas = addFigure(section, "Staged", document.createElement("canvas"));
@@ -55,42 +55,44 @@ async function showMatch(theme) {
   await board.drawStill({ ...view, events: [] }, { away });
 }
 
-async function showFigures() {
+function* drawFigures() {
   for (const character of CHARACTERS) {
     const section = addSection(character, `Character: ${character}`);
     for (const [colour, { id }] of COLOURS.entries()) {
       const who = { character, colour };
       for (const facing of DIRECTIONS) {
         const names = TURNING_POSES.map((pose) => figureName(who, pose, facing));
-        await addStrip(section, `${id}, ${facing}: ${TURNING_POSES.join(", ")}`, names);
+        yield addStrip(section, `${id}, ${facing}: ${TURNING_POSES.join(", ")}`, names);
       }
       const names = FRONT_POSES.map((pose) => figureName(who, pose, "down"));
-      await addStrip(section, `${id}: ${FRONT_POSES.join(", ")}`, names);
+      yield addStrip(section, `${id}: ${FRONT_POSES.join(", ")}`, names);
     }
   }
   const mounts = addSection("mounts", "Mounts");
   for (const mount of MOUNTS) {
     const names = DIRECTIONS.map((facing) => mountName(mount, "all", facing));
-    await addStrip(mounts, mount, names);
+    yield addStrip(mounts, mount, names);
   }
   const roster = addSection("roster", "Roster");
   for (const id of [...CHARACTERS, ...LOCKED]) {
     const image = Object.assign(new Image(140), { src: `/gen/art/figures/roster-${id}.svg`, alt: id });
-    await addFigure(roster, id, image).decode();
+    yield addFigure(roster, id, image).decode();
+  }
+}
+
+function* drawSprites() {
+  for (const folder of ["pieces", ...THEMES]) {
+    const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
+    for (const name of drawingsIn(folder)) {
+      // The floors are on show in the matches.
+      if (!name.endsWith("/floor")) yield addStrip(section, name, [name]);
+    }
   }
 }
 
 async function showAll() {
   await Promise.all([...THEMES.map(loadBoardArt), document.fonts.load("600 16px Fredoka")]);
-  for (const theme of THEMES) await showMatch(theme);
-  for (const folder of ["pieces", ...THEMES]) {
-    const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
-    for (const name of drawingsIn(folder)) {
-      // The floors are on show in the matches.
-      if (!name.endsWith("/floor")) await addStrip(section, name, [name]);
-    }
-  }
-  await showFigures();
+  await Promise.all([...THEMES.map(drawMatch), ...drawSprites(), ...drawFigures()]);
 }
 
 const status = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));

@@ -1,0 +1,183 @@
+// What the board draws, read back from its canvas in Chromium.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { startServer } from "../support/server.js";
+import { PATIENCE_MS } from "../support/until.js";
+
+const THEMES = ["pirate", "village", "factory"];
+
+let server;
+let browser;
+let tab;
+
+/** Runs in the page: a board for two seats, and ways to make views and to read pictures. */
+async function setUpBench() {
+  window.boards = await import("/js/board/index.js");
+  window.playerAt = (seat, x, y, rest) => ({
+    ...{ seat, team: seat, character: "baobao", x, y, facing: "down", walking: false },
+    ...{ state: "free", trapped: 0, protected: false, mount: null, ...rest },
+  });
+  window.viewOf = (rows, rest) => ({ ...boards.viewOfMap({ rows }), tick: 100, me: 0, ...rest });
+  window.newBoard = async (theme = "pirate") => {
+    await boards.loadBoardArt(theme);
+    const canvas = document.body.appendChild(document.createElement("canvas"));
+    const roster = [0, 1].map((seat) => ({ seat, name: "泡".repeat(12), character: "baobao", colour: seat }));
+    const board = new boards.Board(canvas, { theme, roster });
+    board.resize(390, 400);
+    const picture = async (view, options) => {
+      await board.drawStill(view, options);
+      return canvas.toDataURL();
+    };
+    return { board, canvas, picture };
+  };
+}
+
+async function openBench(options) {
+  const bench = await openTab(await newProfile(browser, options), `${server.url}/gen/art/pieces.json`);
+  await bench.evaluate(setUpBench);
+  return bench;
+}
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  tab = await openBench();
+});
+
+after(() => Promise.all([browser?.close(), server?.stop()]));
+
+for (const theme of THEMES) {
+  test(`the ${theme} theme draws every tile and landmark length differently`, async () => {
+    const rows = [..."ox#*^v<>twpu.", "H", "HH", "HHHHH", "H".repeat(15)];
+    const different = await tab.evaluate(
+      async ([theme, rows]) => {
+        const { picture } = await newBoard(theme);
+        const pictures = new Set();
+        for (const row of rows) pictures.add(await picture(viewOf([row])));
+        return pictures.size;
+      },
+      [theme, rows],
+    );
+    assert.equal(different, rows.length);
+  });
+}
+
+test("a bush hides an opponent and their bubble, but not from a teammate or a replay", async () => {
+  const seen = await tab.evaluate(async () => {
+    const { picture } = await newBoard();
+    const rows = ["", "", "..*"];
+    const me = playerAt(0, 9.5, 9.5);
+    const empty = await picture(viewOf(rows, { players: [me] }));
+    const bubbles = [{ x: 2.5, y: 2.5, owner: 1, fuse: 2 }];
+    const events = [{ kind: "laid", seat: 1, cell: [2, 2] }];
+    const hiding = (team) => viewOf(rows, { players: [me, playerAt(1, 2.5, 2.5, { team })], bubbles });
+    return {
+      opponent: (await picture({ ...hiding(1), events })) !== empty,
+      teammate: (await picture(hiding(0))) !== empty,
+      replay: (await picture(hiding(1), { reveal: true })) !== empty,
+    };
+  });
+  assert.deepEqual(seen, { opponent: false, teammate: true, replay: true });
+});
+
+test("every event shows, then ends, and a seek either way leaves none of it behind", async () => {
+  const events = [
+    ...["laid", "burst", "kicked", "pushed", "died", "trapped", "popped"].map((kind) => ({ kind })),
+    { kind: "freed", by: 0 },
+    { kind: "freed", by: 1 },
+    { kind: "broke", block: "box" },
+    { kind: "broke", block: "crate" },
+    { kind: "cleared" },
+    { kind: "burned", item: "owl" },
+    { kind: "picked", item: "power" },
+    { kind: "thrown", item: "speed", from: [3, 3] },
+    { kind: "unseated", mount: "turtle" },
+  ].map((event) => ({ seat: 0, cell: [5, 5], ...event }));
+  const found = await tab.evaluate(async (events) => {
+    const { board, picture } = await newBoard();
+    const empty = await picture(viewOf([]));
+    const pictureAfter = (event, ticks) => {
+      board.draw(viewOf([], { tick: 0 }));
+      board.draw(viewOf([]));
+      board.draw(viewOf([], { events: [event] }));
+      for (const tick of ticks.slice(0, -1)) board.draw(viewOf([], { tick }));
+      return picture(viewOf([], { tick: ticks.at(-1) }));
+    };
+    const looks = new Set([empty]);
+    const lingering = [];
+    for (const event of events) {
+      looks.add(await pictureAfter(event, [103]));
+      for (const ticks of [
+        [125, 150],
+        [50, 75, 103],
+        [500, 103],
+      ]) {
+        if ((await pictureAfter(event, ticks)) !== empty) lingering.push([event.kind, ticks]);
+      }
+    }
+    return { looks: looks.size - 1, lingering };
+  }, events);
+  assert.deepEqual(found, { looks: events.length, lingering: [] });
+});
+
+test("after the warm-up, nothing that a match shows has to wait for a sprite", async () => {
+  const complete = await tab.evaluate(async () => {
+    const { board, canvas, picture } = await newBoard();
+    await board.warmUp();
+    const view = viewOf(["ox#*>HHu"], {
+      players: [
+        playerAt(0, 3.5, 6.5, { mount: "owl", facing: "left", walking: true }),
+        playerAt(1, 8.5, 6.5, { state: "trapped", trapped: 0.5 }),
+      ],
+      water: [{ cell: [8, 6], reach: [2, 2, 2, 2], age: 0.6 }],
+    });
+    board.draw(view);
+    return canvas.toDataURL() === (await picture(view));
+  });
+  assert.ok(complete);
+});
+
+test("a resize never leaves the canvas blank, and ends as sharp as a new board", async () => {
+  const found = await tab.evaluate(async () => {
+    const [resized, fresh] = [await newBoard(), await newBoard()];
+    const view = viewOf(["ox#"]);
+    await resized.picture(view);
+    for (const { board } of [resized, fresh]) board.resize(700, 700);
+    const [, , , alpha] = resized.canvas.getContext("2d").getImageData(350, 350, 1, 1).data;
+    const same = (await resized.picture(view)) === (await fresh.picture(view));
+    return { alpha, same };
+  });
+  assert.deepEqual(found, { alpha: 255, same: true });
+});
+
+test("at a fractional pixel ratio the board fits its box, pixel for pixel, and finds its cells", async () => {
+  const phone = await openBench({ deviceScaleFactor: 2.625 });
+  const { width, pixels, cells } = await phone.evaluate(async () => {
+    const { board, canvas } = await newBoard();
+    const { left, top, right, bottom } = board.cellRect([14, 12]);
+    const cells = [board.cellAt(left + 1, top + 1), board.cellAt(right + 1, bottom - 1)];
+    return { width: canvas.getBoundingClientRect().width, pixels: canvas.width, cells };
+  });
+  assert.ok(width <= 390 && width > 380, `${width} px wide`);
+  assert.equal(Math.round(width * 2.625), pixels);
+  assert.deepEqual(cells, [[14, 12], null]);
+});
+
+test("with reduced motion, scenery and items stand still", async () => {
+  const calm = await openBench({ reducedMotion: "reduce" });
+  const moves = async () => {
+    const { picture } = await newBoard();
+    const at = (tick) => picture(viewOf(["", "", "", "", "", "..*>HHH"], { tick, items }));
+    const items = [{ cell: [9, 9], item: "power" }];
+    return (await at(100)) !== (await at(107));
+  };
+  assert.deepEqual([await tab.evaluate(moves), await calm.evaluate(moves)], [true, false]);
+});
+
+test("the gallery draws every sprite without an error", async () => {
+  const gallery = await openTab(await newProfile(browser), `${server.url}/gallery`);
+  // About a thousand drawings, painted without a GPU, may be slow while other tests run.
+  await gallery.waitForSelector("body[data-ready]", { timeout: 4 * PATIENCE_MS });
+  assert.deepEqual(gallery.errors, []);
+});
