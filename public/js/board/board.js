@@ -75,7 +75,8 @@ export class Board {
     const posed = (/** @type {Pose} */ pose, facings = DIRECTIONS) =>
       this.#roster.flatMap((entrant) => facings.map((facing) => figureName(entrant, pose, facing)));
     const mounts = MOUNTS.flatMap((mount) => [
-      mountName(mount, "all", "down"),
+      mountName(mount, "all", "left"),
+      mountName(mount, "all", "right"),
       ...DIRECTIONS.flatMap((facing) => [
         mountName(mount, "back", facing),
         mountName(mount, "front", facing),

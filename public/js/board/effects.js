@@ -41,10 +41,12 @@ export class Effects {
     );
     // What was skipped over would otherwise all go off at once.
     if (continues && events !== this.#lastEvents) {
+      // They happened at some time since the last frame, which on a slow device is a while ago.
+      const start = tick - Math.max(0, step) / 2;
       for (const event of events) {
         const show = showOf(event, frame);
-        if (show) this.#playing.push({ start: tick, show });
-        if (show && event.kind === "thrown") this.#arrivals.set(String(event.cell), tick + THROW_TICKS);
+        if (show) this.#playing.push({ start, show });
+        if (show && event.kind === "thrown") this.#arrivals.set(String(event.cell), start + THROW_TICKS);
       }
     }
     this.#playing = this.#playing.filter(({ start, show }) => tick - start < show.ticks).slice(-MOST_SHOWS);

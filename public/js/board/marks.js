@@ -8,7 +8,7 @@ import { MARGIN } from "./layout.js";
 /** @import { Tags } from "./tags.js" */
 
 /** Radii in cells. The shade lifts over the countdown's last `lifts` seconds. */
-const SPOTLIGHT = { bright: 1.3, dim: 2.6, shade: "#00204466", lifts: 0.8 };
+const SPOTLIGHT = { bright: 1.3, dim: 2.6, shade: "#40104052", lifts: 0.8 };
 
 /** The arrow's height with its bounce, in cells. */
 const ARROW_ROOM = 0.95;

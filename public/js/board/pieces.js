@@ -2,7 +2,7 @@
 
 import { isMount, mountName } from "./art.js";
 import { standVisible, visibility } from "./frame.js";
-import { FOOT } from "./grid.js";
+import { COLUMNS, FOOT } from "./grid.js";
 
 /** @import { Item } from "../../gen/types.js" */
 /** @import { Effects } from "./effects.js" */
@@ -57,6 +57,8 @@ export function drawItems(frame, effects) {
 
 /** @param {Painter} painter @param {Item} item @param {number} tick @param {number} x @param {number} y */
 export function paintItem(painter, item, tick, x, y) {
-  if (isMount(item)) painter.sprite(mountName(item, "all", "down"), tick / 14, x, y + FOOT);
+  // A mount is easiest to know in profile.
+  const facing = x < COLUMNS / 2 ? "right" : "left";
+  if (isMount(item)) painter.sprite(mountName(item, "all", facing), tick / 14, x, y + FOOT);
   else painter.sprite(`pieces/item-${item}`, tick / 6, x, y);
 }

@@ -45,7 +45,7 @@ export function showOf(event, frame) {
       const variant = event.block === "box" ? variantAt(at.x, at.y) : 0;
       return show(
         18,
-        during(0.05, 0.65, flipbook("pieces/puff", at)),
+        during(0, 0.6, flipbook("pieces/puff", at)),
         during(0, 0.2, swell(`${frame.theme}/${event.block}`, variant, at)),
         spray(`${frame.theme}/splinter-${event.block}`, at, 8, 1.25, 0.7),
       );
@@ -200,7 +200,7 @@ function sprayOf(name, { x, y }, count, reach, hop) {
   });
   return (painter, t) =>
     painter.faded(3.5 * (1 - t), () => {
-      const out = 0.25 + 0.75 * easeOut(t);
+      const out = 0.42 + 0.58 * easeOut(t);
       for (const [index, bit] of bits.entries()) {
         painter.sprite(name, index + t * 7, x + bit.dx * out, y + bit.dy * out - bit.hop * arc(t));
       }
