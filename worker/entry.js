@@ -1,3 +1,4 @@
+// @ts-check
 // The guard around the Rust objects. All rooms of an isolate share one wasm instance, and a panic
 // wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
 
@@ -85,7 +86,8 @@ const guarded = (RustObject) =>
     #pulseAt(at) {
       if (at === this.#timer?.at) return;
       if (this.#timer) clearTimeout(this.#timer.id);
-      this.#timer = at === undefined ? undefined : { at, id: setTimeout(() => this.#pulse(), at - Date.now()) };
+      this.#timer =
+        at === undefined ? undefined : { at, id: setTimeout(() => this.#pulse(), at - Date.now()) };
     }
 
     #pulse() {

@@ -33,6 +33,7 @@ export class Player extends Socket {
   /** Set to false to play a client that has stopped reading. */
   acknowledges = true;
   #seq = 0;
+  #actedSeq = 0;
 
   /** Connects and says hello, without waiting for the answer. `hello` adds to that message, or overrides it. */
   static async knock(server, code, name, hello = {}, socketOptions = {}) {
@@ -95,6 +96,11 @@ export class Player extends Socket {
     this.send({ type: "input", seq: ++this.#seq, tick: this.tick + 1, hold, press });
   }
 
+  /** Waits until every input so far has acted. */
+  inputsAct() {
+    return until(() => this.#actedSeq === this.#seq, "the inputs to act");
+  }
+
   /** Waits until the match has gone on by so many ticks. */
   async ticksPass(count) {
     await until(() => this.match, "a match");
@@ -115,7 +121,7 @@ export class Player extends Socket {
     if (["welcome", "room", "result"].includes(message.type)) this[message.type] = message;
     if (message.type === "match") this.match = structuredClone(message);
     if (message.type !== "tick") return;
-    const { t: tick, m: moves = [], p: patches = [], e: events = [] } = message;
+    const { t: tick, m: moves = [], p: patches = [], e: events = [], i: acted = [] } = message;
     this.match.world.tick = tick;
     for (const [seat, dx, dy] of moves) {
       const body = this.#bodyAt(seat);
@@ -123,6 +129,7 @@ export class Player extends Socket {
     }
     for (const patch of patches) Object.assign(this.#bodyAt(patch.seat), patch);
     this.events.push(...events);
+    for (const [seat, seq] of acted) if (seat === this.member.seat) this.#actedSeq = seq;
     if (this.acknowledges && tick % ACK_EVERY_TICKS === 0)
       this.send({ type: "ack", tick, at: performance.now() });
   }

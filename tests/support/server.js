@@ -10,6 +10,7 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { PANIC_BUILD } from "../../scripts/build/rust.js";
 import { inRoot } from "../../scripts/lib/paths.js";
+import { storedObjects } from "./storage.js";
 
 const NAME = "bubble-bay";
 
@@ -35,9 +36,10 @@ function readModules({ panics, wrapper }) {
   }));
 }
 
-function workerOptions({ config, vars, ...build }) {
+function workerOptions({ config, vars, limits = {}, ...build }) {
   const { workerOptions, main } = unstable_getMiniflareWorkerOptions(config ?? inRoot("wrangler.toml"));
   const { modulesRules: _, ...options } = workerOptions;
+  for (const [name, limit] of Object.entries(limits)) options.ratelimits[name].simple.limit = limit;
   const folder = join(main, "..");
   const wasm = (name) => ({ type: "CompiledWasm", path: join(folder, name) });
   const modules = config
@@ -127,10 +129,17 @@ class Server {
     return this.miniflare.unsafeEvictDurableObject(NAME, className, { name, webSockets: "hibernate" });
   }
 
-  /** The SQLite file of each object of this class that has one. */
-  async databases(className) {
-    const ids = await this.miniflare.listDurableObjectIds(className, NAME);
-    return ids.map((id) => join(this.#storage, "do", `${NAME}-${className}`, `${id}.sqlite`));
+  /** What is on disk: `{keys, alarm}` for each object of this class that has stored anything at all. */
+  stored(className) {
+    return storedObjects(join(this.#storage, "do", `${NAME}-${className}`));
+  }
+
+  /** The structured log lines of one kind, parsed. */
+  logged(event) {
+    const lines = this.logs
+      .filter(({ message }) => message.startsWith("{"))
+      .map(({ message }) => JSON.parse(message));
+    return lines.filter((line) => line.event === event);
   }
 }
 
@@ -139,9 +148,10 @@ class Server {
  * WORKER_LOGS=1 in the environment prints what the Worker logs.
  *
  * - `vars`: overrides for wrangler.toml's variables
+ * - `limits`: overrides for its rate limits, by name
  * - `port`: a fixed port
  * - `panics`: run the build with the `test-panic` feature
- * - `wrapper`: a module to run in place of worker/entry.js, which it can import as "./entry.js"
+ * - `wrapper`: the file of a module to run in place of worker/entry.js, which it can import as "./entry.js"
  * - `config`: the wrangler.toml of an already bundled Worker, to run in place of the checkout's
  */
 export async function startServer(options = {}) {

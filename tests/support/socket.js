@@ -4,6 +4,9 @@ import { EventEmitter } from "node:events";
 import WebSocket from "ws";
 import { PATIENCE_MS, until } from "./until.js";
 
+/** After its close frame, workerd may keep the connection until the object hibernates. The frame is what counts. */
+const TIMEOUTS = { handshakeTimeout: PATIENCE_MS, closeTimeout: 500 };
+
 /** The server answered the upgrade with an ordinary response. */
 export class Refusal extends Error {
   constructor(status, body) {
@@ -23,7 +26,7 @@ export class Socket extends EventEmitter {
   /** `options` are those of the ws package, such as `headers` and `origin`. */
   constructor(url, options = {}) {
     super();
-    this.ws = new WebSocket(url.replace(/^http/, "ws"), { handshakeTimeout: PATIENCE_MS, ...options });
+    this.ws = new WebSocket(url.replace(/^http/, "ws"), { ...TIMEOUTS, ...options });
     this.ws.on("message", (data) => {
       const text = String(data);
       const message = text.startsWith("{") ? JSON.parse(text) : { type: "text", text };

@@ -1,0 +1,149 @@
+// Reloads, tunnels and rooms that are left behind.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { createRoom, gather, listRooms, Player, startMatch } from "../support/player.js";
+import { startProbedServer } from "../support/probe.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+import { assertClosedWith, chatOf, say, TOGETHER, takeAStep, using } from "./support.js";
+
+const server = await using(startServer());
+
+describe("a dropped connection", TOGETHER, () => {
+  test("stands still and is marked, then returns to its seat and plays on", async () => {
+    const [ann, bo] = await startMatch(server);
+    await bo.go();
+    bo.input("left");
+    await bo.inputsAct();
+    bo.drop();
+    await until(() => ann.memberOf(bo).away);
+    await ann.ticksPass(2);
+    const stopped = ann.bodyOf(bo).at;
+    await ann.ticksPass(15);
+
+    const back = await bo.rejoin();
+    await back.next("match");
+    assert.equal(back.id, bo.id);
+    assert.deepEqual([back.body.at, back.body.walking, back.body.life], [stopped, false, "free"]);
+    await until(() => !ann.memberOf(bo).away);
+    await takeAStep(back);
+  });
+
+  test("is replaced by a reload even while it looks open, with no ghost and no word in the chat", async () => {
+    const [ann, bo] = await gather(server, ["Ann", "Bo"]);
+    const reloaded = await bo.rejoin();
+    await assertClosedWith(bo, "replaced", 4001);
+    await say(reloaded, "back");
+    await say(ann, "hello");
+    assert.deepEqual(
+      ann.room.members.map(({ name, away }) => [name, away]),
+      [
+        ["Ann", false],
+        ["Bo", false],
+      ],
+    );
+    assert.ok(chatOf(ann).every(({ kind }) => kind !== "left"));
+  });
+
+  test("leaves exactly one of five duplicated tabs in the seat", async () => {
+    const [ann] = await gather(server, ["Ann"]);
+    const copy = () => Player.knock(server, ann.code, "Ann", { token: ann.welcome.token });
+    const tabs = [ann, ...(await Promise.all(Array.from({ length: 4 }, copy)))];
+    await until(
+      () => tabs.filter(({ closure }) => closure?.code === 4001).length === 4,
+      "four tabs to be replaced",
+    );
+    const winner = tabs.find(({ closure }) => !closure);
+    await say(winner, "mine");
+    assert.deepEqual(
+      winner.room.members.map(({ id, away }) => [id, away]),
+      [[ann.id, false]],
+    );
+  });
+
+  test("counts as dead once the grace is over, and its token is void", async () => {
+    const [ann, bo] = await startMatch(server);
+    bo.drop();
+    assert.deepEqual((await ann.next("result")).outcome, { kind: "won", team: ann.member.team });
+    await assertClosedWith(
+      await Player.knock(server, bo.code, "Bo", { token: bo.welcome.token }),
+      "unknown-token",
+      4003,
+    );
+  });
+
+  test("is removed from a waiting room once the grace is over, though the room hibernates meanwhile", async () => {
+    const [ann, bo] = await gather(server, ["Ann", "Bo"]);
+    ann.drop();
+    await until(() => bo.memberOf(ann).away);
+    await server.evict("Room", bo.code);
+    await until(() => !bo.memberOf(ann));
+    assert.equal(bo.room.host, bo.id);
+  });
+
+  test("is removed at once when the grace is 0", async (t) => {
+    const strict = await using(startServer({ vars: { RECONNECT_GRACE_SECONDS: "0" } }), t);
+    const [ann, bo] = await gather(strict, ["Ann", "Bo"]);
+    bo.drop();
+    await until(() => !ann.memberOf(bo));
+    assert.ok(ann.all("room").every(({ members }) => members.every(({ away }) => !away)));
+  });
+
+  test("stops the match when it was the last, until everyone is back", async () => {
+    const [[ann, bo], [clock]] = await Promise.all([startMatch(server), startMatch(server)]);
+    await ann.go();
+    ann.drop();
+    bo.drop();
+    await clock.ticksPass(90);
+    const annAgain = await ann.rejoin();
+    const held = await annAgain.next("match");
+    assert.equal(held.resumesIn, null);
+    assert.ok(held.world.tick < ann.tick + 45, `the match ran on from ${ann.tick} to ${held.world.tick}`);
+    await bo.rejoin();
+    assert.equal((await annAgain.next("tick")).t, held.world.tick + 1);
+  });
+
+  test("is found by its missing heartbeat, while a quiet player who sends one stays", async (t) => {
+    const probed = await using(startProbedServer(), t);
+    const [ann, bo] = await gather(probed, ["Ann", "Bo"]);
+    ann.send("ping");
+    await ann.next("text");
+    await probed.probe({ skippedMs: 151_000, ring: ann.code });
+    await assertClosedWith(bo, "silent", 4008);
+    await say(ann, "still here");
+  });
+});
+
+describe("a room left behind", TOGETHER, () => {
+  test("is unlisted while empty, and its code still leads to it", async () => {
+    const [ann] = await gather(server, ["Ann"], { name: "Back soon" });
+    const isListed = async () => (await listRooms(server)).some(({ code }) => code === ann.code);
+    await until(isListed);
+    ann.send({ type: "leave" });
+    await until(async () => !(await isListed()));
+    await server.evict("Room", ann.code);
+    const back = await Player.join(server, ann.code, "Ann");
+    assert.deepEqual([back.room.host, back.room.settings.name], [back.id, "Back soon"]);
+  });
+
+  test("deletes its storage and its alarm in the end, whether or not anyone ever came", async (t) => {
+    const brief = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 5 } }), t);
+    const [ann] = await gather(brief, ["Ann"]);
+    assert.deepEqual(brief.stored("Room"), [{ keys: ["room"], alarm: true }]);
+    const unvisited = await createRoom(brief);
+    ann.send({ type: "leave" });
+    await until(() => brief.logged("room-closed").length === 2, "both rooms to close");
+    for (const code of [ann.code, unvisited])
+      assert.equal((await brief.fetch(`/api/rooms/${code}`)).status, 404);
+    assert.deepEqual(brief.stored("Room"), []);
+  });
+
+  test("closes when nobody acts, says why, and leaves nothing", async (t) => {
+    const brief = await using(startServer({ vars: { IDLE_ROOM_SECONDS: 2 } }), t);
+    const [ann] = await gather(brief, ["Ann"]);
+    await assertClosedWith(ann, "room-idle", 4006);
+    await until(async () => (await listRooms(brief)).length === 0);
+    assert.deepEqual(brief.stored("Room"), []);
+  });
+});

@@ -1,0 +1,38 @@
+// examples/client.js, run as its reader would run it.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { gather } from "../support/player.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+import { OPEN_MAP, using } from "./support.js";
+
+const server = await using(startServer());
+
+const runExample = (t, code) =>
+  promisify(execFile)(process.execPath, [inRoot("examples/client.js"), code, server.url], {
+    signal: t.signal,
+  });
+
+test("the example client joins by code, dodges its own bubble, and reports the result", async (t) => {
+  const [host] = await gather(server, ["Ann"], { bots: 0, map: OPEN_MAP });
+  const finished = runExample(t, host.code.toLowerCase());
+  const robot = await until(() => host.room.members.find(({ name }) => name === "Robot"));
+  host.send({ type: "start" });
+  const laid = () => host.events.filter(({ kind, seat }) => kind === "laid" && seat === robot.seat);
+  // By its second bubble it has also outlasted the time allowed without an acknowledgement.
+  await until(() => laid().length === 2, "a second bubble");
+  assert.notDeepEqual(laid()[1].cell, laid()[0].cell);
+
+  host.send({ type: "leave" });
+  const { stdout, stderr } = await finished;
+  assert.match(stdout, /Joined as Robot.*\nWon!\n$/);
+  assert.equal(stderr, "");
+});
+
+test("the example client says so when there is no such room", async (t) => {
+  await assert.rejects(runExample(t, "AAAAAA"), { code: 1, stderr: /Could not reach room AAAAAA/ });
+});

@@ -1,0 +1,73 @@
+// What whoever hosts the game gets: a bundle that stands alone, and logs that are safe to keep.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUNDLE } from "../../scripts/build/bundle.js";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { createRoom, Player, startMatch } from "../support/player.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+import { errorOf, say, takeAStep, using } from "./support.js";
+
+test("the bundle that a deploy uploads serves the site and a match from outside the checkout", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "bubble-bay-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  // Laid out as in the checkout, the bundle needs no change to wrangler.toml.
+  cpSync(BUNDLE, join(folder, "worker"), { recursive: true });
+  for (const part of ["public", "wrangler.toml"])
+    cpSync(inRoot(part), join(folder, part), { recursive: true });
+  const server = await using(startServer({ config: join(folder, "wrangler.toml") }), t);
+
+  const { files } = await (await server.fetch("/gen/precache.json")).json();
+  assert.ok(files.includes("/") && files.includes("/gen/wasm/bubble_page_bg.wasm"));
+  for (const file of files) {
+    const response = await server.fetch(file, { redirect: "manual" });
+    await response.arrayBuffer();
+    assert.equal(response.status, 200, file);
+  }
+
+  const [ann] = await startMatch(server, ["Ann", "Bo"], { bots: 4 });
+  await say(ann, "/panic-once");
+  await ann.go();
+  await takeAStep(ann);
+});
+
+test("the log has one structured line for each event, and no name, chat, token or address", async (t) => {
+  const server = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 3 } }), t);
+  const address = "192.0.2.77";
+  const from = { headers: { "CF-Connecting-IP": address } };
+  const room = await createRoom(server, { name: "SecretRoom" });
+  const ann = await Player.join(server, room, "SecretAnn", {}, from);
+  await say(ann, "SecretChat");
+  ann.send('{"type": "chat", "text": ["SecretRubbish"]}');
+  await errorOf(ann);
+  await (await Player.knock(server, room, "SecretBo", { token: "SecretGuess" }, from)).closed();
+  await server.fetch("/api/rooms/SecretCode", from);
+  await until(() => server.logged("refused").length === 3);
+  ann.send({ type: "start" });
+  await ann.ticksPass(1);
+
+  await server.restart();
+  (await ann.rejoin()).send({ type: "leave" });
+  await until(() => server.logged("room-closed").length > 0, "the room to close");
+
+  const lines = server.logs.map(({ message }) => JSON.parse(message));
+  assert.deepEqual(
+    lines.map(({ event, room, code }) => [event, room, code].filter(Boolean)),
+    [
+      ["room-opened", room],
+      ["refused", room, "malformed"],
+      ["refused", room, "unknown-token"],
+      ["refused", "room-not-found"],
+      ["restored", room],
+      ["match-ended", room],
+      ["room-closed", room],
+    ],
+  );
+  for (const secret of ["Secret", ann.welcome.token, address, "127.0.0.1"]) {
+    assert.ok(!JSON.stringify(lines).includes(secret), secret);
+  }
+});

@@ -1,0 +1,65 @@
+// What the edge tests share. They show on the real runtime what game/room's tests show on virtual time.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+
+/** Tests that mostly wait on the match clock, each in a room of its own, run side by side. */
+export const TOGETHER = { concurrency: true };
+
+/** "About a second": a save is due every 30 ticks, and forced 6 ticks later. */
+export const MOST_TICKS_LOST = 45;
+
+const openRows = Array.from({ length: 13 }, (_, y) => (y % 2 ? "S" : ".").padEnd(15, "."));
+/** No obstacles, and the spawns down the left edge. */
+export const OPEN_MAP = {
+  kind: "custom",
+  text: `version: 1\nname: Open\ntheme: pirate\n\n${openRows.join("\n")}`,
+};
+
+/** The server being started, set to stop when the test, or else the file, ends. */
+export async function using(starting, test) {
+  const server = await starting;
+  if (test) test.after(() => server.stop());
+  else after(() => server.stop());
+  return server;
+}
+
+export const errorOf = async (socket) => (await socket.next("error")).code;
+
+export const chatOf = (player) => player.all("chat").map(({ line }) => line);
+
+/** The socket is told the error, and then closed with its code. */
+export async function assertClosedWith(socket, error, code) {
+  assert.deepEqual(await socket.closed(), { code, reason: error });
+  assert.deepEqual(socket.heard.at(-1), { type: "error", code: error });
+}
+
+/** The match goes on, and this player has had every tick of it, once and in order. */
+export async function assertUndisturbed(player) {
+  await player.ticksPass(5);
+  const ticks = player.all("tick").map(({ t }) => t);
+  assert.deepEqual(
+    ticks,
+    ticks.map((_, index) => index + 1),
+  );
+  assert.equal(player.closure, undefined);
+}
+
+/** Says a line, and waits for it to come back. Whatever the room sent earlier has then arrived too. */
+export async function say(player, text) {
+  player.send({ type: "chat", text });
+  await player.next("chat", ({ line }) => line.text === text);
+}
+
+/** Holds each direction in turn until one is open, and stands still again. */
+export async function takeAStep(player) {
+  const from = String(player.body.at);
+  for (const direction of ["up", "left", "down", "right"]) {
+    player.input(direction);
+    await player.inputsAct();
+    await player.ticksPass(2);
+    if (String(player.body.at) !== from) break;
+  }
+  player.input(null);
+  assert.notEqual(String(player.body.at), from);
+}
