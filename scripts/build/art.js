@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { filesUnder, nameWithin, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
 import { renderAppIcons } from "./app-icons.js";
+import { rosterPictures } from "./roster.js";
 
 /** Drops comments and layout. A space between two tags on one line may be text, and stays. @param {string} svg */
 function minify(svg) {
@@ -19,10 +20,11 @@ export async function buildArt() {
   const source = inRoot("assets/art");
   /** @type {Map<string, string | Uint8Array>} */
   const contents = new Map(await renderAppIcons());
+  for (const [path, svg] of rosterPictures()) contents.set(path, minify(svg));
   /** @type {Record<string, Record<string, string>>} */
   const bundles = {};
   for (const file of filesUnder(source)) {
-    const [path, group, name] = nameWithin(source, file).match(/^([^/]+)\/(.+)\.svg$/) ?? [];
+    const [path, group, name] = nameWithin(source, file).match(/^([^/]+)\/([^/]+)\.svg$/) ?? [];
     if (!path) continue;
     const svg = minify(readFileSync(file, "utf8"));
     contents.set(path, svg);

@@ -5,14 +5,14 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { assembleFigure, VIEW_BOXES } from "../../public/js/figures/assemble.js";
 import { framed } from "../../public/js/figures/sheet.js";
-import { filesUnder, publish } from "../lib/files.js";
-import { inGen, inRoot } from "../lib/paths.js";
+import { filesUnder } from "../lib/files.js";
+import { inRoot } from "../lib/paths.js";
 
 /** The colour each wears outside a room: the mascot is blue, like the water its cap is shaped after. */
 const PLAYABLE = { baobao: 1, pirate: 0 };
 
 /** @returns {[path: string, svg: string][]} */
-function rosterPictures() {
+export function rosterPictures() {
   const posed = Object.entries(PLAYABLE).map(([id, colour]) => {
     const sheet = readFileSync(inRoot(`assets/art/figures/${id}.svg`), "utf8");
     return [`${id}.svg`, framed(VIEW_BOXES.portrait, assembleFigure(sheet, { colour }))];
@@ -22,15 +22,4 @@ function rosterPictures() {
     readFileSync(file, "utf8"),
   ]);
   return [...posed, ...drawn].map(([name, svg]) => [`figures/roster-${name}`, svg]);
-}
-
-/** Runs after the art step, and takes the locked characters out of its bundle: no match draws them. */
-export function buildRoster() {
-  for (const [path, svg] of rosterPictures()) publish(inGen(`art/${path}`), svg);
-  const bundle = inGen("art/figures.json");
-  const drawings = Object.entries(JSON.parse(readFileSync(bundle, "utf8")));
-  publish(
-    bundle,
-    JSON.stringify(Object.fromEntries(drawings.filter(([name]) => !name.startsWith("roster/")))),
-  );
 }
