@@ -4,8 +4,8 @@ import { Pieces } from "./stage.js";
 
 /** @type {Piece[]} */
 const PIECES = [
-  { art: "app/cloud", width: 90, at: [146, 124], class: "move-bob", lead: 1 },
   { art: "app/islet", width: 400 },
+  { art: "app/cloud", width: 90, at: [146, 124], class: "move-bob", lead: 1 },
   { art: "figures/roster-baobao", width: 130, at: [6, 58], class: "move-rock" },
   { art: "app/bubble", width: 22, at: [56, 158], class: "move-float" },
   { art: "app/bubble", width: 36, at: [80, 186], class: "move-float", lead: 1.5 },

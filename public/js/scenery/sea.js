@@ -131,8 +131,8 @@ export function Sea() {
       ${lanes.map(
         ([item, lane], index) => html`
           <div class="sea-item" style=${{ ...scatter(index, lanes.length), left: `${lane}%` }}>
+            <${Art} art="app/bubble" class="sea-sphere" />
             <${Art} art="pieces/item-${item}" />
-            <${Art} art="app/bubble" />
           </div>
         `,
       )}
