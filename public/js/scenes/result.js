@@ -53,9 +53,8 @@ function Scores({ result: { mode, roster, scores, winners, seat } }) {
 /** @param {Outcome} result */
 function headline({ mode, winners: [winner] }) {
   if (!winner) return t("result.nobody");
-  return t("result.winner", {
-    name: mode === "free-for-all" ? entrantName(winner) : colourName(winner.team, true),
-  });
+  if (mode === "free-for-all") return t("result.winner", { name: entrantName(winner) });
+  return t("result.winners", { name: colourName(winner.team, true) });
 }
 
 export function Result() {

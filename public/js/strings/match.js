@@ -29,6 +29,7 @@ export const match = {
   "result.draw": ["平局", "Draw"],
   "result.over": ["胜负已分！", "Game over!"],
   "result.winner": ["{name} 获胜", "{name} wins"],
+  "result.winners": ["{name}获胜", "The {name} win"],
   "result.nobody": ["不分胜负，再来一局！", "Nobody wins. Go again!"],
   "result.player": ["玩家", "Player"],
   "result.traps": ["困住", "Traps"],

@@ -27,9 +27,9 @@ export const names = {
   "colour.3": ["绿色", "Green"],
   "colour.4": ["紫色", "Purple"],
   "colour.5": ["粉色", "Pink"],
-  "team.0": ["红队", "Red team"],
-  "team.1": ["蓝队", "Blue team"],
-  "team.2": ["黄队", "Yellow team"],
+  "team.0": ["红队", "Reds"],
+  "team.1": ["蓝队", "Blues"],
+  "team.2": ["黄队", "Yellows"],
 
   "mode.free-for-all": ["混战", "Solo"],
   "mode.three-on-three": ["3 对 3", "3 v 3"],

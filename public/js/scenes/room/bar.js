@@ -28,7 +28,7 @@ function Rename({ onClose }) {
     onClose();
   };
   return html`
-    <${Dialog} class="rename" title=${t("room.rename")} onClose=${onClose}>
+    <${Dialog} title=${t("room.rename")} onClose=${onClose}>
       <form class="row" onSubmit=${submitText(save)}>
         <input class="field" autofocus defaultValue=${name} aria-label=${t("room.name")} autocomplete="off" enterkeyhint="done" />
         <${Button} type="submit" class="gold" label=${t("room.save")} />
@@ -68,7 +68,7 @@ function Watchers({ onClose }) {
     `,
   );
   return html`
-    <${Dialog} class="watchers" title=${t("room.watchers", { count: watchers.length })} onClose=${onClose}>
+    <${Dialog} title=${t("room.watchers", { count: watchers.length })} onClose=${onClose}>
       <ul class="watcher-list">${rows}</ul>
     <//>
   `;

@@ -1,0 +1,79 @@
+/**
+ * Runs in the page. Describes whatever is out of place in the open dialog, or else in the scene: text or a
+ * control that is off the screen, cut off, out of its box or under another, and text too small to read.
+ */
+export function findMisfits() {
+  const SLACK_PX = 1.5;
+  const LEAST_TEXT_PX = 8;
+  const BOXES =
+    "button, li, td, th, dialog, .panel, .well, .tag, .notice, .room-sign, .room-card-title, .seat-name";
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const screen = document.querySelector(".safe-area").getBoundingClientRect();
+  const misfits = [];
+  const report = (thing, fault) => misfits.push(`${thing.name} ${fault}`);
+  const shown = (element) => element.checkVisibility() && !element.closest(".unseen");
+
+  const things = [...root.querySelectorAll("button, input, canvas, .touch-stick, .touch-buttons, .thumbnail")]
+    .filter(shown)
+    .map((element) => ({
+      element,
+      holder: element.parentElement,
+      name: `<${element.className || element.localName} ${element.ariaLabel ?? element.textContent}>`,
+      rect: element.getBoundingClientRect(),
+    }));
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const {
+      currentNode: node,
+      currentNode: { parentElement: element },
+    } = texts;
+    if (!node.data.trim() || !shown(element)) continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    const size = Number.parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom;
+    const name = `"${node.data.trim()}"`;
+    if (size < LEAST_TEXT_PX) report({ name }, `is ${size.toFixed(1)} px`);
+    for (const { x, y, width, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const rect = new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8);
+      things.push({ element, holder: element, name, rect, isText: true });
+    }
+  }
+
+  const sticksOut = (rect, box, scrolls) =>
+    rect.left < box.left - SLACK_PX ||
+    rect.right > box.right + SLACK_PX ||
+    (!scrolls && (rect.top < box.top - SLACK_PX || rect.bottom > box.bottom + SLACK_PX));
+  for (const thing of things) {
+    // A corner badge is meant to overhang.
+    const overhangs = thing.holder.closest(".badge, .touch-button b, .player-state");
+    let scrolls = false;
+    for (let box = thing.holder; root.contains(box); box = box.parentElement) {
+      const { overflowY, display } = getComputedStyle(box);
+      if (overflowY === "auto") thing.scroller ??= box;
+      scrolls ||= overflowY === "auto";
+      const bounds = overflowY !== "visible" || (box.matches(BOXES) && !overhangs);
+      if (bounds && display !== "contents" && sticksOut(thing.rect, box.getBoundingClientRect(), scrolls)) {
+        report(thing, `sticks out of <${box.className || box.localName}>`);
+      }
+    }
+    if (sticksOut(thing.rect, screen, scrolls)) report(thing, "is off the screen");
+  }
+
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
+  const layered = ({ element }) =>
+    element.closest(".announcement, .player-state, .map-card-custom, .touch-button");
+  const flat = things.filter((thing) => !layered(thing));
+  for (const [index, a] of flat.entries()) {
+    for (const b of flat.slice(0, index)) {
+      const nested = a.element.contains(b.element) || b.element.contains(a.element);
+      if (!nested && a.scroller === b.scroller && overlap(a.rect, b.rect)) report(a, `overlaps ${b.name}`);
+    }
+  }
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) misfits.push("the page scrolls");
+  return [...new Set(misfits)];
+}
