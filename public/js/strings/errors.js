@@ -23,7 +23,7 @@ export const errors = {
   "error.team-full": ["这支队伍已经满了", "That team is full."],
   "error.bad-map": ["这张地图没法玩，请换一张", "That map can't be played. Pick another."],
   "error.empty-text": ["先写点什么吧", "Type something first."],
-  "error.text-too-long": ["太长了，删掉几个字吧", "That is too long. Trim it a little."],
+  "error.text-too-long": ["太长了，删掉几个字吧！", "That is too long. Trim it a little."],
   "error.too-fast": ["操作太快了，歇一下", "Too fast! Wait a moment."],
   "error.binary": ["发出的数据不对，连接已断开", "Unexpected data was sent, so the connection closed."],
   "error.too-large": ["内容太大，发不出去", "That is too large to send."],

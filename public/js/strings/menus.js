@@ -5,6 +5,7 @@
 /** @satisfies {Record<string, Wording>} */
 export const menus = {
   close: ["关闭", "Close"],
+  cancel: ["取消", "Cancel"],
   ok: ["知道了", "OK"],
   retry: ["重试", "Try again"],
   reload: ["刷新页面", "Reload"],

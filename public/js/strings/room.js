@@ -12,6 +12,7 @@ export const room = {
   "room.start": ["开始游戏", "Start game"],
   "room.ready": ["准备", "Ready"],
   "room.unready": ["取消准备", "Not ready"],
+  "room.alone": ["把链接发给朋友，或直接和机器人开战", "Send friends the link, or play the bots"],
   "room.wait-ready": ["等大家都准备好", "Waiting for everyone to be ready"],
   "room.wait-host": ["等房主开局", "Waiting for the host to start"],
   "room.all-ready": ["都准备好了，开战吧！", "Everyone is ready!"],

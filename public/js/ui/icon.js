@@ -29,9 +29,12 @@ const STROKES = {
   unlock: "M5.5 11h13v9.5h-13ZM8 11V7a4 4 0 0 1 7.5-2M12 15.5v.5",
 };
 
+const FILLED = ["bolt", "crown", "play"];
+
 /** @typedef {keyof typeof STROKES} IconName */
 
 /** @param {{name: IconName}} props */
 export function Icon({ name }) {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
+  const filled = FILLED.includes(name) ? "filled" : "";
+  return html`<svg class="icon ${filled}" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
 }

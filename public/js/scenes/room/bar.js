@@ -2,9 +2,17 @@
 
 /** @import { RoomView } from "../../../gen/types.js" */
 
-import { html } from "../../../gen/vendor/ui.js";
+import { html, useState } from "../../../gen/vendor/ui.js";
 import { NameCard } from "../../scenery/name-card.js";
-import { configure, copyInvite, inviteLink, isHost, removeMember, useStore } from "../../state/index.js";
+import {
+  configure,
+  copyInvite,
+  getState,
+  inviteLink,
+  isHost,
+  removeMember,
+  useStore,
+} from "../../state/index.js";
 import { roomName, t } from "../../strings/index.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -23,17 +31,22 @@ const watchersOf = (room) => room?.members.filter(({ seat }) => seat === null) ?
 /** @param {DialogProps} props */
 function Rename({ onClose }) {
   const name = useStore((state) => state.room?.settings.name ?? "");
+  const [refused, setRefused] = useState(false);
   const save = (/** @type {string} */ name) => {
+    const { notice } = getState();
     configure({ name });
-    onClose();
+    // A name that is too long raises a notice, and stays in the field to be trimmed.
+    if (getState().notice === notice) onClose();
+    else setRefused(true);
   };
   return html`
     <${Dialog} title=${t("room.rename")} onClose=${onClose}>
       <form class="row" onSubmit=${submitText(save)}>
-        <input class="field" autofocus defaultValue=${name} aria-label=${t("room.name")} autocomplete="off" enterkeyhint="done" />
+        <input class="field" autofocus defaultValue=${name} aria-invalid=${refused}
+          aria-label=${t("room.name")} autocomplete="off" enterkeyhint="done" />
         <${Button} type="submit" class="gold" label=${t("room.save")} />
       </form>
-      <p class="hint">${t("room.name-hint")}</p>
+      <p class="hint" role="status">${refused && t("error.text-too-long")} ${t("room.name-hint")}</p>
     <//>
   `;
 }

@@ -10,6 +10,7 @@ export function Go() {
   const hosting = useStore(isHost);
   const everyone = useStore(allReady);
   const watching = useStore((state) => state.watching);
+  const alone = useStore((state) => state.room?.members.length === 1 && !state.practice);
   if (!me) return null;
   if (me.seat === null) {
     return html`
@@ -23,7 +24,7 @@ export function Go() {
     ? html`<${Button} class="gold big" icon="play" label=${t("room.start")} aria-disabled=${!everyone} onClick=${() => startMatch()} />`
     : html`<${Button} class="big ${me.ready ? "" : "green"}" icon=${me.ready ? "cross" : "check"}
         label=${t(me.ready ? "room.unready" : "room.ready")} onClick=${() => setReady(!me.ready)} />`;
-  const forHost = everyone ? "room.all-ready" : "room.wait-ready";
+  const forHost = alone ? "room.alone" : everyone ? "room.all-ready" : "room.wait-ready";
   const forGuest = me.ready ? "room.wait-host" : "room.wait-you";
   return html`<div class="room-go">${button}<p class="hint" role="status">${t(hosting ? forHost : forGuest)}</p></div>`;
 }

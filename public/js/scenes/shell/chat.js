@@ -1,14 +1,11 @@
 /** @import { ChatLine } from "../../../gen/types.js" */
 
-import { html, useLayoutEffect, useRef } from "../../../gen/vendor/ui.js";
+import { html } from "../../../gen/vendor/ui.js";
 import { sendChat, useStore } from "../../state/index.js";
 import { t } from "../../strings/index.js";
 import { Button } from "../../ui/button.js";
 import { shades } from "../../ui/player.js";
 import { submitText } from "../../ui/text-form.js";
-
-/** A reader this near the newest line is following the chat; one further up is reading back. */
-const FOLLOWING_PX = 24;
 
 /** @param {{line: ChatLine}} props */
 function Line({ line }) {
@@ -27,18 +24,10 @@ function Line({ line }) {
 /** @param {{placeholder: string}} props */
 export function Chat({ placeholder }) {
   const lines = useStore((state) => state.chat);
-  const log = useRef(/** @type {HTMLElement | null} */ (null));
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  });
-  const noteScroll = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget: box }) => {
-    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOWING_PX;
-  };
   return html`
     <section class="chat" aria-label=${t("chat.title")}>
-      <div class="chat-log well scrolls" ref=${log} role="log" tabindex="0" aria-label=${t("chat.log")} onScroll=${noteScroll}>
-        ${lines.map(({ id, line }) => html`<${Line} key=${id} line=${line} />`)}
+      <div class="chat-log well scrolls" role="log" tabindex="0" aria-label=${t("chat.log")}>
+        <div>${lines.map(({ id, line }) => html`<${Line} key=${id} line=${line} />`)}</div>
       </div>
       <form class="chat-form" onSubmit=${submitText(sendChat)}>
         <input class="field" data-chat-input aria-label=${t("chat.title")} placeholder=${placeholder}

@@ -4,6 +4,7 @@ import { html } from "../../../gen/vendor/ui.js";
 import {
   dismissInterruption,
   joinAsNewPlayer,
+  leaveRoom,
   reloadPage,
   retryLoading,
   retryNow,
@@ -17,7 +18,8 @@ export function Notices() {
   const notice = useStore((state) => state.notice);
   const link = useStore((state) => state.link);
   const loadFailed = useStore((state) => state.assets === "failed");
-  const joining = useStore((state) => state.link.status === "connecting" && !state.room);
+  const outside = useStore((state) => !state.room);
+  const joining = outside && link.status === "connecting";
   const retry = (/** @type {() => unknown} */ action) =>
     html`<${Button} class="small gold" label=${t("retry")} onClick=${() => action()} />`;
   return html`
@@ -31,6 +33,7 @@ export function Notices() {
           <span class="spinner" />
           <span>${t("notice.reconnecting")} ${link.trouble && t(`error.${link.trouble}`)}</span>
           ${retry(retryNow)}
+          ${outside && html`<${Button} class="small" label=${t("cancel")} onClick=${() => leaveRoom()} />`}
         </p>
       `
       }
