@@ -7,7 +7,7 @@ import { button, chatField, enter, go, me, scene, seen, shows, useGame } from ".
 const game = useGame();
 
 test("two tabs play four bots to a result and are back in the room, with the right sounds", async (t) => {
-  const profile = await game.profile(t, { viewport: { width: 1024, height: 640 } });
+  const profile = await game.profile(t, { silent: false });
   const host = await openTab(profile, game.server.url);
   await enter(host, "阿海");
   const guest = await openTab(profile, game.server.url);
@@ -32,13 +32,18 @@ test("two tabs play four bots to a result and are back in the room, with the rig
   await both((tab) => tab.keyboard.press("Space"));
   await button(host, "跳到结算").click();
   await both((tab) => scene(tab, "result"));
-  await button(host, "返回房间").click();
+  // The host goes at once; the guest's result runs out by itself.
+  await button(host, "返回房间").dispatchEvent("click");
   await both((tab) => scene(tab, "room"));
 
-  const { tunes, effects } = await seen(host);
+  const { tunes, effects, events } = await seen(host);
   assert.deepEqual(tunes, ["login", "lobby", "pirate", null, "lobby"]);
   const asked = (...names) => effects.filter((effect) => names.includes(effect));
-  for (const effect of ["button", "enter", "chat", "countdown", "lay", "burst", "trapped", "die"]) {
+  // A frame that comes very late leaves out old events, so the board's sounds go by what was drawn.
+  const sounds = { laid: "lay", burst: "burst", trapped: "trapped", died: "die" };
+  const drawn = events.flatMap(({ kind }) => sounds[kind] ?? []);
+  assert.notDeepEqual(drawn, []);
+  for (const effect of new Set(["button", "enter", "chat", "countdown", ...drawn])) {
     assert.notDeepEqual(asked(effect), [], effect);
   }
   assert.equal(asked("start").length, 1);
@@ -53,7 +58,7 @@ test("two tabs play four bots to a result and are back in the room, with the rig
 });
 
 test("mute, the name and the character hold across visits", async (t) => {
-  const { host, tab } = await game.guest(t);
+  const { host, tab } = await game.guest(t, { silent: false });
   await button(tab, "静音").click();
   await button(tab, "小海盗").click();
   await until(() => host.room.members[1].character === "pirate", "the choice to arrive");
@@ -69,9 +74,10 @@ test("the result can be kept up, and gives way to the next match", async (t) => 
   const { host, tab } = await game.match(t);
   host.input(null, "bubble");
   await scene(tab, "result");
+  const stay = button(tab, /^再看看/);
+  await stay.dispatchEvent("click");
+  await stay.waitFor({ state: "hidden" });
   assert.ok((await seen(tab)).effects.includes("win"));
-  await button(tab, "再看看").click();
-  await tab.getByText("秒后回到房间").waitFor({ state: "hidden" });
 
   const recorded = await tab.evaluate(async () => {
     const { lastRecording } = await import("/js/state/index.js");

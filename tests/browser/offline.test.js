@@ -41,7 +41,7 @@ async function versionsOf(tab) {
 
 test("a first visit is light up to the first move, and after it practice works offline", async (t) => {
   const relay = await game.relay(t);
-  const profile = await game.profile(t, { serviceWorkers: "allow", reducedMotion: "no-preference" });
+  const profile = await game.profile(t, { serviceWorkers: "allow", silent: false });
   const first = await openTab(profile, `${relay.url}/#village`);
   await enter(first, "小满");
   await practise(first);

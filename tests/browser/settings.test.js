@@ -40,7 +40,7 @@ describe("in the page", () => {
   const game = useGame();
 
   async function openWith(t, script, argument) {
-    const tab = await game.tab(t, { url: null });
+    const tab = await game.tab(t, { url: null, silent: false });
     await tab.addInitScript(script, argument);
     await tab.goto(game.server.url);
     return tab;

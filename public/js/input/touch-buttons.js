@@ -21,7 +21,7 @@ export function TouchButtons({ bubbleLabel, itemLabel }) {
         ${needles > 0 && html`<b>${needles}</b>`}
       <//>
       <${TouchButton} press="bubble" label=${bubbleLabel}>
-        <img src="/gen/art/pieces/item-bubble.svg" alt="" draggable=${false} />
+        <img src="/gen/art/pieces/bubble.svg" alt="" draggable=${false} />
       <//>
     </div>
   </div>`;

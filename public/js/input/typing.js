@@ -25,10 +25,6 @@ export function mindTextFields() {
     ({ match }) => match,
     (match) => match && dropFocus(),
   );
-  // An on-screen keyboard has come up, perhaps over the field.
-  window.visualViewport?.addEventListener("resize", () => {
-    if (isTextField(document.activeElement)) document.activeElement.scrollIntoView({ block: "nearest" });
-  });
 }
 
 function dropFocus() {

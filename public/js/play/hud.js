@@ -3,7 +3,9 @@
 /** @import { View } from "../../gen/types.js" */
 /** @import { Hud, HudPlayer } from "../state/state.js" */
 
-const GO_SECONDS = 0.8;
+const GO_MS = 800;
+/** A tab that was hidden over the start is too late for it. */
+const GO_STALE_MS = 8000;
 /** A number that changed every frame could not be read. */
 const PING_EVERY_MS = 1000;
 
@@ -15,6 +17,7 @@ export class HudFeed {
   #hud = null;
   #measurePing;
   #pingDue = 0;
+  #countedAt = -Infinity;
   #goUntil = 0;
 
   /** @param {() => number | null} measurePing */
@@ -52,9 +55,13 @@ export class HudFeed {
    */
   #countdown({ countdown, waiting }, now) {
     if (waiting) return null;
-    if (countdown <= 0) return now < this.#goUntil ? 0 : null;
-    this.#goUntil = now + (countdown + GO_SECONDS) * 1000;
-    return Math.min(3, Math.ceil(countdown));
+    if (countdown > 0) {
+      this.#countedAt = now;
+      return Math.min(3, Math.ceil(countdown));
+    }
+    if (now - this.#countedAt < GO_STALE_MS) this.#goUntil = now + GO_MS;
+    this.#countedAt = -Infinity;
+    return now < this.#goUntil ? 0 : null;
   }
 
   /** @param {number} now */

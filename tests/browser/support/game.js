@@ -29,15 +29,20 @@ function observe() {
   });
 }
 
+function mute() {
+  if (location.host) localStorage["bubble-bay.settings"] ??= JSON.stringify({ version: 1, muted: true });
+}
+
 /** A server and a browser for the tests of one file. What a test opens through it closes with that test. */
 export function useGame(serverOptions, browserOptions) {
   const game = {
-    async profile(test, options) {
-      // Still backdrops leave the processor to the match.
-      const usual = { serviceWorkers: "block", reducedMotion: "reduce" };
+    /** Small, still and silent unless told otherwise, which leaves the processor to the match. */
+    async profile(test, { silent = true, ...options } = {}) {
+      const usual = { serviceWorkers: "block", reducedMotion: "reduce", viewport: { width: 860, height: 560 } };
       const profile = await newProfile(game.browser, { ...usual, ...options });
       test.after(() => profile.close());
       await profile.addInitScript(observe);
+      if (silent) await profile.addInitScript(mute);
       return profile;
     },
 
