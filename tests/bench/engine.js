@@ -1,0 +1,32 @@
+// The engine by itself: a step of the rules, natively, and bots in wasm.
+
+import { execFileSync } from "node:child_process";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { playAlone } from "../support/local-room.js";
+import { mean, percentile, row } from "./figures.js";
+
+export function step() {
+  const args = ["bench", "-q", "-p", "bubble-rules", "--bench", "step", "--", "--output-format", "bencher"];
+  const output = execFileSync("cargo", args, { cwd: inRoot(), encoding: "utf8" });
+  const nanos = Number(output.match(/bench:\s+([\d,]+) ns/)[1].replaceAll(",", ""));
+  return [row("One step of the rules, busy board, native", nanos / 1000, "µs", { most: 2 }, "criterion")];
+}
+
+/** The whole tick is timed, so the rules and the encoding of the update are counted against the bots. */
+export async function bots() {
+  const times = [];
+  for (let seed = 0; seed <= 20; seed++) {
+    const dead = new Set();
+    for await (const { message, ms } of playAlone(seed, "hard")) {
+      for (const { kind, seat } of message.e ?? []) if (kind === "died" && seat > 0) dead.add(seat);
+      if (dead.size > 0) break;
+      // The first match warms the compiler up.
+      if (seed > 0 && message.t > 90) times.push(ms);
+    }
+  }
+  const detail = `${times.length} ticks with all five alive, the page's wasm in Node`;
+  return [
+    row("Five hard bots in wasm, mean", mean(times), "ms a tick", { most: 0.5 }, detail),
+    row("Five hard bots in wasm, p99", percentile(times, 0.99), "ms a tick", { most: 2 }, "the same"),
+  ];
+}

@@ -1,0 +1,111 @@
+// What a room costs workerd, beside the baseline. Each run has a fresh runtime.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../support/server.js";
+import { median, note, percentile, round, row } from "./figures.js";
+import { BareTable, fill, GameTable } from "./tables.js";
+
+const RUNS = 5;
+const GAME = { Kind: GameTable, options: {} };
+const BARE = { Kind: BareTable, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
+/** One address may create no more in a minute. */
+const MOST_ROOMS = 120;
+
+/** The CPU time of all of a process's threads, in µs. Linux counts it in hundredths of a second. */
+function cpuMicros(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return (Number(fields[11]) + Number(fields[12])) * 10_000;
+}
+
+async function run({ Kind, options }, measure) {
+  const server = await startServer(options);
+  const tables = [];
+  const watch = async (rooms, ms, warmUp = 0) => {
+    await fill(tables, Kind, server, rooms);
+    await sleep(warmUp);
+    for (const table of tables) table.reset();
+    const [cpu, from] = [cpuMicros(server.pid), performance.now()];
+    await sleep(ms);
+    const gaps = tables.flatMap((table) => table.gaps);
+    const hertz = (gaps.length / rooms / (performance.now() - from)) * 1000;
+    return { perTick: (cpuMicros(server.pid) - cpu) / gaps.length, hertz, p99: percentile(gaps, 0.99) };
+  };
+  try {
+    return await measure(watch);
+  } finally {
+    for (const table of tables) table.close();
+    await server.stop();
+  }
+}
+
+export async function cpu() {
+  const runs = [];
+  for (let index = 0; index < RUNS; index++) {
+    const [few, game] = await run(GAME, async (watch) => [
+      await watch(2, 4000, 2000),
+      await watch(20, 5000, 2000),
+    ]);
+    const [, bare] = await run(BARE, async (watch) => [await watch(2, 0), await watch(20, 5000, 2000)]);
+    runs.push({ few: few.perTick, game: game.perTick, bare: bare.perTick });
+    note(
+      `µs a room-tick: ${round(game.perTick)}, baseline ${round(bare.perTick)}, with 2 rooms ${round(few.perTick)}`,
+    );
+  }
+  const middle = (of) => median(runs.map(of));
+  const micros = (key) => `${round(middle((each) => each[key]))} µs`;
+  return [
+    row(
+      "workerd CPU per room-tick, six humans",
+      middle(({ game, bare }) => game / bare),
+      "× baseline",
+      { most: 1.3 },
+      `${micros("game")} against ${micros("bare")}, at 20 rooms`,
+    ),
+    row(
+      "Cost per room at 20 rooms",
+      middle(({ game, few }) => game / few),
+      "× that at 2",
+      { most: 1 },
+      `${micros("game")} against ${micros("few")}`,
+    ),
+  ];
+}
+
+/** Adds a seventh more rooms at a time, until two steps in a row fail. */
+async function mostRooms(watch, from) {
+  let held = 0;
+  for (let rooms = from, failures = 0; failures < 2 && rooms <= MOST_ROOMS; rooms = Math.ceil(rooms * 1.14)) {
+    const { hertz, p99 } = await watch(rooms, 2500);
+    const holds = hertz >= 29.5 && p99 <= 50;
+    failures = holds ? 0 : failures + 1;
+    if (holds) held = rooms;
+  }
+  return held;
+}
+
+export async function capacity() {
+  const runs = [];
+  let from = 20;
+  for (let index = 0; index < RUNS; index++) {
+    const bare = await run(BARE, (watch) => mostRooms(watch, from));
+    // Later runs skip the steps that are far too easy.
+    if (index === 0) from = Math.max(2, Math.round(bare * 0.55));
+    const game = await run(GAME, (watch) => mostRooms(watch, from));
+    runs.push({ game, bare });
+    note(`rooms held: ${game}, baseline ${bare}`);
+  }
+  const ratios = runs.map(({ game, bare }) => (bare > 0 ? game / bare : 0));
+  const rooms = (key) => runs.map((each) => each[key]);
+  const detail = `${median(rooms("game"))} rooms against ${median(rooms("bare"))}`;
+  return [
+    row(
+      "Rooms of six that hold 30 Hz, p99 gap ≤ 50 ms",
+      median(ratios),
+      "× baseline",
+      { least: 0.75 },
+      detail,
+    ),
+  ];
+}

@@ -1,0 +1,51 @@
+// The real Worker with meters on it, run in place of worker/entry.js. /api/meter reads them.
+
+const counts = { worker: 0, calls: 0, alarms: 0, messages: 0, rows: 0 };
+
+let memory;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, args) {
+    const instance = new Instance(...args);
+    memory = instance.exports.memory;
+    return instance;
+  },
+});
+const entry = await import("./entry.js");
+
+function count(target, method, counter) {
+  const original = target[method];
+  target[method] = function (...args) {
+    counts[counter]++;
+    return original.apply(this, args);
+  };
+}
+
+function metered(Base) {
+  class Metered extends Base {
+    constructor(ctx, env) {
+      for (const write of ["put", "delete", "deleteAll", "setAlarm"]) count(ctx.storage, write, "rows");
+      super(ctx, env);
+    }
+  }
+  const counters = {
+    ask: "calls",
+    fetch: "calls",
+    webSocketClose: "calls",
+    alarm: "alarms",
+    webSocketMessage: "messages",
+  };
+  for (const [method, counter] of Object.entries(counters)) count(Metered.prototype, method, counter);
+  return Metered;
+}
+
+export const Room = metered(entry.Room);
+export const Lobby = metered(entry.Lobby);
+
+export default {
+  fetch(request, env, ctx) {
+    if (new URL(request.url).pathname === "/api/meter")
+      return Response.json({ ...counts, memory: memory.buffer.byteLength });
+    counts.worker++;
+    return new entry.default(ctx, env).fetch(request);
+  },
+};

@@ -1,0 +1,25 @@
+// `npm run bench` prints one table; `-- --json` prints the same as JSON. Naming parts runs only those:
+// `npm run bench -- cpu page`. docs/performance.md has the method. All load goes to loopback.
+
+import { parseArgs } from "node:util";
+import { match, memory } from "./bills.js";
+import { bots, step } from "./engine.js";
+import { note, table } from "./figures.js";
+import { capacity, cpu } from "./load.js";
+import { page } from "./page.js";
+
+const PARTS = { page, cpu, capacity, match, memory, step, bots };
+
+const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+const rows = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  note(`Measuring: ${name}`);
+  rows.push(...(await PARTS[name]()));
+}
+console.log(values.json ? JSON.stringify(rows, null, 2) : table(rows));

@@ -1,0 +1,27 @@
+// The page's wasm in Node, playing a practice match on virtual time. game/page/examples/seeded.rs does the same natively.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { inGen } from "../../scripts/lib/paths.js";
+
+/** Yields each message of the room with the ms that its tick took. The one human stands still. */
+export async function* playAlone(seed, level) {
+  const { initSync, LocalRoom } = await import(pathToFileURL(inGen("wasm/bubble_page.js")));
+  initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
+  const room = LocalRoom.seeded(seed, 0);
+  room.send('{"type": "hello", "version": 1, "name": "A"}', 0);
+  room.send(JSON.stringify({ type: "configure", level }), 0);
+  room.send('{"type": "start"}', 0);
+  for (let now = 0; ; ) {
+    const from = performance.now();
+    const next = room.advance(now);
+    const ms = performance.now() - from;
+    for (let text = room.outgoing(); text; text = room.outgoing()) {
+      const message = JSON.parse(text);
+      yield { text, message, ms };
+      if (message.type === "result") return;
+      if (message.type === "tick") room.send(`{"type": "ack", "tick": ${message.t}}`, now);
+    }
+    now = next;
+  }
+}
