@@ -24,7 +24,8 @@ impl RoomCode {
 
     /// Reads a code as people type it: any case, with spaces, dashes or full-width characters.
     pub fn parse(typed: &str) -> Option<Self> {
-        let code = bubble_rules::name_form(typed).replace([' ', '-'], "").to_ascii_uppercase();
+        let is_gap = |c| matches!(c, ' ' | '-' | '\u{2010}'..='\u{2015}');
+        let code = bubble_rules::name_form(typed).replace(is_gap, "").to_ascii_uppercase();
         (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(Self(code))
     }
 

@@ -39,11 +39,13 @@ impl<Note> InputQueue<Note> {
     /// next tick rather than erase a press, or a direction that has not yet been walked.
     pub fn keys_for(&mut self, tick: Tick, mut acted: impl FnMut(Input, Note)) -> Keys {
         let mut keys = Keys { hold: self.hold, press: None };
+        let mut is_unwalked = false;
         while let Some((next, _)) = self.waiting.front() {
-            let erases_tap = keys.hold.is_some() && keys.hold != self.hold && next.hold != keys.hold;
-            if next.tick > tick || erases_tap || (keys.press.is_some() && next.press.is_some()) {
+            let turns = next.hold != keys.hold;
+            if next.tick > tick || (is_unwalked && turns) || (keys.press.is_some() && next.press.is_some()) {
                 break;
             }
+            is_unwalked |= turns && next.hold.is_some();
             keys = Keys { hold: next.hold, press: keys.press.or(next.press) };
             self.waiting.pop_front().into_iter().for_each(|(input, note)| acted(input, note));
         }

@@ -33,7 +33,8 @@ pub struct World {
 impl World {
     /// A match at the start of its countdown, with the players in the first seats.
     pub fn start(map: &Map, players: &[(Character, Team)], dice: &mut Dice) -> Self {
-        let seated = Seat::ALL.into_iter().zip(players).map(|(seat, &(character, team))| (seat, character, team));
+        let seated =
+            Seat::ALL.into_iter().zip(players).map(|(seat, &(character, team))| (seat, character, team));
         Self::start_seated(map, &seated.collect::<Vec<_>>(), dice)
     }
 

@@ -91,12 +91,13 @@ pub fn read(text: &str) -> Result<Written, MapFault> {
     let map =
         Map { sheet: MapSheet::default(), board: Board::default(), spawns: Vec::new(), mounts: Vec::new() };
     let mut written = Written { map, places: Vec::new() };
-    for (line, text) in (1..).zip(text.trim_start_matches(BYTE_ORDER_MARK).lines()) {
-        let heading = text
-            .split_once([':', '：'])
-            .filter(|(heading, _)| plain(heading).chars().all(char::is_alphabetic));
-        if let Some((heading, value)) = heading {
-            written.read_heading(heading, value).map_err(|problem| fault(problem, line, 1))?;
+    let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().flat_map(|line| line.split('\r'));
+    for (line, text) in (1..).zip(lines) {
+        if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
+            written.read_heading(heading, value).map_err(|problem| {
+                let at = if matches!(problem, MapProblem::UnknownHeading { .. }) { text } else { value };
+                fault(problem, line, text.chars().count() - at.trim_start().chars().count() + 1)
+            })?;
         } else if !text.trim().is_empty() {
             written.read_row(line, text)?;
         }
@@ -111,6 +112,12 @@ pub fn read(text: &str) -> Result<Written, MapFault> {
         ));
     }
     Ok(written)
+}
+
+/// A colon after nothing but cells is a slip in a row, and is reported as one.
+fn is_heading(word: &str) -> bool {
+    let word = plain(word);
+    word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| "oxhvstwpu".contains(letter))
 }
 
 fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {

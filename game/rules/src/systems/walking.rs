@@ -18,7 +18,9 @@ impl World {
 
     fn walk(&mut self, index: usize, direction: Direction, events: &mut Vec<Event>) {
         let player = &self.players[index];
-        let to = self.travel(player, direction, player.stride());
+        // Against a belt the two speeds are netted, or nobody could stay flush to push or kick.
+        let drag = if self.belt_under(player) == Some(direction.opposite()) { stride(BELT_SPEED) } else { 0 };
+        let to = self.travel(player, direction, player.stride() - drag);
         let is_blocked = to == player.at;
 
         let player = &mut self.players[index];
@@ -32,16 +34,22 @@ impl World {
         }
     }
 
-    /// Flyers and the trapped float above a belt.
     pub(crate) fn carry_players(&mut self) {
         for index in 0..self.players.len() {
             let player = &self.players[index];
-            if let Ground::Belt(direction) = self.board.ground.get(player.cell())
-                && player.is_free()
-                && !player.flies()
+            if let Some(direction) = self.belt_under(player)
+                && !(player.walking && player.facing == direction.opposite())
             {
                 self.players[index].at = self.travel(player, direction, stride(BELT_SPEED));
             }
+        }
+    }
+
+    /// Flyers and the trapped float above a belt.
+    fn belt_under(&self, player: &Player) -> Option<Direction> {
+        match self.board.ground.get(player.cell()) {
+            Ground::Belt(direction) if player.is_free() && !player.flies() => Some(direction),
+            _ => None,
         }
     }
 
