@@ -75,7 +75,12 @@ impl Expectation {
     }
 
     fn compare(&self, player: &Player) -> Vec<Comparison> {
-        fn pair<T>(key: &'static str, wanted: Option<T>, found: T, show: fn(&T) -> String) -> Option<Comparison> {
+        fn pair<T>(
+            key: &'static str,
+            wanted: Option<T>,
+            found: T,
+            show: fn(&T) -> String,
+        ) -> Option<Comparison> {
             wanted.map(|wanted| (key, show(&wanted), show(&found)))
         }
         let state = match player.life {

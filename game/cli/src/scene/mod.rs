@@ -14,7 +14,7 @@ use serde::Deserialize;
 use setup::Setup;
 use std::collections::BTreeMap;
 use toml::Spanned;
-use values::{cell, named_seat, word};
+use values::{cell, named_seat};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -93,10 +93,8 @@ impl Scene {
 impl Lying {
     fn loot(&self, world: &World) -> Result<Loot, String> {
         let cell = cell(&self.at, world)?;
-        let Some(&(item, _)) = Item::SHARES.iter().find(|(item, _)| word(item) == self.kind) else {
-            let kinds: Vec<_> = Item::SHARES.iter().map(|(item, _)| word(item)).collect();
-            return Err(format!("unknown item {:?}: use one of {}", self.kind, kinds.join(", ")));
-        };
+        let item = Item::deserialize(toml::Value::from(self.kind.as_str()))
+            .map_err(|_| format!("unknown item {:?}: docs/rules.md lists the items and mounts", self.kind))?;
         if !world.is_vacant(cell) {
             return Err(format!("{:?} already holds an obstacle or an item", self.at));
         }

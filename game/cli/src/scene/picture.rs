@@ -47,7 +47,9 @@ fn read_cell(world: &mut World, cell: Cell, glyph: char) -> Result<(), String> {
         world.board.blocks.set(cell, block);
     } else {
         let Cell(x, y) = cell;
-        return Err(format!("unknown map character {glyph:?} at [{x}, {y}]: use . o x # % ^ v < > or 1 to 6"));
+        return Err(format!(
+            "unknown map character {glyph:?} at [{x}, {y}]: use . o x # % ^ v < > or 1 to 6"
+        ));
     }
     Ok(())
 }

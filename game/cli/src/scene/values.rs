@@ -29,7 +29,7 @@ pub fn check_tick(tick: Tick) -> Result<(), String> {
     if tick > LAST_TICK { Err(format!("tick {tick} is past the last, {LAST_TICK}")) } else { Ok(()) }
 }
 
-/// A mount or an item, as scenes spell it.
+/// A state or a mount, as scenes spell it.
 pub fn word(value: &impl Serialize) -> String {
     toml::Value::try_from(value).ok().and_then(|value| value.as_str().map(Into::into)).unwrap_or_default()
 }

@@ -1,0 +1,44 @@
+use crate::{Run, as_notepad_saves, files_in, in_repository, run, saved};
+use std::{fs, path::PathBuf};
+
+fn check(file: PathBuf) -> Run {
+    run(&["map", "check"], &[file])
+}
+
+fn sample() -> String {
+    fs::read_to_string(in_repository("tests/samples/map-v1.txt")).unwrap()
+}
+
+#[test]
+fn every_shipped_map_passes() {
+    run(&["map", "check"], &files_in("assets/maps")).passes();
+}
+
+#[test]
+fn a_map_saved_by_notepad_passes() {
+    check(saved("notepad.txt", as_notepad_saves(&sample()))).passes();
+}
+
+#[test]
+fn a_fault_is_named_with_its_file_line_and_column() {
+    let run = check(saved("slip.txt", sample().replace("HHH", "H?H")));
+    run.fails_with("slip.txt: line 12, column 8: unknown character '?'");
+}
+
+#[test]
+fn every_unplayable_spawn_is_listed() {
+    let run = check(saved(
+        "tight.txt",
+        sample().replace("S..ooo.S.ooo..S", "S#oooo.S.ooooxS").replacen("\n.#", "\n##", 1),
+    ));
+    run.fails_with("tight.txt: line 6, column 1: this spawn is walled in");
+    run.fails_with("tight.txt: line 6, column 15: this spawn has no safe first bubble");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_told_why() {
+    let utf16: Vec<u8> = as_notepad_saves(&sample()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    check(saved("utf16.txt", utf16)).fails_with("utf16.txt: not UTF-8");
+    check(saved("huge.txt", vec![b'.'; 2 << 20])).fails_with("huge.txt: too large");
+    check("absent.txt".into()).fails_with("absent.txt: cannot be read");
+}
