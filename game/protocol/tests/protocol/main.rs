@@ -1,0 +1,8 @@
+//! What is said on the wire arrives whole, and what people type is cleaned.
+
+mod decoding;
+mod inputs;
+#[path = "../../../rules/tests/rules/random_play.rs"]
+mod random_play;
+mod text;
+mod updates;

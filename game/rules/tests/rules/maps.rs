@@ -1,0 +1,220 @@
+use crate::random_play::seeded;
+use bubble_rules::MapProblem::*;
+use bubble_rules::{
+    Block, Cell, Direction, Ground, Item, Loot, MAP_BYTES, Map, MapProblem, Mount, SHIPPED_MAPS, Theme,
+};
+use proptest::prelude::*;
+
+/// Maps that people have saved must go on working, so this file is never edited. Its board starts on line 6.
+const SAMPLE: &str = include_str!("../../../../tests/samples/map-v1.txt");
+
+/// Each fault with its line and column.
+fn faults(text: &str) -> Vec<(MapProblem, usize, usize)> {
+    Map::report(text).faults.into_iter().map(|fault| (fault.problem, fault.line, fault.column)).collect()
+}
+
+/// The sample, with `corner` written over the top left of its board.
+fn with_corner(corner: &[&str]) -> String {
+    let mut sheet = Map::parse(SAMPLE).unwrap().sheet;
+    for (row, start) in sheet.rows.iter_mut().zip(corner) {
+        row.replace_range(..start.len(), start);
+    }
+    sheet.to_string()
+}
+
+#[test]
+fn every_shipped_map_is_playable_and_named_in_both_languages() {
+    for (id, text) in SHIPPED_MAPS {
+        let sheet = Map::parse(text).unwrap_or_else(|faults| panic!("{id}: {}", faults[0])).sheet;
+        assert!(!sheet.name.is_empty() && sheet.english_name.is_some(), "{id}");
+    }
+}
+
+#[test]
+fn the_terrain_of_pirate14_is_fixed_and_six_mounts_lie_on_it() {
+    let terrain = [
+        "oooo.S.o.S.oooo",
+        "o#o.xxx.xxx.o#o",
+        "oo.x.o.x.o.x.oo",
+        "o.x.ooooooo.x.o",
+        "o.xooooooooox.o",
+        "oSx.ooooooo.xSo",
+        "o.xoooHHHooox.o",
+        "oo.x.ooooo.x.oo",
+        "ooo.xooooox.ooo",
+        "oooo.x.o.x.oooo",
+        "oo.oo.xxx.oo.oo",
+        "o#.ooo...ooo.#o",
+        "o.SoooooooooS.o",
+    ];
+    let map = Map::standard();
+    let rows: Vec<_> = map.sheet.rows.iter().map(|row| row.replace(['t', 'w', 'p'], ".")).collect();
+    assert_eq!(rows, terrain);
+    assert_eq!(map.mounts.len(), 6);
+}
+
+#[test]
+fn the_terrain_of_village10_is_fixed() {
+    let terrain = [
+        "Soooo*.Sx*#o#.#",
+        ".#x#x#x..#oo.S.",
+        "..ooo*.xx*#x#x#",
+        "x#x#x#x..#ooooo",
+        "ooooo*..x*#x#x#",
+        "o#o#o#xx..ooooo",
+        "#*#*#*..x*#*#*#",
+        "ooooo.x..#o#o#o",
+        "#x#x#*.xx*ooooo",
+        "ooooo#x..#x#x#x",
+        "#.#x#*..x*oooo.",
+        ".Sooo#xx.#x#x#.",
+        "#.#o#*S.x*ooo.S",
+    ];
+    assert_eq!(Map::shipped("village10").unwrap().sheet.rows, terrain);
+}
+
+#[test]
+fn the_top_spawns_of_pirate14_are_safe_only_by_pushing() {
+    let unpushable = Map::standard().sheet.to_string().replace('x', "o");
+    assert_eq!(faults(&unpushable), [(NoSafeBubble, 6, 6), (NoSafeBubble, 6, 10)]);
+}
+
+#[test]
+fn a_version_1_file_still_reads() {
+    let Map { sheet, board, spawns, mounts } = Map::parse(SAMPLE).unwrap();
+    assert_eq!((sheet.name.as_str(), sheet.english_name.as_deref()), ("样板01", Some("Sample 1")));
+    assert_eq!(sheet.theme, Theme::Village);
+    assert_eq!(spawns, [Cell(0, 0), Cell(7, 0), Cell(14, 0), Cell(0, 12), Cell(7, 12), Cell(14, 12)]);
+
+    let blocks =
+        [Cell(1, 0), Cell(3, 0), Cell(4, 2), Cell(1, 1), Cell(6, 6)].map(|cell| board.blocks.get(cell));
+    assert_eq!(blocks, [Block::Empty, Block::Box, Block::Crate, Block::Solid, Block::Landmark]);
+    let belts = [Cell(5, 5), Cell(9, 5), Cell(6, 8), Cell(6, 4)].map(|cell| board.ground.get(cell));
+    assert_eq!(belts, Direction::ALL.map(Ground::Belt));
+    assert_eq!(board.ground.get(Cell(4, 3)), Ground::Bush);
+    let lying =
+        [(3, 5, Mount::Turtle), (11, 5, Mount::Owl), (3, 7, Mount::PirateTurtle), (11, 7, Mount::Ufo)];
+    assert_eq!(mounts, lying.map(|(x, y, mount)| Loot { cell: Cell(x, y), item: Item::Mount(mount) }));
+}
+
+#[test]
+fn a_map_written_out_reads_back_the_same() {
+    let map = Map::parse(SAMPLE).unwrap();
+    assert_eq!(Map::parse(&map.sheet.to_string()), Ok(map));
+}
+
+#[test]
+fn the_rows_alone_are_a_map() {
+    let map = Map::parse(SAMPLE).unwrap();
+    assert_eq!(Map::parse(&map.sheet.rows.join("\n")).unwrap().board, map.board);
+}
+
+#[test]
+fn an_untidy_file_reads_as_the_clean_one() {
+    let clean = Map::parse(SAMPLE).unwrap();
+    let (headings, rows) =
+        (SAMPLE.lines().take(5).collect::<Vec<_>>().join("\n"), clean.sheet.rows.join("\n"));
+    let widen = |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    for untidy in [
+        format!("\u{feff}{}", SAMPLE.lines().collect::<Vec<_>>().join("\r\n")),
+        format!("\n \n{}\n\n", SAMPLE.replace('\n', "\n\t\n")),
+        SAMPLE.replace('\n', " \t\n\u{3000}"),
+        SAMPLE.lines().collect::<Vec<_>>().join("\r"),
+        SAMPLE.chars().map(widen).collect(),
+        SAMPLE.replace("theme: village", "THEME :Village"),
+        format!("{headings}\n{}", rows.to_uppercase()),
+        format!("{headings}\n{}", rows.to_lowercase().replace("", " ")),
+        format!("{rows}\n{headings}"),
+    ] {
+        assert_eq!(Map::parse(&untidy).as_ref(), Ok(&clean), "{untidy}");
+    }
+}
+
+#[test]
+fn a_short_row_is_faulted_at_its_end_and_a_long_one_at_its_first_extra_cell() {
+    assert_eq!(faults(&SAMPLE.replace("HHH", "HH")), [(WrongWidth { found: 14 }, 12, 15)]);
+    assert_eq!(faults(&SAMPLE.replace("HHH", "HHHHH")), [(WrongWidth { found: 17 }, 12, 16)]);
+}
+
+#[test]
+fn too_few_rows_are_faulted_at_the_last_and_too_many_at_the_first_extra() {
+    assert_eq!(faults(&SAMPLE.replace("ooooo^HHHvooooo", "")), [(WrongHeight { found: 12 }, 18, 1)]);
+    assert_eq!(faults(&format!("{SAMPLE}{0}\n{0}", ".".repeat(15))), [(WrongHeight { found: 15 }, 19, 1)]);
+    assert_eq!(faults(""), [(WrongHeight { found: 0 }, 1, 1)]);
+}
+
+#[test]
+fn an_unknown_character_is_faulted_where_it_stands_in_the_file() {
+    for found in ['?', ':', ',', '1', '水'] {
+        let text = SAMPLE.replace("ooooo^HHH", &format!("  oo{found}oo^HHH"));
+        assert_eq!(faults(&format!("\u{feff}\r\n\r\n{text}")), [(UnknownCharacter { found }, 14, 5)]);
+    }
+}
+
+#[test]
+fn a_bad_heading_is_faulted_at_the_word_or_the_value() {
+    let with = |old, new: &str| faults(&SAMPLE.replace(old, new));
+    assert_eq!(with("english", "author"), [(UnknownHeading { found: "author".into() }, 3, 1)]);
+    assert_eq!(with("version: 1", "version: 2"), [(UnknownVersion { found: "2".into() }, 1, 10)]);
+    assert_eq!(with("village", "moon"), [(UnknownTheme { found: "moon".into() }, 4, 8)]);
+    assert_eq!(with("样板01", &"长".repeat(24)), []);
+    assert_eq!(with("样板01", &"长".repeat(25)), [(LongName, 2, 7)]);
+}
+
+#[test]
+fn a_file_has_a_size_limit() {
+    let padded = |bytes: usize| SAMPLE.to_owned() + &" ".repeat(bytes - SAMPLE.len());
+    assert_eq!(faults(&padded(MAP_BYTES)), []);
+    assert_eq!(faults(&padded(MAP_BYTES + 1)), [(TooLarge, 1, 1)]);
+}
+
+#[test]
+fn a_map_has_exactly_six_spawns() {
+    assert_eq!(faults(&with_corner(&["."])), [(TooFewSpawns { found: 5 }, 6, 1)]);
+    assert_eq!(faults(&with_corner(&["SS"])), [(TooManySpawns { found: 7 }, 18, 15)]);
+}
+
+#[test]
+fn a_spawn_walled_in_by_solids_is_faulted_however_roomy_its_pen() {
+    assert_eq!(faults(&with_corner(&["S#", "#"])), [(WalledIn, 6, 1)]);
+    assert_eq!(faults(&with_corner(&["..#", ".SH", "###"])), [(WalledIn, 7, 2)]);
+    assert_eq!(faults(&with_corner(&["..#", ".Soo", "###"])), []);
+}
+
+#[test]
+fn a_spawn_needs_shelter_from_a_bubble_of_power_2() {
+    assert_eq!(faults(&with_corner(&["S..oo", "o"])), [(NoSafeBubble, 6, 1)]);
+    assert_eq!(faults(&with_corner(&["S...o", "o"])), []);
+}
+
+#[test]
+fn shelter_may_take_several_pushes_but_only_of_crates_that_can_move() {
+    assert_eq!(faults(&with_corner(&["Sx...o", "ooooo"])), []);
+    assert_eq!(faults(&with_corner(&["Sx..oo", "ooooo"])), [(NoSafeBubble, 6, 1)]);
+    assert_eq!(faults(&with_corner(&["Sxt..o", "ooooo"])), [(NoSafeBubble, 6, 1)]);
+}
+
+#[test]
+fn an_unplayable_map_still_gives_its_sheet_and_the_cell_at_fault() {
+    let report = Map::report(&with_corner(&["S#", "#"]));
+    assert!(report.sheet.is_some());
+    assert_eq!(report.faults[0].cell, Some(Cell(0, 0)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_slips_give_a_map_or_a_fault_inside_the_file(
+        slips in prop::collection::vec((0..SAMPLE.chars().count(), "[S#x:\n ]|[^\r]{0,2}"), 1..6),
+    ) {
+        let mut pieces: Vec<_> = SAMPLE.chars().map(String::from).collect();
+        for (index, slip) in slips {
+            pieces[index] = slip;
+        }
+        let text = pieces.concat();
+        for (_, line, column) in faults(&text) {
+            prop_assert!(column <= text.lines().nth(line - 1).unwrap().chars().count() + 1);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use crate::random_play::{RandomPlay, seeded};
+use bubble_rules::{Block, Cell, World};
+use proptest::prelude::*;
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+const TICKS: u32 = 1200;
+
+fn all_differ(mut cells: Vec<Cell>) -> bool {
+    cells.sort();
+    cells.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// Names the first thing that is where it cannot be.
+fn misplaced(world: &World) -> Option<&'static str> {
+    let board = &world.board;
+    let living = || world.players.iter().filter(|player| player.is_alive());
+    let bubbles = world.bubbles.iter().flat_map(|bubble| {
+        [Some(bubble.cell()), Some(bubble.heading()).filter(|&heading| heading != bubble.cell())]
+    });
+    let bubbles: Vec<_> = bubbles.flatten().collect();
+    let items: Vec<_> = world.items.iter().map(|loot| loot.cell).collect();
+    let slides: Vec<_> = world.slides.iter().flat_map(|slide| [slide.from, slide.to]).collect();
+    let checks = [
+        ("a player off the board", living().flat_map(|p| p.corners()).all(|cell| board.contains(cell))),
+        (
+            "a player inside an obstacle",
+            living().filter(|p| !p.flies()).flat_map(|p| p.corners()).all(|cell| board.is_open(cell)),
+        ),
+        ("a trapped rider", living().all(|player| player.is_free() || player.mount.is_none())),
+        (
+            "a bubble or an item inside an obstacle",
+            bubbles.iter().chain(&items).all(|&cell| board.is_open(cell)),
+        ),
+        ("a bubble in water", world.bubbles.iter().all(|bubble| !world.is_wet(bubble.cell()))),
+        ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Block::Crate)),
+        ("two bubbles in a cell", all_differ(bubbles)),
+        ("two items in a cell", all_differ(items)),
+        ("two slides in a cell", all_differ(slides)),
+    ];
+    checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn nothing_is_ever_where_it_cannot_be(seed: u64) {
+        for mut play in RandomPlay::on_every_map(seed) {
+            while play.world.tick < TICKS && play.world.outcome.is_none() {
+                play.step();
+                prop_assert_eq!(misplaced(&play.world), None, "{}", serde_json::to_string(&play.world)?);
+            }
+        }
+    }
+
+    #[test]
+    fn the_same_seed_and_keys_give_the_same_match(seed: u64) {
+        for (mut one, mut other) in RandomPlay::on_every_map(seed).zip(RandomPlay::on_every_map(seed)) {
+            for _ in 0..TICKS {
+                prop_assert_eq!(one.step(), other.step());
+            }
+            prop_assert_eq!(one.world, other.world);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn a_match_saved_and_restored_at_every_tick_is_the_same_match(seed: u64) {
+        for mut play in RandomPlay::on_every_map(seed) {
+            let mut restored = play.clone();
+            for _ in 0..TICKS / 2 {
+                let saved = serde_json::to_string(&(&restored.world, &restored.dice))?;
+                (restored.world, restored.dice) = serde_json::from_str(&saved)?;
+                prop_assert_eq!(play.step(), restored.step());
+                prop_assert_eq!(&play.world, &restored.world);
+            }
+        }
+    }
+}
+
+/// Without this, the properties could hold of matches in which nothing happens.
+#[test]
+fn random_play_brings_about_every_kind_of_event() {
+    let events = (0..8)
+        .flat_map(RandomPlay::on_every_map)
+        .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
+    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 14);
+}

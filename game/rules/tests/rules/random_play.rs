@@ -1,0 +1,72 @@
+//! Matches of random keys, for property tests. bubble-protocol's tests include this file too.
+
+use bubble_rules::{
+    Block, Cell, Character, Dice, Direction, Drops, Event, Inputs, Item, Map, Mode, Mount, Press, SEATS,
+    SHIPPED_MAPS, World,
+};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run. A failure prints its input.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() }
+}
+
+#[derive(Clone)]
+pub struct RandomPlay {
+    pub world: World,
+    pub dice: Dice,
+    fingers: Dice,
+    inputs: Inputs,
+}
+
+impl RandomPlay {
+    /// The seed's match on each shipped map, with some boxes gone so that the players meet.
+    pub fn on_every_map(seed: u64) -> impl Iterator<Item = Self> {
+        SHIPPED_MAPS.iter().map(move |(id, _)| {
+            let (mut dice, mut fingers) = (Dice::from_number(seed), Dice::from_number(!seed));
+            let teams = fingers.pick(&[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs]).unwrap().teams();
+            let lineup: Vec<_> =
+                (0..SEATS as u8).map(|seat| (fingers.pick(&Character::ALL).unwrap(), seat % teams)).collect();
+            let mut world = World::start(&Map::shipped(id).unwrap(), &lineup, &mut dice);
+            let cleared = fingers.roll(100);
+            for cell in Cell::all() {
+                if world.board.blocks.get(cell) == Block::Box && fingers.percent(cleared) {
+                    world.board.blocks.set(cell, Block::Empty);
+                }
+            }
+            world.players.iter_mut().for_each(|player| player.take(Item::Kick));
+            Self { world, dice, fingers, inputs: Inputs::default() }
+        })
+    }
+
+    pub fn step(&mut self) -> Vec<Event> {
+        self.hand_out_items();
+        for keys in &mut self.inputs {
+            if self.fingers.percent(8) {
+                keys.hold = Direction::ALL.get(self.fingers.roll(5)).copied();
+            }
+            keys.press = [Press::Bubble, Press::Item].get(self.fingers.roll(40)).copied();
+        }
+        let leaver = self.world.players.get(self.fingers.roll(10_000)).map(|player| player.seat);
+        let mut events = leaver.map_or_else(Vec::new, |seat| self.world.leave(seat, &mut self.dice));
+        events.extend(self.world.step(&self.inputs, &mut self.dice));
+        events
+    }
+
+    /// Random keys soon drown a weak player. Gifts keep a match going, and bring the rare rules into it.
+    fn hand_out_items(&mut self) {
+        for player in self.world.players.iter_mut().filter(|player| player.is_alive()) {
+            let gift = match self.fingers.roll(300) {
+                0 => Some(Item::Mount(Mount::Ufo)),
+                1 => Some(Item::Remote),
+                2..=4 => Some(Item::Needle),
+                5..=10 => self.fingers.for_wreck(),
+                _ => None,
+            };
+            let is_usable = |gift: &Item| !matches!(gift, Item::Mount(_)) || player.can_take(*gift);
+            if let Some(gift) = gift.filter(is_usable) {
+                player.take(gift);
+            }
+        }
+    }
+}

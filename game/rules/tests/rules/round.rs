@@ -1,0 +1,102 @@
+use crate::{open_world, wait_until};
+use bubble_rules::{
+    Block, Cell, Character, Dice, Direction, Event, Keys, Life, Map, Mount, NoDrops, Outcome, Press, SEATS,
+    Seat, World,
+};
+
+fn full_match(seed: u64) -> World {
+    let lineup: Vec<_> = (0..SEATS as u8).map(|team| (Character::Baobao, team)).collect();
+    World::start(&Map::standard(), &lineup, &mut Dice::from_number(seed))
+}
+
+#[test]
+fn everyone_is_frozen_for_the_90_ticks_of_the_countdown() {
+    let mut world = full_match(0);
+    let before = world.players.clone();
+    let keys = [Keys { hold: Some(Direction::Left), press: Some(Press::Bubble) }; SEATS];
+    for _ in 0..90 {
+        assert_eq!(world.step(&keys, &mut NoDrops), []);
+    }
+    assert_eq!(world.players, before);
+
+    assert_eq!(world.step(&keys, &mut NoDrops).len(), SEATS);
+    assert!(world.players.iter().zip(&before).all(|(now, before)| now.at != before.at));
+}
+
+#[test]
+fn the_5400_ticks_of_the_round_come_after_the_countdown() {
+    let mut world = full_match(0);
+    wait_until(&mut world, 90 + 5399, &mut NoDrops);
+    assert_eq!(world.outcome, None);
+    wait_until(&mut world, 90 + 5400, &mut NoDrops);
+    assert_eq!(world.outcome, Some(Outcome::Draw));
+}
+
+#[test]
+fn a_win_on_the_last_tick_is_a_win() {
+    let mut world = open_world(&[Cell(0, 0), Cell(9, 9)]);
+    world.players[0].life = Life::Trapped { until: 5400 };
+    wait_until(&mut world, 5400, &mut NoDrops);
+    assert_eq!(world.outcome, Some(Outcome::Won { team: 1 }));
+}
+
+#[test]
+fn whoever_is_left_alone_in_the_countdown_wins_when_it_ends() {
+    let mut world = full_match(0);
+    for &seat in &Seat::ALL[1..] {
+        world.leave(seat, &mut NoDrops);
+    }
+    wait_until(&mut world, 91, &mut NoDrops);
+    assert_eq!(world.outcome, Some(Outcome::Won { team: 0 }));
+}
+
+#[test]
+fn each_seat_is_dealt_each_spawn_equally_often() {
+    let spawns = Map::standard().spawns;
+    let mut dealt = [[0; SEATS]; SEATS];
+    for seed in 0..1200 {
+        let cells: Vec<_> = full_match(seed).players.iter().map(|player| player.cell()).collect();
+        for (spawn, cell) in spawns.iter().enumerate() {
+            dealt[cells.iter().position(|taken| taken == cell).expect("every spawn is taken")][spawn] += 1;
+        }
+    }
+    assert!(dealt.as_flattened().iter().all(|count| (155..=245).contains(count)), "{dealt:?}");
+}
+
+#[test]
+fn players_keep_their_seats_when_others_are_empty() {
+    let lineup = [(Seat::ALL[1], Character::Pirate, 1), (Seat::ALL[4], Character::Baobao, 4)];
+    let mut world = World::start_seated(&Map::standard(), &lineup, &mut Dice::from_number(0));
+    wait_until(&mut world, 90, &mut NoDrops);
+    let mut keys = [Keys::default(); SEATS];
+    keys[4].press = Some(Press::Bubble);
+    let cell = world.players[1].cell();
+    assert_eq!(world.step(&keys, &mut NoDrops), [Event::Laid { seat: Seat::ALL[4], cell }]);
+}
+
+#[test]
+fn events_say_who_did_what_to_whom() {
+    let [layer, victim, rider, ..] = Seat::ALL;
+    let mut world = open_world(&[Cell(1, 1), Cell(2, 1), Cell(1, 2)]);
+    world.board.blocks.set(Cell(1, 0), Block::Box);
+    world.players[2].mount = Some(Mount::Owl);
+    let mut keys = [Keys::default(); SEATS];
+    keys[0].press = Some(Press::Bubble);
+    world.step(&keys, &mut NoDrops);
+    world.players[0].at = Cell(9, 9).centre();
+
+    let burst = [
+        Event::Burst { seat: layer, cell: Cell(1, 1) },
+        Event::Broke { seat: layer, cell: Cell(1, 0), block: Block::Box },
+        Event::Trapped { seat: victim, by: layer, cell: Cell(2, 1) },
+        Event::Unseated { seat: rider, cell: Cell(1, 2), mount: Mount::Owl },
+    ];
+    assert_eq!(wait_until(&mut world, 100, &mut NoDrops), burst);
+
+    world.players[2].at = Cell(2, 1).centre();
+    let pop = [
+        Event::Popped { seat: victim, by: rider, cell: Cell(2, 1) },
+        Event::Died { seat: victim, cell: Cell(2, 1) },
+    ];
+    assert_eq!(wait_until(&mut world, 101, &mut NoDrops), pop);
+}
