@@ -4,10 +4,16 @@ use crate::Refusal;
 use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings};
 use bubble_room::Room;
 use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, random, room};
-use worker::Env;
+use futures_util::future::{Either, select};
+use serde::de::DeserializeOwned;
+use std::pin::pin;
+use std::time::Duration;
+use worker::{Delay, Env};
 
 /// There are 113 million codes, so a second try is already rare.
 const TRIES: usize = 3;
+/// An overloaded lobby does not fail: it queues. After this long it is treated as failed.
+const LOBBY_PATIENCE: Duration = Duration::from_secs(5);
 
 pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
     let name = Room::clean_name(&wish.name.unwrap_or_default())?;
@@ -24,7 +30,7 @@ pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
 /// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
 /// The lobby is only a hint: if it fails, or names a room that has gone private, a new room will do.
 pub async fn quick_join(env: &Env) -> Result<RoomCode, Refusal> {
-    if let Ok(code) = ask(lobby(env), &LobbyQuestion::QuickJoin(new_code())).await {
+    if let Ok(code) = ask_lobby(env, &LobbyQuestion::QuickJoin(new_code())).await {
         let summary = open(env, code, Settings::default()).await?.summary;
         if !summary.private {
             return Ok(summary.code);
@@ -33,9 +39,20 @@ pub async fn quick_join(env: &Env) -> Result<RoomCode, Refusal> {
     create(env, CreateRoom::default()).await
 }
 
+pub async fn list(env: &Env) -> Result<Vec<RoomSummary>, Refusal> {
+    ask_lobby(env, &LobbyQuestion::Rooms).await
+}
+
 pub async fn summary(env: &Env, code: &RoomCode) -> Result<RoomSummary, Refusal> {
     let answer: Option<RoomAnswer> = ask(room(env, code), &RoomQuestion::Summary).await?;
     Ok(answer.ok_or(ErrorCode::RoomNotFound)?.summary)
+}
+
+async fn ask_lobby<Answer: DeserializeOwned>(env: &Env, question: &LobbyQuestion) -> Result<Answer, Refusal> {
+    match select(pin!(ask(lobby(env), question)), pin!(Delay::from(LOBBY_PATIENCE))).await {
+        Either::Left((answer, _)) => Ok(answer?),
+        Either::Right(_) => Err(ErrorCode::Unavailable.into()),
+    }
 }
 
 async fn open(env: &Env, code: RoomCode, settings: Settings) -> worker::Result<RoomAnswer> {

@@ -2,8 +2,8 @@
 
 use crate::gate::{Limit, admit, body};
 use crate::{Refusal, rooms};
-use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, RoomSummary};
-use bubble_room_object::{LobbyQuestion, ask, json, lobby, room};
+use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode};
+use bubble_room_object::{json, lobby, room};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 use worker::{Env, Request, Response, Stub};
@@ -23,8 +23,7 @@ pub async fn serve(mut request: Request, env: &Env) -> Result<Response, Refusal>
         }
         ("GET", ["api", "rooms"]) => {
             admit(&request, env, Limit::Connections).await?;
-            let rooms: Vec<RoomSummary> = ask(lobby(env), &LobbyQuestion::Rooms).await?;
-            Ok(json(200, &json!({ "rooms": rooms }))?)
+            Ok(json(200, &json!({ "rooms": rooms::list(env).await? }))?)
         }
         ("POST", ["api", "rooms"]) => {
             admit(&request, env, Limit::Creations).await?;
