@@ -1,10 +1,11 @@
 // What is compiled from Rust: the page's types, the page's wasm, and the Worker.
+// Neither wasm goes through wasm-opt: compressed, the page's comes out 1% smaller at -O1 and 5% larger at -Oz.
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder, hashFiles, publish, publishFolder, readFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
-import { output, packaged, run, WINDOWS } from "../lib/programs.js";
+import { output, run, WINDOWS } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
@@ -52,10 +53,6 @@ export async function buildPage() {
       "--out-dir",
       draft,
     ]);
-
-    progress("Shrinking the page's wasm");
-    const wasm = join(draft, "bubble_page_bg.wasm");
-    await run(packaged("binaryen/bin/wasm-opt", "-O1", wasm, "-o", wasm));
     publishFolder(inGen("wasm"), readFolder(draft));
   });
 }
