@@ -5,7 +5,7 @@ import { controls } from "./input/controls.js";
 import { listenForInput } from "./input/index.js";
 import { loadEssentials, sheetOf } from "./state/assets.js";
 import { followLobby } from "./state/lobby.js";
-import { arrive } from "./state/navigation.js";
+import { arrive, followMapLinks } from "./state/navigation.js";
 import { keepForOffline } from "./state/offline.js";
 import { followWithSound } from "./state/sounds.js";
 import { watch } from "./state/store.js";
@@ -25,9 +25,10 @@ export function start() {
     (theme) => theme && loadBoardArt(theme).catch(console.warn),
   );
   followLobby();
+  followMapLinks();
   followWithSound();
   listenForInput();
   const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
-  void keepForOffline({ loaded: loadEssentials(), moved });
+  keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
   void arrive();
 }

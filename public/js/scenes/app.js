@@ -6,6 +6,7 @@
 
 import { html } from "../../gen/vendor/ui.js";
 import { useStore } from "../state/index.js";
+import { Editor, Replays } from "./late.js";
 import { Lobby } from "./lobby.js";
 import { Login } from "./login.js";
 import { Match } from "./match.js";
@@ -13,8 +14,16 @@ import { Result } from "./result.js";
 import { Room } from "./room.js";
 import { Interruption, Notices } from "./shell/notices.js";
 
-/** @type {Partial<Record<Scene, () => VNode | VNode[] | null>>} */
-const SCENES = { login: Login, lobby: Lobby, room: Room, match: Match, result: Result };
+/** @type {Record<Scene, (props: {}) => VNode | VNode[] | null>} */
+const SCENES = {
+  login: Login,
+  lobby: Lobby,
+  room: Room,
+  match: Match,
+  result: Result,
+  editor: Editor,
+  replay: Replays,
+};
 
 export function App() {
   const scene = useStore((state) => state.scene);

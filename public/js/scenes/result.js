@@ -2,7 +2,15 @@
 
 import { html } from "../../gen/vendor/ui.js";
 import { Celebration } from "../scenery/celebration.js";
-import { backToRoom, isHost, playAgain, stayOnResult, useStore } from "../state/index.js";
+import {
+  backToRoom,
+  isHost,
+  loadWithRetry,
+  openReplay,
+  playAgain,
+  stayOnResult,
+  useStore,
+} from "../state/index.js";
 import { clockTime, colourName, entrantName, t } from "../strings/index.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -15,7 +23,7 @@ const TICKS_PER_SECOND = 30;
 const COUNTS = /** @type {const} */ (["traps", "pops", "rescues", "boxes", "items"]);
 
 /** The winners first, then by time survived. The best of each column is lit. @param {{result: Outcome}} props */
-function Scores({ result: { mode, roster, scores, winners, seat } }) {
+export function Scores({ result: { mode, roster, scores, winners, seat } }) {
   const counts = COUNTS.filter((count) => count !== "rescues" || mode !== "free-for-all");
   const isBest = (/** @type {(typeof COUNTS)[number]} */ count, /** @type {number} */ value) =>
     value > 0 && scores.every((score) => score[count] <= value);
@@ -51,15 +59,21 @@ function Scores({ result: { mode, roster, scores, winners, seat } }) {
 }
 
 /** @param {Outcome} result */
-function headline({ mode, winners: [winner] }) {
+export function headline({ mode, winners: [winner] }) {
   if (!winner) return t("result.nobody");
   if (mode === "free-for-all") return t("result.winner", { name: entrantName(winner) });
   return t("result.winners", { name: colourName(winner.team, true) });
 }
 
+async function saveReplay() {
+  stayOnResult();
+  await (await loadWithRetry(() => import("../replay/save.js"))).saveReplay();
+}
+
 export function Result() {
   const result = useStore((state) => state.result);
   const hosting = useStore(isHost);
+  const recorded = useStore((state) => state.recorded);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
   const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
@@ -73,6 +87,13 @@ export function Result() {
       </div>
       <div class="result-actions">
         <div class="result-extras">
+          ${
+            recorded &&
+            html`
+            <${Button} class="purple" icon="film" label=${t("result.watch")} onClick=${() => openReplay()} />
+            <${Button} class="purple" icon="download" label=${t("result.save")} onClick=${saveReplay} />
+          `
+          }
           ${
             secondsLeft !== null &&
             html`

@@ -30,6 +30,11 @@ export async function arrive() {
   visitRoom(seat.code);
 }
 
+/** A map link pasted into the address bar changes only the fragment, and so loads no page. */
+export function followMapLinks() {
+  window.addEventListener("hashchange", () => hasSharedMap() && getState().scene === "lobby" && openEditor());
+}
+
 /** Leaves the login for the lobby, or for the room of the invite. @param {string} typedName */
 export async function enter(typedName) {
   if (!begin("enter")) return;

@@ -7,7 +7,7 @@ import { getState, update } from "./store.js";
 
 /** Long enough to see the last pop. */
 const LINGER_MS = 1500;
-const RESULT_SECONDS = 12;
+export const RESULT_SECONDS = 12;
 
 let timer = 0;
 let coming = false;
@@ -56,7 +56,7 @@ function countDown(done) {
  * @param {number | null} seat
  * @returns {Verdict}
  */
-function judge({ outcome, roster }, seat) {
+export function judge({ outcome, roster }, seat) {
   const winners = outcome.kind === "won" ? roster.filter(({ team }) => team === outcome.team) : [];
   const won = seat === null || winners.some((winner) => winner.seat === seat);
   const verdict = outcome.kind === "draw" ? "draw" : won ? "win" : "lose";

@@ -39,6 +39,8 @@ export const match = {
   "result.items": ["道具", "Items"],
   "result.survived": ["存活", "Time"],
   "result.won": ["胜者", "Winner"],
+  "result.watch": ["看回放", "Replay"],
+  "result.save": ["保存回放", "Save replay"],
   "result.back": ["返回房间", "Back to room"],
   "result.again": ["再来一局", "Play again"],
   "result.stay": ["再看看 ({seconds})", "Stay here ({seconds})"],

@@ -12,7 +12,8 @@ export const menus = {
   mute: ["静音", "Mute"],
   "other-language": ["English", "中文"],
 
-  "notice.copied": ["邀请链接已复制，发给朋友吧", "Invite link copied. Send it to a friend!"],
+  "notice.copied": ["链接已复制，发给朋友吧", "Link copied. Send it to a friend!"],
+  "notice.loading": ["正在加载…", "Loading…"],
   "notice.load-failed": ["游戏没能加载，请检查网络", "The game did not load. Check your connection."],
   "notice.reconnecting": ["连接断了，正在重连…", "Connection lost. Reconnecting…"],
   "notice.connecting": ["正在进入房间…", "Joining the room…"],
@@ -35,6 +36,8 @@ export const menus = {
   "lobby.practice": ["练习模式", "Practice"],
   "lobby.level": ["练习难度", "Bot level"],
   "lobby.code": ["输入房号", "Room code"],
+  "lobby.editor": ["地图编辑器", "Map editor"],
+  "lobby.replay": ["打开回放", "Replays"],
   "lobby.join": ["加入", "Join"],
   "lobby.rename": ["改名", "Change name"],
   "lobby.empty": ["海湾静悄悄", "The bay is quiet"],

@@ -62,6 +62,7 @@ export const room = {
 
   "map.choose": ["选择地图", "Choose a map"],
   "map.random": ["随机地图", "Random"],
+  "map.own": ["自制地图", "Your own map"],
   "map.custom": ["自制", "Custom"],
 
   "chat.title": ["聊天", "Chat"],

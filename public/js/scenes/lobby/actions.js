@@ -5,6 +5,8 @@ import {
   changeSettings,
   createRoom,
   joinRoom,
+  openEditor,
+  openReplay,
   quickJoin,
   startPractice,
   useStore,
@@ -36,6 +38,10 @@ export function Actions() {
           autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
         <${Button} type="submit" label=${t("lobby.join")} aria-busy=${busy === "join"} />
       </form>
+      <div class="lobby-extras">
+        <${Button} class="dark" icon="map" label=${t("lobby.editor")} onClick=${() => openEditor()} />
+        <${Button} class="dark" icon="film" label=${t("lobby.replay")} onClick=${() => openReplay()} />
+      </div>
     </div>
   `;
 }

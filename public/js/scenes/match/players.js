@@ -18,9 +18,8 @@ const belongings = ({ mount, kick, needles, remotes }) => [
   ...Array(remotes).fill("remote"),
 ];
 
-/** @param {{entrant: Entrant, player: HudPlayer | undefined, mine: boolean}} props */
-function Player({ entrant, player, mine }) {
-  const away = useStore(({ room }) => room?.members.find(({ id }) => id === entrant.member)?.away ?? false);
+/** @param {{entrant: Entrant, player: HudPlayer | undefined, mine: boolean, away: boolean}} props */
+function Player({ entrant, player, mine, away }) {
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return html`
     <li class="player ${mine ? "mine" : ""}" data-seat=${entrant.seat} data-state=${state} style=${shades(entrant.colour)}>
@@ -40,14 +39,24 @@ function Player({ entrant, player, mine }) {
   `;
 }
 
-/** Teammates are listed together. @param {{match: Match}} props */
-export function Players({ match }) {
+/** @param {{match: Match}} props */
+export function Players({ match: { roster, seat } }) {
   const players = useStore((state) => state.hud?.players);
-  const rows = [...match.roster]
+  const members = useStore((state) => state.room?.members);
+  const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
+  return html`<${PlayerList} roster=${roster} seat=${seat} players=${players} away=${away} />`;
+}
+
+/**
+ * Teammates are listed together. `away` lists members.
+ * @param {{roster: Entrant[], seat: number | null, players?: HudPlayer[], away?: (number | null)[]}} props
+ */
+export function PlayerList({ roster, seat: mySeat, players, away = [] }) {
+  const rows = [...roster]
     .sort((a, b) => a.team - b.team)
     .map(
       (entrant) => html`
-      <${Player} key=${entrant.seat} entrant=${entrant} mine=${entrant.seat === match.seat}
+      <${Player} key=${entrant.seat} entrant=${entrant} mine=${entrant.seat === mySeat} away=${away.includes(entrant.member)}
         player=${players?.find(({ seat }) => seat === entrant.seat)} />
     `,
     );

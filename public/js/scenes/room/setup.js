@@ -5,12 +5,14 @@
 import { html, useState } from "../../../gen/vendor/ui.js";
 import { configure, isHost, sheetOf, shippedMaps, useStore } from "../../state/index.js";
 import { mapName, t } from "../../strings/index.js";
+import { Button } from "../../ui/button.js";
 import { NamedChoice } from "../../ui/choice.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { SEATS } from "../../ui/player.js";
 import { Fitted } from "../../ui/text.js";
 import { Thumbnail } from "../../ui/thumbnail.js";
+import { OwnMapDialog } from "../late.js";
 import { LEVELS, levelName } from "../shell/levels.js";
 
 /** @type {Mode[]} */
@@ -31,6 +33,8 @@ function MapCard({ map, changeable = false, ...attributes }) {
 
 /** @param {{current: MapChoice, onClose: () => void}} props */
 function MapDialog({ current, onClose }) {
+  const [own, setOwn] = useState(false);
+  if (own) return html`<${OwnMapDialog} onClose=${onClose} />`;
   /** @type {MapChoice[]} */
   const maps = [
     ...shippedMaps().map(({ id }) => /** @type {MapChoice} */ ({ kind: "shipped", id })),
@@ -49,6 +53,9 @@ function MapDialog({ current, onClose }) {
   return html`
     <${Dialog} class="map-dialog" title=${t("map.choose")} onClose=${onClose}>
       <div class="map-cards">${cards}</div>
+      <div class="dialog-buttons">
+        <${Button} class="purple" icon="pencil" label=${t("map.own")} onClick=${() => setOwn(true)} />
+      </div>
     <//>
   `;
 }

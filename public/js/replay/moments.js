@@ -1,0 +1,72 @@
+// The turning points of a match, to jump to.
+
+/** @import { Entrant, GameEvent } from "../../gen/types.js" */
+/** @import { Tape } from "./tape.js" */
+
+import { html } from "../../gen/vendor/ui.js";
+import { TICKS_PER_SECOND } from "../board/grid.js";
+import { clockTime, entrantName } from "../strings/index.js";
+import { Face } from "../ui/player.js";
+import { t } from "./strings.js";
+
+/**
+ * @typedef {object} Moment
+ * @property {number} position
+ * @property {"trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died"} kind
+ * @property {Entrant} who
+ * @property {Entrant} by
+ */
+
+const MOST_MOMENTS = 100;
+/** A jump lands this long before the moment, to show how it came about. */
+const RUN_UP = 3 * TICKS_PER_SECOND;
+
+/** @param {number} position */
+export const timeAt = (position) => clockTime(Math.floor(position / TICKS_PER_SECOND));
+
+/** @param {GameEvent} event @param {GameEvent[]} beside the events of its tick @returns {Moment["kind"] | null} */
+function kindOf(event, beside) {
+  switch (event.kind) {
+    case "trapped":
+    case "freed":
+      return event.by === event.seat ? `${event.kind}-self` : event.kind;
+    case "popped":
+      return "popped";
+    case "died":
+      return beside.some((other) => other.kind === "popped" && other.seat === event.seat) ? null : "died";
+    default:
+      return null;
+  }
+}
+
+/** @param {Tape} tape @returns {Moment[]} */
+export function momentsOf({ frames, roster }) {
+  const at = (/** @type {number} */ seat) => roster.find((entrant) => entrant.seat === seat);
+  const moments = frames.flatMap(({ e: events = [] }, position) =>
+    events.flatMap((event) => {
+      const kind = kindOf(event, events);
+      const who = "seat" in event ? at(event.seat) : undefined;
+      const by = "by" in event ? at(event.by) : who;
+      return kind && who && by ? [{ position, kind, who, by }] : [];
+    }),
+  );
+  return moments.slice(-MOST_MOMENTS);
+}
+
+/** @param {{moments: Moment[], passed: number, onSeek: (position: number) => void}} props */
+export function Moments({ moments, passed, onSeek }) {
+  const lines = moments.map(
+    ({ position, kind, who, by }, index) => html`
+      <button type="button" class="moment" data-passed=${String(index < passed)} onClick=${() => onSeek(position - RUN_UP)}>
+        <span class="moment-time">${timeAt(position)}</span>
+        <${Face} ...${by} />
+        <span class="grow">${t(`moment.${kind}`, { name: entrantName(who), by: entrantName(by) })}</span>
+      </button>
+    `,
+  );
+  return html`
+    <div class="moments well scrolls" role="group" aria-label=${t("moment.title")}>
+      ${lines.length > 0 ? lines : html`<p class="hint">${t("moment.none")}</p>`}
+    </div>
+  `;
+}

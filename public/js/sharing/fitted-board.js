@@ -1,0 +1,41 @@
+/** @import { Entrant, Theme } from "../../gen/types.js" */
+
+import { useLayoutEffect, useMemo, useRef, useState } from "../../gen/vendor/ui.js";
+import { Board, loadBoardArt } from "../board/index.js";
+import { loadWithRetry, useStore } from "../state/index.js";
+
+/** Out of the flow, so that the canvas follows its frame and never props it open. */
+export const CENTRED = { position: "absolute", inset: 0, margin: "auto" };
+
+/**
+ * A board that fills the parent of the canvas given `canvas` as its ref. `board` is null until the art
+ * is in. The component renders again after each change of size.
+ * @param {Theme} theme @param {Entrant[]} roster @param {(entrant: Entrant) => string} label
+ */
+export function useFittedBoard(theme, roster, label) {
+  const language = useStore((state) => state.language);
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const [, render] = useState({});
+  // A new holder with each new board, so that no render is given one that is about to go.
+  const holder = useMemo(() => ({ board: /** @type {Board | null} */ (null) }), [theme, roster, language]);
+  useLayoutEffect(() => {
+    const gone = new AbortController();
+    void loadWithRetry(() => loadBoardArt(theme)).then(() => {
+      const frame = canvas.current?.parentElement;
+      if (gone.signal.aborted || !canvas.current || !frame) return;
+      const board = new Board(canvas.current, { theme, roster, label });
+      const observer = new ResizeObserver(() => {
+        board.resize(frame.clientWidth, frame.clientHeight);
+        holder.board = board;
+        render({});
+      });
+      observer.observe(frame);
+      gone.signal.addEventListener("abort", () => {
+        observer.disconnect();
+        board.dispose();
+      });
+    });
+    return () => gone.abort();
+  }, [holder]);
+  return { canvas, board: holder.board };
+}
