@@ -36,5 +36,6 @@ export function Spectating({ children }) {
   });
   if (skippable)
     return html`<${Button} class="gold match-skip" icon="skip" label=${t("match.skip")} onClick=${() => skipToResult()} />`;
-  return why ? html`<p class="match-note" role="status">${t(why)}</p>` : children;
+  if (!why) return children;
+  return html`<p class="match-note" role="status">${why !== "match.out" && `${t("watching.title")} · `}${t(why)}</p>`;
 }
