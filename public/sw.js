@@ -28,7 +28,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   const version = request.mode === "navigate" ? openPage(event.resultingClientId) : versionOf(event.clientId);
-  event.respondWith(version.then((known) => answer(request, known)));
+  // Damaged or full storage must not keep the page from opening.
+  event.respondWith(version.catch(() => undefined).then((known) => answer(request, known)));
 });
 
 // A page says when the copy may be made.
@@ -67,8 +68,7 @@ function liveListing({ afresh = false } = {}) {
 /** @param {string} page a client's id */
 async function openPage(page) {
   const version = (await liveListing({ afresh: true }))?.version ?? (await wholeCopies()).at(-1);
-  // A full disk must not keep the page from opening.
-  if (version) await tie(page, version).catch(console.warn);
+  if (version) await tie(page, version);
   return version;
 }
 

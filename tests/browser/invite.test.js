@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { startMatch } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, chatField, enter, nameField, scene, shows, useGame } from "./support/game.js";
+import { button, chatField, enter, go, nameField, scene, seen, shows, useGame } from "./support/game.js";
 
 // Under any name but localhost, plain HTTP is as insecure to the browser as it is on a LAN.
 const LAN_NAME = "bay.test";
@@ -66,6 +67,19 @@ test("a link to a room that is gone leads to the lobby, and says why", async (t)
   await shows(tab, /太长|12/);
   await enter(tab, "小满");
   await shows(tab, "找不到这个房间");
+});
+
+test("whoever arrives mid-match watches it, and has a seat afterwards", async (t) => {
+  const [host, rival] = await startMatch(game.server);
+  t.after(() => rival.drop());
+  const tab = await game.tab(t, { url: `${game.server.url}/?room=${host.code}` });
+  await enter(tab, "看客", "match");
+  await go(tab);
+  assert.equal((await seen(tab)).view.me, null);
+  host.send({ type: "leave" });
+  await button(tab, "返回房间").dispatchEvent("click");
+  await button(tab, "取消准备").waitFor();
+  assert.deepEqual(tab.errors, []);
 });
 
 test("markup in names and chat stays text", async (t) => {

@@ -1,6 +1,7 @@
 // What a gamepad does outside the play itself.
 
 import { enter, startPractice } from "../state/navigation.js";
+import { RESULT_SECONDS } from "../state/result.js";
 import { backToRoom, chooseCharacter, setReady, skipToResult, startMatch } from "../state/room.js";
 import { canSkip, isHost, myMember } from "../state/selectors.js";
 import { getState } from "../state/store.js";
@@ -22,7 +23,8 @@ export function pressPrimary() {
       if (canSkip(state)) skipToResult();
       return;
     case "result":
-      return backToRoom();
+      // In its first second, a press is a thumb still laying bubbles.
+      if (state.result?.secondsLeft !== RESULT_SECONDS) backToRoom();
   }
 }
 

@@ -28,6 +28,8 @@ let down = new Set();
 let leaning;
 
 const pads = () => navigator.getGamepads().filter((pad) => pad !== null);
+const buttonsDown = () =>
+  new Set(pads().flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))));
 
 export function listenToGamepads() {
   window.addEventListener("gamepadconnected", recount);
@@ -39,16 +41,15 @@ function recount() {
   update({ gamepad });
   clearInterval(timer);
   if (gamepad) timer = setInterval(poll, POLL_MS);
+  // A browser reveals a gamepad at its first press, which should not also start a match.
+  down = buttonsDown();
   poll();
 }
 
 function poll() {
   const before = { down, leaning };
-  const all = pads();
-  down = new Set(
-    all.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))),
-  );
-  leaning = all
+  down = buttonsDown();
+  leaning = pads()
     .map(({ axes: [x = 0, y = 0] }) => directionOf({ x, y }, DEAD_ZONE, before.leaning))
     .find(Boolean);
   const pressed = (/** @type {number} */ button) => down.has(button) && !before.down.has(button);

@@ -33,6 +33,8 @@ function play(event) {
   if (!control) return;
   take(event);
   noteDevice("keyboard");
+  // A button that was clicked on the way would otherwise keep Enter from the chat.
+  if (event.target instanceof HTMLButtonElement) event.target.blur();
   if (control !== "bubble" && control !== "item") controls.hold(event.code, control);
   else if (!event.repeat) controls.press(control);
 }

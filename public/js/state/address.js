@@ -10,6 +10,5 @@ export const hasSharedMap = () => location.hash.startsWith("#map=");
 
 /** @param {string | null} code */
 export function showInAddress(code) {
-  const search = code ? `?room=${code}` : "";
-  if (location.search !== search) history.replaceState(null, "", `/${search}`);
+  if (invitedTo() !== code) history.replaceState(null, "", code ? `/?room=${code}` : "/");
 }

@@ -21,11 +21,14 @@ export function addChat(line) {
   update({ chat: [...getState().chat, numbered(line)].slice(-KEPT_LINES) });
 }
 
-/** @param {number[]} members */
-export function announceEntrances(members) {
+/**
+ * @param {number[]} members
+ * @param {string} code the room's
+ */
+export function announceEntrances(members, code) {
   for (const member of members) {
-    // The same id on every screen, so that everyone sees the same effect.
-    const entrance = { member, id: member };
+    // The id picks the effect: the same on every screen, but not in every room.
+    const entrance = { member, id: member + code.charCodeAt(0) };
     update({ entrances: [...getState().entrances, entrance] });
     const end = () => update({ entrances: getState().entrances.filter((other) => other !== entrance) });
     setTimeout(end, ENTRANCE_MS);

@@ -11,7 +11,7 @@ export async function keepForOffline({ loaded, moved }) {
   const returning = workers.controller !== null;
   const installed = new Promise((resolve) => window.addEventListener("appinstalled", resolve));
   await loaded;
-  workers.register("/sw.js").catch(console.warn);
+  await workers.register("/sw.js");
   if (!returning) await Promise.race([moved, installed]);
   (await workers.ready).active?.postMessage("keep");
 }

@@ -2,7 +2,7 @@
 
 /** @import { ClientMessage, Configure, RoomView, ServerMessage } from "../../gen/types.js" */
 /** @import { Listener, Transport } from "../net/transport.js" */
-/** @import { Link, Trouble } from "./state.js" */
+/** @import { Link, Match, Trouble } from "./state.js" */
 
 import { protocolVersion } from "../../gen/wasm/bubble_page.js";
 import { localRoom } from "../net/local.js";
@@ -14,7 +14,7 @@ import { addChat, announceEntrances, replaceChat } from "./company.js";
 import { notify } from "./notices.js";
 import { cancelResult, isResultComing, showResult } from "./result.js";
 import { holdSeat, tokenFor } from "./seat.js";
-import { OUTSIDE_ROOMS } from "./state.js";
+import { IDLE, OUTSIDE_ROOMS } from "./state.js";
 import { getState, update } from "./store.js";
 
 /** @typedef {{code: string} | {code: null, setup: Configure, returnTo: "lobby" | "editor"}} Destination */
@@ -47,7 +47,8 @@ class Visit {
     this.#destination = destination;
     this.transport = destination.code === null ? localRoom(this) : roomSocket(destination.code, this);
     driver.attach(this.transport);
-    update({ practice: destination.code === null, interruption: null });
+    const link = { ...IDLE, status: /** @type {const} */ ("connecting") };
+    update({ link, practice: destination.code === null, interruption: null });
   }
 
   /** The scene that leaving leads to. */
@@ -136,7 +137,7 @@ class Visit {
       this.send({ type: "start" });
       return;
     }
-    if (tokenFor(destination.code) !== token) announceEntrances([you]);
+    if (tokenFor(destination.code) !== token) announceEntrances([you], destination.code);
     holdSeat({ code: destination.code, token, name: getState().settings.name });
     showInAddress(destination.code);
   }
@@ -148,7 +149,8 @@ class Visit {
     const reason = room.state === "playing" ? (watching ?? "playing") : "full";
     update({ room, watching: seated ? null : reason });
     const isNew = (/** @type {number} */ id) => before?.members.every((known) => known.id !== id);
-    announceEntrances(room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id)));
+    const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
+    announceEntrances(newcomers, room.code);
     this.transport.expectTicks(room.state === "playing");
     if (room.state === "playing") return;
     // A match that was given up, or that ended while the line was down, brings no result.
@@ -166,7 +168,7 @@ class Visit {
 
   /**
    * @param {"room" | "match"} scene
-   * @param {import("./state.js").Match | null} match
+   * @param {Match | null} match
    */
   #show(scene, match = null) {
     this.#arrived = true;

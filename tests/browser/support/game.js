@@ -38,7 +38,11 @@ export function useGame(serverOptions, browserOptions) {
   const game = {
     /** Small, still and silent unless told otherwise, which leaves the processor to the match. */
     async profile(test, { silent = true, ...options } = {}) {
-      const usual = { serviceWorkers: "block", reducedMotion: "reduce", viewport: { width: 860, height: 560 } };
+      const usual = {
+        serviceWorkers: "block",
+        reducedMotion: "reduce",
+        viewport: { width: 860, height: 560 },
+      };
       const profile = await newProfile(game.browser, { ...usual, ...options });
       test.after(() => profile.close());
       await profile.addInitScript(observe);
