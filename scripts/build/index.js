@@ -7,12 +7,13 @@ import { buildFonts } from "./fonts.js";
 import { buildIcons } from "./icons.js";
 import { buildMusic } from "./music.js";
 import { buildPrecache } from "./precache.js";
+import { buildPreload } from "./preload.js";
 import { buildPage, buildPanicWorker, buildTypes, buildWorker } from "./rust.js";
 import { buildVendor } from "./vendor.js";
 
 /** @type {Record<string, (() => void | Promise<void>)[]>} */
 const TARGETS = {
-  site: [buildVendor, buildArt, buildMusic, buildIcons, buildFonts, buildPrecache],
+  site: [buildVendor, buildArt, buildMusic, buildIcons, buildFonts, buildPreload, buildPrecache],
   page: [buildPage, buildPrecache],
   worker: [buildWorker],
   types: [buildTypes],

@@ -134,9 +134,12 @@ test("a failed load of the wasm or the art says so, and a retry goes on from the
 
 test("the site comes with a strict policy, and nothing is used without asking whether it is stale", async () => {
   const header = async (path, name) => (await game.server.fetch(path)).headers.get(name);
-  const policy = await header("/", "content-security-policy");
-  assert.match(policy, /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
-  assert.doesNotMatch(policy, /unsafe-inline/);
+  const { files } = await (await game.server.fetch(LISTING)).json();
+  for (const page of files.filter((file) => !file.includes("."))) {
+    const policy = await header(page, "content-security-policy");
+    assert.match(policy, /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';[^,]*$/, page);
+    assert.doesNotMatch(policy, /unsafe-inline/, page);
+  }
   assert.match(
     await header("/gen/art/app/icon.svg", "content-security-policy"),
     /^[^,]*'unsafe-inline'[^,]*$/,
