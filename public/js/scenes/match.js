@@ -17,8 +17,11 @@ export function Match() {
   const wide = useLayout() === "wide";
   const match = useStore((state) => state.match);
   const touch = useStore((state) => state.device === "touch");
+  const out = useStore(({ hud }) =>
+    hud?.players.some(({ seat, state }) => seat === match?.seat && state === "dead"),
+  );
   if (!match) return null;
-  const thumbs = touch && match.seat !== null;
+  const thumbs = touch && match.seat !== null && !out;
   return html`
     <main class="scene match" style=${{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">${t("match.title")}</h1>
