@@ -1,11 +1,12 @@
 //! The clean form of what people type, for the names of maps, players and rooms, and for chat.
 
-use unicode_normalization::UnicodeNormalization;
-
 /// A sentence keeps its own punctuation, which in Chinese is full-width. Invisible and direction
 /// characters go, and any run of spaces becomes one.
 pub fn sentence_form(text: &str) -> String {
-    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c)).nfc().collect();
+    let visible = text.chars().filter(|&c| c.is_whitespace() || !is_invisible(c));
+    #[cfg(feature = "normalize")]
+    let visible = unicode_normalization::UnicodeNormalization::nfc(visible);
+    let visible: String = visible.collect();
     let words = visible.split_whitespace().map(|word| word.trim_matches(JOINER));
     words.filter(|word| !word.chars().all(is_modifier)).collect::<Vec<_>>().join(" ")
 }
@@ -13,9 +14,8 @@ pub fn sentence_form(text: &str) -> String {
 /// A name also folds full-width letters and digits, so that `Ｂｏｂ` is `Bob`. Full compatibility
 /// folding would go too far: it turns emoji such as ㊗️ into plain characters.
 pub fn name_form(text: &str) -> String {
-    let narrow = |c: char| {
-        if ('！'..='～').contains(&c) { std::iter::once(c).nfkc().next().unwrap_or(c) } else { c }
-    };
+    // The full-width forms repeat ASCII, at a fixed distance from it.
+    let narrow = |c| if ('！'..='～').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c };
     sentence_form(&text.chars().map(narrow).collect::<String>())
 }
 

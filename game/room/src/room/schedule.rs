@@ -71,7 +71,9 @@ impl Room {
         }
 
         let at = self.next_deadline().max(self.schedule.calm_until);
-        if self.schedule.alarm.replace(at) != Some(at) {
+        // Setting the alarm is a write, so a waiting room lets one that is too early ring for nothing.
+        if self.schedule.alarm.is_none_or(|alarm| at < alarm || (at > alarm && self.is_playing())) {
+            self.schedule.alarm = Some(at);
             self.out.push(Effect::WakeAt { at, confirmed: !self.is_playing() });
         }
     }

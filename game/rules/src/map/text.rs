@@ -4,7 +4,6 @@
 use super::{Map, MapFault, MapProblem, MapSheet, Theme};
 use crate::{Block, Board, Cell, Glyph, Ground, HEIGHT, Item, Loot, Mount, WIDTH};
 use std::fmt;
-use unicode_normalization::UnicodeNormalization;
 
 pub const MAP_VERSION: u32 = 1;
 /// A clean file is about 300 bytes.
@@ -125,7 +124,7 @@ fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
 }
 
 fn plain(text: &str) -> String {
-    text.trim().nfkc().collect::<String>().to_ascii_lowercase()
+    crate::name_form(text).to_ascii_lowercase()
 }
 
 fn name(value: &str) -> Result<String, MapProblem> {
