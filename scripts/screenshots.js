@@ -27,6 +27,8 @@ const CASTS = {
 };
 const LIVELY_AFTER_TICKS = 600;
 const HURRY = 3;
+/** Drawing every sprite takes long on a busy machine. */
+const GALLERY_MS = 180_000;
 
 const wanted = process.argv.slice(2);
 const locale = wanted.includes("en") ? "en-GB" : "zh-CN";
@@ -122,7 +124,7 @@ async function photographDevice(browser, server, { options, sizes }) {
   await practise(tab, photograph);
 
   await tab.goto(`${server.url}/gallery`);
-  await tab.locator("body[data-ready]").waitFor();
+  await tab.locator("body[data-ready]").waitFor({ timeout: GALLERY_MS });
   for (const [width, height] of sizes) {
     await tab.setViewportSize({ width, height });
     await tab.screenshot({ path: inRoot("screenshots", `gallery-${width}x${height}.png`), fullPage: true });
