@@ -26,6 +26,7 @@ export async function start(args) {
   await build(GAME);
 
   progress("Starting the server");
+  if (process.env.npm_lifecycle_event) stopWithParent();
   const options = ["--ip", host, "--port", String(port), "--show-interactive-dev-session=false"];
   // A line for every request would scroll the QR code away.
   if (lan) options.push("--var", `INVITE_ORIGIN:${inviteOrigin}`, "--log-level", "warn");
@@ -34,6 +35,12 @@ export async function start(args) {
   const server = attempt(wrangler("dev", ...options, ...args.filter((arg) => arg !== "--lan")), { env });
   if (await comesUp(port, server)) await announce(port, inviteOrigin);
   process.exitCode = await server;
+}
+
+/** npm passes a signal on only to the shell that it ran this in, which dies and would leave the server behind. */
+function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.kill(process.pid, "SIGTERM"), POLL_MS).unref();
 }
 
 /** Waits until the server answers, or ends. @param {number} port @param {Promise<unknown>} server */
@@ -52,6 +59,9 @@ async function comesUp(port, server) {
 async function announce(port, inviteOrigin) {
   console.log(`\n泡泡湾 Bubble Bay is running at http://localhost:${port} (Ctrl+C stops it)`);
   if (!inviteOrigin) return;
-  const { renderANSI } = await import("uqr");
-  console.log(`Friends on this network open ${inviteOrigin}\n\n${renderANSI(inviteOrigin, { border: 2 })}\n`);
+  const { renderUnicodeCompact } = await import("uqr");
+  // White on black whatever the terminal's own colours: not every phone reads an inverted code.
+  const rows = renderUnicodeCompact(inviteOrigin, { border: 2 }).split("\n");
+  console.log(`Friends on this network open ${inviteOrigin}\n`);
+  for (const row of rows) console.log(`\x1b[97;40m${row}\x1b[0m`);
 }
