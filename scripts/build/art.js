@@ -6,6 +6,9 @@ import { inGen, inRoot } from "../lib/paths.js";
 import { renderAppIcons } from "./app-icons.js";
 import { rosterPictures } from "./roster.js";
 
+/** The canvas draws nothing from these, so they need no bundle. */
+const PAGE_ONLY = ["app", "cards", "entrance", "login", "result"];
+
 /** Drops comments and layout. A space between two tags on one line may be text, and stays. @param {string} svg */
 function minify(svg) {
   return svg
@@ -28,7 +31,7 @@ export async function buildArt() {
     if (!path) continue;
     const svg = minify(readFileSync(file, "utf8"));
     contents.set(path, svg);
-    bundles[group] = { ...bundles[group], [name]: svg };
+    if (!PAGE_ONLY.includes(group)) bundles[group] = { ...bundles[group], [name]: svg };
   }
   for (const [group, bundle] of Object.entries(bundles))
     contents.set(`${group}.json`, JSON.stringify(bundle));
