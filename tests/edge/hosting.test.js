@@ -36,7 +36,7 @@ test("the bundle that a deploy uploads serves the site and a match from outside 
 });
 
 test("the log has one structured line for each event, and no name, chat, token or address", async (t) => {
-  const server = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 3 } }), t);
+  const server = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 5 } }), t);
   const address = "192.0.2.77";
   const from = { headers: { "CF-Connecting-IP": address } };
   const room = await createRoom(server, { name: "SecretRoom" });

@@ -115,7 +115,7 @@ describe("the runtime", TOGETHER, () => {
 
   test("killed with nobody ever returning clears the room away by its alarms alone", async (t) => {
     const server = await using(
-      startServer({ vars: { RECONNECT_GRACE_SECONDS: 1, EMPTY_ROOM_SECONDS: 3 } }),
+      startServer({ vars: { RECONNECT_GRACE_SECONDS: 1, EMPTY_ROOM_SECONDS: 8 } }),
       t,
     );
     const [ann] = await startMatch(server);
