@@ -39,9 +39,9 @@ for (const [orientation, viewport] of [
     await touch("touchStart", thumb(0, 0));
     await Promise.all([walks(host, "left"), touch("touchMove", thumb(-40, 5))]);
     await touch("touchStart", thumb(-40, 5), finger);
-    await until(() => laid(host) === 1, "a bubble");
     // Two fingers that move apart would be a pinch on any other page.
     await Promise.all([walks(host, "down"), touch("touchMove", thumb(-15, 60), finger)]);
+    await until(() => laid(host) === 1, "a bubble");
     await touch("touchEnd");
     await stands(tab);
     const page = await tab.evaluate(() => [visualViewport.scale, scrollX, scrollY, String(getSelection())]);
@@ -90,7 +90,7 @@ test("a gamepad plugged in late readies, starts, walks and lays, and lets go whe
   await tap(A);
   await button(tab, "取消准备").waitFor();
 
-  // The host steps out and in again, which makes the guest the host.
+  // The host leaves, which makes the guest the host.
   host.send({ type: "leave" });
   await button(tab, "开始游戏").waitFor();
   const other = await Player.join(game.server, host.code, "路人");
@@ -102,9 +102,9 @@ test("a gamepad plugged in late readies, starts, walks and lays, and lets go whe
   await Promise.all([walks(other, "right"), tab.evaluate(() => pad.lean(0.9, 0.3))]);
   await tab.evaluate(() => pad.lean(0.2, -0.1));
   await stands(tab);
+  await Promise.all([walks(other, "up"), tab.evaluate((index) => pad.set(index, true), D_PAD_UP)]);
   await tap(A);
   await until(() => laid(other) === 1, "a bubble");
-  await Promise.all([walks(other, "up"), tab.evaluate((index) => pad.set(index, true), D_PAD_UP)]);
   await tab.evaluate(() => pad.plug(false));
   await stands(tab);
   assert.deepEqual(tab.errors, []);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import { button, enter, go, nameField, scene, seen, shows, useGame } from "./support/game.js";
+import { button, enter, go, me, nameField, scene, seen, shows, useGame } from "./support/game.js";
 
 const game = useGame();
 
@@ -63,8 +63,9 @@ test("a first visit is light up to the first move, and after it practice works o
   await shows(tab, "没有网络连接");
   await practise(tab);
   assert.equal((await seen(tab)).view.players.length, 6);
-  await tab.keyboard.press("Space");
-  await tab.waitForFunction(() => seen.view.bubbles.some(({ owner }) => owner === seen.view.me));
+  // A bubble is gone again in moments; a turn of the head lasts.
+  await tab.keyboard.down("ArrowUp");
+  await until(async () => (await me(tab)).facing === "up", "the player to turn");
 });
 
 test("a deploy is picked up on the next visit, and no page gets a mix of two", async (t) => {
