@@ -94,7 +94,8 @@ export function Editor() {
         <div class="editor-panel panel">
           <header class="editor-bar">
             <h1 class=${wide ? "editor-title" : "unseen"}><${Lettering} text=${t("lobby.editor")} /></h1>
-            ${wide ? html`<${Tools} help=${false} />` : html`<${Themes} bench=${bench} />`}
+            ${!wide && html`<${Themes} bench=${bench} />`}
+            <${Tools} help=${false} />
             <${Button} round class="red" icon="door" label=${t("editor.leave")} onClick=${() => closeTool()} />
           </header>
           <div class="editor-naming">

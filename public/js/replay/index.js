@@ -4,6 +4,7 @@
 /** @import { Tape } from "./tape.js" */
 
 import { html, useState } from "../../gen/vendor/ui.js";
+import { Backdrop } from "../scenery/backdrop.js";
 import { EmptyBay } from "../scenery/empty-bay.js";
 import { FileButton, useAttempt, useDrop } from "../sharing/files.js";
 import { Refused } from "../sharing/refused.js";
@@ -20,6 +21,7 @@ function Chooser({ onFile, onLast }) {
   const recorded = useStore((state) => state.recorded);
   const touch = useStore((state) => state.device === "touch");
   return html`
+    <${Backdrop} />
     <main class="scene replay replay-chooser">
       <div class="frame">
         <div class="dialog-panel panel">

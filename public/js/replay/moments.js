@@ -3,7 +3,7 @@
 /** @import { Entrant, GameEvent } from "../../gen/types.js" */
 /** @import { Tape } from "./tape.js" */
 
-import { html } from "../../gen/vendor/ui.js";
+import { html, useLayoutEffect, useRef } from "../../gen/vendor/ui.js";
 import { TICKS_PER_SECOND } from "../board/grid.js";
 import { clockTime, entrantName } from "../strings/index.js";
 import { Face } from "../ui/player.js";
@@ -55,6 +55,14 @@ export function momentsOf({ frames, roster }) {
 
 /** @param {{moments: Moment[], passed: number, onSeek: (position: number) => void}} props */
 export function Moments({ moments, passed, onSeek }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  // The list follows the match, but not from under a pointer that is choosing.
+  useLayoutEffect(() => {
+    const latest = list.current?.children[Math.max(passed - 1, 0)];
+    if (!list.current || !(latest instanceof HTMLElement)) return;
+    if (matchMedia("(hover: hover)").matches && list.current.matches(":hover")) return;
+    list.current.scrollTop = latest.offsetTop - (list.current.clientHeight - latest.offsetHeight) / 2;
+  }, [passed]);
   const lines = moments.map(
     ({ position, kind, who, by }, index) => html`
       <button type="button" class="moment" data-passed=${String(index < passed)} onClick=${() => onSeek(position - RUN_UP)}>
@@ -65,7 +73,7 @@ export function Moments({ moments, passed, onSeek }) {
     `,
   );
   return html`
-    <div class="moments well scrolls" role="group" aria-label=${t("moment.title")}>
+    <div ref=${list} class="moments well scrolls" role="group" aria-label=${t("moment.title")}>
       ${lines.length > 0 ? lines : html`<p class="hint">${t("moment.none")}</p>`}
     </div>
   `;

@@ -13,7 +13,7 @@ import { closeTool, getState, useStore } from "../state/index.js";
 import { clockTime, entrantName, mapName } from "../strings/index.js";
 import { Button } from "../ui/button.js";
 import { useLayout } from "../ui/layout.js";
-import { Lettering } from "../ui/text.js";
+import { Fitted, Lettering } from "../ui/text.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
 import { Moments, momentsOf } from "./moments.js";
@@ -109,7 +109,10 @@ export function Viewer({ tape }) {
         <div class="match-panel panel">
           <div class="match-bar">
             <div class="clock well">
-              <span class="tag red">${t("replay.title")}</span>
+              <span class="replay-label">
+                <span class="tag red">${t("replay.title")}</span>
+                ${wide && html`<${Fitted} text=${mapName(map)} />`}
+              </span>
               <span class="clock-time" role="timer" aria-label=${t("match.time")}>${hud ? clockTime(hud.remaining) : "-:--"}</span>
             </div>
             <div class="match-menu">

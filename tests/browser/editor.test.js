@@ -1,0 +1,227 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { until } from "../support/until.js";
+import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+const SMALL = { viewport: { width: 1024, height: 640 } };
+const LINK = readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim();
+const FRAGMENT = new URL(LINK).hash;
+
+const glass = (tab) => tab.getByRole("application");
+const mapName = (tab) => tab.getByRole("textbox", { name: "地图名" }).first();
+const named = (tab, name) => until(async () => (await mapName(tab).inputValue()) === name, `the map ${name}`);
+const stored = (tab) => tab.evaluate(() => JSON.parse(localStorage["bubble-bay.draft"]));
+const rows = async (tab) => (await stored(tab)).text.trim().split("\n").slice(-13);
+const pickFile = (tab, text) =>
+  tab
+    .locator("input[type=file]")
+    .setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function centreOf(tab, [x, y]) {
+  const box = await glass(tab).boundingBox();
+  return { x: box.x + ((x + 0.5) * box.width) / 15, y: box.y + ((y + 0.5) * box.height) / 13 };
+}
+
+async function drag(tab, cells, options) {
+  for (const [index, cell] of cells.entries()) {
+    const { x, y } = await centreOf(tab, cell);
+    await tab.mouse.move(x, y);
+    if (index === 0) await tab.mouse.down(options);
+  }
+  await tab.mouse.up(options);
+}
+
+async function openEditor(tab) {
+  await enter(tab, "阿海");
+  await button(tab, "地图编辑器").click();
+  await glass(tab).waitFor();
+  return tab;
+}
+
+async function clear(tab) {
+  await button(tab, "打开").click();
+  await button(tab, "空白地图").click();
+  await shows(tab, "现在有 0 个");
+}
+
+async function refuses(tab, message) {
+  await tab.getByRole("alert").filter({ hasText: message }).waitFor();
+  await tab.getByRole("dialog").last().getByRole("button").last().click();
+}
+
+test("a map is drawn, mended, kept, shared, and played in a room with a second tab", async (t) => {
+  const host = await openEditor(await game.tab(t, SMALL));
+  await clear(host);
+  await mapName(host).fill("十字湾");
+  await button(host, "小区").click();
+  await button(host, "四角镜像").click();
+  await drag(host, [
+    [3, 2],
+    [6, 2],
+  ]);
+  await button(host, "起点").click();
+  await drag(host, [[0, 0]]);
+  await drag(host, [[7, 0]]);
+  await shows(host, "检查通过");
+  const drawn = await rows(host);
+  assert.deepEqual([drawn[0], drawn[2]], ["S......S......S", "...oooo.oooo..."]);
+  assert.deepEqual(drawn, drawn.toReversed());
+
+  await button(host, "不镜像").click();
+  await button(host, "障碍").click();
+  await drag(host, [
+    [13, 0],
+    [14, 1],
+  ]);
+  await shows(host, "第 1 行第 15 列");
+  const mark = await host.locator(".editor-fault").boundingBox();
+  const cell = await centreOf(host, [14, 0]);
+  assert.ok(Math.hypot(mark.x + mark.width / 2 - cell.x, mark.y + mark.height / 2 - cell.y) < 2);
+  await button(host, "试玩").click({ force: true });
+  await refuses(host, "围死");
+  await button(host, "撤销").click();
+  await shows(host, "检查通过");
+  await host.keyboard.press("Control+y");
+  await shows(host, "围死");
+  await drag(
+    host,
+    [
+      [13, 0],
+      [14, 1],
+    ],
+    { button: "right" },
+  );
+  assert.deepEqual(await rows(host), drawn);
+
+  await host.reload();
+  await openEditor(host);
+  await named(host, "十字湾");
+  await button(host, "分享").click();
+  const [download] = await Promise.all([host.waitForEvent("download"), button(host, "保存为文件").click()]);
+  assert.equal(download.suggestedFilename(), "十字湾.txt");
+  assert.equal(
+    readFileSync(await download.path(), "utf8"),
+    `version: 1\nname: 十字湾\ntheme: village\n\n${drawn.join("\n")}\n`,
+  );
+  const link = await until(() => host.getByRole("textbox", { name: "地图链接" }).inputValue());
+  await host.keyboard.press("Escape");
+
+  const guest = await game.tab(t, { ...SMALL, url: link });
+  await enter(guest, "小满", "editor");
+  await named(guest, "十字湾");
+  assert.deepEqual(await rows(guest), drawn);
+  await button(guest, "返回大厅").click();
+  await button(host, "开房间").click();
+  await guest.locator(".room-card", { hasText: "十字湾" }).locator(".thumbnail img").click();
+  await shows(host, "小满 进入了房间");
+  await button(host, "开始游戏").click();
+  for (const tab of [host, guest]) {
+    await tab.waitForFunction(() => window.seen.view);
+    const { view, tunes } = await seen(tab);
+    assert.equal(view.blocks, drawn.join("").replaceAll("S", "."));
+    assert.equal(tunes.at(-1), "village");
+    assert.deepEqual(tab.errors, []);
+  }
+});
+
+test("the keys alone draw a map, and a trial match comes back to it with its history", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  await glass(tab).focus();
+  for (const key of ["3", "r", "ArrowUp"]) await tab.keyboard.press(key);
+  await tab.keyboard.down("Space");
+  for (const key of ["ArrowUp", "ArrowRight"]) await tab.keyboard.press(key);
+  await tab.keyboard.up("Space");
+  await tab.keyboard.press("Delete");
+  assert.deepEqual((await rows(tab)).slice(4, 6), ["o.xoooox.ooox.o", "oSx.oooxxoo.xSo"]);
+
+  await button(tab, "试玩").press("Enter");
+  await tab.waitForFunction(() => window.seen.view);
+  const { view } = await seen(tab);
+  assert.deepEqual([view.players.length, view.blocks.slice(67, 69)], [6, "x."]);
+  await button(tab, "离开房间").click();
+  await button(tab, "撤销").click();
+  assert.equal((await rows(tab))[4], "o.xooooxxooox.o");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a finger paints a line, and the page stays where it is", async (t) => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const tab = await openEditor(await game.tab(t, phone));
+  await clear(tab);
+  await button(tab, "草丛").tap();
+  const devtools = await tab.context().newCDPSession(tab);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await centreOf(tab, [0, 12]));
+  for (const y of [6, 0]) await touch("touchMove", await centreOf(tab, [0, y]));
+  await touch("touchEnd");
+  await until(async () => (await rows(tab)).every((row) => row === "*.............."), "a line of bushes");
+});
+
+test("a link never costs the player their own draft, and a bad link or file changes nothing", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  await mapName(tab).fill("我的心血");
+  const own = await stored(tab);
+  await tab.goto(`${game.server.url}/${FRAGMENT.slice(0, -9)}`);
+  await refuses(tab, "链接不完整");
+  await button(tab, "打开").click();
+  await pickFile(tab, "name: 半张\nS..q");
+  await refuses(tab, "第 2 行第 4 列：不认识字符“q”");
+  await tab.keyboard.press("Escape");
+  assert.deepEqual(await stored(tab), own);
+
+  await button(tab, "返回大厅").click();
+  await tab.goto(`${game.server.url}/${FRAGMENT}`);
+  await named(tab, "旋转码头");
+  await button(tab, "撤销").click();
+  await named(tab, "我的心血");
+  await button(tab, "重做").click();
+  await tab.reload();
+  await openEditor(tab);
+  await button(tab, "打开").click();
+  await tab.getByRole("button", { name: "我的心血" }).click();
+  await named(tab, "我的心血");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a host plays their draft, a file or a link, and is told why a map cannot be played", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  await mapName(tab).fill("草稿湾");
+  const { text } = await stored(tab);
+  await button(tab, "返回大厅").click();
+  await button(tab, "创建房间").click();
+  const choose = async (name, act) => {
+    await tab.getByRole("button", { name: "选择地图" }).click();
+    await button(tab, "自制地图").click();
+    await act();
+    await button(tab, `选择地图: ${name}`).waitFor();
+  };
+  await choose("草稿湾", () => tab.getByRole("button", { name: "我的草稿" }).click());
+  await choose("文件湾", async () => {
+    await pickFile(tab, text.replace("S", "."));
+    await refuses(tab, "起点不够");
+    await pickFile(tab, text.replace("草稿湾", "文件湾"));
+  });
+  await choose("旋转码头", async () => {
+    await tab.getByRole("textbox", { name: "粘贴地图链接" }).fill(LINK);
+    await tab.keyboard.press("Enter");
+  });
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a damaged draft gives way to the standard map, and an editor that fails to load says so", async (t) => {
+  const tab = await game.tab(t, SMALL);
+  await tab.evaluate(() => localStorage.setItem("bubble-bay.draft", '{"version":1,"text":"S.","earlier":7}'));
+  await tab.route("**/js/editor/paint.js", (route) => route.abort());
+  await enter(tab, "阿海");
+  await button(tab, "地图编辑器").click();
+  await shows(tab, "游戏没能加载");
+  await tab.unrouteAll();
+  await button(tab, "刷新页面").click();
+  await scene(tab, "login");
+  await openEditor(tab);
+  await shows(tab, "检查通过");
+});

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { until } from "../support/until.js";
+import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+const SMALL = { viewport: { width: 1024, height: 640 } };
+const SAMPLE = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
+
+const slider = (tab) => tab.getByRole("slider", { name: "进度" });
+const position = async (tab) => Number(await slider(tab).inputValue());
+const states = (tab) => tab.locator(".player").evaluateAll((rows) => rows.map((row) => row.dataset.state));
+const table = (tab) => tab.locator(".result-sheet").textContent();
+const pickFile = (tab, buffer) =>
+  tab
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.bubblereplay", mimeType: "application/octet-stream", buffer });
+const frames = (tab, count) =>
+  tab.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+async function openChooser(t) {
+  const tab = await game.tab(t, SMALL);
+  await enter(tab, "小满");
+  await button(tab, "打开回放").click();
+  await button(tab, "打开回放文件").waitFor();
+  return tab;
+}
+
+test("a match is saved, opened elsewhere, and reaches the same result; until then neither tool has loaded", async (t) => {
+  const asked = [];
+  const prepare = (tab) => tab.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  const { host, tab } = await game.match(t, { ...SMALL, prepare });
+  host.input(null, "bubble");
+  await tab.getByRole("button", { name: "再看看" }).click();
+  const result = await table(tab);
+  assert.ok(asked.includes("/js/scenes/result.js"));
+  assert.deepEqual(
+    asked.filter((path) => /editor|replay|sharing/.test(path)),
+    [],
+  );
+
+  const [download] = await Promise.all([tab.waitForEvent("download"), button(tab, "保存回放").click()]);
+  assert.match(download.suggestedFilename(), /^泡泡湾 \d{4}-\d\d-\d\d \d{4} 空地\.bubblereplay$/);
+  await button(tab, "看回放").click();
+  await button(tab, "看结算").click();
+  assert.equal(await table(tab), result);
+  await tab.getByRole("dialog").getByRole("button", { name: "退出回放" }).click();
+  await scene(tab, "result");
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+
+  const friend = await openChooser(t);
+  await pickFile(friend, readFileSync(await download.path()));
+  await button(friend, "4×").click();
+  assert.equal(await table(friend), result);
+  assert.deepEqual(await states(friend), ["dead", "free"]);
+  const { effects, tunes } = await seen(friend);
+  for (const effect of ["lay", "burst", "trapped", "die", "win"]) assert.ok(effects.includes(effect), effect);
+  assert.equal(tunes.at(-1), "village");
+  await friend.getByRole("dialog").getByRole("button", { name: "退出回放" }).click();
+  await until(async () => (await seen(friend)).tunes.at(-1) === "lobby", "the lobby's tune");
+  assert.deepEqual(friend.errors, []);
+});
+
+test("bad files are turned away, and a good one pauses, seeks and changes speed", async (t) => {
+  const tab = await openChooser(t);
+  const bad = {
+    不完整: SAMPLE.subarray(0, 5000),
+    不是泡泡湾的回放: Buffer.from("version: 1"),
+    更新的版本: gzipSync('{"format":"bubble-bay-replay","version":2}'),
+    文件太大: gzipSync(Buffer.alloc(64 << 20)),
+  };
+  for (const [message, file] of Object.entries(bad)) {
+    await pickFile(tab, file);
+    await tab.getByRole("alert").filter({ hasText: message }).waitFor();
+    await tab.keyboard.press("Escape");
+  }
+
+  await pickFile(tab, SAMPLE);
+  await until(() => position(tab), "the replay to move");
+  await button(tab, "暂停").click();
+  await slider(tab).fill("1200");
+  await shows(tab, "2:23");
+  assert.deepEqual(await states(tab), ["free", "dead", "free", "free", "free", "dead"]);
+  await frames(tab, 5);
+  assert.equal(await position(tab), 1200);
+  for (const key of ["ArrowLeft", "Period", "ArrowDown", "ArrowDown", "ArrowDown"])
+    await tab.keyboard.press(key);
+  assert.equal(await position(tab), 1051);
+  assert.equal(await button(tab, "¼×").getAttribute("aria-pressed"), "true");
+  await tab.keyboard.press("Home");
+  await until(async () => !(await states(tab)).includes("dead"), "everyone to be back");
+
+  await tab.getByRole("button", { name: "海苔卷 戳破了 椰子壳" }).click();
+  await button(tab, "2×").click();
+  await until(async () => (await states(tab))[1] === "dead", "the pop");
+  await tab.keyboard.press("End");
+  await shows(tab, "蓝队获胜");
+  await button(tab, "再看一遍").click();
+  await until(async () => !(await states(tab)).includes("dead"), "the start");
+  assert.deepEqual(tab.errors, []);
+});

@@ -1,0 +1,219 @@
+// Map links, map files, replay files and strokes, on the page's own modules and wasm but with no browser.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
+import { Replay } from "../../public/gen/wasm/bubble_page.js";
+import { readMapFile, readMapLink, report, textOf, writeMapLink } from "../../public/js/editor/map-text.js";
+import { paint } from "../../public/js/editor/paint.js";
+import { editor } from "../../public/js/editor/strings.js";
+import { readReplay, writeReplay } from "../../public/js/replay/file.js";
+import { replayOf, tapeOf } from "../../public/js/replay/tape.js";
+import { Refusal, unpack } from "../../public/js/sharing/packing.js";
+import { speak } from "../../public/js/strings/index.js";
+import { inGen, inRoot } from "../../scripts/lib/paths.js";
+import { seededRandom } from "../support/random.js";
+import { recordFullMatch, recordMatch } from "./support/recordings.js";
+
+speak("en");
+
+const LINK = readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim();
+const REPLAY = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
+const EMPTY = Array(13).fill(".".repeat(15));
+
+const refused = (reading, message) =>
+  assert.rejects(reading, (error) => error instanceof Refusal && message.test(error.message));
+const linkOf = (bytes) => `/#map=1.${deflateSync(bytes).toString("base64url")}`;
+const open = (bytes) => readReplay(new Blob([bytes]));
+const painted = (stroke, rows = EMPTY) =>
+  paint(rows, { glyph: "o", tool: "brush", mirror: "off", ...stroke });
+
+function altered(change) {
+  const file = JSON.parse(gunzipSync(REPLAY));
+  change(file);
+  return gzipSync(JSON.stringify(file));
+}
+
+test("a version 1 map link still opens", async () => {
+  const { rows, ...headings } = await readMapLink(LINK);
+  assert.deepEqual(headings, { name: "旋转码头", englishName: "Carousel Quay", theme: "factory" });
+  assert.deepEqual([rows.length, rows[0], rows[3]], [13, "S..oooo.oooo..S", "oo>>>>>>>>>>voo"]);
+});
+
+test("a link opens from the middle of a chat message, and in full-width letters", async () => {
+  const wide = LINK.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+  for (const pasted of [`来玩：${LINK}。`, ` (${LINK}). Have fun\r\n`, wide]) {
+    assert.deepEqual(await readMapLink(pasted), await readMapLink(LINK));
+  }
+});
+
+test("any drawing comes back from its link as it was", async () => {
+  const random = seededRandom("links");
+  const draw = (length, from) =>
+    Array.from({ length }, () => from[Math.floor(random() * from.length)]).join("");
+  for (let round = 0; round < 20; round++) {
+    const [name, englishName] = [draw(24, [..."泡湾🐳🦀:#"]), draw(24, "abc:#")];
+    const sheet = { name, englishName, theme: "village", rows: EMPTY.map(() => draw(15, ".ox#H*^v<>Stwpu")) };
+    assert.deepEqual(await readMapLink(await writeMapLink(sheet, "")), sheet);
+  }
+});
+
+test("a link cut short anywhere is refused as such", async () => {
+  for (let length = LINK.indexOf("=") + 1; length < LINK.length; length++) {
+    await refused(readMapLink(LINK.slice(0, length)), /cut short/);
+  }
+});
+
+test("a foreign, newer or oversized link says which it is", async () => {
+  await refused(readMapLink("/?room=ABCD"), /not a Bubble Bay map link/);
+  await refused(readMapLink("/#map=hello"), /not a Bubble Bay map link/);
+  await refused(readMapLink(linkOf("Dear diary")), /Line 1, column 1/);
+  await refused(readMapLink(LINK.replace("=1.", "=2.")), /newer version/);
+  await refused(readMapLink(`/#map=1.${"A".repeat(100_000)}`), /Too large/);
+  await refused(readMapLink(linkOf(Buffer.alloc(1 << 20, " "))), /Too large/);
+});
+
+test("a shipped map is saved as the very file that it came from", async () => {
+  for (const name of readdirSync(inRoot("assets/maps"))) {
+    const text = readFileSync(inRoot("assets/maps", name), "utf8").replaceAll("\r\n", "\n");
+    const fromWindows = `\ufeff${text.replaceAll("\n", " \r\n")}`;
+    assert.equal(textOf(await readMapFile(new Blob([fromWindows]))), text);
+  }
+});
+
+test("a cut, foreign, newer or oversized map file says which it is", async () => {
+  const text = textOf(await readMapLink(LINK));
+  const read = (content) => readMapFile(new Blob([content]));
+  await refused(read(text.slice(0, -20)), /Line 17, column 13: This row has 12 cells/);
+  await refused(read(""), /0 rows/);
+  await refused(read(REPLAY.subarray(0, 500)), /not a map file/);
+  await refused(read(text.replace("version: 1", "version: 2")), /Unknown version 2/);
+  await refused(read(text.padEnd(4097)), /Too large/);
+});
+
+test("a name cut in the middle of an emoji, or left blank, still makes a map", () => {
+  const named = (name) => report(textOf({ name, englishName: " ", theme: "pirate", rows: EMPTY })).sheet;
+  assert.equal(named("🐳🐳".slice(0, 3)).name, "🐳");
+  assert.deepEqual([named(" ").name, named(" ").englishName], ["My map", null]);
+});
+
+test("every problem that the rules can find in a map is worded", () => {
+  const [problems] = readFileSync(inGen("types.d.ts"), "utf8").match(/type MapProblem =.*/);
+  const codes = [...problems.matchAll(/"code": "([a-z-]+)"/g)].map(([, code]) => `problem.${code}`);
+  assert.deepEqual(
+    codes.sort(),
+    Object.keys(editor)
+      .filter((key) => key.startsWith("problem."))
+      .sort(),
+  );
+});
+
+test("a mirrored belt turns round, except where it meets itself", () => {
+  const rows = painted({
+    glyph: ">",
+    mirror: "both",
+    path: [
+      [5, 0],
+      [7, 0],
+    ],
+  });
+  assert.deepEqual([rows[0], rows[12].slice(0, 7)], [".....>>><<.....", ".....>>"]);
+  assert.equal(painted({ glyph: "^", mirror: "turned", path: [[0, 0]] })[12], "..............v");
+});
+
+test("a fill stops at other tiles, a rectangle spans its corners, and a dragged spawn stays one", () => {
+  const walled = painted({
+    glyph: "#",
+    tool: "rectangle",
+    path: [
+      [3, 12],
+      [9, 9],
+      [2, 0],
+    ],
+  });
+  assert.deepEqual(painted({ tool: "fill", path: [[0, 5]] }, walled), Array(13).fill("oo##..........."));
+  assert.equal(
+    painted({
+      glyph: "S",
+      path: [
+        [0, 0],
+        [4, 0],
+      ],
+    })[0],
+    "....S..........",
+  );
+});
+
+test("a version 1 replay still plays to its result", async () => {
+  const tape = await open(REPLAY);
+  const replay = replayOf(tape);
+  const { players } = JSON.parse(replay.view(replay.ticks()));
+  assert.deepEqual(
+    [tape.map.name, tape.result.outcome, replay.ticks()],
+    ["小区10", { kind: "won", team: 1 }, 1777],
+  );
+  assert.deepEqual(
+    players.filter(({ state }) => state !== "dead").map(({ seat, x, y }) => [seat, x, y]),
+    [
+      [1, 11.515, 3.475],
+      [4, 13.435, 2.185],
+    ],
+  );
+});
+
+test("a saved replay shows what the room's own messages show, from wherever it begins", async () => {
+  const recording = recordMatch(seededRandom("saved"), { level: "hard", mode: "pairs" });
+  // As after a reload and a skip: a first state that is not tick 0, and a gap.
+  const [state, ...ticks] = recording.frames;
+  const broken = [state.replace('"tick":0', '"tick":20'), ...ticks.slice(20, 40), ...ticks.slice(60, 200)];
+  for (const frames of [recording.frames, broken]) {
+    const saved = replayOf(await readReplay(await writeReplay(tapeOf({ ...recording, frames }))));
+    const live = new Replay(`[${frames}]`);
+    for (let position = 0; position < frames.length; position += 7.5) {
+      assert.equal(saved.view(position), live.view(position));
+    }
+  }
+});
+
+test("three whole minutes of six busy players fit in 200 KB", async (t) => {
+  const file = await writeReplay(tapeOf(recordFullMatch(seededRandom("full"))));
+  t.diagnostic(`${file.size} bytes`);
+  assert.ok(file.size <= 200_000);
+  assert.equal((await readReplay(file)).frames.length, 5491);
+});
+
+test("a cut, foreign, newer or oversized replay says which it is", async () => {
+  for (const length of [2, 20, REPLAY.length >> 1, REPLAY.length - 1]) {
+    await refused(open(REPLAY.subarray(0, length)), /cut short/);
+  }
+  for (const foreign of ["", LINK, gzipSync("a tarball"), gzipSync("null"), gzipSync('{"version":1}')]) {
+    await refused(open(foreign), /not a Bubble Bay replay/);
+  }
+  await refused(open(altered((file) => Object.assign(file, { version: 2 }))), /newer version/);
+  await refused(open(Buffer.alloc((1 << 20) + 1)), /Too large/);
+  await refused(open(gzipSync(Buffer.alloc((4 << 20) + 1, " "))), /Too large/);
+});
+
+test("unpacking stops at the limit, and so never meets the damage beyond it", async () => {
+  const cut = gzipSync(Buffer.alloc(32 << 20)).subarray(0, -100);
+  assert.equal(await unpack(cut, "gzip", 1 << 20), null);
+});
+
+test("a replay that unpacks but makes no sense is refused as damaged", async () => {
+  const changes = [
+    (file) => delete file.result,
+    (file) => file.result.scores.pop(),
+    (file) => file.roster.pop() && file.result.scores.pop(),
+    (file) => file.frames.shift(),
+    (file) => Object.assign(file, { frames: [] }),
+    (file) => Object.assign(file, { seat: 9 }),
+    (file) => Object.assign(file.map, { theme: "moon" }),
+    (file) => Object.assign(file.roster[0], { colour: 6 }),
+    (file) => Object.assign(file.roster[0], { team: 3 }),
+    (file) => Object.assign(file.roster[0], { name: "W".repeat(1000) }),
+    (file) => Object.assign(file.result.outcome, { team: 5 }),
+    (file) => Object.assign(file.frames[9], { m: "north" }),
+  ];
+  for (const change of changes) await refused(open(altered(change)), /damaged/);
+});

@@ -1,0 +1,52 @@
+// Real matches, played in this process by the page's own wasm and recorded as the page records them.
+
+import { readFileSync } from "node:fs";
+import { initSync, LocalRoom, protocolVersion } from "../../../public/gen/wasm/bubble_page.js";
+import { lastRecording, Recorder } from "../../../public/js/play/recorder.js";
+import { inGen } from "../../../scripts/lib/paths.js";
+
+initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
+
+const DIRECTIONS = ["up", "down", "left", "right"];
+const TURN_EVERY_TICKS = 4;
+
+/** A match of five bots and one player, who darts about at random, up to its end or the first such `event`. */
+export function recordMatch(random, settings, event) {
+  let now = 0;
+  const room = new LocalRoom(now);
+  const recorder = new Recorder();
+  const send = (message) => room.send(JSON.stringify(message), now);
+  send({ type: "hello", version: protocolVersion(), name: "阿海" });
+  send({ type: "configure", ...settings });
+  send({ type: "start" });
+  for (;;) {
+    const due = room.advance(now);
+    for (let text = room.outgoing(); text !== undefined; text = room.outgoing()) {
+      const message = JSON.parse(text);
+      recorder.record(message, text);
+      if (message.type === "result" || message.e?.some(({ kind }) => kind === event)) {
+        recorder.finish({ number: 1, ...message }, 0);
+        room.free();
+        return lastRecording();
+      }
+      if (message.type !== "tick" || message.t % TURN_EVERY_TICKS !== 0) continue;
+      const hold = DIRECTIONS[Math.floor(random() * DIRECTIONS.length)];
+      send({ type: "input", seq: message.t, tick: message.t + 1, hold });
+      send({ type: "ack", tick: message.t, at: now });
+    }
+    now = Math.max(now + 1, due ?? 0);
+  }
+}
+
+/** Three whole minutes with nobody out, joined from the stretches of matches in which all six were in. */
+export function recordFullMatch(random) {
+  const FULL = 5490;
+  const COUNTDOWN = 90;
+  const frames = [];
+  for (;;) {
+    const stretch = recordMatch(random, { level: "hard" }, "died").frames;
+    frames.push(stretch[0], ...stretch.slice(COUNTDOWN, -1));
+    if (frames.length > FULL)
+      return { ...recordMatch(random, { level: "hard" }), frames: frames.slice(0, FULL + 1) };
+  }
+}
