@@ -69,8 +69,8 @@ export const editor = {
     "起点太多：只要 6 个，现在有 {found} 个",
     "Too many spawns: {found}, for 6 seats",
   ],
-  "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in by solids"],
-  "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble here"],
+  "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
+  "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
   "problem.too-large": ["太大了，地图最多 4 KB", "Too large: a map is at most 4 KB"],
   "problem.unknown-version": [
     "不认识版本 {found}，请刷新页面更新游戏",
