@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
-import { until } from "../support/until.js";
+import { PATIENCE_MS, until } from "../support/until.js";
 import { button, enter, go, me, nameField, scene, seen, shows, useGame } from "./support/game.js";
 
 const game = useGame();
@@ -24,6 +24,8 @@ const copied = (tab, version) =>
         [LISTING, `site-${version}`],
       ),
     `a copy of ${version}`,
+    // Some hundreds of files, a few at a time.
+    4 * PATIENCE_MS,
   );
 
 /** Stamps a version on the listing, on a script that loads at once, and on a file that loads late. */
