@@ -1,50 +1,54 @@
 // The two display fonts. The Chinese one is cut down to the characters that the game itself writes.
 
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { filesUnder, hashFiles, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
 import { unlessFresh } from "../lib/stamp.js";
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
-const FONTS = [
-  {
-    family: "ZCOOL KuaiLe",
-    weight: 400,
-    source: "zcool-kuaile/files/zcool-kuaile-chinese-simplified-400-normal.woff2",
-    file: "zcool-kuaile.woff2",
-    subset: true,
-  },
-  {
-    family: "Fredoka",
-    weight: 600,
-    source: "fredoka/files/fredoka-latin-600-normal.woff2",
-    file: "fredoka.woff2",
-    subset: false,
-  },
-];
+const CHINESE = {
+  family: "ZCOOL KuaiLe",
+  weight: 400,
+  source: "zcool-kuaile/files/zcool-kuaile-chinese-simplified-400-normal.woff2",
+};
+const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
+/** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
+const LATE_FILES = ["strings.js", "errors.js", "index.html"];
+
+/** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {
-  const text = [...filesUnder(inRoot("public")), ...filesUnder(inRoot("assets/maps"))]
-    .filter((file) => !file.startsWith(inGen()))
-    .map((file) => readFileSync(file, "utf8"));
-  return [...new Set(ASCII + text.join(""))].sort().join("");
+  const files = [...filesUnder(inRoot("public")), ...filesUnder(inRoot("assets/maps"))].filter(
+    (file) => !file.startsWith(inGen()),
+  );
+  const textOf = (/** @type {string[]} */ some) => some.map((file) => readFileSync(file, "utf8")).join("");
+  const early = new Set(ASCII + textOf(files.filter((file) => !LATE_FILES.includes(basename(file)))));
+  const late = new Set([...textOf(files)].filter((character) => !early.has(character)));
+  return { early: [...early].sort().join(""), late: [...late].sort().join("") };
 }
 
 export async function buildFonts() {
-  const characters = charactersInUse();
-  const key = hashFiles([inRoot("package-lock.json"), inRoot("scripts/build/fonts.js")], characters);
+  const { early, late } = charactersInUse();
+  const key = hashFiles([inRoot("package-lock.json"), inRoot("scripts/build/fonts.js")], `${early} ${late}`);
   await unlessFresh({ name: "fonts", key, outputs: [inGen("fonts"), inGen("fonts.css")] }, async () => {
     const { default: subsetFont } = await import("subset-font");
+    const lateRange = [...late].map((character) => `U+${character.codePointAt(0)?.toString(16)}`);
+    const fonts = [
+      { ...CHINESE, file: "zcool-kuaile.woff2", characters: early, range: "" },
+      { ...CHINESE, file: "zcool-kuaile-late.woff2", characters: late, range: `;unicode-range:${lateRange}` },
+      { ...LATIN, file: "fredoka.woff2", characters: null, range: "" },
+    ];
     const contents = new Map();
-    for (const { source, file, subset } of FONTS) {
+    for (const { source, file, characters } of fonts) {
       const font = readFileSync(inRoot("node_modules/@fontsource", source));
-      contents.set(file, subset ? await subsetFont(font, characters, { targetFormat: "woff2" }) : font);
+      contents.set(file, characters ? await subsetFont(font, characters, { targetFormat: "woff2" }) : font);
     }
     publishFolder(inGen("fonts"), contents);
-    const faces = FONTS.map(
-      ({ family, weight, file }) =>
-        `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;src:url(fonts/${file}) format("woff2")}\n`,
+    const faces = fonts.map(
+      ({ family, weight, file, range }) =>
+        `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;src:url(fonts/${file}) format("woff2")${range}}\n`,
     );
     publish(inGen("fonts.css"), faces.join(""));
   });
