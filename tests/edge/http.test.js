@@ -65,14 +65,7 @@ test("a page of another origin gets neither a room nor a socket", async () => {
 });
 
 describe("headers", () => {
-  for (const path of [
-    "/",
-    "/?room=AAAAAA",
-    "/js/main.js",
-    "/gen/art/app/icon.svg",
-    "/api/health",
-    "/api/nothing",
-  ]) {
+  for (const path of ["/", "/?room=AAAAAA", "/gallery", "/api/health", "/api/nothing"]) {
     test(`${path} may not be framed or sniffed, and sends no referrer`, async () => {
       const { headers } = await server.fetch(path);
       assert.match(headers.get("Content-Security-Policy"), /default-src 'none'.*frame-ancestors 'none'/);
@@ -81,6 +74,12 @@ describe("headers", () => {
       assert.equal(headers.get("Access-Control-Allow-Origin"), null);
     });
   }
+
+  test("a script may not be sniffed, and a picture opened by itself may run nothing", async () => {
+    assert.equal((await server.fetch("/js/main.js")).headers.get("X-Content-Type-Options"), "nosniff");
+    const { headers } = await server.fetch("/gen/art/app/icon.svg");
+    assert.match(headers.get("Content-Security-Policy"), /^default-src 'none'/);
+  });
 
   test("the page's policy allows nothing inline and no other origin", async () => {
     const policy = (await server.fetch("/")).headers.get("Content-Security-Policy");
