@@ -68,7 +68,7 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   assert.deepEqual(friend.errors, []);
 });
 
-test("bad files are turned away, and a good one pauses, seeks and changes speed", async (t) => {
+test("bad files are turned away, and a good one, dropped on the page, pauses, seeks and changes speed", async (t) => {
   const tab = await openChooser(t);
   const bad = {
     不完整: SAMPLE.subarray(0, 5000),
@@ -82,7 +82,15 @@ test("bad files are turned away, and a good one pauses, seeks and changes speed"
     await tab.keyboard.press("Escape");
   }
 
-  await pickFile(tab, SAMPLE);
+  const dataTransfer = await tab.evaluateHandle(
+    (bytes) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([Uint8Array.from(bytes)], "renamed.bin"));
+      return dragged;
+    },
+    [...SAMPLE],
+  );
+  await tab.locator("main").dispatchEvent("drop", { dataTransfer });
   await until(() => position(tab), "the replay to move");
   await button(tab, "暂停").click();
   await slider(tab).fill("1200");
