@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { gather, Player, watchLobby } from "./player.js";
+import { tourTools } from "./tool-tour.js";
 import { until } from "./until.js";
 
 /** Playwright's context options, and the window sizes, of each kind of device. */
@@ -126,6 +127,10 @@ export async function tour(server, tab, cast, stop) {
   await act(tab, "enter", names[0]);
   await tab.locator('.no-rooms[data-link="open"]').waitFor();
   await stop("lobby-empty", {});
+  await tourTools(tab, stop);
+  // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
+  const touch = await tab.evaluate(() => navigator.maxTouchPoints > 0);
+  if (touch) await tab.touchscreen.tap(1, 1);
   const crowd = await fillLobby(server, cast);
   await tab.locator('.room-card[data-state="playing"]').waitFor();
   await stop("lobby", {});
@@ -153,6 +158,7 @@ export async function tour(server, tab, cast, stop) {
   await tab.locator(".player-stats").first().waitFor({ state: "attached" });
   await guests[0].go();
   await tab.locator(".countdown").waitFor({ state: "detached" });
+  assert.equal(await tab.locator(".touch-stick").count(), Number(touch));
   await stop("match-teams", {});
 
   const rivals = guests.filter(

@@ -51,7 +51,7 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }) {
     );
   const headings = /** @type {const} */ (["player", ...counts, "survived"]);
   return html`
-    <table class="scores">
+    <table class="scores" style=${{ "--rows": rows.length }}>
       <thead><tr>${headings.map((heading) => html`<th scope="col">${t(`result.${heading}`)}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table>
