@@ -11,6 +11,7 @@ import {
   stayOnResult,
   useStore,
 } from "../state/index.js";
+import { currentVisit } from "../state/visit.js";
 import { clockTime, colourName, entrantName, t } from "../strings/index.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -76,6 +77,7 @@ export function Result() {
   const recorded = useStore((state) => state.recorded);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
+  const back = t(currentVisit()?.origin === "editor" ? "result.to-editor" : "result.back");
   const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
   return html`
     <main class="scene result" data-verdict=${verdict}>
@@ -101,7 +103,7 @@ export function Result() {
           `
           }
         </div>
-        <${Button} class="big ${hosting ? "" : "gold"}" icon="back" label=${t("result.back")} onClick=${() => backToRoom()} />
+        <${Button} class="big ${hosting ? "" : "gold"}" icon="back" label=${back} onClick=${() => backToRoom()} />
         ${hosting && html`<${Button} class="big gold" icon="play" label=${t("result.again")} onClick=${() => playAgain()} />`}
       </div>
     </main>

@@ -42,6 +42,7 @@ export const match = {
   "result.watch": ["看回放", "Replay"],
   "result.save": ["保存回放", "Save replay"],
   "result.back": ["返回房间", "Back to room"],
+  "result.to-editor": ["返回编辑器", "Back to editor"],
   "result.again": ["再来一局", "Play again"],
   "result.stay": ["再看看 ({seconds})", "Stay here ({seconds})"],
 };
