@@ -26,7 +26,7 @@ pub fn check_each(paths: &[PathBuf], check: impl Fn(&str) -> Verdict) -> ExitCod
     code
 }
 
-fn read(path: &Path) -> Result<String, String> {
+pub fn read(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let length = File::open(path)
         .and_then(|file| file.take(FILE_BYTES + 1).read_to_end(&mut bytes))

@@ -1,5 +1,6 @@
 //! Tools for whoever works on the game. This is the only game crate that does I/O, and it holds no rule.
 
+mod arena;
 mod file;
 mod map;
 mod scene;
@@ -19,11 +20,14 @@ enum Command {
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
+    /// Play bots against each other, and report who wins.
+    Arena(arena::Options),
 }
 
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Scene { files } => file::check_each(&files, scene::check),
         Command::Map(command) => command.run(),
+        Command::Arena(options) => arena::run(&options),
     }
 }

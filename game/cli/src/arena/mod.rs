@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use lineup::{Entrant, Lineup};
 use report::Report;
 use std::io::{self, Write};
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
@@ -49,7 +50,17 @@ pub struct Options {
     threads: Option<u16>,
 }
 
-pub fn run(options: &Options) -> Result<(), String> {
+pub fn run(options: &Options) -> ExitCode {
+    match play_and_print(options) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play_and_print(options: &Options) -> Result<(), String> {
     let lineup = Lineup::new(&options.bots, options.mode, &options.map)?;
     let mut out = io::stdout().lock();
     let printed = if options.watch {

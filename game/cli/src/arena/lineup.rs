@@ -1,8 +1,8 @@
 //! Who plays, in which teams, and where.
 
-use bubble_rules::{Level, MAP_BYTES, Map, Mode, SEATS, SHIPPED_MAPS, Team, name_form};
+use bubble_rules::{Level, Map, Mode, SEATS, SHIPPED_MAPS, Team, name_form};
 use serde::Serialize;
-use std::io::Read;
+use std::path::Path;
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -61,14 +61,11 @@ fn find_map(name: &str) -> Result<Map, String> {
     if let Some(map) = Map::shipped(&clean(name)) {
         return Ok(map);
     }
-    // One byte past the limit is enough for the map's own check to refuse it.
-    let mut bytes = Vec::new();
-    let read =
-        std::fs::File::open(name).and_then(|file| file.take(MAP_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| {
+    let text = crate::file::read(Path::new(name)).map_err(|cause| {
         let shipped: Vec<_> = SHIPPED_MAPS.iter().map(|&(id, _)| id).collect();
-        format!("{name} is neither a shipped map ({}) nor a readable file: {error}", shipped.join(", "))
+        format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
     })?;
-    Map::parse(&String::from_utf8_lossy(&bytes))
-        .map_err(|faults| faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n"))
+    Map::parse(&text).map_err(|faults| {
+        faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n")
+    })
 }

@@ -1,0 +1,67 @@
+//! `arena`, run as a person runs it.
+
+use serde_json::Value;
+use std::process::{Command, Output};
+
+fn arena(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bubble-cli"));
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).arg("arena").args(arguments.split(' ')).output().unwrap()
+}
+
+/// Without its timings, which differ from run to run.
+fn report(arguments: &str) -> Value {
+    let output = arena(&format!("--json {arguments}"));
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    report.as_object_mut().unwrap().retain(|key, _| !key.starts_with("tick"));
+    report
+}
+
+#[test]
+fn every_match_is_a_draw_or_a_win_for_one_level() {
+    let report = report("--bots hard,easy,idle --matches 4");
+    let wins = ["hard", "easy", "idle"].map(|level| report["wins"][level].as_u64().unwrap());
+    assert_eq!(report["matches"], 4);
+    assert_eq!(wins.iter().sum::<u64>() + report["draws"].as_u64().unwrap(), 4);
+}
+
+#[test]
+fn the_seed_decides_the_report_and_the_threads_do_not() {
+    let with = |more| report(&format!("--bots normal,idle --matches 5 {more}"));
+    assert_eq!(with("--seed 3 --threads 1"), with("--seed 3 --threads 3"));
+    assert_ne!(with("--seed 3"), with("--seed 30"));
+}
+
+#[test]
+fn a_map_is_a_shipped_name_or_a_file() {
+    let on = |map| report(&format!("--bots easy,idle --matches 1 --map {map}"));
+    assert_eq!(on("Village10"), on("../../assets/maps/village10.txt"));
+}
+
+#[test]
+fn a_team_wins_for_all_its_members() {
+    let report = report("--mode pairs --bots hard,easy,idle,idle --matches 2");
+    assert_eq!([&report["wins"]["hard"], &report["wins"]["easy"]], [2, 2]);
+}
+
+#[test]
+fn a_watched_match_tells_who_trapped_whom() {
+    let text = String::from_utf8(arena("--bots hard,idle --seed 2 --watch").stdout).unwrap();
+    assert!(text.contains("2 is trapped by 1 at") && text.ends_with("team 1 wins\n"), "{text}");
+}
+
+#[test]
+fn a_bad_request_is_refused_with_its_reason() {
+    for (arguments, reason) in [
+        ("--bots hard,brutal", "expected easy, normal, hard or idle"),
+        ("--bots hard", "takes 2 to 6 bots, not 1"),
+        ("--mode pairs --bots easy,easy", "takes 3 to 6 bots, not 2"),
+        ("--matches 0", "--matches"),
+        ("--map atlantis", "pirate14"),
+        ("--map Cargo.toml", "Cargo.toml: line"),
+    ] {
+        let output = arena(arguments);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(reason), "{arguments}: {said}");
+    }
+}
