@@ -50,6 +50,24 @@ pub fn is_in_range(situation: &Situation, cell: Cell) -> bool {
     situation.my_cross(cell).meets(near & situation.field.floor)
 }
 
+/// Ticks that the bot needs to get out of its own bubble's cross: one step aside and one round the corner.
+pub fn getaway(situation: &Situation) -> Tick {
+    situation.gait.half_pace() + situation.gait.pace + situation.temper.margin
+}
+
+/// Whether a bubble in `cell`, set off by the water that comes at `time`, would hit someone who is not
+/// expecting it. Laid at the last moment, it bursts before they have taken it in.
+pub fn surprises(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) -> bool {
+    if situation.urgency < situation.temper.snipes_from {
+        return false;
+    }
+    let unexpected = situation.my_cross(cell) - before.at(time).wet;
+    situation
+        .opponents
+        .iter()
+        .any(|other| unexpected.has(other.bound_for) && other.gait.protected < time + 10)
+}
+
 /// The squeeze of a bubble laid in `cell` at `time`, if the bot could get away from it.
 pub fn ambush(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) -> i32 {
     if before.at(time).wet.has(cell) || before.at(time).bubbles.has(cell) {

@@ -1,23 +1,26 @@
 //! One bot: what it remembers, when it thinks, and the order of its thoughts.
 
 use crate::choice::{self, Choice, Outlook, PAUSE, Safety};
-use crate::field::{Field, Fuse};
+use crate::field::{self, Field, Fuse};
 use crate::goal::{self, Errand, Goal};
 use crate::luck::Luck;
 use crate::route::Routes;
 use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
-use crate::stride::Stride;
+use crate::stride::{self, Stride};
 use crate::temper::Temper;
-use crate::worst_case::FATAL;
 use crate::{attack, deed, wants};
 use bubble_rules::{
-    Bubble, Cell, Direction, FUSE, Ground, Keys, LEAN, Level, Player, Press, SEATS, SLIDE, Seat, Tick, World,
+    Bubble, Cell, FUSE, Ground, Keys, LEAN, Level, Player, Press, SEATS, SLIDE, Seat, Tick, World,
 };
 use serde::{Deserialize, Serialize};
 
 /// After this long at a goal with nothing coming of it, the bot tries elsewhere for as long again.
 const BOREDOM: Tick = FUSE + 20;
+/// After this long without laying a bubble, a wary bot takes its chances until it has.
+const IMPATIENCE: Tick = 4 * FUSE;
+/// For this long after turning back, only danger makes it turn back again.
+const STEADINESS: Tick = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
@@ -41,6 +44,10 @@ struct Memory {
     /// When it last moved or laid a bubble.
     busy_at: Tick,
     laid_at: Tick,
+    /// Until when the opponents are taken to be busy with each other.
+    brawl_until: Tick,
+    /// When it last turned back.
+    turned_at: Tick,
     given_up: Option<(Cell, Tick)>,
     /// A bush that it could not walk into, and when. There must be a bubble in it.
     bumped: Option<(Cell, Tick)>,
@@ -64,6 +71,9 @@ impl Bot {
             return Keys { hold: None, press: self.struggle(world, me) };
         }
 
+        if are_opponents_brawling(world, me) {
+            self.memory.brawl_until = world.tick + 750;
+        }
         let news = self.news(world, me);
         let is_watching = temper.is_cunning && world.has_remote_out(me.seat);
         if let Some(stride) = self.memory.stride
@@ -77,12 +87,16 @@ impl Bot {
         }
         self.memory.news = news;
         let press = self.think(world, me);
-        Keys { hold: self.memory.stride.and_then(|stride| stride.key(world, me).ok()?), press }
+        let hold = self.memory.stride.and_then(|stride| stride.key(world, me).ok()?);
+        if hold == Some(me.facing.opposite()) {
+            self.memory.turned_at = world.tick;
+        }
+        Keys { hold, press }
     }
 
     fn has_noticed(&self, world: &World, me: &Player, bubble: &Bubble) -> bool {
         let Temper { reaction, lapse, .. } = Temper::of(self.level);
-        let age = world.tick.saturating_sub(bubble.id / SEATS as u32);
+        let age = field::age(world, bubble);
         age >= reaction + lapse
             || age >= reaction + self.luck.about(bubble.id).roll(lapse + 1)
             || is_on_my_side(world, me, bubble.owner)
@@ -116,9 +130,23 @@ impl Bot {
             && field.bushes.has(cell)
         {
             field.unnoticed.add(cell);
-            field.fuses.push(Fuse { due: FUSE / 2, ..Fuse::imagined(me, cell, 0) });
+            let mut guess = Fuse { due: FUSE / 2, ..Fuse::imagined(me, cell, 0) };
+            guess.bubble.owner = Seat::ALL[(me.seat.index() + 1) % SEATS];
+            field.fuses.push(guess);
         }
-        Situation::new(world, me, Temper::of(self.level), self.luck, field)
+        let mut situation = Situation::new(world, me, Temper::of(self.level), self.luck, field);
+        // A wary bot leaves a crowd to its brawl, while there is time to deal with whoever is left.
+        let crowd = situation.opponents.len() as i32;
+        let has_better_to_do = situation.field.breakable.count() > 15 || world.tick < self.memory.brawl_until;
+        situation.is_biding = situation.temper.wariness.is_some()
+            && crowd > 1
+            && has_better_to_do
+            && situation.urgency + 8 * crowd < 100;
+        // Fear of what an opponent might do must not keep it from the fight for ever.
+        if !situation.is_biding && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
+            situation.temper.wariness = None;
+        }
+        situation
     }
 
     fn struggle(&self, world: &World, me: &Player) -> Option<Press> {
@@ -130,12 +158,7 @@ impl Bot {
     fn detonates(&self, world: &World, me: &Player) -> bool {
         let situation = self.situation(world, me);
         let forecast = situation.forecast(situation.field.fuses.clone());
-        deed::detonates(
-            &situation,
-            &forecast,
-            &choice::possible(&situation),
-            world.tick.saturating_sub(self.memory.laid_at),
-        )
+        deed::detonates(&situation, &forecast, &choice::possible(&situation))
     }
 
     /// Hands first, since a new bubble changes where the feet should go.
@@ -149,7 +172,7 @@ impl Bot {
         if let Some(laying) = is_rested.then(|| deed::laying(situation, forecast, self.memory.goal)).flatten()
         {
             let outlook = Outlook::new(situation, possible, &laying.fuses, &laying.forecast);
-            let daring = if laying.squeeze == attack::CORNERED { FATAL } else { 13 };
+            let daring = if laying.squeeze == attack::CORNERED { 40 } else { 17 };
             if outlook.safety == Safety::Comfortable && outlook.least_risk() < daring {
                 (self.memory.laid_at, self.memory.busy_at, self.memory.goal) = (world.tick, world.tick, None);
                 self.set_out(situation, &outlook);
@@ -163,14 +186,15 @@ impl Bot {
             return None;
         }
         self.set_out(situation, &outlook);
-        deed::detonates(situation, forecast, possible, since_laying).then_some(Press::Bubble)
+        deed::detonates(situation, forecast, possible).then_some(Press::Bubble)
     }
 
     fn set_out(&mut self, situation: &Situation, outlook: &Outlook) {
         let (world, here) = (situation.world, situation.me.cell());
         let memory = &mut self.memory;
         if world.tick > memory.busy_at.max(world.starts_at) + BOREDOM {
-            (memory.given_up, memory.busy_at) = (memory.goal.map(|goal| (goal.0, world.tick)), world.tick);
+            (memory.given_up, memory.busy_at) =
+                (Some((memory.goal.map_or(here, |goal| goal.0), world.tick)), world.tick);
         }
         memory.given_up = memory.given_up.filter(|&(_, tick)| world.tick < tick + BOREDOM);
         let routes = Routes::new(situation, outlook);
@@ -188,7 +212,7 @@ impl Bot {
             (None, Some(Goal(_, Errand::Push(direction)))) if is_there => {
                 (Stride::Shove(here, direction), LEAN + SLIDE)
             }
-            (None, Some(Goal(_, Errand::Ambush))) if is_there => (Stride::Stay(here), 1),
+            (None, Some(Goal(_, Errand::Ambush | Errand::Snipe))) if is_there => (Stride::Stay(here), 1),
             (None, _) => (Stride::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
         };
         self.begin(world, stride, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
@@ -197,23 +221,24 @@ impl Bot {
     fn best_choice(&self, situation: &Situation, outlook: &Outlook, routes: &Routes) -> Choice {
         let onward = self.memory.goal.map(|goal| routes.first_steps(goal.0)).unwrap_or_default();
         let unwanted = wants::unwanted(situation);
-        let heading = match self.memory.stride {
-            Some(Stride::Walk(_, direction)) => Some(direction),
-            _ => None,
-        };
+        let me = situation.me;
+        let has_just_turned = situation.world.tick < self.memory.turned_at + STEADINESS;
+        let is_restless = self.memory.given_up.is_some_and(|(_, tick)| tick == situation.world.tick);
         let merit = |choice: &&Choice| {
             let is_threatened = outlook.forecast.threatened.has(choice.cell);
             let manner = match choice.direction {
+                None if is_restless => -30,
                 None if is_threatened || situation.field.belts.has(choice.cell) => -1,
                 None => 4,
-                Some(_) if choice.direction == heading => 1,
-                Some(_) if choice.direction == heading.map(Direction::opposite) => -2,
-                Some(_) => 0,
+                Some(direction) => i32::from(direction == me.facing),
             };
-            let progress = if onward.has(choice.cell) { 10 } else { 0 };
+            let turns_back = choice.direction.or_else(|| stride::centring(me)) == Some(me.facing.opposite());
+            let dithering = if turns_back { 2 + 16 * i32::from(has_just_turned) } else { 0 };
+            let progress =
+                if onward.has(choice.cell) && outlook.safety == Safety::Comfortable { 10 } else { 0 };
             let dislike = 2 * i32::from(is_threatened) + 30 * i32::from(unwanted.has(choice.cell));
             let whim = self.luck.about(situation.world.tick).at(choice.cell).roll(4) as i32;
-            4 * (progress + manner - dislike - choice.risk) + whim
+            4 * (progress + manner - dithering - dislike - choice.risk) + whim
         };
         *outlook.choices.iter().max_by_key(merit).unwrap_or(&outlook.choices[0])
     }
@@ -221,4 +246,13 @@ impl Bot {
     fn begin(&mut self, world: &World, stride: Stride, ticks: Tick) {
         (self.memory.stride, self.memory.until) = (Some(stride), world.tick + ticks);
     }
+}
+
+/// Whether one opponent's water has just hit another.
+fn are_opponents_brawling(world: &World, me: &Player) -> bool {
+    world.water.iter().filter(|splash| !is_on_my_side(world, me, splash.owner)).any(|splash| {
+        let is_hit =
+            |other: &Player| other.is_alive() && other.team != me.team && splash.covers(other.cell());
+        world.players.iter().any(is_hit)
+    })
 }

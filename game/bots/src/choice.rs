@@ -7,7 +7,7 @@ use crate::forecast::{Forecast, HORIZON};
 use crate::situation::Situation;
 use crate::stride::CENTRED;
 use crate::worst_case;
-use bubble_rules::{BELT_SPEED, Cell, Direction, Ground, Player, Tick, stride};
+use bubble_rules::{BELT_SPEED, Cell, Direction, Ground, Player, Tick, World, stride};
 
 /// Ticks that a bot stays put before it thinks again, when there is anything to watch.
 pub const PAUSE: Tick = 3;
@@ -23,7 +23,7 @@ pub struct Choice {
     pub enters: Tick,
     /// and when it could be in the one after, going by the middle.
     pub leaves: Tick,
-    /// What the opponents could make of it; [`worst_case::FATAL`] if they can leave no way out.
+    /// What the opponents could make of it: 0 if nothing, 100 or more if they can leave no way out.
     pub risk: i32,
 }
 
@@ -57,12 +57,7 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
         }
         walker.at = me.at;
         let enters = (1..=LONGEST_CROSSING).find(|_| {
-            walker.at = world.travel(&walker, direction, walker.stride());
-            if let Ground::Belt(belt) = world.board.ground.get(walker.cell())
-                && !walker.flies()
-            {
-                walker.at = world.travel(&walker, belt, stride(BELT_SPEED));
-            }
+            walk(world, &mut walker, direction);
             walker.cell() != here
         });
         if let Some(enters) = enters.filter(|_| walker.cell() == cell) {
@@ -73,6 +68,19 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
         }
     }
     choices
+}
+
+/// One tick of walking, and of being carried.
+fn walk(world: &World, walker: &mut Player, direction: Direction) {
+    let belt_under = |walker: &Player| match world.board.ground.get(walker.cell()) {
+        Ground::Belt(belt) if !walker.flies() => Some(belt),
+        _ => None,
+    };
+    let drag = if belt_under(walker) == Some(direction.opposite()) { stride(BELT_SPEED) } else { 0 };
+    walker.at = world.travel(walker, direction, walker.stride() - drag);
+    if let Some(belt) = belt_under(walker).filter(|&belt| belt != direction.opposite()) {
+        walker.at = world.travel(walker, belt, stride(BELT_SPEED));
+    }
 }
 
 /// One future, and what the bot can do in it.

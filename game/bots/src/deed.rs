@@ -3,7 +3,7 @@
 use crate::attack::{self, CORNERED};
 use crate::cells::Cells;
 use crate::choice::{Choice, Outlook, Safety};
-use crate::field::{Fuse, REMOTE_FUSE};
+use crate::field::{self, Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
 use crate::goal::{self, Errand, Goal};
 use crate::situation::Situation;
@@ -45,11 +45,19 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     }
     let fuses = situation.field.fuses_with(fuse);
     let forecast = situation.forecast(fuses.clone());
-    let squeeze =
-        if is_aimed && temper.is_cunning { attack::squeeze(situation, before, &forecast, 1) } else { 0 };
-    // A bot on its way to corner someone keeps its last bubble for that.
-    let is_saving =
-        situation.spare_bubbles(me) == 1 && matches!(goal, Some(Goal(cell, Errand::Ambush)) if cell != here);
+    let is_snipe =
+        |time| time <= attack::getaway(situation) + 1 && attack::surprises(situation, before, here, time);
+    let squeeze = match is_aimed && temper.is_cunning {
+        true if before.wet_at(here, 1).is_some_and(is_snipe) => CORNERED,
+        true => attack::squeeze(situation, before, &forecast, 1),
+        false => 0,
+    };
+    // A bot that has a better use for its last bubble keeps it.
+    let is_saving = match goal {
+        Some(Goal(cell, Errand::Ambush)) => cell != here && situation.spare_bubbles(me) == 1,
+        Some(Goal(cell, Errand::Snipe)) => cell == here || situation.spare_bubbles(me) == 1,
+        _ => false,
+    };
     let is_worth_it = match temper.is_cunning {
         true => {
             squeeze == CORNERED
@@ -66,13 +74,15 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     })
 }
 
-/// Whether to set off the remote bubble that the bot laid `age` ticks ago.
-pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice], age: Tick) -> bool {
-    let Situation { me, temper, gait, .. } = situation;
+/// Whether to set off the bot's remote bubbles.
+pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) -> bool {
+    let Situation { world, me, temper, gait, .. } = situation;
     let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat) else { return false };
     let wet = after.at(1).wet;
     let hits =
         situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
+    let remotes = world.bubbles.iter().filter(|bubble| bubble.owner == me.seat && bubble.is_remote());
+    let age = remotes.map(|bubble| field::age(world, bubble)).max().unwrap_or(0);
     let is_time = if temper.is_cunning { hits || age >= STAKEOUT } else { age >= FUSE / 2 };
     let survives = |choice: &Choice| {
         gait.stays_dry(&after, me.cell(), 1, choice.enters)

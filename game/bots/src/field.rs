@@ -3,7 +3,7 @@
 //! From here on a time is a number of ticks from now, and 1 is the step whose keys are being chosen.
 
 use crate::cells::Cells;
-use bubble_rules::{Block, Bubble, Cell, Direction, FUSE, Ground, Player, Tick, World};
+use bubble_rules::{Block, Bubble, Cell, Direction, FUSE, Ground, Player, SEATS, Tick, World};
 
 /// A remote bubble is planned for as if it burst this late: it has to be left, but not by any set time.
 pub const REMOTE_FUSE: Tick = FUSE + 5;
@@ -23,6 +23,11 @@ impl Fuse {
         let bubble = Bubble { id: 0, owner, at: cell.centre(), power, bursts_at: Some(due), motion: None };
         Self { bubble, laid, due }
     }
+}
+
+/// Ticks since `bubble` was laid, which its id tells. Anyone who was watching would know as much.
+pub fn age(world: &World, bubble: &Bubble) -> Tick {
+    world.tick.saturating_sub(bubble.id / SEATS as u32)
 }
 
 pub struct Field {

@@ -3,7 +3,7 @@
 
 use crate::cells::Cells;
 use crate::field::{Field, Fuse};
-use bubble_rules::{BELT_SPEED, CELL, Grid, Ground, KICK_SPEED, Motion, Tick, WATER_STAYS, stride};
+use bubble_rules::{BELT_SPEED, CELL, Cell, Grid, Ground, KICK_SPEED, Motion, Tick, WATER_STAYS, stride};
 
 /// No plan looks further ahead than this.
 pub const HORIZON: Tick = 160;
@@ -90,7 +90,7 @@ impl Forecast {
     }
 
     /// The first time from `from` on at which water covers `cell`.
-    pub fn wet_at(&self, cell: bubble_rules::Cell, from: Tick) -> Option<Tick> {
+    pub fn wet_at(&self, cell: Cell, from: Tick) -> Option<Tick> {
         self.threatened.has(cell).then(|| (from..self.ends).find(|&time| self.at(time).wet.has(cell)))?
     }
 }
@@ -111,6 +111,7 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, ground: &
     };
     let speed_of = |motion| stride(if matches!(motion, Motion::Kicked(_)) { KICK_SPEED } else { BELT_SPEED });
 
+    let was_moving = fuses[index].bubble.motion.is_some();
     let mut units = match fuses[index].bubble.motion {
         Some(motion) => speed_of(motion) * ticks as i32,
         None => {
@@ -134,6 +135,57 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, ground: &
     }
     // At rest on a belt it waits for room, which the bubble ahead may make at any tick.
     let is_queueing = matches!(ground.get(fuses[index].bubble.cell()), Ground::Belt(_))
-        && fuses.iter().any(|fuse| fuse.bubble.motion.is_some());
+        && (was_moving || fuses.iter().any(|fuse| fuse.bubble.motion.is_some()));
     if is_queueing { 1 } else { HORIZON }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bubble_rules::{Block, Bubble, Dice, Direction, Inputs, Map, NoDrops, SHIPPED_MAPS, Seat, World};
+
+    /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked.
+    fn strewn(seed: u64) -> World {
+        let mut dice = Dice::from_number(seed);
+        let map = Map::shipped(SHIPPED_MAPS[dice.roll(SHIPPED_MAPS.len())].0).unwrap();
+        let mut world = World::start(&map, &[], &mut dice);
+        world.starts_at = 0;
+        // One player, off the board, keeps the match from ending.
+        world.players.push(bubble_rules::Player::new(Seat::ALL[0], 0, Default::default(), Cell(-5, -5)));
+        for block in world.board.blocks.0.iter_mut().filter(|block| block.is_breakable()) {
+            *block = if dice.percent(70) { Block::Empty } else { *block };
+        }
+        for id in 0..10 {
+            let cell = Cell::from_index(dice.roll(bubble_rules::CELLS));
+            let kick =
+                dice.pick(&Direction::ALL).filter(|&way| dice.percent(15) && world.is_vacant(cell.next(way)));
+            let (power, bursts_at) = (1 + dice.roll(5) as u8, Some(1 + dice.roll(75) as Tick));
+            if world.is_vacant(cell) {
+                let motion = kick.map(Motion::Kicked);
+                world.bubbles.push(Bubble {
+                    id,
+                    owner: Seat::ALL[0],
+                    at: cell.centre(),
+                    power,
+                    bursts_at,
+                    motion,
+                });
+            }
+        }
+        world
+    }
+
+    #[test]
+    fn the_forecast_is_what_the_rules_then_do() {
+        for seed in 0..300 {
+            let mut world = strewn(seed);
+            let field = Field::read(&world, &|_| true);
+            let forecast = Forecast::new(&field, &world.board.ground, field.fuses.clone());
+            for time in 1..=95 {
+                world.step(&Inputs::default(), &mut NoDrops);
+                let wet: Cells = world.water.iter().flat_map(|splash| splash.cells()).collect();
+                assert_eq!(forecast.at(time).wet, wet, "seed {seed}, time {time}");
+            }
+        }
+    }
 }

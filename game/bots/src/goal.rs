@@ -23,6 +23,8 @@ pub enum Errand {
     Chase,
     /// Lay a bubble that cuts off an opponent's ways out.
     Ambush,
+    /// Wait in the path of coming water, and lay a bubble just before it arrives.
+    Snipe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ pub struct Goal(pub Cell, pub Errand);
 /// Ticks added to every journey, so that the nearest trifle does not always win.
 const PATIENCE: i32 = 24;
 /// What the goal already chosen gains, in percent. Without it, two equal goals make a bot dither.
-const LOYALTY: i32 = 40;
+const LOYALTY: i32 = 50;
 
 struct Search<'a> {
     situation: &'a Situation<'a>,
@@ -54,7 +56,11 @@ pub fn choose(
     if !must_flee {
         search.touch();
         search.collect();
-        search.ambush();
+        let Situation { world, me, temper, .. } = situation;
+        if temper.is_cunning && situation.spare_bubbles(me) > 0 && !world.has_remote_out(me.seat) {
+            search.ambush();
+            search.snipe();
+        }
         search.chase();
         search.demolish();
         search.push();
@@ -79,7 +85,7 @@ impl Search<'_> {
             for cell in (ring & cells).iter() {
                 let goal = Goal(cell, errand);
                 let loyalty = if self.current == Some(goal) { LOYALTY } else { 0 };
-                let liking = 100 + taste.at(cell).roll(25) as i32 + loyalty;
+                let liking = 100 + taste.at(cell).roll(45) as i32 + loyalty;
                 let score = |worth: i32| worth * liking * 16 / (arrival as i32 + PATIENCE);
                 let to_beat = self.best.map_or(0, |(score, _)| score);
                 if score(most) > to_beat && self.given_up != Some(cell) {
@@ -122,29 +128,42 @@ impl Search<'_> {
 
     fn ambush(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
-        let Situation { me, temper, gait, field, .. } = situation;
-        if !temper.is_cunning || situation.spare_bubbles(me) == 0 || situation.world.has_remote_out(me.seat) {
-            return;
-        }
+        let Situation { me, temper, field, .. } = situation;
         let nearby = Cells::of(me.cell()).grown(field.floor, temper.ambush_steps as u32) & field.floor;
-        let spots = nearby.iter().filter(|&cell| attack::is_in_range(situation, cell)).collect();
+        let hunted = situation.quarry().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
+        let spots = nearby.iter().filter(|&cell| situation.my_cross(cell).meets(hunted)).collect();
         let least = situation.least_squeeze();
         self.offer(Errand::Ambush, spots, attack::CORNERED * 5, &|cell, arrival| {
-            // Laid just before a chain reaches it, a bubble bursts before anyone has seen it.
-            let getaway = gait.pace + gait.half_pace() + temper.margin + 1;
-            let late = forecast.wet_at(cell, arrival).map(|time| time.saturating_sub(getaway));
-            let late = late.filter(|&time| time > arrival && time < arrival + 15);
-            let at = |time| attack::ambush(situation, forecast, cell, time);
-            let squeeze = at(arrival).max(late.map_or(0, at));
+            let squeeze = attack::ambush(situation, forecast, cell, arrival);
             if squeeze >= least { squeeze * 5 } else { 0 }
+        });
+    }
+
+    fn snipe(&mut self) {
+        let (situation, forecast) = (self.situation, self.forecast);
+        let field = &situation.field;
+        let in_line =
+            situation.quarry().fold(Cells::NONE, |cells, other| cells | situation.my_cross(other.bound_for));
+        let getaway = attack::getaway(situation);
+        let spots = (in_line & forecast.threatened & field.floor) - forecast.at(1).bubbles - situation.mined;
+        self.offer(Errand::Snipe, spots, 900, &|cell, arrival| match forecast.wet_at(cell, arrival) {
+            Some(time)
+                if time + 1 >= arrival + getaway && attack::surprises(situation, forecast, cell, time) =>
+            {
+                // Waiting costs half as much as walking.
+                let (walk, wait) = (arrival as i32 + PATIENCE, time.saturating_sub(getaway + arrival) as i32);
+                900 * walk / (walk + wait / 2)
+            }
+            _ => 0,
         });
     }
 
     fn chase(&mut self) {
         let situation = self.situation;
         let Situation { me, field, urgency, .. } = situation;
-        let worth = 30 + urgency * 3;
-        for other in &situation.opponents {
+        let worth = 30 + urgency * (12 + urgency) / 12;
+
+        for other in situation.quarry() {
             let cell = other.player.cell();
             let in_line = Cells::cross(cell, field.floor, me.stats.power.min(2)) - Cells::of(cell);
             let calm = self.calm();
@@ -216,6 +235,10 @@ impl Search<'_> {
         let whim = situation.luck.about(situation.world.tick / 64);
         self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match situation.field.belts.has(cell) {
             true => 10,
+            false if situation.is_biding => {
+                10 + 10 * situation.opponent_distance(cell).unwrap_or(0).min(6)
+                    + whim.at(cell).roll(30) as i32
+            }
             false if is_fleeing || is_waiting => 100,
             false => 20 + whim.at(cell).roll(80) as i32,
         });

@@ -14,6 +14,8 @@ pub struct Other<'a> {
     pub gait: Gait,
     /// The cells within two steps of them.
     pub near: Cells,
+    /// Where they will be in a moment, if they keep to what they are doing.
+    pub bound_for: Cell,
 }
 
 pub struct Situation<'a> {
@@ -29,6 +31,8 @@ pub struct Situation<'a> {
     pub mined: Cells,
     /// How much of the round has gone, in percent.
     pub urgency: i32,
+    /// Whether it is leaving a crowd to thin itself out.
+    pub is_biding: bool,
 }
 
 impl<'a> Situation<'a> {
@@ -37,12 +41,26 @@ impl<'a> Situation<'a> {
         for player in world.players.iter().filter(|player| player.is_free() && player.seat != me.seat) {
             let near = Cells::of(player.cell()).grown(field.board, 2);
             let side = if player.team == me.team { &mut friends } else { &mut opponents };
-            side.push(Other { player, gait: Gait::of(player, &field, world.tick), near });
+            let ahead = player.at.toward(player.facing, player.stride() * 3).cell();
+            let bound_for = if player.walking && world.admits(player, ahead) { ahead } else { player.cell() };
+            side.push(Other { player, gait: Gait::of(player, &field, world.tick), near, bound_for });
         }
         let gait = Gait::of(me, &field, world.tick);
         let urgency = (world.tick.saturating_sub(world.starts_at) * 100 / ROUND).min(100) as i32;
         let mined = Cells::NONE;
-        let mut situation = Self { world, me, temper, luck, field, gait, opponents, friends, mined, urgency };
+        let mut situation = Self {
+            world,
+            me,
+            temper,
+            luck,
+            field,
+            gait,
+            opponents,
+            friends,
+            mined,
+            urgency,
+            is_biding: false,
+        };
         let mines = situation.detonating(&|bubble| !is_on_my_side(world, me, bubble.owner));
         situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(1).wet);
         situation
@@ -69,13 +87,25 @@ impl<'a> Situation<'a> {
     }
 
     pub fn spare_bubbles(&self, player: &Player) -> usize {
-        let out = self.world.bubbles.iter().filter(|bubble| bubble.owner == player.seat).count();
+        let out = self.field.fuses.iter().filter(|fuse| fuse.bubble.owner == player.seat).count();
         usize::from(player.stats.bubbles).saturating_sub(out)
     }
 
     /// The least share of an opponent's ways out that is worth a bubble. It falls with the clock.
     pub fn least_squeeze(&self) -> i32 {
+        // The last of several bubbles is kept for a better chance.
+        if self.me.stats.bubbles > 1 && self.spare_bubbles(self.me) == 1 {
+            return 70;
+        }
         35 - self.urgency * 25 / 100
+    }
+
+    /// The opponents worth going after: while the bot bides its time, only those on their own.
+    pub fn quarry(&self) -> impl Iterator<Item = &Other<'a>> {
+        self.opponents.iter().filter(|other| {
+            let is_company = |third: &&Other| third.player.cell().distance(other.player.cell()) <= 7;
+            !self.is_biding || self.opponents.iter().filter(is_company).count() == 1
+        })
     }
 
     /// Steps from `cell` to the nearest opponent in sight, obstacles aside.

@@ -38,7 +38,8 @@ impl Stride {
     }
 }
 
-fn centring(me: &Player) -> Option<Direction> {
+/// The key that leads to the middle of the cell, unless the player is there.
+pub fn centring(me: &Player) -> Option<Direction> {
     let off = |direction| me.at.ahead(direction, me.cell().centre());
     Direction::ALL
         .into_iter()

@@ -17,6 +17,8 @@ pub struct Temper {
     pub is_cunning: bool,
     /// How many steps away it looks for a cell from which to corner someone.
     pub ambush_steps: usize,
+    /// The percent of the round after which it lays bubbles into a chain at the last moment.
+    pub snipes_from: i32,
     /// How many steps it imagines an opponent taking to lay the worst bubble. `None` fears only real ones.
     pub wariness: Option<u32>,
 }
@@ -31,24 +33,27 @@ impl Temper {
                 breather: 30,
                 is_cunning: false,
                 ambush_steps: 0,
+                snipes_from: i32::MAX,
                 wariness: None,
             },
             Level::Normal => Self {
-                reaction: 8,
+                reaction: 9,
                 lapse: 8,
-                margin: 2,
+                margin: 3,
                 breather: 4,
                 is_cunning: true,
                 ambush_steps: 2,
+                snipes_from: 35,
                 wariness: None,
             },
             Level::Hard => Self {
                 reaction: 4,
-                lapse: 2,
+                lapse: 0,
                 margin: 1,
                 breather: 0,
                 is_cunning: true,
                 ambush_steps: 3,
+                snipes_from: 0,
                 wariness: Some(2),
             },
         }

@@ -13,7 +13,7 @@ pub fn worth(situation: &Situation, item: Item) -> i32 {
         _ if !me.can_take(item) => 0,
         Item::Power => when(stats.power < cap.power, 300),
         Item::MaxPower => when(stats.power < cap.power, 450),
-        Item::Bubble => when(stats.bubbles < cap.bubbles, 420),
+        Item::Bubble => when(stats.bubbles < cap.bubbles, 650),
         Item::Speed => when(stats.speed < cap.speed, 450),
         Item::MaxSpeed => when(stats.speed < cap.speed, 650),
         Item::Needle => when(me.needles < BAG_LIMIT, 600),

@@ -9,7 +9,7 @@ use crate::situation::Situation;
 use bubble_rules::Tick;
 
 /// The risk of a choice after which one bubble leaves no way out.
-pub const FATAL: i32 = 100;
+const FATAL: i32 = 100;
 /// The work budget: bubbles imagined for one decision.
 const MOST_THREATS: usize = 16;
 
@@ -19,29 +19,31 @@ pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices
     if threats.is_empty() {
         return;
     }
-    let reaction = situation.temper.reaction + situation.temper.lapse;
-    let mut fewest = [i32::MAX; 5];
+    let Situation { gait, temper, field, .. } = situation;
+    let mut worst_risks = [0; 5];
     for threat in threats {
         let worst = situation.forecast([fuses, &[threat]].concat());
-        for (choice, fewest) in choices.iter().zip(&mut fewest) {
-            let leaves = choice.leaves.max(threat.laid + reaction + situation.gait.half_pace());
-            let near = Cells::of(choice.cell).grown(situation.field.board, 2);
-            // It cannot be dodged before it is noticed, but the bot does not wait for it either.
-            let is_ambush = worst.wet_at(choice.cell, 1) != forecast.wet_at(choice.cell, 1)
-                && forecast.wet_at(choice.cell, 1).is_none_or(|time| time > leaves);
-            let leaves = if is_ambush { leaves } else { choice.leaves };
-            *fewest = situation.gait.ways_out(&worst, choice.cell, choice.enters, leaves, near).min(*fewest);
+        for (choice, worst_risk) in choices.iter().zip(&mut worst_risks) {
+            let near = Cells::of(choice.cell).grown(field.board, 2);
+            let ways = gait.ways_out(&worst, choice.cell, choice.enters, choice.leaves, near);
+            let cramped = match ways {
+                0 => FATAL,
+                1 => 16,
+                2 => 6,
+                3 => 2,
+                _ => 0,
+            };
+            // Water that comes sooner than was known must be noticed before it can be dodged.
+            let known = forecast.wet_at(choice.cell, 1).unwrap_or(Tick::MAX);
+            let sudden = match worst.wet_at(choice.cell, 1).filter(|&time| time < known) {
+                Some(time) if time < choice.leaves + temper.reaction => 40,
+                Some(time) if time < choice.leaves + 16 => 16,
+                _ => 0,
+            };
+            *worst_risk = (cramped + sudden).max(*worst_risk);
         }
     }
-    for (choice, fewest) in choices.iter_mut().zip(fewest) {
-        choice.risk += match fewest {
-            0 => FATAL,
-            1 => 12,
-            2 => 6,
-            3 => 2,
-            _ => 0,
-        };
-    }
+    choices.iter_mut().zip(worst_risks).for_each(|(choice, risk)| choice.risk += risk);
 }
 
 /// The bubbles that opponents could lay within `steps` steps and that would matter, soonest first.
@@ -52,7 +54,8 @@ fn threats(situation: &Situation, forecast: &Forecast, steps: u32) -> Vec<Fuse> 
     for step in 0..=steps {
         for other in situation.opponents.iter().filter(|other| situation.spare_bubbles(other.player) > 0) {
             let laid: Tick = 1 + (step * other.gait.pace).saturating_sub(other.gait.half_pace());
-            let (start, open) = (Cells::of(other.player.cell()), other.gait.open(forecast, laid));
+            let (start, open) =
+                (Cells::of(other.player.cell()), other.gait.open(forecast, laid) | situation.field.unnoticed);
             let nearer = step.checked_sub(1).map_or(Cells::NONE, |steps| start.grown(open, steps));
             let ring =
                 (start.grown(open, step) - nearer - forecast.at(laid).wet) & open & situation.field.floor;
