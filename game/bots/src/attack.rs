@@ -8,12 +8,13 @@ use bubble_rules::{Cell, Tick};
 
 /// The squeeze that leaves an opponent no way out. Lesser ones are percentages.
 pub const CORNERED: i32 = 300;
+/// An opponent is expected to take this long to notice a bubble.
+const OPPONENT_REACTION: Tick = 10;
 /// A friend is given this long to notice, which is enough for a person.
 const FRIEND_REACTION: Tick = 20;
 
 /// How hard `after` presses the opponent whom it presses most, if it comes about at `time`.
 pub fn squeeze(situation: &Situation, before: &Forecast, after: &Forecast, time: Tick) -> i32 {
-    let reaction = 10;
     let on = |other: &Other| {
         if !after.threatened.meets(other.near) {
             return 0;
@@ -21,8 +22,9 @@ pub fn squeeze(situation: &Situation, before: &Forecast, after: &Forecast, time:
         // One who has to move anyway will not wait to be told.
         let cell = other.player.cell();
         let must_go = before.wet_at(cell, 1).unwrap_or(Tick::MAX);
-        let leaves =
-            (time + reaction + other.gait.half_pace()).min(must_go.saturating_sub(other.gait.pace)).max(2);
+        let leaves = (time + OPPONENT_REACTION + other.gait.half_pace())
+            .min(must_go.saturating_sub(other.gait.pace))
+            .max(2);
         let ways = |forecast| other.gait.ways_out(forecast, cell, 1, leaves, other.near);
         match (ways(before), ways(after)) {
             (0, _) => 0,

@@ -1,15 +1,18 @@
 //! One bot: what it remembers, when it thinks, and the order of its thoughts.
 
-use crate::choice::{self, Choice, Outlook, PAUSE, Safety};
+use crate::cells::Cells;
+use crate::choice::{self, Outlook, PAUSE, Safety};
 use crate::field::{self, Field, Fuse};
+use crate::footwork::{self, Mood};
 use crate::goal::{self, Errand, Goal};
 use crate::luck::Luck;
 use crate::route::Routes;
 use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
-use crate::stride::{self, Stride};
+use crate::stride::Stride;
 use crate::temper::Temper;
-use crate::{attack, deed, wants};
+use crate::worst_case::{CRAMPED, SUDDEN};
+use crate::{attack, deed};
 use bubble_rules::{
     Bubble, Cell, FUSE, Ground, Keys, LEAN, Level, Player, Press, SEATS, SLIDE, Seat, Tick, World,
 };
@@ -21,6 +24,10 @@ const BOREDOM: Tick = FUSE + 20;
 const IMPATIENCE: Tick = 4 * FUSE;
 /// For this long after turning back, only danger makes it turn back again.
 const STEADINESS: Tick = 15;
+/// How long opponents are taken to be busy with each other after one of them is hit.
+const BRAWL: Tick = 450;
+/// The percent of the round that a bot keeps in hand for each opponent still standing.
+const CLOCK_PER_OPPONENT: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
@@ -72,7 +79,7 @@ impl Bot {
         }
 
         if are_opponents_brawling(world, me) {
-            self.memory.brawl_until = world.tick + 750;
+            self.memory.brawl_until = world.tick + BRAWL;
         }
         let news = self.news(world, me);
         let is_watching = temper.is_cunning && world.has_remote_out(me.seat);
@@ -137,11 +144,10 @@ impl Bot {
         let mut situation = Situation::new(world, me, Temper::of(self.level), self.luck, field);
         // A wary bot leaves a crowd to its brawl, while there is time to deal with whoever is left.
         let crowd = situation.opponents.len() as i32;
-        let has_better_to_do = situation.field.breakable.count() > 15 || world.tick < self.memory.brawl_until;
         situation.is_biding = situation.temper.wariness.is_some()
             && crowd > 1
-            && has_better_to_do
-            && situation.urgency + 8 * crowd < 100;
+            && world.tick < self.memory.brawl_until
+            && situation.urgency + CLOCK_PER_OPPONENT * crowd < 100;
         // Fear of what an opponent might do must not keep it from the fight for ever.
         if !situation.is_biding && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
             situation.temper.wariness = None;
@@ -172,7 +178,7 @@ impl Bot {
         if let Some(laying) = is_rested.then(|| deed::laying(situation, forecast, self.memory.goal)).flatten()
         {
             let outlook = Outlook::new(situation, possible, &laying.fuses, &laying.forecast);
-            let daring = if laying.squeeze == attack::CORNERED { 40 } else { 17 };
+            let daring = if laying.squeeze == attack::CORNERED { SUDDEN } else { CRAMPED + 1 };
             if outlook.safety == Safety::Comfortable && outlook.least_risk() < daring {
                 (self.memory.laid_at, self.memory.busy_at, self.memory.goal) = (world.tick, world.tick, None);
                 self.set_out(situation, &outlook);
@@ -202,7 +208,12 @@ impl Bot {
         let goal = goal::choose(situation, outlook.forecast, &routes, memory.goal, given_up);
         let is_new = std::mem::replace(&mut memory.goal, goal) != goal;
 
-        let choice = self.best_choice(situation, outlook, &routes);
+        let mood = Mood {
+            has_just_turned: world.tick < memory.turned_at + STEADINESS,
+            is_restless: memory.given_up.is_some_and(|(_, tick)| tick == world.tick),
+        };
+        let onward = goal.map_or(Cells::NONE, |goal| routes.first_steps(goal.0));
+        let choice = footwork::choose(situation, outlook, onward, mood);
         let is_there = goal.is_some_and(|goal| goal.0 == here);
         let (stride, ticks) = match (choice.direction, goal) {
             (Some(direction), _) => {
@@ -216,31 +227,6 @@ impl Bot {
             (None, _) => (Stride::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
         };
         self.begin(world, stride, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
-    }
-
-    fn best_choice(&self, situation: &Situation, outlook: &Outlook, routes: &Routes) -> Choice {
-        let onward = self.memory.goal.map(|goal| routes.first_steps(goal.0)).unwrap_or_default();
-        let unwanted = wants::unwanted(situation);
-        let me = situation.me;
-        let has_just_turned = situation.world.tick < self.memory.turned_at + STEADINESS;
-        let is_restless = self.memory.given_up.is_some_and(|(_, tick)| tick == situation.world.tick);
-        let merit = |choice: &&Choice| {
-            let is_threatened = outlook.forecast.threatened.has(choice.cell);
-            let manner = match choice.direction {
-                None if is_restless => -30,
-                None if is_threatened || situation.field.belts.has(choice.cell) => -1,
-                None => 4,
-                Some(direction) => i32::from(direction == me.facing),
-            };
-            let turns_back = choice.direction.or_else(|| stride::centring(me)) == Some(me.facing.opposite());
-            let dithering = if turns_back { 2 + 16 * i32::from(has_just_turned) } else { 0 };
-            let progress =
-                if onward.has(choice.cell) && outlook.safety == Safety::Comfortable { 10 } else { 0 };
-            let dislike = 2 * i32::from(is_threatened) + 30 * i32::from(unwanted.has(choice.cell));
-            let whim = self.luck.about(situation.world.tick).at(choice.cell).roll(4) as i32;
-            4 * (progress + manner - dithering - dislike - choice.risk) + whim
-        };
-        *outlook.choices.iter().max_by_key(merit).unwrap_or(&outlook.choices[0])
     }
 
     fn begin(&mut self, world: &World, stride: Stride, ticks: Tick) {

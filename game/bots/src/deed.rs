@@ -6,12 +6,14 @@ use crate::choice::{Choice, Outlook, Safety};
 use crate::field::{self, Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
 use crate::goal::{self, Errand, Goal};
-use crate::situation::Situation;
+use crate::situation::{Other, Situation};
 use crate::wants;
 use bubble_rules::{Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, WATER_STAYS};
 
 /// A cunning bot gives an opponent this long to walk into its remote bubble.
 const STAKEOUT: Tick = FUSE;
+/// The share of an opponent's ways out that is worth a kick.
+const KICK_SQUEEZE: i32 = 40;
 
 /// A bubble worth laying where the bot stands. Whether the bot would survive it is not yet known.
 pub struct Laying {
@@ -120,7 +122,7 @@ pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
         let leaves = gait.pace + if is_needed { 0 } else { 4 + situation.temper.margin };
         gait.ways_out(&after, here, 1, leaves, Cells::NONE) > 0
             && (is_needed
-                || (attack::squeeze(situation, outlook.forecast, &after, 1) >= 40
+                || (attack::squeeze(situation, outlook.forecast, &after, 1) >= KICK_SQUEEZE
                     && attack::spares_friends(situation, outlook.forecast, &after)))
     })
 }
@@ -133,7 +135,7 @@ pub fn uses_needle(situation: &Situation, forecast: &Forecast) -> bool {
     if TRAPPED.saturating_sub(left) < temper.reaction {
         return false;
     }
-    let is_within = |others: &[crate::situation::Other], ticks: Tick| {
+    let is_within = |others: &[Other], ticks: Tick| {
         others.iter().any(|other| other.player.at.gap(me.at) <= TOUCH + other.player.stride() * ticks as i32)
     };
     if !temper.is_cunning || left <= 2 || is_within(&situation.opponents, 4) {

@@ -35,6 +35,12 @@ const PATIENCE: i32 = 24;
 /// What the goal already chosen gains, in percent. Without it, two equal goals make a bot dither.
 const LOYALTY: i32 = 50;
 
+// What errands are worth, where breaking one box is worth about 100.
+const RESCUE: i32 = 4000;
+const POP: i32 = 1200;
+const SNIPE: i32 = 900;
+const PER_SQUEEZE: i32 = 5;
+
 struct Search<'a> {
     situation: &'a Situation<'a>,
     forecast: &'a Forecast,
@@ -110,7 +116,7 @@ impl Search<'_> {
             if let Life::Trapped { until } = other.life
                 && (is_friend || temper.is_cunning)
             {
-                let worth = if is_friend { 4000 } else { 1200 };
+                let worth = if is_friend { RESCUE } else { POP };
                 let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
                 self.offer(Errand::Touch, Cells::of(other.cell()), worth, &in_time);
             }
@@ -119,7 +125,7 @@ impl Search<'_> {
 
     fn collect(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
-        self.offer(Errand::Collect, wants::wanted(situation), 650, &|cell, arrival| {
+        self.offer(Errand::Collect, wants::wanted(situation), wants::MOST, &|cell, arrival| {
             let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
             let item = situation.world.item_at(cell).filter(|_| !burns_first);
             item.map_or(0, |item| wants::worth(situation, item))
@@ -133,9 +139,9 @@ impl Search<'_> {
         let hunted = situation.quarry().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
         let spots = nearby.iter().filter(|&cell| situation.my_cross(cell).meets(hunted)).collect();
         let least = situation.least_squeeze();
-        self.offer(Errand::Ambush, spots, attack::CORNERED * 5, &|cell, arrival| {
+        self.offer(Errand::Ambush, spots, attack::CORNERED * PER_SQUEEZE, &|cell, arrival| {
             let squeeze = attack::ambush(situation, forecast, cell, arrival);
-            if squeeze >= least { squeeze * 5 } else { 0 }
+            if squeeze >= least { squeeze * PER_SQUEEZE } else { 0 }
         });
     }
 
@@ -146,13 +152,13 @@ impl Search<'_> {
             situation.quarry().fold(Cells::NONE, |cells, other| cells | situation.my_cross(other.bound_for));
         let getaway = attack::getaway(situation);
         let spots = (in_line & forecast.threatened & field.floor) - forecast.at(1).bubbles - situation.mined;
-        self.offer(Errand::Snipe, spots, 900, &|cell, arrival| match forecast.wet_at(cell, arrival) {
+        self.offer(Errand::Snipe, spots, SNIPE, &|cell, arrival| match forecast.wet_at(cell, arrival) {
             Some(time)
                 if time + 1 >= arrival + getaway && attack::surprises(situation, forecast, cell, time) =>
             {
                 // Waiting costs half as much as walking.
                 let (walk, wait) = (arrival as i32 + PATIENCE, time.saturating_sub(getaway + arrival) as i32);
-                900 * walk / (walk + wait / 2)
+                SNIPE * walk / (walk + wait / 2)
             }
             _ => 0,
         });

@@ -24,6 +24,7 @@ mod choice;
 mod deed;
 mod escape;
 mod field;
+mod footwork;
 mod forecast;
 mod goal;
 mod luck;

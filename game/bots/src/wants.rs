@@ -4,6 +4,9 @@ use crate::cells::Cells;
 use crate::situation::Situation;
 use bubble_rules::{BAG_LIMIT, Item, Mount};
 
+/// No item is worth more.
+pub const MOST: i32 = 650;
+
 /// Below zero, the bot walks round it.
 pub fn worth(situation: &Situation, item: Item) -> i32 {
     let me = situation.me;
@@ -13,9 +16,9 @@ pub fn worth(situation: &Situation, item: Item) -> i32 {
         _ if !me.can_take(item) => 0,
         Item::Power => when(stats.power < cap.power, 300),
         Item::MaxPower => when(stats.power < cap.power, 450),
-        Item::Bubble => when(stats.bubbles < cap.bubbles, 650),
+        Item::Bubble => when(stats.bubbles < cap.bubbles, MOST),
         Item::Speed => when(stats.speed < cap.speed, 450),
-        Item::MaxSpeed => when(stats.speed < cap.speed, 650),
+        Item::MaxSpeed => when(stats.speed < cap.speed, MOST),
         Item::Needle => when(me.needles < BAG_LIMIT, 600),
         Item::Remote => when(me.remotes < BAG_LIMIT, 400),
         Item::Kick => when(!me.kick, 350),
@@ -27,7 +30,7 @@ pub fn worth(situation: &Situation, item: Item) -> i32 {
             if is_equipped || situation.field.breakable.count() < 10 { 500 } else { -1 }
         }
         Item::Mount(Mount::Owl) => 450,
-        Item::Mount(Mount::PirateTurtle) => 650,
+        Item::Mount(Mount::PirateTurtle) => MOST,
     }
 }
 

@@ -10,6 +10,12 @@ use bubble_rules::Tick;
 
 /// The risk of a choice after which one bubble leaves no way out.
 const FATAL: i32 = 100;
+/// Of one that water could reach before the bot has noticed and left.
+pub const SUDDEN: i32 = 40;
+/// Of one that leaves a single way out, or that water could reach soon after.
+pub const CRAMPED: i32 = 16;
+/// That "soon", in ticks.
+const SOON: Tick = 16;
 /// The work budget: bubbles imagined for one decision.
 const MOST_THREATS: usize = 16;
 
@@ -28,7 +34,7 @@ pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices
             let ways = gait.ways_out(&worst, choice.cell, choice.enters, choice.leaves, near);
             let cramped = match ways {
                 0 => FATAL,
-                1 => 16,
+                1 => CRAMPED,
                 2 => 6,
                 3 => 2,
                 _ => 0,
@@ -36,8 +42,8 @@ pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices
             // Water that comes sooner than was known must be noticed before it can be dodged.
             let known = forecast.wet_at(choice.cell, 1).unwrap_or(Tick::MAX);
             let sudden = match worst.wet_at(choice.cell, 1).filter(|&time| time < known) {
-                Some(time) if time < choice.leaves + temper.reaction => 40,
-                Some(time) if time < choice.leaves + 16 => 16,
+                Some(time) if time < choice.leaves + temper.reaction => SUDDEN,
+                Some(time) if time < choice.leaves + SOON => CRAMPED,
                 _ => 0,
             };
             *worst_risk = (cramped + sudden).max(*worst_risk);

@@ -1,0 +1,96 @@
+//! Whole matches: the same every time, safe to save, and lively to watch.
+
+mod support;
+
+use bubble_bots::Bot;
+use bubble_rules::*;
+use support::*;
+
+const MIXED: [Option<Level>; 6] = {
+    let [easy, normal, hard] = LEVELS;
+    [Some(easy), Some(normal), Some(hard), Some(easy), Some(normal), Some(hard)]
+};
+
+fn maps_and_seeds(seeds: u64) -> impl Iterator<Item = (&'static str, u64)> {
+    SHIPPED_MAPS.iter().flat_map(move |&(map, _)| (0..seeds).map(move |seed| (map, seed)))
+}
+
+#[test]
+fn bots_saved_and_restored_at_every_tick_play_the_same_match() {
+    for (map, seed) in maps_and_seeds(1) {
+        let (mut straight, mut restored) = (Match::new(map, &MIXED, seed), Match::new(map, &MIXED, seed));
+        while straight.world.outcome.is_none() {
+            for bot in restored.bots.iter_mut().flatten() {
+                let saved = serde_json::to_string(bot).unwrap();
+                assert!(saved.len() <= 320, "{map}, seed {seed}: {saved}");
+                *bot = serde_json::from_str(&saved).unwrap();
+            }
+            assert_eq!(straight.step(), restored.step(), "{map}, seed {seed}, tick {}", straight.world.tick);
+        }
+        assert_eq!(straight, restored, "{map}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_bot_saved_with_fewer_fields_still_plays() {
+    let mut game = Match::new(STANDARD_MAP, &[None, None], 1);
+    game.bots[0] = Some(serde_json::from_str(r#"{"level": "hard", "seat": 0}"#).unwrap());
+    assert!((0..300).any(|_| game.step()[0].press.is_some()));
+}
+
+#[test]
+fn every_level_beats_an_idle_opponent_on_every_map() {
+    for (map, seed) in maps_and_seeds(4) {
+        for level in LEVELS {
+            let mut game = Match::new(map, &[Some(level), None], seed);
+            while game.world.outcome.is_none() {
+                game.step();
+            }
+            assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }), "{level:?} on {map}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn bots_open_differently_from_the_same_start() {
+    for level in LEVELS {
+        let opening = |seed| {
+            let mut game = Match::new(STANDARD_MAP, &[None, None], 1);
+            game.bots[0] = Some(Bot::new(level, ONE, seed));
+            (0..COUNTDOWN + 600).for_each(|_| _ = game.step());
+            game.world.board.blocks.text()
+        };
+        let openings: std::collections::BTreeSet<_> = (0..10).map(opening).collect();
+        assert!(openings.len() >= 4, "{level:?} has only {} openings", openings.len());
+    }
+}
+
+/// Each seat's held key at every tick that it spent free, in stretches.
+fn holds(map: &str, seed: u64) -> [Vec<Option<Direction>>; SEATS] {
+    let (mut game, mut holds) = (Match::new(map, &MIXED, seed), <[Vec<_>; SEATS]>::default());
+    while game.world.outcome.is_none() {
+        let inputs = game.step();
+        for player in
+            game.world.players.iter().filter(|player| player.is_free() && game.world.tick > COUNTDOWN)
+        {
+            holds[player.seat.index()].push(inputs[player.seat.index()].hold);
+        }
+    }
+    holds
+}
+
+#[test]
+fn bots_neither_tremble_nor_stand_about() {
+    for (map, seed) in maps_and_seeds(2) {
+        for (seat, holds) in holds(map, seed).iter().enumerate() {
+            let name = format!("{map}, seed {seed}, player {}", seat + 1);
+            for second in holds.windows(TICKS_PER_SECOND as usize) {
+                let ways: Vec<_> = second.iter().flatten().collect();
+                let about_turns = ways.windows(2).filter(|pair| pair[0].opposite() == *pair[1]).count();
+                assert!(about_turns <= 4, "{name}: {second:?}");
+            }
+            let longest_rest = holds.split(Option::is_some).map(<[_]>::len).max().unwrap_or(0);
+            assert!(longest_rest <= 2 * FUSE as usize, "{name} stood for {longest_rest} ticks");
+        }
+    }
+}
