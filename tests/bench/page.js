@@ -64,16 +64,15 @@ function sightOf({ blocks, items, bubbles, water, players, me }) {
   return { blocks, blasts, items: items.map(({ cell }) => cellIndex(cell)), me: { x, y, power, canLay } };
 }
 
-/** Plays with real key events for `ms`, or until `isDone`. */
-async function play(tab, ms, isDone = () => false) {
+/** Plays with real key events for `ms`. */
+async function play(tab, ms) {
   const script = new Script(seededRandom(1));
   let held = null;
   for (const end = performance.now() + ms; performance.now() < end; ) {
-    const { view, moves } = await tab.evaluate(async () => {
+    const view = await tab.evaluate(async () => {
       await new Promise((resolve) => setTimeout(resolve, 20));
-      return { view: window.probe.view, moves: window.probe.moves.length };
+      return window.probe.view;
     });
-    if (isDone(moves)) break;
     if (!view || view.countdown > 0 || view.players[view.me].state !== "free") continue;
     const { hold, press } = script.keys(sightOf(view), true);
     if (press) await tab.keyboard.press("Space");
@@ -84,7 +83,7 @@ async function play(tab, ms, isDone = () => false) {
   }
 }
 
-/** A first visit, through a proxy. `enter` takes the tab from the lobby or the room into a match. */
+/** A first visit, through a proxy. `act` gets the tab once the name is entered. */
 async function visit({ viewport, delay, path = "/" }, server, browser, act) {
   const proxy = await startProxy(server, delay);
   const profile = await newProfile(browser, { viewport });
@@ -137,7 +136,8 @@ export async function page() {
     const weigh = (path, buttons) =>
       visit({ viewport: laptop, delay: near, path }, server, browser, async (tab, proxy) => {
         for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
-        await play(tab, 30_000, (moves) => moves > 0);
+        // The first key is the moment to count: it lets the service worker begin its offline copy.
+        await until(() => tab.evaluate(() => window.probe.view?.countdown === 0), "the end of the countdown");
         return proxy.downloaded / 1000;
       });
     const weights = [await weigh("/#village", ["创建房间", "开始游戏"]), await weigh("/#sea", ["练习模式"])];
