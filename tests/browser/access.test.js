@@ -120,6 +120,9 @@ test("the page speaks the browser's language until the switch is used", async (c
   await tab.reload();
   await tab.getByRole("textbox", { name: "昵称" }).waitFor();
   assert.equal(await tab.locator("html").getAttribute("lang"), "zh-CN");
+  await tab.getByRole("button", { name: "设置" }).click();
+  await tab.getByRole("button", { name: "跟随浏览器" }).click();
+  await tab.getByRole("dialog", { name: "Settings" }).waitFor();
 });
 
 test("each player in a match has a number and an emblem of their own", async (context) => {

@@ -13,8 +13,9 @@ export async function tourTools(tab, stop) {
   };
 
   await click(".lobby-extras > :first-child");
-  await tab.locator(".editor-glass").focus();
+  await tab.locator(".editor-glass").waitFor();
   await stop("editor", {});
+  await tab.locator(".editor-glass").focus();
   // Solids from side to side cut two spawns off from the other four.
   await tab.keyboard.press("4");
   await tab.keyboard.press("m");
