@@ -1,4 +1,4 @@
-// The two display fonts. The Chinese one is cut down to the characters that the game itself writes.
+// The two display fonts. Both are cut down to the characters that the game itself writes.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -36,14 +36,14 @@ export async function buildFonts() {
     const { default: subsetFont } = await import("subset-font");
     const lateRange = [...late].map((character) => `U+${character.codePointAt(0)?.toString(16)}`);
     const fonts = [
-      { ...CHINESE, file: "zcool-kuaile.woff2", characters: early, range: "" },
+      { ...CHINESE, file: "zcool-kuaile.woff2", characters: early.replace(/[ -~]/g, ""), range: "" },
       { ...CHINESE, file: "zcool-kuaile-late.woff2", characters: late, range: `;unicode-range:${lateRange}` },
-      { ...LATIN, file: "fredoka.woff2", characters: null, range: "" },
+      { ...LATIN, file: "fredoka.woff2", characters: early + late, range: "" },
     ];
     const contents = new Map();
     for (const { source, file, characters } of fonts) {
       const font = readFileSync(inRoot("node_modules/@fontsource", source));
-      contents.set(file, characters ? await subsetFont(font, characters, { targetFormat: "woff2" }) : font);
+      contents.set(file, await subsetFont(font, characters, { targetFormat: "woff2" }));
     }
     publishFolder(inGen("fonts"), contents);
     const faces = fonts.map(

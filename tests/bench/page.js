@@ -4,7 +4,7 @@ import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { median, percentile, round, row } from "./figures.js";
+import { mean, median, percentile, round, row } from "./figures.js";
 import { startProxy } from "./proxy.js";
 import { cellIndex, Script } from "./script.js";
 import { GameTable } from "./tables.js";
@@ -14,7 +14,7 @@ const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "Arro
 /** Runs in the page. A delay lasts from the key event's own timestamp to the end of the first frame that shows it. */
 function installProbe() {
   const ways = { ArrowUp: ["y", -1], ArrowDown: ["y", 1], ArrowLeft: ["x", -1], ArrowRight: ["x", 1] };
-  const probe = { moves: [], bubbles: [], scriptMs: [], frameTimes: [] };
+  const probe = { moves: [], bubbles: [], scriptMs: [], frameMs: [] };
   let move;
   let lay;
   window.probe = probe;
@@ -25,11 +25,11 @@ function installProbe() {
   addEventListener("keydown", onKey, true);
   addEventListener("bubble-frame", ({ detail: { view, scriptMs } }) => {
     const now = performance.now();
-    const before = probe.view;
-    probe.view = view;
+    const { view: before, drawnAt } = probe;
+    Object.assign(probe, { view, drawnAt: now });
     if (!before || view.countdown > 0) return;
     probe.scriptMs.push(scriptMs);
-    probe.frameTimes.push(now);
+    probe.frameMs.push(now - drawnAt);
 
     const [was, me] = [before, view].map(({ players }) => players[view.me]);
     const [axis, sign] = ways[move?.code] ?? [];
@@ -64,7 +64,7 @@ function sightOf({ blocks, items, bubbles, water, players, me }) {
   return { blocks, blasts, items: items.map(({ cell }) => cellIndex(cell)), me: { x, y, power, canLay } };
 }
 
-/** Plays with real key events for `ms`. */
+/** Plays with real key events for `ms`, or until it is out. */
 async function play(tab, ms) {
   const script = new Script(seededRandom(1));
   let held = null;
@@ -73,6 +73,7 @@ async function play(tab, ms) {
       await new Promise((resolve) => setTimeout(resolve, 20));
       return window.probe.view;
     });
+    if (view?.players[view.me].state === "dead") return;
     if (!view || view.countdown > 0 || view.players[view.me].state !== "free") continue;
     const { hold, press } = script.keys(sightOf(view), true);
     if (press) await tab.keyboard.press("Space");
@@ -99,22 +100,28 @@ async function visit({ viewport, delay, path = "/" }, server, browser, act) {
   }
 }
 
-/** With five scripted players. */
-async function playOnline(options, server, browser, ms) {
-  const table = await GameTable.open(server, 7, 5);
-  return visit({ ...options, path: `/?room=${table.code}` }, server, browser, async (tab) => {
-    await until(() => table.room.members.length === 6, "the browser to join");
-    table.start();
-    await play(tab, ms);
-    table.close();
-    return tab.evaluate(async () => ({
-      ...window.probe,
-      ...(await import("/js/play/driver.js")).driver.corrections(),
-    }));
-  });
+/** With five scripted players, match after match, until the browser's player has been alive for `ticks`. */
+async function playOnline(options, server, browser, ticks) {
+  const total = { moves: [], bubbles: [], scriptMs: [], frameMs: [], ticks: 0, corrected: 0 };
+  for (let seed = 7; total.ticks < ticks; seed++) {
+    const table = await GameTable.open(server, seed, 5);
+    const match = await visit({ ...options, path: `/?room=${table.code}` }, server, browser, async (tab) => {
+      await until(() => table.room.members.length === 6, "the browser to join");
+      table.start();
+      await play(tab, 3000 + ((ticks - total.ticks) * 1000) / 29);
+      table.close();
+      return tab.evaluate(async () => ({
+        ...window.probe,
+        ...(await import("/js/play/driver.js")).driver.corrections(),
+      }));
+    });
+    for (const [key, sofar] of Object.entries(total))
+      total[key] = Array.isArray(sofar) ? sofar.concat(match[key]) : sofar + match[key];
+  }
+  return total;
 }
 
-const fps = ({ frameTimes }) => Math.round((frameTimes.length * 1000) / (frameTimes.at(-1) - frameTimes[0]));
+const fps = ({ frameMs }) => Math.round(1000 / mean(frameMs));
 
 export async function page() {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -125,13 +132,13 @@ export async function page() {
       { viewport: laptop, delay: { roundTrip: 150, jitter: 20 } },
       server,
       browser,
-      60_000,
+      1800,
     );
     const large = await playOnline(
       { viewport: { width: 1920, height: 1080 }, delay: near },
       server,
       browser,
-      30_000,
+      1200,
     );
     const weigh = (path, buttons) =>
       visit({ viewport: laptop, delay: near, path }, server, browser, async (tab, proxy) => {

@@ -1,8 +1,9 @@
 //! One connection's client: messages and keys in, messages and views out.
 
 use crate::View;
+use crate::news::News;
 use crate::session::Session;
-use bubble_protocol::{ClientMessage, MemberId, ServerMessage};
+use bubble_protocol::{ClientMessage, MemberId, RoomState};
 use bubble_rules::{Direction, Press};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -37,11 +38,12 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn receive(&mut self, message: ServerMessage, now: f64) {
+    /// Takes every message of the room.
+    pub fn receive(&mut self, text: &str, now: f64) {
         let now = self.steady(now);
-        match (message, &mut self.session) {
-            (ServerMessage::Welcome { you, .. }, _) => self.member = Some(you),
-            (ServerMessage::Match(state), _) => {
+        match (serde_json::from_str(text).unwrap_or(News::Other), &mut self.session) {
+            (News::Welcome { you }, _) => self.member = Some(you),
+            (News::Match(state), _) => {
                 let me = state
                     .roster
                     .iter()
@@ -49,16 +51,12 @@ impl Client {
                 self.session =
                     Some(Session::new(me.map(|entrant| entrant.seat), *state, &mut self.line, now));
             }
-            (ServerMessage::Tick(update), Some(session)) => session.confirm(&update, &mut self.line, now),
-            (ServerMessage::Clock { at, tick }, Some(session)) => {
+            (News::Tick(update), Some(session)) => session.confirm(&update, &mut self.line, now),
+            (News::Clock { at, tick }, Some(session)) => {
                 self.line.ping = Some(now - at);
                 session.clocks.note_arrival(at, tick, now);
             }
-            (ServerMessage::Room(room), Some(session))
-                if room.state == bubble_protocol::RoomState::Waiting =>
-            {
-                session.is_over = true;
-            }
+            (News::Room { state: RoomState::Waiting }, Some(session)) => session.is_over = true,
             _ => {}
         }
     }

@@ -29,15 +29,13 @@ impl Steered {
         Self { offset, target: offset, samples: VecDeque::new() }
     }
 
-    /// Returns the samples of the last `window` ms, but at least three, in rising order.
+    /// Returns the samples of the last `window` ms, but at least three.
     fn sample(&mut self, offset: f64, now: f64, window: f64) -> Vec<f64> {
         self.samples.push_back((now, offset));
         while self.samples.len() > 3 && self.samples[0].0 < now - window {
             self.samples.pop_front();
         }
-        let mut offsets: Vec<_> = self.samples.iter().map(|&(_, offset)| offset).collect();
-        offsets.sort_unstable_by(f64::total_cmp);
-        offsets
+        self.samples.iter().map(|&(_, offset)| offset).collect()
     }
 
     fn steer(&mut self, ticks: f64) {
@@ -84,8 +82,9 @@ impl Clocks {
     /// Something sent at `sent` reached the server when its clock read `tick`.
     pub fn note_arrival(&mut self, sent: f64, tick: f64, now: f64) {
         let offsets = self.own.sample(tick - sent / TICK_MS, now, 3000.0);
-        let slowest = offsets.iter().rfind(|&&offset| offset <= offsets[0] + STALL);
-        self.own.target = slowest.map_or(self.own.target, |offset| offset + MARGIN);
+        let fastest = offsets.iter().copied().fold(f64::INFINITY, f64::min);
+        let ordinary = offsets.iter().copied().filter(|&offset| offset <= fastest + STALL);
+        self.own.target = ordinary.fold(fastest, f64::max) + MARGIN;
         if offsets.len() == 1 {
             self.own.offset = self.own.target;
         }
@@ -94,7 +93,8 @@ impl Clocks {
     /// The update for `tick` has just come. Those that a stall held up are left out of the mean.
     pub fn note_update(&mut self, tick: f64, now: f64) {
         let offsets = self.others.sample(tick - now / TICK_MS, now, 1000.0);
-        let prompt = offsets.iter().filter(|&&offset| offset >= offsets[offsets.len() - 1] - STALL);
+        let promptest = offsets.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        let prompt = offsets.iter().filter(|&&offset| offset >= promptest - STALL);
         self.others.target = prompt.clone().sum::<f64>() / prompt.count() as f64 + OTHERS_AHEAD;
     }
 }

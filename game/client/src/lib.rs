@@ -9,6 +9,7 @@ mod client;
 mod clock;
 mod forecast;
 mod heard;
+mod news;
 mod replay;
 mod session;
 mod smoothing;

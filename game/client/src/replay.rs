@@ -1,7 +1,7 @@
 //! Plays recorded updates back. No rule is run, so no later change to the rules can alter a replay.
 
 use crate::View;
-use bubble_protocol::ServerMessage;
+use crate::news::News;
 use bubble_rules::{CELLS, COUNTDOWN, ROUND, SEATS, Seat, World};
 
 /// A whole match, and as many full states again as a bad connection could bring.
@@ -13,15 +13,16 @@ const PLAYING: usize = 15;
 
 #[derive(Debug)]
 pub struct Replay {
-    frames: Vec<ServerMessage>,
+    frames: Vec<News>,
     keyframes: Vec<World>,
     shown: usize,
 }
 
 impl Replay {
-    /// From a match's `match` and `tick` messages, unless they are not those of a possible match.
-    pub fn new(frames: Vec<ServerMessage>) -> Option<Self> {
-        if !matches!(frames.first(), Some(ServerMessage::Match(_))) || frames.len() > MOST_FRAMES {
+    /// From a JSON array of a match's `match` and `tick` messages, unless they are not those of a possible match.
+    pub fn new(frames: &str) -> Option<Self> {
+        let frames: Vec<News> = serde_json::from_str(frames).ok()?;
+        if !matches!(frames.first(), Some(News::Match(_))) || frames.len() > MOST_FRAMES {
             return None;
         }
         let (mut world, mut keyframes) = (World::default(), Vec::new());
@@ -52,7 +53,7 @@ impl Replay {
         let played =
             self.frames.get(shown + 1..=next).filter(|played| played.len() <= PLAYING).unwrap_or_default();
         let events = played.iter().flat_map(|frame| match frame {
-            ServerMessage::Tick(update) => update.events.as_slice(),
+            News::Tick(update) => update.events.as_slice(),
             _ => &[],
         });
         // Past the end the board stands still, while the last pop plays out.
@@ -72,10 +73,10 @@ impl Replay {
     }
 }
 
-fn apply(frame: &ServerMessage, world: &mut World) {
+fn apply(frame: &News, world: &mut World) {
     match frame {
-        ServerMessage::Match(state) => world.clone_from(&state.world),
-        ServerMessage::Tick(update) => update.apply(world),
+        News::Match(state) => world.clone_from(&state.world),
+        News::Tick(update) => update.apply(world),
         _ => {}
     }
 }

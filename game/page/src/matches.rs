@@ -23,11 +23,9 @@ impl MatchClient {
         Self::default()
     }
 
-    /// Takes every message of the room. One that a later server has added is passed over.
+    /// Takes every message of the room.
     pub fn receive(&mut self, text: &str, now: f64) {
-        if let Ok(message) = serde_json::from_str(text) {
-            self.0.receive(message, now);
-        }
+        self.0.receive(text, now);
     }
 
     pub fn hold(&mut self, direction: Option<String>, now: f64) -> Result<(), JsError> {
@@ -68,7 +66,7 @@ impl Replay {
     /// From a JSON array of a match's `match` and `tick` messages.
     #[wasm_bindgen(constructor)]
     pub fn new(frames: &str) -> Result<Self, JsError> {
-        let replay = bubble_client::Replay::new(serde_json::from_str(frames)?);
+        let replay = bubble_client::Replay::new(frames);
         replay.map(Self).ok_or_else(|| JsError::new("not the frames of a match"))
     }
 

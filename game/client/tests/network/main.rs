@@ -3,6 +3,7 @@
 mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};
+use bubble_protocol::encode;
 use bubble_rules::{Direction, Event, Press};
 use serde_json::json;
 use wire::{Net, open_map};
@@ -268,12 +269,12 @@ fn a_replay_shows_what_was_played_at_any_seek_and_sounds_only_while_playing() {
     let mut net = Net::playing(1, 5, json!({"kind": "shipped", "id": "factory7"}), 20, 0);
     net.wait(20_000);
     let peer = &net.peers[0];
-    let mut replay = Replay::new(peer.recording.clone()).unwrap();
+    let mut replay = Replay::new(&encode(&peer.recording)).unwrap();
     let views: Vec<_> = (0..=replay.ticks()).map(|tick| replay.view(tick as f64, None)).collect();
     assert_eq!(views.iter().flat_map(|view| view.events.clone()).collect::<Vec<_>>(), peer.confirmed_events);
     assert_eq!(views[replay.ticks()].items, peer.confirmed.items);
     for tick in [500, 31, 32, 600, 0] {
         assert_eq!(replay.view(tick as f64, None), View { events: Vec::new(), ..views[tick].clone() });
     }
-    assert!(Replay::new(peer.recording[1..].to_vec()).is_none());
+    assert!(Replay::new(&encode(&&peer.recording[1..])).is_none());
 }

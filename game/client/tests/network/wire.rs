@@ -162,7 +162,7 @@ impl Net {
             if matches!(message, ServerMessage::Match(_) | ServerMessage::Tick(_)) {
                 peer.recording.push(message.clone());
             }
-            peer.client.receive(message, page_time);
+            peer.client.receive(&text, page_time);
         }
         if !peer.is_hidden && now * self.hertz / 1000 != (now - 1) * self.hertz / 1000 {
             peer.frames.extend(peer.client.view(page_time));
