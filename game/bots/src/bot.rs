@@ -28,6 +28,8 @@ const STEADINESS: Tick = 15;
 const BRAWL: Tick = 450;
 /// The percent of the round that a bot keeps in hand for each opponent still standing.
 const CLOCK_PER_OPPONENT: i32 = 8;
+/// The percent of the round at which the endgame begins.
+const ENDGAME: i32 = 65;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
@@ -151,6 +153,10 @@ impl Bot {
         // Fear of what an opponent might do must not keep it from the fight for ever.
         if !situation.is_biding && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
             situation.temper.wariness = None;
+        }
+        // With a draw in sight, it fears only what opponents can do from where they stand.
+        if situation.urgency >= ENDGAME {
+            situation.temper.wariness = situation.temper.wariness.map(|_| 0);
         }
         situation
     }
