@@ -6,19 +6,20 @@
 
 import { html, useState } from "../../gen/vendor/ui.js";
 import { useStore } from "../state/store.js";
+import { itemAtHand } from "./bag.js";
 import { controls } from "./controls.js";
 
 /** @param {State} state */
-const myNeedles = ({ hud, match }) => hud?.players.find(({ seat }) => seat === match?.seat)?.needles ?? 0;
+const myself = ({ hud, match }) => hud?.players.find(({ seat }) => seat === match?.seat);
 
 /** @param {{bubbleLabel: string, itemLabel: string}} props */
 export function TouchButtons({ bubbleLabel, itemLabel }) {
-  const needles = useStore(myNeedles);
-  return html`<div class="touch-buttons" data-needles=${needles}>
+  const { item, count } = itemAtHand(useStore(myself));
+  return html`<div class="touch-buttons" data-count=${count}>
     <div class="touch-buttons-pair">
       <${TouchButton} press="item" label=${itemLabel}>
-        <img src="/gen/art/pieces/item-needle.svg" alt="" draggable=${false} />
-        ${needles > 0 && html`<b>${needles}</b>`}
+        <img src=${`/gen/art/pieces/item-${item}.svg`} alt="" draggable=${false} />
+        ${count > 0 && html`<b>${count}</b>`}
       <//>
       <${TouchButton} press="bubble" label=${bubbleLabel}>
         <img src="/gen/art/pieces/bubble.svg" alt="" draggable=${false} />
