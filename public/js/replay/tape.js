@@ -4,6 +4,7 @@
 /** @import { Recording } from "../play/recorder.js" */
 
 import { Replay } from "../../gen/wasm/bubble_page.js";
+import { TEAMS } from "../state/modes.js";
 
 /**
  * @typedef {object} Tape
@@ -18,7 +19,6 @@ import { Replay } from "../../gen/wasm/bubble_page.js";
 /** @typedef {Partial<Update> & {world?: World}} Frame A full state, or else an update, whose `t` is left out when it is the next tick. */
 
 const SEATS = 6;
-const TEAMS = { "free-for-all": SEATS, "three-on-three": 2, pairs: 3 };
 /** Twelve of the longest emoji. */
 const NAME_UNITS = 240;
 const SCORES = /** @type {const} */ (["traps", "pops", "rescues", "boxes", "items", "survived"]);

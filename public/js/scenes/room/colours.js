@@ -1,12 +1,10 @@
-/** @import { Mode, RoomView } from "../../../gen/types.js" */
+/** @import { RoomView } from "../../../gen/types.js" */
 
 import { html } from "../../../gen/vendor/ui.js";
 import { chooseTeam, myMember, useStore } from "../../state/index.js";
+import { TEAMS } from "../../state/modes.js";
 import { colourName, t } from "../../strings/index.js";
 import { Emblem, SEATS, shades } from "../../ui/player.js";
-
-/** @type {Record<Mode, number>} */
-const TEAMS = { "free-for-all": 6, "three-on-three": 2, pairs: 3 };
 
 /** The seats' colours; in a team mode, the sides to choose from. @param {{room: RoomView}} props */
 export function Colours({ room }) {
