@@ -1,6 +1,7 @@
 //! Rooms and the lobby on virtual time.
 
 mod bad_input;
+mod compatibility;
 mod dropping_out;
 mod gathering;
 mod lobby;

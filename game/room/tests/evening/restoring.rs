@@ -23,11 +23,13 @@ fn a_waiting_room_wakes_with_everything_intact_and_says_nothing_of_it() {
 fn waking_again_and_again_never_puts_off_the_lobby_renewal() {
     let mut stage = Stage::new();
     stage.join("A");
+    stage.wait(MINUTE);
+    stage.reports.clear();
     for _ in 0..12 {
         stage.wait(25 * SECOND);
         stage.forget(Wake::Blameless);
     }
-    assert_eq!(stage.reports.len(), 1 + 5);
+    assert_eq!(stage.reports.len(), 5);
 }
 
 #[test]
@@ -102,25 +104,4 @@ fn panics_with_play_between_them_are_forgiven() {
         stage.wait(8 * SECOND);
     }
     assert!(stage[a].is_playing());
-}
-
-#[test]
-fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
-    let mut stage = Stage::new();
-    stage.saved = Some(include_str!("../../../../tests/samples/room-v1.json").into());
-    let sample: serde_json::Value = serde_json::from_str(stage.saved.as_ref().unwrap()).unwrap();
-    stage.restart(MINUTE);
-    let tabs = [0, 1].map(|member| {
-        let socket = stage.open();
-        stage.send(
-            socket,
-            json!({"type": "hello", "version": 1, "token": sample["members"]["list"][member]["token"]}),
-        );
-        socket
-    });
-    let tab = &stage[tabs[1]];
-    assert_eq!((tab.names(), tab.room().settings.name.as_deref()), (vec!["小明", "Ann"], Some("周五夜")));
-    assert_eq!((tab.chat.len(), tab.state.as_ref().unwrap().roster.len()), (3, 6));
-    assert_eq!(tab.world(), &serde_json::from_value(sample["game"]["world"].clone()).unwrap());
-    assert_eq!(stage.wait_for_result(tabs[0]).number, 1);
 }
