@@ -60,7 +60,8 @@ export class Player extends Socket {
 
   /** A new connection to the same seat, as after a reload. */
   rejoin() {
-    return Player.join(this.server, this.code, this.name, { token: this.welcome.token });
+    const playing = this.match?.number === this.result?.number ? undefined : this.match?.number;
+    return Player.join(this.server, this.code, this.name, { token: this.welcome.token, playing });
   }
 
   get id() {

@@ -56,6 +56,8 @@ pub struct Hello {
     /// From an earlier `welcome`, to return to the same seat.
     pub token: Option<String>,
     pub character: Option<Character>,
+    /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.
+    pub playing: Option<u32>,
 }
 
 /// Changes the settings that it names.

@@ -69,10 +69,12 @@ class Visit {
 
   /** @returns {ClientMessage} */
   greet() {
-    const { name, character } = getState().settings;
+    const { settings, scene, match } = getState();
+    const { name, character } = settings;
     const { code } = this.#destination;
     const token = code === null ? undefined : tokenFor(code);
-    return { type: "hello", version: protocolVersion(), name, character, token };
+    const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
+    return { type: "hello", version: protocolVersion(), name, character, token, playing };
   }
 
   /** @param {Link} link */
@@ -153,7 +155,7 @@ class Visit {
     announceEntrances(newcomers, room.code);
     this.transport.expectTicks(room.state === "playing");
     if (room.state === "playing") return;
-    // A match that was given up, or that ended while the line was down, brings no result.
+    // A match that was given up brings no result.
     const stranded = scene === "match" && !isResultComing();
     if (stranded || (!this.#arrived && !practice)) this.#show("room");
   }

@@ -32,7 +32,7 @@ impl Room {
             Some(token) => self.take_back(token)?,
             None => self.join(hello)?,
         };
-        self.welcome(id, socket);
+        self.welcome(id, socket, hello.playing);
         Ok(())
     }
 
@@ -62,7 +62,7 @@ impl Room {
         Ok(id)
     }
 
-    fn welcome(&mut self, id: MemberId, socket: SocketId) {
+    fn welcome(&mut self, id: MemberId, socket: SocketId, playing: Option<u32>) {
         let why = if self.is_playing() { Watching::Playing } else { Watching::Full };
         let Some(member) = self.stored.members.get_mut(id) else { return };
         (member.presence, member.heard_at) = (Presence::Here(socket), self.now);
@@ -74,7 +74,11 @@ impl Room {
             chat: self.stored.chat.clone(),
         };
         self.out.send([socket], &welcome);
-        if let (true, Some(result)) = (std::mem::take(&mut member.missed_result), &self.stored.last_result) {
+        // A result can also be lost on a connection that still looks open. Only the client knows of that.
+        let was_away = std::mem::take(&mut member.missed_result);
+        if let Some(result) =
+            self.stored.last_result.as_ref().filter(|it| was_away || playing == Some(it.number))
+        {
             self.out.send([socket], &ServerMessage::Result(result.clone()));
         }
         if let Some(link) = self.link(socket) {

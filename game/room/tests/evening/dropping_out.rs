@@ -49,6 +49,18 @@ fn a_dropped_player_can_be_hit_and_is_told_the_result_on_return() {
 }
 
 #[test]
+fn a_result_lost_on_a_socket_that_looked_open_is_sent_again_to_whoever_asks() {
+    let (mut stage, [a, b]) = Stage::playing(["A", "B"]);
+    stage.send(a, input(1, None, Some("bubble")));
+    let result = stage.wait_for_result(b);
+    stage.restart(SECOND);
+    let asks = stage.open();
+    stage.send(asks, json!({"type": "hello", "version": 1, "token": stage[a].token, "playing": 1}));
+    let has_seen_it = stage.rejoin(b);
+    assert_eq!((&stage[asks].result, &stage[has_seen_it].result), (&Some(result), &None));
+}
+
+#[test]
 fn a_reload_returns_to_the_same_seat_even_while_the_old_socket_looks_open() {
     let (mut stage, [a, b]) = Stage::playing(["A", "B"]);
     let back = stage.rejoin(a);
