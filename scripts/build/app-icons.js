@@ -5,10 +5,14 @@ import { inRoot } from "../lib/paths.js";
 
 const SIZES = [192, 512];
 
+/** The rasterizer loads only once, and one process may build several times. @type {Promise<void> | undefined} */
+let loading;
+
 /** Each picture, with its path in the generated art folder. @returns {Promise<[string, Uint8Array][]>} */
 export async function renderAppIcons() {
   const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
-  await initWasm(readFileSync(inRoot("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+  loading ??= initWasm(readFileSync(inRoot("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+  await loading;
   const svg = readFileSync(inRoot("assets/art/app/icon.svg"), "utf8");
   // The icon has no text, and looking for fonts is slow.
   const font = { loadSystemFonts: false };
