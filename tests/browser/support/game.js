@@ -84,7 +84,8 @@ export function useGame(serverOptions, browserOptions) {
     async match(test, options) {
       const { host, tab } = await game.guest(test, options);
       host.send({ type: "start" });
-      await go(tab);
+      // The page's clock runs ahead, so its countdown ends before the host's keys count.
+      await Promise.all([go(tab), host.go()]);
       return { host, tab };
     },
   };
