@@ -77,7 +77,7 @@ export async function cpu() {
 async function mostRooms(watch, from) {
   let held = 0;
   for (let rooms = from, failures = 0; failures < 2 && rooms <= MOST_ROOMS; rooms = Math.ceil(rooms * 1.14)) {
-    const { hertz, p99 } = await watch(rooms, 2500);
+    const { hertz, p99 } = await watch(rooms, 2500, 500);
     const holds = hertz >= 29.5 && p99 <= 50;
     failures = holds ? 0 : failures + 1;
     if (holds) held = rooms;
@@ -87,11 +87,11 @@ async function mostRooms(watch, from) {
 
 export async function capacity() {
   const runs = [];
-  let from = 20;
+  let from = 30;
   for (let index = 0; index < RUNS; index++) {
     const bare = await run(BARE, (watch) => mostRooms(watch, from));
     // Later runs skip the steps that are far too easy.
-    if (index === 0) from = Math.max(2, Math.round(bare * 0.55));
+    if (index === 0) from = Math.max(2, Math.round(bare * 0.5));
     const game = await run(GAME, (watch) => mostRooms(watch, from));
     runs.push({ game, bare });
     note(`rooms held: ${game}, baseline ${bare}`);

@@ -17,38 +17,52 @@ const toward = (cell, [, dx, dy], steps = 1) =>
   indexOf((cell % WIDTH) + dx * steps, Math.floor(cell / WIDTH) + dy * steps);
 const isFloor = (blocks, cell) => blocks[cell] === "." || blocks[cell] === ",";
 
-function wetCells(blocks, blasts) {
-  const wet = new Set();
+const NEIGHBOURS = Array.from({ length: WIDTH * HEIGHT }, (_, cell) =>
+  WAYS.map((way) => toward(cell, way)).filter((next) => next >= 0),
+);
+const [THREATENED, BLOCKED] = [1, 2];
+
+/** For each cell, whether water will come, and whether it is there now or a bubble is. */
+function dangers(blocks, blasts) {
+  const danger = new Uint8Array(WIDTH * HEIGHT);
   for (const { x, y, power, reach } of blasts) {
-    wet.add(indexOf(x, y));
-    WAYS.forEach((way, arm) => {
-      for (let steps = 1; steps <= (reach?.[arm] ?? power); steps++) {
-        const cell = toward(indexOf(x, y), way, steps);
-        wet.add(cell);
+    danger[indexOf(x, y)] = BLOCKED;
+    for (let arm = 0; arm < WAYS.length; arm++) {
+      for (let steps = 1; steps <= (reach ? reach[arm] : power); steps++) {
+        const cell = indexOf(x + WAYS[arm][1] * steps, y + WAYS[arm][2] * steps);
+        if (cell < 0) break;
+        danger[cell] = Math.max(danger[cell], reach ? BLOCKED : THREATENED);
         if (!isFloor(blocks, cell)) break;
       }
-    });
-  }
-  return wet;
-}
-
-/** The shortest path to each cell within `limit` steps, nearest first. */
-function paths(start, canEnter, limit) {
-  const found = new Map([[start, []]]);
-  for (const [cell, path] of found) {
-    if (path.length === limit) break;
-    for (const way of WAYS) {
-      const next = toward(cell, way);
-      if (!found.has(next) && canEnter(next)) found.set(next, [...path, next]);
     }
   }
-  return [...found];
+  return danger;
 }
+
+const reachedIn = new Uint32Array(WIDTH * HEIGHT);
+let search = 0;
+
+/** Each cell within `limit` steps, nearest first, as `{cell, steps, from}`. */
+function explore(start, canEnter, limit) {
+  const found = [{ cell: start, steps: 0, from: null }];
+  reachedIn[start] = ++search;
+  for (const from of found) {
+    if (from.steps === limit) break;
+    for (const cell of NEIGHBOURS[from.cell]) {
+      if (reachedIn[cell] === search || !canEnter(cell)) continue;
+      reachedIn[cell] = search;
+      found.push({ cell, steps: from.steps + 1, from });
+    }
+  }
+  return found;
+}
+
+const pathTo = (place) => (place?.from ? [...pathTo(place.from), place.cell] : []);
 
 export class Script {
   #path = [];
   #blasts = 0;
-  #stuckAt = "";
+  #stuckAt = 0;
   #stuckFor = 0;
   /** Whether it stands where water will come. */
   inDanger = false;
@@ -60,7 +74,7 @@ export class Script {
   /** The keys for this tick. */
   keys(sight, mayLay) {
     const { me } = sight;
-    const place = `${me.x},${me.y}`;
+    const place = me.x + me.y * 1000;
     this.#stuckFor = place === this.#stuckAt ? this.#stuckFor + 1 : 0;
     this.#stuckAt = place;
 
@@ -88,38 +102,33 @@ export class Script {
 
   #plan({ blocks, items, blasts, me }, mayLay) {
     const here = indexOf(Math.floor(me.x), Math.floor(me.y));
-    const wet = wetCells(blocks, blasts);
-    const flooded = wetCells(
-      blocks,
-      blasts.filter(({ reach }) => reach),
-    );
-    const isOpen = (cell) =>
-      isFloor(blocks, cell) && !flooded.has(cell) && !blasts.some(({ x, y }) => indexOf(x, y) === cell);
-    const isSafe = (cell) => isOpen(cell) && !wet.has(cell);
+    const danger = dangers(blocks, blasts);
+    const isOpen = (cell) => isFloor(blocks, cell) && danger[cell] !== BLOCKED;
+    const isSafe = (cell) => isFloor(blocks, cell) && !danger[cell];
 
-    this.inDanger = wet.has(here);
+    this.inDanger = danger[here] > 0;
     if (this.inDanger) {
-      this.#path = paths(here, isOpen, 8).find(([cell]) => !wet.has(cell))?.[1] ?? [];
+      this.#path = pathTo(explore(here, isOpen, 8).find(({ cell }) => !danger[cell]));
       return;
     }
 
-    const near = paths(here, isSafe, 6);
-    const item = near.find(([cell, path]) => path.length > 0 && items.includes(cell));
-    const facesBox = (cell) => WAYS.some((way) => "ox".includes(blocks[toward(cell, way)]));
-    if (!item && mayLay && me.canLay && (facesBox(here) || this.random() < 0.25)) {
-      const mine = wetCells(blocks, [{ x: Math.floor(me.x), y: Math.floor(me.y), power: me.power }]);
-      const shelter = near.find(([cell, path]) => !mine.has(cell) && path.length <= 4);
+    const near = explore(here, isSafe, 6);
+    const item = near.find(({ cell, steps }) => steps > 0 && items.includes(cell));
+    const isBox = (cell) => blocks[cell] === "o" || blocks[cell] === "x";
+    if (!item && mayLay && me.canLay && (NEIGHBOURS[here].some(isBox) || this.random() < 0.25)) {
+      const mine = dangers(blocks, [{ x: Math.floor(me.x), y: Math.floor(me.y), power: me.power }]);
+      const shelter = near.find(({ cell, steps }) => !mine[cell] && steps <= 4);
       if (shelter) {
-        this.#path = shelter[1];
+        this.#path = pathTo(shelter);
         this.inDanger = true;
         return "bubble";
       }
     }
 
     const crate = WAYS.find((way) => blocks[toward(here, way)] === "x" && isSafe(toward(here, way, 2)));
-    if (item) this.#path = item[1];
+    if (item) this.#path = pathTo(item);
     else if (crate && this.random() < 0.4) this.#path = [toward(here, crate)];
-    else this.#path = near[1 + Math.floor(this.random() * (near.length - 1))]?.[1] ?? [];
+    else this.#path = pathTo(near[1 + Math.floor(this.random() * (near.length - 1))]);
   }
 }
 

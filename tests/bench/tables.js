@@ -20,7 +20,10 @@ class Table {
 
   async connect(url, count, onMessage) {
     for (let index = 0; index < count; index++) {
-      const socket = new WebSocket(url.replace(/^http/, "ws"), { perMessageDeflate: false });
+      const socket = new WebSocket(url.replace(/^http/, "ws"), {
+        perMessageDeflate: false,
+        skipUTF8Validation: true,
+      });
       socket.on("error", () => socket.terminate());
       if (index === 0) socket.on("message", onMessage);
       await once(socket, "open");
@@ -84,7 +87,10 @@ export class GameTable extends Table {
     const table = new GameTable();
     table.code = await createRoom(server);
     await table.connect(roomSocket(server, table.code), people, (data) => table.#hear(data));
-    const random = seededRandom(seed);
+    // Drawn beforehand, since hashing in the middle of a run would slow the players down.
+    const rolls = Array.from({ length: 997 }, seededRandom(seed));
+    let drawn = 0;
+    const random = () => rolls[drawn++ % rolls.length];
     for (let index = 0; index < people; index++) {
       table.#players.push({ script: new Script(random), hold: null, credit: 0 });
       table.send(index, {
