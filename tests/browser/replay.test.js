@@ -36,8 +36,6 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   const asked = [];
   const prepare = (tab) => tab.on("request", (request) => asked.push(new URL(request.url()).pathname));
   const { host, tab } = await game.match(t, { ...SMALL, prepare });
-  // The tab plays ahead of the room, which ignores a press during the countdown.
-  await host.go();
   host.input(null, "bubble");
   await tab.getByRole("button", { name: "再看看" }).click();
   const result = await table(tab);

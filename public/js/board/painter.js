@@ -41,13 +41,11 @@ export class Painter {
     if (!raster) return false;
     const { bitmap, left, top } = raster;
     const stretch = this.layout.cell / raster.cell;
-    this.context.drawImage(
-      bitmap,
-      this.pixelX(x - 0.5) + left * stretch,
-      this.pixelY(y - 0.5) + top * stretch,
-      bitmap.width * stretch,
-      bitmap.height * stretch,
-    );
+    const atX = this.pixelX(x - 0.5) + left * stretch;
+    const atY = this.pixelY(y - 0.5) + top * stretch;
+    // Asking a bitmap its size is slow enough to matter, hundreds of times a frame.
+    if (stretch === 1) this.context.drawImage(bitmap, atX, atY);
+    else this.context.drawImage(bitmap, atX, atY, bitmap.width * stretch, bitmap.height * stretch);
     return true;
   }
 
