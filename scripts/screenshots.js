@@ -68,7 +68,8 @@ async function practise(tab, photograph) {
     (await import("/js/state/index.js")).shippedMaps().map(({ id }) => id),
   );
   for (const id of maps) {
-    await act(tab, "startPractice", { level: "hard", map: { kind: "shipped", id } });
+    // Hard bots mostly draw, which would leave no defeat to photograph.
+    await act(tab, "startPractice", { level: "normal", map: { kind: "shipped", id } });
     await tab.locator('.countdown[data-count="2"]').waitFor();
     await pace(0);
     if (id === maps[0]) {
