@@ -15,6 +15,8 @@ const arrived = (sheet) =>
   [...sheet.cssRules].every((rule) => !(rule instanceof CSSImportRule) || arrived(rule.styleSheet));
 
 try {
+  // WebKit runs a module before the stylesheets above it have arrived. By `load`, each has come or failed.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   for (const link of document.querySelectorAll("link")) {
     if (link.rel === "stylesheet" && !arrived(link.sheet)) throw new Error(`${link.href} did not load`);
   }
