@@ -5,7 +5,7 @@ import { build, GAME } from "./build/index.js";
 import { attempt, packaged, run } from "./lib/programs.js";
 import { Problem, reportProblems } from "./lib/report.js";
 import { wrangler } from "./lib/wrangler.js";
-import { ensureChromium } from "./setup/chromium.js";
+import { enginesIn, ensureEngine } from "./setup/engines.js";
 import { ensureNode } from "./setup/node.js";
 import { ensurePackages } from "./setup/packages.js";
 import { ensureRust, ensureRustLinters } from "./setup/rust.js";
@@ -15,13 +15,13 @@ import { test } from "./tasks/test.js";
 /**
  * A task that runs a script against the built game.
  * @param {string} script
- * @param {{browser: boolean}} needs
+ * @param {(args: string[]) => import("./setup/engines.js").Engine[]} [engines] those that it needs
  */
 const withGame =
-  (script, { browser }) =>
+  (script, engines = () => []) =>
   async (/** @type {string[]} */ args) => {
     await ensurePackages();
-    if (browser) await ensureChromium();
+    for (const engine of engines(args)) await ensureEngine(engine);
     await build(GAME);
     process.exitCode = await attempt([process.execPath, script, ...args]);
   };
@@ -30,9 +30,9 @@ const withGame =
 const TASKS = {
   start,
   test,
-  screenshots: withGame("scripts/screenshots.js", { browser: true }),
-  bench: withGame("tests/bench/run.js", { browser: true }),
-  soak: withGame("tests/soak/run.js", { browser: false }),
+  screenshots: withGame("scripts/screenshots.js", enginesIn),
+  bench: withGame("tests/bench/run.js", () => ["chromium"]),
+  soak: withGame("tests/soak/run.js"),
 
   async deploy(args) {
     await ensurePackages();

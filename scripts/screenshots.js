@@ -1,11 +1,27 @@
 // Photographs every scene of the real game, and the gallery, into screenshots/ as <scene>-<width>x<height>.png.
 // `npm run screenshots -- en` does so in English, and `-- desktop` or `-- touch` for those sizes alone.
+// `-- webkit` and `-- firefox` use those engines, and write to folders of those names there.
 
-import { mkdirSync } from "node:fs";
-import { launchBrowser, newProfile, openTab } from "../tests/support/browser.js";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  count,
+  holds,
+  leaveResult,
+  press,
+  resize,
+  sceneIs,
+  speak,
+  startPractice,
+  stayOnResult,
+  waitFor,
+  withSetup,
+} from "../tests/support/controls.js";
+import { launchEngine } from "../tests/support/engines.js";
 import { startServer } from "../tests/support/server.js";
-import { act, DEVICES, eachView, resize, sceneIs, tour } from "../tests/support/tour.js";
+import { DEVICES, eachView, tour } from "../tests/support/tour.js";
 import { inRoot } from "./lib/paths.js";
+import { enginesIn } from "./setup/engines.js";
 
 const CASTS = {
   "zh-CN": {
@@ -27,8 +43,9 @@ const CASTS = {
 };
 const LIVELY_AFTER_TICKS = 600;
 const HURRY = 3;
-/** Drawing every sprite takes long on a busy machine. */
-const GALLERY_MS = 180_000;
+const FIRST_MAP = "pirate14";
+/** A match, or drawing every sprite, takes long on a busy machine. */
+const SLOW_MS = 180_000;
 
 const wanted = process.argv.slice(2);
 const locale = wanted.includes("en") ? "en-GB" : "zh-CN";
@@ -48,72 +65,79 @@ function installPace() {
 
 /** Runs in the page: stops the clock when water is out among bubbles, or at last when anything is wet. */
 function stopWhenLively(after) {
-  return new Promise((stopped) => {
-    addEventListener("bubble-frame", function look({ detail: { view } }) {
-      const splashes = view.water.filter(({ age }) => age > 0.15 && age < 0.6).length;
-      const me = view.players.find(({ seat }) => seat === view.me);
-      const lively = view.tick > after && splashes > 1 && view.bubbles.length > 2;
-      if (!lively && !(splashes > 0 && (view.tick > 3 * after || me.state !== "free"))) return;
-      removeEventListener("bubble-frame", look);
-      window.setPace(0);
-      stopped();
-    });
+  window.lively = false;
+  addEventListener("bubble-frame", function look({ detail: { view } }) {
+    const splashes = view.water.filter(({ age }) => age > 0.15 && age < 0.6).length;
+    const me = view.players.find(({ seat }) => seat === view.me);
+    const lively = view.tick > after && splashes > 1 && view.bubbles.length > 2;
+    if (!lively && !(splashes > 0 && (view.tick > 3 * after || me.state !== "free"))) return;
+    removeEventListener("bubble-frame", look);
+    window.setPace(0);
+    window.lively = true;
   });
 }
 
-/** Practice on each map, ending in a defeat. */
+/** Each shipped map's id and its name in either language, beginning with the one that practice starts on. */
+function shippedMaps() {
+  const maps = readdirSync(inRoot("assets/maps")).map((file) => {
+    const names = readFileSync(inRoot("assets/maps", file), "utf8").match(/(?<=^(name|english): ).*/gm);
+    return { id: file.replace(".txt", ""), names };
+  });
+  return maps.sort((a, b) => (b.id === FIRST_MAP) - (a.id === FIRST_MAP));
+}
+
+/** Practice on each map, each ending on a bubble of one's own. */
 async function practise(tab, photograph) {
   const pace = (rate) => tab.evaluate((rate) => window.setPace(rate), rate);
-  const maps = await tab.evaluate(async () =>
-    (await import("/js/state/index.js")).shippedMaps().map(({ id }) => id),
-  );
-  for (const id of maps) {
-    // Hard bots mostly draw, which would leave no defeat to photograph.
-    await act(tab, "startPractice", { level: "normal", map: { kind: "shipped", id } });
-    await tab.locator('.countdown[data-count="2"]').waitFor();
-    await pace(0);
-    if (id === maps[0]) {
-      await tab.emulateMedia({ reducedMotion: "reduce" });
+  await tab.evaluate(installPace);
+  await startPractice(tab);
+  for (const { id, names } of shippedMaps()) {
+    if (id === FIRST_MAP) {
+      await waitFor(tab, '.countdown[data-count="2"]');
+      await pace(0);
+      // Its animation ends out of sight.
+      await tab.evaluate(() => document.querySelector(".countdown").style.setProperty("animation", "none"));
       await photograph("countdown");
-      await tab.emulateMedia({ reducedMotion: null });
+    } else {
+      await press(tab, ".result-actions > button");
+      await withSetup(tab, () =>
+        press(tab, ".setup > .map-card").then(() => press(tab, "dialog .map-card", names)),
+      );
+      await press(tab, ".room-go > button");
     }
     await pace(HURRY);
     await tab.evaluate(stopWhenLively, LIVELY_AFTER_TICKS);
+    await holds(tab, () => window.lively, undefined, SLOW_MS);
     await photograph(`match-${id}`);
     await pace(HURRY);
-    if (id === maps.at(-1)) break;
-    await act(tab, "leaveRoom");
-    await sceneIs(tab, "lobby");
+    await tab.keyboard.press("Space");
+    await waitFor(tab, ".match-skip, .result");
+    await tab.evaluate(() => document.querySelector(".match-skip")?.click());
+    await stayOnResult(tab);
+    // Bots can draw, which leaves no defeat to photograph.
+    if (await count(tab, '.result[data-verdict="lose"]')) await photograph("result-lose");
   }
-  await tab.keyboard.press("Space");
-  await tab.locator(".match-skip, .result").waitFor();
-  if (await tab.locator(".match-skip").isVisible()) await act(tab, "skipToResult");
-  await sceneIs(tab, "result");
-  await act(tab, "stayOnResult");
-  await photograph("result-lose");
-  await act(tab, "leaveRoom");
+  await leaveResult(tab);
 }
 
-async function photographDevice(browser, server, { options, sizes }) {
-  const [width, height] = sizes[0];
-  const profile = await newProfile(browser, { ...options, locale, viewport: { width, height } });
-  await profile.addInitScript(installPace);
-  const tab = await openTab(profile);
+/** Runs in the page. */
+const arrivalsAreOver = () =>
+  document.getAnimations().every(({ effect }) => {
+    const { endTime, progress } = effect.getComputedTiming();
+    return endTime === Infinity || progress === null;
+  });
+
+async function photographDevice(tab, server, folder, { options, sizes }) {
+  const path = (name, size) => join(folder, `${name}-${size.join("x")}.png`);
   const photograph = async (name, { dialogs } = {}) => {
     console.log(`${name} at ${sizes.map((size) => size.join("x")).join(", ")}`);
+    // Not every engine can be given a locale.
+    await speak(tab, locale);
     for (const size of sizes) {
       await resize(tab, size);
       await eachView(tab, { dialogs }, async (view) => {
-        await tab.waitForFunction(() =>
-          document
-            .getAnimations()
-            .every(
-              ({ effect }) =>
-                effect.getComputedTiming().endTime === Infinity ||
-                effect.getComputedTiming().progress === null,
-            ),
-        );
-        await tab.screenshot({ path: inRoot("screenshots", `${name}${view}-${size.join("x")}.png`) });
+        await holds(tab, arrivalsAreOver);
+        await tab.screenshot({ path: path(name + view, size) });
       });
     }
   };
@@ -121,27 +145,25 @@ async function photographDevice(browser, server, { options, sizes }) {
   await tab.goto(`${server.url}/?village#village`);
   await sceneIs(tab, "login");
   await photograph("login-village");
-  await tour(server, tab, CASTS[locale], photograph);
+  await tour(server, tab, CASTS[locale], photograph, { touch: options.hasTouch });
   await practise(tab, photograph);
 
   await tab.goto(`${server.url}/gallery`);
-  await tab.locator("body[data-ready]").waitFor({ timeout: GALLERY_MS });
+  await holds(tab, () => document.body.dataset.ready, undefined, SLOW_MS);
   for (const [width, height] of sizes) {
     await tab.setViewportSize({ width, height });
-    await tab.screenshot({ path: inRoot("screenshots", `gallery-${width}x${height}.png`), fullPage: true });
+    await tab.screenshot({ path: path("gallery", [width, height]), fullPage: true });
   }
-  await profile.close();
 }
 
-mkdirSync(inRoot("screenshots"), { recursive: true });
-const browser = await launchBrowser();
-try {
-  for (const device of named.length > 0 ? named : Object.keys(DEVICES)) {
+for (const engine of enginesIn(wanted)) {
+  const folder = inRoot("screenshots", engine === "chromium" ? "" : engine);
+  mkdirSync(folder, { recursive: true });
+  for (const device of (named.length > 0 ? named : Object.keys(DEVICES)).map((name) => DEVICES[name])) {
+    const { tab, close } = await launchEngine(engine, { ...device.options, locale });
     // A server each, so that each finds the lobby empty.
     const server = await startServer();
-    await photographDevice(browser, server, DEVICES[device]).finally(() => server.stop());
+    await photographDevice(tab, server, folder, device).finally(() => Promise.all([close(), server.stop()]));
   }
-} finally {
-  await browser.close();
+  console.log(`Written to ${folder}`);
 }
-console.log(`Written to ${inRoot("screenshots")}`);

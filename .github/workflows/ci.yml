@@ -14,7 +14,7 @@ concurrency:
 
 jobs:
   test:
-    # The image comes with rustup, a C compiler, OpenSSL's headers and Chrome.
+    # The image comes with rustup, a C compiler, OpenSSL's headers, Chrome and Firefox.
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -31,4 +31,6 @@ jobs:
             target
           key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup/rust.js') }}
           restore-keys: rust-${{ runner.os }}-
+      # .ci/run installs packages only as root.
+      - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb fonts-wqy-microhei
       - run: .ci/run

@@ -27,6 +27,15 @@ export function onPath(name) {
   return folders.map((folder) => join(folder, executable(name))).find(isFile);
 }
 
+/** The program that a variable names, by path or on PATH, if the variable is set. @param {string} variable */
+export function programFrom(variable) {
+  const setting = process.env[variable]?.trim();
+  if (!setting) return undefined;
+  const path = isFile(setting) ? setting : onPath(setting);
+  if (!path) throw new Problem(`${variable} is set to "${setting}", and there is no such program.`);
+  return path;
+}
+
 /**
  * The command that runs a package's script on this Node.
  * @param {string} script its path in node_modules

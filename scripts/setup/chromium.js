@@ -1,7 +1,8 @@
 // A Chromium for the browser tests, the screenshots and the benchmarks.
 
-import { attempt, isFile, onPath, packaged } from "../lib/programs.js";
+import { attempt, isFile, onPath, packaged, programFrom } from "../lib/programs.js";
 import { Problem, progress } from "../lib/report.js";
+import { CHINESE_FONT, installFromDebian } from "./debian.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -13,12 +14,8 @@ const USUAL_PLACES = [
 
 /** The browser named by the CHROMIUM setting, else one on PATH or in a usual place, else Playwright's own. */
 export async function findChromium() {
-  const setting = process.env.CHROMIUM?.trim();
-  if (setting) {
-    const path = isFile(setting) ? setting : onPath(setting);
-    if (!path) throw new Problem(`CHROMIUM is set to "${setting}", and there is no such program.`);
-    return path;
-  }
+  const named = programFrom("CHROMIUM");
+  if (named) return named;
   const { chromium } = await import("playwright-core");
   return [...NAMES.flatMap((name) => onPath(name) ?? []), ...USUAL_PLACES, chromium.executablePath()].find(
     isFile,
@@ -27,16 +24,8 @@ export async function findChromium() {
 
 export async function ensureChromium() {
   if (await findChromium()) return;
-  if (process.getuid?.() === 0 && onPath("apt-get")) {
-    progress("Installing Debian's Chromium");
-    const env = { DEBIAN_FRONTEND: "noninteractive" };
-    await attempt(["apt-get", "update", "-qq"], { env });
-    await attempt(
-      ["apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-wqy-microhei"],
-      { env },
-    );
-    if (await findChromium()) return;
-  }
+  await installFromDebian("Chromium", ["chromium", CHINESE_FONT]);
+  if (await findChromium()) return;
   progress("Downloading Playwright's Chromium");
   await attempt(packaged("playwright-core/cli.js", "install", "--no-shell", "chromium"));
   if (await findChromium()) return;

@@ -1,5 +1,6 @@
 // `npm test [-- filter...]`: every check and test. A filter is a stage (`clippy`, `edge`) or part of a
 // test file's path (`edge/panic`). A failing stage does not stop the later ones.
+// Files named *.long.test.js run only under `long`, or when a filter names them by path.
 
 import { build, GAME } from "../build/index.js";
 import { filesUnder, nameWithin } from "../lib/files.js";
@@ -7,6 +8,7 @@ import { inRoot, ROOT } from "../lib/paths.js";
 import { attempt, packaged } from "../lib/programs.js";
 import { Problem, progress } from "../lib/report.js";
 import { ensureChromium } from "../setup/chromium.js";
+import { ensureEngines } from "../setup/engines.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureRust, ensureRustLinters, WASM_TARGET } from "../setup/rust.js";
 
@@ -65,39 +67,58 @@ const SUITES = {
     await ensureChromium();
     await build(GAME);
   },
+  async engines() {
+    await ensureEngines();
+    await build(GAME);
+  },
 };
 
-/** @param {string} suite */
-const testFiles = (suite) =>
-  filesUnder(inRoot("tests", suite))
-    .filter((file) => file.endsWith(".test.js"))
-    .map((file) => nameWithin(ROOT, file));
+const LONG = "long";
 
-/** The stages that the filters ask for, or all of them. @param {string[]} filters @returns {Stage[]} */
-export function chooseStages(filters) {
-  const names = [...CHECKS.map(({ name }) => name), ...Object.keys(SUITES)];
-  const matches = (/** @type {string} */ filter, /** @type {string} */ file) =>
-    names.includes(filter) ? file.startsWith(`tests/${filter}/`) : file.includes(filter);
-  const allFiles = Object.keys(SUITES).flatMap(testFiles);
-  const idle = filters.find(
-    (filter) => !names.includes(filter) && !allFiles.some((file) => matches(filter, file)),
+/** Files run one at a time: each has a server with 30 Hz loops, and often a browser, to keep up. @type {Command} */
+const NODE_TEST = [
+  process.execPath,
+  "--test",
+  "--test-concurrency=1",
+  "--test-reporter=spec",
+  // A failed test may leave a browser or a socket open.
+  "--test-force-exit",
+  `--test-timeout=${TEST_TIMEOUT_MS}`,
+];
+
+/** Every test file, with its suite and the stage that runs it. */
+const testFiles = () =>
+  Object.keys(SUITES).flatMap((suite) =>
+    filesUnder(inRoot("tests", suite))
+      .filter((file) => file.endsWith(".test.js"))
+      .map((file) => ({
+        path: nameWithin(ROOT, file),
+        suite,
+        stage: file.endsWith(`.${LONG}.test.js`) ? LONG : suite,
+      })),
   );
+
+/** The stages that the filters ask for, or all but the long one. @param {string[]} filters @returns {Stage[]} */
+export function chooseStages(filters) {
+  const usual = [...CHECKS.map(({ name }) => name), ...Object.keys(SUITES)];
+  const names = [...usual, LONG];
+  const files = testFiles();
+  const picks = (/** @type {string} */ filter) =>
+    files.filter(({ path, stage }) => (names.includes(filter) ? stage === filter : path.includes(filter)));
+  const idle = filters.find((filter) => !names.includes(filter) && picks(filter).length === 0);
   if (idle)
     throw new Problem(`"${idle}" is neither a stage (${names.join(", ")}) nor part of a test file's path.`);
 
-  const wanted = filters.length > 0 ? filters : names;
-  // Files run one at a time: each has a server with 30 Hz loops, and often a browser, to keep up.
-  const options = [
-    "--test",
-    "--test-concurrency=1",
-    "--test-reporter=spec",
-    `--test-timeout=${TEST_TIMEOUT_MS}`,
-  ];
-  const suites = Object.entries(SUITES).flatMap(([name, prepare]) => {
-    const files = testFiles(name).filter((file) => wanted.some((filter) => matches(filter, file)));
+  const wanted = filters.length > 0 ? filters : usual;
+  const chosen = [...new Set(wanted.flatMap(picks))];
+  const suites = [...Object.keys(SUITES), LONG].flatMap((name) => {
+    const own = chosen.filter(({ stage }) => stage === name);
+    const prepare = async () => {
+      for (const suite of new Set(own.map(({ suite }) => suite))) await SUITES[suite]?.();
+    };
     /** @type {Command} */
-    const command = [process.execPath, ...options, ...files];
-    return files.length > 0 ? [{ name, prepare, commands: [command] }] : [];
+    const command = [...NODE_TEST, ...own.map(({ path }) => path)];
+    return own.length > 0 ? [{ name, prepare, commands: [command] }] : [];
   });
   return [...CHECKS.filter(({ name }) => wanted.includes(name)), ...suites];
 }

@@ -1,21 +1,21 @@
 // The tour's way through the map editor and the replay viewer, from the lobby and back to it.
 
 import { inRoot } from "../../scripts/lib/paths.js";
+import { closeDialog, press, sceneIs, type, waitFor } from "./controls.js";
 
 /** Calls `stop(name, {})` at each sight. */
 export async function tourTools(tab, stop) {
-  const click = (selector) => tab.locator(selector).dispatchEvent("click");
   const lookInto = async (name, opener, sight) => {
-    await click(opener);
-    await tab.locator(sight).first().waitFor();
+    await press(tab, opener);
+    await waitFor(tab, sight);
     await stop(name, {});
-    await click(".dialog-panel > .row > button");
+    await closeDialog(tab);
   };
 
-  await click(".lobby-extras > :first-child");
-  await tab.locator(".editor-glass").waitFor();
+  await press(tab, ".lobby-extras > :first-child");
+  await waitFor(tab, ".editor-glass");
   await stop("editor", {});
-  await tab.locator(".editor-glass").focus();
+  await tab.evaluate(() => document.querySelector(".editor-glass").focus());
   // Solids from side to side cut two spawns off from the other four.
   await tab.keyboard.press("4");
   await tab.keyboard.press("m");
@@ -23,22 +23,22 @@ export async function tourTools(tab, stop) {
   await tab.keyboard.down("Space");
   for (let step = 0; step < 7; step++) await tab.keyboard.press("ArrowLeft");
   await tab.keyboard.up("Space");
-  await tab.locator(".editor-fault").first().waitFor();
+  await waitFor(tab, ".editor-fault");
   await stop("editor-faults", {});
   await lookInto("editor-open", ".editor-actions > :nth-child(1)", "dialog .map-card");
   await lookInto("editor-share", ".editor-actions > :nth-child(2)", "dialog .qr-code");
-  await click(".editor-bar > .red");
+  await press(tab, ".editor-bar > .red");
 
-  await click(".lobby-extras > :last-child");
-  await tab.locator(".replay-chooser").waitFor();
+  await press(tab, ".lobby-extras > :last-child");
+  await waitFor(tab, ".replay-chooser");
   await stop("replay-open", {});
-  await tab.locator("input[type=file]").setInputFiles(inRoot("tests/samples/replay-v1.bubblereplay"));
-  await tab.locator(".player-stats").first().waitFor({ state: "attached" });
-  await click(".replay-play");
-  await tab.locator(".timeline > input").fill("915");
-  await tab.locator('.player[data-state="trapped"]').waitFor();
+  await tab.setInputFiles("input[type=file]", inRoot("tests/samples/replay-v1.bubblereplay"));
+  await waitFor(tab, ".player-stats");
+  await press(tab, ".replay-play");
+  await type(tab, ".timeline > input", "915");
+  await waitFor(tab, '.player[data-state="trapped"]');
   await stop("replay", {});
   await lookInto("replay-result", ".replay-result", "dialog .scores");
-  await click(".match-menu > .red");
-  await tab.locator("main.lobby").waitFor();
+  await press(tab, ".match-menu > .red");
+  await sceneIs(tab, "lobby");
 }

@@ -1,6 +1,22 @@
-// A walk through every scene of the real game, for whoever wants to look at each: tests and screenshots.
+// A walk through every scene of the real game in any engine, for whoever wants to look at each: tests and screenshots.
 
 import assert from "node:assert/strict";
+import {
+  closeDialog,
+  count,
+  createRoom,
+  enter,
+  joinRoom,
+  leaveResult,
+  press,
+  settled,
+  stayOnResult,
+  type,
+  useTouch,
+  waitFor,
+  waitForNo,
+  withSetup,
+} from "./controls.js";
 import { gather, Player, watchLobby } from "./player.js";
 import { tourTools } from "./tool-tour.js";
 import { until } from "./until.js";
@@ -33,7 +49,7 @@ const OPENERS = {
   maps: ".setup > [aria-haspopup]",
 };
 
-export const sceneIs = (tab, scene) => tab.locator(`body[data-scene="${scene}"] main.${scene}`).waitFor();
+export { resize, sceneIs } from "./controls.js";
 
 /** Calls one of the page's own actions, for a step that is not what is being looked at. */
 export const act = (tab, action, ...args) =>
@@ -41,23 +57,6 @@ export const act = (tab, action, ...args) =>
     async ([action, args]) => (await import("/js/state/index.js"))[action](...args),
     [action, args],
   );
-
-/** Waits until the page is laid out for its window, with every picture and font in. */
-export const settled = (tab) =>
-  tab.waitForFunction(
-    () =>
-      document.documentElement.style.getPropertyValue("--page-height") === `${innerHeight}px` &&
-      !document.querySelector(".qr-code > [d='']") &&
-      document.fonts.status === "loaded" &&
-      !document.querySelector(".thumbnail:empty") &&
-      [...document.images].every((image) => image.complete),
-  );
-
-export async function resize(tab, [width, height]) {
-  await tab.setViewportSize({ width, height });
-  await tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  await settled(tab);
-}
 
 /** Spares the browser from painting, which without a GPU is most of its work. Layout is unchanged. */
 export const skipPainting = (profile) =>
@@ -69,28 +68,23 @@ export const skipPainting = (profile) =>
 
 /** Calls `look` with a short name for the scene as it is, for each further tab, and for each of the `dialogs`. */
 export async function eachView(tab, { dialogs = [] }, look) {
-  const click = (selector, index = 0) =>
-    tab.evaluate(
-      ([selector, index]) => document.querySelectorAll(selector)[index]?.click(),
-      [selector, index],
-    );
   const TABS = ".tabs > .choice > button";
-  const pages = await tab.locator(TABS).count();
+  const pages = await count(tab, TABS);
   const unseen = new Set(dialogs);
-  for (let page = 0; page < Math.max(pages, 1); page++) {
-    if (page > 0) await click(TABS, page).then(() => settled(tab));
-    await look(page > 0 ? `-tab${page + 1}` : "");
+  for (let page = 1; page <= Math.max(pages, 1); page++) {
+    if (page > 1) await press(tab, `${TABS}:nth-child(${page})`).then(() => settled(tab));
+    await look(page > 1 ? `-tab${page}` : "");
     for (const name of unseen) {
-      if ((await tab.locator(OPENERS[name]).count()) === 0) continue;
+      if ((await count(tab, OPENERS[name])) === 0) continue;
       unseen.delete(name);
-      await click(OPENERS[name]);
+      await press(tab, OPENERS[name]);
       await settled(tab);
       await look(`-${name}`);
-      await click(".dialog-panel > .row > button");
+      await closeDialog(tab);
     }
   }
   assert.deepEqual([...unseen], []);
-  if (pages > 0) await click(TABS);
+  if (pages > 0) await press(tab, TABS);
 }
 
 /** Rooms in every state for the lobby to list, and people who stay in it. */
@@ -117,79 +111,79 @@ function dismiss(players) {
 /**
  * Takes `tab` from the login to a result and on to a watcher's place, calling `stop(name, {dialogs})` at each sight.
  * `cast` has 16 `names`, the first the tab's own, a `roomName` and some `chat`.
+ * With `touch`, the page is shown a finger, and so offers its touch controls.
  */
-export async function tour(server, tab, cast, stop) {
+export async function tour(server, tab, cast, stop, { touch } = {}) {
   const { names, chat } = cast;
   await tab.goto(`${server.url}/#sea`);
-  await tab.getByRole("textbox").fill(names[0]);
+  await type(tab, ".login-name input", names[0]);
   await stop("login", { dialogs: ["help", "settings"] });
 
-  await act(tab, "enter", names[0]);
-  await tab.locator('.no-rooms[data-link="open"]').waitFor();
+  await enter(tab, names[0]);
+  await waitFor(tab, '.no-rooms[data-link="open"]');
   await stop("lobby-empty", {});
   await tourTools(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
-  const touch = await tab.evaluate(() => navigator.maxTouchPoints > 0);
-  if (touch) await tab.touchscreen.tap(1, 1);
+  touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);
+  if (touch) await useTouch(tab);
   const crowd = await fillLobby(server, cast);
-  await tab.locator('.room-card[data-state="playing"]').waitFor();
+  await waitFor(tab, '.room-card[data-state="playing"]');
   await stop("lobby", {});
   dismiss(crowd);
 
-  await act(tab, "createRoom");
-  await sceneIs(tab, "room");
+  await createRoom(tab);
   await stop("room-alone", {});
-  const code = await tab.locator(".room-code b").textContent();
+  const code = await tab.evaluate(() => document.querySelector(".room-code b").textContent);
   const guests = [];
   for (const [index, name] of names.slice(1, 7).entries()) {
     guests.push(await Player.join(server, code, name, { character: index % 2 ? "baobao" : "pirate" }));
   }
   for (const [index, text] of chat.entries()) guests[index].send({ type: "chat", text });
-  await act(tab, "configure", { name: cast.roomName });
-  await tab.locator(".seat:last-child .seat-corner").waitFor();
-  await tab.waitForFunction(() => !document.querySelector(".entrance"));
+  await press(tab, OPENERS.rename);
+  await type(tab, "dialog input", cast.roomName);
+  await press(tab, "dialog [type=submit]");
+  await waitFor(tab, ".room-sign h1", cast.roomName);
+  await waitFor(tab, ".seat:last-child .seat-corner");
+  await waitForNo(tab, ".entrance");
   await stop("room", { dialogs: ["rename", "invite", "watchers", "maps"] });
 
-  await act(tab, "configure", { mode: "pairs", private: true });
-  await tab.locator("button.swatch").first().waitFor();
+  await press(tab, ".room-sharing > [aria-pressed]");
+  await withSetup(tab, () => press(tab, ".setup .choice-key:nth-child(3)"));
+  await waitFor(tab, "button.swatch");
   await stop("room-teams", {});
 
-  await act(tab, "startMatch");
-  await tab.locator(".player-stats").first().waitFor({ state: "attached" });
+  await press(tab, '.room-go > button:not([aria-disabled="true"])');
+  await waitFor(tab, ".player-stats");
   await guests[0].go();
-  await tab.locator(".countdown").waitFor({ state: "detached" });
-  assert.equal(await tab.locator(".touch-stick").count(), Number(touch));
+  await waitForNo(tab, ".countdown");
+  assert.equal(await count(tab, ".touch-stick"), Number(touch));
   await stop("match-teams", {});
 
   const rivals = guests.filter(
     ({ member }) => member.seat !== null && member.team !== guests[0].room.members[0].team,
   );
   dismiss(rivals);
-  await sceneIs(tab, "result");
-  await act(tab, "stayOnResult");
+  await stayOnResult(tab);
   await stop("result-win", {});
   dismiss(guests.filter((guest) => !rivals.includes(guest)));
-  await act(tab, "leaveRoom");
-  await sceneIs(tab, "lobby");
+  await leaveResult(tab);
 
   const full = await gather(server, names.slice(1, 7), { bots: 0 });
-  await act(tab, "joinRoom", full[0].code);
-  await tab.locator(".room-go.watching").waitFor();
+  await joinRoom(tab, full[0].code);
+  await waitFor(tab, ".room-go.watching");
   await stop("room-watching", {});
   full[0].send({ type: "start" });
-  await tab.locator(".match-note").waitFor();
+  await waitFor(tab, ".match-note");
   await full[0].go();
-  await tab.locator(".countdown").waitFor({ state: "detached" });
+  await waitForNo(tab, ".countdown");
   await stop("match-watching", {});
 
   // Everyone stands on a bubble laid in the same tick, so all go together.
   await until(() => full.every(({ match }) => match), "everyone to be in the match");
   const tick = full[0].tick + 25;
   for (const player of full) player.send({ type: "input", seq: 1, tick, hold: null, press: "bubble" });
-  await sceneIs(tab, "result");
-  await act(tab, "stayOnResult");
+  await stayOnResult(tab);
   await stop("result-draw", {});
   dismiss(full);
-  await act(tab, "leaveRoom");
-  await sceneIs(tab, "lobby");
+  await leaveResult(tab);
 }
