@@ -1,16 +1,17 @@
-// Each folder of assets/art becomes minified SVG files for <img>, and one JSON bundle for the canvas.
+// The drawings and scores, in the forms that the page imports: gen/art.ts, and the packs that it names.
 
 import { readFileSync } from "node:fs";
-import { filesUnder, nameWithin, publishFolder } from "../lib/files.js";
+import { basename } from "node:path";
+import { filesUnder, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
-import { renderAppIcons } from "./app-icons.js";
+import { zodiacIcons } from "./icons.js";
 import { rosterPictures } from "./roster.js";
 
-/** The canvas draws nothing from these, so they need no bundle. */
-const PAGE_ONLY = ["app", "cards", "entrance", "login", "result"];
+/** Nearly every visit shows these, so they come with the script. Any other folder is a pack, fetched when needed. */
+const BUILT_IN = ["app", "cards", "entrance", "icons", "pieces", "result"];
 
 /** Drops comments and layout. A space between two tags on one line may be text, and stays. @param {string} svg */
-function minify(svg) {
+export function minify(svg) {
   return svg
     .replace(/<\?xml.*?\?>|<!--.*?-->/gs, "")
     .replace(/>\s*\n\s*</g, "><")
@@ -19,21 +20,37 @@ function minify(svg) {
     .trim();
 }
 
-export async function buildArt() {
-  const source = inRoot("assets/art");
-  /** @type {Map<string, string | Uint8Array>} */
-  const contents = new Map(await renderAppIcons());
-  for (const [path, svg] of rosterPictures()) contents.set(path, minify(svg));
+/** The SVG text of each drawing, by folder and name. */
+async function drawings() {
   /** @type {Record<string, Record<string, string>>} */
-  const bundles = {};
+  const folders = { icons: zodiacIcons(), roster: await rosterPictures() };
+  const source = inRoot("assets/art");
   for (const file of filesUnder(source)) {
-    const [path, group, name] = nameWithin(source, file).match(/^([^/]+)\/([^/]+)\.svg$/) ?? [];
-    if (!path) continue;
-    const svg = minify(readFileSync(file, "utf8"));
-    contents.set(path, svg);
-    if (!PAGE_ONLY.includes(group)) bundles[group] = { ...bundles[group], [name]: svg };
+    const [path, folder, name] = nameWithin(source, file).match(/^([^/]+)\/([^/]+)\.svg$/) ?? [];
+    if (path) folders[folder] = { ...folders[folder], [name]: readFileSync(file, "utf8") };
   }
-  for (const [group, bundle] of Object.entries(bundles))
-    contents.set(`${group}.json`, JSON.stringify(bundle));
-  publishFolder(inGen("art"), contents);
+  for (const folder of Object.values(folders)) {
+    for (const [name, svg] of Object.entries(folder)) folder[name] = minify(svg);
+  }
+  return Object.entries(folders);
+}
+
+const scores = () =>
+  Object.fromEntries(
+    filesUnder(inRoot("assets/music")).map((file) => [basename(file, ".txt"), readFileSync(file, "utf8")]),
+  );
+
+export async function buildArt() {
+  const folders = await drawings();
+  const builtIn = folders.filter(([name]) => BUILT_IN.includes(name));
+  const packs = folders.filter(([name]) => !BUILT_IN.includes(name));
+  const files = new Map(packs.map(([name, folder]) => [`${name}.json`, JSON.stringify(folder)]));
+  publishFolder(inGen("packs"), files.set("scores.json", JSON.stringify(scores())));
+
+  const lines = [
+    ...packs.map(([name], index) => `import pack${index} from "./packs/${name}.json";`),
+    `export const PACKS: Record<string, string> = {${packs.map(([name], index) => `"${name}": pack${index}`)}};`,
+    `export const BUILT_IN: Record<string, Record<string, string>> = ${JSON.stringify(Object.fromEntries(builtIn))};`,
+  ];
+  publish(inGen("art.ts"), lines.join("\n"));
 }

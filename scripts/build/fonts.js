@@ -16,7 +16,7 @@ const CHINESE = {
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
 /** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
-const LATE_FILES = ["strings.js", "errors.js", "index.html"];
+const LATE_FILES = ["strings.ts", "errors.ts", "index.html", "404.html"];
 
 /** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {

@@ -1,9 +1,7 @@
 // The zodiac animals and medals, picked out of the Fluent Emoji set.
 
 import { readFileSync } from "node:fs";
-import { hashFiles, publishFolder } from "../lib/files.js";
-import { inGen, inRoot } from "../lib/paths.js";
-import { unlessFresh } from "../lib/stamp.js";
+import { inRoot } from "../lib/paths.js";
 
 /** Our name for each icon, and the set's. */
 const ICONS = {
@@ -26,20 +24,13 @@ const ICONS = {
   "medal-5": "military-medal",
 };
 
-export async function buildIcons() {
-  const key = hashFiles([inRoot("package-lock.json"), inRoot("scripts/build/icons.js")]);
-  await unlessFresh({ name: "icons", key, outputs: [inGen("icons")] }, () => {
-    const set = JSON.parse(
-      readFileSync(inRoot("node_modules/@iconify-json/fluent-emoji-flat/icons.json"), "utf8"),
-    );
-    const contents = new Map();
-    for (const [name, source] of Object.entries(ICONS)) {
-      const { body, width = set.width, height = set.height } = set.icons[source];
-      contents.set(
-        `${name}.svg`,
-        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`,
-      );
-    }
-    publishFolder(inGen("icons"), contents);
+export function zodiacIcons() {
+  const set = JSON.parse(
+    readFileSync(inRoot("node_modules/@iconify-json/fluent-emoji-flat/icons.json"), "utf8"),
+  );
+  const icons = Object.entries(ICONS).map(([name, source]) => {
+    const { body, width = set.width, height = set.height } = set.icons[source];
+    return [name, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`];
   });
+  return Object.fromEntries(icons);
 }

@@ -1,20 +1,20 @@
 // The build's targets. Each step skips or leaves alone what has not changed, so building again takes a moment.
 
 import { Problem } from "../lib/report.js";
+import { buildAppIcons } from "./app-icons.js";
 import { buildArt } from "./art.js";
 import { buildBundle } from "./bundle.js";
 import { buildFonts } from "./fonts.js";
-import { buildIcons } from "./icons.js";
-import { buildMusic } from "./music.js";
-import { buildPrecache } from "./precache.js";
-import { buildPreload } from "./preload.js";
 import { buildPage, buildPanicWorker, buildTypes, buildWorker } from "./rust.js";
-import { buildVendor } from "./vendor.js";
+import { buildSite } from "./site.js";
+
+const SITE = [buildPage, buildArt, buildAppIcons, buildFonts, buildSite];
 
 /** @type {Record<string, (() => void | Promise<void>)[]>} */
 const TARGETS = {
-  site: [buildVendor, buildArt, buildMusic, buildIcons, buildFonts, buildPreload, buildPrecache],
-  page: [buildPage, buildPrecache],
+  site: SITE,
+  // The page's wasm is served only as part of the site.
+  page: SITE,
   worker: [buildWorker],
   types: [buildTypes],
   "panic-worker": [buildPanicWorker],
@@ -22,7 +22,7 @@ const TARGETS = {
 };
 
 /** All that it takes to play. The other targets serve the checks and tests. */
-export const GAME = ["site", "worker", "page"];
+export const GAME = ["worker", "site"];
 
 /** @param {string[]} targets */
 export async function build(targets) {
@@ -31,5 +31,5 @@ export async function build(targets) {
     throw new Problem(
       `There is no build target "${unknown}". Choose from: ${Object.keys(TARGETS).join(", ")}.`,
     );
-  for (const step of targets.flatMap((target) => TARGETS[target])) await step();
+  for (const step of new Set(targets.flatMap((target) => TARGETS[target]))) await step();
 }

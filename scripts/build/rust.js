@@ -3,7 +3,7 @@
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder, hashFiles, publish, publishFolder, readFolder } from "../lib/files.js";
+import { filesUnder, hashFiles, nameWithin, publish, publishFolder, readFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
 import { output, run, WINDOWS } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
@@ -17,12 +17,26 @@ const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
 /** The Worker with the `test-panic` feature. It lies outside worker/, where no deploy can pick it up. */
 export const PANIC_BUILD = inScratch("worker-panic");
 
-/** A hash of all that goes into these crates. @param {string[]} crates */
-function hashSources(crates) {
-  const own = crates.flatMap((crate) => ["Cargo.toml", "src", "examples"].map((part) => `${crate}/${part}`));
-  const paths = ["Cargo.toml", "Cargo.lock", "assets/maps", "scripts/build/rust.js", ...own];
-  return hashFiles(paths.flatMap((path) => filesUnder(inRoot(path))));
+/** What a crate's folder holds beside its sources: its tests, and the Worker's JavaScript and output. */
+const NOT_COMPILED = /^(tests|benches|build)\/|\.js$/;
+
+/** All that goes into these crates. @param {string[]} crates */
+export function sourcesOf(crates) {
+  const own = crates.flatMap((crate) =>
+    filesUnder(inRoot(crate)).filter((file) => !NOT_COMPILED.test(nameWithin(inRoot(crate), file))),
+  );
+  const shared = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "assets/maps",
+    "scripts/build/rust.js",
+    "scripts/setup/rust.js",
+  ];
+  return [...shared.flatMap((path) => filesUnder(inRoot(path))), ...own];
 }
+
+/** @param {string[]} crates */
+const hashSources = (crates) => hashFiles(sourcesOf(crates));
 
 export async function buildTypes() {
   const file = inGen("types.d.ts");

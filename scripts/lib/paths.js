@@ -9,8 +9,11 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A path inside the checkout. @param {...string} parts */
 export const inRoot = (...parts) => resolve(ROOT, ...parts);
 
-/** The site's generated files. @param {...string} parts */
+/** What the build generates for the page to import. @param {...string} parts */
 export const inGen = (...parts) => inRoot("public/gen", ...parts);
+
+/** The built site, which is what is served and deployed. @param {...string} parts */
+export const inSite = (...parts) => inRoot("site", ...parts);
 
 /** The build's own files, which are never served or deployed. @param {...string} parts */
 export const inScratch = (...parts) => inRoot(".build", ...parts);

@@ -23,10 +23,10 @@ function installProbe() {
     else if (code in ways && !repeat) move = { code, at: timeStamp };
   };
   addEventListener("keydown", onKey, true);
-  addEventListener("bubble-frame", ({ detail: { view, scriptMs } }) => {
+  addEventListener("bubble-frame", ({ detail: { view, scriptMs, corrections } }) => {
     const now = performance.now();
     const { view: before, drawnAt } = probe;
-    Object.assign(probe, { view, drawnAt: now });
+    Object.assign(probe, { view, drawnAt: now, corrections });
     if (!before || view.countdown > 0) return;
     probe.scriptMs.push(scriptMs);
     probe.frameMs.push(now - drawnAt);
@@ -110,10 +110,7 @@ async function playOnline(options, server, browser, ticks) {
       table.start();
       await play(tab, 3000 + ((ticks - total.ticks) * 1000) / 29);
       table.close();
-      return tab.evaluate(async () => ({
-        ...window.probe,
-        ...(await import("/js/play/driver.js")).driver.corrections(),
-      }));
+      return tab.evaluate(() => ({ ...window.probe, ...window.probe.corrections() }));
     });
     for (const [key, sofar] of Object.entries(total))
       total[key] = Array.isArray(sofar) ? sofar.concat(match[key]) : sofar + match[key];

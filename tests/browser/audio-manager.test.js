@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
 
@@ -20,7 +21,7 @@ after(() => Promise.all([browser?.close(), server?.stop()]));
  * Runs as the page loads. It reports through the console, because Playwright's `evaluate`
  * counts as a gesture.
  */
-async function giveOrders() {
+function giveOrders(loadAudio) {
   window.requests = [];
   addEventListener("bubble-audio", ({ detail }) => requests.push(detail));
   if (window.AudioContext) {
@@ -42,7 +43,7 @@ async function giveOrders() {
     ear.getFloatTimeDomainData(samples);
     return Math.max(...samples);
   };
-  window.audio = (await import("/js/audio/index.js")).audio;
+  window.audio = loadAudio().audio;
   audio.configure({ muted: false, music: 1, effects: 1 });
   audio.playTune("login");
   audio.effect("enter");
@@ -59,9 +60,9 @@ async function openWithOrders(t, prepare) {
   const said = [];
   tab.on("console", (message) => said.push(message.text()));
   await prepare?.(tab);
-  await tab.addInitScript(giveOrders);
-  // Any file of the site gives its origin, without starting the game.
-  await tab.goto(`${server.url}/gen/music/lobby.txt`);
+  const audio = await bundled("sound", ["audio/index.ts"]);
+  await tab.addInitScript(`(${giveOrders})(() => { ${audio}; return sound; })`);
+  await tab.goto(server.url + BLANK);
   await until(() => said.includes("ordered"));
   return { tab, said };
 }
@@ -93,7 +94,7 @@ test("mute holds through a change of tune, and a gesture revives a suspended con
 });
 
 test("effects still play when a score cannot be fetched", async (t) => {
-  const { tab } = await openWithOrders(t, (tab) => tab.route("**/login.txt", (route) => route.abort()));
+  const { tab } = await openWithOrders(t, (tab) => tab.route("**/scores-*", (route) => route.abort()));
   await tab.mouse.click(10, 10);
   const hearEffect = () => {
     audio.effect("start");
@@ -101,7 +102,7 @@ test("effects still play when a score cannot be fetched", async (t) => {
   };
   await until(() => tab.evaluate(hearEffect), "an effect");
   assert.deepEqual(
-    tab.errors.filter((error) => !error.includes("login.txt")),
+    tab.errors.filter((error) => !error.includes("/scores-")),
     [],
   );
 });

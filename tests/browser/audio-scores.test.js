@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cuesFor } from "../../public/js/audio/cues.js";
-import { parseScore } from "../../public/js/audio/score.js";
+import { cuesFor } from "../../public/audio/cues.ts";
+import { parseScore } from "../../public/audio/score.ts";
 
 const TUNES = ["login", "lobby", "pirate", "village", "factory"];
 const HEADER = "tempo 120\nbeats 2\nsteps 4\n";

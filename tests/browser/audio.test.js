@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 
 const TUNES = ["login", "lobby", "pirate", "village", "factory"];
@@ -17,10 +18,8 @@ let server;
 let browser;
 let tab;
 
-/** Runs in the page: the audio modules, and a bench to hear them on. */
-async function setUpBench() {
-  const modules = ["tunes", "effects", "mixer", "jukebox"].map((name) => import(`/js/audio/${name}.js`));
-  window.sound = Object.assign({}, ...(await Promise.all(modules)));
+/** Runs in the page: a bench to hear the audio modules on. */
+function setUpBench() {
   window.RATE = 32000;
   window.FULL = { muted: false, music: 1, effects: 1 };
   window.peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
@@ -49,8 +48,9 @@ async function setUpBench() {
 
 before(async () => {
   [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  // Any file of the site gives its origin, without starting the game.
-  tab = await openTab(await newProfile(browser), `${server.url}/gen/music/login.txt`);
+  tab = await openTab(await newProfile(browser), server.url + BLANK);
+  const modules = ["tunes", "effects", "mixer", "jukebox"].map((name) => `audio/${name}.ts`);
+  await tab.evaluate(await bundled("sound", modules));
   await tab.evaluate(setUpBench);
 });
 

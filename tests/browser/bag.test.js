@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itemAtHand } from "../../public/js/input/bag.js";
+import { itemAtHand } from "../../public/input/bag.ts";
 
 test("the item button shows what it would use: a remote while free, a needle while trapped", () => {
   assert.deepEqual(itemAtHand({ state: "free", needles: 1, remotes: 2 }), { item: "remote", count: 2 });

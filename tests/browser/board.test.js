@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 import { PATIENCE_MS } from "../support/until.js";
 
@@ -13,8 +14,7 @@ let browser;
 let tab;
 
 /** Runs in the page: a board for two seats, and ways to make views and to read pictures. */
-async function setUpBench() {
-  window.boards = await import("/js/board/index.js");
+function setUpBench() {
   window.playerAt = (seat, x, y, rest) => ({
     ...{ seat, team: seat, character: "baobao", x, y, facing: "down", walking: false },
     ...{ state: "free", trapped: 0, protected: false, mount: null, ...rest },
@@ -35,7 +35,8 @@ async function setUpBench() {
 }
 
 async function openBench(options) {
-  const bench = await openTab(await newProfile(browser, options), `${server.url}/gen/art/pieces.json`);
+  const bench = await openTab(await newProfile(browser, options), server.url + BLANK);
+  await bench.evaluate(await bundled("boards", ["board/index.ts"]));
   await bench.evaluate(setUpBench);
   return bench;
 }

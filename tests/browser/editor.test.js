@@ -215,7 +215,7 @@ test("a host plays their draft, a file or a link, and is told why a map cannot b
 test("a damaged draft gives way to the standard map, and an editor that fails to load says so", async (t) => {
   const tab = await game.tab(t, SMALL);
   await tab.evaluate(() => localStorage.setItem("bubble-bay.draft", '{"version":1,"text":"S.","earlier":7}'));
-  await tab.route("**/js/editor/paint.js", (route) => route.abort());
+  await tab.route("**/assets/editor-*.js", (route) => route.abort());
   await enter(tab, "阿海");
   await button(tab, "地图编辑器").click();
   await shows(tab, "游戏没能加载");

@@ -1,4 +1,8 @@
 import assert from "node:assert/strict";
+import { openAsBlob } from "node:fs";
+import { readReplay } from "../../public/scenes/replay/file.ts";
+import { replayOf } from "../../public/scenes/replay/tape.ts";
+import "./support/recordings.js";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
@@ -79,12 +83,9 @@ test("the result can be kept up, and gives way to the next match", async (t) => 
   await stay.waitFor({ state: "hidden" });
   assert.ok((await seen(tab)).effects.includes("win"));
 
-  const recorded = await tab.evaluate(async () => {
-    const { lastRecording } = await import("/js/state/index.js");
-    const { Replay } = await import("/gen/wasm/bubble_page.js");
-    const replay = new Replay(`[${lastRecording().frames}]`);
-    return JSON.parse(replay.view(replay.ticks())).players.map(({ state }) => state === "free");
-  });
+  const [download] = await Promise.all([tab.waitForEvent("download"), button(tab, "保存回放").click()]);
+  const replay = replayOf(await readReplay(await openAsBlob(await download.path())));
+  const recorded = JSON.parse(replay.view(replay.ticks())).players.map(({ state }) => state === "free");
   assert.deepEqual(recorded, [false, true]);
 
   host.send({ type: "start" });

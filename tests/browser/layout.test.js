@@ -93,7 +93,7 @@ test("a field stays in sight when the on-screen keyboard takes half the window",
   );
 });
 
-for (const lost of ["js/scenes/room.js", "css/base.css"]) {
+for (const lost of ["chunk-*.js", "styles-*.css"]) {
   test(`a page that loses ${lost} says so, and loads on a retry`, async (context) => {
     const { server, tab } = await visit(context, { serviceWorkers: "block" });
     await tab.route(`**/${lost}`, (route) => route.abort());

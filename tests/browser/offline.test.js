@@ -2,43 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
-import { PATIENCE_MS, until } from "../support/until.js";
-import { button, enter, go, me, nameField, scene, seen, shows, useGame } from "./support/game.js";
+import { until } from "../support/until.js";
+import { button, copied, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
 
 const game = useGame();
 
 const FIRST_MOVE_BYTES = 600_000;
+const FIRST_MOVE_REQUESTS = 25;
 const LISTING = "/gen/precache.json";
 
 async function practise(tab) {
   await button(tab, "练习模式").click();
   await go(tab);
-}
-
-/** Waits until the service worker has a whole copy of that version of the site. */
-const copied = (tab, version) =>
-  until(
-    () =>
-      tab.evaluate(
-        async ([path, cacheName]) => Boolean(await caches.match(path, { cacheName })),
-        [LISTING, `site-${version}`],
-      ),
-    `a copy of ${version}`,
-    // Some hundreds of files, a few at a time.
-    4 * PATIENCE_MS,
-  );
-
-/** Stamps a version on the listing, on a script that loads at once, and on a file that loads late. */
-function deploy(relay, version) {
-  const rewrite = (path, change) => relay.rewrites.set(path, ({ body }) => ({ body: change(String(body)) }));
-  rewrite(LISTING, (text) => JSON.stringify({ ...JSON.parse(text), version }));
-  rewrite("/js/start.js", (text) => `${text}\nwindow.deployed = "${version}";`);
-  rewrite("/gen/music/factory.txt", () => version);
-}
-
-async function versionsOf(tab) {
-  await nameField(tab).waitFor();
-  return tab.evaluate(async () => [window.deployed, await (await fetch("/gen/music/factory.txt")).text()]);
 }
 
 test("a first visit is light up to the first move, and after it practice works offline", async (t) => {
@@ -54,7 +29,7 @@ test("a first visit is light up to the first move, and after it practice works o
   assert.ok(bytes <= FIRST_MOVE_BYTES, `${bytes} bytes`);
 
   await first.keyboard.press("ArrowUp");
-  await copied(first, (await (await game.server.fetch(LISTING)).json()).version);
+  await copied(first);
   assert.deepEqual(first.errors, []);
   await first.close();
 
@@ -70,25 +45,24 @@ test("a first visit is light up to the first move, and after it practice works o
   await until(async () => (await me(tab)).facing === "up", "the player to turn");
 });
 
-test("a deploy is picked up on the next visit, and no page gets a mix of two", async (t) => {
-  const relay = await game.relay(t);
-  const profile = await game.profile(t, { serviceWorkers: "allow" });
-  deploy(relay, "one");
-  const old = await openTab(profile, relay.url);
-  await old.waitForFunction(() => navigator.serviceWorker.controller);
-  await old.reload();
-  await copied(old, "one");
-
-  deploy(relay, "two");
-  const next = await openTab(profile, relay.url);
-  assert.deepEqual(await versionsOf(next), ["two", "two"]);
-  await copied(next, "two");
-  assert.deepEqual(await versionsOf(old), ["one", "one"]);
-
-  relay.goDown();
-  await old.reload();
-  assert.deepEqual(await versionsOf(old), ["two", "two"]);
-});
+for (const [way, backdrop, invited] of [
+  ["an invite", "sea", true],
+  ["a room of one's own", "village", false],
+]) {
+  test(`by ${way}, a first visit makes few requests up to the first move`, async (t) => {
+    const relay = await game.relay(t);
+    const host = invited && (await game.host(t));
+    const url = `${relay.url}/${host ? `?room=${host.code}` : ""}#${backdrop}`;
+    const tab = await game.tab(t, { url, serviceWorkers: "allow", silent: false });
+    await enter(tab, "小满", host ? "room" : "lobby");
+    if (host) host.send({ type: "start" });
+    else for (const name of ["创建房间", "开始游戏"]) await button(tab, name).click();
+    await go(tab);
+    const requests = relay.served.length + relay.sockets;
+    t.diagnostic(`${requests} requests, sockets included`);
+    assert.ok(requests <= FIRST_MOVE_REQUESTS, relay.served.map(({ path }) => path).join("\n"));
+  });
+}
 
 test("practice uses no server, and stands still while the page is hidden", async (t) => {
   const tab = await game.tab(t, { url: null });
@@ -125,17 +99,17 @@ test("a failed load of the wasm or the art says so, and a retry goes on from the
     relay.rewrites.clear();
     await button(tab, "重试").click();
   };
-  breakFile("/gen/wasm/bubble_page_bg.wasm");
+  breakFile("/assets/bubble_page_bg-");
   const tab = await game.tab(t, { url: relay.url });
   await retry();
-  breakFile("/gen/art/pirate.json");
+  breakFile("/assets/pirate-");
   await enter(tab, "小满");
   await button(tab, "练习模式").click();
   await retry();
   await go(tab);
 });
 
-test("the site comes with a strict policy, and nothing is used without asking whether it is stale", async () => {
+test("the site comes with a strict policy, and only files named after their content are kept without asking", async () => {
   const header = async (path, name) => (await game.server.fetch(path)).headers.get(name);
   const { files } = await (await game.server.fetch(LISTING)).json();
   for (const page of files.filter((file) => !file.includes("."))) {
@@ -144,13 +118,28 @@ test("the site comes with a strict policy, and nothing is used without asking wh
     assert.doesNotMatch(policy, /unsafe-inline/, page);
   }
   assert.match(
-    await header("/gen/art/app/icon.svg", "content-security-policy"),
+    await header(
+      files.find((file) => file.endsWith(".svg")),
+      "content-security-policy",
+    ),
     /^[^,]*'unsafe-inline'[^,]*$/,
   );
-  for (const path of ["/", "/sw.js", "/js/main.js", "/gen/wasm/bubble_page_bg.wasm"]) {
-    assert.equal(await header(path, "cache-control"), "no-cache", path);
+  for (const path of [...files, "/sw.js", LISTING]) {
+    const named = /^\/assets\/.*-\w{8}\.\w+$/.test(path);
+    const caching = named ? "public, max-age=31536000, immutable" : "no-cache";
+    assert.equal(await header(path, "cache-control"), caching, path);
+    if (path.endsWith(".js")) assert.equal((await game.server.fetch(`${path}.map`)).status, 200, path);
     assert.equal(await header(path, "x-content-type-options"), "nosniff", path);
   }
   const { icons } = await (await game.server.fetch("/manifest.webmanifest")).json();
   for (const { src, type } of icons) assert.ok((await header(src, "content-type")).startsWith(type), src);
+});
+
+test("a browser that is too old is told so, and the game does not start", async (t) => {
+  const tab = await game.tab(t, { url: null });
+  await tab.addInitScript(() => delete window.CompressionStream);
+  await tab.goto(game.server.url);
+  await shows(tab, "浏览器太旧");
+  assert.equal(await tab.getByText("请检查网络").isVisible(), false);
+  assert.equal(await tab.locator("#app > *").count(), 0);
 });

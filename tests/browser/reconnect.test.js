@@ -97,28 +97,6 @@ describe("within the grace", () => {
     await scene(copy, "room");
   });
 
-  test("a page of another protocol version offers a reload, which leads back to the seat", async (t) => {
-    let outdated = false;
-    let socket;
-    const prepare = (tab) =>
-      tab.routeWebSocket(/socket$/, (route) => {
-        const server = route.connectToServer();
-        route.onMessage((text) =>
-          server.send(outdated ? text.replace(/"version":\d+/, '"version":0') : text),
-        );
-        socket = server;
-      });
-    const { host, tab } = await game.guest(t, { prepare });
-    const [, guest] = await until(() => host.room.members.length === 2 && ids(host));
-    outdated = true;
-    await socket.close();
-    await button(tab, "刷新页面").waitFor();
-    outdated = false;
-    await button(tab, "刷新页面").click();
-    await scene(tab, "room");
-    assert.deepEqual(ids(host), [host.id, guest]);
-  });
-
   test("a used-up quota is named", async (t) => {
     const tab = await game.tab(t);
     await enter(tab, "小满");

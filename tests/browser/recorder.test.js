@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastRecording, Recorder } from "../../public/js/play/recorder.js";
+import { lastRecording, Recorder } from "../../public/play/recorder.ts";
 
 /** Records a match told as `m5` (its full state at tick 5) and `t6` (tick 6), and tells back what was kept. */
 function record(story, recorder = new Recorder(), number = 1) {

@@ -39,9 +39,9 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   host.input(null, "bubble");
   await tab.getByRole("button", { name: "再看看" }).click();
   const result = await table(tab);
-  assert.ok(asked.includes("/js/scenes/result.js"));
+  assert.ok(asked.some((path) => path.endsWith(".wasm")));
   assert.deepEqual(
-    asked.filter((path) => /editor|replay|sharing/.test(path)),
+    asked.filter((path) => /editor|replay|save/.test(path)),
     [],
   );
 

@@ -2,19 +2,21 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { cardStyle } from "../../public/js/scenery/card-style.js";
+import { cardStyle } from "../../public/scenery/card-style.ts";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
 
 const winner = { character: "pirate", colour: 0 };
-const ENTRANCES = [0, 1, 2, 3, 4].map((id) => ["entrance", "Entrance", { id }]);
+const ENTRANCES = [0, 1, 2, 3, 4].map((id) => ["Entrance", { id }]);
 const EVERYTHING = [
   ...ENTRANCES,
-  ["name-card", "NameCard", { name: "泡泡" }],
-  ["empty-bay", "EmptyBay", {}],
-  ["celebration", "Celebration", { outcome: "win", title: "胜利", winners: [winner] }],
-  ["celebration", "Celebration", { outcome: "lose", title: "失败", winners: [winner, winner, winner] }],
-  ["celebration", "Celebration", { outcome: "draw", title: "平局", winners: [] }],
+  ["NameCard", { name: "泡泡" }],
+  ["EmptyBay", {}],
+  ["Celebration", { outcome: "win", title: "胜利", winners: [winner] }],
+  ["Celebration", { outcome: "lose", title: "失败", winners: [winner, winner, winner] }],
+  ["Celebration", { outcome: "draw", title: "平局", winners: [] }],
 ];
 
 let server;
@@ -37,18 +39,22 @@ async function openLogin(context, backdrop, reducedMotion = "reduce") {
   return tab;
 }
 
-/** Renders each `[file, component, props]` in a box of its own, as wide as a name card in the lobby. */
-const show = (tab, components) =>
-  tab.evaluate(async (components) => {
-    const { h, render } = await import("/gen/vendor/ui.js");
-    await (await import("/js/figures/index.js")).loadFigures();
-    for (const [file, name, props] of components) {
+const COMPONENTS = ["entrance", "name-card", "empty-bay", "celebration"].map((file) => `scenery/${file}.tsx`);
+const scenery = await bundled("scenery", ["preact", "figures/index.ts", ...COMPONENTS]);
+
+/** Renders each `[component, props]` in a box of its own, as wide as a name card in the lobby. */
+async function show(tab, components) {
+  await tab.evaluate(scenery);
+  await tab.evaluate(async (components) => {
+    await scenery.loadFigures();
+    for (const [name, props] of components) {
       const box = document.body.appendChild(document.createElement("div"));
       box.className = "sample";
       Object.assign(box.style, { position: "fixed", top: 0, width: "220px", height: "160px" });
-      render(h((await import(`/js/scenery/${file}.js`))[name], props), box);
+      scenery.render(scenery.h(scenery[name], props), box);
     }
   }, components);
+}
 
 /** Every property that the scenery's animations change. */
 const animatedProperties = (tab) =>
@@ -64,15 +70,16 @@ const animatedProperties = (tab) =>
   });
 
 for (const [backdrop, own, other] of [
-  ["sea", "reef", "airship"],
-  ["village", "airship", "reef"],
+  ["sea", "sea", "green"],
+  ["village", "green", "sea"],
 ]) {
   test(`#${backdrop} downloads that backdrop alone, and every picture loads`, async (context) => {
     const tab = await openLogin(context, backdrop);
     await show(tab, EVERYTHING);
+    await until(() => tab.evaluate(() => [...document.images].every(({ src }) => src)), "every picture");
     await tab.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
-    assert.ok(tab.fetched.some((url) => url.endsWith(`/${own}.svg`)));
-    assert.ok(!tab.fetched.some((url) => url.endsWith(`/${other}.svg`)));
+    assert.ok(tab.fetched.some((url) => url.includes(`/assets/${own}-`)));
+    assert.ok(!tab.fetched.some((url) => url.includes(`/assets/${other}-`)));
   });
 
   test(`with #${backdrop}, scenery animates only transforms and opacity`, async (context) => {
@@ -103,7 +110,7 @@ test("the longest names fit inside a name card", async (context) => {
   const names = ["泡", "W", "m", "😀"].map((character) => character.repeat(12));
   await show(
     tab,
-    names.map((name) => ["name-card", "NameCard", { name, note: "在大厅" }]),
+    names.map((name) => ["NameCard", { name, note: "在大厅" }]),
   );
   for (const card of await tab.locator(".sample .name-card").all()) {
     const text = await card.locator(".name-card-text").boundingBox();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { DEFAULT_SETTINGS, languageOf, settingsFrom } from "../../public/js/state/settings.js";
+import { settingsFrom } from "../../public/storage/settings.ts";
+import { DEFAULT_SETTINGS, languageOf } from "../../public/store/settings.ts";
 import { button, enter, nameField, scene, useGame } from "./support/game.js";
 
 /** As version 1 stored them. Every later version must go on reading this. */

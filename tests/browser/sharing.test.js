@@ -5,13 +5,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 import { Replay } from "../../public/gen/wasm/bubble_page.js";
-import { readMapFile, readMapLink, report, textOf, writeMapLink } from "../../public/js/editor/map-text.js";
-import { paint } from "../../public/js/editor/paint.js";
-import { editor } from "../../public/js/editor/strings.js";
-import { readReplay, writeReplay } from "../../public/js/replay/file.js";
-import { replayOf, tapeOf } from "../../public/js/replay/tape.js";
-import { Refusal, unpack } from "../../public/js/sharing/packing.js";
-import { speak } from "../../public/js/strings/index.js";
+import {
+  readMapFile,
+  readMapLink,
+  report,
+  textOf,
+  writeMapLink,
+} from "../../public/scenes/editor/map-text.ts";
+import { paint } from "../../public/scenes/editor/paint.ts";
+import { editor } from "../../public/scenes/editor/strings.ts";
+import { readReplay, writeReplay } from "../../public/scenes/replay/file.ts";
+import { replayOf, tapeOf } from "../../public/scenes/replay/tape.ts";
+import { Refusal, unpack } from "../../public/storage/packing.ts";
+import { speak } from "../../public/strings/index.ts";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
 import { seededRandom } from "../support/random.js";
 import { recordFullMatch, recordMatch } from "./support/recordings.js";

@@ -2,23 +2,23 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { entrantName, rollName, STRINGS, speak, t } from "../../public/js/strings/index.js";
+import { entrantName, rollName, STRINGS, speak, t } from "../../public/strings/index.ts";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
 
 const CHINESE = /\p{Script=Han}/u;
 
-const sources = readdirSync(inRoot("public/js"), { recursive: true })
-  .filter((name) => name.endsWith(".js"))
+const sources = readdirSync(inRoot("public"), { recursive: true })
+  .filter((name) => /\.tsx?$/.test(name) && !name.startsWith("gen"))
   .map((name) => ({
     name: name.replaceAll("\\", "/"),
-    text: readFileSync(inRoot("public/js", name), "utf8"),
+    text: readFileSync(inRoot("public", name), "utf8"),
   }));
 
 /** The tables that late-loading features bring with them. */
 const lateTables = await Promise.all(
   sources
-    .filter(({ name }) => name.endsWith("/strings.js"))
-    .map(({ name }) => import(pathToFileURL(inRoot("public/js", name)))),
+    .filter(({ name }) => name.endsWith("/strings.ts"))
+    .map(({ name }) => import(pathToFileURL(inRoot("public", name)))),
 ).then((modules) => modules.flatMap(Object.values).filter((exported) => typeof exported === "object"));
 const wordings = [STRINGS, ...lateTables].flatMap(Object.entries);
 

@@ -17,12 +17,11 @@ test("the bundle that a deploy uploads serves the site and a match from outside 
   t.after(() => rmSync(folder, { recursive: true }));
   // Laid out as in the checkout, the bundle needs no change to wrangler.toml.
   cpSync(BUNDLE, join(folder, "worker"), { recursive: true });
-  for (const part of ["public", "wrangler.toml"])
-    cpSync(inRoot(part), join(folder, part), { recursive: true });
+  for (const part of ["site", "wrangler.toml"]) cpSync(inRoot(part), join(folder, part), { recursive: true });
   const server = await using(startServer({ config: join(folder, "wrangler.toml") }), t);
 
   const { files } = await (await server.fetch("/gen/precache.json")).json();
-  assert.ok(files.includes("/") && files.includes("/gen/wasm/bubble_page_bg.wasm"));
+  assert.ok(files.includes("/") && files.some((file) => file.endsWith(".wasm")));
   for (const file of files) {
     const response = await server.fetch(file, { redirect: "manual" });
     await response.arrayBuffer();

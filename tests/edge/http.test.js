@@ -76,8 +76,10 @@ describe("headers", () => {
   }
 
   test("a script may not be sniffed, and a picture opened by itself may run nothing", async () => {
-    assert.equal((await server.fetch("/js/main.js")).headers.get("X-Content-Type-Options"), "nosniff");
-    const { headers } = await server.fetch("/gen/art/app/icon.svg");
+    const { files } = await (await server.fetch("/gen/precache.json")).json();
+    const any = (type) => files.find((file) => file.endsWith(type));
+    assert.equal((await server.fetch(any(".js"))).headers.get("X-Content-Type-Options"), "nosniff");
+    const { headers } = await server.fetch(any(".svg"));
     assert.match(headers.get("Content-Security-Policy"), /^default-src 'none'/);
   });
 

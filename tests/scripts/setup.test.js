@@ -48,7 +48,7 @@ test("an old Node without micromamba gets one line that says which to install", 
 test("the scripts load before any package is installed", (t) => {
   const clone = mkdtempSync(join(tmpdir(), "bubble-bay-"));
   t.after(() => rmSync(clone, { recursive: true }));
-  for (const part of ["package.json", "scripts", "public/js"])
+  for (const part of ["package.json", "scripts"])
     cpSync(inRoot(part), join(clone, part), { recursive: true });
   assertFailsInOneLine([join(clone, "scripts/run.js")], {}, /Name a task/);
 });

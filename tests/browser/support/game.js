@@ -142,3 +142,14 @@ export async function canPlay(tab, host, key = "ArrowUp", direction = "up") {
   await Promise.all([walks(host, direction), tab.keyboard.down(key)]);
   await tab.keyboard.up(key);
 }
+
+/** Waits until the service worker has a whole copy of the site, in that version if one is named. */
+export const copied = (tab, version) =>
+  until(
+    () =>
+      tab.evaluate(
+        async (cacheName) => Boolean(await caches.match("/gen/precache.json", { cacheName })),
+        version && `site-${version}`,
+      ),
+    "a copy of the site",
+  );

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { initSync, LocalRoom, protocolVersion } from "../../../public/gen/wasm/bubble_page.js";
-import { lastRecording, Recorder } from "../../../public/js/play/recorder.js";
+import { lastRecording, Recorder } from "../../../public/play/recorder.ts";
 import { inGen } from "../../../scripts/lib/paths.js";
 
 initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });

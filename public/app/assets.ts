@@ -1,0 +1,69 @@
+// Loading what the game needs. A failure is shown, and the load goes on when the player retries.
+
+import { loadFigures } from "../figures/index.ts";
+import type { Character, MapChoice, MapSheet, Stats } from "../gen/types.js";
+import init, * as wasm from "../gen/wasm/bubble_page.js";
+import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
+import { update } from "../store/store.ts";
+import { renewIfStale } from "./renewal.ts";
+
+const stalled: (() => void)[] = [];
+let essentials: Promise<void> | undefined;
+let essentialsLoaded = false;
+let maps: { id: string; sheet: MapSheet }[] | undefined;
+const customSheets = new Map<string, MapSheet | null>();
+/** As many as a lobby lists. */
+const KEPT_SHEETS = 60;
+
+/** Resolves once `load` has succeeded, however many retries that takes. */
+export async function loadWithRetry<T>(load: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await load();
+    } catch (error) {
+      console.warn(error);
+      await renewIfStale();
+      await new Promise((resume) => {
+        stalled.push(() => resume(undefined));
+        update({ assets: "failed" });
+      });
+    }
+  }
+}
+
+export function retryLoading() {
+  update({ assets: essentialsLoaded ? "ready" : "loading" });
+  for (const resume of stalled.splice(0)) resume();
+}
+
+/** The wasm and the figures, which every scene after the login takes for granted. */
+export function loadEssentials() {
+  essentials ??= Promise.all([
+    loadWithRetry(() => init({ module_or_path: wasmUrl })),
+    loadWithRetry(loadFigures),
+  ]).then(() => {
+    essentialsLoaded = true;
+    if (stalled.length === 0) update({ assets: "ready" });
+  });
+  return essentials;
+}
+
+/** @returns the standard map first */
+export function shippedMaps(): { id: string; sheet: MapSheet }[] {
+  maps ??= JSON.parse(wasm.shippedMaps()) as NonNullable<typeof maps>;
+  return maps;
+}
+
+export const characterStats = (): Record<Character, { start: Stats; cap: Stats }> =>
+  JSON.parse(wasm.characters());
+
+/** The same object for the same choice; null for a random one. */
+export function sheetOf(choice: MapChoice): MapSheet | null {
+  if (choice.kind === "random") return null;
+  if (choice.kind === "shipped") return shippedMaps().find(({ id }) => id === choice.id)?.sheet ?? null;
+  if (!customSheets.has(choice.text)) {
+    if (customSheets.size > KEPT_SHEETS) customSheets.clear();
+    customSheets.set(choice.text, JSON.parse(wasm.readMap(choice.text)).sheet);
+  }
+  return customSheets.get(choice.text) ?? null;
+}

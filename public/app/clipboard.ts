@@ -1,0 +1,27 @@
+// Copying, on plain HTTP too, where there is no `navigator.clipboard`.
+
+import { notify } from "./notices.ts";
+
+/** Copies, and says whether it worked. Call it from a click. */
+export async function copyText(text: string) {
+  const copied =
+    copyBySelection(text) ||
+    (await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ));
+  notify(copied ? "copied" : "copy-failed");
+}
+
+function copyBySelection(text: string) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
+  // Outside an open dialog nothing can be selected.
+  (focused?.closest("dialog") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

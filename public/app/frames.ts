@@ -1,0 +1,41 @@
+// The frame loop.
+
+import { audio } from "../audio/index.ts";
+import type { Board } from "../board/index.ts";
+import { driver, HudFeed } from "../play/index.ts";
+import type { Match, State } from "../store/state.ts";
+import { getState, update } from "../store/store.ts";
+
+/**
+ * Draws the match at the display's rate, until the signal. After each frame the window gets a
+ * "bubble-frame" event with `{view, scriptMs, corrections}`, for tests and the benchmark.
+ */
+export function runFrames(board: Board, match: Match, signal: AbortSignal) {
+  const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
+
+  function frame(frameTime: number) {
+    const state = getState();
+    if (signal.aborted || state.match !== match) return;
+    requestAnimationFrame(frame);
+    const began = performance.now();
+    const view = driver.view(frameTime);
+    if (!view) return;
+    board.draw(view, { away: awaySeats(state) });
+    audio.playEvents(view.events, view.me);
+    const hud = feed.next(view, frameTime);
+    if (hud) {
+      if (hud.countdown !== null && hud.countdown !== state.hud?.countdown) {
+        audio.effect(hud.countdown > 0 ? "countdown" : "start");
+      }
+      update({ hud });
+    }
+    const detail = { view, scriptMs: performance.now() - began, corrections: () => driver.corrections() };
+    window.dispatchEvent(new CustomEvent("bubble-frame", { detail }));
+  }
+
+  requestAnimationFrame(frame);
+}
+
+function awaySeats({ room }: State) {
+  return room?.members.flatMap(({ away, seat }) => (away && seat !== null ? [seat] : [])) ?? [];
+}

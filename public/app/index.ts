@@ -1,0 +1,39 @@
+// What happens when: all that the player can ask of the page, and what follows from the room's messages. Scenes
+// call these actions, which never throw: a failure becomes a notice or an interruption.
+// This folder must not know how anything looks or is worded.
+
+export { lastRecording } from "../play/index.ts";
+export { characterStats, loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
+export { copyText } from "./clipboard.ts";
+export {
+  closeTool,
+  createRoom,
+  declineInvite,
+  enter,
+  joinAsNewPlayer,
+  joinRoom,
+  leaveRoom,
+  openEditor,
+  openReplay,
+  quickJoin,
+  retryNow,
+  signOut,
+  startPractice,
+} from "./navigation.ts";
+export { dismissInterruption, dismissNotice } from "./notices.ts";
+export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
+export { renewIfStale } from "./renewal.ts";
+export { stayOnResult } from "./result.ts";
+export {
+  backToRoom,
+  chooseCharacter,
+  chooseTeam,
+  configure,
+  copyInvite,
+  playAgain,
+  removeMember,
+  sendChat,
+  setReady,
+  skipToResult,
+  startMatch,
+} from "./room.ts";

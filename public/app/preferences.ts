@@ -1,0 +1,61 @@
+// Changing the settings, key bindings included.
+
+import { loadSettings, saveSettings } from "../storage/settings.ts";
+import type { Control, Keys, Settings } from "../store/settings.ts";
+import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, languageOf } from "../store/settings.ts";
+import { getState, update } from "../store/store.ts";
+
+const adopt = (settings: Settings) =>
+  update({ settings, language: languageOf(settings, navigator.languages) });
+
+export function restoreSettings() {
+  adopt(loadSettings());
+  window.addEventListener("languagechange", () => adopt(getState().settings));
+}
+
+export function changeSettings(changes: Partial<Settings>) {
+  saveSettings(changes);
+  adopt({ ...getState().settings, ...changes });
+}
+
+export function toggleMute() {
+  changeSettings({ muted: !getState().settings.muted });
+}
+
+/**
+ * Gives the next key pressed to this control.
+ * @param slot which of its keys to replace; one past the last adds a key
+ */
+export function startRebinding(control: Control, slot: number) {
+  update({ rebinding: { control, slot: Math.min(slot, KEYS_PER_CONTROL - 1) } });
+}
+
+export function cancelRebinding() {
+  update({ rebinding: null });
+}
+
+/** @param code null removes the key */
+export function finishRebinding(code: string | null) {
+  const { rebinding, settings } = getState();
+  if (!rebinding) return;
+  const keys = rebound(settings.keys, rebinding, code);
+  if (CONTROLS.every((control) => keys[control].length > 0)) changeSettings({ keys });
+  cancelRebinding();
+}
+
+export function resetKeys() {
+  changeSettings({ keys: DEFAULT_SETTINGS.keys });
+  cancelRebinding();
+}
+
+/** A key that is in use trades places with the one it replaces. */
+function rebound(keys: Keys, { control, slot }: { control: Control; slot: number }, code: string | null) {
+  const replaced = keys[control][slot] ?? null;
+  const result = { ...keys };
+  for (const each of CONTROLS) {
+    const list: (string | null)[] = keys[each].map((key) => (key === code ? replaced : key));
+    if (each === control) list[slot] = code;
+    result[each] = list.filter((key) => key !== null);
+  }
+  return result;
+}

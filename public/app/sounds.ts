@@ -1,0 +1,49 @@
+// Which tune goes with which scene, and the effects that happen off the board.
+
+import type { EffectName } from "../audio/effects.ts";
+import { audio } from "../audio/index.ts";
+import type { State } from "../store/state.ts";
+import { getState, watch } from "../store/store.ts";
+
+function tuneFor({ scene, match }: State) {
+  if (scene === "login") return "login";
+  // The jingle has the result to itself.
+  if (scene === "result") return null;
+  return scene === "match" && match ? match.map.theme : "lobby";
+}
+
+export function followWithSound() {
+  watch(
+    ({ settings }) => settings,
+    ({ muted, music, effects }) => audio.configure({ muted, music, effects }),
+  );
+  watch(tuneFor, (tune) => audio.playTune(tune));
+  watch(
+    ({ result }) => result?.verdict,
+    (verdict) => verdict && audio.effect(verdict),
+  );
+  watch(
+    ({ entrances }) => entrances.at(-1),
+    (entrance) => entrance && getState().scene !== "match" && audio.effect("enter"),
+  );
+  watch(
+    ({ chat }) => chat.at(-1)?.line,
+    (line) => line?.kind === "said" && line.member !== getState().me && audio.effect("chat"),
+  );
+  watch(
+    ({ notice }) => notice,
+    (notice) => notice && notice.code !== "copied" && audio.effect("error"),
+  );
+  watch(
+    ({ interruption }) => interruption,
+    (interruption) => interruption && audio.effect("error"),
+  );
+  // Capturing, since the button's own handler may take it off the page.
+  document.addEventListener("click", soundButton, { capture: true });
+}
+
+function soundButton({ target }: MouseEvent) {
+  const button = target instanceof Element ? target.closest("button") : null;
+  const effect = button && (button.dataset.effect ?? "button");
+  if (effect && effect !== "none") audio.effect(effect as EffectName);
+}

@@ -1,0 +1,49 @@
+// Sets the page's behaviour going. What it looks like is the scenes' business.
+
+import { loadBoardArt } from "../board/index.ts";
+import { controls } from "../input/controls.ts";
+import { listenForInput } from "../input/index.ts";
+import { driver } from "../play/index.ts";
+import { update, watch } from "../store/store.ts";
+import { loadEssentials, sheetOf } from "./assets.ts";
+import { pressPrimary, pressSideways } from "./gamepad-menus.ts";
+import { followLobby } from "./lobby.ts";
+import { arrive, followMapLinks } from "./navigation.ts";
+import { keepForOffline } from "./offline.ts";
+import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
+import { renewOnWrongVersion } from "./renewal.ts";
+import { sceneOf } from "./scene.ts";
+import { followWithSound } from "./sounds.ts";
+
+export function start() {
+  // First, so that whoever else follows the store sees the scene that goes with it.
+  watch(sceneOf, (scene) => update({ scene }));
+  restoreSettings();
+  watch(
+    ({ scene }) => scene,
+    (scene) => document.body.setAttribute("data-scene", scene),
+  );
+  watch(
+    ({ language }) => language,
+    (language) => document.documentElement.setAttribute("lang", language === "zh" ? "zh-CN" : "en"),
+  );
+  // A head start only: the match loads its art itself, and reports a failure.
+  watch(
+    ({ room }) => room && sheetOf(room.settings.map)?.theme,
+    (theme) => theme && loadBoardArt(theme).catch(console.warn),
+  );
+  followLobby();
+  followMapLinks();
+  followWithSound();
+  renewOnWrongVersion();
+  listenForInput({
+    menus: { pressPrimary, pressSideways },
+    rebinder: { finish: finishRebinding, cancel: cancelRebinding },
+  });
+  controls.addEventListener("hold", () => driver.hold(controls.direction));
+  controls.addEventListener("bubble", () => driver.press("bubble"));
+  controls.addEventListener("item", () => driver.press("item"));
+  const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
+  keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
+  void arrive();
+}

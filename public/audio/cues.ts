@@ -1,0 +1,47 @@
+// Which effects a frame's events call for, how loud, and from which side.
+
+import type { EffectName } from "./effects.ts";
+
+/** As much of a game event as sound needs. */
+export type CueEvent = { kind: string; cell: readonly number[]; seat?: number; by?: number; item?: string };
+type Cue = { effect: EffectName; level: number; pan: number };
+
+const MOUNTS = new Set(["turtle", "owl", "pirate-turtle", "ufo"]);
+const MIDDLE_COLUMN = 7;
+const WIDEST_PAN = 0.45;
+
+/**
+ * Each kind of event that sounds: its effect, and its level when it is someone else's.
+ * Danger is loud for all; a rival's errands stay in the background.
+ */
+const SOUNDS: Record<string, [EffectName, number] | undefined> = {
+  laid: ["lay", 0.5],
+  burst: ["burst", 1],
+  picked: ["pick", 0.25],
+  kicked: ["kick", 0.7],
+  pushed: ["push", 0.4],
+  trapped: ["trapped", 0.7],
+  freed: ["freed", 0.7],
+  unseated: ["unseated", 0.6],
+  died: ["die", 0.8],
+};
+
+/** At most one cue for each effect, the loudest, so that a whole chain is one burst. */
+export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue[] {
+  const cues = new Map<EffectName, Cue>();
+  for (const event of events) {
+    const sound = SOUNDS[event.kind];
+    if (!sound) continue;
+    const effect = specialEffect(event) ?? sound[0];
+    const level = event.seat === mySeat || event.by === mySeat ? 1 : sound[1];
+    const pan = ((event.cell[0] ?? MIDDLE_COLUMN) / MIDDLE_COLUMN - 1) * WIDEST_PAN;
+    if (level > (cues.get(effect)?.level ?? 0)) cues.set(effect, { effect, level, pan });
+  }
+  return [...cues.values()];
+}
+
+function specialEffect({ kind, seat, by, item }: CueEvent): EffectName | null {
+  if (kind === "picked" && MOUNTS.has(item ?? "")) return "mount";
+  if (kind === "freed" && by !== seat) return "rescued";
+  return null;
+}

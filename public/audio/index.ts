@@ -1,0 +1,7 @@
+// All the game's sound. Tunes (assets/music) and effects are synthesized once, off the main
+// thread, into buffers; playing them then needs no timers and next to no CPU.
+// This folder must not know about scenes, the store or the network, and it stores nothing.
+
+import { AudioManager } from "./manager.ts";
+
+export const audio = new AudioManager();

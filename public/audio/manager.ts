@@ -1,0 +1,111 @@
+import type { CueEvent } from "./cues.ts";
+import { cuesFor } from "./cues.ts";
+import type { EffectName } from "./effects.ts";
+import { EFFECT_NAMES, effectBuffer } from "./effects.ts";
+import { Jukebox } from "./jukebox.ts";
+import type { Settings } from "./mixer.ts";
+import { Mixer } from "./mixer.ts";
+import type { TuneName } from "./tunes.ts";
+import { loadTune } from "./tunes.ts";
+
+// A finger grants the right to play when it lifts; a mouse or a key, when it goes down.
+const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
+/** An effect that cannot start this soon is dropped: late, it would describe the wrong thing. */
+const LATEST_EFFECT_MS = 400;
+
+function announce(detail: { tune: TuneName | null } | { effect: EffectName }) {
+  window.dispatchEvent(new CustomEvent("bubble-audio", { detail }));
+}
+
+/** The page's one way to make a sound. It keeps quiet until the first gesture. */
+export class AudioManager {
+  #settings: Settings = { muted: false, music: 0.7, effects: 0.8 };
+  #tune: TuneName | null = null;
+  #output: { context: AudioContext; mixer: Mixer; jukebox: Jukebox } | null = null;
+  #awake = Promise.resolve();
+  #supported = Boolean(window.AudioContext && window.OfflineAudioContext);
+
+  constructor() {
+    if (!this.#supported) return;
+    for (const gesture of GESTURES) {
+      window.addEventListener(gesture, () => this.#wake(), { capture: true, passive: true });
+    }
+  }
+
+  /** Loops a tune in place of the one playing. Asking again for the same one does not restart it. */
+  playTune(tune: TuneName | null) {
+    announce({ tune });
+    this.#tune = tune;
+    this.#followOrders();
+  }
+
+  effect(name: EffectName) {
+    void this.#play(name, 1, 0);
+  }
+
+  /**
+   * Sounds one frame's events.
+   * @param mySeat null for someone who only watches
+   */
+  playEvents(events: readonly CueEvent[], mySeat: number | null) {
+    for (const { effect, level, pan } of cuesFor(events, mySeat)) {
+      void this.#play(effect, level, pan);
+    }
+  }
+
+  /** @param settings what is left out keeps its value */
+  configure({ muted, music, effects }: Partial<Settings>) {
+    const before = this.#settings;
+    this.#settings = {
+      muted: muted ?? before.muted,
+      music: volume(music, before.music),
+      effects: volume(effects, before.effects),
+    };
+    this.#output?.mixer.configure(this.#settings);
+    this.#followOrders();
+  }
+
+  // Runs at every gesture, since a phone call or a locked screen suspends the context again.
+  #wake() {
+    // Escape, for one, grants nothing, and a context made without the grant logs a warning.
+    if (navigator.userActivation?.isActive === false) return;
+    this.#output ??= this.#open();
+    const { context } = this.#output;
+    // Without a working output device the context stays suspended, and the game silent.
+    if (context.state !== "running") this.#awake = context.resume().catch(() => {});
+    this.#followOrders();
+  }
+
+  #open() {
+    const context = new AudioContext();
+    const mixer = new Mixer(context, this.#settings);
+    void this.#prepareEffects();
+    return { context, mixer, jukebox: new Jukebox(mixer.music, loadTune) };
+  }
+
+  // One at a time, so that no frame pays for them all.
+  async #prepareEffects() {
+    for (const name of EFFECT_NAMES) await effectBuffer(name);
+  }
+
+  #followOrders() {
+    const tune = this.#settings.muted ? null : this.#tune;
+    if (this.#output) void this.#output.jukebox.play(tune);
+    // Rendering needs no gesture, so the tune can be ready and waiting for the first.
+    else if (tune && this.#supported) void loadTune(tune);
+  }
+
+  async #play(effect: EffectName, level: number, pan: number) {
+    announce({ effect });
+    if (!this.#output || this.#settings.muted) return;
+    const { context, mixer } = this.#output;
+    const asked = performance.now();
+    const [buffer] = await Promise.all([effectBuffer(effect), this.#awake]);
+    if (context.state !== "running" || performance.now() - asked > LATEST_EFFECT_MS) return;
+    mixer.play(effect, buffer, { level, pan });
+  }
+}
+
+function volume(asked: number | undefined, current: number) {
+  return asked !== undefined && Number.isFinite(asked) ? Math.min(1, Math.max(0, asked)) : current;
+}

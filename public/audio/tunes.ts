@@ -1,0 +1,37 @@
+// Fetches scores, and keeps the tunes rendered from them.
+
+import scoresUrl from "../gen/packs/scores.json";
+import type { Loop } from "./render.ts";
+
+export type TuneName = "login" | "lobby" | "pirate" | "village" | "factory";
+
+/** A rendered tune takes about 15 MB. Two cover the round trip between a room and its match. */
+const MOST_KEPT = 2;
+/** A score that could not be fetched is not asked for again sooner than this. */
+const RETRY_MS = 5000;
+
+/** Least recently asked for first. */
+const kept = new Map<TuneName, Promise<Loop | null>>();
+
+/** @returns null when the network fails: the game goes on without music */
+export function loadTune(tune: TuneName): Promise<Loop | null> {
+  const loop = kept.get(tune) ?? fetchAndRender(tune);
+  kept.delete(tune);
+  kept.set(tune, loop);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  return loop;
+}
+
+async function fetchAndRender(tune: TuneName) {
+  const fetched = await Promise.all([fetchScores(), import("./music.ts")]).catch(() => null);
+  if (fetched) {
+    const [scores, { parseScore, renderTune }] = fetched;
+    return renderTune(parseScore(scores[tune]));
+  }
+  setTimeout(() => kept.delete(tune), RETRY_MS);
+  return null;
+}
+
+async function fetchScores(): Promise<Record<TuneName, string>> {
+  return (await fetch(scoresUrl)).json();
+}

@@ -1,0 +1,91 @@
+// The SVG text behind each sprite name.
+//
+// A drawing is named "<folder>/<file>" after its place in assets/art. It is 40 units a cell, with the
+// centre of its cell at 0,0. An attribute `data-fill="red;blue"` gives `fill` its value in each frame,
+// and likewise for any other attribute. The frames of a still thing, such as a house, are its variants.
+
+import { loadFolder, pictureUrl } from "../art/library.ts";
+import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
+import type { Character, Direction, Item, Mount, Theme } from "../gen/types.js";
+
+export type Pose = import("../figures/index.ts").Pose;
+type Drawing = { frames: number; svg: (frame: number) => string };
+
+export const MOUNTS: Mount[] = ["turtle", "owl", "pirate-turtle", "ufo"];
+
+const FRAME_LIST = / data-([a-z-]+)="([^"]*)"/g;
+
+const drawings = new Map<string, Drawing>();
+
+/** Fetches all that a board of this theme draws. After a failure it may be called again. */
+export async function loadBoardArt(theme: Theme) {
+  await Promise.all([learn("pieces"), learn(theme), loadFigures()]);
+}
+
+async function learn(folder: string) {
+  for (const [file, text] of Object.entries(await loadFolder(folder))) {
+    const name = `${folder}/${file}`;
+    if (drawings.has(name)) continue;
+    const lengths = [...text.matchAll(FRAME_LIST)].map((list) => list[2].split(";").length);
+    drawings.set(name, { frames: Math.max(1, ...lengths), svg: (frame) => frameOf(text, frame) });
+  }
+}
+
+function frameOf(text: string, frame: number) {
+  return text.replace(/<[^>]* data-[^>]*>/g, (tag) => {
+    let result = tag;
+    for (const [list, attribute, values] of tag.matchAll(FRAME_LIST)) {
+      const choices = values.split(";");
+      result = result
+        .replace(new RegExp(` ${attribute}="[^"]*"`), "")
+        .replace(list, ` ${attribute}="${choices[frame % choices.length]}"`);
+    }
+    return result;
+  });
+}
+
+export function drawing(name: string) {
+  const found = drawings.get(name);
+  if (!found) throw new Error(`No drawing is loaded under the name ${name}`);
+  return found;
+}
+
+/** The names of the loaded drawings of one folder. */
+export function drawingsIn(folder: string) {
+  return [...drawings.keys()].filter((name) => name.startsWith(`${folder}/`));
+}
+
+/** The sprite name of a character in one pose. Its foot is at 0,0. */
+export function figureName(
+  { character, colour }: { character: Character; colour: number },
+  pose: Pose,
+  facing: Direction,
+) {
+  const name = `figure/${character}/${colour}/${pose}/${facing}`;
+  if (!drawings.has(name)) {
+    drawings.set(name, {
+      frames: POSE_FRAMES[pose],
+      svg: (frame) => figureSvg({ character, colour, facing, pose, frame }),
+    });
+  }
+  return name;
+}
+
+/** The sprite name of a mount, or of the part of it behind or before its rider. Its foot is at 0,0. */
+export function mountName(mount: Mount, layer: "all" | "back" | "front", facing: Direction) {
+  const name = `mount/${mount}/${layer}/${facing}`;
+  if (!drawings.has(name)) {
+    drawings.set(name, { frames: MOUNT_FRAMES, svg: (frame) => mountSvg({ mount, facing, frame, layer }) });
+  }
+  return name;
+}
+
+export function isMount(item: Item): item is Mount {
+  return MOUNTS.some((mount) => mount === item);
+}
+
+/** An address for an <img> of the item. A mount's needs the figures loaded. */
+export function itemUrl(item: Item) {
+  if (isMount(item)) return mountUrl(item);
+  return pictureUrl(`pieces/item-${item}`);
+}

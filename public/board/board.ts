@@ -1,0 +1,170 @@
+// One canvas, and the order in which a frame is painted on it.
+
+import type { Cell, Entrant, Theme, View } from "../gen/types.js";
+import type { Pose } from "./art.ts";
+import { drawingsIn, figureName, MOUNTS, mountName } from "./art.ts";
+import { Effects } from "./effects.ts";
+import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
+import { fitLayout } from "./layout.ts";
+import { drawMarks } from "./marks.ts";
+import { Painter } from "./painter.ts";
+import { drawBubbles, drawItems } from "./pieces.ts";
+import { drawPlayers } from "./players.ts";
+import { Sprites } from "./sprites.ts";
+import { Tags } from "./tags.ts";
+import { drawTerrain } from "./terrain.ts";
+import { drawWater } from "./water.ts";
+
+type DrawOptions = { away?: number[]; reveal?: boolean };
+
+export class Board {
+  #canvas;
+  #theme;
+  #roster;
+  #tags;
+  #painter;
+  #effects = new Effects();
+  #sprites = new Sprites(() => this.#repaintSoon());
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #ratioWatch = new AbortController();
+  #latest: { view: View; options: DrawOptions } | null = null;
+  #repaintRequest = 0;
+
+  /** Needs `loadBoardArt(theme)` to have finished. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    {
+      theme,
+      roster,
+      label = (entrant) => entrant.name,
+    }: { theme: Theme; roster: Entrant[]; label?: (entrant: Entrant) => string },
+  ) {
+    const context = canvas.getContext("2d");
+    if (!context) throw new Error("The canvas has no 2D context");
+    this.#canvas = canvas;
+    this.#theme = theme;
+    this.#roster = roster;
+    this.#tags = new Tags(label);
+    this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1));
+  }
+
+  /** Makes the canvas the largest board that fits. */
+  resize(cssWidth: number, cssHeight: number) {
+    const layout = fitLayout(cssWidth, cssHeight, devicePixelRatio);
+    this.#painter.layout = layout;
+    this.#sprites.resize(layout.cell);
+    this.#canvas.style.width = `${layout.width / layout.ratio}px`;
+    this.#canvas.style.height = `${layout.height / layout.ratio}px`;
+    if (this.#canvas.width !== layout.width || this.#canvas.height !== layout.height) {
+      this.#canvas.width = layout.width;
+      this.#canvas.height = layout.height;
+      // Sizing a canvas wipes it, which would show as a flicker.
+      this.#repaint();
+    }
+
+    // Moving the window to another display changes the ratio and nothing else.
+    this.#ratioWatch.abort();
+    this.#ratioWatch = new AbortController();
+    matchMedia(`(resolution: ${layout.ratio}dppx)`).addEventListener(
+      "change",
+      () => this.resize(cssWidth, cssHeight),
+      { signal: this.#ratioWatch.signal },
+    );
+  }
+
+  /** Makes every sprite that the match can need, soonest needed first. Drawing may go on meanwhile. */
+  async warmUp() {
+    const posed = (pose: Pose, facings = DIRECTIONS) =>
+      this.#roster.flatMap((entrant) => facings.map((facing) => figureName(entrant, pose, facing)));
+    const mounts = MOUNTS.flatMap((mount) => [
+      mountName(mount, "all", "left"),
+      mountName(mount, "all", "right"),
+      ...DIRECTIONS.flatMap((facing) => [
+        mountName(mount, "back", facing),
+        mountName(mount, "front", facing),
+      ]),
+    ]);
+    this.#sprites.prepare([
+      ...drawingsIn(this.#theme),
+      ...posed("idle"),
+      ...posed("walk"),
+      ...drawingsIn("pieces"),
+      ...posed("trapped", ["down"]),
+      ...posed("popped", ["down"]),
+      ...posed("blink"),
+      ...posed("ride"),
+      ...mounts,
+    ]);
+    await Promise.all([this.#sprites.settled(), this.#tags.loadFont()]);
+  }
+
+  /** Paints a frame with the sprites that are ready, and again when the rest are. */
+  draw(view: View, options: DrawOptions = {}) {
+    cancelAnimationFrame(this.#repaintRequest);
+    this.#latest = { view, options };
+    const painter = this.#painter;
+    const calm = this.#reducedMotion.matches;
+    const frame = {
+      painter,
+      view,
+      theme: this.#theme,
+      roster: this.#roster,
+      away: options.away ?? [],
+      reveal: options.reveal ?? false,
+      calm,
+      idleTick: calm ? 0 : view.tick,
+    };
+    this.#effects.advance(frame);
+
+    painter.context.clearRect(0, 0, painter.layout.width, painter.layout.height);
+    drawTerrain(frame);
+    drawWater(frame);
+    drawItems(frame, this.#effects);
+    drawBubbles(frame);
+    const stances = drawPlayers(frame);
+    painter.paintStanding();
+    this.#effects.draw(frame);
+    drawMarks(frame, stances, this.#tags);
+  }
+
+  /** Paints one complete picture, making only the sprites in it. */
+  async drawStill(view: View, options?: DrawOptions) {
+    this.draw(view, options);
+    await this.#sprites.settled();
+    this.#repaint();
+  }
+
+  /** The cell under a pointer, or null outside the cells. */
+  cellAt(clientX: number, clientY: number): Cell | null {
+    const first = this.cellRect([0, 0]);
+    const x = Math.floor((clientX - first.left) / first.width);
+    const y = Math.floor((clientY - first.top) / first.height);
+    return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS ? [x, y] : null;
+  }
+
+  /** Where a cell is, in client coordinates like those of `getBoundingClientRect`. */
+  cellRect([x, y]: Cell) {
+    const painter = this.#painter;
+    const box = this.#canvas.getBoundingClientRect();
+    const scale = box.width / painter.layout.width;
+    const size = painter.layout.cell * scale;
+    return new DOMRect(box.left + painter.pixelX(x) * scale, box.top + painter.pixelY(y) * scale, size, size);
+  }
+
+  dispose() {
+    cancelAnimationFrame(this.#repaintRequest);
+    this.#latest = null;
+    this.#ratioWatch.abort();
+    this.#sprites.dispose();
+  }
+
+  #repaint() {
+    if (this.#latest) this.draw(this.#latest.view, this.#latest.options);
+  }
+
+  /** A running match draws again first and so cancels this. A still board needs it. */
+  #repaintSoon() {
+    cancelAnimationFrame(this.#repaintRequest);
+    this.#repaintRequest = requestAnimationFrame(() => this.#repaint());
+  }
+}

@@ -1,0 +1,68 @@
+// What tells players apart: names, the sign of someone away, and where I am before the match begins.
+
+import type { Frame, Player } from "./frame.ts";
+import { COLUMNS, clamp } from "./grid.ts";
+import { MARGIN } from "./layout.ts";
+import type { Stance } from "./players.ts";
+import type { Tags } from "./tags.ts";
+
+/** Radii in cells. The shade lifts over the countdown's last `lifts` seconds. */
+const SPOTLIGHT = { bright: 1.3, dim: 2.6, shade: "#40104052", lifts: 0.8 };
+
+/** The arrow's height with its bounce, in cells. */
+const ARROW_ROOM = 0.95;
+
+/** Whether this is the viewer, at a time when they need to find themselves. */
+function isMarked({ view }: Frame, player: Player) {
+  return player.seat === view.me && (view.countdown > 0 || view.waiting);
+}
+
+/** The one mark that lies on the floor. */
+export function drawOwnRing(frame: Frame, player: Player) {
+  if (!isMarked(frame, player)) return;
+  frame.painter.sprite("pieces/marker-ring", frame.idleTick / 3, player.x, player.y);
+}
+
+/** These go over everything, the viewer's own last. */
+export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
+  const { painter, view, away, idleTick } = frame;
+  const own = stances.filter(({ player }) => player.seat === view.me);
+  for (const stance of own) if (isMarked(frame, stance.player)) drawSpotlight(frame, stance);
+  for (const stance of [...stances.filter((other) => !own.includes(other)), ...own]) {
+    const { player, entrant, x, head, opacity } = stance;
+    painter.faded(opacity === 1 ? 1 : 0.8, () => {
+      const top = tags.paint(painter, entrant, own.includes(stance), x, head);
+      if (isMarked(frame, player)) drawArrow(frame, stance, top);
+      if (away.includes(player.seat)) {
+        painter.sprite("pieces/marker-away", idleTick / 10, Math.min(x + 0.6, COLUMNS - 0.15), head + 0.4);
+      }
+    });
+  }
+}
+
+function drawSpotlight({ painter, view }: Frame, { x, head, foot }: Stance) {
+  const { context, layout } = painter;
+  const [centreX, centreY] = [painter.pixelX(x), painter.pixelY((head + foot) / 2)];
+  const [bright, dim] = [SPOTLIGHT.bright * layout.cell, SPOTLIGHT.dim * layout.cell];
+  const light = context.createRadialGradient(centreX, centreY, bright, centreX, centreY, dim);
+  light.addColorStop(0, "transparent");
+  light.addColorStop(1, SPOTLIGHT.shade);
+  painter.faded(view.waiting ? 1 : clamp(view.countdown / SPOTLIGHT.lifts, 0, 1), () => {
+    // Shading a whole canvas with a gradient is slow without a GPU, so the far part is one flat colour.
+    const [left, top, size] = [Math.round(centreX - dim), Math.round(centreY - dim), Math.round(2 * dim)];
+    context.fillStyle = light;
+    context.fillRect(left, top, size, size);
+    context.beginPath();
+    context.rect(0, 0, layout.width, layout.height);
+    context.rect(left, top, size, size);
+    context.fillStyle = SPOTLIGHT.shade;
+    context.fill("evenodd");
+  });
+}
+
+/** With no room above the name, the arrow points up from below. */
+function drawArrow({ painter, idleTick }: Frame, { x, foot }: Stance, nameTop: number) {
+  const bounce = 0.14 * Math.abs(Math.sin(idleTick / 4.5));
+  if (nameTop - ARROW_ROOM > -MARGIN.top) painter.sprite("pieces/marker-arrow", 0, x, nameTop - 0.4 - bounce);
+  else painter.turned("pieces/marker-arrow", 0, x, foot + 0.55 + bounce, 2);
+}

@@ -1,0 +1,108 @@
+// Puts sprites on the canvas by name, at positions in cells, on whole device pixels.
+
+import type { Layout } from "./layout.ts";
+import type { Sprites } from "./sprites.ts";
+
+/** The cosine and sine of each quarter turn, exactly. */
+const QUARTERS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+export class Painter {
+  readonly context: CanvasRenderingContext2D;
+  readonly sprites: Sprites;
+  layout: Layout;
+  #standing: { depth: number; paint: () => void }[] = [];
+
+  constructor(context: CanvasRenderingContext2D, sprites: Sprites, layout: Layout) {
+    this.context = context;
+    this.sprites = sprites;
+    this.layout = layout;
+  }
+
+  /** The canvas pixel of a position in cells. */
+  pixelX(x: number) {
+    return this.layout.left + Math.round(x * this.layout.cell);
+  }
+
+  pixelY(y: number) {
+    return this.layout.top + Math.round(y * this.layout.cell);
+  }
+
+  /** Draws a sprite with its origin at x, y, and says whether it was ready. */
+  sprite(name: string, frame: number, x: number, y: number) {
+    const raster = this.sprites.get(name, frame);
+    if (!raster) return false;
+    const { bitmap, left, top } = raster;
+    const stretch = this.layout.cell / raster.cell;
+    const atX = this.pixelX(x - 0.5) + left * stretch;
+    const atY = this.pixelY(y - 0.5) + top * stretch;
+    // Asking a bitmap its size is slow enough to matter, hundreds of times a frame.
+    if (stretch === 1) this.context.drawImage(bitmap, atX, atY);
+    else this.context.drawImage(bitmap, atX, atY, bitmap.width * stretch, bitmap.height * stretch);
+    return true;
+  }
+
+  /** Draws a sprite turned about its origin. Quarter turns keep it on whole pixels. */
+  turned(name: string, frame: number, x: number, y: number, turns: number) {
+    const [cos, sin] = QUARTERS[turns];
+    this.#transformed(cos, sin, x, y, () => this.sprite(name, frame, x, y));
+  }
+
+  /** Runs `paint` enlarged or shrunk about x, y. For passing effects only, since it resamples. */
+  scaled(scale: number, x: number, y: number, paint: () => void) {
+    if (scale === 1) paint();
+    else this.#transformed(scale, 0, x, y, paint);
+  }
+
+  faded(opacity: number, paint: () => void) {
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * Math.max(0, Math.min(1, opacity));
+    paint();
+    this.context.globalAlpha = before;
+  }
+
+  /** Runs `paint` with everything outside a range of columns cut away. */
+  between(from: number, to: number, paint: () => void) {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(this.pixelX(from), 0, this.pixelX(to) - this.pixelX(from), this.layout.height);
+    context.clip();
+    paint();
+    context.restore();
+  }
+
+  /**
+   * Puts off `paint` until `paintStanding`.
+   * @param depth its row, in cells
+   */
+  stand(depth: number, paint: () => void) {
+    this.#standing.push({ depth, paint });
+  }
+
+  /** Paints all that stands on the board, from the back to the front. */
+  paintStanding() {
+    const standing = this.#standing.sort((a, b) => a.depth - b.depth);
+    this.#standing = [];
+    for (const { paint } of standing) paint();
+  }
+
+  #transformed(a: number, b: number, x: number, y: number, paint: () => void) {
+    const pivotX = this.pixelX(x - 0.5) + this.layout.cell / 2;
+    const pivotY = this.pixelY(y - 0.5) + this.layout.cell / 2;
+    this.context.setTransform(
+      a,
+      b,
+      -b,
+      a,
+      pivotX - a * pivotX + b * pivotY,
+      pivotY - b * pivotX - a * pivotY,
+    );
+    paint();
+    this.context.resetTransform();
+  }
+}

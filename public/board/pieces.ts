@@ -1,0 +1,60 @@
+// Bubbles and items.
+
+import type { Item } from "../gen/types.js";
+import { isMount, mountName } from "./art.ts";
+import type { Effects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
+import { standVisible, visibility } from "./frame.ts";
+import { COLUMNS, FOOT } from "./grid.ts";
+import type { Painter } from "./painter.ts";
+
+/** A bubble's six frames take 600 ms, until the last `HURRY` seconds of its fuse. */
+const FRAMES_PER_SECOND = 10;
+const HURRIED_FRAMES_PER_SECOND = 26;
+const HURRY = 0.7;
+
+/** How high an item floats, in cells. */
+export const ITEM_HOVER = 0.13;
+
+/** Pieces sort just behind a player in the same cell. */
+const PIECE_DEPTH = -0.35;
+
+export function drawBubbles(frame: Frame) {
+  const { painter, view, idleTick } = frame;
+  for (const { x, y, owner, fuse } of view.bubbles) {
+    standVisible(frame, visibility(frame, x, y, owner), y + PIECE_DEPTH, () => {
+      painter.sprite("pieces/shadow", 0, x, y + 0.04);
+      if (fuse === null) painter.sprite("pieces/remote-bubble", idleTick / 3, x, y);
+      else painter.sprite(fuse < HURRY ? "pieces/ripe-bubble" : "pieces/bubble", bubbleFrame(fuse), x, y);
+    });
+  }
+}
+
+/** Counts up to 0 at the burst. */
+function bubbleFrame(fuse: number) {
+  return -Math.min(fuse, HURRY) * HURRIED_FRAMES_PER_SECOND - Math.max(0, fuse - HURRY) * FRAMES_PER_SECOND;
+}
+
+export function drawItems(frame: Frame, effects: Effects) {
+  const { painter, view, idleTick } = frame;
+  for (const { cell, item } of view.items) {
+    const [x, y] = [cell[0] + 0.5, cell[1] + 0.5];
+    const size = effects.itemSize(cell);
+    if (size === 0) continue;
+    const beat = idleTick + (cell[0] + cell[1]) * 5;
+    const hover = isMount(item) ? 0 : ITEM_HOVER + 0.05 * Math.sin(beat / 6);
+    standVisible(frame, visibility(frame, x, y), y + PIECE_DEPTH, () =>
+      painter.scaled(size, x, y + FOOT, () => {
+        painter.sprite("pieces/shadow", 0, x, y);
+        paintItem(painter, item, beat, x, y - hover);
+      }),
+    );
+  }
+}
+
+export function paintItem(painter: Painter, item: Item, tick: number, x: number, y: number) {
+  // A mount is easiest to know in profile.
+  const facing = x < COLUMNS / 2 ? "right" : "left";
+  if (isMount(item)) painter.sprite(mountName(item, "all", facing), tick / 14, x, y + FOOT);
+  else painter.sprite(`pieces/item-${item}`, tick / 6, x, y);
+}

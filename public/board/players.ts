@@ -1,0 +1,144 @@
+// Players on foot, riding and trapped.
+
+import { RIDER_LIFT } from "../figures/index.ts";
+import type { Entrant, Mount } from "../gen/types.js";
+import { figureName, mountName } from "./art.ts";
+import type { Frame, Player } from "./frame.ts";
+import { OVERHEAD, standVisible, visibility } from "./frame.ts";
+import { COLUMNS, clamp, FOOT, tileAt, UNITS } from "./grid.ts";
+import { MARGIN } from "./layout.ts";
+import { drawOwnRing } from "./marks.ts";
+
+/** Lengths in cells. A mount is about as wide as the sphere. */
+const HEIGHT = 1.45;
+const HALF_WIDTH = 0.58;
+const SEATED = 0.14;
+const SPHERE_RADIUS = 0.76;
+const SPHERE_RISE = 0.66;
+const HOVER = 0.08;
+const CLIMB = 0.3;
+
+/** With less than this share of their time left, the trapped struggle harder. */
+const LAST_GASP = 0.3;
+
+const TICKS_PER_STEP = 2.5;
+const TICKS_PER_GAIT = 5;
+const BLINK = { every: 105, lasts: 4 };
+
+export type Stance = {
+  player: Player;
+  entrant: Entrant;
+  x: number;
+  foot: number;
+  head: number;
+  opacity: number;
+};
+
+/** Stands up the living players, and returns where each one that can be seen is. */
+export function drawPlayers(frame: Frame) {
+  const stances: Stance[] = [];
+  for (const player of frame.view.players) {
+    const entrant = frame.roster.find(({ seat }) => seat === player.seat);
+    const opacity = visibility(frame, player.x, player.y, player.seat);
+    if (!entrant || player.state === "dead" || opacity === 0) continue;
+    const stance = { player, entrant, opacity, ...placeOf(frame, player) };
+    stances.push(stance);
+    drawOwnRing(frame, player);
+    const depth = player.y + (player.mount === "ufo" && nearObstacle(frame, player) > 0 ? OVERHEAD : 0);
+    standVisible(frame, opacity, depth, () => paintPlayer(frame, stance));
+  }
+  return stances;
+}
+
+/** Where to draw a player, nudged so that the edge of the canvas never cuts them. */
+function placeOf(frame: Frame, player: Player) {
+  const { idleTick } = frame;
+  const reach = (player.mount || player.state === "trapped" ? SPHERE_RADIUS : HALF_WIDTH) - MARGIN.side;
+  const x = clamp(player.x, reach, COLUMNS - reach);
+  let foot = player.y + FOOT;
+  let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS - SEATED : 0);
+  if (player.state === "trapped") {
+    foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
+    height = SPHERE_RISE + SPHERE_RADIUS + 0.08;
+  } else if (player.mount === "ufo") {
+    foot -= HOVER + 0.03 * Math.sin(idleTick / 5) + CLIMB * nearObstacle(frame, player);
+  }
+  foot = Math.max(foot, height - MARGIN.top);
+  return { x, foot, head: foot - height };
+}
+
+/** From 0 in the open to 1 over a block, so that a UFO climbs smoothly. */
+function nearObstacle({ view }: Frame, { x, y }: Player) {
+  let nearest = 0;
+  for (const column of [Math.floor(x - 0.5), Math.floor(x + 0.5)]) {
+    for (const row of [Math.floor(y - 0.5), Math.floor(y + 0.5)]) {
+      const block = tileAt(view.blocks, column, row);
+      if (block === "" || block === ".") continue;
+      const distance = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y));
+      nearest = Math.max(nearest, clamp((1 - distance) * 2, 0, 1));
+    }
+  }
+  return nearest;
+}
+
+function paintPlayer(frame: Frame, stance: Stance) {
+  const { painter } = frame;
+  const { player } = stance;
+  painter.sprite("pieces/shadow", 0, stance.x, player.y - 0.03);
+  painter.faded(opacityOf(frame, player), () => {
+    if (player.state === "trapped") paintTrapped(frame, stance);
+    else if (player.mount) paintRider(frame, stance, player.mount);
+    else paintWalker(frame, stance);
+  });
+}
+
+/** Protection flickers, or under reduced motion is a steady ghost. */
+function opacityOf({ view, calm, away }: Frame, player: Player) {
+  if (player.protected) return calm || Math.floor(view.tick / 2) % 2 === 0 ? 0.4 : 1;
+  return away.includes(player.seat) ? 0.7 : 1;
+}
+
+function paintWalker({ painter, view, idleTick }: Frame, { player, entrant, x, foot }: Stance) {
+  const blinking = (idleTick + 11 + player.seat * 17) % BLINK.every < BLINK.lasts;
+  const pose = player.walking ? "walk" : blinking ? "blink" : "idle";
+  const frame = player.walking ? view.tick / TICKS_PER_STEP : idleTick / 15;
+  // Someone who joins in mid-match sees players before their every pose is ready.
+  if (!painter.sprite(figureName(entrant, pose, player.facing), frame, x, foot)) {
+    painter.sprite(figureName(entrant, "idle", "down"), 0, x, foot);
+  }
+}
+
+function paintRider({ painter, view, idleTick }: Frame, { player, entrant, x, foot }: Stance, mount: Mount) {
+  const resting = mount === "ufo" ? idleTick / TICKS_PER_GAIT : 0;
+  const gait = player.walking ? view.tick / TICKS_PER_GAIT : resting;
+  painter.sprite(mountName(mount, "back", player.facing), gait, x, foot);
+  painter.sprite(figureName(entrant, "ride", player.facing), gait, x, foot - RIDER_LIFT[mount] / UNITS);
+  painter.sprite(mountName(mount, "front", player.facing), gait, x, foot);
+}
+
+function paintTrapped({ painter, idleTick }: Frame, { player, entrant, x, foot }: Stance) {
+  const centre = foot - SPHERE_RISE;
+  const hurried = player.trapped < LAST_GASP;
+  const wobble = idleTick / (hurried ? 2 : 5);
+  painter.sprite("pieces/sphere-back", wobble, x, centre);
+  painter.sprite(figureName(entrant, "trapped", "down"), wobble, x, foot);
+  painter.sprite("pieces/sphere", wobble, x, centre);
+
+  const { context, layout } = painter;
+  const start = -Math.PI / 2;
+  context.beginPath();
+  context.arc(
+    painter.pixelX(x),
+    painter.pixelY(centre),
+    SPHERE_RADIUS * layout.cell,
+    start,
+    start + 2 * Math.PI * player.trapped,
+  );
+  context.lineCap = "round";
+  context.lineWidth = layout.cell * 0.125;
+  context.strokeStyle = "#003863";
+  context.stroke();
+  context.lineWidth = layout.cell * 0.075;
+  context.strokeStyle = hurried ? "#ff5a4d" : "#ffe45c";
+  context.stroke();
+}

@@ -1,0 +1,102 @@
+// Name tags: a colour's emblem, the seat number and the name. Each is drawn once for a cell size.
+
+import { COLOURS } from "../figures/index.ts";
+import type { Entrant } from "../gen/types.js";
+import { clamp } from "./grid.ts";
+import type { Layout } from "./layout.ts";
+import type { Painter } from "./painter.ts";
+
+/** A tag's height follows the cell's, between these CSS pixels. */
+const HEIGHT = { cells: 0.36, least: 13, most: 26 };
+
+const NUMBER_FONT = "Fredoka, system-ui, sans-serif";
+const NAME_FONT = "system-ui, sans-serif";
+const PLATE = "#003863d9";
+const OWN_RIM = "#ffd21f";
+
+/** The side of the square that an emblem's path is drawn in, centred on 0,0. */
+const EMBLEM_UNITS = 10;
+
+export class Tags {
+  #bySeat = new Map<number, { key: string; picture: OffscreenCanvas }>();
+  #label;
+
+  constructor(label: (entrant: Entrant) => string) {
+    this.#label = label;
+  }
+
+  async loadFont() {
+    await document.fonts.load(`600 16px ${NUMBER_FONT}`, "123456");
+    this.#bySeat.clear();
+  }
+
+  /** Paints a tag above x, y and wholly on the canvas. Returns its top, in cells. */
+  paint(painter: Painter, entrant: Entrant, own: boolean, x: number, y: number) {
+    const { layout } = painter;
+    const name = this.#label(entrant);
+    const key = `${layout.cell} ${layout.ratio} ${own} ${name}`;
+    let tag = this.#bySeat.get(entrant.seat);
+    if (tag?.key !== key) {
+      tag = { key, picture: drawTag(entrant, name, own, layout) };
+      this.#bySeat.set(entrant.seat, tag);
+    }
+    const { width, height } = tag.picture;
+    const left = clamp(painter.pixelX(x) - (width >> 1), 0, layout.width - width);
+    const top = Math.max(0, painter.pixelY(y) - height);
+    painter.context.drawImage(tag.picture, left, top);
+    return (top - layout.top) / layout.cell;
+  }
+}
+
+function drawTag(
+  { seat, colour }: Entrant,
+  name: string,
+  own: boolean,
+  { cell, ratio, width: boardWidth }: Layout,
+) {
+  const { main, line, text, emblemPath } = COLOURS[colour];
+  const height = Math.round(clamp(cell * HEIGHT.cells, HEIGHT.least * ratio, HEIGHT.most * ratio));
+  const picture = new OffscreenCanvas(1, height);
+  const context = picture.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const nameFont = `700 ${height * 0.7}px ${NAME_FONT}`;
+  const chip = height * 1.5;
+  const padding = height * 0.2;
+  context.font = nameFont;
+  // A name longer than a quarter of the board is narrowed, and never cut.
+  const nameWidth = Math.min(context.measureText(name).width, boardWidth / 4);
+  picture.width = Math.ceil(chip + nameWidth + 3 * padding);
+
+  const rim = Math.max(1, Math.round(height / 14));
+  const outline = new Path2D();
+  outline.roundRect(rim / 2, rim / 2, picture.width - rim, height - rim, height / 2);
+  context.fillStyle = PLATE;
+  context.fill(outline);
+  context.save();
+  context.clip(outline);
+  context.fillStyle = main;
+  context.fillRect(0, 0, chip, height);
+  context.restore();
+  context.lineWidth = rim;
+  context.strokeStyle = own ? OWN_RIM : line;
+  context.stroke(outline);
+
+  context.font = nameFont;
+  context.fillStyle = own ? "#fff" : text;
+  context.fillText(name, chip + padding, height * 0.75, nameWidth);
+
+  context.fillStyle = "#fff";
+  context.strokeStyle = line;
+  context.lineJoin = "round";
+  context.lineWidth = height * 0.16;
+  context.font = `600 ${height * 0.85}px ${NUMBER_FONT}`;
+  context.textAlign = "center";
+  context.strokeText(String(seat + 1), height * 1.14, height * 0.79);
+  context.fillText(String(seat + 1), height * 1.14, height * 0.79);
+
+  const scale = (height * 0.54) / EMBLEM_UNITS;
+  const shape = new Path2D();
+  shape.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
+  context.stroke(shape);
+  context.fill(shape);
+  return picture;
+}

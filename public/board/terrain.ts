@@ -1,0 +1,126 @@
+// The map itself: floor, belts, bushes, boxes, crates, solids and landmarks.
+
+import type { Cell, Direction } from "../gen/types.js";
+import type { Frame } from "./frame.ts";
+import { visibility } from "./frame.ts";
+import { COLUMNS, clamp, DIRECTIONS, HEADINGS, ROWS, scatter, tileAt } from "./grid.ts";
+
+const BELTS: Record<string, Direction | undefined> = { "^": "up", v: "down", "<": "left", ">": "right" };
+
+/** Blocks sort a little behind their centre, so that a player who stands beside one is in front of it. */
+const BLOCK_DEPTH = -0.4;
+
+/** The part of the board that a landmark covers, in cells from the centre of its run, and how far it fades. */
+const LANDMARK = { halfWidth: 1.5, height: 4.2, fade: 0.65, fadeForItems: 0.3 };
+
+/** Paints what lies flat, and stands up the rest. */
+export function drawTerrain(frame: Frame) {
+  const { painter, view, theme } = frame;
+  painter.sprite(`${theme}/floor`, 0, 0.5, 0.5);
+  forEachCell((x, y) => {
+    const ground = tileAt(view.ground, x, y);
+    const heading = BELTS[ground];
+    if (heading) drawBelt(frame, x, y, heading);
+    if (ground === "*") standBush(frame, x, y);
+  });
+  forEachCell((x, y) => {
+    const block = tileAt(view.blocks, x, y);
+    if (block === "o") standBlock(frame, "box", variantAt(x, y), x, y);
+    // A crate looks the same wherever it is pushed.
+    if (block === "x") standBlock(frame, "crate", 0, x, y);
+    if (block === "#") standBlock(frame, "solid", solidVariantAt(x, y), x, y);
+    if (block === "H" && tileAt(view.blocks, x - 1, y) !== "H") standLandmark(frame, x, y);
+  });
+  for (const { x, y } of view.crates) standBlock(frame, "crate", 0, x, y);
+}
+
+/** Which of its frames a still thing shows in this cell. */
+export function variantAt(x: number, y: number) {
+  return scatter(Math.floor(x), Math.floor(y));
+}
+
+/** Solids come in pairs of frames, for the left half of the board and the right: cannons aim inward. */
+function solidVariantAt(x: number, y: number) {
+  return 2 * variantAt(Math.min(x, COLUMNS - x), y) + (x > COLUMNS / 2 ? 1 : 0);
+}
+
+/** @param visit called with the centre of each cell */
+function forEachCell(visit: (x: number, y: number) => void) {
+  for (let y = 0.5; y < ROWS; y++) for (let x = 0.5; x < COLUMNS; x++) visit(x, y);
+}
+
+function drawBelt({ painter, view, theme, idleTick }: Frame, x: number, y: number, heading: Direction) {
+  painter.turned(`${theme}/belt`, idleTick, x, y, HEADINGS[heading].turns);
+  for (const side of DIRECTIONS) {
+    const { dx, dy, turns } = HEADINGS[side];
+    const neighbour = BELTS[tileAt(view.ground, x + dx, y + dy)];
+    const feedsIn = neighbour && HEADINGS[neighbour].turns === (turns + 2) % 4;
+    // The rail is drawn along the top edge, a quarter turn short of the right one.
+    if (side !== heading && !feedsIn) painter.turned(`${theme}/belt-rail`, 0, x, y, (turns + 1) % 4);
+  }
+}
+
+function standBush({ painter, theme, idleTick }: Frame, x: number, y: number) {
+  painter.sprite("pieces/shadow", 0, x, y + 0.1);
+  painter.stand(y + 0.05, () => painter.sprite(`${theme}/bush`, idleTick / 12 + x + y, x, y));
+}
+
+function standBlock({ painter, view, theme }: Frame, kind: string, variant: number, x: number, y: number) {
+  if (kind === "solid") painter.sprite("pieces/solid-shadow", 0, x, y);
+  else if (!hidesShadow(view.blocks, x, y)) painter.sprite("pieces/block-shadow", 0, x, y);
+  painter.stand(y + BLOCK_DEPTH, () => painter.sprite(`${theme}/${kind}`, variant, x, y));
+}
+
+/** Most shadows on a full board fall under other boxes. */
+function hidesShadow(blocks: string, x: number, y: number) {
+  return tileAt(blocks, x + 1, y) === "o" && tileAt(blocks, x, y + 1) === "o";
+}
+
+/** A plinth as long as the run that starts at x, and one tall picture on it. */
+function standLandmark(frame: Frame, x: number, y: number) {
+  const { painter, view, theme, idleTick } = frame;
+  let length = 0;
+  for (; tileAt(view.blocks, x + length, y) === "H"; length++) {
+    painter.sprite("pieces/block-shadow", 0, x + length, y);
+  }
+  const last = x + length - 1;
+  const centre = (x + last) / 2;
+  const plinth = (from: number, to: number, at: number) =>
+    painter.between(from, to, () => painter.sprite(`${theme}/plinth`, 0, at, y));
+  painter.stand(y + BLOCK_DEPTH, () => {
+    plinth(x - 0.5, x, x);
+    for (let from = x; from < last; from++) plinth(from, from + 1, from);
+    plinth(last, last + 0.5, last - 1);
+  });
+  painter.stand(y + BLOCK_DEPTH + 0.01, () =>
+    painter.faded(landmarkOpacity(frame, centre, y), () =>
+      painter.sprite(`${theme}/landmark`, idleTick / 4, centre, y),
+    ),
+  );
+}
+
+/** A landmark fades as anything worth seeing goes behind it. */
+function landmarkOpacity(frame: Frame, x: number, y: number) {
+  const { players, bubbles, items, water } = frame.view;
+  const centreOf = ({ cell }: { cell: Cell }) => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 });
+  const urgent = [...players.filter((player) => player.state !== "dead"), ...bubbles, ...water.map(centreOf)];
+  return Math.min(
+    1 - cover(frame, x, y, urgent) * LANDMARK.fade,
+    1 - cover(frame, x, y, items.map(centreOf)) * LANDMARK.fadeForItems,
+  );
+}
+
+/** How far behind the landmark at x, y the most covered of some things is, from 0 to 1. */
+function cover(frame: Frame, x: number, y: number, things: { x: number; y: number }[]) {
+  let covered = 0;
+  for (const thing of things) {
+    if (visibility(frame, thing.x, thing.y) === 0) continue;
+    const inside = Math.min(
+      LANDMARK.halfWidth + 0.4 - Math.abs(thing.x - x),
+      thing.y - (y - LANDMARK.height - 0.3),
+      y - 0.3 - thing.y,
+    );
+    covered = Math.max(covered, clamp(inside * 2, 0, 1));
+  }
+  return covered;
+}

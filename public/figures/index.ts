@@ -1,0 +1,72 @@
+// Characters and mounts as SVG text, in any colour, facing and pose, assembled from the model sheets in
+// assets/art/figures. It knows nothing of the match, the canvas or the clock: callers choose the frame.
+
+import { loadFolder } from "../art/library.ts";
+import { assembleFigure, assembleMount, VIEW_BOXES } from "./assemble.ts";
+import type { Layer, Mount } from "./gaits.ts";
+import type { Facing } from "./sheet.ts";
+import { framed } from "./sheet.ts";
+
+export { COLOURS } from "./colours.ts";
+export { MOUNT_FRAMES, RIDER_LIFT } from "./gaits.ts";
+export { POSE_FRAMES } from "./poses.ts";
+
+export type Pose = import("./poses.ts").Pose;
+type Character = "baobao" | "pirate";
+
+/** Characters that cannot be played. Each is a picture of its own, roster/<id>. */
+export const LOCKED = ["pangpang", "luobo", "xiaoman", "tiedan", "yunduo", "ahai"] as const;
+
+let sheets: Record<string, string> = {};
+/** One address a picture, kept for good: there are about a hundred at most. */
+const urls = new Map<string, string>();
+
+/** Fetches the sheets once. After a failure, the next call tries again. */
+export async function loadFigures() {
+  sheets = await loadFolder("figures");
+}
+
+function sheetOf(name: Character | Mount) {
+  if (!sheets[name]) throw new Error(`No figure "${name}" is loaded`);
+  return sheets[name];
+}
+
+export function figureSvg(look: {
+  character: Character;
+  colour: number;
+  facing?: Facing;
+  pose?: Pose;
+  frame?: number;
+}) {
+  return framed(VIEW_BOXES.board, assembleFigure(sheetOf(look.character), look));
+}
+
+/** For a ridden mount, draw its "back", the rider RIDER_LIFT higher, then its "front". */
+export function mountSvg(look: { mount: Mount; facing?: Facing; frame?: number; layer?: Layer }) {
+  return framed(VIEW_BOXES.board, assembleMount(sheetOf(look.mount), look));
+}
+
+function urlOf(key: string, crop: keyof typeof VIEW_BOXES, draw: () => string) {
+  const url =
+    urls.get(key) ??
+    URL.createObjectURL(new Blob([framed(VIEW_BOXES[crop], draw())], { type: "image/svg+xml" }));
+  urls.set(key, url);
+  return url;
+}
+
+/** The whole figure, square. */
+export function portraitUrl(character: Character, colour: number, pose: Pose = "idle") {
+  return urlOf(`${character} ${colour} ${pose}`, "portrait", () =>
+    assembleFigure(sheetOf(character), { colour, pose }),
+  );
+}
+
+/** Head and shoulders, square. */
+export function faceUrl(character: Character, colour: number) {
+  return urlOf(`${character} ${colour} face`, "face", () => assembleFigure(sheetOf(character), { colour }));
+}
+
+/** The mount from the side, square. */
+export function mountUrl(mount: Mount) {
+  return urlOf(mount, "mount", () => assembleMount(sheetOf(mount), { facing: "left" }));
+}

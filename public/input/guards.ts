@@ -1,0 +1,40 @@
+// Keeps the browser's own habits out of a match: sleeping, closing, zooming and long-press menus.
+// Scrolling and selection are stopped in scenes/match/touch.css.
+
+import type { State } from "../store/state.ts";
+import { getState, watch } from "../store/store.ts";
+import { isTextField } from "./typing.ts";
+
+const inMatch = ({ scene }: State) => scene === "match";
+
+const hasStake = (state: State) =>
+  inMatch(state) && !state.renewing && state.room?.state === "playing" && state.match?.seat !== null;
+
+const prevent = (event: Event) => event.preventDefault();
+
+export function guardMatch() {
+  // Only while it is needed: a page with this listener is kept out of some back-forward caches.
+  watch(hasStake, (staked) => {
+    if (staked) window.addEventListener("beforeunload", prevent);
+    else window.removeEventListener("beforeunload", prevent);
+  });
+  // "gesturestart" is Safari's pinch, which ignores `touch-action`.
+  for (const type of ["contextmenu", "gesturestart"]) {
+    window.addEventListener(type, (event) => {
+      if (inMatch(getState()) && !isTextField(event.target)) event.preventDefault();
+    });
+  }
+  keepAwake();
+}
+
+function keepAwake() {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const renew = () => {
+    void lock?.then((held) => held?.release());
+    // The browser may refuse, on a low battery for one, and takes the lock back from a hidden page.
+    const wanted = inMatch(getState()) && !document.hidden;
+    lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  };
+  watch(inMatch, renew);
+  document.addEventListener("visibilitychange", renew);
+}

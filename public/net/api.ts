@@ -1,0 +1,29 @@
+// The HTTP side of the server.
+
+import type { ErrorCode, RoomSummary } from "../gen/types.js";
+import type { Trouble } from "../store/state.ts";
+
+export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
+
+/** A request to a room that has panicked never settles. */
+const TIMEOUT_MS = 8000;
+const TOO_MANY_REQUESTS = 429;
+
+export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
+
+async function ask<T>(method: "GET" | "POST", path: string): Promise<Answer<T>> {
+  const response = await fetch(path, { method, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
+  if (!response) return { trouble: noAnswer() };
+  const body: (T & { error?: ErrorCode }) | null = await response.json().catch(() => null);
+  if (body?.error) return { trouble: body.error };
+  if (body && response.ok) return { value: body };
+  // Over the day's allowance, Cloudflare answers in the Worker's place, with a page of its own.
+  return { trouble: response.status === TOO_MANY_REQUESTS ? "quota" : "unreachable" };
+}
+
+export const api = {
+  health: (): Promise<Answer<{ inviteOrigin: string | null }>> => ask("GET", "/api/health"),
+  createRoom: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/rooms"),
+  quickJoin: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/quick-join"),
+  room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
+};

@@ -1,0 +1,28 @@
+// The way to a room or the lobby: a socket, or the room itself running in this page.
+// This folder moves messages. It must not know about the store, the scenes or what a message means.
+
+import type { ClientMessage } from "../gen/types.js";
+import type { Link, Trouble } from "../store/state.ts";
+
+export type Transport = {
+  /** Dropped unless the way is open. */
+  send: (text: string) => void;
+  /** The match's time at this `performance.now()`. */
+  clock: (pageTime: number) => number;
+  /** Whether a moment's silence is already suspect. */
+  expectTicks: (expected: boolean) => void;
+  /** Now, rather than after the back-off. */
+  retry: () => void;
+  /** For good; the listener hears no more. */
+  close: () => void;
+};
+
+/** A transport calls these later, never from its constructor or from `send`. */
+export type Listener<Message> = {
+  /** The first message of each connection. */
+  greet: () => ClientMessage;
+  heard: (message: Message, text: string) => void;
+  changed: (link: Link) => void;
+  /** For a reason that trying again cannot mend. */
+  ended: (trouble: Trouble) => void;
+};

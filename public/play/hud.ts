@@ -1,0 +1,71 @@
+// Boils each frame's view down to what the panel shows, and speaks only when that changes.
+
+import type { View } from "../gen/types.js";
+import type { Hud, HudPlayer } from "../store/state.ts";
+
+const GO_MS = 800;
+/** A tab that was hidden over the start is too late for it. */
+const GO_STALE_MS = 8000;
+/** A number that changed every frame could not be read. */
+const PING_EVERY_MS = 1000;
+
+const SHOWN: (keyof HudPlayer)[] = [
+  "seat",
+  "state",
+  "mount",
+  "power",
+  "bubbles",
+  "speed",
+  "needles",
+  "remotes",
+  "kick",
+];
+
+export class HudFeed {
+  #hud: Hud | null = null;
+  #measurePing;
+  #pingDue = 0;
+  #countedAt = -Infinity;
+  #goUntil = 0;
+
+  constructor(measurePing: () => number | null) {
+    this.#measurePing = measurePing;
+  }
+
+  /** The new panel, or null if it is as it was. */
+  next(view: View, now: number): Hud | null {
+    const before = this.#hud;
+    const samePlayers = before?.players.every((player, index) =>
+      SHOWN.every((field) => player[field] === view.players[index]?.[field]),
+    );
+    const hud = {
+      remaining: Math.ceil(view.remaining),
+      countdown: this.#countdown(view, now),
+      waiting: view.waiting,
+      players: before && samePlayers ? before.players : view.players,
+      ping: this.#ping(now),
+    };
+    const fields = Object.keys(hud) as (keyof Hud)[];
+    if (before && fields.every((field) => hud[field] === before[field])) return null;
+    this.#hud = hud;
+    return hud;
+  }
+
+  #countdown({ countdown, waiting }: View, now: number) {
+    if (waiting) return null;
+    if (countdown > 0) {
+      this.#countedAt = now;
+      return Math.min(3, Math.ceil(countdown));
+    }
+    if (now - this.#countedAt < GO_STALE_MS) this.#goUntil = now + GO_MS;
+    this.#countedAt = -Infinity;
+    return now < this.#goUntil ? 0 : null;
+  }
+
+  #ping(now: number) {
+    if (now < this.#pingDue) return this.#hud?.ping ?? null;
+    this.#pingDue = now + PING_EVERY_MS;
+    const ping = this.#measurePing();
+    return ping === null ? null : Math.round(ping);
+  }
+}

@@ -1,0 +1,31 @@
+import { hash } from "./hash.ts";
+
+/** Each banner's animal and the hue of its cloth, chosen to set the animal off. */
+const BANNERS = {
+  rat: 345,
+  ox: 130,
+  tiger: 215,
+  rabbit: 320,
+  dragon: 0,
+  snake: 275,
+  horse: 175,
+  goat: 245,
+  monkey: 95,
+  rooster: 195,
+  dog: 22,
+  pig: 155,
+};
+const EFFECTS = ["bubbles", "stars", "waves", "petals", "embers", "leaves"];
+const MEDALS = 5;
+
+/** The decorations of a name's card: the same for everyone, on every visit. */
+export function cardStyle(name: string) {
+  const banners = Object.entries(BANNERS);
+  const [animal, hue] = banners[hash(`banner ${name}`) % banners.length] as [string, number];
+  return {
+    animal,
+    hue,
+    effect: EFFECTS[hash(`effect ${name}`) % EFFECTS.length],
+    medal: 1 + (hash(`medal ${name}`) % MEDALS),
+  };
+}

@@ -1,0 +1,61 @@
+import { Art } from "../art/picture.tsx";
+import { hash } from "./hash.ts";
+import { Particles } from "./particles.tsx";
+
+const EFFECTS = {
+  bubble: () => (
+    <>
+      <Art art="app/bubble" class="entrance-sphere" />
+      <Art art="entrance/pop" class="entrance-pop" />
+      <Particles class="entrance-burst entrance-bubbles" count={14} />
+    </>
+  ),
+  stars: () => (
+    <>
+      <Art art="result/rays" class="entrance-rays" />
+      <Art art="entrance/star" class="entrance-comet" />
+      <Particles class="entrance-burst entrance-stars" count={12} />
+    </>
+  ),
+  tide: () => (
+    <>
+      <div class="entrance-wave" />
+      <Art art="entrance/dolphin" class="entrance-dolphin" />
+      <div class="entrance-wave entrance-wave-front" />
+    </>
+  ),
+  curtain: () => (
+    <>
+      <Particles class="entrance-sparkles" count={9} />
+      <Art art="entrance/curtain" class="entrance-curtain" />
+      <Art art="entrance/curtain" class="entrance-curtain mirrored" />
+      <div class="entrance-valance" />
+    </>
+  ),
+  rainbow: () => (
+    <>
+      <div class="entrance-sky">
+        <Art art="entrance/rainbow" />
+      </div>
+      <Art art="app/cloud" class="entrance-cloud" />
+      <Art art="app/cloud" class="entrance-cloud mirrored" />
+      <Particles class="entrance-sparkles" count={9} />
+    </>
+  ),
+};
+
+/**
+ * Three seconds of welcome over a seat, after which it is invisible.
+ * @param props the same id always gets the same effect
+ */
+export function Entrance({ id }: { id: number | string }) {
+  const effects = Object.entries(EFFECTS);
+  // Members are numbered in order, so counting gives neighbours different effects.
+  const index = (typeof id === "number" ? id : hash(id)) % effects.length;
+  const [name, Effect] = effects[index] as (typeof effects)[number];
+  return (
+    <div class="entrance" data-effect={name} aria-hidden="true">
+      <Effect />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Cell, MapFault } from "../../gen/types.js";
+import { Icon } from "../../ui/icon.tsx";
+import { cellText, problemText } from "./map-text.ts";
+import { t } from "./strings.ts";
+
+/** What the rules make of the map. A fault that has a cell points at it when touched. */
+export function Checks({
+  faults,
+  note,
+  onPoint,
+}: {
+  faults: MapFault[];
+  note: string | null;
+  onPoint: (cell: Cell | null) => void;
+}) {
+  const lines = faults.map(({ problem, cell }) => {
+    const point = () => onPoint(cell);
+    const unpoint = () => onPoint(null);
+    return (
+      <button
+        type="button"
+        class="check failed"
+        data-code={problem.code}
+        onClick={point}
+        onFocus={point}
+        onMouseEnter={point}
+        onBlur={unpoint}
+        onMouseLeave={unpoint}
+      >
+        <Icon name="cross" />
+        <span class="grow">{problemText(problem)}</span>
+        {cell && <span class="tag">{cellText(cell)}</span>}
+      </button>
+    );
+  });
+  return (
+    <div class="editor-checks well scrolls" role="status" aria-label={t("check.title")}>
+      {note && (
+        <p class="check noted">
+          <Icon name="undo" />
+          {note}
+        </p>
+      )}
+      {lines.length > 0 ? (
+        lines
+      ) : (
+        <p class="check passed">
+          <Icon name="check" />
+          {t("check.passed")}
+        </p>
+      )}
+    </div>
+  );
+}

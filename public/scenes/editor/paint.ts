@@ -1,0 +1,83 @@
+// What a stroke does to a map's rows. Nothing here changes what it is given.
+
+import { COLUMNS, HEADINGS, ROWS } from "../../board/grid.ts";
+import type { Cell } from "../../gen/types.js";
+
+export type Tool = (typeof TOOLS)[number];
+export type Mirror = keyof typeof REFLECTIONS;
+export type Pen = { glyph: string; tool: Tool; mirror: Mirror };
+/** The path is where the pointer has been, in order. */
+export type Stroke = Pen & { path: Cell[] };
+
+export const TOOLS = ["brush", "rectangle", "fill"] as const;
+
+/** The copies that each mirror adds, by the axes along which they are flipped. */
+const REFLECTIONS = { off: [], sideways: ["x"], upright: ["y"], both: ["x", "y", "xy"], turned: ["xy"] };
+
+export const MIRRORS = Object.keys(REFLECTIONS) as Mirror[];
+
+const FLIPPED_BELTS: Record<string, Record<string, string | undefined>> = {
+  x: { "<": ">", ">": "<" },
+  y: { "^": "v", v: "^" },
+};
+
+/** The cell and its mirror images, each with the glyph that it gets. */
+export function reflect(
+  [x, y]: Cell,
+  { glyph, mirror }: Pick<Pen, "glyph" | "mirror">,
+): { cell: Cell; glyph: string }[] {
+  return ["", ...REFLECTIONS[mirror]].map((axes) => ({
+    cell: [axes.includes("x") ? COLUMNS - 1 - x : x, axes.includes("y") ? ROWS - 1 - y : y],
+    glyph: [...axes].reduce((belt, axis) => FLIPPED_BELTS[axis][belt] ?? belt, glyph),
+  }));
+}
+
+export function paint(rows: string[], stroke: Stroke) {
+  const grid = rows.map((row) => [...row]);
+  const images = cellsOf(rows, stroke).map((cell) => reflect(cell, stroke));
+  // Where a stroke crosses its own image, a belt points the way that was chosen.
+  for (const { cell, glyph } of [...images.flat(), ...images.map(([original]) => original)]) {
+    grid[cell[1]][cell[0]] = glyph;
+  }
+  return grid.map((row) => row.join(""));
+}
+
+function cellsOf(rows: string[], { glyph, tool, path }: Stroke): Cell[] {
+  const last = path[path.length - 1];
+  // Nobody wants a line of spawns, so one follows the pointer until it is let go.
+  if (glyph === "S") return [last];
+  if (tool === "fill") return patch(rows, last);
+  if (tool === "rectangle") return rectangle(path[0], last);
+  return path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell));
+}
+
+/** A quick hand skips cells between two reports of the pointer. */
+function line([x, y]: Cell, [toX, toY]: Cell): Cell[] {
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
+  return Array.from({ length: steps }, (_, step) => [
+    Math.round(x + ((toX - x) * (step + 1)) / steps),
+    Math.round(y + ((toY - y) * (step + 1)) / steps),
+  ]);
+}
+
+function rectangle(corner: Cell, opposite: Cell): Cell[] {
+  const span = (axis: 0 | 1) =>
+    Array.from(
+      { length: Math.abs(corner[axis] - opposite[axis]) + 1 },
+      (_, step) => Math.min(corner[axis], opposite[axis]) + step,
+    );
+  return span(1).flatMap((y) => span(0).map((x) => [x, y] as Cell));
+}
+
+/** The cells like this one that touch it, side to side. */
+function patch(rows: string[], start: Cell) {
+  const like = rows[start[1]][start[0]];
+  const found = new Map([[String(start), start]]);
+  for (const [x, y] of found.values()) {
+    for (const { dx, dy } of Object.values(HEADINGS)) {
+      const next: Cell = [x + dx, y + dy];
+      if (rows[next[1]]?.[next[0]] === like) found.set(String(next), next);
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,133 @@
+// The editor's words.
+
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+
+export const editor = {
+  "editor.leave": ["返回大厅", "Back to the lobby"],
+  "editor.name": ["地图名", "Map name"],
+  "editor.english-name": ["英文名（可不填）", "English name (optional)"],
+  "editor.untitled": ["我的地图", "My map"],
+  "editor.board": [
+    "地图。方向键移动，空格绘制，Delete 擦除",
+    "The map. Arrows move, Space paints, Delete erases",
+  ],
+  "editor.cell": ["第 {row} 行第 {column} 列", "Row {row}, column {column}"],
+  "editor.undo": ["撤销", "Undo"],
+  "editor.redo": ["重做", "Redo"],
+  "editor.try": ["试玩", "Try it"],
+  "editor.host": ["开房间", "Host"],
+  "editor.hint": [
+    "右键擦除 · 数字键选图块 · Ctrl+Z 撤销",
+    "Right-click erases · 1–0 pick a tile · Ctrl+Z undoes",
+  ],
+
+  "theme.title": ["主题", "Theme"],
+  "theme.pirate": ["海盗船", "Ship"],
+  "theme.village": ["小区", "Village"],
+  "theme.factory": ["工厂", "Factory"],
+
+  "tile.title": ["图块", "Tiles"],
+  "tile.floor": ["空地", "Floor"],
+  "tile.box": ["箱子", "Box"],
+  "tile.crate": ["木箱", "Crate"],
+  "tile.solid": ["障碍", "Solid"],
+  "tile.landmark": ["地标", "Landmark"],
+  "tile.bush": ["草丛", "Bush"],
+  "tile.spawn": ["起点", "Spawn"],
+  "tile.up": ["向上", "Belt up"],
+  "tile.down": ["向下", "Belt down"],
+  "tile.left": ["向左", "Belt left"],
+  "tile.right": ["向右", "Belt right"],
+  "about.floor": ["擦掉格子里的东西", "Erases whatever is there"],
+  "about.box": ["水能冲破，可能掉出道具", "Water breaks it, and an item may drop"],
+  "about.crate": ["能推动，水也能冲破", "Can be pushed, and water breaks it"],
+  "about.solid": ["挡人也挡水", "Stops players and water"],
+  "about.landmark": ["横着连起来就是一座", "A row of these makes one landmark"],
+  "about.bush": ["能藏人，也能藏水泡", "Hides players and bubbles"],
+  "about.spawn": ["每张地图要有六个", "A map needs six"],
+  "about.belt": ["传送带，带着人和水泡走", "Carries players and bubbles along"],
+  "about.mount": ["开局就在这里的坐骑", "A mount that waits here at the start"],
+
+  "tool.title": ["工具", "Tool"],
+  "tool.brush": ["画笔", "Brush"],
+  "tool.rectangle": ["方块", "Rectangle"],
+  "tool.fill": ["填充", "Fill"],
+  "mirror.title": ["镜像", "Mirror"],
+  "mirror.off": ["不镜像", "No mirror"],
+  "mirror.sideways": ["左右镜像", "Mirror left and right"],
+  "mirror.upright": ["上下镜像", "Mirror top and bottom"],
+  "mirror.both": ["四角镜像", "Mirror four ways"],
+  "mirror.turned": ["中心对称", "Mirror through the centre"],
+
+  "check.title": ["地图检查", "Map check"],
+  "check.passed": ["检查通过，可以开战！", "All clear. Ready to play!"],
+  "problem.too-few-spawns": ["起点不够：需要 6 个，现在有 {found} 个", "Too few spawns: {found} of 6"],
+  "problem.too-many-spawns": [
+    "起点太多：只要 6 个，现在有 {found} 个",
+    "Too many spawns: {found}, for 6 seats",
+  ],
+  "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
+  "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
+  "problem.too-large": ["太大了，地图最多 4 KB", "Too large: a map is at most 4 KB"],
+  "problem.unknown-version": [
+    "不认识版本 {found}，请刷新页面更新游戏",
+    "Unknown version {found}. Reload the page to update the game",
+  ],
+  "problem.unknown-heading": [
+    "不认识“{found}”，只能写 version、name、english 或 theme",
+    "Unknown heading “{found}”: use version, name, english or theme",
+  ],
+  "problem.unknown-theme": [
+    "没有“{found}”这个主题，只能写 pirate、village 或 factory",
+    "Unknown theme “{found}”: use pirate, village or factory",
+  ],
+  "problem.long-name": ["名字最多 24 个字", "A name is at most 24 characters"],
+  "problem.wrong-width": ["这一行有 {found} 格，应该是 15 格", "This row has {found} cells, not 15"],
+  "problem.wrong-height": ["地图有 {found} 行，应该是 13 行", "The map has {found} rows, not 13"],
+  "problem.unknown-character": ["不认识字符“{found}”", "Unknown character “{found}”"],
+
+  "open.button": ["打开", "Open"],
+  "open.title": ["打开地图", "Open a map"],
+  "open.blank": ["空白地图", "Empty map"],
+  "open.earlier": ["旧草稿", "Earlier draft"],
+  "open.draft": ["我的草稿", "My draft"],
+  "open.file": ["打开地图文件", "Open a map file"],
+  "open.link": ["粘贴地图链接", "Paste a map link"],
+  "open.use-link": ["打开链接", "Open link"],
+  "open.kept": ["原来的草稿还在：撤销就能找回。", "Your own draft is safe: Undo brings it back."],
+  "open.no-draft": [
+    "在大厅的地图编辑器里画一张，它就会出现在这里。",
+    "Draw a map in the lobby's editor, and it will show here.",
+  ],
+
+  "share.button": ["分享", "Share"],
+  "share.title": ["分享地图", "Share this map"],
+  "share.link": ["地图链接", "Map link"],
+  "share.copy": ["复制链接", "Copy link"],
+  "share.qr": ["地图链接的二维码", "QR code of the map link"],
+  "share.save": ["保存为文件", "Save as a file"],
+  "share.about": [
+    "整张地图都在链接里，不会上传。文件和游戏自带的地图格式相同，可以直接投稿。",
+    "The link holds the whole map; nothing is uploaded. The file has the format of the game's own maps, ready to contribute.",
+  ],
+
+  "refused.map": ["地图打不开", "Can't open that map"],
+  "refused.at": [
+    "这不是完整的地图。第 {line} 行第 {column} 列：{problem}",
+    "That is not a whole map. Line {line}, column {column}: {problem}",
+  ],
+  "refused.not-text": ["这不是地图文件：地图是 UTF-8 文本", "That is not a map file: a map is UTF-8 text"],
+  "refused.not-link": ["这不是泡泡湾的地图链接", "That is not a Bubble Bay map link"],
+  "refused.cut-link": [
+    "链接不完整，请让对方重新复制整条链接",
+    "The link is cut short or damaged. Ask for the whole link again",
+  ],
+  "refused.newer-link": [
+    "链接来自更新的版本，请刷新页面再试",
+    "The link is from a newer version. Reload the page and try again",
+  ],
+  "refused.unplayable": ["这张地图还不能玩。{fault}", "That map can't be played yet. {fault}"],
+} satisfies Record<string, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...editor });

@@ -1,0 +1,39 @@
+// The scenes: one folder each, and in shell/ and sharing/ what several of them show.
+// A scene reads the store and calls its actions. It knows nothing of sockets, keys, sound or rules.
+
+import type { ComponentType } from "preact";
+import { useStore } from "../store/index.ts";
+import type { Language } from "../store/settings.ts";
+import type { Scene } from "../store/state.ts";
+import { Editor, Replays } from "./late.tsx";
+import { Lobby } from "./lobby/index.tsx";
+import { Login } from "./login/index.tsx";
+import { Match } from "./match/index.tsx";
+import { Result } from "./result/index.tsx";
+import { Room } from "./room/index.tsx";
+import { Interruption, Notices } from "./shell/notices.tsx";
+
+/** A component whose props have changed renders again, so a new language reaches every word. */
+export type Worded = { language: Language };
+
+const SCENES: Record<Scene, ComponentType<Worded>> = {
+  login: Login,
+  lobby: Lobby,
+  room: Room,
+  match: Match,
+  result: Result,
+  editor: Editor,
+  replay: Replays,
+};
+
+export function App() {
+  const Shown = SCENES[useStore((state) => state.scene)];
+  const language = useStore((state) => state.language);
+  return (
+    <>
+      <Shown language={language} />
+      <Notices language={language} />
+      <Interruption language={language} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// Parts of the page that are fetched only when they are first shown.
+
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { closeTool, renewIfStale } from "../app/index.ts";
+import { t } from "../strings/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import type { Worded } from "./index.tsx";
+
+/** A browser remembers a module that failed, so only a reload asks again. */
+function Lost({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t("interruption.title")} onClose={onClose}>
+      <p class="dialog-text" role="alert">
+        {t("notice.load-failed")}
+      </p>
+      <div class="dialog-buttons">
+        <Button class="gold" label={t("reload")} onClick={() => location.reload()} />
+      </div>
+    </Dialog>
+  );
+}
+
+function late<Props extends object>(loadComponent: () => Promise<ComponentType<Props>>) {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props: Props & { onClose?: () => void }) => {
+    const [progress, setProgress] = useState("loading");
+    useLayoutEffect(() => {
+      if (Loaded) return;
+      loadComponent().then(
+        (component) => {
+          Loaded = component;
+          setProgress("loaded");
+        },
+        () => renewIfStale().then(() => setProgress("failed")),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (progress === "failed") return <Lost onClose={props.onClose ?? closeTool} />;
+    return (
+      <div class="notices">
+        <p class="notice patient">
+          <span class="spinner" />
+          {t("notice.loading")}
+        </p>
+      </div>
+    );
+  };
+}
+
+export const Editor = late<Worded>(async () => (await import("./editor/index.tsx")).Editor);
+
+export const OwnMapDialog = late(async () => (await import("./editor/own-map.tsx")).OwnMapDialog);
+
+export const Replays = late(async () => (await import("./replay/index.tsx")).Replays);

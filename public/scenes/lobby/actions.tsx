@@ -1,0 +1,71 @@
+import {
+  changeSettings,
+  createRoom,
+  joinRoom,
+  openEditor,
+  openReplay,
+  quickJoin,
+  startPractice,
+} from "../../app/index.ts";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { submitText } from "../../ui/text-form.ts";
+import { LEVELS, levelName } from "../shell/levels.ts";
+
+/** Every way from the lobby into a game. */
+export function Actions() {
+  const level = useStore((state) => state.settings.level);
+  const busy = useStore((state) => state.busy);
+  return (
+    <div class="lobby-actions">
+      <Button
+        class="gold big"
+        icon="bolt"
+        label={t("lobby.quick")}
+        aria-busy={busy === "quick-join"}
+        onClick={() => quickJoin()}
+      />
+      <Button
+        class="green big"
+        icon="plus"
+        label={t("lobby.create")}
+        aria-busy={busy === "create"}
+        onClick={() => createRoom()}
+      />
+      <div class="lobby-practice">
+        <Button
+          class="purple big"
+          icon="bot"
+          label={t("lobby.practice")}
+          aria-busy={busy === "practice"}
+          onClick={() => startPractice()}
+        />
+        <Choice
+          label={t("lobby.level")}
+          options={LEVELS}
+          show={levelName}
+          value={level}
+          onChoose={(level) => changeSettings({ level })}
+        />
+      </div>
+      <form class="lobby-code row" onSubmit={submitText(joinRoom)}>
+        <input
+          class="field"
+          aria-label={t("lobby.code")}
+          placeholder={t("lobby.code")}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
+      </form>
+      <div class="lobby-extras">
+        <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />
+        <Button class="dark" icon="film" label={t("lobby.replay")} onClick={() => openReplay()} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { signOut } from "../../app/index.ts";
+import { portraitUrl } from "../../figures/index.ts";
+import { Logo } from "../../scenery/logo.tsx";
+import { NameCard } from "../../scenery/name-card.tsx";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLayout } from "../../ui/layout.ts";
+import { Tabs } from "../../ui/tabs.tsx";
+import { Lettering } from "../../ui/text.tsx";
+import { Tools } from "../shell/tools.tsx";
+import { Actions } from "./actions.tsx";
+import { Online } from "./online.tsx";
+import { Rooms } from "./rooms.tsx";
+
+export function Lobby() {
+  const wide = useLayout() === "wide";
+  const name = useStore((state) => state.settings.name);
+  const rooms = useStore((state) => state.lobby.rooms.length);
+  const online = useStore((state) => state.lobby.online);
+  const lists = [
+    { area: "rooms", name: t("lobby.rooms"), count: rooms, content: <Rooms /> },
+    { area: "online", name: t("lobby.online"), count: online, content: <Online /> },
+  ];
+  const panels = lists.map(({ area, name, count, content }) => (
+    <section class={`lobby-${area} lobby-list panel`}>
+      <h2 class="heading">
+        <Lettering text={name} />
+        <span class="tag">{count}</span>
+      </h2>
+      {content}
+    </section>
+  ));
+  const pages = lists.map(({ name, count, content }) => ({ title: `${name} ${count}`, content }));
+  return (
+    <main class="scene lobby frame">
+      <header class="lobby-bar panel">
+        <h1 class={wide ? "lobby-title" : "unseen"}>
+          <Lettering text={t("lobby.title")} />
+        </h1>
+        <div class="lobby-me">
+          <NameCard name={name} />
+        </div>
+        <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={() => signOut()} />
+        <Tools />
+      </header>
+      <div class="lobby-side panel">
+        {wide && (
+          <div class="lobby-logo">
+            <Logo />
+          </div>
+        )}
+        <Actions />
+        {wide && (
+          <div class="lobby-mascots">
+            <img src={portraitUrl("baobao", 0, "win")} alt="" />
+            <img src={portraitUrl("pirate", 2)} alt="" />
+          </div>
+        )}
+      </div>
+      {wide ? panels : <Tabs class="lobby-rooms" label={t("lobby.title")} pages={pages} />}
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+import { NameCard } from "../../scenery/name-card.tsx";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+
+export function Online() {
+  const { players, online } = useStore((state) => state.lobby);
+  const unlisted = online - players.length;
+  return (
+    <div class="online well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>
+      <ul class="online-cards">
+        {players.map(({ name, room }) => (
+          <li>
+            <NameCard name={name} note={t(room ? "lobby.in-room" : "lobby.here")} />
+          </li>
+        ))}
+      </ul>
+      {unlisted > 0 && <p class="hint">{t("lobby.more", { count: unlisted })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { joinRoom, retryNow, sheetOf } from "../../app/index.ts";
+import type { RoomSummary } from "../../gen/types.js";
+import { EmptyBay } from "../../scenery/empty-bay.tsx";
+import { useStore } from "../../store/index.ts";
+import { mapName, roomName, t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { SEATS } from "../../ui/player.tsx";
+import { Fitted, Lettering } from "../../ui/text.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
+
+const TONES = { waiting: "green", full: "", playing: "red" };
+
+function RoomCard({ room }: { room: RoomSummary }) {
+  const { code, name, host, players, watchers, mode } = room;
+  const sheet = sheetOf(room.map);
+  const state = room.state === "waiting" && players.length === SEATS.length ? "full" : room.state;
+  return (
+    <button
+      type="button"
+      class="room-card"
+      data-state={state}
+      data-code={code}
+      onClick={() => joinRoom(code)}
+    >
+      <span class="room-card-title">
+        <Fitted text={roomName(name, host)} />
+      </span>
+      <Thumbnail sheet={sheet} />
+      <span class="room-card-facts">
+        <span class="room-card-host">
+          <Icon name="crown" />
+          <Fitted text={host ?? ""} />
+        </span>
+        <span class="room-card-map">
+          <Fitted text={`${mapName(sheet)} · ${t(`mode.${mode}`)}`} />
+        </span>
+        <span class="room-card-count">
+          {SEATS.map((seat) => (
+            <span class={`room-card-pip ${seat < players.length ? "taken" : ""}`} />
+          ))}
+          <span>
+            {players.length}/{SEATS.length}
+          </span>
+        </span>
+        <span class="row">
+          <span class={`tag ${TONES[state]}`}>{t(`lobby.${state}`)}</span>
+          {watchers > 0 && <span class="room-card-watchers">{t("room.watchers", { count: watchers })}</span>}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function NoRooms() {
+  const { status, trouble } = useStore((state) => state.lobby.link);
+  const words = {
+    idle: () => <p class="hint">{t("lobby.connecting")}</p>,
+    connecting: () => <p class="hint">{t("lobby.connecting")}</p>,
+    open: () => (
+      <>
+        <p class="no-rooms-title">
+          <Lettering icy text={t("lobby.empty")} />
+        </p>
+        <p class="hint">{t("lobby.empty-hint")}</p>
+      </>
+    ),
+    retrying: () => (
+      <>
+        <p class="dialog-text">{t(`error.${trouble ?? "unreachable"}`)}</p>
+        <p class="hint">{t("lobby.retrying")}</p>
+        <Button class="gold" label={t("retry")} onClick={() => retryNow()} />
+      </>
+    ),
+  };
+  return (
+    <div class="no-rooms well grow" data-link={status}>
+      <div class="no-rooms-picture">
+        <EmptyBay />
+      </div>
+      <div class="no-rooms-words" role="status">
+        {words[status]()}
+      </div>
+    </div>
+  );
+}
+
+export function Rooms() {
+  const { rooms, link } = useStore((state) => state.lobby);
+  // A list that is no longer kept up to date would offer rooms that may be gone.
+  if (rooms.length === 0 || link.status === "retrying") return <NoRooms />;
+  return (
+    <ul class="room-cards well scrolls grow">
+      {rooms.map((room) => (
+        <li key={room.code}>
+          <RoomCard room={room} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { changeSettings, declineInvite, enter } from "../../app/index.ts";
+import { Backdrop } from "../../scenery/backdrop.tsx";
+import { Logo } from "../../scenery/logo.tsx";
+import { getState, useStore } from "../../store/index.ts";
+import { rollName, t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { submitText } from "../../ui/text-form.ts";
+import { Help } from "../shell/help.tsx";
+import { Tools } from "../shell/tools.tsx";
+
+/** Where the pips of each face go, on a grid of three by three. */
+const FACES = [[0, 2, 4, 6, 8], [0, 4, 8], [0, 2, 3, 5, 6, 8], [2, 6], [0, 2, 6, 8], [4]];
+
+function Dice({ onRoll }: { onRoll: () => void }) {
+  const [rolls, setRolls] = useState(0);
+  const roll = () => {
+    setRolls(rolls + 1);
+    onRoll();
+  };
+  const pips = FACES[rolls % FACES.length].map((pip) => (
+    <circle cx={6.5 + (pip % 3) * 5.5} cy={6 + Math.floor(pip / 3) * 5.5} r="2.2" />
+  ));
+  return (
+    <button
+      type="button"
+      class="button purple dice"
+      aria-label={t("login.dice")}
+      title={t("login.dice")}
+      data-effect="dice"
+      onClick={roll}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: `${rolls * 360 - 12}deg` }}>
+        {pips}
+      </svg>
+    </button>
+  );
+}
+
+function NameForm() {
+  const [name, setName] = useState(getState().settings.name);
+  const invite = useStore((state) => state.invite);
+  const busy = useStore((state) => state.busy !== null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a phone, the keyboard would cover the welcome.
+    if (getState().device !== "touch") field.current?.focus();
+  }, []);
+  return (
+    <form class="login-form panel" onSubmit={submitText(enter)}>
+      {invite ? (
+        <div class="login-invite">
+          <p>{t("login.invited", { code: invite })}</p>
+          <Button class="small dark" label={t("login.decline")} onClick={() => declineInvite()} />
+        </div>
+      ) : (
+        <p class="login-tagline">{t("login.tagline")}</p>
+      )}
+      <div class="login-name">
+        <input
+          ref={field}
+          class="field"
+          value={name}
+          aria-label={t("login.name")}
+          placeholder={t("login.placeholder")}
+          autocomplete="nickname"
+          spellcheck={false}
+          enterkeyhint="go"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <Dice onRoll={() => setName(rollName(name))} />
+      </div>
+      <Button type="submit" class="gold big" label={t("login.enter")} aria-busy={busy} />
+    </form>
+  );
+}
+
+export function Login() {
+  const other = useStore((state) => (state.language === "zh" ? "en" : "zh"));
+  return (
+    <>
+      <Backdrop />
+      <main class="scene login">
+        <h1 class="login-logo">
+          <Logo />
+        </h1>
+        <div class="login-frame frame">
+          <NameForm />
+        </div>
+        <div class="login-extras">
+          <DialogButton icon="help" label={t("help.title")} dialog={Help} />
+          <Button
+            icon="globe"
+            label={t("other-language")}
+            lang={other}
+            onClick={() => changeSettings({ language: other })}
+          />
+        </div>
+        <Tools help={false} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Entrant, Item } from "../../gen/types.js";
+import { useStore } from "../../store/index.ts";
+import type { HudPlayer, Match } from "../../store/state.ts";
+import { entrantName, t } from "../../strings/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Face, shades } from "../../ui/player.tsx";
+import { Fitted } from "../../ui/text.tsx";
+import { ItemIcon } from "../shell/legend.tsx";
+import { STATS, statLevel } from "../shell/stats.ts";
+
+/** The mount, then what is in the bag. */
+const belongings = ({ mount, kick, needles, remotes }: HudPlayer): Item[] => [
+  ...(mount ? [mount] : []),
+  ...Array(Number(kick)).fill("kick"),
+  ...Array(needles).fill("needle"),
+  ...Array(remotes).fill("remote"),
+];
+
+function Player({
+  entrant,
+  player,
+  mine,
+  away,
+}: {
+  entrant: Entrant;
+  player: HudPlayer | undefined;
+  mine: boolean;
+  away: boolean;
+}) {
+  const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
+  return (
+    <li
+      class={`player ${mine ? "mine" : ""}`}
+      data-seat={entrant.seat}
+      data-state={state}
+      style={shades(entrant.colour)}
+    >
+      <Face {...entrant} />
+      <p class="player-name">
+        {entrant.bot && <Icon name="bot" />}
+        <Fitted text={entrantName(entrant)} />
+      </p>
+      <p class="player-state tag">{t(`state.${state}`)}</p>
+      {player && (
+        <>
+          <p class="player-stats">
+            {STATS.map(({ stat, item }) => (
+              <span>
+                <ItemIcon item={item} alt={t(`stat.${stat}`)} />
+                {statLevel(player, stat)}
+              </span>
+            ))}
+          </p>
+          <p class="player-bag">
+            {belongings(player).map((item) => (
+              <ItemIcon item={item} alt={t(`item.${item}`)} />
+            ))}
+          </p>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Players({ match: { roster, seat } }: { match: Match }) {
+  const players = useStore((state) => state.hud?.players);
+  const members = useStore((state) => state.room?.members);
+  const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
+  return <PlayerList roster={roster} seat={seat} players={players} away={away} />;
+}
+
+/** Teammates are listed together. `away` lists members. */
+export function PlayerList({
+  roster,
+  seat: mySeat,
+  players,
+  away = [],
+}: {
+  roster: Entrant[];
+  seat: number | null;
+  players?: HudPlayer[];
+  away?: (number | null)[];
+}) {
+  const rows = [...roster]
+    .sort((a, b) => a.team - b.team)
+    .map((entrant) => (
+      <Player
+        key={entrant.seat}
+        entrant={entrant}
+        mine={entrant.seat === mySeat}
+        away={away.includes(entrant.member)}
+        player={players?.find(({ seat }) => seat === entrant.seat)}
+      />
+    ));
+  return (
+    <ul class="players" aria-label={t("match.players")}>
+      {rows}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+// The bubble and item buttons. They act as the finger lands, whatever the other hand is doing.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Art } from "../../art/picture.tsx";
+import type { Press } from "../../gen/types.js";
+import { itemAtHand } from "../../input/bag.ts";
+import { controls } from "../../input/controls.ts";
+import type { State } from "../../store/state.ts";
+import { useStore } from "../../store/store.ts";
+
+const myself = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
+
+export function TouchButtons({ bubbleLabel, itemLabel }: { bubbleLabel: string; itemLabel: string }) {
+  const { item, count } = itemAtHand(useStore(myself));
+  return (
+    <div class="touch-buttons" data-count={count}>
+      <div class="touch-buttons-pair">
+        <TouchButton press="item" label={itemLabel}>
+          <Art art={`pieces/item-${item}`} />
+          {count > 0 && <b>{count}</b>}
+        </TouchButton>
+        <TouchButton press="bubble" label={bubbleLabel}>
+          <Art art="pieces/bubble" />
+        </TouchButton>
+      </div>
+    </div>
+  );
+}
+
+function TouchButton({
+  press,
+  label,
+  children,
+}: {
+  press: Press;
+  label: string;
+  children: ComponentChildren;
+}) {
+  // `:active` follows only the first finger.
+  const [down, setDown] = useState(false);
+  const land = (event: PointerEvent) => {
+    event.preventDefault();
+    controls.press(press);
+    setDown(true);
+  };
+  const lift = () => setDown(false);
+  // A click that no pointer made comes from a switch or a screen reader.
+  const click = ({ detail }: MouseEvent) => detail === 0 && controls.press(press);
+  return (
+    <button
+      type="button"
+      class="touch-button"
+      aria-label={label}
+      data-press={press}
+      data-down={down}
+      data-effect="none"
+      onPointerDown={land}
+      onPointerUp={lift}
+      onPointerLeave={lift}
+      onPointerCancel={lift}
+      onClick={click}
+    >
+      {children}
+    </button>
+  );
+}

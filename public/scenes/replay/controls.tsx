@@ -1,0 +1,120 @@
+// Pause, seek and speed: by pointer, and by key.
+
+import { isDialogOpen } from "../../input/typing.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { shades } from "../../ui/player.tsx";
+import { useWindow } from "../sharing/files.tsx";
+import type { Moment } from "./moments.tsx";
+import { timeAt } from "./moments.tsx";
+import type { Playback } from "./playback.ts";
+import { JUMP, SPEEDS } from "./playback.ts";
+import { t } from "./strings.ts";
+
+const speedName = (speed: number) => `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`;
+
+function keysOf(playback: Playback): Record<string, (() => void) | undefined> {
+  const shift = (gears: number) => () =>
+    playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + gears] ?? playback.speed);
+  const step = (frames: number) => () => {
+    playback.play(false);
+    playback.seek(Math.round(playback.position) + frames);
+  };
+  return {
+    Space: () => playback.play(),
+    ArrowLeft: () => playback.seek(playback.position - JUMP),
+    ArrowRight: () => playback.seek(playback.position + JUMP),
+    ArrowUp: shift(1),
+    ArrowDown: shift(-1),
+    Comma: step(-1),
+    Period: step(1),
+    Home: () => playback.seek(0),
+    End: () => playback.seek(playback.length),
+  };
+}
+
+function useKeys(playback: Playback) {
+  const take = (event: KeyboardEvent) => {
+    if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+    const action = keysOf(playback)[event.code];
+    if (action) event.preventDefault();
+    return action;
+  };
+  useWindow("keydown", (event) => {
+    const action = take(event);
+    if (!event.repeat || event.code !== "Space") action?.();
+  });
+  // Space would also click the focused button, on its way up.
+  useWindow("keyup", take);
+}
+
+export function Controls({
+  playback,
+  moments,
+  onResult,
+}: {
+  playback: Playback;
+  moments: Moment[];
+  onResult: () => void;
+}) {
+  const { length, playing, speed } = playback;
+  const position = Math.min(Math.floor(playback.position), length);
+  const hold = (held: boolean) => () => {
+    playback.held = held;
+  };
+  useKeys(playback);
+  useWindow("pointerup", hold(false));
+  useWindow("pointercancel", hold(false));
+  const knockouts = moments
+    .filter(({ kind }) => kind === "popped" || kind === "died")
+    .map(({ position, who }) => (
+      <span class="timeline-mark" style={{ ...shades(who.colour), "--at": position / length }} />
+    ));
+  return (
+    <div class="replay-controls">
+      <div class="timeline">
+        <input
+          class="slider"
+          type="range"
+          min="0"
+          max={length}
+          value={position}
+          aria-label={t("replay.position")}
+          aria-valuetext={timeAt(position)}
+          style={{ "--filled": `${(100 * position) / Math.max(length, 1)}%` }}
+          onPointerDown={hold(true)}
+          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+        />
+        {knockouts}
+      </div>
+      <p class="replay-time">
+        {timeAt(position)} / {timeAt(length)}
+      </p>
+      <div class="replay-keys">
+        <Button round icon="rewind" label={t("replay.back")} onClick={keysOf(playback).ArrowLeft} />
+        <Button
+          round
+          class="gold replay-play"
+          icon={playing ? "pause" : "play"}
+          label={t(playing ? "replay.pause" : "replay.play")}
+          onClick={() => playback.play()}
+        />
+        <Button round icon="skip" label={t("replay.forward")} onClick={keysOf(playback).ArrowRight} />
+      </div>
+      <Button
+        round
+        class="purple replay-result"
+        icon="trophy"
+        label={t("replay.result")}
+        onClick={onResult}
+      />
+      <Choice
+        label={t("replay.speed")}
+        options={SPEEDS}
+        value={speed}
+        show={speedName}
+        onChoose={(chosen) => playback.setSpeed(chosen)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect } from "preact/hooks";
+import { closeTool } from "../../app/index.ts";
+import { judge } from "../../app/result.ts";
+import { audio } from "../../audio/index.ts";
+import { Celebration } from "../../scenery/celebration.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useLayout } from "../../ui/layout.ts";
+import { Fitted } from "../../ui/text.tsx";
+import { headline, Scores } from "../result/index.tsx";
+import { saveReplay } from "./save.ts";
+import { t } from "./strings.ts";
+import type { Tape } from "./tape.ts";
+
+/** The match's own result table, over the board. */
+export function Ending({ tape, onAgain, onClose }: { tape: Tape; onAgain: () => void; onClose: () => void }) {
+  const layout = useLayout();
+  const scored = { number: 0, mode: tape.mode, roster: tape.roster, ...tape.result };
+  // Whoever watches may not be whoever recorded, so nobody is told that they lost.
+  const result = { ...scored, ...judge(scored, null), seat: tape.seat };
+  const { verdict, winners } = result;
+  useLayoutEffect(() => audio.effect(verdict), []);
+  return (
+    <Dialog class="replay-ending" title={t("result.title")} onClose={onClose}>
+      {layout !== "short" && (
+        <div class="result-show">
+          <Celebration
+            outcome={verdict}
+            title={t(verdict === "draw" ? "result.draw" : "result.over")}
+            winners={winners}
+          />
+        </div>
+      )}
+      <div class="result-sheet">
+        <h3 class="result-headline">
+          <Fitted text={headline(result)} />
+        </h3>
+        <Scores result={result} />
+      </div>
+      <div class="dialog-buttons">
+        <Button class="gold" icon="undo" label={t("replay.again")} onClick={onAgain} />
+        <Button class="green" icon="download" label={t("result.save")} onClick={() => saveReplay(tape)} />
+        <Button icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+// The turning points of a match, to jump to.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../board/grid.ts";
+import type { Entrant, GameEvent } from "../../gen/types.js";
+import { clockTime, entrantName } from "../../strings/index.ts";
+import { Face } from "../../ui/player.tsx";
+import { t } from "./strings.ts";
+import type { Tape } from "./tape.ts";
+
+export type Moment = {
+  position: number;
+  kind: "trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died";
+  who: Entrant;
+  by: Entrant;
+};
+
+const MOST_MOMENTS = 100;
+/** A jump lands this long before the moment, to show how it came about. */
+const RUN_UP = 3 * TICKS_PER_SECOND;
+
+export const timeAt = (position: number) => clockTime(Math.floor(position / TICKS_PER_SECOND));
+
+/** @param beside the events of its tick */
+function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
+  switch (event.kind) {
+    case "trapped":
+    case "freed":
+      return event.by === event.seat ? `${event.kind}-self` : event.kind;
+    case "popped":
+      return "popped";
+    case "died":
+      return beside.some((other) => other.kind === "popped" && other.seat === event.seat) ? null : "died";
+    default:
+      return null;
+  }
+}
+
+export function momentsOf({ frames, roster }: Tape): Moment[] {
+  const at = (seat: number) => roster.find((entrant) => entrant.seat === seat);
+  const moments = frames.flatMap(({ e: events = [] }, position) =>
+    events.flatMap((event) => {
+      const kind = kindOf(event, events);
+      const who = "seat" in event ? at(event.seat) : undefined;
+      const by = "by" in event ? at(event.by) : who;
+      return kind && who && by ? [{ position, kind, who, by }] : [];
+    }),
+  );
+  return moments.slice(-MOST_MOMENTS);
+}
+
+export function Moments({
+  moments,
+  passed,
+  onSeek,
+}: {
+  moments: Moment[];
+  passed: number;
+  onSeek: (position: number) => void;
+}) {
+  const list = useRef<HTMLDivElement>(null);
+  // The list follows the match, but not from under a pointer that is choosing.
+  useLayoutEffect(() => {
+    const latest = list.current?.children[Math.max(passed - 1, 0)];
+    if (!list.current || !(latest instanceof HTMLElement)) return;
+    if (matchMedia("(hover: hover)").matches && list.current.matches(":hover")) return;
+    list.current.scrollTop = latest.offsetTop - (list.current.clientHeight - latest.offsetHeight) / 2;
+  }, [passed]);
+  const lines = moments.map(({ position, kind, who, by }, index) => (
+    <button
+      type="button"
+      class="moment"
+      data-passed={String(index < passed)}
+      onClick={() => onSeek(position - RUN_UP)}
+    >
+      <span class="moment-time">{timeAt(position)}</span>
+      <Face {...by} />
+      <span class="grow">{t(`moment.${kind}`, { name: entrantName(who), by: entrantName(by) })}</span>
+    </button>
+  ));
+  return (
+    <div ref={list} class="moments well scrolls" role="group" aria-label={t("moment.title")}>
+      {lines.length > 0 ? lines : <p class="hint">{t("moment.none")}</p>}
+    </div>
+  );
+}

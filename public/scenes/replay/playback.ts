@@ -1,0 +1,89 @@
+// Where a replay has got to, and how fast it goes. Positions are in frames, thirty to the second.
+
+import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
+import type { View } from "../../gen/types.js";
+import { HudFeed } from "../../play/hud.ts";
+import type { Hud } from "../../store/state.ts";
+import type { Tape } from "./tape.ts";
+import { replayOf } from "./tape.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** What the arrows and the buttons beside "play" move by. */
+export const JUMP = 5 * TICKS_PER_SECOND;
+
+/** The board runs on this long past the last frame, for the last pop. */
+const LINGER = 1.5 * TICKS_PER_SECOND;
+/** After a stall, or in a tab that was hidden, the replay goes on from where it was. */
+const LONGEST_STEP_MS = 110;
+
+export class Playback {
+  position = 0;
+  speed = 1;
+  playing = true;
+  /** While the slider is held, time waits for it. */
+  held = false;
+  hud: Hud | null = null;
+  onChange = () => {};
+  onEnd = () => {};
+  /** The last position. */
+  length;
+  #replay;
+  #seat;
+  #feed = new HudFeed(() => null);
+  #jumped = true;
+
+  constructor(tape: Tape) {
+    this.#replay = replayOf(tape);
+    this.#seat = tape.seat ?? undefined;
+    this.length = this.#replay.ticks();
+  }
+
+  /** Playing from the very end starts again. */
+  play(playing: boolean = !this.playing) {
+    if (playing && this.position >= this.length + LINGER) this.seek(0);
+    this.playing = playing;
+    this.onChange();
+  }
+
+  seek(position: number) {
+    this.position = clamp(position, 0, this.length);
+    this.#feed = new HudFeed(() => null);
+    this.#jumped = true;
+    this.onChange();
+  }
+
+  setSpeed(speed: number) {
+    this.speed = speed;
+    this.onChange();
+  }
+
+  /** Makes the next `advance` give a view even in a pause, as for a new board. */
+  refresh() {
+    this.#jumped = true;
+  }
+
+  /** The view after so much real time, or null if it is as it was. */
+  advance(elapsedMs: number) {
+    const moving = this.playing && !this.held;
+    if (!moving && !this.#jumped) return null;
+    const before = this.position;
+    if (moving)
+      this.position += (clamp(elapsedMs, 0, LONGEST_STEP_MS) / 1000) * TICKS_PER_SECOND * this.speed;
+
+    const view: View = JSON.parse(this.#replay.view(this.position, this.#seat));
+    if (this.#jumped) view.events = [];
+    this.#jumped = false;
+    const hud = this.#feed.next(view, (this.position / TICKS_PER_SECOND) * 1000);
+    this.hud = hud ?? this.hud;
+    if (hud || Math.floor(before) !== Math.floor(this.position)) this.onChange();
+    if (moving && this.position >= this.length + LINGER) {
+      this.play(false);
+      this.onEnd();
+    }
+    return view;
+  }
+
+  dispose() {
+    this.#replay.free();
+  }
+}

@@ -1,0 +1,51 @@
+// The replay viewer's words.
+
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+
+export const replay = {
+  "replay.title": ["回放", "Replay"],
+  "replay.leave": ["退出回放", "Leave the replay"],
+  "replay.open": ["打开回放文件", "Open a replay file"],
+  "replay.last": ["看上一局", "Watch the last match"],
+  "replay.about": [
+    "每局结束后，点“保存回放”就能把它存成文件，发给朋友一起看。",
+    "After any match, “Save replay” keeps it as a small file that you can send to friends.",
+  ],
+  "replay.drop": ["也可以把文件拖到这里", "Or drop a file here"],
+  "replay.play": ["播放", "Play"],
+  "replay.pause": ["暂停", "Pause"],
+  "replay.back": ["后退 5 秒", "Back 5 seconds"],
+  "replay.forward": ["前进 5 秒", "Forward 5 seconds"],
+  "replay.position": ["进度", "Position"],
+  "replay.speed": ["播放速度", "Speed"],
+  "replay.result": ["看结算", "Show the result"],
+  "replay.again": ["再看一遍", "Watch again"],
+  "replay.hint": ["空格暂停 · ← → 进退 · ↑ ↓ 变速", "Space pauses · ← → seek · ↑ ↓ speed"],
+
+  "moment.title": ["精彩时刻", "Highlights"],
+  "moment.none": ["这一局风平浪静", "A calm day at sea"],
+  "moment.trapped": ["{by} 困住了 {name}", "{by} traps {name}"],
+  "moment.trapped-self": ["{name} 困住了自己", "{name} is caught in their own water"],
+  "moment.freed": ["{by} 救出了 {name}", "{by} rescues {name}"],
+  "moment.freed-self": ["{name} 用针脱困", "{name} breaks free"],
+  "moment.popped": ["{by} 戳破了 {name}", "{by} pops {name}"],
+  "moment.died": ["{name} 出局", "{name} is out"],
+
+  "refused.replay": ["回放打不开", "Can't open that replay"],
+  "refused.not-replay": ["这不是泡泡湾的回放文件", "That is not a Bubble Bay replay"],
+  "refused.cut-replay": [
+    "回放文件不完整或已损坏，请让对方重新发一次",
+    "The replay is cut short or damaged. Ask for the file again",
+  ],
+  "refused.newer-replay": [
+    "回放来自更新的版本，请刷新页面再试",
+    "The replay is from a newer version. Reload the page and try again",
+  ],
+  "refused.large-replay": [
+    "文件太大了：回放最多 1 MB，解压后最多 4 MB",
+    "Too large: a replay is at most 1 MB, and 4 MB unpacked",
+  ],
+} satisfies Record<string, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...replay });

@@ -1,0 +1,145 @@
+// One replay on the match's own board and panel.
+
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { closeTool } from "../../app/index.ts";
+import { audio } from "../../audio/index.ts";
+import type { Board } from "../../board/index.ts";
+import { BOARD_ASPECT } from "../../board/index.ts";
+import { getState, useStore } from "../../store/index.ts";
+import { clockTime, entrantName, mapName } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLayout } from "../../ui/layout.ts";
+import { Fitted, Lettering } from "../../ui/text.tsx";
+import type { Worded } from "../index.tsx";
+import { PlayerList } from "../match/players.tsx";
+import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
+import { Tools } from "../shell/tools.tsx";
+import { Controls } from "./controls.tsx";
+import { Ending } from "./ending.tsx";
+import { Moments, momentsOf } from "./moments.tsx";
+import { Playback } from "./playback.ts";
+import { t } from "./strings.ts";
+import type { Tape } from "./tape.ts";
+
+/** Draws and sounds the replay at the display's rate. Returns the way to stop. */
+function runFrames(board: Board, playback: Playback) {
+  let request = requestAnimationFrame(frame);
+  let last = Infinity;
+
+  function frame(now: number) {
+    request = requestAnimationFrame(frame);
+    const counted = playback.hud?.countdown;
+    const view = playback.advance(now - last);
+    last = now;
+    if (!view) return;
+    board.draw(view, { reveal: true });
+    audio.playEvents(view.events, view.me);
+    const count = playback.hud?.countdown ?? null;
+    if (playback.playing && count !== null && count !== counted)
+      audio.effect(count > 0 ? "countdown" : "start");
+  }
+
+  playback.refresh();
+  void board.warmUp();
+  return () => cancelAnimationFrame(request);
+}
+
+function usePlayback(tape: Tape) {
+  const [, render] = useState({});
+  const playback = useMemo(() => new Playback(tape), [tape]);
+  playback.onChange = () => render({});
+  useLayoutEffect(() => {
+    audio.playTune(tape.map.theme);
+    return () => {
+      playback.dispose();
+      // These share the tune that the store takes to be playing; any other scene has asked for its own.
+      if (["lobby", "room", "editor"].includes(getState().scene)) audio.playTune("lobby");
+    };
+  }, [playback]);
+  return playback;
+}
+
+/** Give it a new `key` with each tape. */
+export function Viewer({ tape, language }: Worded & { tape: Tape }) {
+  const { map, roster, seat } = tape;
+  const wide = useLayout() === "wide";
+  const touch = useStore((state) => state.device === "touch");
+  const [ended, setEnded] = useState(false);
+  const { canvas, board } = useFittedBoard(map.theme, roster, entrantName);
+  const playback = usePlayback(tape);
+  playback.onEnd = () => setEnded(true);
+  useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
+
+  const { hud } = playback;
+  const count = playback.playing ? (hud?.countdown ?? null) : null;
+  const moments = useMemo(() => momentsOf(tape), [tape]);
+  const passed = moments.filter(({ position }) => position <= playback.position).length;
+  const watchFrom = (position: number) => {
+    setEnded(false);
+    playback.seek(position);
+    playback.play(true);
+  };
+  const showResult = () => {
+    playback.play(false);
+    setEnded(true);
+  };
+  // The slider moves thirty times a second; these two seldom need to.
+  const players = useMemo(
+    () => <PlayerList roster={roster} seat={seat} players={hud?.players} />,
+    [hud?.players, language],
+  );
+  const highlights = useMemo(
+    () => <Moments moments={moments} passed={passed} onSeek={watchFrom} />,
+    [passed, language],
+  );
+
+  return (
+    <main class="scene match replay" style={{ "--aspect": BOARD_ASPECT }}>
+      <h1 class="unseen">{t("replay.title")}</h1>
+      <div class="match-grid">
+        <div class="match-stage">
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label={t("match.board", { map: mapName(map) })}
+            width="0"
+            height="0"
+            style={CENTRED}
+            onClick={() => playback.play()}
+          />
+          <div class="announcement">
+            {count !== null && (
+              <p class="countdown" key={count} data-count={count}>
+                <Lettering text={count ? String(count) : t("match.go")} />
+              </p>
+            )}
+          </div>
+        </div>
+        <div class="match-panel panel">
+          <div class="match-bar">
+            <div class="clock well">
+              <span class="replay-label">
+                <span class="tag red">{t("replay.title")}</span>
+                {wide && <Fitted text={mapName(map)} />}
+              </span>
+              <span class="clock-time" role="timer" aria-label={t("match.time")}>
+                {hud ? clockTime(hud.remaining) : "-:--"}
+              </span>
+            </div>
+            <div class="match-menu">
+              <Tools help={false} />
+              <Button round class="red" icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+            </div>
+          </div>
+          {players}
+          <div class="match-talk">
+            {highlights}
+            <Controls playback={playback} moments={moments} onResult={showResult} />
+            {wide && !touch && <p class="hint">{t("replay.hint")}</p>}
+          </div>
+        </div>
+      </div>
+      {ended && <Ending tape={tape} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />}
+    </main>
+  );
+}

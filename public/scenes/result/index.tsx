@@ -1,0 +1,122 @@
+import { backToRoom, loadWithRetry, openReplay, playAgain, stayOnResult } from "../../app/index.ts";
+import { Celebration } from "../../scenery/celebration.tsx";
+import { isHost, useStore } from "../../store/index.ts";
+import type { State } from "../../store/state.ts";
+import { clockTime, colourName, entrantName, t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Face, shades } from "../../ui/player.tsx";
+import { Fitted } from "../../ui/text.tsx";
+
+type Outcome = NonNullable<State["result"]>;
+
+const TICKS_PER_SECOND = 30;
+const COUNTS = ["traps", "pops", "rescues", "boxes", "items"] as const;
+
+/** The winners first, then by time survived. The best of each column is lit. */
+export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: Outcome }) {
+  const counts = COUNTS.filter((count) => count !== "rescues" || mode !== "free-for-all");
+  const isBest = (count: (typeof COUNTS)[number], value: number) =>
+    value > 0 && scores.every((score) => score[count] <= value);
+  const rows = roster
+    .map((entrant, index) => ({
+      entrant,
+      score: scores[index],
+      won: winners.some((one) => one.seat === entrant.seat),
+    }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score.survived - a.score.survived)
+    .map(({ entrant, score, won }) => (
+      <tr class={`${won ? "won" : ""} ${entrant.seat === seat ? "mine" : ""}`} style={shades(entrant.colour)}>
+        <th scope="row">
+          <span class="scores-player">
+            <Face {...entrant} />
+            <Fitted text={entrantName(entrant)} />
+            {won && (
+              <span class="scores-crown" role="img" aria-label={t("result.won")}>
+                <Icon name="crown" />
+              </span>
+            )}
+          </span>
+        </th>
+        {counts.map((count) => (
+          <td class={isBest(count, score[count]) ? "best" : ""}>{score[count]}</td>
+        ))}
+        <td>{clockTime(Math.floor(score.survived / TICKS_PER_SECOND))}</td>
+      </tr>
+    ));
+  const headings = ["player", ...counts, "survived"] as const;
+  return (
+    <table class="scores" style={{ "--rows": rows.length }}>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{t(`result.${heading}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{rows}</tbody>
+    </table>
+  );
+}
+
+export function headline({ mode, winners: [winner] }: Outcome) {
+  if (!winner) return t("result.nobody");
+  if (mode === "free-for-all") return t("result.winner", { name: entrantName(winner) });
+  return t("result.winners", { name: colourName(winner.team, true) });
+}
+
+async function saveReplay() {
+  stayOnResult();
+  await (await loadWithRetry(() => import("../replay/save.ts"))).saveReplay();
+}
+
+export function Result() {
+  const result = useStore((state) => state.result);
+  const hosting = useStore(isHost);
+  const recorded = useStore((state) => state.recorded);
+  const onTrial = useStore((state) => state.tool === "editor");
+  if (!result) return null;
+  const { verdict, seat, winners, secondsLeft } = result;
+  const back = t(onTrial ? "result.to-editor" : "result.back");
+  const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
+  return (
+    <main class="scene result" data-verdict={verdict}>
+      <h1 class="unseen">{t("result.title")}</h1>
+      <div class="result-show frame">
+        <Celebration outcome={verdict} title={title} winners={winners} />
+      </div>
+      <div class="result-sheet panel">
+        <h2 class="result-headline">
+          <Fitted text={headline(result)} />
+        </h2>
+        <Scores result={result} />
+      </div>
+      <div class="result-actions">
+        <div class="result-extras">
+          {recorded && (
+            <>
+              <Button class="purple" icon="film" label={t("result.watch")} onClick={() => openReplay()} />
+              <Button class="purple" icon="download" label={t("result.save")} onClick={saveReplay} />
+            </>
+          )}
+          {secondsLeft !== null && (
+            <Button
+              class="dark"
+              label={t("result.stay", { seconds: secondsLeft })}
+              onClick={() => stayOnResult()}
+            />
+          )}
+        </div>
+        <Button
+          class={`big ${hosting ? "" : "gold"}`}
+          icon="back"
+          label={back}
+          onClick={() => backToRoom()}
+        />
+        {hosting && (
+          <Button class="big gold" icon="play" label={t("result.again")} onClick={() => playAgain()} />
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,152 @@
+// The room's top bar: its name, the ways to invite, and who is watching.
+
+import { useState } from "preact/hooks";
+import { configure, copyInvite, removeMember } from "../../app/index.ts";
+import type { RoomView } from "../../gen/types.js";
+import { NameCard } from "../../scenery/name-card.tsx";
+import { getState, inviteLink, isHost, useStore } from "../../store/index.ts";
+import { roomName, t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { useLayout } from "../../ui/layout.ts";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { Fitted, Lettering } from "../../ui/text.tsx";
+import { submitText } from "../../ui/text-form.ts";
+import { LeaveButton, Tools } from "../shell/tools.tsx";
+
+type DialogProps = { onClose: () => void };
+
+const watchersOf = (room: RoomView | null) => room?.members.filter(({ seat }) => seat === null) ?? [];
+
+function Rename({ onClose }: DialogProps) {
+  const name = useStore((state) => state.room?.settings.name ?? "");
+  const [refused, setRefused] = useState(false);
+  const save = (name: string) => {
+    const { notice } = getState();
+    configure({ name });
+    // A name that is too long raises a notice, and stays in the field to be trimmed.
+    if (getState().notice === notice) onClose();
+    else setRefused(true);
+  };
+  return (
+    <Dialog title={t("room.rename")} onClose={onClose}>
+      <form class="row" onSubmit={submitText(save)}>
+        <input
+          class="field"
+          autofocus
+          defaultValue={name}
+          aria-invalid={refused}
+          aria-label={t("room.name")}
+          autocomplete="off"
+          enterkeyhint="done"
+        />
+        <Button type="submit" class="gold" label={t("room.save")} />
+      </form>
+      <p class="hint" role="status">
+        {refused && t("error.text-too-long")} {t("room.name-hint")}
+      </p>
+    </Dialog>
+  );
+}
+
+function Invite({ onClose }: DialogProps) {
+  const link = useStore(inviteLink) ?? "";
+  const code = useStore((state) => state.room?.code ?? "");
+  return (
+    <Dialog class="invite" title={t("room.scan")} onClose={onClose}>
+      <QrCode text={link} label={t("room.qr")} />
+      <p class="invite-code">
+        <Lettering text={code} />
+      </p>
+      <p class="invite-link hint">{link}</p>
+    </Dialog>
+  );
+}
+
+function Watchers({ onClose }: DialogProps) {
+  const watchers = watchersOf(useStore((state) => state.room));
+  const hosting = useStore(isHost);
+  const rows = watchers.map(({ id, name, away }) => (
+    <li class="row" key={id}>
+      <div class="watcher grow">
+        <NameCard name={name} note={away ? t("seat.away") : undefined} />
+      </div>
+      {hosting && (
+        <Button
+          round
+          class="red small"
+          icon="cross"
+          label={t("room.remove", { name })}
+          onClick={() => removeMember(id)}
+        />
+      )}
+    </li>
+  ));
+  return (
+    <Dialog title={t("room.watchers", { count: watchers.length })} onClose={onClose}>
+      <ul class="watcher-list">{rows}</ul>
+    </Dialog>
+  );
+}
+
+function Sharing({ room }: { room: RoomView }) {
+  const round = useLayout() !== "wide";
+  const hosting = useStore(isHost);
+  const hidden = room.settings.private;
+  const watchers = watchersOf(room).length;
+  return (
+    <div class="room-sharing">
+      <p class="room-code well">
+        <span>{t("room.code")}</span>
+        <b>{room.code}</b>
+      </p>
+      <Button round={round} class="gold" icon="link" label={t("room.copy")} onClick={() => copyInvite()} />
+      <DialogButton round icon="qr" label={t("room.qr")} dialog={Invite} />
+      {(hosting || hidden) && (
+        <Button
+          round={round}
+          class={hidden ? "purple" : "dark"}
+          icon={hidden ? "lock" : "unlock"}
+          label={t("room.private")}
+          title={t("room.private-hint")}
+          aria-pressed={hidden}
+          disabled={!hosting}
+          onClick={() => configure({ private: !hidden })}
+        />
+      )}
+      {watchers > 0 && (
+        <DialogButton
+          class="dark"
+          icon="eye"
+          label={String(watchers)}
+          dialog={Watchers}
+          aria-label={t("room.watchers", { count: watchers })}
+          title={t("room.watchers", { count: watchers })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Bar({ room }: { room: RoomView }) {
+  const wide = useLayout() === "wide";
+  const hosting = useStore(isHost);
+  const practice = useStore((state) => state.practice);
+  const host = room.members.find(({ id }) => id === room.host);
+  return (
+    <header class="room-bar">
+      <LeaveButton round={!wide} />
+      <div class="room-sign">
+        <h1 class="grow">
+          <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, host?.name)} />
+        </h1>
+        {hosting && !practice && (
+          <DialogButton round class="small gold" icon="pencil" label={t("room.rename")} dialog={Rename} />
+        )}
+      </div>
+      {!practice && <Sharing room={room} />}
+      <Tools help={wide} />
+    </header>
+  );
+}

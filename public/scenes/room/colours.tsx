@@ -1,0 +1,44 @@
+import { chooseTeam } from "../../app/index.ts";
+import type { RoomView } from "../../gen/types.js";
+import { myMember, useStore } from "../../store/index.ts";
+import { TEAMS } from "../../store/modes.ts";
+import { colourName, t } from "../../strings/index.ts";
+import { Emblem, SEATS, shades } from "../../ui/player.tsx";
+
+/** The seats' colours; in a team mode, the sides to choose from. */
+export function Colours({ room }: { room: RoomView }) {
+  const mine = useStore((state) => (myMember(state)?.seat === null ? null : myMember(state)?.team));
+  const teams = TEAMS[room.settings.mode];
+  const inTeams = teams < SEATS.length;
+  const swatches = SEATS.slice(0, teams).map((colour) => {
+    const look = { class: `swatch ${colour === mine ? "mine" : ""}`, style: shades(colour) };
+    const name = colourName(colour, inTeams);
+    const emblem = <Emblem colour={colour} />;
+    if (!inTeams)
+      return (
+        <span {...look} role="img" aria-label={name} title={name}>
+          {emblem}
+        </span>
+      );
+    const joined = room.members.filter(({ seat, team }) => seat !== null && team === colour).length;
+    return (
+      <button
+        type="button"
+        {...look}
+        aria-pressed={colour === mine}
+        disabled={mine === null}
+        onClick={() => chooseTeam(colour)}
+      >
+        {emblem}
+        <span>
+          {name} {joined}/{SEATS.length / teams}
+        </span>
+      </button>
+    );
+  });
+  return (
+    <div class="swatches well" role="group" aria-label={t(inTeams ? "room.team" : "room.colours")}>
+      {swatches}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { useLayout } from "../../ui/layout.ts";
+import { Tabs } from "../../ui/tabs.tsx";
+import { Chat } from "../shell/chat.tsx";
+import { Bar } from "./bar.tsx";
+import { Character } from "./character.tsx";
+import { Colours } from "./colours.tsx";
+import { Go } from "./go.tsx";
+import { Seats } from "./seats.tsx";
+import { Setup } from "./setup.tsx";
+
+export function Room() {
+  const wide = useLayout() === "wide";
+  const room = useStore((state) => state.room);
+  const lastSaid = useStore((state) => state.chat.findLast(({ line }) => line.kind === "said")?.id);
+  if (!room) return null;
+  const character = (
+    <>
+      <Character />
+      <Colours room={room} />
+    </>
+  );
+  const setup = <Setup room={room} />;
+  const chat = <Chat placeholder={t("chat.placeholder")} />;
+  const pages = [
+    { title: t("room.character"), content: character },
+    { title: t("room.setup"), content: setup },
+    { title: t("chat.title"), content: chat, edition: lastSaid },
+  ];
+  return (
+    <main class="scene room">
+      <Bar room={room} />
+      <Seats room={room} />
+      {wide ? (
+        <>
+          <div class="room-chat panel">{chat}</div>
+          <div class="room-setup panel">{setup}</div>
+          <div class="room-side panel">{character}</div>
+        </>
+      ) : (
+        <Tabs class="room-side" label={t("room.pages")} pages={pages} />
+      )}
+      <Go />
+    </main>
+  );
+}

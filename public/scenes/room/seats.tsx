@@ -1,0 +1,98 @@
+import { removeMember } from "../../app/index.ts";
+import { portraitUrl } from "../../figures/index.ts";
+import type { Level, MemberView, RoomView } from "../../gen/types.js";
+import { Entrance } from "../../scenery/entrance.tsx";
+import { isHost, useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Badge, SEATS, shades } from "../../ui/player.tsx";
+import { Fitted } from "../../ui/text.tsx";
+import { levelName } from "../shell/levels.ts";
+
+const STATUS_ICONS = { host: "crown", ready: "check", unready: null, away: "signal" } as const;
+
+function TakenSeat({ seat, member, host }: { seat: number; member: MemberView; host: number | null }) {
+  const { id, name, character, team, ready, away, wins } = member;
+  const mine = useStore((state) => state.me === id);
+  const removable = useStore(isHost) && !mine;
+  const entrance = useStore((state) => state.entrances.find((one) => one.member === id));
+  const present = id === host ? "host" : ready ? "ready" : "unready";
+  const status = away ? "away" : present;
+  return (
+    <li class="seat" data-status={status} style={shades(team)}>
+      <div class="seat-stage">
+        <img src={portraitUrl(character, team)} alt={t(`character.${character}`)} />
+      </div>
+      <div class="seat-marks">
+        <Badge seat={seat} colour={team} />
+        {wins > 0 && (
+          <span class="tag gold" role="img" aria-label={t("seat.wins", { count: wins })}>
+            <Icon name="trophy" />
+            {wins}
+          </span>
+        )}
+      </div>
+      <p class="seat-name">
+        <Fitted text={name} />
+      </p>
+      <p class="seat-strip">
+        {STATUS_ICONS[status] && <Icon name={STATUS_ICONS[status]} />}
+        {t(`seat.${status}`)}
+      </p>
+      {mine && <span class="seat-corner tag gold">{t("seat.me")}</span>}
+      {removable && (
+        <Button
+          round
+          class="seat-corner red small"
+          icon="cross"
+          label={t("room.remove", { name })}
+          onClick={() => removeMember(id)}
+        />
+      )}
+      {entrance && <Entrance key={entrance.id} id={entrance.id} />}
+    </li>
+  );
+}
+
+function EmptySeat({ seat, bot }: { seat: number; bot: Level | null }) {
+  return (
+    <li class="seat" data-status={bot ? "bot" : "empty"}>
+      <div class="seat-stage">
+        {bot && <img src={portraitUrl(seat % 2 ? "pirate" : "baobao", 1)} alt="" />}
+      </div>
+      <div class="seat-marks">
+        <span class="badge">{seat + 1}</span>
+      </div>
+      <p class="seat-name">{t(bot ? "seat.bot" : "seat.empty")}</p>
+      <p class="seat-strip">
+        {bot && (
+          <>
+            <Icon name="bot" />
+            {levelName(bot)}
+          </>
+        )}
+      </p>
+    </li>
+  );
+}
+
+export function Seats({ room: { members, host, settings } }: { room: RoomView }) {
+  const memberAt = (seat: number) => members.find((member) => member.seat === seat);
+  const forBots = SEATS.filter((seat) => !memberAt(seat)).slice(0, settings.bots);
+  const seats = SEATS.map((seat) => {
+    const member = memberAt(seat);
+    return member ? (
+      <TakenSeat key={member.id} seat={seat} member={member} host={host} />
+    ) : (
+      <EmptySeat key={`empty-${seat}`} seat={seat} bot={forBots.includes(seat) ? settings.level : null} />
+    );
+  });
+  return (
+    <div class="room-seats frame">
+      <ul class="seats" aria-label={t("seat.list")}>
+        {seats}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// What the host decides about the next match. The others see it, and cannot change it.
+
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { configure, sheetOf, shippedMaps } from "../../app/index.ts";
+import type { MapChoice, Mode, RoomView, Settings } from "../../gen/types.js";
+import { isHost, useStore } from "../../store/index.ts";
+import { mapName, t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { NamedChoice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { SEATS } from "../../ui/player.tsx";
+import { Fitted } from "../../ui/text.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { OwnMapDialog } from "../late.tsx";
+import { LEVELS, levelName } from "../shell/levels.ts";
+
+const MODES: Mode[] = ["free-for-all", "three-on-three", "pairs"];
+
+/** Other props go to the button. */
+function MapCard({
+  map,
+  changeable = false,
+  ...attributes
+}: ComponentProps<"button"> & { map: MapChoice; changeable?: boolean }) {
+  const sheet = sheetOf(map);
+  return (
+    <button type="button" class="map-card" {...attributes}>
+      <Thumbnail sheet={sheet} />
+      <Fitted text={mapName(sheet)} />
+      {map.kind === "custom" && <span class="map-card-custom tag gold">{t("map.custom")}</span>}
+      {changeable && (
+        <span class="map-card-change button round gold small">
+          <Icon name="map" />
+        </span>
+      )}
+    </button>
+  );
+}
+
+function MapDialog({ current, onClose }: { current: MapChoice; onClose: () => void }) {
+  const [own, setOwn] = useState(false);
+  if (own) return <OwnMapDialog onClose={onClose} />;
+  const maps: MapChoice[] = [
+    ...shippedMaps().map(({ id }) => ({ kind: "shipped", id }) as MapChoice),
+    { kind: "random" },
+    ...(current.kind === "custom" ? [current] : []),
+  ];
+  const choose = (map: MapChoice) => {
+    configure({ map });
+    onClose();
+  };
+  const cards = maps.map((map) => (
+    <MapCard
+      map={map}
+      aria-pressed={JSON.stringify(map) === JSON.stringify(current)}
+      onClick={() => choose(map)}
+    />
+  ));
+  return (
+    <Dialog class="map-dialog" title={t("map.choose")} onClose={onClose}>
+      <div class="map-cards">{cards}</div>
+      <div class="dialog-buttons">
+        <Button class="purple" icon="pencil" label={t("map.own")} onClick={() => setOwn(true)} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function Setup({ room: { settings } }: { room: RoomView }) {
+  const hosting = useStore(isHost);
+  const [choosing, setChoosing] = useState(false);
+  const choice = <Name extends "mode" | "level" | "bots">(
+    setting: Name,
+    options: Settings[Name][],
+    show: (option: Settings[Name]) => string,
+  ) => (
+    <NamedChoice
+      label={t(`room.${setting}`)}
+      options={options}
+      show={show}
+      value={settings[setting]}
+      disabled={!hosting}
+      onChoose={(value) => configure({ [setting]: value })}
+    />
+  );
+  return (
+    <div class="setup">
+      <MapCard
+        map={settings.map}
+        changeable={hosting}
+        disabled={!hosting}
+        aria-haspopup="dialog"
+        aria-label={`${t("map.choose")}: ${mapName(sheetOf(settings.map))}`}
+        onClick={() => setChoosing(true)}
+      />
+      {choice("mode", MODES, (mode) => t(`mode.${mode}`))}
+      {choice("bots", SEATS, String)}
+      {choice("level", LEVELS, levelName)}
+      {choosing && hosting && <MapDialog current={settings.map} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// Files that the player picks, drops and saves.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { audio } from "../../audio/index.ts";
+import { Refusal } from "../../storage/packing.ts";
+import { Button, type ButtonProps } from "../../ui/button.tsx";
+
+/** A browser may go on reading a download's address long after the click. */
+const DOWNLOAD_MS = 60_000;
+
+/** The browser replaces whatever the system forbids in the name. */
+export function saveFile(content: Blob, name: string) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/**
+ * A button that asks for a file. Other props go to the button. No `accept` narrows the choice, since
+ * phones grey out every file of a type they do not know, and chat apps rename them.
+ */
+export function FileButton({ onFile, ...button }: ButtonProps & { onFile: (file: File) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = () => {
+    const file = input.current?.files?.[0];
+    if (file) onFile(file);
+    // Otherwise the same file, once mended, could not be picked again.
+    if (input.current) input.current.value = "";
+  };
+  return (
+    <>
+      <Button icon="folder" onClick={() => input.current?.click()} {...button} />
+      <input ref={input} type="file" hidden onChange={take} />
+    </>
+  );
+}
+
+/** Takes a file dropped anywhere on the window. */
+export function useDrop(onFile: (file: File) => void) {
+  useWindow("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  useWindow("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onFile(file);
+  });
+}
+
+export function useWindow<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => unknown,
+) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const gone = new AbortController();
+    window.addEventListener(type, (event) => latest.current(event), { signal: gone.signal });
+    return () => gone.abort();
+  }, [type]);
+}
+
+/** `attempt` runs something that may be refused, and `refusal` then says why, until `forget`. */
+export function useAttempt() {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const forget = () => setRefusal(null);
+  const attempt = async (work: () => Promise<unknown>) => {
+    forget();
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      audio.effect("error");
+      setRefusal(error.message);
+    }
+  };
+  return { refusal, attempt, forget };
+}

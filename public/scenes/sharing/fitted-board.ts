@@ -1,0 +1,40 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadWithRetry } from "../../app/index.ts";
+import { Board, loadBoardArt } from "../../board/index.ts";
+import type { Entrant, Theme } from "../../gen/types.js";
+import { useStore } from "../../store/index.ts";
+
+/** Out of the flow, so that the canvas follows its frame and never props it open. */
+export const CENTRED = { position: "absolute", inset: 0, margin: "auto" };
+
+/**
+ * A board that fills the parent of the canvas given `canvas` as its ref. `board` is null until the art
+ * is in. The component renders again after each change of size.
+ */
+export function useFittedBoard(theme: Theme, roster: Entrant[], label: (entrant: Entrant) => string) {
+  const language = useStore((state) => state.language);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [, render] = useState({});
+  // A new holder with each new board, so that no render is given one that is about to go.
+  const holder = useMemo(() => ({ board: null as Board | null }), [theme, roster, language]);
+  useLayoutEffect(() => {
+    const gone = new AbortController();
+    void loadWithRetry(() => loadBoardArt(theme)).then(() => {
+      const frame = canvas.current?.parentElement;
+      if (gone.signal.aborted || !canvas.current || !frame) return;
+      const board = new Board(canvas.current, { theme, roster, label });
+      const observer = new ResizeObserver(() => {
+        board.resize(frame.clientWidth, frame.clientHeight);
+        holder.board = board;
+        render({});
+      });
+      observer.observe(frame);
+      gone.signal.addEventListener("abort", () => {
+        observer.disconnect();
+        board.dispose();
+      });
+    });
+    return () => gone.abort();
+  }, [holder]);
+  return { canvas, board: holder.board };
+}

@@ -1,0 +1,25 @@
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+
+export function Refused({
+  title,
+  refusal,
+  onClose,
+}: {
+  title: string;
+  refusal: string | null;
+  onClose: () => void;
+}) {
+  if (refusal === null) return null;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="dialog-text" role="alert">
+        {refusal}
+      </p>
+      <div class="dialog-buttons">
+        <Button class="gold" label={t("ok")} onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}

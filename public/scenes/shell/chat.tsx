@@ -1,0 +1,47 @@
+import { sendChat } from "../../app/index.ts";
+import type { ChatLine } from "../../gen/types.js";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { shades } from "../../ui/player.tsx";
+import { submitText } from "../../ui/text-form.ts";
+
+function Line({ line }: { line: ChatLine }) {
+  const colour = useStore(({ room }) => {
+    const speaker = room?.members.find(({ id }) => line.kind === "said" && id === line.member);
+    return speaker && speaker.seat !== null ? speaker.team : null;
+  });
+  if (line.kind !== "said") return <p class="chat-event">{t(`chat.${line.kind}`, line)}</p>;
+  return (
+    <p style={colour === null ? undefined : shades(colour)}>
+      <bdi class="chat-speaker">{t("chat.said", line)}</bdi>
+      <bdi>{line.text}</bdi>
+    </p>
+  );
+}
+
+export function Chat({ placeholder }: { placeholder: string }) {
+  const lines = useStore((state) => state.chat);
+  return (
+    <section class="chat" aria-label={t("chat.title")}>
+      <div class="chat-log well scrolls" role="log" tabindex={0} aria-label={t("chat.log")}>
+        <div>
+          {lines.map(({ id, line }) => (
+            <Line key={id} line={line} />
+          ))}
+        </div>
+      </div>
+      <form class="chat-form" onSubmit={submitText(sendChat)}>
+        <input
+          class="field"
+          data-chat-input
+          aria-label={t("chat.title")}
+          placeholder={placeholder}
+          autocomplete="off"
+          enterkeyhint="send"
+        />
+        <Button round type="submit" icon="send" label={t("chat.send")} />
+      </form>
+    </section>
+  );
+}

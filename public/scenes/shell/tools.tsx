@@ -1,0 +1,30 @@
+import { leaveRoom, toggleMute } from "../../app/index.ts";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+import { Help } from "./help.tsx";
+import { Settings } from "./settings.tsx";
+
+/** The round buttons in every scene's corner. */
+export function Tools({ help = true }: { help?: boolean }) {
+  const muted = useStore((state) => state.settings.muted);
+  return (
+    <div class="tools">
+      {help && <DialogButton round icon="help" label={t("help.title")} dialog={Help} />}
+      <DialogButton round icon="gear" label={t("settings.title")} dialog={Settings} />
+      <Button
+        round
+        class={muted ? "dark" : "green"}
+        icon={muted ? "muted" : "note"}
+        label={t("mute")}
+        aria-pressed={muted}
+        onClick={() => toggleMute()}
+      />
+    </div>
+  );
+}
+
+export function LeaveButton({ round }: { round: boolean }) {
+  return <Button round={round} class="red" icon="door" label={t("room.leave")} onClick={() => leaveRoom()} />;
+}

@@ -1,0 +1,48 @@
+// The settings between visits. Each field is read on its own, so one bad field spoils no other.
+
+import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, type Keys, type Settings } from "../store/settings.ts";
+import { asRecord, readStored, writeStored } from "./web.ts";
+
+const STORAGE_KEY = "bubble-bay.settings";
+const VERSION = 1;
+/** In UTF-16 units. The rules for names are the server's; this only bounds what storage can put in the field. */
+const LONGEST_NAME = 480;
+
+export const loadSettings = () => settingsFrom(readStored("localStorage", STORAGE_KEY));
+
+/** Saves only what changed, over whatever another tab has saved. */
+export function saveSettings(changes: Partial<Settings>) {
+  writeStored("localStorage", STORAGE_KEY, { version: VERSION, ...loadSettings(), ...changes });
+}
+
+export function settingsFrom(stored: Record<string, unknown>): Settings {
+  if (stored.version !== VERSION) return DEFAULT_SETTINGS;
+  const { name, character, level, muted, music, effects, keys, language } = stored;
+  const usual = DEFAULT_SETTINGS;
+  return {
+    name: typeof name === "string" && name.length <= LONGEST_NAME ? name : usual.name,
+    character: oneOf(character, ["baobao", "pirate"]) ?? usual.character,
+    level: oneOf(level, ["easy", "normal", "hard"]) ?? usual.level,
+    muted: oneOf(muted, [true, false]) ?? usual.muted,
+    music: isVolume(music) ? music : usual.music,
+    effects: isVolume(effects) ? effects : usual.effects,
+    keys: keysFrom(asRecord(keys)) ?? usual.keys,
+    language: oneOf(language, ["zh", "en"]) ?? usual.language,
+  };
+}
+
+const oneOf = <const T>(value: unknown, choices: T[]) => choices.find((choice) => choice === value);
+
+const isVolume = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= 1;
+
+/** Every control has a key, and no key has two controls. */
+function keysFrom(stored: Record<string, unknown>) {
+  const lists = CONTROLS.map((control) => stored[control]);
+  const codes = lists.flat();
+  const sound =
+    lists.every((list) => Array.isArray(list) && list.length > 0 && list.length <= KEYS_PER_CONTROL) &&
+    codes.every((code) => typeof code === "string" && /^\w{1,32}$/.test(code)) &&
+    new Set(codes).size === codes.length;
+  if (!sound) return undefined;
+  return Object.fromEntries(CONTROLS.map((control) => [control, stored[control]])) as Keys;
+}

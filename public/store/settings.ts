@@ -1,0 +1,56 @@
+// What the player has chosen.
+
+import type { Character, Level } from "../gen/types.js";
+
+export type Language = "zh" | "en";
+export type Control = "up" | "down" | "left" | "right" | "bubble" | "item";
+/** `KeyboardEvent.code`s; "Control" and "Shift" mean either side */
+export type Keys = Record<Control, string[]>;
+
+export type Settings = {
+  name: string;
+  character: Character;
+  /** Of the bots in practice. */
+  level: Level;
+  muted: boolean;
+  /** 0 to 1. */
+  music: number;
+  /** 0 to 1. */
+  effects: number;
+  keys: Keys;
+  language: Language | "auto";
+};
+
+export const KEYS_PER_CONTROL = 3;
+
+export const CONTROLS: readonly Control[] = ["up", "down", "left", "right", "bubble", "item"];
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: "",
+  character: "baobao",
+  level: "normal",
+  muted: false,
+  music: 0.7,
+  effects: 0.8,
+  keys: {
+    up: ["ArrowUp", "KeyW"],
+    down: ["ArrowDown", "KeyS"],
+    left: ["ArrowLeft", "KeyA"],
+    right: ["ArrowRight", "KeyD"],
+    bubble: ["Space"],
+    // E comes first because Ctrl+W closes the tab.
+    item: ["KeyE", "Control", "Shift"],
+  },
+  language: "auto",
+};
+
+/** @param preferred the browser's languages, best first */
+export function languageOf({ language }: Settings, preferred: readonly string[]): Language {
+  if (language !== "auto") return language;
+  return preferred
+    .find((tag) => /^(zh|en)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith("zh")
+    ? "zh"
+    : "en";
+}

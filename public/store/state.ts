@@ -1,0 +1,168 @@
+// The shape of all that the scenes show.
+
+import type {
+  ChatLine,
+  Entrant,
+  ErrorCode,
+  MapSheet,
+  MatchResult,
+  Mode,
+  OnlinePlayer,
+  RoomSummary,
+  RoomView,
+  View,
+  Watching,
+} from "../gen/types.js";
+import { type Control, DEFAULT_SETTINGS, type Language, type Settings } from "./settings.ts";
+
+export type Tool = "editor" | "replay";
+export type Scene = "login" | "lobby" | "room" | "match" | "result" | Tool;
+
+/**
+ * The server's error codes, and the page's own:
+ * - `offline`: this device has no network
+ * - `unreachable`: the server did not answer
+ * - `quota`: the host's allowance for the day is used up
+ * - `bad-code`: what was typed cannot be a room's code
+ * - `copy-failed`: the browser would not copy
+ */
+export type Trouble = ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed";
+
+/** How a socket is doing. While `retrying`, `trouble` says why. */
+export type Link = {
+  status: "idle" | "connecting" | "open" | "retrying";
+  /** Failed tries in a row. */
+  attempt: number;
+  trouble: Trouble | null;
+};
+
+export type Match = {
+  number: number;
+  mode: Mode;
+  map: MapSheet;
+  roster: Entrant[];
+  /** Mine; null while watching. */
+  seat: number | null;
+};
+
+export type HudPlayer = Pick<
+  View["players"][number],
+  "seat" | "state" | "mount" | "power" | "bubbles" | "speed" | "needles" | "remotes" | "kick"
+>;
+
+/** What the panel beside the board shows. It is replaced only when some of it changes. */
+export type Hud = {
+  /** Whole seconds left in the round. */
+  remaining: number;
+  /** 3, 2, 1, then 0 for a moment ("GO"), then null. */
+  countdown: number | null;
+  /** The match is held for players to return. */
+  waiting: boolean;
+  players: HudPlayer[];
+  /** Round trip in ms; null in practice. */
+  ping: number | null;
+};
+
+export type Verdict = {
+  /** For me; to a watcher, any victory is a "win". */
+  verdict: "win" | "lose" | "draw";
+  /** Mine. */
+  seat: number | null;
+  winners: Entrant[];
+  /** Until the room shows again; null after `stayOnResult`. */
+  secondsLeft: number | null;
+};
+
+export type State = {
+  /** Follows from the rest, by `sceneOf`. */
+  scene: Scene;
+  /** The player has got past the name field. */
+  named: boolean;
+  /** Open, though a match may be showing in front of it. */
+  tool: Tool | null;
+  /** The page is reloading itself, to become the new version. */
+  renewing: boolean;
+  /** The wasm and the art; `retryLoading` answers "failed". */
+  assets: "loading" | "ready" | "failed";
+  settings: Settings;
+  /** The one to show: the setting, or else the browser's. */
+  language: Language;
+  /** The one last used. */
+  device: "keyboard" | "touch" | "gamepad";
+  /** One is plugged in. */
+  gamepad: boolean;
+  /** The binding that the next key goes to. */
+  rebinding: { control: Control; slot: number } | null;
+  /** The code of the room that the name field leads into. */
+  invite: string | null;
+  /** Where friends reach this server, if not at this page's origin. */
+  inviteOrigin: string | null;
+  /** The request under way. */
+  busy: "enter" | "create" | "join" | "quick-join" | "practice" | null;
+  lobby: { link: Link; rooms: RoomSummary[]; players: OnlinePlayer[]; online: number };
+  /** The room's. */
+  link: Link;
+  /** The room runs in this page. */
+  practice: boolean;
+  /** There is something of the room to show. */
+  inside: boolean;
+  /** Set in the scenes room, match and result. */
+  room: RoomView | null;
+  /** My member id. */
+  me: number | null;
+  /** Why I have no seat. */
+  watching: Watching | null;
+  /** Oldest first. */
+  chat: { id: number; line: ChatLine }[];
+  /** Who came in during the last 3 s. */
+  entrances: { member: number; id: number }[];
+  /** Set in the scenes match and result. */
+  match: Match | null;
+  /** Null until the first frame. */
+  hud: Hud | null;
+  /** Set in the scene result. */
+  result: (MatchResult & Verdict) | null;
+  /** `lastRecording` has a match. */
+  recorded: boolean;
+  /** A passing message; it clears itself. */
+  notice: { id: number; code: Trouble | "copied" } | null;
+  /** Why the room was lost, or what else needs an answer. `replaced` offers `joinAsNewPlayer`. */
+  interruption: { code: Trouble; room: string | null } | null;
+};
+
+export const IDLE: Link = { status: "idle", attempt: 0, trouble: null };
+
+export const OUTSIDE_ROOMS = {
+  link: IDLE,
+  practice: false,
+  inside: false,
+  room: null,
+  me: null,
+  watching: null,
+  chat: [],
+  entrances: [],
+  match: null,
+  hud: null,
+  result: null,
+} satisfies Partial<State>;
+
+export const INITIAL_STATE: State = {
+  scene: "login",
+  named: false,
+  tool: null,
+  renewing: false,
+  assets: "loading",
+  settings: DEFAULT_SETTINGS,
+  language: "zh",
+  device: "keyboard",
+  gamepad: false,
+  rebinding: null,
+  invite: null,
+  inviteOrigin: null,
+  busy: null,
+  lobby: { link: IDLE, rooms: [], players: [], online: 0 },
+  ...OUTSIDE_ROOMS,
+  recorded: false,
+  notice: null,
+  interruption: null,
+};

@@ -1,0 +1,79 @@
+// The server's error codes and the page's own, each worded as what happened and what to do about it.
+
+import type { Trouble } from "../store/state.ts";
+import type { Wording } from "./table.ts";
+
+export const errors = {
+  "error.malformed": ["服务器没看懂这条消息，请再试一次", "The server could not read that. Try again."],
+  "error.unknown-message": [
+    "服务器不认识这个操作，请刷新页面",
+    "The server does not know that action. Reload the page.",
+  ],
+  "error.out-of-turn": ["现在还不能这样做", "You can't do that right now."],
+  "error.not-host": ["只有房主才能这样做", "Only the host can do that."],
+  "error.not-seated": ["观战中，入座后才能这样做", "You need a seat to do that."],
+  "error.not-ready": ["还有玩家没准备好", "Not everyone is ready yet."],
+  "error.no-opponent": [
+    "还没有对手：加个机器人，或邀请朋友",
+    "There is nobody to play against. Add a bot or invite a friend.",
+  ],
+  "error.no-such-member": ["这位玩家已经离开了", "That player has already left."],
+  "error.humans-alive": ["还有玩家在场上，不能跳过", "You can't skip while a player is still in."],
+  "error.team-full": ["这支队伍已经满了", "That team is full."],
+  "error.bad-map": ["这张地图没法玩，请换一张", "That map can't be played. Pick another."],
+  "error.empty-text": ["先写点什么吧", "Type something first."],
+  "error.text-too-long": ["太长了，删掉几个字吧！", "That is too long. Trim it a little."],
+  "error.too-fast": ["操作太快了，歇一下", "Too fast! Wait a moment."],
+  "error.binary": ["发出的数据不对，连接已断开", "Unexpected data was sent, so the connection closed."],
+  "error.too-large": ["内容太大，发不出去", "That is too large to send."],
+  "error.wrong-version": [
+    "服务器正在更新，稍等一会儿就好",
+    "The server is being updated. It will be back in a moment.",
+  ],
+  "error.replaced": ["你的座位已在另一个页面打开", "Your seat is now open in another tab."],
+  "error.removed": ["你被房主请出了房间", "The host removed you from the room."],
+  "error.unknown-token": ["离开太久，座位没能保留", "You were away too long to keep your seat."],
+  "error.room-not-found": [
+    "找不到这个房间：房号有误，或房间已关闭",
+    "No such room. The code is wrong, or the room has closed.",
+  ],
+  "error.room-full": ["这个房间连观战席都满了", "That room is full, even for watchers."],
+  "error.room-idle": [
+    "太久没人操作，房间已关闭",
+    "The room closed because nobody had done anything for a long time.",
+  ],
+  "error.no-hello": ["连接超时，请再试一次", "The connection timed out. Try again."],
+  "error.silent": ["网络太久没有响应，连接已断开", "The network went quiet, so the connection closed."],
+  "error.flood": ["消息发得太多，连接已断开", "Too many messages were sent, so the connection closed."],
+  "error.bad-name": ["昵称需要 1 到 12 个字", "A name needs 1 to 12 characters."],
+  "error.lobby-full": [
+    "大厅挤满了，仍可用房号加入或练习",
+    "The lobby is packed. You can still join by code or practise.",
+  ],
+  "error.not-found": ["找不到这个地址，请刷新页面", "That address was not found. Reload the page."],
+  "error.wrong-method": [
+    "服务器不接受这个请求，请刷新页面",
+    "The server refused that request. Reload the page.",
+  ],
+  "error.foreign-origin": ["请从游戏自己的网址打开", "Open the game from its own address."],
+  "error.not-a-socket": [
+    "这个网络不支持实时连接，换个网络试试",
+    "This network blocks live connections. Try another.",
+  ],
+  "error.rate-limited": ["请求太频繁，过一分钟再试", "Too many requests. Try again in a minute."],
+  "error.unavailable": ["服务器暂时忙不过来，请稍后再试", "The server is not answering. Try again shortly."],
+  "error.offline": ["没有网络连接", "You are offline."],
+  "error.unreachable": ["连不上服务器", "The server can't be reached."],
+  "error.quota": [
+    "服务器今天的额度用完了，可以先练习",
+    "The server has used up today's allowance. Practice still works.",
+  ],
+  "error.bad-code": [
+    "房号是 6 位字母和数字，请再核对一下",
+    "A room code is 6 letters and digits. Check it again.",
+  ],
+  "error.copy-failed": [
+    "没能复制，请从地址栏复制链接",
+    "Copying failed. Copy the link from the address bar.",
+  ],
+} satisfies Record<`error.${Trouble}`, Wording>;

@@ -1,0 +1,48 @@
+// Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
+// A feature that loads late keeps its own table in a strings.js, and looks it up through `wordsOf`.
+
+import type { Entrant, MapSheet } from "../gen/types.js";
+import { errors } from "./errors.ts";
+import { match } from "./match.ts";
+import { menus } from "./menus.ts";
+import { names } from "./names.ts";
+import { room } from "./room.ts";
+import { currentLanguage, wordsOf } from "./table.ts";
+
+export { speak, wordsOf } from "./table.ts";
+
+export const STRINGS = { ...names, ...menus, ...room, ...match, ...errors };
+
+export type Key = keyof typeof STRINGS;
+
+export const t = wordsOf(STRINGS);
+
+export const entrantName = ({ name, bot }: Pick<Entrant, "name" | "bot">) =>
+  bot && Object.hasOwn(STRINGS, name) ? t(name as Key) : name;
+
+/** @param sheet none for a map drawn at random */
+export const mapName = (sheet: MapSheet | null) =>
+  sheet ? (currentLanguage() === "en" && sheet.englishName) || sheet.name : t("map.random");
+
+export const roomName = (name: string | null, host: string | null | undefined) =>
+  name ?? (host ? t("room.of", { name: host }) : t("room.unnamed"));
+
+export const colourName = (colour: number, inTeams: boolean) =>
+  t(`${inTeams ? "team" : "colour"}.${colour}` as Key);
+
+/** Such as "2:05". */
+export const clockTime = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** A made-up name for a player, never the one they have. */
+export function rollName(current: string) {
+  const choices = t("dice.first")
+    .split(" ")
+    .flatMap((first) =>
+      t("dice.second")
+        .split(" ")
+        .map((second) => t("dice.name", { first, second })),
+    )
+    .filter((name) => name !== current);
+  return choices[Math.floor(Math.random() * choices.length)];
+}

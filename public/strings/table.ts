@@ -1,0 +1,22 @@
+// Turns a table of wordings into a look-up. A feature that loads late brings a table of its own.
+
+type Language = "zh" | "en";
+/** With `{name}` where a value goes. */
+export type Wording = readonly [zh: string, en: string];
+
+let language: Language = "zh";
+
+export function speak(chosen: Language) {
+  language = chosen;
+}
+
+export function currentLanguage() {
+  return language;
+}
+
+export function wordsOf<Key extends string>(
+  table: Record<Key, Wording>,
+): (key: Key, values?: Record<string, string | number>) => string {
+  return (key, values = {}) =>
+    table[key][language === "zh" ? 0 : 1].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

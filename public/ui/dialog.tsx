@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../strings/index.ts";
+import { Button } from "./button.tsx";
+import { Lettering } from "./text.tsx";
+
+/** A modal dialog, open for as long as it is rendered. Esc, the cross and a click outside ask to close it. */
+export function Dialog({
+  title,
+  class: classes = "",
+  onClose,
+  children,
+}: {
+  title: string;
+  class?: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing, unlike removal, hands the focus back to whatever opened the dialog.
+    return () => dialog?.close();
+  }, []);
+
+  /** The backdrop counts as the dialog itself, and so does its frame. */
+  const closeIfOutside = ({ target, clientX, clientY }: MouseEvent) => {
+    if (!element.current || target !== element.current) return;
+    const { left, right, top, bottom } = element.current.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) onClose();
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc comes as `cancel`
+    <dialog
+      ref={element}
+      class={`dialog frame ${classes}`}
+      aria-label={title}
+      onCancel={onClose}
+      onClick={closeIfOutside}
+    >
+      <div class="dialog-panel panel">
+        <div class="row">
+          <h2 class="dialog-title">
+            <Lettering text={title} />
+          </h2>
+          <Button round class="red" icon="cross" label={t("close")} onClick={onClose} />
+        </div>
+        <div class="dialog-body scrolls" tabindex={0}>
+          {children}
+        </div>
+      </div>
+    </dialog>
+  );
+}

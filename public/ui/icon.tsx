@@ -1,0 +1,48 @@
+/** Round-ended strokes on a 24 by 24 grid; a stroke of no length is a dot. */
+const STROKES = {
+  back: "M20 12H5m6-7-7 7 7 7",
+  bolt: "M14 2.5 5.5 13.5H11L10 21.5l8.5-11H13Z",
+  bot: "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3Zm5 0V3.5M9 13v1.5m6-1.5v1.5",
+  check: "m4.5 13 5 5 10-11.5",
+  cross: "m6 6 12 12m0-12L6 18",
+  crown: "M5.5 19 3.5 8 9 12l3-7 3 7 5.5-4-2 11Z",
+  door: "M12 3.5h7.5v17H12M14 12H3.5M7.5 8l-4 4 4 4",
+  download: "M12 3.5V15m-5-5 5 5 5-5M4 20.5h16",
+  eye: "M2 12q10-13 20 0-10 13-20 0Zm10-1v2",
+  film: "M6 4.5h12q3 0 3 3v9q0 3-3 3H6q-3 0-3-3v-9q0-3 3-3Zm4.5 5v5l4-2.5Z",
+  folder: "M3 19.5v-15h6l2.5 3H21v12Z",
+  gear: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12Zm0-3.5V5m0 14v2.5M2.5 12H5m14 0h2.5M5.3 5.3 7 7m10 10 1.7 1.7m0-13.4L17 7M7 17l-1.7 1.7",
+  globe: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19Zm0 0q-7.5 9.5 0 19 7.5-9.5 0-19ZM3 12h18",
+  help: "M7.5 8.5a4.5 4.5 0 1 1 7 3.7Q12 13.5 12 15.5m0 5v0",
+  link: "m9.5 14.5 5-5M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13M6 11l-1.5 1.5a5 5 0 0 0 7 7L13 18",
+  lock: "M5.5 11h13v9.5h-13ZM8 11V7.5a4 4 0 0 1 8 0V11m-4 4.5v.5",
+  map: "m3 6.5 6-2.5 6 2.5L21 4v13.5L15 20l-6-2.5L3 20Zm6-2v13m6-11v13",
+  muted: "M9.5 17.5V5.5L19 3.5V15M9.5 17.5a2.3 2.3 0 1 0 0 .1M3.5 3.5l17 17",
+  note: "M11.5 17.5v-14q1 3.5 4.5 4.5t2 5.5M11.5 17.5a3 2.6 0 1 0 0 .1M7.5 17.5h2",
+  pause: "M6.5 5H9v14H6.5ZM15 5h2.5v14H15Z",
+  pencil: "m4 20 1-5.5L15.5 4 20 8.5 9.5 19Zm9-13 4 4",
+  play: "M7 4.5v15L19.5 12Z",
+  plus: "M12 4.5v15M4.5 12h15",
+  qr: "M3.5 3.5h6v6h-6Zm11 0h6v6h-6Zm-11 11h6v6h-6Zm11 0v0m6 0v0m-3 3v0m-3 3v0m6 0v0",
+  redo: "m15.5 4 5 5-5 5M20 9H9a5.5 5.5 0 0 0 0 11h4",
+  rewind: "m19.5 5.5-7 6.5 7 6.5M11 5.5 4 12l7 6.5",
+  send: "M12 20V5m-7 6 7-7 7 7",
+  signal: "M5 19.5v-4m7 4v-9m7 9v-15",
+  skip: "m4.5 5.5 7 6.5-7 6.5m8.5-13 7 6.5-7 6.5",
+  trophy: "M7.5 4h9v6a4.5 4.5 0 0 1-9 0Zm0 2H3q0 5 4.5 5.5M16.5 6H21q0 5-4.5 5.5M12 15v5m-4 .5h8",
+  undo: "m8.5 4-5 5 5 5M4 9h11a5.5 5.5 0 0 1 0 11h-4",
+  unlock: "M5.5 11h13v9.5h-13ZM8 11V7a4 4 0 0 1 7.5-2M12 15.5v.5",
+};
+
+const FILLED = ["bolt", "crown", "play"];
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  const filled = FILLED.includes(name) ? "filled" : "";
+  return (
+    <svg class={`icon ${filled}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

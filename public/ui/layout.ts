@@ -1,0 +1,73 @@
+// Shared widgets, and the fit of the page to its window. Widgets take what they show as props: they know
+// nothing of the store or of any one scene. This file picks the layout and the size of a rem.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** A desktop or tablet; a phone on its side; anything upright. */
+export type Layout = "wide" | "short" | "tall";
+
+const SHORT_BELOW_PX = 540;
+const PHONE_REM_PX = 15;
+const FIELD_MARGIN_PX = 12;
+
+const root = document.documentElement;
+const listeners = new Set<(layout: Layout) => void>();
+let layout: Layout = "wide";
+
+/** The largest rem at which the window holds its layout: 74 by 48 rem wide, 54 by 27 short, 26 by 46 tall. */
+function fit(width: number, height: number): [Layout, number] {
+  if (width < height) {
+    // An upright tablet gets more room rather than a phone's layout blown up.
+    return ["tall", Math.min(width / 26, height / 46, Math.max(height / 58, PHONE_REM_PX))];
+  }
+  if (height < SHORT_BELOW_PX) return ["short", Math.min(width / 54, height / 27)];
+  return ["wide", Math.min(width / 74, height / 48)];
+}
+
+/** The field that an on-screen keyboard is open for, if any. */
+function typedField() {
+  const field = document.activeElement;
+  return field?.matches(".field") && matchMedia("(pointer: coarse)").matches ? field : null;
+}
+
+/** Keeps the page fitted to the window, and a focused field above the on-screen keyboard. */
+export function followWindow() {
+  const safeArea = document.body.appendChild(document.createElement("div"));
+  safeArea.className = "safe-area";
+  let fittedWidth = 0;
+  let lift = 0;
+
+  const refit = () => {
+    const field = typedField();
+    // Some browsers shrink the window for the keyboard. The scene keeps its size and slides up instead.
+    if (!field || innerWidth !== fittedWidth) {
+      const [chosen, rem] = fit(safeArea.clientWidth, safeArea.clientHeight);
+      fittedWidth = innerWidth;
+      layout = chosen;
+      root.dataset.layout = layout;
+      root.classList.toggle("compact", layout !== "wide");
+      root.style.fontSize = `${rem}px`;
+      root.style.setProperty("--zoom", String(rem / 16));
+      root.style.setProperty("--page-height", `${root.clientHeight}px`);
+      for (const listener of listeners) listener(layout);
+    }
+    const visibleBottom = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    const hidden = field ? field.getBoundingClientRect().bottom + lift - visibleBottom : 0;
+    lift = hidden > 0 ? hidden + FIELD_MARGIN_PX : 0;
+    root.style.setProperty("--lift", `${lift}px`);
+  };
+
+  new ResizeObserver(refit).observe(safeArea);
+  visualViewport?.addEventListener("resize", refit);
+  visualViewport?.addEventListener("scroll", refit);
+  refit();
+}
+
+export function useLayout() {
+  const [current, setCurrent] = useState(layout);
+  useLayoutEffect(() => {
+    listeners.add(setCurrent);
+    return () => void listeners.delete(setCurrent);
+  }, []);
+  return current;
+}

@@ -1,0 +1,39 @@
+// The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
+
+import { COLOURS, faceUrl } from "../figures/index.ts";
+import type { Character } from "../gen/types.js";
+
+export const SEATS = [0, 1, 2, 3, 4, 5];
+
+/** A style that hands a colour's shades to the CSS. */
+export function shades(colour: number) {
+  const { main, light, dark, line, text } = COLOURS[colour];
+  return { "--main": main, "--light": light, "--dark": dark, "--line": line, "--text": text };
+}
+
+export function Emblem({ colour }: { colour: number }) {
+  return (
+    <svg class="emblem" viewBox="-5.5 -5.5 11 11" aria-hidden="true">
+      <path d={COLOURS[colour].emblemPath} />
+    </svg>
+  );
+}
+
+export function Badge({ seat, colour }: { seat: number; colour: number }) {
+  return (
+    <span class="badge" style={shades(colour)}>
+      <Emblem colour={colour} />
+      {seat + 1}
+    </span>
+  );
+}
+
+/** One em wide. */
+export function Face({ seat, colour, character }: { seat: number; colour: number; character: Character }) {
+  return (
+    <span class="face" style={shades(colour)}>
+      <img class="face-picture" src={faceUrl(character, colour)} alt="" />
+      <Badge seat={seat} colour={colour} />
+    </span>
+  );
+}

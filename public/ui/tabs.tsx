@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Choice } from "./choice.tsx";
+
+type Page = {
+  title: string;
+  content: ComponentChildren;
+  /** When it changes out of sight, the tab gets a dot. */
+  edition?: number;
+};
+
+/** Pages that take turns in one panel, where the window has no room for them side by side. */
+export function Tabs({ class: classes, pages, label }: { class: string; pages: Page[]; label: string }) {
+  const [shown, setShown] = useState(0);
+  const read = useRef(pages.map(({ edition }) => edition)).current;
+  read[shown] = pages[shown].edition;
+  const title = (index: number) => (
+    <>
+      {pages[index].title}
+      {pages[index].edition !== read[index] && <span class="news" />}
+    </>
+  );
+  return (
+    <div class={`tabs panel ${classes}`}>
+      <Choice label={label} options={[...pages.keys()]} value={shown} show={title} onChoose={setShown} />
+      {pages[shown].content}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState } from "preact/hooks";
+import { thumbnailUrl } from "../board/index.ts";
+import type { MapSheet } from "../gen/types.js";
+import { Lettering } from "./text.tsx";
+
+/** About the largest that one is shown. */
+const WIDTH_PX = 270;
+
+/** A small picture of a map, or a question mark for one that is yet to be drawn. */
+export function Thumbnail({ sheet }: { sheet: MapSheet | null }) {
+  const [url, setUrl] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    // If its art will not load, the frame stays empty; the match reports that failure when it matters.
+    if (sheet)
+      thumbnailUrl(sheet, WIDTH_PX).then(
+        (drawn) => wanted && setUrl(drawn),
+        () => setUrl(""),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [sheet?.theme, sheet?.rows.join()]);
+  return (
+    <span class="thumbnail" aria-hidden="true">
+      {sheet ? url && <img src={url} alt="" /> : <Lettering text="?" />}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+// Writes the site that is served: all that public/ imports, bundled under names that follow their content, and the
+// few files whose addresses must stay, with each "./path" in them turned into that file's address.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { nameWithin, publishFolder } from "../lib/files.js";
+import { inRoot, inSite } from "../lib/paths.js";
+import { Problem } from "../lib/report.js";
+import { lateAfter, OPTIONS } from "./esbuild.js";
+
+/** @import { BuildOptions, Metafile } from "esbuild" */
+
+const START = "main.tsx";
+const ICONS = ["icon.svg", "icon-192.png", "icon-512.png"].map((name) => `gen/app-icons/${name}`);
+
+/** @type {BuildOptions[]} */
+const BUNDLES = [
+  { entryPoints: [START], splitting: true, plugins: [lateAfter(START)] },
+  { entryPoints: ["styles.css", "scenes/gallery/index.ts", "scenes/gallery/gallery.css", ...ICONS] },
+  { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
+  { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
+];
+
+const FIXED = ["_headers", "manifest.webmanifest", "gallery.html", "index.html"];
+
+/** The first release's service worker looks here too, and fetches the new page when it sees a new version. */
+const LISTING = "gen/precache.json";
+const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|404\.html)$|\.map$/;
+
+/** The asset server redirects `/index.html` to `/` and `/page.html` to `/page`. @param {string} name */
+const servedAt = (name) => `/${name}`.replace(/(?<=\/)index\.html$|\.html$/, "");
+
+/** The address of what became of a source file. @param {Metafile["outputs"]} outputs @param {string} source */
+function addressOf(outputs, source) {
+  // A split entry point only imports the file that has its code, and is not worth a request.
+  const [path] = Object.entries(outputs).find(([, { inputs }]) => source in inputs) ??
+    Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === source) ?? [null];
+  if (!path) throw new Problem(`A page refers to ./${source}, which the build does not make.`);
+  return `/assets/${basename(path)}`;
+}
+
+export async function buildSite() {
+  const { build } = await import("esbuild");
+  const bundles = await Promise.all(BUNDLES.map((bundle) => build({ ...OPTIONS, ...bundle }))).catch(() => {
+    throw new Problem("The page could not be bundled; the reason is above.");
+  });
+
+  /** In the order of writing: no page appears before its files. @type {Map<string, string | Uint8Array>} */
+  const files = new Map();
+  /** @type {Metafile["outputs"]} */
+  const outputs = {};
+  for (const { outputFiles = [], metafile } of bundles) {
+    for (const { path, contents } of outputFiles) files.set(nameWithin(inSite(), path), contents);
+    Object.assign(outputs, metafile?.outputs);
+  }
+  for (const name of FIXED) {
+    const text = readFileSync(inRoot("public", name), "utf8");
+    files.set(
+      name,
+      text.replace(/"\.\/([^"]+)"/g, (_, source) => `"${addressOf(outputs, source)}"`),
+    );
+  }
+
+  const hash = createHash("sha256");
+  for (const content of files.values()) hash.update(content);
+  const version = hash.digest("hex").slice(0, 12);
+  files.set("index.html", String(files.get("index.html")).replace("{{version}}", version));
+  const kept = [...files.keys()].filter((name) => !NOT_KEPT_OFFLINE.test(name));
+  publishFolder(inSite(), files.set(LISTING, JSON.stringify({ version, files: kept.map(servedAt) })));
+}
