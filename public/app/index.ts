@@ -37,3 +37,4 @@ export {
   skipToResult,
   startMatch,
 } from "./room.ts";
+export { saveFile } from "./saving.ts";

@@ -77,6 +77,9 @@ export class AudioManager {
   }
 
   #open() {
+    // Otherwise an iPhone's ring switch silences the game, and nothing says why. The game has its own mute button.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     const mixer = new Mixer(context, this.#settings);
     void this.#prepareEffects();

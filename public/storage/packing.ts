@@ -1,5 +1,4 @@
-// What the editor and the replay viewer share: packing text, and files on their way in and out.
-// This folder loads with either of them, and must not know what a map or a replay is.
+// Packing text for a file or a link, and unpacking it within a limit. It must not know what a map or a replay is.
 
 /** Why something from outside was turned away. The message is ready to show. */
 export class Refusal extends Error {}

@@ -25,8 +25,10 @@ export type Scene = "login" | "lobby" | "room" | "match" | "result" | Tool;
  * - `quota`: the host's allowance for the day is used up
  * - `bad-code`: what was typed cannot be a room's code
  * - `copy-failed`: the browser would not copy
+ * - `no-download`: an app's web view may have ignored a download
  */
-export type Trouble = ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed";
+export type Trouble =
+  ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed" | "no-download";
 
 /** How a socket is doing. While `retrying`, `trouble` says why. */
 export type Link = {

@@ -72,6 +72,10 @@ export const errors = {
     "房号是 6 位字母和数字，请再核对一下",
     "A room code is 6 letters and digits. Check it again.",
   ],
+  "error.no-download": [
+    "文件没存下来？这个应用里可能不能下载。点右上角的“…”，选“在浏览器打开”，以后就能保存了",
+    "No file? This app may not allow downloads. Choose “Open in browser” in its “…” menu, and save from there.",
+  ],
   "error.copy-failed": [
     "没能复制，请从地址栏复制链接",
     "Copying failed. Copy the link from the address bar.",

@@ -1,5 +1,5 @@
 // Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
-// A feature that loads late keeps its own table in a strings.js, and looks it up through `wordsOf`.
+// A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
 import type { Entrant, MapSheet } from "../gen/types.js";
 import { errors } from "./errors.ts";

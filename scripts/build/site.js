@@ -17,12 +17,14 @@ const ICONS = ["icon.svg", "icon-192.png", "icon-512.png"].map((name) => `gen/ap
 /** @type {BuildOptions[]} */
 const BUNDLES = [
   { entryPoints: [START], splitting: true, plugins: [lateAfter(START)] },
-  { entryPoints: ["styles.css", "scenes/gallery/index.ts", "scenes/gallery/gallery.css", ...ICONS] },
+  {
+    entryPoints: ["styles.css", "404.css", "scenes/gallery/index.ts", "scenes/gallery/gallery.css", ...ICONS],
+  },
   { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];
 
-const FIXED = ["_headers", "manifest.webmanifest", "gallery.html", "index.html"];
+const FIXED = ["_headers", "manifest.webmanifest", "404.html", "gallery.html", "index.html"];
 
 /** The first release's service worker looks here too, and fetches the new page when it sees a new version. */
 const LISTING = "gen/precache.json";

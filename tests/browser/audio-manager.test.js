@@ -122,3 +122,11 @@ test("without Web Audio, requests are announced and nothing fails", async (t) =>
   ]);
   assert.deepEqual([said, tab.errors], [["ordered"], []]);
 });
+
+test("where there is an audio session, the game asks to be heard past the ring switch", async (t) => {
+  const prepare = (tab) =>
+    tab.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
+  const { tab } = await openWithOrders(t, prepare);
+  await tab.mouse.click(10, 10);
+  assert.equal(await tab.evaluate(() => navigator.audioSession.type), "playback");
+});

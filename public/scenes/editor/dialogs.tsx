@@ -1,7 +1,7 @@
 // A map's ways onto the workbench, and off it.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { copyText, shippedMaps } from "../../app/index.ts";
+import { copyText, saveFile, shippedMaps } from "../../app/index.ts";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
 import type { MapSheet } from "../../gen/types.js";
 import { api } from "../../net/api.ts";
@@ -10,7 +10,6 @@ import { mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { saveFile } from "../sharing/files.tsx";
 import { loadDrafts } from "./drafts.ts";
 import { NAME_CHARS, textOf, writeMapLink } from "./map-text.ts";
 import { SourcesDialog } from "./sources.tsx";
@@ -67,7 +66,7 @@ export function OpenDialog({ bench, onClose }: Props) {
 
 export function saveMap(sheet: MapSheet) {
   const name = sheet.englishName?.trim() || sheet.name.trim() || t("editor.untitled");
-  saveFile(new Blob([textOf(sheet)], { type: "text/plain" }), `${name}.txt`);
+  void saveFile(new Blob([textOf(sheet)], { type: "text/plain" }), `${name}.txt`);
 }
 
 /** A link to localhost is no use to a friend, so the server is asked where others reach it. */

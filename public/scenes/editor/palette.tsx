@@ -11,7 +11,7 @@ import type { Workbench } from "./workbench.ts";
 
 const THEMES: Theme[] = ["pirate", "village", "factory"];
 
-/** Drawn as those of ui/icon.js are, and kept here so that the first visit does not pay for them. */
+/** Drawn as those of ui/icon.tsx are, and kept here so that the first visit does not pay for them. */
 const STROKES = {
   eraser: "M9 20 3.5 14.5 14 4l7 7-9 9Zm-1-10 7 7m-3 3h9",
   brush: "M20.5 3.5 11 13m-1.5 1.5q-4-1-4.5 3-.3 2-2 2.5 7 2 6.5-5.5Z",

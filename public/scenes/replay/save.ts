@@ -1,6 +1,5 @@
-import { lastRecording } from "../../app/index.ts";
+import { lastRecording, saveFile } from "../../app/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { saveFile } from "../sharing/files.tsx";
 import { writeReplay } from "./file.ts";
 import { t } from "./strings.ts";
 import type { Tape } from "./tape.ts";
@@ -17,5 +16,5 @@ export async function saveReplay(tape: Tape | null = lastTape()) {
   if (!tape) return;
   // Sweden writes the local time in ISO order.
   const time = new Date().toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }).replace(":", "");
-  saveFile(await writeReplay(tape), `${t("game.name")} ${time} ${mapName(tape.map)}.bubblereplay`);
+  await saveFile(await writeReplay(tape), `${t("game.name")} ${time} ${mapName(tape.map)}.bubblereplay`);
 }

@@ -1,19 +1,9 @@
-// Files that the player picks, drops and saves.
+// Files that the player picks or drops.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { audio } from "../../audio/index.ts";
 import { Refusal } from "../../storage/packing.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
-
-/** A browser may go on reading a download's address long after the click. */
-const DOWNLOAD_MS = 60_000;
-
-/** The browser replaces whatever the system forbids in the name. */
-export function saveFile(content: Blob, name: string) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /**
  * A button that asks for a file. Other props go to the button. No `accept` narrows the choice, since

@@ -1,0 +1,8 @@
+import { offerFile } from "../storage/files.ts";
+import { update } from "../store/store.ts";
+
+/** Downloads or shares a file. Where neither is sure to work, the player is told how to get to a real browser. */
+export async function saveFile(content: Blob, name: string) {
+  if (await offerFile(new File([content], name, { type: content.type }))) return;
+  update({ interruption: { code: "no-download", room: null } });
+}
