@@ -6,15 +6,12 @@ export { lastRecording } from "../play/index.ts";
 export { characterStats, loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
 export { copyText } from "./clipboard.ts";
 export {
-  closeTool,
   createRoom,
   declineInvite,
   enter,
   joinAsNewPlayer,
   joinRoom,
   leaveRoom,
-  openEditor,
-  openReplay,
   quickJoin,
   retryNow,
   signOut,
@@ -38,3 +35,4 @@ export {
   startMatch,
 } from "./room.ts";
 export { saveFile } from "./saving.ts";
+export { closeTool, openEditor, openReplay, takeHandover } from "./tools.ts";

@@ -1,4 +1,4 @@
-// Getting from place to place: the login, the lobby, rooms, practice and the tools.
+// Getting from place to place: the login, the lobby, rooms and practice.
 
 import { loadBoardArt } from "../board/index.ts";
 import type { MapChoice } from "../gen/types.js";
@@ -8,14 +8,14 @@ import { api } from "../net/api.ts";
 import { reclaimSeat } from "../storage/seat.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
-import { hasSharedMap, invitedTo, showInAddress } from "./address.ts";
+import { invitedTo, showInAddress } from "./address.ts";
 import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { placeBeforeRenewal } from "./renewal.ts";
-import { stayOnResult } from "./result.ts";
 import { cleaned } from "./text.ts";
+import { openSharedMap } from "./tools.ts";
 import { currentVisit, visit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
@@ -26,14 +26,12 @@ export async function arrive() {
   const seat = invite && (await reclaimSeat(invite));
   if (!(seat || place) || !begin("enter")) return;
   await loadEssentials();
-  if (!seat) return update({ busy: null, named: true, ...place });
+  if (!seat) {
+    update({ busy: null, named: true, ...place });
+    return openSharedMap();
+  }
   update({ settings: { ...getState().settings, name: seat.name }, ...place });
   visitRoom(seat.code);
-}
-
-/** A map link pasted into the address bar changes only the fragment, and so loads no page. */
-export function followMapLinks() {
-  window.addEventListener("hashchange", () => hasSharedMap() && getState().scene === "lobby" && openEditor());
 }
 
 /** Leaves the login for the lobby, or for the room of the invite. */
@@ -48,7 +46,8 @@ export async function enter(typedName: string) {
   if (code) return visitRoom(code);
   if (invite) notify("bad-code");
   declineInvite();
-  update({ busy: null, named: true, tool: hasSharedMap() ? "editor" : null });
+  update({ busy: null, named: true });
+  openSharedMap();
 }
 
 export function declineInvite() {
@@ -85,20 +84,6 @@ export async function startPractice(map?: MapChoice) {
 
 export function leaveRoom() {
   currentVisit()?.leave();
-}
-
-export function openEditor() {
-  update({ tool: "editor" });
-}
-
-export function openReplay() {
-  stayOnResult();
-  update({ tool: "replay" });
-}
-
-/** Leaves the editor or the replay for where it was opened. */
-export function closeTool() {
-  update({ tool: null });
 }
 
 /** Answers `replaced`: another tab has the seat, so this one asks for its own. */

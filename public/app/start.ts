@@ -8,12 +8,13 @@ import { update, watch } from "../store/store.ts";
 import { loadEssentials, sheetOf } from "./assets.ts";
 import { pressPrimary, pressSideways } from "./gamepad-menus.ts";
 import { followLobby } from "./lobby.ts";
-import { arrive, followMapLinks } from "./navigation.ts";
+import { arrive } from "./navigation.ts";
 import { keepForOffline } from "./offline.ts";
 import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
 import { renewOnWrongVersion } from "./renewal.ts";
 import { sceneOf } from "./scene.ts";
 import { followWithSound } from "./sounds.ts";
+import { openSharedMap } from "./tools.ts";
 
 export function start() {
   // First, so that whoever else follows the store sees the scene that goes with it.
@@ -33,7 +34,8 @@ export function start() {
     (theme) => theme && loadBoardArt(theme).catch(console.warn),
   );
   followLobby();
-  followMapLinks();
+  // A map link pasted into the address bar changes only the fragment, and so loads no page.
+  window.addEventListener("hashchange", openSharedMap);
   followWithSound();
   renewOnWrongVersion();
   listenForInput({

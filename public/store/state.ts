@@ -16,6 +16,8 @@ import type {
 import { type Control, DEFAULT_SETTINGS, type Language, type Settings } from "./settings.ts";
 
 export type Tool = "editor" | "replay";
+/** What a tool is asked to open: a file, or a text with a map link in it. */
+export type Handover = File | string;
 export type Scene = "login" | "lobby" | "room" | "match" | "result" | Tool;
 
 /**
@@ -82,6 +84,8 @@ export type State = {
   named: boolean;
   /** Open, though a match may be showing in front of it. */
   tool: Tool | null;
+  /** Waiting for the tool, which takes it with `takeHandover`. */
+  handover: Handover | null;
   /** The page is reloading itself, to become the new version. */
   renewing: boolean;
   /** The wasm and the art; `retryLoading` answers "failed". */
@@ -152,6 +156,7 @@ export const INITIAL_STATE: State = {
   scene: "login",
   named: false,
   tool: null,
+  handover: null,
   renewing: false,
   assets: "loading",
   settings: DEFAULT_SETTINGS,

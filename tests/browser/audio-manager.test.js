@@ -61,7 +61,7 @@ async function openWithOrders(t, prepare) {
   tab.on("console", (message) => said.push(message.text()));
   await prepare?.(tab);
   const audio = await bundled("sound", ["audio/index.ts"]);
-  await tab.addInitScript(`(${giveOrders})(() => { ${audio}; return sound; })`);
+  await tab.addInitScript(`(${giveOrders})(() => (${audio}, sound))`);
   await tab.goto(server.url + BLANK);
   await until(() => said.includes("ordered"));
   return { tab, said };

@@ -18,8 +18,9 @@ export async function bundled(name, paths) {
     ...OPTIONS,
     stdin: { contents, resolveDir: inRoot("public") },
     format: "iife",
-    globalName: `window.${name}`,
+    globalName: "exported",
     sourcemap: false,
   });
-  return `${outputFiles.find(({ path }) => path.endsWith(".js")).text}; undefined`;
+  const { text } = outputFiles.find(({ path }) => path.endsWith(".js"));
+  return `(() => { ${text}; window.${name} = exported; })()`;
 }

@@ -2,12 +2,12 @@
 // board. It must not know what makes a map playable: the rules say so, through the wasm.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { hasSharedMap } from "../../app/address.ts";
-import { closeTool, configure, createRoom, startPractice } from "../../app/index.ts";
+import { closeTool, configure, createRoom, startPractice, takeHandover } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice } from "../../gen/types.js";
 import { getState, isHost, useStore, watch } from "../../store/index.ts";
+import type { Handover } from "../../store/state.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Lettering } from "../../ui/text.tsx";
@@ -39,18 +39,16 @@ async function hostRoom(map: MapChoice) {
   );
 }
 
-/** Opens maps that arrive in the address or are dropped on the window. */
+/** Opens maps that are handed to the editor or are dropped on the window. */
 function useArrivals(attempt: ReturnType<typeof useAttempt>["attempt"]) {
-  const followAddress = () => {
-    if (!hasSharedMap()) return;
-    const { hash, pathname, search } = location;
-    // Left there, it would take the place of the player's changes at each reload.
-    history.replaceState(null, "", pathname + search);
-    void attempt(async () => bench.open(await readMapLink(hash)));
-  };
-  useLayoutEffect(followAddress, []);
-  useWindow("hashchange", followAddress);
-  useDrop((file) => attempt(async () => bench.open(await readMapFile(file))));
+  const open = (from: Handover) =>
+    attempt(async () => bench.open(await (from instanceof File ? readMapFile(from) : readMapLink(from))));
+  const waiting = useStore((state) => state.handover);
+  useLayoutEffect(() => {
+    const handover = takeHandover();
+    if (handover) void open(handover);
+  }, [waiting]);
+  useDrop(open);
 }
 
 export function Editor() {
