@@ -95,7 +95,7 @@ const SWIMMERS: Group[] = [
     motion: "move-float",
     pieces: [
       { art: "app/bubble", width: 230, class: "sea-sphere" },
-      { art: "figures/roster-baobao", width: 190, at: [0, 24] },
+      { art: "roster/baobao", width: 190, at: [0, 24] },
     ],
   },
   {
@@ -106,7 +106,7 @@ const SWIMMERS: Group[] = [
     lead: 2,
     pieces: [
       { art: "app/bubble", width: 214, class: "sea-sphere" },
-      { art: "figures/roster-pirate", width: 176, at: [0, 22] },
+      { art: "roster/pirate", width: 176, at: [0, 22] },
     ],
   },
 ];

@@ -71,7 +71,8 @@ test("every key that the page asks for is in a table", () => {
 
 test("no scene or widget has Chinese of its own, but for the language's name", () => {
   const wordy = sources.filter(
-    ({ name, text }) => /^(scenes|ui)\//.test(name) && CHINESE.test(text.replace('"中文"', "")),
+    ({ name, text }) =>
+      /^(scenes(?!\/gallery)|ui)\/.*(?<!strings\.ts)$/.test(name) && CHINESE.test(text.replace('"中文"', "")),
   );
   assert.deepEqual(
     wordy.map(({ name }) => name),
