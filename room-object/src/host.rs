@@ -67,7 +67,7 @@ impl Host {
         let socket: Socket = pair.server.as_ref().clone().unchecked_into();
         let id = SocketId::from_le_bytes(random());
         self.state.accept(&socket);
-        socket.attach(&encode(&Connection { id, opened_at: now(), name: None }));
+        socket.attach(&encode(&Connection::new(id, now())));
         self.sockets.insert(id, socket);
         Ok((id, Response::from_websocket(pair.client)?))
     }

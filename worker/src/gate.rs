@@ -5,6 +5,7 @@ use bubble_protocol::ErrorCode;
 use bubble_protocol::limits::MESSAGE_BYTES;
 use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
+use std::net::IpAddr;
 use worker::{Env, Request, Url};
 
 /// The rate-limit bindings of wrangler.toml.
@@ -29,8 +30,17 @@ pub async fn admit(request: &Request, env: &Env, limit: Limit) -> Result<(), Ref
         Limit::Connections => "CONNECTIONS",
     };
     let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
-    let is_allowed = env.rate_limiter(binding)?.limit(address).await?.success;
+    let is_allowed = env.rate_limiter(binding)?.limit(subscriber(address)).await?.success;
     if is_allowed { Ok(()) } else { Err(ErrorCode::RateLimited.into()) }
+}
+
+/// One subscriber has one IPv4 address, or a whole /64 of IPv6.
+fn subscriber(address: String) -> String {
+    match address.parse().map(|address: IpAddr| address.to_canonical()) {
+        Ok(IpAddr::V6(address)) => format!("{:x}/64", address.to_bits() >> 64),
+        Ok(IpAddr::V4(address)) => address.to_string(),
+        Err(_) => address,
+    }
 }
 
 /// A JSON body, read no further than the limit. An empty one gives the default.

@@ -1,7 +1,8 @@
-//! The Worker: the routes under /api, and the Lobby object. The runtime serves public/ by itself.
+//! The Worker: the routes under /api, stray links, and the Lobby object. The runtime serves files by itself.
 //! Nothing here knows what goes on inside a room.
 
 mod gate;
+mod links;
 mod lobby;
 mod rooms;
 mod routes;
@@ -45,8 +46,16 @@ fn start() {
 
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, _: Context) -> worker::Result<Response> {
-    routes::serve(request, &env).await.or_else(|Refusal(code)| {
-        log(&LogLine::Refused { room: None, code });
+    let path = request.path();
+    let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    if segments.first() != Some(&"api") {
+        return links::serve(&request, &env).await;
+    }
+    routes::serve(request, &segments, &env).await.or_else(|Refusal(code)| {
+        // The platform files a line with its request's URL, and so with any code in that.
+        if code == ErrorCode::RoomNotFound || !matches!(segments[..], ["api", "rooms", _, ..]) {
+            log(&LogLine::Refused { room: None, code });
+        }
         refusal(code)
     })
 }

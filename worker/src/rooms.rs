@@ -1,8 +1,7 @@
 //! Making and finding rooms. The player's own request opens a room, so that it is placed near them.
 
 use crate::Refusal;
-use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings};
-use bubble_room::Room;
+use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings, clean_room_name};
 use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, random, room};
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -16,7 +15,7 @@ const TRIES: usize = 3;
 const LOBBY_PATIENCE: Duration = Duration::from_secs(5);
 
 pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
-    let name = Room::clean_name(&wish.name.unwrap_or_default())?;
+    let name = clean_room_name(&wish.name.unwrap_or_default()).map_err(|refusal| refusal.code)?;
     let settings = Settings { name, private: wish.private.unwrap_or(false), ..Settings::default() };
     for _ in 0..TRIES {
         let answer = open(env, new_code(), settings.clone()).await?;

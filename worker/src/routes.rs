@@ -6,15 +6,13 @@ use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode};
 use bubble_room_object::{json, lobby, room};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
-use worker::{Env, Request, Response, Stub};
+use worker::{Env, Request, RequestInit, Response, Stub};
 
 /// A hash of the sources, from the build script.
 const BUILD: Option<&str> = option_env!("BUBBLE_BUILD");
 
-pub async fn serve(mut request: Request, env: &Env) -> Result<Response, Refusal> {
-    let path = request.path();
-    let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
-    match (request.inner().method().as_str(), segments.as_slice()) {
+pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result<Response, Refusal> {
+    match (request.inner().method().as_str(), segments) {
         ("GET" | "HEAD", ["api", "health"]) => {
             let invite_origin =
                 env.var("INVITE_ORIGIN").ok().map(|it| it.to_string()).filter(|it| !it.is_empty());
@@ -62,7 +60,12 @@ async fn connect(request: Request, env: &Env, object: Stub) -> Result<Response, 
     if !request.headers().get("Upgrade")?.is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
         return Err(ErrorCode::NotASocket.into());
     }
-    let response = object.fetch_with_request(request).await?;
+    // Without the code, since what the object logs is filed with this URL.
+    let upgrade = Request::new_with_init(
+        "https://object/",
+        RequestInit::new().with_headers(request.headers().clone()),
+    )?;
+    let response = object.fetch_with_request(upgrade).await?;
     // Refused here too, so that it is logged like any other.
     if response.status_code() == ErrorCode::RoomNotFound.http_status() {
         return Err(ErrorCode::RoomNotFound.into());

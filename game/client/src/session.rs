@@ -12,6 +12,8 @@ use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World
 use std::collections::VecDeque;
 
 const ACK_EVERY: Tick = TICKS_PER_SECOND;
+/// The server stops a walker from whom it hears nothing, so one who has sent no input for this long acknowledges.
+const WALKING_ACK_EVERY: Tick = 12;
 
 #[derive(Debug)]
 pub struct Session {
@@ -31,6 +33,8 @@ pub struct Session {
     is_held: bool,
     pub is_over: bool,
     acknowledged: Tick,
+    /// The confirmed tick when anything was last sent.
+    spoke_at: Tick,
 }
 
 impl Session {
@@ -49,6 +53,7 @@ impl Session {
             is_held: state.resumes_in.is_none(),
             is_over: false,
             acknowledged: tick,
+            spoke_at: tick,
         };
         session.acknowledge(line, now);
         if line.hold.is_some() {
@@ -79,6 +84,7 @@ impl Session {
         line.seq += 1;
         let input = Input { seq: line.seq, tick, hold: line.hold, press };
         line.outgoing.push_back(ClientMessage::Input(input));
+        self.spoke_at = self.confirmed.tick;
         self.pending.push(input, ());
         self.sent.push_back((input, now));
         self.predict_again(&before, now);
@@ -101,7 +107,10 @@ impl Session {
             line.corrections.ticks += 1;
             line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
-        if update.tick >= self.acknowledged + ACK_EVERY {
+        let is_walking = line.hold.is_some() && self.is_alive();
+        if update.tick >= self.acknowledged + ACK_EVERY
+            || (is_walking && update.tick >= self.spoke_at + WALKING_ACK_EVERY)
+        {
             self.acknowledge(line, now);
         }
     }
@@ -116,7 +125,7 @@ impl Session {
     }
 
     fn acknowledge(&mut self, line: &mut Line, now: f64) {
-        self.acknowledged = self.confirmed.tick;
+        (self.acknowledged, self.spoke_at) = (self.confirmed.tick, self.confirmed.tick);
         line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
     }
 

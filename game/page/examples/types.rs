@@ -1,7 +1,7 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
 use bubble_client::View;
-use bubble_protocol::{ClientMessage, CreateRoom, LobbyMessage, ServerMessage};
+use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage};
 use bubble_rules::MapReport;
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -25,6 +25,7 @@ fn main() {
     declarations.visit::<ServerMessage>();
     declarations.visit::<LobbyMessage>();
     declarations.visit::<CreateRoom>();
+    declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
     declarations.visit::<View>();
     for declaration in declarations.0.values() {

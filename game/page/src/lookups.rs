@@ -1,8 +1,9 @@
 //! The game's tables and checks, so that none is written again in JavaScript.
 
-use bubble_protocol::limits::NAME_GRAPHEMES;
-use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, encode};
-use bubble_room::Room;
+use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEMES};
+use bubble_protocol::{
+    ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
+};
 use bubble_rules::{Character, Map, MapSheet, SHIPPED_MAPS, STANDARD_MAP, Stats};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -63,6 +64,18 @@ pub fn room_code(typed: &str) -> Option<String> {
     RoomCode::parse(typed).map(|code| code.to_string())
 }
 
+/// The `FoundCode` in a link, a sentence or a typed code.
+#[wasm_bindgen(js_name = findRoomCode)]
+pub fn find_room_code(text: &str) -> String {
+    encode(&FoundCode::in_text(text))
+}
+
+/// The most graphemes in each kind of text: `{name, roomName, chat}`.
+#[wasm_bindgen(js_name = textLimits)]
+pub fn text_limits() -> String {
+    format!(r#"{{"name":{NAME_GRAPHEMES},"roomName":{ROOM_NAME_GRAPHEMES},"chat":{CHAT_GRAPHEMES}}}"#)
+}
+
 /// The clean form. Throws the error's code, as do the other checks.
 #[wasm_bindgen(js_name = checkName)]
 pub fn check_name(typed: &str) -> Result<String, String> {
@@ -72,7 +85,7 @@ pub fn check_name(typed: &str) -> Result<String, String> {
 /// An empty name is allowed, and means the default.
 #[wasm_bindgen(js_name = checkRoomName)]
 pub fn check_room_name(typed: &str) -> Result<String, String> {
-    Room::clean_name(typed).map(Option::unwrap_or_default).map_err(ErrorCode::word)
+    clean_room_name(typed).map(Option::unwrap_or_default).map_err(|refusal| refusal.code.word())
 }
 
 #[wasm_bindgen(js_name = checkChat)]

@@ -1,7 +1,7 @@
 //! What a client says.
 
-use crate::limits::MESSAGE_BYTES;
-use crate::{ErrorCode, Input, MapChoice, MemberId};
+use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
+use crate::{ErrorCode, Input, MapChoice, MemberId, Refusal, clean_name};
 use bubble_rules::{Character, Level, Mode, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,10 +25,16 @@ pub enum ClientMessage {
     },
     /// Gives up the seat at once, and closes the socket.
     Leave,
-    /// Host only.
+    /// Somebody is at the screen. It gets no answer.
+    Active,
+    /// Host only; the name and the privacy are the owner's.
     Configure(Configure),
-    /// Host only.
+    /// Owner only.
     Remove {
+        member: MemberId,
+    },
+    /// Owner only: lets someone who was removed come in again.
+    Readmit {
         member: MemberId,
     },
     /// Host only.
@@ -48,6 +54,7 @@ pub enum ClientMessage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct Hello {
     pub version: u32,
@@ -58,6 +65,33 @@ pub struct Hello {
     pub character: Option<Character>,
     /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.
     pub playing: Option<u32>,
+    pub browser: Option<BrowserId>,
+    /// Asks to stay a member for minutes after the socket drops, and for a match to outwait an outage.
+    pub long_hold: Option<bool>,
+    /// Promises to keep sending while a direction is held, and asks to stand still when that stops.
+    pub quick_stop: Option<bool>,
+}
+
+impl Hello {
+    /// The clean name of someone who has no token.
+    pub fn clean_name(&self) -> Result<String, Refusal> {
+        clean_name(&self.name, NAME_GRAPHEMES)
+            .map_err(|_| Refusal::of_text(ErrorCode::BadName, NAME_GRAPHEMES))
+    }
+}
+
+/// Random, kept by a browser, and shown to nobody. It reclaims an away seat, and removal holds against it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct BrowserId(String);
+
+impl TryFrom<String> for BrowserId {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if is_plain && BROWSER_ID_BYTES.contains(&id.len()) { Ok(Self(id)) } else { Err("not a browser id") }
+    }
 }
 
 /// Changes the settings that it names.

@@ -24,7 +24,6 @@ impl RoomCode {
 
     /// Reads a code as people type it: any case, with spaces, dashes or full-width characters.
     pub fn parse(typed: &str) -> Option<Self> {
-        let is_gap = |c| matches!(c, ' ' | '-' | '\u{2010}'..='\u{2015}');
         let code = bubble_rules::name_form(typed).replace(is_gap, "").to_ascii_uppercase();
         (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(Self(code))
     }
@@ -32,6 +31,81 @@ impl RoomCode {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+fn is_gap(c: char) -> bool {
+    matches!(c, ' ' | '-' | '\u{2010}'..='\u{2015}')
+}
+
+/// What a pasted or typed text holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum FoundCode {
+    Code {
+        code: RoomCode,
+    },
+    /// Something of a code's length, and the first of its characters that codes never use.
+    Character {
+        typed: String,
+        character: char,
+    },
+    None,
+}
+
+impl FoundCode {
+    /// Looks in a link, in a sentence such as `房号 CODE`, or in a code by itself.
+    pub fn in_text(text: &str) -> Self {
+        let text = plain(text);
+        // Of a link only the path counts, since the name of a site may well have six letters.
+        let phrases =
+            text.split(|c: char| !c.is_ascii_graphic()).map(|phrase| match phrase.split_once("://") {
+                Some((_, address)) => address.split_once(['/', '#']).and_then(|(_, path)| leading_code(path)),
+                None => Some(phrase),
+            });
+        after_room(&text).unwrap_or_else(|| among_words(&phrases.flatten().collect::<Vec<_>>().join(" ")))
+    }
+
+    /// Looks in a decoded path and query. Without the word `room`, only a true code at its start counts,
+    /// since `/robots.txt` is no mistyped invitation.
+    pub fn in_path(path: &str) -> Self {
+        let path = plain(path);
+        after_room(&path).or_else(|| Self::of_word(leading_code(&path)?)).unwrap_or(Self::None)
+    }
+
+    fn of_word(word: &str) -> Option<Self> {
+        (word.len() == LENGTH).then(|| match word.bytes().find(|byte| !ALPHABET.contains(byte)) {
+            Some(byte) => Self::Character { typed: word.into(), character: byte.into() },
+            None => Self::Code { code: RoomCode(word.into()) },
+        })
+    }
+}
+
+/// Narrow capitals, with the escapes undone that a chat app puts around a code.
+fn plain(text: &str) -> String {
+    let text = bubble_rules::name_form(text).to_ascii_uppercase();
+    text.replace("%3D", "=").replace("%EF%BC%9D", "=").replace("%20", " ").replace("%2F", "/")
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+fn leading_code(path: &str) -> Option<&str> {
+    Some(first_word(path.trim_start_matches(['/', '#', '?']))).filter(|word| RoomCode::parse(word).is_some())
+}
+
+/// The code after `room=` or `room/`. Whatever follows its last character is stuck on, even a word.
+fn after_room(text: &str) -> Option<FoundCode> {
+    let mut rests = text.split("ROOM").skip(1).filter_map(|rest| rest.strip_prefix(['=', '/']));
+    rests.find_map(|rest| FoundCode::of_word(first_word(&rest.replace(is_gap, "")).get(..LENGTH)?))
+}
+
+/// A code that is all the letters and digits there are, however spaced; or else the likeliest word.
+fn among_words(text: &str) -> FoundCode {
+    let words = || text.split(|c: char| !c.is_ascii_alphanumeric());
+    let found = FoundCode::of_word(&words().collect::<String>()).into_iter();
+    let found = found.chain(words().rev().filter_map(FoundCode::of_word));
+    found.min_by_key(|found| !matches!(found, FoundCode::Code { .. })).unwrap_or(FoundCode::None)
 }
 
 impl fmt::Display for RoomCode {

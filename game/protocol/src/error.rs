@@ -1,5 +1,7 @@
 //! Why something was refused. The server sends codes, never sentences: the page words them.
 
+use crate::MemberId;
+use bubble_rules::Team;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -88,5 +90,34 @@ impl ErrorCode {
     /// As it is written on the wire.
     pub fn word(self) -> String {
         crate::encode(&self).replace('"', "")
+    }
+}
+
+/// A code, with whatever the sender needs to know to put the matter right.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// Those who are not ready.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub members: Option<Vec<MemberId>>,
+    /// The team that is too large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+    /// The most players in a team, or the most graphemes in a text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<usize>,
+}
+
+impl Refusal {
+    /// The refusal of a text that may have up to `limit` graphemes.
+    pub fn of_text(code: ErrorCode, limit: usize) -> Self {
+        Self { limit: Some(limit), ..code.into() }
+    }
+}
+
+impl From<ErrorCode> for Refusal {
+    fn from(code: ErrorCode) -> Self {
+        Self { code, members: None, team: None, limit: None }
     }
 }

@@ -13,14 +13,14 @@ mod server;
 mod text;
 mod update;
 
-pub use client::{ClientMessage, Configure, Hello, decode};
-pub use code::RoomCode;
-pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE};
+pub use client::{BrowserId, ClientMessage, Configure, Hello, decode};
+pub use code::{FoundCode, RoomCode};
+pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
-pub use room::{ChatLine, MapChoice, MemberId, MemberView, RoomState, RoomView, Settings};
+pub use room::{ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings};
 pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
-pub use text::{clean_chat, clean_name, numbered};
+pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Update};
 
 /// Raised only by a change that an older client could not ignore.

@@ -1,6 +1,7 @@
 //! Every size, rate and time limit that a client can meet.
 
 use bubble_rules::{TICKS_PER_SECOND, Tick};
+use std::ops::RangeInclusive;
 
 /// One message from a client, or one request body. worker/entry.js refuses longer text first.
 pub const MESSAGE_BYTES: usize = 8192;
@@ -9,12 +10,16 @@ pub const ROOM_NAME_GRAPHEMES: usize = 20;
 pub const CHAT_GRAPHEMES: usize = 120;
 /// The longest emoji, a kissing couple with skin tones, is 35 bytes. Towers of accents are longer.
 pub const GRAPHEME_BYTES: usize = 40;
-/// Lines of chat that a room keeps for whoever arrives.
+/// Lines of chat that a room keeps for whoever arrives, and their bytes. Thirty lines of plain emoji fit.
 pub const CHAT_HISTORY: usize = 30;
+pub const CHAT_HISTORY_BYTES: usize = CHAT_HISTORY * COMMAND_BYTES;
+pub const BROWSER_ID_BYTES: RangeInclusive<usize> = 16..=64;
 
 pub const WATCHERS: usize = 12;
 /// Sockets of one room that have not yet said hello. A further one displaces the oldest.
 pub const STRANGERS: usize = 32;
+/// Browsers that a room keeps out. A further one displaces the oldest.
+pub const REMOVALS: usize = 64;
 pub const LOBBY_SOCKETS: usize = 2000;
 pub const LISTED_ROOMS: usize = 60;
 pub const LISTED_PLAYERS: usize = 60;
@@ -22,25 +27,43 @@ pub const LISTED_PLAYERS: usize = 60;
 /// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
-    pub per_second: u32,
+    pub per_minute: u32,
     pub burst: u32,
 }
 
-/// Everything one socket sends. The burst covers what piles up during a stall.
-pub const MESSAGE_RATE: Rate = Rate { per_second: 60, burst: 240 };
-/// Everything but inputs and acknowledgements, since each of these is stored and sent to all.
-pub const COMMAND_RATE: Rate = Rate { per_second: 3, burst: 30 };
+/// Everything one member sends. The burst covers what piles up during a stall.
+pub const MESSAGE_RATE: Rate = Rate { per_minute: 60 * 60, burst: 240 };
+/// Everything but inputs and acknowledgements, since each of these may be stored and sent to all.
+pub const COMMAND_RATE: Rate = Rate { per_minute: 3 * 60, burst: 30 };
+/// A chat line counts as one command for each this many bytes. The longest line of plain emoji is one.
+pub const COMMAND_BYTES: usize = 512;
+/// The newcomers of one room, and the returns of one member.
+pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
 
-/// Inputs waiting for their tick.
+/// Inputs waiting for their tick. A further one replaces them all.
 pub const QUEUED_INPUTS: usize = 64;
 /// An input stamped further ahead than this acts this far ahead.
 pub const INPUT_LEAD: Tick = TICKS_PER_SECOND;
 /// Updates that a client may leave unacknowledged.
 pub const UNACKNOWLEDGED: Tick = 6 * TICKS_PER_SECOND;
+/// What a socket is sent, updates aside, with no heartbeat or acknowledgement to suggest that it reads.
+pub const OWED_BYTES: usize = 1_000_000;
+/// What a socket is sent in its life, updates aside. A heartbeat is no proof of reading, and this bounds the lie.
+pub const SOCKET_BYTES: usize = 16 * OWED_BYTES;
 
 pub const HELLO_MS: i64 = 10_000;
 /// No message and no heartbeat. A hidden tab's timers may fire only once a minute.
 pub const SILENCE_MS: i64 = 150_000;
+/// With the quick stop, a held direction is walked for this long after the last message.
+pub const QUICK_STOP_MS: i64 = 800;
+/// With the long hold, how long an away member stays one between matches.
+pub const LONG_HOLD_MS: i64 = 3 * 60_000;
+/// With the long hold, how much longer than the grace a match waits when nobody is connected.
+pub const OUTAGE_MS: i64 = 2 * 60_000;
+/// A host who keeps a ready guest waiting this long, without acting, is stood in for.
+pub const IDLE_HOST_MS: i64 = 30_000;
+/// Quick join passes over a room where nobody has acted for this long.
+pub const ACTIVE_MS: i64 = 60_000;
 /// These three are defaults, which variables in wrangler.toml can change.
 pub const GRACE_MS: i64 = 10_000;
 pub const EMPTY_ROOM_MS: i64 = 10 * 60_000;

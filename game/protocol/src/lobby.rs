@@ -1,6 +1,6 @@
 //! What the lobby tells, and what creating a room takes.
 
-use crate::{ErrorCode, MapChoice, RoomCode, RoomState};
+use crate::{MapChoice, Refusal, RoomCode, RoomState};
 use bubble_rules::Mode;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,9 +18,9 @@ pub struct RoomSummary {
     pub code: RoomCode,
     pub name: Option<String>,
     pub private: bool,
-    /// The host's name. An empty room has none.
+    /// The owner's name. An empty room has none.
     pub host: Option<String>,
-    /// The names of the seated.
+    /// The names of the seated. Neither these nor the watchers include the absent.
     pub players: Vec<String>,
     pub watchers: usize,
     pub state: RoomState,
@@ -38,13 +38,11 @@ pub struct OnlinePlayer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum LobbyMessage {
-    /// Both lists are capped; `online` counts everyone.
+    /// Both lists are capped. `online` is how long `players` would be without its cap.
     Lobby {
         rooms: Vec<RoomSummary>,
         players: Vec<OnlinePlayer>,
         online: usize,
     },
-    Error {
-        code: ErrorCode,
-    },
+    Error(Refusal),
 }

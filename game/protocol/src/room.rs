@@ -1,6 +1,6 @@
 //! A room, as its members see it.
 
-use crate::RoomCode;
+use crate::{Refusal, RoomCode};
 use bubble_rules::{Character, Level, Mode, SEATS, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -67,19 +67,40 @@ pub struct MemberView {
     /// Also the member's colour. In free-for-all it is the seat.
     pub team: Team,
     pub ready: bool,
-    /// Disconnected, and within the grace.
+    /// Disconnected.
     pub away: bool,
+    /// Away for longer than the grace: out of any match, and a watcher may take the seat.
+    #[serde(default)]
+    pub absent: bool,
     pub wins: u32,
 }
 
+/// Someone whose browser the owner keeps out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RemovedMember {
+    pub id: MemberId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct RoomView {
     pub code: RoomCode,
     pub state: RoomState,
+    /// Who may start: the owner, or the next player while the owner is away or idle.
     pub host: Option<MemberId>,
+    /// Whoever opened the room, or inherited it.
+    pub owner: Option<MemberId>,
     pub settings: Settings,
     /// In order of arrival.
     pub members: Vec<MemberView>,
+    #[serde(default)]
+    pub removed: Vec<RemovedMember>,
+    /// The refusal that the host's `start` would get now.
+    pub cannot_start: Option<Refusal>,
+    /// Whether the host's `skip` would act now.
+    #[serde(default)]
+    pub can_skip: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -96,11 +117,11 @@ pub enum ChatLine {
     Left {
         name: String,
     },
-    /// By the host.
+    /// By the owner.
     Removed {
         name: String,
     },
-    /// Became the host.
+    /// Became the owner.
     Host {
         name: String,
     },

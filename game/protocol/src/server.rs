@@ -1,6 +1,6 @@
 //! What a room says.
 
-use crate::{ChatLine, ErrorCode, MemberId, RoomView, Update};
+use crate::{ChatLine, MemberId, Refusal, RoomView, Update};
 use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Seat, Team, Tick, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -15,6 +15,8 @@ pub enum ServerMessage {
         token: String,
         watching: Option<Watching>,
         chat: Vec<ChatLine>,
+        /// Of the last match that this member played or watched, whether or not they have seen it.
+        result: Option<MatchResult>,
     },
     /// After `welcome`, and after every change.
     Room(RoomView),
@@ -32,12 +34,10 @@ pub enum ServerMessage {
     },
     /// The room is waiting again; a `room` follows.
     Result(MatchResult),
-    Error {
-        code: ErrorCode,
-    },
+    Error(Refusal),
 }
 
-/// Why a newcomer has no seat.
+/// Why a member is not playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Watching {

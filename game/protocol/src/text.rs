@@ -1,12 +1,20 @@
 //! Names and chat: cleaned, then measured as people count them.
 
-use crate::ErrorCode;
-use crate::limits::{CHAT_GRAPHEMES, GRAPHEME_BYTES, NAME_GRAPHEMES};
+use crate::limits::{CHAT_GRAPHEMES, GRAPHEME_BYTES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEMES};
+use crate::{ErrorCode, Refusal};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// The name of a player or a room, of at most `limit` graphemes.
 pub fn clean_name(typed: &str, limit: usize) -> Result<String, ErrorCode> {
     within(bubble_rules::name_form(typed), limit)
+}
+
+/// An empty name is no name.
+pub fn clean_room_name(typed: &str) -> Result<Option<String>, Refusal> {
+    match clean_name(typed, ROOM_NAME_GRAPHEMES) {
+        Err(ErrorCode::EmptyText) => Ok(None),
+        name => name.map(Some).map_err(|code| Refusal::of_text(code, ROOM_NAME_GRAPHEMES)),
+    }
 }
 
 pub fn clean_chat(typed: &str) -> Result<String, ErrorCode> {

@@ -1,7 +1,7 @@
 //! What a room or the lobby asks its host to do, in order.
 
 use crate::{Connection, LogLine, Millis, Report, SocketId};
-use bubble_protocol::{ErrorCode, ServerMessage, encode};
+use bubble_protocol::{Refusal, ServerMessage, encode};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,15 +39,34 @@ pub enum Effect {
 
 /// The effects of one event, as they are gathered.
 #[derive(Debug, Default)]
-pub(crate) struct Outbox(pub Vec<Effect>);
+pub(crate) struct Outbox {
+    effects: Vec<Effect>,
+    /// The bytes of each message, for each who gets it.
+    sent: Vec<(SocketId, usize)>,
+}
 
 impl Outbox {
     pub fn push(&mut self, effect: Effect) {
-        self.0.push(effect);
+        self.effects.push(effect);
     }
 
-    /// Encodes the message once, however many get it.
+    pub fn put_first(&mut self, effect: Effect) {
+        self.effects.insert(0, effect);
+    }
+
+    /// Encodes the message once, however many get it, and counts its bytes as owed to each.
     pub fn send(&mut self, to: impl IntoIterator<Item = SocketId>, message: &impl Serialize) {
+        let from = self.effects.len();
+        self.stream(to, message);
+        for effect in &self.effects[from..] {
+            if let Effect::Send { to, text } = effect {
+                self.sent.extend(to.iter().map(|&socket| (socket, text.len())));
+            }
+        }
+    }
+
+    /// Sends without counting, for updates: they are acknowledged by their tick.
+    pub fn stream(&mut self, to: impl IntoIterator<Item = SocketId>, message: &impl Serialize) {
         let to: Vec<_> = to.into_iter().collect();
         if !to.is_empty() {
             self.push(Effect::Send { to, text: encode(message) });
@@ -55,14 +74,19 @@ impl Outbox {
     }
 
     /// Tells a socket of an error, and closes it if the error is of that kind.
-    pub fn refuse(&mut self, socket: SocketId, code: ErrorCode) {
-        self.send([socket], &ServerMessage::Error { code });
+    pub fn refuse(&mut self, socket: SocketId, refusal: Refusal) {
+        let code = refusal.code;
+        self.send([socket], &ServerMessage::Error(refusal));
         if let Some(close_code) = code.close_code() {
             self.push(Effect::Close { socket, code: close_code, reason: code.word() });
         }
     }
 
+    pub fn take_sent(&mut self) -> impl Iterator<Item = (SocketId, usize)> + use<> {
+        std::mem::take(&mut self.sent).into_iter()
+    }
+
     pub fn take(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.effects)
     }
 }

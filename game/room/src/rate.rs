@@ -2,9 +2,10 @@
 
 use crate::Millis;
 use bubble_protocol::limits::Rate;
+use serde::{Deserialize, Serialize};
 
 /// A leaky bucket, kept as the time at which it will have run dry.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Bucket {
     dry_at_micros: i64,
 }
@@ -12,12 +13,25 @@ pub struct Bucket {
 impl Bucket {
     /// Counts one more, unless that is past the limit.
     pub fn admit(&mut self, now: Millis, rate: Rate) -> bool {
-        let cost = 1_000_000 / i64::from(rate.per_second);
-        let level = (self.dry_at_micros - now * 1000).max(0) + cost;
-        let fits = level <= cost * i64::from(rate.burst);
+        self.admit_many(1, now, rate)
+    }
+
+    /// Counts all of these, or none.
+    pub fn admit_many(&mut self, count: usize, now: Millis, rate: Rate) -> bool {
+        let level = (self.dry_at_micros - now * 1000).max(0) + micros_each(rate) * count as i64;
+        let fits = level <= micros_each(rate) * i64::from(rate.burst);
         if fits {
             self.dry_at_micros = now * 1000 + level;
         }
         fits
     }
+
+    /// The first millisecond at which one more fits.
+    pub fn admits_at(self, rate: Rate) -> Millis {
+        (self.dry_at_micros - micros_each(rate) * i64::from(rate.burst - 1)) / 1000 + 1
+    }
+}
+
+fn micros_each(rate: Rate) -> i64 {
+    60_000_000 / i64::from(rate.per_minute)
 }

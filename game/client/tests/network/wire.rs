@@ -156,7 +156,7 @@ impl Net {
                     peer.early
                         .extend(update.applied.iter().filter(|it| it.0.index() == index).map(|it| it.2));
                 }
-                ServerMessage::Error { code } => panic!("the client was refused: {code:?}"),
+                ServerMessage::Error(refusal) => panic!("the client was refused: {refusal:?}"),
                 _ => {}
             }
             if matches!(message, ServerMessage::Match(_) | ServerMessage::Tick(_)) {

@@ -1,6 +1,7 @@
 //! The rooms that the lobby knows of. It is a hint: the room alone admits people.
 
 use crate::Millis;
+use bubble_protocol::limits::ACTIVE_MS;
 use bubble_protocol::{RoomCode, RoomState, RoomSummary};
 use bubble_rules::SEATS;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,31 @@ pub const RENEW_MS: Millis = 60_000;
 const EXPIRY_MS: Millis = RENEW_MS + 30_000;
 /// How long a quick join holds a place.
 const RESERVATION_MS: Millis = 8000;
-const ENTRY_VERSION: u32 = 1;
+/// The time of a room's last act is rounded down to this, so that not every act is a report.
+const ACT_ROUNDING_MS: Millis = ACTIVE_MS / 3;
+const ENTRY_VERSION: u32 = 2;
+
+/// A public room, as the lobby knows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub summary: RoomSummary,
+    /// The names of all who are connected.
+    pub people: Vec<String>,
+    /// Until when quick join may send people there.
+    open_until: Option<Millis>,
+}
+
+impl Listing {
+    /// `acted_at` is the last act of anyone who is connected.
+    pub fn new(summary: RoomSummary, people: Vec<String>, acted_at: Option<Millis>) -> Self {
+        let acted_at = acted_at.filter(|_| summary.state == RoomState::Waiting);
+        Self {
+            summary,
+            people,
+            open_until: acted_at.map(|at| at - at.rem_euclid(ACT_ROUNDING_MS) + ACTIVE_MS),
+        }
+    }
+}
 
 /// What a room tells the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +46,7 @@ pub struct Report {
     /// Rises with each report, since they may arrive out of order.
     pub revision: Millis,
     /// None takes the room off the list.
-    pub summary: Option<RoomSummary>,
+    pub listing: Option<Listing>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,8 +62,20 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn read(row: &str) -> Option<Self> {
+        serde_json::from_str(row).ok().filter(|entry: &Self| entry.version == ENTRY_VERSION)
+    }
+
+    fn listing(&self) -> Option<&Listing> {
+        self.report.as_ref()?.listing.as_ref()
+    }
+
     fn summary(&self) -> Option<&RoomSummary> {
-        self.report.as_ref()?.summary.as_ref()
+        self.listing().map(|listing| &listing.summary)
+    }
+
+    fn is_active(&self, now: Millis) -> bool {
+        self.report.is_none() || self.listing().and_then(|it| it.open_until).is_some_and(|until| now < until)
     }
 
     fn players(&self) -> usize {
@@ -73,7 +110,9 @@ impl Directory {
         if entry.report.as_ref().is_some_and(|known| known.revision > report.revision) {
             return None;
         }
-        let (players, is_news) = (entry.players(), entry.summary() != report.summary.as_ref());
+        let [was, is] =
+            [entry.listing(), report.listing.as_ref()].map(|it| it.map(|it| (&it.summary, &it.people)));
+        let (players, is_news) = (entry.players(), was != is);
         (entry.report, entry.expires_at) = (Some(report), now + EXPIRY_MS);
         // Those who have arrived no longer need their places held.
         let arrived = entry.players().saturating_sub(players).min(entry.reserved.len());
@@ -81,10 +120,13 @@ impl Directory {
         Some((entry, is_news))
     }
 
-    /// Holds a place in the oldest room that has one, or else in a new room with the `spare` code.
+    /// Holds a place in the oldest active room that has one, or else in a new room with the `spare` code.
     pub fn reserve(&mut self, spare: RoomCode, now: Millis) -> RoomCode {
         self.0.values_mut().for_each(|entry| entry.reserved.retain(|&until| until > now));
-        let open = self.0.iter().filter(|(_, entry)| entry.expires_at > now && entry.has_a_place());
+        let open = self
+            .0
+            .iter()
+            .filter(|(_, entry)| entry.expires_at > now && entry.is_active(now) && entry.has_a_place());
         let code = open.min_by_key(|(_, entry)| entry.first_seen).map_or(spare, |(code, _)| code.clone());
         let entry = self.entry(code.clone(), now);
         entry.reserved.push(now + RESERVATION_MS);
@@ -95,10 +137,10 @@ impl Directory {
     }
 
     /// Rooms that can be joined come first, then the oldest.
-    pub fn rooms(&self, now: Millis) -> Vec<&RoomSummary> {
+    pub fn rooms(&self, now: Millis) -> Vec<&Listing> {
         let mut entries: Vec<_> = self.0.values().filter(|entry| entry.expires_at > now).collect();
         entries.sort_by_key(|entry| (!entry.has_a_place(), entry.first_seen));
-        entries.into_iter().filter_map(Entry::summary).collect()
+        entries.into_iter().filter_map(Entry::listing).collect()
     }
 
     pub fn next_expiry(&self) -> Option<Millis> {

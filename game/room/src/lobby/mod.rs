@@ -3,26 +3,29 @@
 mod directory;
 
 use crate::effect::Outbox;
-use crate::{Connection, Effect, Event, LogLine, Millis, SocketId};
-use bubble_protocol::limits::{
-    HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, NAME_GRAPHEMES, SILENCE_MS,
-};
+use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, SocketId};
+use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyMessage, OnlinePlayer, PROTOCOL_VERSION, RoomCode, RoomSummary,
-    clean_name, decode, encode,
+    ClientMessage, ErrorCode, LobbyMessage, OnlinePlayer, PROTOCOL_VERSION, Refusal, RoomCode, RoomSummary,
+    decode, encode,
 };
-use directory::Directory;
+use directory::{Directory, Entry};
+use std::collections::BTreeMap;
 
-pub use directory::{RENEW_MS, Report};
+pub use directory::{Listing, RENEW_MS, Report};
 
 /// Changes are gathered for this long, and pushed as one.
 const COALESCE_MS: Millis = 250;
+/// A long list is pushed less often, so that nobody is owed too much between two heartbeats.
+const PUSHED_BYTES_PER_MS: usize = 16;
 
 #[derive(Debug, Default)]
 pub struct Lobby {
     directory: Directory,
     visitors: Vec<Connection>,
     push_at: Option<Millis>,
+    /// No push comes sooner.
+    rests_until: Millis,
     alarm: Option<Millis>,
     out: Outbox,
 }
@@ -34,8 +37,8 @@ impl Lobby {
         sockets.sort_by_key(|socket| socket.opened_at);
         let mut lobby = Self { visitors: sockets, ..Self::default() };
         for (key, value) in rows {
-            match (RoomCode::parse(&key), serde_json::from_str(&value)) {
-                (Some(code), Ok(entry)) => _ = lobby.directory.0.insert(code, entry),
+            match (RoomCode::parse(&key), Entry::read(&value)) {
+                (Some(code), Some(entry)) => _ = lobby.directory.0.insert(code, entry),
                 _ => lobby.out.push(Effect::Forget { key }),
             }
         }
@@ -45,24 +48,25 @@ impl Lobby {
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
         match event {
             Event::Opened(id) => {
-                self.visitors.push(Connection { id, opened_at: now, name: None });
+                self.visitors.push(Connection::new(id, now));
                 if self.visitors.len() > LOBBY_SOCKETS {
                     self.refuse(id, ErrorCode::LobbyFull, now);
                 }
             }
             Event::Text(socket, text) => {
-                if let Err(code) = self.greet(socket, text, now) {
-                    self.refuse(socket, code, now);
+                if let Err(refusal) = self.greet(socket, text, now) {
+                    self.refuse(socket, refusal, now);
                 }
             }
             Event::Unreadable(socket, code) => self.refuse(socket, code, now),
             Event::Closed(socket) => self.part(socket, now),
-            Event::Alarm(last_heartbeat) => self.sweep(last_heartbeat, now),
+            Event::Alarm(heartbeats) => self.sweep(heartbeats, now),
             Event::Pulse => {
                 if self.push_at.take_if(|at| *at <= now).is_some() {
                     let named = self.visitors.iter().filter(|visitor| visitor.name.is_some());
                     let list = self.list(now);
                     self.out.send(named.map(|visitor| visitor.id), &list);
+                    self.rests_until = now + (encode(&list).len() / PUSHED_BYTES_PER_MS) as Millis;
                 }
             }
         }
@@ -90,15 +94,16 @@ impl Lobby {
     }
 
     pub fn rooms(&self, now: Millis) -> Vec<RoomSummary> {
-        self.directory.rooms(now).into_iter().take(LISTED_ROOMS).cloned().collect()
+        self.directory.rooms(now).into_iter().take(LISTED_ROOMS).map(|room| room.summary.clone()).collect()
     }
 
     fn list(&self, now: Millis) -> LobbyMessage {
         let rooms = self.directory.rooms(now);
         let here = self.visitors.iter().filter_map(|visitor| Some((visitor.name.as_ref()?, None)));
-        let seated = rooms.iter().flat_map(|room| room.players.iter().map(|name| (name, Some(&room.code))));
-        let everyone = here.chain(seated);
-        let online = everyone.clone().count() + rooms.iter().map(|room| room.watchers).sum::<usize>();
+        let in_rooms =
+            rooms.iter().flat_map(|room| room.people.iter().map(|name| (name, Some(&room.summary.code))));
+        let everyone = here.chain(in_rooms);
+        let online = everyone.clone().count();
         let players = everyone.map(|(name, room)| OnlinePlayer { name: name.clone(), room: room.cloned() });
         LobbyMessage::Lobby {
             rooms: self.rooms(now),
@@ -108,15 +113,15 @@ impl Lobby {
     }
 
     /// One hello is all that a lobby socket may say. So any mistake closes it, and it cannot flood.
-    fn greet(&mut self, socket: SocketId, text: &str, now: Millis) -> Result<(), ErrorCode> {
+    fn greet(&mut self, socket: SocketId, text: &str, now: Millis) -> Result<(), Refusal> {
         let visitor = self.visitors.iter_mut().find(|visitor| visitor.id == socket && visitor.name.is_none());
         let (Some(visitor), ClientMessage::Hello(hello)) = (visitor, decode(text)?) else {
-            return Err(ErrorCode::OutOfTurn);
+            return Err(ErrorCode::OutOfTurn.into());
         };
         if hello.version != PROTOCOL_VERSION {
-            return Err(ErrorCode::WrongVersion);
+            return Err(ErrorCode::WrongVersion.into());
         }
-        visitor.name = Some(clean_name(&hello.name, NAME_GRAPHEMES).map_err(|_| ErrorCode::BadName)?);
+        visitor.name = Some(hello.clean_name()?);
         self.out.push(Effect::Attach(visitor.clone()));
         let list = self.list(now);
         self.out.send([socket], &list);
@@ -124,11 +129,13 @@ impl Lobby {
         Ok(())
     }
 
-    fn refuse(&mut self, socket: SocketId, code: ErrorCode, now: Millis) {
+    fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>, now: Millis) {
         if self.visitors.iter().all(|visitor| visitor.id != socket) {
             return;
         }
-        self.out.refuse(socket, code);
+        let refusal = refusal.into();
+        let code = refusal.code;
+        self.out.refuse(socket, refusal);
         if code.close_code().is_none() {
             self.out.push(Effect::Close { socket, code: bubble_protocol::POLICY_CLOSE, reason: code.word() });
         }
@@ -144,35 +151,51 @@ impl Lobby {
 
     fn push_soon(&mut self, now: Millis) {
         if !self.visitors.is_empty() {
-            self.push_at.get_or_insert(now + COALESCE_MS);
+            self.push_at.get_or_insert(self.rests_until.max(now + COALESCE_MS));
         }
     }
 
-    fn sweep(&mut self, last_heartbeat: &dyn Fn(SocketId) -> Option<Millis>, now: Millis) {
+    fn sweep(&mut self, heartbeats: Heartbeats, now: Millis) {
         self.alarm = None;
         for code in self.directory.remove_expired(now) {
             self.out.push(Effect::Forget { key: code.to_string() });
             self.push_soon(now);
         }
-        for Connection { id, opened_at, name } in self.visitors.clone() {
-            if name.is_none() && now >= opened_at + HELLO_MS {
-                self.refuse(id, ErrorCode::NoHello, now);
-            } else if now >= last_heartbeat(id).unwrap_or(opened_at) + SILENCE_MS {
-                self.refuse(id, ErrorCode::Silent, now);
+        let mut overdue = Vec::new();
+        for visitor in &mut self.visitors {
+            if visitor.name.is_none() && now >= visitor.opened_at + HELLO_MS {
+                overdue.push((visitor.id, ErrorCode::NoHello));
+            } else if visitor.has_stopped(heartbeats, now) {
+                overdue.push((visitor.id, ErrorCode::Silent));
+            } else {
+                self.out.push(Effect::Attach(visitor.clone()));
             }
         }
+        overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
         if self.visitors.is_empty() && self.directory.0.is_empty() {
             self.out.push(Effect::Wipe);
         }
     }
 
+    fn count_what_was_sent(&mut self) {
+        let mut sent = BTreeMap::<SocketId, usize>::new();
+        self.out.take_sent().for_each(|(socket, bytes)| *sent.entry(socket).or_default() += bytes);
+        for visitor in &mut self.visitors {
+            if sent.get(&visitor.id).is_some_and(|&bytes| visitor.count(bytes)) {
+                self.out.push(Effect::Attach(visitor.clone()));
+            }
+        }
+    }
+
     /// The alarm only ever moves sooner: one that comes for nothing costs less than a write at each change.
     fn settle(&mut self, now: Millis) -> Vec<Effect> {
+        self.count_what_was_sent();
         let on_the_grid = now + SILENCE_MS - now.rem_euclid(SILENCE_MS);
-        let visitors = self
-            .visitors
-            .iter()
-            .map(|it| if it.name.is_none() { it.opened_at + HELLO_MS } else { on_the_grid });
+        let visitors = self.visitors.iter().map(|visitor| match visitor.name {
+            None => visitor.opened_at + HELLO_MS,
+            Some(_) if visitor.is_overdrawn() => now,
+            Some(_) => on_the_grid,
+        });
         if let Some(at) = visitors.chain(self.directory.next_expiry()).min()
             && self.alarm.is_none_or(|alarm| at < alarm)
         {

@@ -1,11 +1,11 @@
 //! What members may ask, and when.
 
 use super::Room;
-use crate::members::Member;
-use crate::{SocketId, lineup};
-use bubble_protocol::limits::{COMMAND_RATE, ROOM_NAME_GRAPHEMES};
+use crate::SocketId;
+use crate::table::Member;
+use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES};
 use bubble_protocol::{
-    ChatLine, ClientMessage, Configure, ErrorCode, MapChoice, MemberId, Settings, clean_chat, clean_name,
+    ChatLine, ClientMessage, Configure, ErrorCode, MemberId, Refusal, RemovedMember, clean_chat,
 };
 use bubble_rules::{Mode, Team};
 
@@ -15,119 +15,114 @@ impl Room {
         id: MemberId,
         socket: SocketId,
         message: ClientMessage,
-    ) -> Result<(), ErrorCode> {
-        let now = self.now;
-        let is_command =
-            !matches!(message, ClientMessage::Ack { .. } | ClientMessage::Input(_) | ClientMessage::Leave);
-        if is_command && self.link(socket).is_some_and(|link| !link.commands.admit(now, COMMAND_RATE)) {
-            return Err(ErrorCode::TooFast);
+    ) -> Result<(), Refusal> {
+        let commands = match &message {
+            ClientMessage::Ack { .. } | ClientMessage::Input(_) | ClientMessage::Leave => 0,
+            ClientMessage::Chat { text } => text.len().div_ceil(COMMAND_BYTES).max(1),
+            _ => 1,
+        };
+        if !self.stored.door.admit_commands(id, commands, self.now) {
+            return Err(ErrorCode::TooFast.into());
+        }
+        if !matches!(message, ClientMessage::Ack { .. }) {
+            // First, so that an idle owner is the host again for this very command.
+            self.note_act(id, socket);
         }
         match message {
-            ClientMessage::Ack { tick, at } => return self.acknowledge(socket, tick, at),
-            ClientMessage::Input(input) => self.input(id, input)?,
-            ClientMessage::Chat { text } => self.chat(id, &text)?,
+            ClientMessage::Ack { tick, at } => return Ok(self.acknowledge(socket, tick, at)?),
+            ClientMessage::Input(input) => return Ok(self.input(id, input)?),
+            ClientMessage::Chat { text } => return self.chat(id, &text),
+            ClientMessage::Start => return self.for_host(id)?.start(socket),
+            ClientMessage::Skip => return Ok(self.for_host(id)?.skip()?),
+            ClientMessage::Active => return Ok(()),
+            ClientMessage::Leave => self.leave(id, socket),
             ClientMessage::Choose { character } => self.change_member(id)?.character = character,
             ClientMessage::Ready { ready } => self.change_member(id)?.ready = ready,
             ClientMessage::Team { team } => self.join_team(id, team)?,
-            ClientMessage::Leave => self.leave(id, socket),
-            ClientMessage::Configure(changes) => self.for_host(id)?.configure(changes)?,
-            ClientMessage::Remove { member } => self.for_host(id)?.throw_out(member)?,
-            ClientMessage::Start => self.for_host(id)?.start()?,
-            ClientMessage::Skip => self.for_host(id)?.skip()?,
-            ClientMessage::Hello(_) | ClientMessage::Unknown => return Err(ErrorCode::OutOfTurn),
+            ClientMessage::Configure(changes) => self.configure(id, changes)?,
+            ClientMessage::Remove { member } => self.for_owner(id)?.throw_out(member, id)?,
+            ClientMessage::Readmit { member } => self.for_owner(id)?.stored.door.readmit(member)?,
+            ClientMessage::Hello(_) | ClientMessage::Unknown => return Err(ErrorCode::OutOfTurn.into()),
         }
-        self.stored.acted_at = now;
+        // Each of these is answered by a `room`. If nothing has changed, nobody else needs one.
+        self.drop_the_overdue();
+        if !self.announce() {
+            self.send_room(vec![socket]);
+        }
         Ok(())
     }
 
-    fn for_host(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
-        if self.stored.members.host == Some(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
+    fn note_act(&mut self, id: MemberId, socket: SocketId) {
+        self.stored.acted_at = self.now;
+        if let (Some(member), Some(link)) =
+            (self.stored.table.get_mut(id), self.stored.door.links.get(socket))
+        {
+            member.act(self.now);
+            link.connection.acted_at = self.now;
+        }
     }
 
-    /// A member may change between matches, and a watcher at any time.
+    fn for_host(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
+        if self.stored.table.host() == Some(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
+    }
+
+    fn for_owner(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
+        if self.stored.table.is_owner(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
+    }
+
+    /// A member may change between matches, and during one that they are not in.
     fn change_member(&mut self, id: MemberId) -> Result<&mut Member, ErrorCode> {
-        let is_playing = self.is_playing();
-        let member = self.stored.members.get_mut(id).filter(|member| !is_playing || member.seat.is_none());
-        self.changed |= member.is_some();
-        member.ok_or(ErrorCode::OutOfTurn)
+        let is_in_the_match = self.seat_in_match(id).is_some();
+        self.stored.table.get_mut(id).filter(|_| !is_in_the_match).ok_or(ErrorCode::OutOfTurn)
     }
 
     /// A team may be too large for a while, or six people could never swap sides. Starting checks it.
     fn join_team(&mut self, id: MemberId, team: Team) -> Result<(), ErrorCode> {
-        let mode = self.stored.settings.mode;
+        let mode = self.stored.series.settings().mode;
         if mode == Mode::FreeForAll {
             return Err(ErrorCode::OutOfTurn);
         }
         if team >= mode.teams() {
             return Err(ErrorCode::Malformed);
         }
-        self.stored.members.get(id).and_then(|member| member.seat).ok_or(ErrorCode::NotSeated)?;
+        self.stored.table.get(id).and_then(|member| member.seat).ok_or(ErrorCode::NotSeated)?;
         self.change_member(id)?.team = team;
         Ok(())
     }
 
-    fn chat(&mut self, id: MemberId, text: &str) -> Result<(), ErrorCode> {
-        let text = clean_chat(text)?;
-        if let Some(member) = self.stored.members.get(id) {
+    fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
+        let text = clean_chat(text).map_err(|code| Refusal::of_text(code, CHAT_GRAPHEMES))?;
+        if let Some(member) = self.stored.table.get(id) {
             self.say(ChatLine::Said { member: id, name: member.name.clone(), text });
         }
-        // A match is saved every second anyway.
-        self.schedule.must_save |= !self.is_playing();
         Ok(())
     }
 
-    fn throw_out(&mut self, id: MemberId) -> Result<(), ErrorCode> {
-        let members = &self.stored.members;
-        let member = members.get(id).filter(|_| members.host != Some(id)).ok_or(ErrorCode::NoSuchMember)?;
-        if let Some(socket) = member.socket() {
-            self.refuse(socket, ErrorCode::Removed);
-        }
+    fn throw_out(&mut self, id: MemberId, owner: MemberId) -> Result<(), ErrorCode> {
+        let member = self.stored.table.get(id).filter(|_| id != owner).ok_or(ErrorCode::NoSuchMember)?;
+        self.stored.door.keep_out(RemovedMember { id, name: member.name.clone() }, owner);
+        self.hang_up_on(id, ErrorCode::Removed);
         self.remove(id, |name| ChatLine::Removed { name });
         Ok(())
     }
 
-    /// All of the changes, or none. Only the name and the privacy may change during a match.
-    fn configure(&mut self, changes: Configure) -> Result<(), ErrorCode> {
-        let Configure { name, private, mode, map, level, bots } = changes;
-        if self.is_playing() && (mode.is_some() || map.is_some() || level.is_some() || bots.is_some()) {
-            return Err(ErrorCode::OutOfTurn);
+    /// The name and the privacy are the owner's, at any time. The rest is the host's, between matches.
+    fn configure(&mut self, id: MemberId, changes: Configure) -> Result<(), Refusal> {
+        self.for_host(id)?;
+        if changes.name.is_some() || changes.private.is_some() {
+            self.for_owner(id)?;
         }
-        if bots.is_some_and(|bots| bots > Settings::MOST_BOTS) {
-            return Err(ErrorCode::Malformed);
+        if self.is_playing()
+            && (Configure { name: None, private: None, ..changes.clone() }) != Configure::default()
+        {
+            return Err(ErrorCode::OutOfTurn.into());
         }
-        let name = name.as_deref().map(Self::clean_name).transpose()?;
-        let map = map.map(|choice| self.check_map(choice)).transpose()?;
-
-        let old = self.stored.settings.clone();
-        self.stored.settings = Settings {
-            name: name.unwrap_or(old.name),
-            private: private.unwrap_or(old.private),
-            mode: mode.unwrap_or(old.mode),
-            map: map.unwrap_or(old.map),
-            level: level.unwrap_or(old.level),
-            bots: bots.unwrap_or(old.bots),
-        };
-        if self.stored.settings.mode != old.mode {
-            self.stored.members.deal_teams(self.stored.settings.mode);
+        let old_mode = self.stored.series.settings().mode;
+        self.stored.series.configure(changes)?;
+        let mode = self.stored.series.settings().mode;
+        if mode != old_mode {
+            self.stored.table.deal_teams(mode);
         }
-        self.changed = true;
         Ok(())
-    }
-
-    /// A room's name as typed. An empty one is no name.
-    pub fn clean_name(typed: &str) -> Result<Option<String>, ErrorCode> {
-        match clean_name(typed, ROOM_NAME_GRAPHEMES) {
-            Err(ErrorCode::EmptyText) => Ok(None),
-            name => name.map(Some),
-        }
-    }
-
-    /// A custom map is kept in its clean form, which is what everyone else is shown.
-    fn check_map(&mut self, choice: MapChoice) -> Result<MapChoice, ErrorCode> {
-        let map = lineup::map(&choice, &mut self.dice)?;
-        Ok(match choice {
-            MapChoice::Custom { .. } => MapChoice::Custom { text: map.sheet.to_string() },
-            choice => choice,
-        })
     }
 }

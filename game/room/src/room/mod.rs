@@ -1,33 +1,34 @@
-//! A room. Each event is handled, and then the room settles: whatever has come due happens, and
-//! whatever has changed is announced, saved and reported.
+//! A room. Each event is handed to the parts that it concerns, and then the room settles: whatever has
+//! come due happens, and whatever has changed is announced, saved and reported.
 
+mod arrivals;
 mod commands;
-mod door;
 mod playing;
 mod schedule;
-mod stored;
+mod views;
+mod waking;
 
 use crate::effect::Outbox;
+use crate::log::RoomTag;
 use crate::rate::Bucket;
-use crate::{Effect, Event, LogLine, Millis, SocketId};
-use bubble_protocol::limits::{CHAT_HISTORY, EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
+use crate::stored::Stored;
+use crate::{Connection, Effect, Event, LogLine, Millis, SocketId};
+use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
-    ChatLine, ClientMessage, ErrorCode, RoomCode, RoomState, RoomSummary, RoomView, ServerMessage, Settings,
+    ChatLine, ClientMessage, ErrorCode, Refusal, RoomCode, RoomSummary, RoomView, ServerMessage, Settings,
     decode,
 };
-use bubble_rules::{Dice, Tick};
-use playing::Loop;
+use bubble_rules::Dice;
 use schedule::Schedule;
-use stored::Stored;
 
-pub use stored::{ROOM_KEY, STORED_VERSION, Wake};
+pub use waking::Wake;
 
 /// So that rubbish cannot fill the log.
-const REFUSAL_LOG_RATE: Rate = Rate { per_second: 1, burst: 30 };
+const REFUSAL_LOG_RATE: Rate = Rate { per_minute: 60, burst: 30 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
-    /// How long a disconnected member keeps their seat.
+    /// How long a disconnected member loses nothing. With none, there is no long hold either.
     pub grace: Millis,
     /// How long an empty room keeps its code.
     pub empty: Millis,
@@ -44,31 +45,19 @@ impl Config {
     }
 }
 
-/// An open socket, whether or not it has said hello.
-#[derive(Debug)]
-struct Link {
-    socket: SocketId,
-    /// Until it says hello.
-    stranger_since: Option<Millis>,
-    messages: Bucket,
-    commands: Bucket,
-    acknowledged: Tick,
-}
-
 #[derive(Debug)]
 pub struct Room {
-    /// All that outlives memory.
+    /// The parts, and all else that outlives memory.
     stored: Stored,
     config: Config,
     dice: Dice,
-    links: Vec<Link>,
-    ticking: Loop,
     schedule: Schedule,
     refusals: Bucket,
     /// The time of the event in hand.
     now: Millis,
-    /// The members have yet to hear of a change.
-    changed: bool,
+    /// What the members were last told. None makes the room tell them again.
+    announced: Option<RoomView>,
+    match_ended_at: Option<Millis>,
     is_closed: bool,
     out: Outbox,
 }
@@ -76,9 +65,8 @@ pub struct Room {
 impl Room {
     /// A new, empty room.
     pub fn open(code: RoomCode, settings: Settings, config: Config, now: Millis) -> (Self, Vec<Effect>) {
-        let mut room = Self::around(Stored::new(code.clone(), settings, now), config, now);
-        room.out.push(Effect::Log(LogLine::RoomOpened { room: code }));
-        room.changed = true;
+        let mut room = Self::around(Stored::new(code, settings, now), config, now);
+        room.log(LogLine::RoomOpened { room: room.tag() });
         let effects = room.settle();
         (room, effects)
     }
@@ -89,11 +77,10 @@ impl Room {
             stored,
             config,
             dice: Dice::new(config.seed),
-            links: Vec::new(),
-            ticking: Loop::default(),
             refusals: Bucket::default(),
             now,
-            changed: false,
+            announced: None,
+            match_ended_at: None,
             is_closed: false,
             out: Outbox::default(),
         }
@@ -105,18 +92,27 @@ impl Room {
         }
         self.now = now;
         match event {
-            Event::Opened(socket) => self.admit(socket, now),
+            Event::Opened(socket) => self.stored.door.links.open(Connection::new(socket, now), None),
             Event::Text(socket, text) => {
-                if let Err(code) = self.hear(socket, text) {
-                    self.refuse(socket, code);
+                if let Err(refusal) = self.hear(socket, text) {
+                    self.refuse(socket, refusal);
                 }
             }
             Event::Unreadable(socket, code) => self.refuse(socket, code),
             Event::Closed(socket) => self.disconnect(socket),
-            Event::Alarm(last_heartbeat) => self.on_alarm(last_heartbeat),
+            Event::Alarm(heartbeats) => self.on_alarm(heartbeats),
             Event::Pulse => self.play_due_ticks(),
         }
         self.settle()
+    }
+
+    /// When the host should next send [`Event::Pulse`]. A waiting room with nothing to save does not ask,
+    /// so it can hibernate.
+    pub fn next_pulse(&self) -> Option<Millis> {
+        match &self.stored.live {
+            Some(live) => live.next_tick_at(self.now),
+            None => self.gathered_save_at(),
+        }
     }
 
     /// After this the room has wiped its storage, and answers nothing.
@@ -128,47 +124,56 @@ impl Room {
         self.stored.summary()
     }
 
-    fn hear(&mut self, socket: SocketId, text: &str) -> Result<(), ErrorCode> {
-        let now = self.now;
-        if self.link(socket).is_some_and(|link| !link.messages.admit(now, MESSAGE_RATE)) {
-            return Err(ErrorCode::Flood);
+    fn hear(&mut self, socket: SocketId, text: &str) -> Result<(), Refusal> {
+        let Some(link) = self.stored.door.links.get(socket) else { return Ok(()) };
+        (link.connection.heard_at, link.is_unkept) = (self.now, true);
+        let member = link.member;
+        let is_within_rate = match member {
+            Some(id) => self.stored.door.admit_message(id, self.now),
+            None => link.messages.admit(self.now, MESSAGE_RATE),
+        };
+        if !is_within_rate {
+            return Err(ErrorCode::Flood.into());
         }
         let message = decode(text)?;
         // An alarm can be a minute late, and must not freeze a match that people are playing.
         self.renew_lease();
-        match (self.stored.members.on_socket(socket), message) {
-            (_, ClientMessage::Unknown) => Err(ErrorCode::UnknownMessage),
-            (Some(member), message) => {
-                member.heard_at = now;
-                let id = member.id;
-                self.obey(id, socket, message)
-            }
+        match (member, message) {
+            (_, ClientMessage::Unknown) => Err(ErrorCode::UnknownMessage.into()),
+            (Some(id), message) => self.obey(id, socket, message),
             (None, ClientMessage::Hello(hello)) => self.greet(socket, &hello),
-            (None, _) => Err(ErrorCode::OutOfTurn),
+            (None, _) => Err(ErrorCode::OutOfTurn.into()),
         }
     }
 
     fn settle(&mut self) -> Vec<Effect> {
         self.drop_the_overdue();
-        self.hold_or_resume();
         if !self.close_if_unused() {
             self.announce();
+            self.count_what_was_sent();
             self.save_and_schedule();
         }
         self.out.take()
     }
 
-    fn link(&mut self, socket: SocketId) -> Option<&mut Link> {
-        self.links.iter_mut().find(|link| link.socket == socket)
+    fn count_what_was_sent(&mut self) {
+        let links = &mut self.stored.door.links;
+        self.out.take_sent().for_each(|(socket, bytes)| links.count(socket, bytes));
+        // A match keeps the room in memory.
+        if self.stored.live.is_none() {
+            links.take_unkept().for_each(|connection| self.out.push(Effect::Attach(connection)));
+        }
     }
 
-    fn refuse(&mut self, socket: SocketId, code: ErrorCode) {
-        if self.link(socket).is_none() {
+    fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>) {
+        if self.stored.door.links.get(socket).is_none() {
             return;
         }
-        self.out.refuse(socket, code);
+        let refusal = refusal.into();
+        let code = refusal.code;
+        self.out.refuse(socket, refusal);
         if self.refusals.admit(self.now, REFUSAL_LOG_RATE) {
-            self.out.push(Effect::Log(LogLine::Refused { room: Some(self.stored.code.clone()), code }));
+            self.log(LogLine::Refused { room: Some(self.tag()), code });
         }
         if code.close_code().is_some() {
             self.disconnect(socket);
@@ -176,32 +181,25 @@ impl Room {
     }
 
     fn broadcast(&mut self, message: &ServerMessage) {
-        self.out.send(self.stored.members.sockets(), message);
+        self.out.send(self.stored.table.sockets(), message);
     }
 
     fn say(&mut self, line: ChatLine) {
-        let chat = &mut self.stored.chat;
-        chat.drain(..chat.len().saturating_sub(CHAT_HISTORY - 1));
-        chat.push(line.clone());
+        self.stored.chat.add(line.clone());
         self.broadcast(&ServerMessage::Chat { line });
+        // A match is saved every second anyway.
+        self.schedule.is_unsaved |= !self.is_playing();
     }
 
-    fn announce(&mut self) {
-        if std::mem::take(&mut self.changed) {
-            self.schedule.must_save = true;
-            let Stored { code, settings, members, .. } = &self.stored;
-            let view = RoomView {
-                code: code.clone(),
-                state: self.stored.state(),
-                host: members.host,
-                settings: settings.clone(),
-                members: members.list.iter().map(|member| member.view()).collect(),
-            };
-            self.broadcast(&ServerMessage::Room(view));
-        }
+    fn log(&mut self, line: LogLine) {
+        self.out.push(Effect::Log(line));
+    }
+
+    fn tag(&self) -> RoomTag {
+        RoomTag::new(self.stored.opened_at)
     }
 
     fn is_playing(&self) -> bool {
-        self.stored.state() == RoomState::Playing
+        self.stored.live.is_some()
     }
 }

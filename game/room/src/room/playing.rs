@@ -1,198 +1,173 @@
-//! The life of a match: its start, the tick loop, holds, and its end.
+//! The match among the other parts: its start, who hears of it, whom it waits for, and its end.
 
 use super::Room;
-use crate::game::Match;
-use crate::pace::Pace;
-use crate::{Effect, LogLine, Millis, SocketId, lineup};
-use bubble_protocol::limits::{INPUT_LEAD, UNACKNOWLEDGED};
-use bubble_protocol::{ChatLine, ErrorCode, Input, MemberId, ServerMessage};
-use bubble_rules::{Dice, Outcome, Tick};
+use crate::game::{LiveMatch, Match};
+use crate::stored::Stored;
+use crate::table::Member;
+use crate::{LogLine, Millis, SocketId};
+use bubble_protocol::limits::QUICK_STOP_MS;
+use bubble_protocol::{ChatLine, ErrorCode, Input, MemberId, Refusal, ServerMessage};
+use bubble_rules::{Dice, Seat, Tick};
 
-/// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
-const LEASE_MS: Millis = 5000;
-/// The countdown before a held match goes on: short if nobody's connection so much as dropped.
+/// The countdown before a held match goes on.
 const RESUME_MS: Millis = 3000;
-pub(super) const QUICK_RESUME_MS: Millis = 1000;
-/// Ticks played in each pulse of a skip. Rooms share a thread, so it is not done all at once.
-const SKIP_TICKS: Tick = 45;
 /// Inputs that were on their way when the match ended are no fault of the sender's.
 const IN_FLIGHT_MS: Millis = 5000;
 
-/// The part of a match that lives only in memory.
-#[derive(Debug, Default)]
-pub(super) struct Loop {
-    /// None while the match is held.
-    pace: Option<Pace>,
-    lease_until: Millis,
-    ended_at: Option<Millis>,
-}
-
 impl Room {
-    /// When the host should next send [`crate::Event::Pulse`]. A waiting room never asks, so it can hibernate.
-    pub fn next_pulse(&self) -> Option<Millis> {
-        let due = self.ticking.pace?.due(self.stored.game.as_ref()?.world.tick + 1);
-        (self.now < self.ticking.lease_until).then_some(due)
-    }
-
-    pub(super) fn renew_lease(&mut self) {
-        self.ticking.lease_until = self.now + LEASE_MS;
-    }
-
-    pub(super) fn start(&mut self) -> Result<(), ErrorCode> {
-        if self.is_playing() {
-            return Err(ErrorCode::OutOfTurn);
+    pub(super) fn start(&mut self, socket: SocketId) -> Result<(), Refusal> {
+        if let Some(refusal) = self.stored.cannot_start() {
+            // The refusal names members and teams, which the host must see as they are now.
+            if !self.is_playing() && !self.announce() {
+                self.send_room(vec![socket]);
+            }
+            return Err(refusal);
         }
-        let stored = &mut self.stored;
-        if stored.members.seated().any(|member| !member.ready && Some(member.id) != stored.members.host) {
-            return Err(ErrorCode::NotReady);
-        }
-        let roster = lineup::roster(&stored.members, &stored.settings, &mut self.dice)?;
-        let map = lineup::map(&stored.settings.map, &mut self.dice)?;
-        stored.matches += 1;
-        stored.game =
-            Some(Match::new(stored.matches, stored.settings.mode, map, roster, Dice::new(self.dice.bytes())));
-        stored.last_result = None;
-        self.changed = true;
+        let Stored { table, series, live, .. } = &mut self.stored;
+        let roster = table.roster(series.settings(), &mut self.dice);
+        let (number, map) = series.next_match(&mut self.dice)?;
+        let game = Match::new(number, series.settings().mode, map, roster, Dice::new(self.dice.bytes()));
+        *live = Some(LiveMatch::new(game));
         self.announce();
         self.resume(0);
         Ok(())
     }
 
     pub(super) fn skip(&mut self) -> Result<(), ErrorCode> {
-        let game = self.stored.game.as_ref().ok_or(ErrorCode::OutOfTurn)?;
-        if game.humans().any(|seat| game.is_alive(seat)) {
-            return Err(ErrorCode::HumansAlive);
-        }
-        self.stored.skipping = true;
+        self.stored.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.skip()
+    }
+
+    pub(super) fn seat_in_match(&self, id: MemberId) -> Option<Seat> {
+        self.stored.live.as_ref()?.game.seat_of(id)
+    }
+
+    pub(super) fn input(&mut self, id: MemberId, input: Input) -> Result<(), ErrorCode> {
+        let Some(live) = &mut self.stored.live else { return self.too_late() };
+        live.input(live.game.seat_of(id).ok_or(ErrorCode::NotSeated)?, input, self.now);
         Ok(())
     }
 
-    pub(super) fn input(&mut self, id: MemberId, mut input: Input) -> Result<(), ErrorCode> {
-        let Some(game) = &mut self.stored.game else { return self.too_late() };
-        let seat = self.stored.members.get(id).and_then(|member| member.seat).ok_or(ErrorCode::NotSeated)?;
-        let Some(pace) = self.ticking.pace else { return Ok(()) };
-        let early = (pace.due(input.tick) - self.now).clamp(-9999, 9999) as i32;
-        // While a held match counts down, only the last input counts, whichever tick it names.
-        let is_ticking = pace.due(game.world.tick) <= self.now;
-        if !is_ticking {
-            game.release_keys(seat);
-        }
-        input.tick = input.tick.min(game.world.tick + if is_ticking { INPUT_LEAD } else { 1 });
-        game.queue(seat, input, early)
-    }
-
     pub(super) fn acknowledge(&mut self, socket: SocketId, tick: Tick, at: f64) -> Result<(), ErrorCode> {
-        let Some(game) = &self.stored.game else { return self.too_late() };
-        let was_sent = tick <= game.world.tick;
-        if let Some(link) = self.link(socket).filter(|_| was_sent) {
-            link.acknowledged = link.acknowledged.max(tick);
+        let Some(live) = &self.stored.live else { return self.too_late() };
+        if let Some(link) = self.stored.door.links.get(socket)
+            && (link.acknowledged + 1..=live.tick()).contains(&tick)
+        {
+            link.acknowledged = tick;
+            link.connection.credit(self.now);
         }
-        if let Some(pace) = self.ticking.pace {
-            self.out.send([socket], &ServerMessage::Clock { at, tick: pace.clock(self.now) });
+        if let Some(tick) = live.clock(self.now) {
+            self.out.send([socket], &ServerMessage::Clock { at, tick });
         }
         Ok(())
     }
 
     fn too_late(&self) -> Result<(), ErrorCode> {
-        let was_in_flight = self.ticking.ended_at.is_some_and(|at| self.now < at + IN_FLIGHT_MS);
+        let was_in_flight = self.match_ended_at.is_some_and(|at| self.now < at + IN_FLIGHT_MS);
         if was_in_flight { Ok(()) } else { Err(ErrorCode::OutOfTurn) }
     }
 
-    pub(super) fn play_due_ticks(&mut self) {
-        while self.next_pulse().is_some_and(|due| due <= self.now) {
-            let (Some(game), Some(pace)) = (&mut self.stored.game, &mut self.ticking.pace) else { return };
-            let update = if self.stored.skipping {
-                let update = game.hurry(SKIP_TICKS);
-                *pace = Pace::with(update.tick, self.now);
-                self.links.iter_mut().for_each(|link| link.acknowledged = update.tick);
-                update
-            } else {
-                pace.forgive(game.world.tick, self.now);
-                game.tick()
-            };
-            let (tick, is_over) = (update.tick, game.world.outcome.is_some());
-            self.broadcast(&ServerMessage::Tick(update));
-            if is_over {
-                return self.end_match();
-            }
-            self.drop_the_deaf(tick);
+    pub(super) fn release_keys(&mut self, id: MemberId) {
+        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.stored.live) {
+            live.game.release_keys(seat);
         }
     }
 
-    /// The runtime queues without limit for a client that has stopped reading.
-    fn drop_the_deaf(&mut self, tick: Tick) {
-        let is_deaf =
-            |link: &&super::Link| link.stranger_since.is_none() && link.acknowledged + UNACKNOWLEDGED < tick;
-        for socket in self.links.iter().filter(is_deaf).map(|link| link.socket).collect::<Vec<_>>() {
-            self.refuse(socket, ErrorCode::Silent);
+    pub(super) fn take_off_the_board(&mut self, id: MemberId) {
+        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.stored.live) {
+            live.game.leave(seat);
         }
+    }
+
+    pub(super) fn renew_lease(&mut self) {
+        if let Some(live) = &mut self.stored.live {
+            live.renew_lease(self.now);
+        }
+    }
+
+    pub(super) fn play_due_ticks(&mut self) {
+        let stilled = self.stilled_seats();
+        while let Some(live) = &mut self.stored.live
+            && let Some(update) = live.play(&stilled, self.now)
+        {
+            let (tick, is_over, is_skipping) =
+                (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
+            self.out.stream(self.stored.table.sockets(), &ServerMessage::Tick(update));
+            if is_over {
+                self.end_match();
+            } else if is_skipping {
+                self.stored.door.links.excuse_up_to(tick);
+            } else {
+                self.stored
+                    .door
+                    .links
+                    .deaf(tick)
+                    .into_iter()
+                    .for_each(|it| self.refuse(it, ErrorCode::Silent));
+            }
+        }
+    }
+
+    /// The seats of those who asked for the quick stop, and have fallen quiet.
+    fn stilled_seats(&self) -> Vec<Seat> {
+        let quiet = self.stored.door.links.quiet_since(self.now - QUICK_STOP_MS);
+        let has_asked =
+            |&id: &MemberId| self.stored.table.get(id).is_some_and(|member| member.wishes.quick_stop);
+        quiet.filter(has_asked).filter_map(|id| self.seat_in_match(id)).collect()
     }
 
     /// A match is held when nobody is connected, and then waits for everyone who is still alive in it.
     pub(super) fn hold_or_resume(&mut self) {
-        if !self.is_playing() {
-            return;
-        }
-        if self.stored.members.list.is_empty() {
+        let Some(live) = &mut self.stored.live else { return };
+        if self.stored.table.is_deserted() {
             self.end_match();
-        } else if self.stored.members.sockets().next().is_none() {
-            self.ticking.pace = None;
-        } else if self.ticking.pace.is_none() && !self.awaits_a_player() {
+        } else if self.stored.table.here().next().is_none() {
+            live.hold();
+        } else if live.is_held() && !self.awaits_a_player() {
             self.resume(RESUME_MS);
         }
     }
 
     pub(super) fn awaits_a_player(&self) -> bool {
-        let mut away = self.stored.members.list.iter().filter(|member| member.socket().is_none());
-        away.any(|member| {
-            member.seat.zip(self.stored.game.as_ref()).is_some_and(|(seat, game)| game.is_alive(seat))
-        })
+        let Some(live) = &self.stored.live else { return false };
+        let away = self.stored.table.members().filter(|member| !member.is_here());
+        away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_alive(seat))
     }
 
     pub(super) fn resume(&mut self, countdown: Millis) {
-        self.ticking.pace =
-            self.stored.game.as_ref().map(|game| Pace::with(game.world.tick, self.now + countdown));
-        self.renew_lease();
-        self.send_match(&self.stored.members.sockets().collect::<Vec<_>>());
+        if let Some(live) = &mut self.stored.live {
+            live.resume(countdown, self.now);
+        }
+        self.send_match(&self.stored.table.sockets());
     }
 
     /// Sends the full state, after which each of these clients starts afresh with no key held.
     pub(super) fn send_match(&mut self, sockets: &[SocketId]) {
-        let Some(game) = &mut self.stored.game else { return };
-        let tick = game.world.tick;
-        for link in self.links.iter_mut().filter(|link| sockets.contains(&link.socket)) {
-            link.acknowledged = tick;
-            if let Some(seat) = self.stored.members.on_socket(link.socket).and_then(|member| member.seat) {
-                game.release_keys(seat);
-            }
+        let Some(state) = self.stored.live.as_ref().map(|live| live.state(self.now)) else { return };
+        for &socket in sockets {
+            let Some(link) = self.stored.door.links.get(socket) else { continue };
+            link.acknowledged = state.world.tick;
+            link.member.into_iter().for_each(|id| self.release_keys(id));
         }
-        let resumes_in = self.ticking.pace.map(|pace| (pace.due(tick) - self.now).max(0) as u32);
-        self.out.send(sockets.iter().copied(), &ServerMessage::Match(Box::new(game.state(resumes_in))));
+        self.out.send(sockets.iter().copied(), &ServerMessage::Match(Box::new(state)));
     }
 
     /// Returns the room to waiting. A match with no outcome is abandoned.
     pub(super) fn end_match(&mut self) {
-        let Some(game) = self.stored.take_match() else { return };
+        let Some(LiveMatch { game, .. }) = self.stored.live.take() else { return };
         let (outcome, ticks, humans) = (game.world.outcome, game.world.tick, game.humans().count());
-        self.out.push(Effect::Log(LogLine::MatchEnded {
-            room: self.stored.code.clone(),
-            outcome,
-            ticks,
-            humans,
-        }));
-        self.ticking = Loop { ended_at: Some(self.now), ..Loop::default() };
+        self.log(LogLine::MatchEnded { room: self.tag(), outcome, ticks, humans });
+        self.match_ended_at = Some(self.now);
 
-        self.stored.last_result = game.result();
-        for member in &mut self.stored.members.list {
-            member.missed_result = member.socket().is_none();
-            member.wins +=
-                u32::from(member.seat.is_some() && outcome == Some(Outcome::Won { team: member.team }));
-        }
-        match self.stored.last_result.clone() {
-            Some(result) => self.broadcast(&ServerMessage::Result(result)),
+        let Stored { table, series, .. } = &mut self.stored;
+        table.restart_holds(self.now, |member| member.is_absent() && game.seat_of(member.id).is_some());
+        match game.result() {
+            Some(result) => {
+                let is_witness = |id| table.get(id).is_some_and(|member| !member.is_absent());
+                series.record(result.clone(), is_witness, |id| table.get(id).is_some_and(Member::is_here));
+                self.broadcast(&ServerMessage::Result(result));
+            }
             None => self.say(ChatLine::Abandoned),
         }
         self.fill_seats();
-        self.changed = true;
     }
 }

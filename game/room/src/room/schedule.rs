@@ -1,40 +1,38 @@
 //! The alarm, and what hangs on it: saving, reporting to the lobby, and closing an unused room.
 
-use super::{ROOM_KEY, Room, Stored};
+use super::Room;
 use crate::lobby::RENEW_MS;
-use crate::{Effect, LogLine, Millis, Report, SocketId};
-use bubble_protocol::{ErrorCode, RoomSummary, encode};
+use crate::stored::{ROOM_KEY, Stored};
+use crate::table::Table;
+use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
+use bubble_protocol::limits::Rate;
+use bubble_protocol::{ErrorCode, encode};
 
 /// In a match, each alarm saves it and sets the next.
 const SAVE_MS: Millis = 1000;
 /// An alarm later than this no longer holds up the save.
 const OVERDUE_MS: Millis = 200;
+/// Within this rate a change is on disk before anyone hears of it. Past it, changes are gathered into one save.
+const SAVE_RATE: Rate = Rate { per_minute: 12, burst: 40 };
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Schedule {
-    /// Something changed that must be on disk before anyone hears of it.
-    pub must_save: bool,
-    /// No alarm is set sooner, so that a room that panics cannot do so in a tight loop.
+    /// Something has changed, other than by the ticks of a match.
+    pub is_unsaved: bool,
+    /// No alarm is set sooner.
     pub calm_until: Millis,
     saved_at: Millis,
     alarm: Option<Millis>,
+    /// `alarm` is only what should have been set before memory vanished.
+    is_alarm_assumed: bool,
     renew_at: Millis,
-    reported: Option<RoomSummary>,
+    reported: Option<Listing>,
     revision: Millis,
 }
 
 impl Schedule {
     pub fn new(stored: &Stored, now: Millis) -> Self {
-        let (renew_at, reported) = (next_renewal(stored, now), stored.listing());
-        Self {
-            must_save: false,
-            calm_until: now,
-            saved_at: now,
-            alarm: None,
-            renew_at,
-            reported,
-            revision: 0,
-        }
+        Self { calm_until: now, saved_at: now, renew_at: next_renewal(stored, now), ..Self::default() }
     }
 }
 
@@ -44,36 +42,52 @@ fn next_renewal(stored: &Stored, now: Millis) -> Millis {
 }
 
 impl Room {
-    pub(super) fn on_alarm(&mut self, last_heartbeat: &dyn Fn(SocketId) -> Option<Millis>) {
+    /// What was saved was also announced and reported, and need not be again.
+    pub(super) fn assume_all_was_told(&mut self) {
+        (self.announced, self.schedule.reported) = (Some(self.stored.view()), self.stored.listing());
+    }
+
+    /// So that waking costs no write. The next save sets the alarm again, in case it was lost.
+    pub(super) fn trust_the_alarm(&mut self) {
+        self.schedule.alarm = Some(self.next_deadline()).filter(|&at| at > self.now);
+        self.schedule.is_alarm_assumed = true;
+    }
+
+    pub(super) fn on_alarm(&mut self, heartbeats: Heartbeats) {
         self.schedule.alarm = None;
         self.renew_lease();
-        if !self.is_playing() {
-            self.drop_the_silent(last_heartbeat);
-        } else if self.now >= self.schedule.saved_at + SAVE_MS {
+        for socket in self.stored.door.links.silent(heartbeats, self.now) {
+            self.refuse(socket, ErrorCode::Silent);
+        }
+        if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS {
             self.save(false);
         }
+        // A waiting room may have woken just now, and then cannot tell whether this is the renewal's alarm.
         if !self.is_playing() || self.now >= self.schedule.renew_at {
             self.schedule.renew_at = next_renewal(&self.stored, self.now);
-            if self.stored.listing().is_some() {
+            if self.schedule.reported.is_some() {
                 self.report();
             }
         }
     }
 
+    pub(super) fn gathered_save_at(&self) -> Option<Millis> {
+        self.schedule.is_unsaved.then(|| self.stored.saves.admits_at(SAVE_RATE))
+    }
+
     pub(super) fn save_and_schedule(&mut self) {
-        if std::mem::take(&mut self.schedule.must_save) {
+        if self.schedule.is_unsaved && self.stored.saves.admit(self.now, SAVE_RATE) {
             self.save(true);
-            if self.stored.listing() != self.schedule.reported {
-                self.report();
-            }
         } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS + OVERDUE_MS {
             self.save(false);
+        } else if !self.is_playing() && !self.schedule.is_unsaved {
+            self.report_any_change();
         }
 
         let at = self.next_deadline().max(self.schedule.calm_until);
         // Setting the alarm is a write, so a waiting room lets one that is too early ring for nothing.
         if self.schedule.alarm.is_none_or(|alarm| at < alarm || (at > alarm && self.is_playing())) {
-            self.schedule.alarm = Some(at);
+            (self.schedule.alarm, self.schedule.is_alarm_assumed) = (Some(at), false);
             self.out.push(Effect::WakeAt { at, confirmed: !self.is_playing() });
         }
     }
@@ -82,28 +96,46 @@ impl Room {
     fn save(&mut self, confirmed: bool) {
         self.schedule.saved_at = self.now;
         let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
-        self.out.0.insert(if confirmed { 0 } else { self.out.0.len() }, save);
+        if confirmed {
+            self.out.put_first(save)
+        } else {
+            self.out.push(save)
+        }
+        if self.schedule.is_alarm_assumed {
+            self.schedule.alarm = None;
+        }
+        if std::mem::take(&mut self.schedule.is_unsaved) {
+            self.report_any_change();
+        }
+    }
+
+    fn report_any_change(&mut self) {
+        if self.stored.listing() != self.schedule.reported {
+            self.report();
+        }
     }
 
     fn report(&mut self) {
         self.schedule.reported = self.stored.listing();
         self.schedule.revision = self.now.max(self.schedule.revision + 1);
-        let (code, summary) = (self.stored.code.clone(), self.schedule.reported.clone());
-        self.out.push(Effect::TellLobby(Report { code, revision: self.schedule.revision, summary }));
+        let (code, listing) = (self.stored.code.clone(), self.schedule.reported.clone());
+        self.out.push(Effect::TellLobby(Report { code, revision: self.schedule.revision, listing }));
     }
 
     fn next_deadline(&self) -> Millis {
+        let Stored { door, table, .. } = &self.stored;
         let routine = if self.is_playing() {
             Some(self.schedule.saved_at + SAVE_MS)
         } else {
-            self.stored.members.host.map(|_| self.schedule.renew_at)
+            (!table.is_deserted()).then_some(self.schedule.renew_at)
         };
-        let overdue = self.strangers().map(|(_, by)| by).chain(self.absentees().map(|(_, by)| by));
-        overdue.chain(routine).fold(self.closes_at(), Millis::min)
+        let lapse = table.next_lapse(self.holds()).map(|(at, ..)| at);
+        let deadlines = [routine, lapse, table.host_idles_at(), door.links.next_deadline(self.now)];
+        deadlines.into_iter().flatten().fold(self.closes_at(), Millis::min)
     }
 
     fn closes_at(&self) -> Millis {
-        if self.stored.members.list.is_empty() {
+        if self.stored.table.is_empty() {
             self.stored.left_at + self.config.empty
         } else {
             self.stored.acted_at + self.config.idle
@@ -114,16 +146,17 @@ impl Room {
         if self.now < self.closes_at() {
             return false;
         }
-        let empty = std::mem::take(&mut self.stored.members).list.is_empty();
-        for link in self.links.drain(..) {
-            self.out.refuse(link.socket, if empty { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle });
-        }
-        if self.schedule.reported.is_some() {
-            self.report();
-        }
-        self.stored.take_match();
-        let (room, matches) = (self.stored.code.clone(), self.stored.matches);
-        self.out.push(Effect::Log(LogLine::RoomClosed { room, empty, matches }));
+        let empty = self.stored.table.is_empty();
+        let why = if empty { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle };
+        self.stored
+            .door
+            .links
+            .sockets(|_| true)
+            .into_iter()
+            .for_each(|socket| self.out.refuse(socket, why.into()));
+        (self.stored.table, self.stored.live, self.schedule.is_unsaved) = (Table::default(), None, false);
+        self.report_any_change();
+        self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.stored.series.matches() });
         self.out.push(Effect::Wipe);
         self.is_closed = true;
         true

@@ -98,7 +98,7 @@ fn an_empty_room_is_unlisted_keeps_its_code_ten_minutes_and_then_wipes_itself() 
     let host = stage.join("A");
     stage.drop(host);
     stage.wait(10 * MINUTE);
-    assert_eq!(stage.reports.last().unwrap().summary, None);
+    assert_eq!(stage.reports.last().unwrap().listing, None);
     let back = stage.join("A");
     assert_eq!((stage[back].names(), stage[back].room().host), (vec!["A"], Some(stage[back].id)));
 
@@ -126,7 +126,7 @@ fn a_room_where_nobody_has_acted_for_thirty_minutes_closes_and_says_why() {
     let a = stage.rejoin(a);
     stage.wait(MINUTE);
     assert_eq!((stage[a].errors.as_slice(), stage[a].closed), ([ErrorCode::RoomIdle].as_slice(), Some(4006)));
-    assert_eq!((stage.reports.pop().unwrap().summary, stage.saved, stage.alarm), (None, None, None));
+    assert_eq!((stage.reports.pop().unwrap().listing, stage.saved, stage.alarm), (None, None, None));
 }
 
 #[test]

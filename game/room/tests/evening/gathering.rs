@@ -125,9 +125,12 @@ fn a_private_room_leaves_the_list_and_a_renamed_one_is_reported() {
     let mut stage = Stage::new();
     let a = stage.join("A");
     stage.send(a, json!({"type": "configure", "name": "  周五　夜 "}));
-    assert_eq!(stage.reports.last().unwrap().summary.as_ref().unwrap().name.as_deref(), Some("周五 夜"));
+    assert_eq!(
+        stage.reports.last().unwrap().listing.as_ref().unwrap().summary.name.as_deref(),
+        Some("周五 夜")
+    );
     stage.send(a, json!({"type": "configure", "private": true, "name": ""}));
-    assert_eq!(stage.reports.last().unwrap().summary, None);
+    assert_eq!(stage.reports.last().unwrap().listing, None);
     assert_eq!(stage[a].room().settings.name, None);
 
     let reports = stage.reports.len();

@@ -1,6 +1,6 @@
 use crate::stage::{SECOND, Stage};
 use bubble_protocol::{LobbyMessage, RoomCode, RoomState, RoomSummary};
-use bubble_room::{Connection, Effect, Event, Lobby, Report};
+use bubble_room::{Connection, Effect, Event, Listing, Lobby, Report};
 
 const HELLO: &str = r#"{"type": "hello", "version": 1, "name": "看客"}"#;
 
@@ -11,7 +11,8 @@ fn code(number: u64) -> RoomCode {
 fn report(number: u64, revision: i64, players: usize) -> Report {
     let summary =
         RoomSummary { code: code(number), players: vec!["A".into(); players], ..Stage::new().room.summary() };
-    Report { code: code(number), revision, summary: (players > 0).then_some(summary) }
+    let listing = Listing::new(summary.clone(), summary.players, Some(0));
+    Report { code: code(number), revision, listing: (players > 0).then_some(listing) }
 }
 
 fn visit(lobby: &mut Lobby, socket: u32) -> Vec<Effect> {
@@ -23,7 +24,7 @@ fn lists(effects: &[Effect]) -> Vec<(usize, usize, usize)> {
     let list = |effect: &Effect| match effect {
         Effect::Send { text, .. } => match serde_json::from_str(text).unwrap() {
             LobbyMessage::Lobby { rooms, players, online } => Some((rooms.len(), players.len(), online)),
-            LobbyMessage::Error { .. } => None,
+            LobbyMessage::Error(_) => None,
         },
         _ => None,
     };
@@ -70,7 +71,7 @@ fn the_lobby_wakes_with_its_rooms_and_its_visitors() {
     for effect in visit(&mut lobby, 1).into_iter().chain(lobby.report(0, report(1, 1, 2))) {
         match effect {
             Effect::Save { key, value, .. } => rows.push((key, value)),
-            Effect::Attach(connection) => sockets.push(connection),
+            Effect::Attach(connection) => sockets = vec![connection],
             _ => {}
         }
     }
@@ -82,7 +83,7 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
     let mut lobby = Lobby::default();
     lobby.report(0, report(1, 1, 4));
     let mut playing = report(2, 1, 1);
-    playing.summary.as_mut().unwrap().state = RoomState::Playing;
+    playing.listing.as_mut().unwrap().summary.state = RoomState::Playing;
     lobby.report(0, playing);
 
     let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare)).0).collect();

@@ -114,6 +114,6 @@ proptest! {
         (0..stage.tabs.len() as u32).for_each(|socket| stage.drop(socket));
         stage.wait(11 * MINUTE);
         assert_eq!((stage.saved, stage.alarm), (None, None));
-        assert!(stage.reports.last().unwrap().summary.is_none());
+        assert!(stage.reports.last().unwrap().listing.is_none());
     }
 }

@@ -1,8 +1,8 @@
 //! A host for one room, with a clock that the test turns.
 
 use bubble_protocol::{
-    ChatLine, ErrorCode, MatchResult, MatchState, MemberView, RoomCode, RoomState, RoomView, ServerMessage,
-    Settings,
+    ChatLine, ErrorCode, MatchResult, MatchState, MemberView, PROTOCOL_VERSION, Refusal, RoomCode, RoomState,
+    RoomView, ServerMessage, Settings,
 };
 use bubble_room::{Config, Connection, Effect, Event, LogLine, Millis, Report, Room, SocketId, Wake};
 use bubble_rules::{Player, World};
@@ -12,10 +12,15 @@ use std::collections::BTreeMap;
 pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 
+pub fn browser_of(name: &str) -> String {
+    format!("{name:_>16}")
+}
+
 /// All that one socket has heard.
 #[derive(Default)]
 pub struct Tab {
-    pub opened_at: Millis,
+    /// As the host keeps it.
+    pub connection: Connection,
     pub heard: Vec<ServerMessage>,
     pub closed: Option<u16>,
     /// Neither acknowledges nor sends heartbeats.
@@ -27,6 +32,9 @@ pub struct Tab {
     pub result: Option<MatchResult>,
     pub chat: Vec<ChatLine>,
     pub errors: Vec<ErrorCode>,
+    pub refusal: Option<Refusal>,
+    /// What it said in its `hello`, besides the token.
+    pub hello: Value,
 }
 
 impl Tab {
@@ -68,7 +76,7 @@ impl Tab {
             ServerMessage::Match(state) => self.state = Some(*state),
             ServerMessage::Tick(update) => update.apply(&mut self.state.as_mut().unwrap().world),
             ServerMessage::Result(result) => self.result = Some(result),
-            ServerMessage::Error { code } => self.errors.push(code),
+            ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
             ServerMessage::Clock { .. } => {}
         }
         self.heard.push(message);
@@ -125,8 +133,16 @@ impl Stage {
 
     /// These people in a match without bots, which nobody can lose by standing still, just after its countdown.
     pub fn playing<const N: usize>(names: [&str; N]) -> (Self, [SocketId; N]) {
+        Self::playing_after(Self::join, names)
+    }
+
+    /// The same, with a choice of how they `enter`.
+    pub fn playing_after<const N: usize>(
+        enter: fn(&mut Self, &str) -> SocketId,
+        names: [&str; N],
+    ) -> (Self, [SocketId; N]) {
         let mut stage = Self::new();
-        let tabs = names.map(|name| stage.join(name));
+        let tabs = names.map(|name| enter(&mut stage, name));
         stage.send(tabs[0], json!({"type": "configure", "bots": 0}));
         stage.send(tabs[0], json!({"type": "start"}));
         stage.wait(3 * SECOND);
@@ -135,22 +151,35 @@ impl Stage {
 
     pub fn open(&mut self) -> SocketId {
         let socket = self.tabs.len() as SocketId;
-        self.tabs.insert(socket, Tab { opened_at: self.now, ..Tab::default() });
+        self.tabs.insert(socket, Tab { connection: Connection::new(socket, self.now), ..Tab::default() });
         self.handle(Event::Opened(socket));
         socket
     }
 
-    pub fn join(&mut self, name: &str) -> SocketId {
+    /// A new socket, which says a `hello` with these fields.
+    pub fn greet(&mut self, mut hello: Value) -> SocketId {
         let socket = self.open();
-        self.send(socket, json!({"type": "hello", "version": 1, "name": name}));
+        (hello["type"], hello["version"]) = (json!("hello"), json!(PROTOCOL_VERSION));
+        self.tab(socket).hello = hello.clone();
+        self.send(socket, hello);
         socket
+    }
+
+    /// A client that asks for nothing.
+    pub fn join(&mut self, name: &str) -> SocketId {
+        self.greet(json!({"name": name}))
+    }
+
+    /// A client that asks for all that the page does, in a browser that goes by the name.
+    pub fn visit(&mut self, name: &str) -> SocketId {
+        self.greet(json!({"name": name, "browser": browser_of(name), "longHold": true, "quickStop": true}))
     }
 
     /// A new socket with the token of an old one.
     pub fn rejoin(&mut self, old: SocketId) -> SocketId {
-        let socket = self.open();
-        self.send(socket, json!({"type": "hello", "version": 1, "token": self[old].token}));
-        socket
+        let mut hello = self[old].hello.clone();
+        hello["token"] = json!(self[old].token);
+        self.greet(hello)
     }
 
     pub fn send(&mut self, socket: SocketId, message: Value) {
@@ -216,8 +245,7 @@ impl Stage {
     /// Memory vanishes, and the sockets stay: hibernation, or a panic.
     pub fn forget(&mut self, wake: Wake) {
         let open = self.tabs.iter().filter(|(_, tab)| tab.closed.is_none());
-        let sockets: Vec<_> =
-            open.map(|(&id, tab)| Connection { id, opened_at: tab.opened_at, name: None }).collect();
+        let sockets: Vec<_> = open.map(|(_, tab)| tab.connection.clone()).collect();
         self.config.seed = self.config.seed.map(|byte| byte.wrapping_add(1));
         let (room, effects) =
             Room::restore(self.saved.as_ref().unwrap(), &sockets, wake, self.config, self.now).unwrap();
@@ -255,7 +283,11 @@ impl Stage {
                 Effect::Wipe => (self.saved, self.alarm) = (None, None),
                 Effect::TellLobby(report) => self.reports.push(report),
                 Effect::Log(line) => self.log.push(line),
-                Effect::Attach(_) | Effect::Forget { .. } => panic!("only the lobby does this"),
+                Effect::Attach(connection) => {
+                    let socket = connection.id;
+                    self.tab(socket).connection = connection;
+                }
+                Effect::Forget { .. } => panic!("only the lobby does this"),
             }
         }
         for (socket, tick) in acks {

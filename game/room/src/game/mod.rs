@@ -1,12 +1,17 @@
-//! One match: the world, the keys of people and bots, and the scores. It has no clock.
+//! One match: the world, the keys of people and bots, and the scores. It has no clock: [`LiveMatch`] adds that.
+
+mod live;
+mod pace;
 
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
-    Applied, Entrant, ErrorCode, Input, InputQueue, MatchResult, MatchState, Score, Update,
+    Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update,
 };
 use bubble_rules::{Dice, Event, Inputs, Map, MapSheet, Mode, Player, SEATS, Seat, Tick, World};
 use serde::{Deserialize, Serialize};
+
+pub use live::LiveMatch;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
@@ -37,13 +42,16 @@ impl Match {
         Self { number, mode, map: map.sheet, roster, world, dice, bots, scores, leavers, queues }
     }
 
-    pub fn queue(&mut self, seat: Seat, input: Input, early: i32) -> Result<(), ErrorCode> {
-        let queue = &mut self.queues[seat.index()];
-        if queue.waiting() >= QUEUED_INPUTS {
-            return Err(ErrorCode::TooFast);
+    pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
+        self.roster.iter().find(|entrant| entrant.member == Some(member)).map(|entrant| entrant.seat)
+    }
+
+    /// A full queue is what piled up in a stall. It is stale, and the newest input is the one that matters.
+    pub fn queue(&mut self, seat: Seat, input: Input, early: i32) {
+        if self.queues[seat.index()].waiting() >= QUEUED_INPUTS {
+            self.release_keys(seat);
         }
-        queue.push(input, early);
-        Ok(())
+        self.queues[seat.index()].push(input, early);
     }
 
     pub fn release_keys(&mut self, seat: Seat) {
@@ -62,11 +70,11 @@ impl Match {
         self.roster.iter().filter(|entrant| entrant.bot.is_none()).map(|entrant| entrant.seat)
     }
 
-    /// Plays one tick, and says what changed.
-    pub fn tick(&mut self) -> Update {
+    /// Plays one tick, and says what changed. Those in the `stilled` seats keep their keys, but do not walk.
+    pub fn tick(&mut self, stilled: &[Seat]) -> Update {
         let before = self.world.clone();
         let mut applied = Vec::new();
-        let events = self.step(&mut applied);
+        let events = self.step(stilled, &mut applied);
         let mut update = Update::between(&before, &self.world);
         (update.events, update.applied) = (events, applied);
         update
@@ -76,17 +84,18 @@ impl Match {
     pub fn hurry(&mut self, ticks: Tick) -> Update {
         let before = self.world.clone();
         while self.world.tick < before.tick + ticks && self.world.outcome.is_none() {
-            self.step(&mut Vec::new());
+            self.step(&[], &mut Vec::new());
         }
         Update::between(&before, &self.world)
     }
 
-    fn step(&mut self, applied: &mut Vec<Applied>) -> Vec<Event> {
+    fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) -> Vec<Event> {
         let tick = self.world.tick + 1;
         let mut inputs: Inputs = Seat::ALL.map(|seat| {
             self.queues[seat.index()]
                 .keys_for(tick, |input, early| applied.push(Applied(seat, input.seq, early)))
         });
+        stilled.iter().for_each(|seat| inputs[seat.index()].hold = None);
         for (seat, bot) in &mut self.bots {
             inputs[seat.index()] = bot.keys(&Sight::of(&self.world, *seat));
         }

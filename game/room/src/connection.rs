@@ -1,0 +1,57 @@
+//! What is known of one socket. The host keeps it with the socket, which costs no write, and hands it
+//! back after memory has vanished.
+
+use crate::{Heartbeats, Millis, SocketId};
+use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
+use serde::{Deserialize, Serialize};
+
+/// The count of bytes is kept each time it has grown by this much.
+const KEEP_EVERY_BYTES: usize = 4096;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Connection {
+    pub id: SocketId,
+    pub opened_at: Millis,
+    /// Who this is, on a lobby socket that has said hello.
+    pub name: Option<String>,
+    /// The last message. Heartbeats are the host's to remember.
+    pub(crate) heard_at: Millis,
+    /// The last message that took a person to send.
+    pub(crate) acted_at: Millis,
+    /// The runtime queues without limit for a client that does not read, and will not say how much.
+    /// So this counts all bytes sent, and `read` is the count at the last sign of reading, and its time.
+    sent: usize,
+    read: (usize, Millis),
+}
+
+impl Connection {
+    pub fn new(id: SocketId, now: Millis) -> Self {
+        Self { id, opened_at: now, ..Self::default() }
+    }
+
+    /// Counts bytes sent, and says whether the host should keep the new count.
+    pub(crate) fn count(&mut self, bytes: usize) -> bool {
+        let before = self.sent;
+        self.sent = before.saturating_add(bytes);
+        self.sent / KEEP_EVERY_BYTES > before / KEEP_EVERY_BYTES
+    }
+
+    /// Takes a heartbeat or an acknowledgement as a sign of reading.
+    pub(crate) fn credit(&mut self, sign_at: Millis) {
+        if sign_at > self.read.1 {
+            self.read = (self.sent, sign_at);
+        }
+    }
+
+    pub(crate) fn is_overdrawn(&self) -> bool {
+        self.sent - self.read.0 >= OWED_BYTES || self.sent >= SOCKET_BYTES
+    }
+
+    /// Whether it has stopped reading, or has died without closing, when its last heartbeat is counted in.
+    pub(crate) fn has_stopped(&mut self, heartbeats: Heartbeats, now: Millis) -> bool {
+        let heartbeat = heartbeats(self.id).unwrap_or(Millis::MIN);
+        self.credit(heartbeat);
+        self.is_overdrawn() || now >= self.opened_at.max(self.heard_at).max(heartbeat) + SILENCE_MS
+    }
+}

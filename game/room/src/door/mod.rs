@@ -1,0 +1,174 @@
+//! The door: who is on each socket, who may come in, and how fast they may speak. It knows members
+//! only by their ids.
+
+mod links;
+
+use crate::Millis;
+use crate::rate::Bucket;
+use bubble_protocol::limits::{ARRIVAL_RATE, COMMAND_RATE, MESSAGE_RATE, REMOVALS, WATCHERS};
+use bubble_protocol::{BrowserId, ErrorCode, Hello, MemberId, PROTOCOL_VERSION, RemovedMember};
+use bubble_rules::{Dice, SEATS};
+use serde::{Deserialize, Serialize};
+
+pub use links::Links;
+
+/// What a person has used of their rates. It need not be stored: a room hibernates only after
+/// as long a quiet as it takes to refill.
+#[derive(Clone, Copy, Debug, Default)]
+struct Spent {
+    messages: Bucket,
+    commands: Bucket,
+    returns: Bucket,
+}
+
+/// How a member proves who they are.
+#[derive(Debug, Serialize, Deserialize)]
+struct Pass {
+    member: MemberId,
+    token: String,
+    browser: Option<BrowserId>,
+    #[serde(skip)]
+    spent: Spent,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Removal {
+    member: RemovedMember,
+    browser: BrowserId,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Door {
+    passes: Vec<Pass>,
+    removals: Vec<Removal>,
+    /// The last few who left, so that leaving and joining again refills nothing.
+    #[serde(skip)]
+    leavers: Vec<Pass>,
+    #[serde(skip)]
+    newcomers: Bucket,
+    #[serde(skip)]
+    pub links: Links,
+}
+
+impl Door {
+    /// The member whom this `hello` brings back, or none for a newcomer. A token brings back any member;
+    /// a browser only the first of its own among the `away`, so that two live tabs are two players.
+    pub fn recognize(
+        &mut self,
+        hello: &Hello,
+        away: &[MemberId],
+        now: Millis,
+    ) -> Result<Option<MemberId>, ErrorCode> {
+        if hello.version != PROTOCOL_VERSION {
+            return Err(ErrorCode::WrongVersion);
+        }
+        let by_token = self.passes.iter().find(|pass| hello.token.as_ref() == Some(&pass.token));
+        let known = match (by_token, &hello.browser) {
+            (Some(pass), _) => Some(pass.member),
+            (None, Some(browser)) if self.removals.iter().any(|removal| removal.browser == *browser) => {
+                return Err(ErrorCode::Removed);
+            }
+            (None, _) if hello.token.is_some() => return Err(ErrorCode::UnknownToken),
+            (None, Some(browser)) => away.iter().copied().find(|&id| self.browser(id) == Some(browser)),
+            (None, None) => None,
+        };
+        let arrivals = match self.passes.iter_mut().find(|pass| Some(pass.member) == known) {
+            Some(pass) => {
+                pass.browser = pass.browser.take().or_else(|| hello.browser.clone());
+                &mut pass.spent.returns
+            }
+            None => &mut self.newcomers,
+        };
+        if arrivals.admit(now, ARRIVAL_RATE) { Ok(known) } else { Err(ErrorCode::Flood) }
+    }
+
+    pub fn issue_pass(&mut self, member: MemberId, browser: Option<BrowserId>, dice: &mut Dice) {
+        let token = format!("{:032x}", u128::from_le_bytes(dice.bytes()));
+        let earlier = self.leavers.iter().rfind(|leaver| browser.is_some() && leaver.browser == browser);
+        let spent = earlier.map(|leaver| leaver.spent).unwrap_or_default();
+        self.passes.push(Pass { member, token, browser, spent });
+    }
+
+    pub fn revoke_pass(&mut self, member: MemberId) {
+        self.leavers.drain(..self.leavers.len().saturating_sub(SEATS + WATCHERS));
+        self.leavers.extend(self.passes.extract_if(.., |pass| pass.member == member));
+    }
+
+    pub fn token(&self, member: MemberId) -> Option<&str> {
+        self.pass(member).map(|pass| pass.token.as_str())
+    }
+
+    /// Keeps out a member's browser, unless they gave none, or it is the `owner`'s too.
+    pub fn keep_out(&mut self, member: RemovedMember, owner: MemberId) {
+        let Some(browser) = self.browser(member.id).filter(|&it| Some(it) != self.browser(owner)).cloned()
+        else {
+            return;
+        };
+        self.removals.retain(|removal| removal.browser != browser);
+        self.removals.drain(..self.removals.len().saturating_sub(REMOVALS - 1));
+        self.removals.push(Removal { member, browser });
+    }
+
+    pub fn readmit(&mut self, member: MemberId) -> Result<(), ErrorCode> {
+        let index = self.removals.iter().position(|removal| removal.member.id == member);
+        self.removals.remove(index.ok_or(ErrorCode::NoSuchMember)?);
+        Ok(())
+    }
+
+    pub fn removed(&self) -> Vec<RemovedMember> {
+        self.removals.iter().map(|removal| removal.member.clone()).collect()
+    }
+
+    pub fn admit_message(&mut self, member: MemberId, now: Millis) -> bool {
+        self.spent(member).is_some_and(|spent| spent.messages.admit(now, MESSAGE_RATE))
+    }
+
+    pub fn admit_commands(&mut self, member: MemberId, count: usize, now: Millis) -> bool {
+        self.spent(member).is_some_and(|spent| spent.commands.admit_many(count, now, COMMAND_RATE))
+    }
+
+    fn pass(&self, member: MemberId) -> Option<&Pass> {
+        self.passes.iter().find(|pass| pass.member == member)
+    }
+
+    fn browser(&self, member: MemberId) -> Option<&BrowserId> {
+        self.pass(member)?.browser.as_ref()
+    }
+
+    fn spent(&mut self, member: MemberId) -> Option<&mut Spent> {
+        self.passes.iter_mut().find(|pass| pass.member == member).map(|pass| &mut pass.spent)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hello(browser: MemberId) -> Hello {
+        let browser = format!("{browser:016}").try_into().ok();
+        Hello { version: PROTOCOL_VERSION, browser, ..Hello::default() }
+    }
+
+    /// Each member has a browser of their own.
+    fn door_with(members: MemberId) -> Door {
+        let (mut door, mut dice) = (Door::default(), Dice::new([1; 32]));
+        (0..members).for_each(|id| door.issue_pass(id, hello(id).browser, &mut dice));
+        door
+    }
+
+    #[test]
+    fn a_browser_brings_back_only_its_own_member_and_only_one_who_is_away() {
+        let mut door = door_with(3);
+        assert_eq!(door.recognize(&hello(1), &[0, 1, 2], 0), Ok(Some(1)));
+        assert_eq!(door.recognize(&hello(1), &[0, 2], 0), Ok(None));
+    }
+
+    #[test]
+    fn past_the_limit_the_oldest_removal_is_forgotten() {
+        let last = REMOVALS as MemberId + 1;
+        let mut door = door_with(last + 1);
+        (1..=last).for_each(|id| door.keep_out(RemovedMember { id, name: "A".into() }, 0));
+        assert_eq!(door.recognize(&hello(1), &[], 0), Ok(None));
+        assert_eq!(door.recognize(&hello(2), &[], 0), Err(ErrorCode::Removed));
+    }
+}

@@ -1,0 +1,139 @@
+//! A match on the clock: when its ticks fall, holding and resuming it, and giving it up.
+
+use super::Match;
+use super::pace::Pace;
+use crate::Millis;
+use bubble_protocol::limits::INPUT_LEAD;
+use bubble_protocol::{ErrorCode, Input, MatchState, Update};
+use bubble_rules::{Seat, TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
+
+/// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
+const LEASE_MS: Millis = 5000;
+/// Ticks played in each pulse of a skip. Rooms share a thread, so it is not done all at once.
+const SKIP_TICKS: Tick = 45;
+/// A match that panics this often, without playing [`FORGIVEN_AFTER`] further, is given up.
+const STRIKES: u8 = 3;
+const FORGIVEN_AFTER: Tick = 5 * TICKS_PER_SECOND;
+
+/// It is held when new, and when just read from storage.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct LiveMatch {
+    pub game: Match,
+    is_skipping: bool,
+    /// Panics so far, and the tick from which it was last restored after one.
+    strikes: (u8, Tick),
+    /// None while it is held.
+    #[serde(skip)]
+    pace: Option<Pace>,
+    #[serde(skip)]
+    lease_until: Millis,
+}
+
+impl LiveMatch {
+    pub fn new(game: Match) -> Self {
+        Self { game, is_skipping: false, strikes: (0, 0), pace: None, lease_until: 0 }
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.game.world.tick
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.pace.is_none()
+    }
+
+    pub fn hold(&mut self) {
+        self.pace = None;
+    }
+
+    pub fn resume(&mut self, countdown: Millis, now: Millis) {
+        self.pace = Some(Pace::with(self.tick(), now + countdown));
+        self.renew_lease(now);
+    }
+
+    pub fn renew_lease(&mut self, now: Millis) {
+        self.lease_until = now + LEASE_MS;
+    }
+
+    pub fn next_tick_at(&self, now: Millis) -> Option<Millis> {
+        self.pace.filter(|_| now < self.lease_until).map(|pace| pace.due(self.tick() + 1))
+    }
+
+    /// The time in ticks, unless it is held.
+    pub fn clock(&self, now: Millis) -> Option<f64> {
+        self.pace.map(|pace| pace.clock(now))
+    }
+
+    pub fn state(&self, now: Millis) -> MatchState {
+        self.game.state(self.pace.map(|pace| (pace.due(self.tick()) - now).max(0) as u32))
+    }
+
+    pub fn input(&mut self, seat: Seat, mut input: Input, now: Millis) {
+        let Some(pace) = self.pace else { return };
+        let early = (pace.due(input.tick) - now).clamp(-9999, 9999) as i32;
+        // While a held match counts down, only the last input counts, whichever tick it names.
+        let is_ticking = pace.due(self.tick()) <= now;
+        if !is_ticking {
+            self.game.release_keys(seat);
+        }
+        input.tick = input.tick.min(self.tick() + if is_ticking { INPUT_LEAD } else { 1 });
+        self.game.queue(seat, input, early);
+    }
+
+    /// Plays the next tick if it is due. Those in the `stilled` seats do not walk in it.
+    pub fn play(&mut self, stilled: &[Seat], now: Millis) -> Option<Update> {
+        self.next_tick_at(now).filter(|&due| due <= now)?;
+        if self.is_skipping {
+            let update = self.game.hurry(SKIP_TICKS);
+            self.pace = Some(Pace::with(update.tick, now));
+            return Some(update);
+        }
+        self.pace.as_mut()?.forgive(self.game.world.tick, now);
+        Some(self.game.tick(stilled))
+    }
+
+    pub fn is_skipping(&self) -> bool {
+        self.is_skipping
+    }
+
+    pub fn can_skip(&self) -> bool {
+        self.game.humans().all(|seat| !self.game.is_alive(seat))
+    }
+
+    pub fn skip(&mut self) -> Result<(), ErrorCode> {
+        self.is_skipping = self.can_skip();
+        if self.is_skipping { Ok(()) } else { Err(ErrorCode::HumansAlive) }
+    }
+
+    pub fn note_panic(&mut self) {
+        let (strikes, struck_at) = self.strikes;
+        self.strikes = (if self.tick() >= struck_at + FORGIVEN_AFTER { 1 } else { strikes + 1 }, self.tick());
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.strikes.0 >= STRIKES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Table;
+    use bubble_protocol::Settings;
+    use bubble_rules::{Dice, Map, STANDARD_MAP};
+
+    #[test]
+    fn ticks_fall_only_between_a_countdown_and_a_hold() {
+        let (settings, mut dice) = (Settings::default(), Dice::new([1; 32]));
+        let (map, roster) =
+            (Map::shipped(STANDARD_MAP).unwrap(), Table::default().roster(&settings, &mut dice));
+        let mut live = LiveMatch::new(Match::new(1, settings.mode, map, roster, dice));
+        let played_by = |live: &mut LiveMatch, now| std::iter::from_fn(|| live.play(&[], now)).count();
+        assert_eq!(played_by(&mut live, 1000), 0);
+        live.resume(3000, 1000);
+        assert_eq!([4000, 4100].map(|now| played_by(&mut live, now)), [0, 3]);
+        live.hold();
+        assert_eq!(played_by(&mut live, 4200), 0);
+    }
+}

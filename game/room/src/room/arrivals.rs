@@ -1,0 +1,157 @@
+//! Coming, going, dropping out and coming back, each of which concerns every part.
+
+use super::Room;
+use crate::stored::Stored;
+use crate::table::{Holds, Lapse, Member, Wishes};
+use crate::{Effect, SocketId};
+use bubble_protocol::{
+    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, PROTOCOL_VERSION, Refusal, ServerMessage, Watching,
+};
+
+impl Room {
+    pub(super) fn greet(&mut self, socket: SocketId, hello: &Hello) -> Result<(), Refusal> {
+        let away = self.stored.table.away(&hello.name);
+        let id = match self.stored.door.recognize(hello, &away, self.now)? {
+            Some(id) => self.take_back(id, hello)?,
+            None => self.join(hello)?,
+        };
+        let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent);
+        self.connect(id, socket, hello);
+        self.welcome(id, socket, was_absent, hello.playing);
+        Ok(())
+    }
+
+    /// The newest socket wins, since the old one may be dead without anyone knowing yet.
+    fn take_back(&mut self, id: MemberId, hello: &Hello) -> Result<MemberId, Refusal> {
+        if hello.token.is_none() {
+            self.stored.table.rename(id, &hello.clean_name()?);
+        }
+        self.hang_up_on(id, ErrorCode::Replaced);
+        Ok(id)
+    }
+
+    fn join(&mut self, hello: &Hello) -> Result<MemberId, Refusal> {
+        let name = hello.clean_name()?;
+        if self.stored.table.is_full() {
+            let may_yield = |member: &Member| member.seat.is_none() || self.stored.live.is_none();
+            self.remove(self.stored.table.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull)?, left);
+        }
+        let Stored { door, table, series, acted_at, .. } = &mut self.stored;
+        let id = table.add(&name, hello.character.unwrap_or_default(), self.now);
+        door.issue_pass(id, hello.browser.clone(), &mut self.dice);
+        series.enrol(id);
+        *acted_at = self.now;
+        if let Some(name) = table.get(id).map(|member| member.name.clone()) {
+            self.say(ChatLine::Joined { name });
+        }
+        Ok(id)
+    }
+
+    fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
+        let Stored { door, table, live, .. } = &mut self.stored;
+        if live.is_some() && table.here().next().is_none() {
+            // The outage is over, and the others have one grace in which to notice.
+            table.restart_holds(self.now, |member| member.wishes.long_hold);
+        }
+        let wishes =
+            Wishes { long_hold: hello.long_hold == Some(true), quick_stop: hello.quick_stop == Some(true) };
+        table.connect(id, socket, wishes, self.now);
+        if let Some(link) = door.links.get(socket) {
+            link.member = Some(id);
+        }
+        self.fill_seats();
+    }
+
+    fn welcome(&mut self, id: MemberId, socket: SocketId, was_absent: bool, playing: Option<u32>) {
+        let Stored { door, table, series, live, chat, .. } = &mut self.stored;
+        let watching = match live {
+            Some(live) => (was_absent || live.game.seat_of(id).is_none()).then_some(Watching::Playing),
+            None => table.get(id).is_some_and(|member| member.seat.is_none()).then_some(Watching::Full),
+        };
+        let welcome = ServerMessage::Welcome {
+            version: PROTOCOL_VERSION,
+            you: id,
+            token: door.token(id).unwrap_or_default().into(),
+            watching,
+            chat: chat.lines().to_vec(),
+            result: series.last_result_of(id).cloned(),
+        };
+        self.out.send([socket], &welcome);
+        // A result can also be lost on a connection that still looks open. Only the client knows of that.
+        let unseen = series.take_owed(id).or(playing).and_then(|number| series.result(number));
+        if let Some(result) = unseen.filter(|_| live.is_none()) {
+            self.out.send([socket], &ServerMessage::Result(result.clone()));
+        }
+        self.announced = None;
+        self.announce();
+        self.send_match(&[socket]);
+    }
+
+    pub(super) fn hang_up_on(&mut self, id: MemberId, why: ErrorCode) {
+        if let Some(socket) = self.stored.table.get(id).and_then(|member| member.socket()) {
+            self.refuse(socket, why);
+        }
+    }
+
+    pub(super) fn disconnect(&mut self, socket: SocketId) {
+        if let Some(id) = self.stored.door.links.close(socket).and_then(|link| link.member) {
+            self.stored.table.disconnect(id, self.now);
+            self.release_keys(id);
+        }
+    }
+
+    pub(super) fn leave(&mut self, id: MemberId, socket: SocketId) {
+        self.out.push(Effect::Close { socket, code: NORMAL_CLOSE, reason: "left".into() });
+        self.disconnect(socket);
+        self.remove(id, left);
+    }
+
+    pub(super) fn remove(&mut self, id: MemberId, line: fn(String) -> ChatLine) {
+        let was_owner = self.stored.table.is_owner(id);
+        let Some(leaver) = self.stored.table.remove(id) else { return };
+        self.stored.door.revoke_pass(id);
+        self.stored.series.forget(id);
+        self.stored.left_at = self.now;
+        self.take_off_the_board(id);
+        self.say(line(leaver.name));
+        if let Some(heir) = self.stored.table.owner().filter(|_| was_owner) {
+            self.say(ChatLine::Host { name: heir.name.clone() });
+        }
+        self.fill_seats();
+    }
+
+    pub(super) fn fill_seats(&mut self) {
+        if !self.is_playing() {
+            self.stored.table.fill_seats(self.stored.series.settings().mode);
+        }
+    }
+
+    pub(super) fn holds(&self) -> Holds {
+        Holds { grace: self.config.grace, is_playing: self.is_playing() }
+    }
+
+    pub(super) fn drop_the_overdue(&mut self) {
+        for socket in self.stored.door.links.unwelcome(self.now) {
+            self.refuse(socket, ErrorCode::NoHello);
+        }
+        while let Some((_, id, lapse)) =
+            self.stored.table.next_lapse(self.holds()).filter(|it| it.0 <= self.now)
+        {
+            match lapse {
+                Lapse::Leaves => self.remove(id, left),
+                Lapse::BecomesAbsent => {
+                    self.stored.table.mark_absent(id);
+                    self.take_off_the_board(id);
+                    self.fill_seats();
+                }
+            }
+        }
+        self.hold_or_resume();
+        let is_between_matches = !self.is_playing();
+        self.schedule.is_unsaved |= self.stored.table.pass_over_an_idle_host(is_between_matches, self.now);
+    }
+}
+
+fn left(name: String) -> ChatLine {
+    ChatLine::Left { name }
+}

@@ -1,0 +1,86 @@
+//! The parts put together, as members and the lobby see them.
+
+use super::Room;
+use crate::game::LiveMatch;
+use crate::stored::Stored;
+use crate::{Listing, SocketId};
+use bubble_protocol::{ErrorCode, Refusal, RoomState, RoomSummary, RoomView, ServerMessage};
+
+impl Stored {
+    fn state(&self) -> RoomState {
+        if self.live.is_some() { RoomState::Playing } else { RoomState::Waiting }
+    }
+
+    pub(super) fn cannot_start(&self) -> Option<Refusal> {
+        match self.live {
+            Some(_) => Some(ErrorCode::OutOfTurn.into()),
+            None => self.table.obstacle(self.series.settings()),
+        }
+    }
+
+    pub(super) fn view(&self) -> RoomView {
+        RoomView {
+            code: self.code.clone(),
+            state: self.state(),
+            host: self.table.host(),
+            owner: self.table.owner().map(|owner| owner.id),
+            settings: self.series.settings().clone(),
+            members: self.table.members().map(|member| member.view(self.series.wins(member.id))).collect(),
+            removed: self.door.removed(),
+            cannot_start: self.cannot_start(),
+            can_skip: self.live.as_ref().is_some_and(LiveMatch::can_skip),
+        }
+    }
+
+    pub(super) fn summary(&self) -> RoomSummary {
+        let settings = self.series.settings();
+        RoomSummary {
+            code: self.code.clone(),
+            name: settings.name.clone(),
+            private: settings.private,
+            host: self.table.owner().map(|owner| owner.name.clone()),
+            players: self.table.players().map(|player| player.name.clone()).collect(),
+            watchers: self.table.watchers(),
+            state: self.state(),
+            mode: settings.mode,
+            map: settings.map.clone(),
+        }
+    }
+
+    /// What the lobby shows: nothing of a private or a deserted room.
+    pub(super) fn listing(&self) -> Option<Listing> {
+        let is_listed = !self.series.settings().private && !self.table.is_deserted();
+        is_listed.then(|| {
+            let people = self.table.here().map(|member| member.name.clone()).collect();
+            let acted_at = self.table.here().map(|member| member.acted_at).max();
+            Listing::new(self.summary(), people, acted_at)
+        })
+    }
+}
+
+impl Room {
+    /// Tells the members of the room if it looks different now, and says whether it did.
+    pub(super) fn announce(&mut self) -> bool {
+        let view = Some(self.stored.view());
+        let has_changed = view != self.announced;
+        if has_changed {
+            self.announced = view;
+            self.schedule.is_unsaved = true;
+            self.send_room(self.stored.table.sockets());
+        }
+        has_changed
+    }
+
+    /// An owner who did not ask for the long hold was promised to stay the host, and might wait for good to be
+    /// named again. So they alone are never told of a stand-in: whatever they send takes the role back anyway.
+    pub(super) fn send_room(&mut self, mut sockets: Vec<SocketId>) {
+        let Some(view) = self.announced.clone() else { return };
+        let unaware =
+            self.stored.table.owner().filter(|owner| view.host != view.owner && !owner.wishes.long_hold);
+        if let Some(socket) = unaware.and_then(|owner| owner.socket()) {
+            let as_promised = RoomView { host: view.owner, ..view.clone() };
+            self.out.send(sockets.extract_if(.., |it| *it == socket), &ServerMessage::Room(as_promised));
+        }
+        self.out.send(sockets, &ServerMessage::Room(view));
+    }
+}

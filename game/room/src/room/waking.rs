@@ -1,0 +1,93 @@
+//! Coming back after memory has vanished.
+
+use super::{Config, Room};
+use crate::stored::Stored;
+use crate::{Connection, Effect, LogLine, Millis};
+
+/// The countdown of a match in which nobody's connection so much as dropped.
+const QUICK_RESUME_MS: Millis = 1000;
+/// No alarm is set sooner after a panic, so that a room cannot panic in a tight loop.
+const CALM_MS: Millis = 1000;
+
+/// Why memory is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wake {
+    /// Hibernation, a restart, or a panic in another room.
+    Blameless,
+    /// This room panicked.
+    Panicked,
+}
+
+impl Room {
+    /// Rebuilds a room from its last save and the sockets that are still open.
+    pub fn restore(
+        saved: &str,
+        sockets: &[Connection],
+        wake: Wake,
+        config: Config,
+        now: Millis,
+    ) -> serde_json::Result<(Self, Vec<Effect>)> {
+        let mut room = Self::around(Stored::read(saved)?, config, now);
+        let holds = room.holds();
+        room.take_up(sockets);
+        room.assume_all_was_told();
+        match wake {
+            Wake::Panicked => room.schedule.calm_until = now + CALM_MS,
+            Wake::Blameless if !room.is_playing() => room.trust_the_alarm(),
+            Wake::Blameless => {}
+        }
+        room.schedule.is_unsaved = room.stored.table.forgive_downtime(holds, now);
+        room.miss_the_lost();
+        room.restore_match(wake);
+        let effects = room.settle();
+        Ok((room, effects))
+    }
+
+    /// Gives each socket back to its member.
+    fn take_up(&mut self, sockets: &[Connection]) {
+        let Stored { door, table, acted_at, .. } = &mut self.stored;
+        for connection in sockets {
+            let id = table.members().find(|member| member.socket() == Some(connection.id)).map(|it| it.id);
+            door.links.open(connection.clone(), id);
+            // An act that changed nothing else was kept with the socket alone.
+            *acted_at = connection.acted_at.max(*acted_at);
+            if let Some(member) =
+                id.and_then(|id| table.get_mut(id)).filter(|it| it.acted_at < connection.acted_at)
+            {
+                member.act(connection.acted_at);
+            }
+        }
+    }
+
+    /// Members whose sockets are gone are away.
+    fn miss_the_lost(&mut self) {
+        let Stored { door, table, .. } = &mut self.stored;
+        let lost =
+            table.members().filter(|it| it.socket().is_some_and(|socket| door.links.get(socket).is_none()));
+        for id in lost.map(|member| member.id).collect::<Vec<_>>() {
+            table.disconnect(id, self.now);
+        }
+    }
+
+    fn restore_match(&mut self, wake: Wake) {
+        let Some(live) = &mut self.stored.live else { return };
+        let panicked = wake == Wake::Panicked;
+        if panicked {
+            live.note_panic();
+        }
+        let (tick, is_hopeless) = (live.tick(), live.is_hopeless());
+        self.log(LogLine::Restored { room: self.tag(), tick, panicked });
+        // However long the room was down, nobody could return or act meanwhile.
+        self.stored.acted_at = self.now;
+        self.stored.table.restart_holds(self.now, |_| true);
+        self.announced = None;
+
+        if is_hopeless {
+            self.end_match();
+        } else if self.awaits_a_player() {
+            self.send_match(&self.stored.table.sockets());
+        } else {
+            self.resume(QUICK_RESUME_MS);
+        }
+    }
+}

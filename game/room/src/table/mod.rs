@@ -1,0 +1,176 @@
+//! The table: who is in a room, in which seat and team, for how long once away, and who is its host.
+
+mod absence;
+mod host;
+mod lineup;
+mod member;
+
+use crate::{Millis, SocketId};
+use bubble_protocol::limits::WATCHERS;
+use bubble_protocol::{MemberId, numbered};
+use bubble_rules::{Character, Mode, Seat, Team};
+use serde::{Deserialize, Serialize};
+
+pub use absence::{Holds, Lapse};
+pub use member::{Member, Presence, Wishes};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Table {
+    /// In order of arrival.
+    members: Vec<Member>,
+    owner: Option<MemberId>,
+    /// The host for whom a ready guest is waiting, and since when.
+    awaited: Option<(MemberId, Millis)>,
+    last_id: MemberId,
+}
+
+impl Table {
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    pub fn get(&self, id: MemberId) -> Option<&Member> {
+        self.members().find(|member| member.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn here(&self) -> impl Iterator<Item = &Member> {
+        self.members().filter(|member| member.is_here())
+    }
+
+    pub fn sockets(&self) -> Vec<SocketId> {
+        self.members().filter_map(Member::socket).collect()
+    }
+
+    /// Those who would play a match that started now.
+    pub fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members().filter(|member| member.seat.is_some() && !member.is_absent())
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.members().filter(|member| member.seat.is_none() && !member.is_absent()).count()
+    }
+
+    /// There is no place even to watch.
+    pub fn is_full(&self) -> bool {
+        self.members().filter(|member| member.seat.is_none()).count() >= WATCHERS
+    }
+
+    /// Adds a member, who is yet to be connected, and watches until seats are filled. The first is the owner.
+    pub fn add(&mut self, name: &str, character: Character, now: Millis) -> MemberId {
+        self.last_id += 1;
+        self.members.push(Member {
+            id: self.last_id,
+            name: self.unused_name(name, self.last_id),
+            presence: Presence::AwaySince(now),
+            wishes: Wishes::default(),
+            acted_at: now,
+            is_idle: false,
+            seat: None,
+            character,
+            team: 0,
+            ready: true,
+        });
+        self.owner.get_or_insert(self.last_id);
+        self.last_id
+    }
+
+    pub fn rename(&mut self, id: MemberId, name: &str) {
+        let name = self.unused_name(name, id);
+        if let Some(member) = self.get_mut(id) {
+            member.name = name;
+        }
+    }
+
+    fn unused_name(&self, name: &str, id: MemberId) -> String {
+        numbered(name, |name| {
+            self.members().any(|other| other.id != id && other.name.eq_ignore_ascii_case(name))
+        })
+    }
+
+    pub fn remove(&mut self, id: MemberId) -> Option<Member> {
+        let leaver = self.members.extract_if(.., |member| member.id == id).next()?;
+        if self.owner == Some(id) {
+            self.owner = self.heir(leaver.seat);
+        }
+        Some(leaver)
+    }
+
+    /// Watchers take the free seats, and then those of the absent: the owner first, and then the longest waiting.
+    pub fn fill_seats(&mut self, mode: Mode) {
+        loop {
+            let watchers = self.members().filter(|member| member.seat.is_none());
+            let Some(next) = watchers.min_by_key(|it| (it.is_absent(), Some(it.id) != self.owner)) else {
+                return;
+            };
+            let (id, is_absent) = (next.id, next.is_absent());
+            let free = Seat::ALL.into_iter().find(|&seat| self.members().all(|it| it.seat != Some(seat)));
+            let Some(seat) = free.or_else(|| if is_absent { None } else { self.yield_a_seat() }) else {
+                return;
+            };
+            let size = |team| self.members().filter(|it| it.seat.is_some() && it.team == team).count();
+            let team = match mode {
+                Mode::FreeForAll => seat.index() as Team,
+                _ => (0..mode.teams()).min_by_key(|&team| size(team)).unwrap_or(0),
+            };
+            if let Some(member) = self.get_mut(id) {
+                (member.seat, member.team) = (Some(seat), team);
+            }
+        }
+    }
+
+    fn yield_a_seat(&mut self) -> Option<Seat> {
+        let id = self.first_to_yield(|member| member.seat.is_some())?;
+        self.get_mut(id)?.seat.take()
+    }
+
+    pub fn deal_teams(&mut self, mode: Mode) {
+        for member in &mut self.members {
+            member.team = member.seat.map_or(0, |seat| seat.index() as Team % mode.teams());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Members 1 to `count`, all here.
+    fn table_of(count: MemberId) -> Table {
+        let mut table = Table::default();
+        for socket in 1..=count {
+            let id = table.add("A", Character::default(), 0);
+            table.connect(id, socket, Wishes { long_hold: true, quick_stop: false }, 0);
+        }
+        table.fill_seats(Mode::FreeForAll);
+        table
+    }
+
+    #[test]
+    fn the_longest_absent_yields_a_seat_first_but_the_owner_last() {
+        let mut table = table_of(Seat::ALL.len() as MemberId + 1);
+        for (id, since) in [(1, 0), (4, 1), (2, 2)] {
+            table.get_mut(id).unwrap().presence = Presence::AbsentSince(since);
+        }
+        table.fill_seats(Mode::FreeForAll);
+        let watchers: Vec<_> = table.members().filter(|it| it.seat.is_none()).map(|it| it.id).collect();
+        assert_eq!(watchers, [4]);
+    }
+
+    #[test]
+    fn the_role_of_host_goes_round_the_idle_and_stops_at_the_last_player() {
+        let mut table = table_of(3);
+        let hosts = [0, 29_999, 30_000, 60_000, 600_000].map(|now| {
+            table.pass_over_an_idle_host(true, now);
+            table.host()
+        });
+        assert_eq!(hosts, [1, 1, 2, 3, 3].map(Some));
+    }
+}
