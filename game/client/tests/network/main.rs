@@ -217,6 +217,17 @@ fn in_a_stall_others_go_on_three_ticks_at_most_and_the_correction_fades_in_100_m
 }
 
 #[test]
+fn a_long_walk_on_a_slow_connection_never_meets_the_quick_stop() {
+    let mut net = duel(400, 150);
+    hold(&mut net, 0, Some(Direction::Left));
+    net.wait(1000);
+    for _ in 0..300 {
+        net.wait(33);
+        assert!(net.peers[1].confirmed.players[0].walking);
+    }
+}
+
+#[test]
 fn the_clock_recovers_from_stalls() {
     for stall in [300, 1000, 4000] {
         let mut net = duel(150, 20);

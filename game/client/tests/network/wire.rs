@@ -76,7 +76,10 @@ impl Net {
         };
         for socket in 0..people as u32 {
             net.handle(Event::Opened(socket));
-            net.handle(Event::Text(socket, r#"{"type": "hello", "version": 1, "name": "A"}"#));
+            net.handle(Event::Text(
+                socket,
+                r#"{"type": "hello", "version": 1, "name": "A", "quickStop": true}"#,
+            ));
         }
         net.handle(Event::Text(
             0,
@@ -105,8 +108,7 @@ impl Net {
     }
 
     pub fn restore(&mut self) {
-        let sockets: Vec<_> =
-            (0..self.peers.len() as u32).map(|id| Connection { id, opened_at: 0, name: None }).collect();
+        let sockets: Vec<_> = (0..self.peers.len() as u32).map(|id| Connection::new(id, self.now)).collect();
         let (room, effects) =
             Room::restore(&self.saved, &sockets, Wake::Blameless, CONFIG, self.now).unwrap();
         self.room = room;
