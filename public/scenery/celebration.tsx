@@ -71,7 +71,10 @@ export function Celebration({
         {winners.length > 0 && <div class="celebration-podium">{portraits}</div>}
       </div>
       <h2 class="celebration-title" style={{ "--title-width": widthInEm(title) }}>
-        <span data-text={title}>{title}</span>
+        <span>
+          {title}
+          <span data-text={title} aria-hidden="true" />
+        </span>
       </h2>
     </div>
   );

@@ -47,7 +47,6 @@ export function followWindow() {
       root.dataset.layout = layout;
       root.classList.toggle("compact", layout !== "wide");
       root.style.fontSize = `${rem}px`;
-      root.style.setProperty("--zoom", String(rem / 16));
       root.style.setProperty("--page-height", `${root.clientHeight}px`);
       for (const listener of listeners) listener(layout);
     }

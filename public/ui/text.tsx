@@ -15,8 +15,9 @@ export function Fitted({ text }: { text: string }) {
 /** Outlined gradient lettering: gold, or white and blue if `icy`. */
 export function Lettering({ text, icy = false }: { text: string; icy?: boolean }) {
   return (
-    <span class={`lettering ${icy ? "icy" : ""}`} data-text={text}>
+    <span class={`lettering ${icy ? "icy" : ""}`}>
       {text}
+      <span data-text={text} aria-hidden="true" />
     </span>
   );
 }

@@ -21,9 +21,10 @@ export function Thumbnail({ sheet }: { sheet: MapSheet | null }) {
       wanted = false;
     };
   }, [sheet?.theme, sheet?.rows.join()]);
+  // Left to itself, WebKit paints the frame a few times before it has decoded the picture.
   return (
     <span class="thumbnail" aria-hidden="true">
-      {sheet ? url && <img src={url} alt="" /> : <Lettering text="?" />}
+      {sheet ? url && <img src={url} alt="" decoding="sync" /> : <Lettering text="?" />}
     </span>
   );
 }

@@ -30,7 +30,7 @@ export function findMisfits() {
     if (!node.data.trim() || !shown(element)) continue;
     const range = document.createRange();
     range.selectNode(node);
-    const size = Number.parseFloat(getComputedStyle(element).fontSize) * element.currentCSSZoom;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const name = `"${node.data.trim()}"`;
     if (size < LEAST_TEXT_PX) report({ name }, `is ${size.toFixed(1)} px`);
     for (const { x, y, width, height } of range.getClientRects()) {

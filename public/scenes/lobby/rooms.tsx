@@ -23,7 +23,7 @@ function RoomCard({ room }: { room: RoomSummary }) {
       data-code={code}
       onClick={() => joinRoom(code)}
     >
-      <span class="room-card-title">
+      <span class="room-card-title outlined">
         <Fitted text={roomName(name, host)} />
       </span>
       <Thumbnail sheet={sheet} />

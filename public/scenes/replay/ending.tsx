@@ -32,7 +32,7 @@ export function Ending({ tape, onAgain, onClose }: { tape: Tape; onAgain: () => 
         </div>
       )}
       <div class="result-sheet">
-        <h3 class="result-headline">
+        <h3 class="result-headline outlined">
           <Fitted text={headline(result)} />
         </h3>
         <Scores result={result} />

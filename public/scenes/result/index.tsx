@@ -86,7 +86,7 @@ export function Result() {
         <Celebration outcome={verdict} title={title} winners={winners} />
       </div>
       <div class="result-sheet panel">
-        <h2 class="result-headline">
+        <h2 class="result-headline outlined">
           <Fitted text={headline(result)} />
         </h2>
         <Scores result={result} />

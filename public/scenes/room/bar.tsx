@@ -138,7 +138,7 @@ export function Bar({ room }: { room: RoomView }) {
     <header class="room-bar">
       <LeaveButton round={!wide} />
       <div class="room-sign">
-        <h1 class="grow">
+        <h1 class="grow outlined">
           <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, host?.name)} />
         </h1>
         {hosting && !practice && (

@@ -11,7 +11,7 @@ export function Colours({ room }: { room: RoomView }) {
   const teams = TEAMS[room.settings.mode];
   const inTeams = teams < SEATS.length;
   const swatches = SEATS.slice(0, teams).map((colour) => {
-    const look = { class: `swatch ${colour === mine ? "mine" : ""}`, style: shades(colour) };
+    const look = { class: `swatch outlined ${colour === mine ? "mine" : ""}`, style: shades(colour) };
     const name = colourName(colour, inTeams);
     const emblem = <Emblem colour={colour} />;
     if (!inTeams)
