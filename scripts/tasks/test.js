@@ -57,6 +57,11 @@ const CHECKS = [
     prepare: () => build([...GAME, "types"]),
     commands: TS_PROJECTS.map((project) => packaged("typescript/bin/tsc", "--project", project)),
   },
+  {
+    name: "floor",
+    prepare: () => build([...GAME, "types"]),
+    commands: [[process.execPath, "scripts/floor.js"]],
+  },
 ];
 
 /** The folders of tests/ that node:test runs, and what each needs first. @type {Record<string, Stage["prepare"]>} */
