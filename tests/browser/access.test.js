@@ -1,39 +1,11 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
-import { launchBrowser, newProfile, openTab } from "../support/browser.js";
-import { startServer } from "../support/server.js";
-import { act, eachView, resize, sceneIs, tour } from "../support/tour.js";
+import { test } from "node:test";
+import { enter, sceneIs, startPractice } from "../support/controls.js";
+import { useGame } from "./support/game.js";
 
-const CAST = {
-  names: [..."ABCDEFGHJKLMNPQR"].map((letter) => `玩家${letter}`),
-  roomName: "房",
-  chat: ["你好"],
-};
 const MOST_TABS = 60;
-/** The names that stay stable, and the stops of the tour at which each is on show. */
-const STABLE_NAMES = {
-  昵称: /^login/,
-  进入大厅: /^login/,
-  创建房间: /^lobby/,
-  快速加入: /^lobby/,
-  练习模式: /^lobby/,
-  开始游戏: /^room(?!-watching)/,
-  离开房间: /^(room|match)/,
-};
 
-let browser;
-before(async () => {
-  browser = await launchBrowser();
-});
-after(() => browser.close());
-
-async function visit(context, options) {
-  const server = await startServer();
-  const profile = await newProfile(browser, { reducedMotion: "reduce", ...options });
-  context.after(() => profile.close().then(() => server.stop()));
-  return { server, tab: await openTab(profile, server.url) };
-}
+const game = useGame();
 
 /** Presses Tab until the control has the focus, which must show at every step. */
 async function tabTo(tab, control) {
@@ -52,38 +24,8 @@ async function tabTo(tab, control) {
   assert.fail(`Tab never reaches ${control}`);
 }
 
-test("axe finds nothing serious, and each stable name is one control", async (context) => {
-  const { server, tab } = await visit(context);
-  const faults = [];
-  await tour(server, tab, CAST, async (scene, views) => {
-    // A phone's lobby and room have parts of their own.
-    for (const size of ["lobby", "room"].includes(scene)
-      ? [
-          [390, 844],
-          [1366, 768],
-        ]
-      : [[1366, 768]]) {
-      await resize(tab, size);
-      for (const [name, where] of Object.entries(STABLE_NAMES)) {
-        const count = await tab.getByRole("button", { name }).or(tab.getByRole("textbox", { name })).count();
-        if (count !== Number(where.test(scene))) faults.push(`${scene}: ${count} of ${name}`);
-      }
-      await eachView(tab, size[0] > size[1] ? views : {}, async (view) => {
-        const axe = new AxeBuilder({ page: tab }).setLegacyMode().options({ resultTypes: ["violations"] });
-        const serious = (await axe.analyze()).violations.filter(({ impact }) =>
-          /serious|critical/.test(impact),
-        );
-        faults.push(
-          ...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scene}${view}: ${id} ${html}`)),
-        );
-      });
-    }
-  });
-  assert.deepEqual(faults, []);
-});
-
 test("the keyboard alone goes from the login through a match and back, with the focus in sight", async (context) => {
-  const { tab } = await visit(context);
+  const tab = await game.tab(context);
   const button = (name) => tab.getByRole("button", { name });
   const press = async (name) => {
     await tabTo(tab, button(name));
@@ -112,7 +54,7 @@ test("the keyboard alone goes from the login through a match and back, with the 
 });
 
 test("the page speaks the browser's language until the switch is used", async (context) => {
-  const { tab } = await visit(context, { locale: "en-GB" });
+  const tab = await game.tab(context, { locale: "en-GB" });
   await tab.getByRole("button", { name: "Enter lobby" }).waitFor();
   assert.equal(await tab.title(), "Bubble Bay");
   await tab.getByRole("button", { name: "中文" }).click();
@@ -126,10 +68,9 @@ test("the page speaks the browser's language until the switch is used", async (c
 });
 
 test("each player in a match has a number and an emblem of their own", async (context) => {
-  const { tab } = await visit(context);
-  await act(tab, "enter", "Ann");
-  await act(tab, "startPractice");
-  await sceneIs(tab, "match");
+  const tab = await game.tab(context);
+  await enter(tab, "Ann");
+  await startPractice(tab);
   const badges = tab.locator(".player .badge");
   assert.deepEqual((await badges.allTextContents()).sort(), [..."123456"]);
   const emblems = await badges

@@ -5,9 +5,50 @@ import { after, before, test } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
-import { PATIENCE_MS } from "../support/until.js";
+import { drawingsOf, installLikeness } from "./support/likeness.js";
 
 const THEMES = ["pirate", "village", "factory"];
+
+/** The drawing that each tile shows, and by how many quarters it is turned. */
+const TILES = {
+  o: ["box", 0],
+  x: ["crate", 0],
+  "#": ["solid", 0],
+  "*": ["bush", 0],
+  H: ["landmark", 0],
+  ">": ["belt", 0],
+  v: ["belt", 1],
+  "<": ["belt", 2],
+  "^": ["belt", 3],
+};
+const MOUNT_TILES = { t: "turtle", w: "owl", p: "pirate-turtle", u: "ufo" };
+/** The mean colour of a tile's cell. It tells when two drawings have traded files, which their likeness cannot. */
+const MEAN_COLOURS = {
+  pirate: {
+    o: [224, 171, 43],
+    x: [169, 119, 73],
+    "#": [125, 105, 103],
+    "*": [73, 160, 115],
+    H: [145, 75, 54],
+    ">": [147, 108, 64],
+  },
+  village: {
+    o: [229, 130, 43],
+    x: [194, 149, 92],
+    "#": [101, 142, 93],
+    "*": [94, 180, 73],
+    H: [192, 138, 106],
+    ">": [137, 179, 185],
+  },
+  factory: {
+    o: [210, 168, 118],
+    x: [54, 160, 140],
+    "#": [87, 110, 150],
+    "*": [207, 211, 222],
+    H: [153, 136, 115],
+    ">": [107, 113, 123],
+  },
+};
 
 let server;
 let browser;
@@ -32,11 +73,40 @@ function setUpBench() {
     };
     return { board, canvas, picture };
   };
+  /** Draws a view, and gives the 5 by 7 cells around cell 2, 5: a canvas, and where that cell's centre is on it. */
+  window.closeUp = async ({ board, canvas }, view) => {
+    board.resize(616, 576);
+    await board.drawStill(view);
+    const { left, top, width: cell } = board.cellRect([0, 0]);
+    const corner = canvas.getBoundingClientRect();
+    const part = new OffscreenCanvas(5 * cell, 7 * cell);
+    part
+      .getContext("2d", { willReadFrequently: true })
+      .drawImage(canvas, corner.left - left, corner.top - top);
+    return { part, x: 2.5 * cell, y: 5.5 * cell, cell };
+  };
+  window.viewOfTile = (tile) => viewOf(["", "", "", "", "", `..${tile}`]);
+  /** Which of some `{name, frames, turns, below}` a close-up is most like, and how like. */
+  window.recognise = ({ part, x, y, cell }, candidates) => {
+    const scored = candidates.map(({ name, frames, turns, below = 0 }) => ({
+      name,
+      share: Math.max(
+        ...frames.map((frame) => likeness(part, frame, { x, y: y + below * cell, cell, turns })),
+      ),
+    }));
+    return scored.sort((a, b) => b.share - a.share)[0];
+  };
+  window.meanColour = ({ part, x, y, cell }) => {
+    const { data } = part.getContext("2d").getImageData(x - cell / 2, y - cell / 2, cell, cell);
+    const sum = (channel) => data.reduce((total, value, at) => total + (at % 4 === channel ? value : 0), 0);
+    return [0, 1, 2].map((channel) => Math.round(sum(channel) / cell ** 2));
+  };
 }
 
 async function openBench(options) {
   const bench = await openTab(await newProfile(browser, options), server.url + BLANK);
-  await bench.evaluate(await bundled("boards", ["board/index.ts"]));
+  await bench.evaluate(await bundled("boards", ["board/index.ts", "board/grid.ts", "figures/index.ts"]));
+  await bench.evaluate(installLikeness);
   await bench.evaluate(setUpBench);
   return bench;
 }
@@ -48,7 +118,37 @@ before(async () => {
 
 after(() => Promise.all([browser?.close(), server?.stop()]));
 
+function assertRecognised({ name, share }, expected) {
+  assert.equal(name, expected);
+  // Rails cover the edges of a belt.
+  const least = TILES[name]?.[0] === "belt" ? 0.5 : 0.95;
+  assert.ok(share > least, `only ${share.toFixed(2)} of ${name} is on the board`);
+}
+
 for (const theme of THEMES) {
+  test(`the ${theme} theme draws each tile with its own drawing, turned its own way`, async () => {
+    const found = await tab.evaluate(
+      async ([theme, tiles, drawings]) => {
+        const bench = await newBoard(theme);
+        const candidates = [];
+        for (const [name, [file, turns]] of Object.entries(tiles))
+          candidates.push({ name, turns, frames: await framesOf(drawings[`${theme}/${file}`]) });
+        const found = {};
+        for (const tile of Object.keys(tiles)) {
+          const shown = await closeUp(bench, viewOfTile(tile));
+          found[tile] = { ...recognise(shown, candidates), colour: meanColour(shown) };
+        }
+        return found;
+      },
+      [theme, TILES, drawingsOf(theme)],
+    );
+    for (const tile of Object.keys(TILES)) assertRecognised(found[tile], tile);
+    for (const [tile, colour] of Object.entries(MEAN_COLOURS[theme])) {
+      const near = found[tile].colour.every((value, channel) => Math.abs(value - colour[channel]) <= 8);
+      assert.ok(near, `${tile} is ${found[tile].colour}, not ${colour}`);
+    }
+  });
+
   test(`the ${theme} theme draws every tile and landmark length differently`, async () => {
     const rows = [..."ox#*^v<>twpu.", "H", "HH", "HHHHH", "H".repeat(15)];
     const different = await tab.evaluate(
@@ -63,6 +163,51 @@ for (const theme of THEMES) {
     assert.equal(different, rows.length);
   });
 }
+
+test("each mount, and each character in each colour, is drawn as itself", async () => {
+  const looks = ["baobao", "pirate"].flatMap((character) =>
+    [0, 1, 2].map((colour) => ({ character, colour })),
+  );
+  const found = await tab.evaluate(
+    async ([mountTiles, looks]) => {
+      const bench = await newBoard();
+      const candidate = async (name, count, svg) => {
+        const frames = await Promise.all(Array.from({ length: count }, (_, frame) => framesOf(svg(frame))));
+        return { name, below: boards.FOOT, frames: frames.flat() };
+      };
+      const candidates = await Promise.all([
+        ...Object.values(mountTiles).map((mount) =>
+          candidate(mount, boards.MOUNT_FRAMES, (frame) =>
+            boards.mountSvg({ mount, facing: "right", frame }),
+          ),
+        ),
+        ...looks.map((look) =>
+          candidate(JSON.stringify(look), boards.POSE_FRAMES.idle, (frame) =>
+            boards.figureSvg({ ...look, frame }),
+          ),
+        ),
+      ]);
+      const found = [];
+      for (const tile of Object.keys(mountTiles))
+        found.push(recognise(await closeUp(bench, viewOfTile(tile)), candidates));
+      for (const look of looks) {
+        const { canvas } = bench;
+        const board = new boards.Board(canvas, {
+          theme: "pirate",
+          roster: [{ seat: 0, name: "A", ...look }],
+        });
+        const players = [playerAt(0, 2.5, 5.5, { character: look.character, team: look.colour })];
+        found.push(
+          recognise(await closeUp({ board, canvas }, viewOf([], { players, me: null })), candidates),
+        );
+      }
+      return found;
+    },
+    [MOUNT_TILES, looks],
+  );
+  const expected = [...Object.values(MOUNT_TILES), ...looks.map((look) => JSON.stringify(look))];
+  for (const [index, name] of expected.entries()) assertRecognised(found[index], name);
+});
 
 test("a bush hides an opponent and their bubble, but not from a teammate or a replay", async () => {
   const seen = await tab.evaluate(async () => {
@@ -174,11 +319,4 @@ test("with reduced motion, scenery and items stand still", async () => {
     return (await at(100)) !== (await at(107));
   };
   assert.deepEqual([await tab.evaluate(moves), await calm.evaluate(moves)], [true, false]);
-});
-
-test("the gallery draws every sprite without an error", async () => {
-  const gallery = await openTab(await newProfile(browser), `${server.url}/gallery`);
-  // About a thousand drawings, painted without a GPU, may be slow while other tests run.
-  await gallery.waitForSelector("body[data-ready]", { timeout: 4 * PATIENCE_MS });
-  assert.deepEqual(gallery.errors, []);
 });

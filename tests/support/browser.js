@@ -34,3 +34,11 @@ export async function openTab(profile, url) {
   if (url) await tab.goto(url);
   return tab;
 }
+
+/** Spares the browser from painting, which without a GPU is most of its work. Layout is unchanged. */
+export const skipPainting = (profile) =>
+  profile.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      document.body.style.clipPath = "inset(50%)";
+    }),
+  );

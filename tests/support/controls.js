@@ -67,7 +67,10 @@ export async function speak(tab, language) {
 export const useTouch = (tab) =>
   tab.evaluate(() => dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch" })));
 
-export const closeDialog = (tab) => press(tab, "dialog .dialog-panel > .row > button");
+export async function closeDialog(tab) {
+  await press(tab, "dialog .dialog-panel > .row > button");
+  await waitForNo(tab, "dialog");
+}
 
 /** From the login to the lobby, or to the room of an invite. */
 export async function enter(tab, name, next = "lobby") {

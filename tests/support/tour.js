@@ -49,23 +49,6 @@ const OPENERS = {
   maps: ".setup > [aria-haspopup]",
 };
 
-export { resize, sceneIs } from "./controls.js";
-
-/** Calls one of the page's own actions, for a step that is not what is being looked at. */
-export const act = (tab, action, ...args) =>
-  tab.evaluate(
-    async ([action, args]) => (await import("/js/state/index.js"))[action](...args),
-    [action, args],
-  );
-
-/** Spares the browser from painting, which without a GPU is most of its work. Layout is unchanged. */
-export const skipPainting = (profile) =>
-  profile.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () => {
-      document.body.style.clipPath = "inset(50%)";
-    }),
-  );
-
 /** Calls `look` with a short name for the scene as it is, for each further tab, and for each of the `dialogs`. */
 export async function eachView(tab, { dialogs = [] }, look) {
   const TABS = ".tabs > .choice > button";
@@ -78,6 +61,7 @@ export async function eachView(tab, { dialogs = [] }, look) {
       if ((await count(tab, OPENERS[name])) === 0) continue;
       unseen.delete(name);
       await press(tab, OPENERS[name]);
+      await waitFor(tab, "dialog[open]");
       await settled(tab);
       await look(`-${name}`);
       await closeDialog(tab);

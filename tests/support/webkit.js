@@ -3,12 +3,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { By, Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { holds, waitFor } from "./controls.js";
 
 const SCREEN = "2048x1400x24";
+/** On an emulated GPU a frame takes seconds, and a screenshot meanwhile lacks whatever is animated. */
+const WITHOUT_GPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
 const KEYS = {
   Space: Key.SPACE,
   Enter: Key.RETURN,
@@ -26,6 +29,14 @@ function collectErrors() {
   console.error = (...parts) => errors.push(parts.join(" ")) && report(...parts);
   addEventListener("error", ({ message }) => errors.push(message));
   addEventListener("unhandledrejection", ({ reason }) => errors.push(`${reason}\n${reason?.stack}`));
+}
+
+/** Runs in the page. A screenshot waits for the next paint, which a still page never has. */
+function keepPainting() {
+  const speck = document.body.appendChild(document.createElement("div"));
+  speck.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px";
+  speck.animate({ backgroundColor: ["#0001", "#0002"] }, { duration: 300, iterations: Infinity });
+  return speck;
 }
 
 class Tab {
@@ -82,10 +93,34 @@ class Tab {
   }
 
   async screenshot({ path, fullPage } = {}) {
-    const subject = fullPage ? await this.#find("body") : this.#driver;
-    const png = Buffer.from(await subject.takeScreenshot(), "base64");
+    const png = await (fullPage ? this.#wholePage() : this.#window());
     if (path) writeFileSync(path, png);
     return png;
+  }
+
+  async #window() {
+    const speck = await this.evaluate(keepPainting);
+    const png = await this.#driver.takeScreenshot();
+    await this.evaluate((speck) => speck.remove(), speck);
+    return Buffer.from(png, "base64");
+  }
+
+  /** WebDriver photographs only the window, so this scrolls and joins the pictures. */
+  async #wholePage() {
+    const [width, step, height] = await this.evaluate(() => [
+      innerWidth,
+      innerHeight,
+      document.documentElement.scrollHeight,
+    ]);
+    const page = new PNG({ width, height });
+    for (let top = 0; top < height; top += step) {
+      const reached = await this.evaluate((top) => {
+        scrollTo(0, top);
+        return scrollY;
+      }, top);
+      PNG.bitblt(PNG.sync.read(await this.#window()), page, 0, 0, width, step, 0, reached);
+    }
+    return PNG.sync.write(page);
   }
 
   async #find(selector) {
@@ -101,7 +136,7 @@ export async function launchWebKit(driverPath) {
   });
   process.once("exit", () => display.kill());
   const [number] = await once(display.stdout, "data");
-  const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11" };
+  const env = { ...process.env, ...WITHOUT_GPU, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11" };
   // Its sandbox cannot start as root, as in a container.
   if (process.getuid() === 0) env.WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS = "1";
   const service = new DriverService.Builder(driverPath).setLoopback(true).setEnvironment(env).build();

@@ -2,19 +2,11 @@
 
 import { after, before } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../../support/browser.js";
+import { OPEN_FIELD } from "../../support/open-field.js";
 import { gather } from "../../support/player.js";
 import { startServer } from "../../support/server.js";
 import { until } from "../../support/until.js";
 import { startRelay } from "./relay.js";
-
-/** Nothing in the way of any spawn, in any direction. */
-const OPEN_FIELD = [
-  "version: 1",
-  "name: 空地",
-  "theme: village",
-  "",
-  ...Array.from({ length: 13 }, (_, y) => (y === 3 || y === 9 ? "...S...S...S..." : ".".repeat(15))),
-].join("\n");
 
 /** Runs in each page, before the page's own scripts. */
 function observe() {

@@ -1,0 +1,56 @@
+// Every scene and dialog, checked for screen readers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
+import { resize } from "../support/controls.js";
+import { eachView, tour } from "../support/tour.js";
+import { useVisits } from "./support/visit.js";
+
+const CAST = {
+  names: [..."ABCDEFGHJKLMNPQR"].map((letter) => `玩家${letter}`),
+  roomName: "房",
+  chat: ["你好"],
+};
+/** The names that stay stable, and the stops of the tour at which each is on show. */
+const STABLE_NAMES = {
+  昵称: /^login/,
+  进入大厅: /^login/,
+  创建房间: /^lobby/,
+  快速加入: /^lobby/,
+  练习模式: /^lobby/,
+  开始游戏: /^room(?!-watching)/,
+  离开房间: /^(room|match)/,
+};
+
+const visit = useVisits();
+
+test("axe finds nothing serious, and each stable name is one control", async (context) => {
+  const { server, tab } = await visit(context, { painted: true });
+  const faults = [];
+  await tour(server, tab, CAST, async (scene, views) => {
+    // A phone's lobby and room have parts of their own.
+    for (const size of ["lobby", "room"].includes(scene)
+      ? [
+          [390, 844],
+          [1366, 768],
+        ]
+      : [[1366, 768]]) {
+      await resize(tab, size);
+      for (const [name, where] of Object.entries(STABLE_NAMES)) {
+        const count = await tab.getByRole("button", { name }).or(tab.getByRole("textbox", { name })).count();
+        if (count !== Number(where.test(scene))) faults.push(`${scene}: ${count} of ${name}`);
+      }
+      await eachView(tab, size[0] > size[1] ? views : {}, async (view) => {
+        const axe = new AxeBuilder({ page: tab }).setLegacyMode().options({ resultTypes: ["violations"] });
+        const serious = (await axe.analyze()).violations.filter(({ impact }) =>
+          /serious|critical/.test(impact),
+        );
+        faults.push(
+          ...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scene}${view}: ${id} ${html}`)),
+        );
+      });
+    }
+  });
+  assert.deepEqual(faults, []);
+});

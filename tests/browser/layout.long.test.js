@@ -1,0 +1,46 @@
+// Every scene and dialog at every size, in both languages.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { resize, speak } from "../support/controls.js";
+import { findMisfits } from "../support/misfits.js";
+import { DEVICES, eachView, tour } from "../support/tour.js";
+import { useVisits } from "./support/visit.js";
+
+/** The widest that the limits allow, in both scripts. */
+const LONGEST = {
+  names: [..."ABCDEFGHJKLMNPQR"].map((letter, index) => (index % 2 ? "W" : "鑫").repeat(11) + letter),
+  roomName: "鑫".repeat(20),
+  chat: ["W".repeat(120), "鑫".repeat(120)],
+};
+const SIZES = {
+  desktop: DEVICES.desktop.sizes,
+  // Also a tablet either way up, and a phone less its browser's bars.
+  touch: [...DEVICES.touch.sizes, [1024, 768], [768, 1024], [375, 630]],
+};
+
+const visit = useVisits();
+
+for (const [device, sizes] of Object.entries(SIZES)) {
+  test(`nothing overflows, clips or overlaps with the longest names: ${device}`, async (context) => {
+    const { server, tab } = await visit(context, DEVICES[device].options);
+    const misfits = [];
+    await tour(server, tab, LONGEST, async (scene, views) => {
+      // Each stop begins at the size where the last one ended.
+      for (const size of sizes.reverse()) {
+        await resize(tab, size);
+        await eachView(tab, views, async (view) => {
+          for (const language of ["en", "zh"]) {
+            await speak(tab, language);
+            const found = await tab.evaluate(findMisfits);
+            misfits.push(
+              ...found.map((misfit) => `${scene}${view} ${size.join("x")} ${language}: ${misfit}`),
+            );
+          }
+        });
+      }
+    });
+    assert.deepEqual(misfits, []);
+    assert.deepEqual(tab.errors, []);
+  });
+}
