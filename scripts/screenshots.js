@@ -103,7 +103,7 @@ async function practise(tab, photograph) {
       await withSetup(tab, () =>
         press(tab, ".setup > .map-card").then(() => press(tab, "dialog .map-card", names)),
       );
-      await press(tab, ".room-go > button");
+      await press(tab, ".room-go .big");
     }
     await pace(HURRY);
     await tab.evaluate(stopWhenLively, LIVELY_AFTER_TICKS);

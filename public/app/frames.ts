@@ -36,6 +36,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   requestAnimationFrame(frame);
 }
 
-function awaySeats({ room }: State) {
-  return room?.members.flatMap(({ away, seat }) => (away && seat !== null ? [seat] : [])) ?? [];
+function awaySeats({ room, match }: State) {
+  const isAway = (member: number | null) => room?.members.some(({ id, away }) => away && id === member);
+  return match?.roster.flatMap(({ member, seat }) => (isAway(member) ? [seat] : [])) ?? [];
 }

@@ -12,6 +12,7 @@ export function pressPrimary() {
   const me = myMember(state);
   switch (state.scene) {
     case "login":
+      if (!document.querySelector("input")) return;
       return void enter(document.querySelector("input")?.value ?? state.settings.name);
     case "lobby":
       return void startPractice();

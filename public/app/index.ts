@@ -4,10 +4,12 @@
 
 export { lastRecording } from "../play/index.ts";
 export { characterStats, loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
+export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
+export { askForNewRoom, declineInvite } from "./invite.ts";
 export {
+  askToLeave,
   createRoom,
-  declineInvite,
   enter,
   joinAsNewPlayer,
   joinRoom,
@@ -17,10 +19,10 @@ export {
   signOut,
   startPractice,
 } from "./navigation.ts";
-export { dismissInterruption, dismissNotice } from "./notices.ts";
+export { closeOverMatch, dismissInterruption, dismissNotice } from "./notices.ts";
 export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
 export { renewIfStale } from "./renewal.ts";
-export { stayOnResult } from "./result.ts";
+export { reopenResult, stayOnResult } from "./result.ts";
 export {
   backToRoom,
   chooseCharacter,
@@ -28,6 +30,7 @@ export {
   configure,
   copyInvite,
   playAgain,
+  readmitMember,
   removeMember,
   sendChat,
   setReady,

@@ -2,57 +2,53 @@
 
 import { loadBoardArt } from "../board/index.ts";
 import type { MapChoice } from "../gen/types.js";
-import { checkName, roomCode } from "../gen/wasm/bubble_page.js";
-import type { Answer } from "../net/api.ts";
-import { api } from "../net/api.ts";
-import { reclaimSeat } from "../storage/seat.ts";
+import { checkName } from "../gen/wasm/bubble_page.js";
+import { type Answer, api } from "../net/api.ts";
+import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
-import { invitedTo, showInAddress } from "./address.ts";
 import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
+import { codeIn, invitation, lookUpInvite } from "./invite.ts";
 import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { placeBeforeRenewal } from "./renewal.ts";
+import { isResultComing } from "./result.ts";
 import { cleaned } from "./text.ts";
-import { openSharedMap } from "./tools.ts";
+import { closeTool, isMapLink, openEditor, sharedMap } from "./tools.ts";
 import { currentVisit, visit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
-  const invite = invitedTo();
   const place = placeBeforeRenewal();
-  update({ invite });
-  const seat = invite && (await reclaimSeat(invite));
-  if (!(seat || place) || !begin("enter")) return;
-  await loadEssentials();
-  if (!seat) {
-    update({ busy: null, named: true, ...place });
-    return openSharedMap();
+  // Busy from the first moment, in case this is a return.
+  update({ busy: "enter", invite: invitation() ? { kind: "unknown" } : null });
+  const seat = await reclaimSeat(invitation());
+  if (seat) {
+    const settings = { ...getState().settings, name: seat.name };
+    update({ settings, invite: { kind: "open", code: seat.code }, ...place });
+    await loadEssentials();
+    await visitRoom(seat.code);
+  } else if (place) {
+    await loadEssentials();
+    update({ busy: null, named: true, invite: null, ...place, ...sharedMap() });
+  } else {
+    update({ busy: null });
+    await lookUpInvite();
   }
-  update({ settings: { ...getState().settings, name: seat.name }, ...place });
-  visitRoom(seat.code);
 }
 
 /** Leaves the login for the lobby, or for the room of the invite. */
 export async function enter(typedName: string) {
   if (!begin("enter")) return;
   await loadEssentials();
-  const name = cleaned(checkName, typedName);
+  const name = cleaned(checkName, typedName, "name");
   if (name === null) return update({ busy: null });
   changeSettings({ name });
   const { invite } = getState();
-  const code = invite && roomCode(invite);
-  if (code) return visitRoom(code);
-  if (invite) notify("bad-code");
-  declineInvite();
-  update({ busy: null, named: true });
-  openSharedMap();
-}
-
-export function declineInvite() {
-  showInAddress(null);
-  update({ invite: null });
+  if (invite?.kind === "open") return visitRoom(invite.code);
+  update({ busy: null, named: true, invite: null, ...sharedMap() });
+  if (invite?.kind === "new") await createRoom();
 }
 
 export function signOut() {
@@ -64,14 +60,16 @@ export const createRoom = () => findRoom("create", api.createRoom);
 
 export const quickJoin = () => findRoom("quick-join", api.quickJoin);
 
-/** @param typed a code, or a whole invite link */
+/** @param typed a code, or any text with a code, an invite link or a map link in it */
 export function joinRoom(typed: string) {
-  const code = roomCode(/[?&]room=(\w*)/i.exec(typed)?.[1] ?? typed);
-  if (!code) notify("bad-code");
-  else if (begin("join")) visitRoom(code);
+  if (isMapLink(typed)) return openEditor(typed);
+  const found = codeIn(typed);
+  if (found.kind === "character") notify("bad-code", { character: found.character });
+  else if (found.kind === "none") notify("bad-code");
+  else if (begin("join")) void visitRoom(found.code);
 }
 
-/** Starts a match against five bots, inside the page. */
+/** Starts a match against bots, inside the page. */
 export async function startPractice(map?: MapChoice) {
   const from = getState().scene;
   if (!begin("practice")) return;
@@ -86,11 +84,34 @@ export function leaveRoom() {
   currentVisit()?.leave();
 }
 
+/** Leaves, after asking if a match is running. */
+export function askToLeave() {
+  const { scene, room } = getState();
+  if (scene === "match" && room?.state === "playing") update({ overMatch: "leave" });
+  else leaveRoom();
+}
+
+/** The browser's Back: out of the uppermost dialog, or else one scene out. */
+export function goBack() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (dialog) return void dialog.dispatchEvent(new Event("cancel"));
+  const ways = {
+    login: leaveRoom,
+    lobby: signOut,
+    editor: closeTool,
+    replay: closeTool,
+    room: leaveRoom,
+    match: () => isResultComing() || askToLeave(),
+    result: () => currentVisit()?.returnFromResult(),
+  };
+  ways[getState().scene]();
+}
+
 /** Answers `replaced`: another tab has the seat, so this one asks for its own. */
 export function joinAsNewPlayer() {
   const room = getState().interruption?.room;
   update({ interruption: null });
-  if (room) joinRoom(room);
+  if (room && begin("join")) visit({ code: room });
 }
 
 export function retryNow() {
@@ -114,7 +135,9 @@ async function findRoom(request: "create" | "quick-join", ask: () => Promise<Ans
   notify(trouble);
 }
 
-function visitRoom(code: string) {
+async function visitRoom(code: string) {
+  if (!heldSeat(code)) await inheritSeat(code);
+  if (!getState().busy) return;
   visit({ code });
   void api.health().then(({ value }) => value && update({ inviteOrigin: value.inviteOrigin }));
 }

@@ -1,16 +1,16 @@
 // Passing messages, and interruptions that wait for an answer.
 
-import type { Trouble } from "../store/state.ts";
+import type { Details, Tiding, Trouble } from "../store/state.ts";
 import { update } from "../store/store.ts";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 5000;
 let notices = 0;
 let timer = 0;
 
-export function notify(code: Trouble | "copied") {
+export function notify(code: Trouble | Tiding, details: Details = {}) {
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, NOTICE_MS);
-  update({ notice: { id: ++notices, code } });
+  update({ notice: { ...details, id: ++notices, code } });
 }
 
 export function dismissNotice() {
@@ -19,4 +19,8 @@ export function dismissNotice() {
 
 export function dismissInterruption() {
   update({ interruption: null });
+}
+
+export function closeOverMatch() {
+  update({ overMatch: null });
 }

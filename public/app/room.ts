@@ -2,18 +2,20 @@
 
 import type { Character, ClientMessage, Configure } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
-import { allReady, inviteLink, isHost } from "../store/selectors.ts";
+import { inviteLink, isHost } from "../store/selectors.ts";
 import { getState } from "../store/store.ts";
+import { noteSent } from "./chat.ts";
 import { copyText } from "./clipboard.ts";
-import { notify } from "./notices.ts";
+import { dismissNotice, notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
+import { stayOnResult } from "./result.ts";
 import { cleaned } from "./text.ts";
 import { currentVisit } from "./visit.ts";
 
 /** Whether it went out. */
 function send(message: ClientMessage) {
   const { link } = getState();
-  if (link.status === "open") currentVisit()?.send(message);
+  if (link.status === "open") currentVisit()?.command(message);
   else notify("unreachable");
   return link.status === "open";
 }
@@ -31,19 +33,25 @@ export const startMatch = () => void send({ type: "start" });
 
 export const skipToResult = () => void send({ type: "skip" });
 
-export const removeMember = (member: number) => void send({ type: "remove", member });
+export function removeMember(member: number) {
+  if (send({ type: "remove", member })) notify("member-removed", { members: [member] });
+}
+
+export function readmitMember(member: number) {
+  if (send({ type: "readmit", member })) dismissNotice();
+}
 
 /** Changes the settings that it names; an empty name restores the default. */
 export function configure(changes: Configure) {
-  if (changes.name?.trim() && cleaned(checkRoomName, changes.name) === null) return;
+  if (changes.name?.trim() && cleaned(checkRoomName, changes.name, "roomName") === null) return;
   if (changes.level && getState().practice) changeSettings({ level: changes.level });
   send({ type: "configure", ...changes });
 }
 
-/** Whether the field can be cleared. */
-export function sendChat(typed: string) {
-  const text = typed.trim() && cleaned(checkChat, typed);
-  return text === "" || (text !== null && send({ type: "chat", text }));
+export function sendChat() {
+  const { draft } = getState();
+  const text = draft.trim() && cleaned(checkChat, draft, "chat");
+  if (text && send({ type: "chat", text })) noteSent(text);
 }
 
 export async function copyInvite() {
@@ -55,9 +63,10 @@ export function backToRoom() {
   currentVisit()?.returnFromResult();
 }
 
-/** From the result: the host starts the next match if all are ready; anyone else goes to wait for it. */
+/** From the result. If the room will not start, it says why, and shows who or what is in the way. */
 export function playAgain() {
   const state = getState();
-  if (isHost(state) && allReady(state)) startMatch();
-  else backToRoom();
+  stayOnResult();
+  if (isHost(state)) startMatch();
+  if (!isHost(state) || state.room?.cannotStart) backToRoom();
 }

@@ -4,6 +4,7 @@ import type { EffectName } from "../audio/effects.ts";
 import { audio } from "../audio/index.ts";
 import type { State } from "../store/state.ts";
 import { getState, watch } from "../store/store.ts";
+import { errors } from "../strings/errors.ts";
 
 function tuneFor({ scene, match }: State) {
   if (scene === "login") return "login";
@@ -32,7 +33,7 @@ export function followWithSound() {
   );
   watch(
     ({ notice }) => notice,
-    (notice) => notice && notice.code !== "copied" && audio.effect("error"),
+    (notice) => notice && `error.${notice.code}` in errors && audio.effect("error"),
   );
   watch(
     ({ interruption }) => interruption,

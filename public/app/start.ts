@@ -6,15 +6,17 @@ import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
 import { update, watch } from "../store/store.ts";
 import { loadEssentials, sheetOf } from "./assets.ts";
+import { reportAttention } from "./attention.ts";
 import { pressPrimary, pressSideways } from "./gamepad-menus.ts";
+import { followHistory } from "./history.ts";
 import { followLobby } from "./lobby.ts";
-import { arrive } from "./navigation.ts";
+import { arrive, goBack } from "./navigation.ts";
 import { keepForOffline } from "./offline.ts";
 import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
 import { renewOnWrongVersion } from "./renewal.ts";
 import { sceneOf } from "./scene.ts";
 import { followWithSound } from "./sounds.ts";
-import { openSharedMap } from "./tools.ts";
+import { followMapLinks } from "./tools.ts";
 
 export function start() {
   // First, so that whoever else follows the store sees the scene that goes with it.
@@ -34,8 +36,8 @@ export function start() {
     (theme) => theme && loadBoardArt(theme).catch(console.warn),
   );
   followLobby();
-  // A map link pasted into the address bar changes only the fragment, and so loads no page.
-  window.addEventListener("hashchange", openSharedMap);
+  followMapLinks();
+  reportAttention();
   followWithSound();
   renewOnWrongVersion();
   listenForInput({
@@ -48,4 +50,5 @@ export function start() {
   const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
   keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
   void arrive();
+  followHistory(goBack);
 }

@@ -2,7 +2,6 @@
 
 import type { Handover } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
-import { hasSharedMap } from "./address.ts";
 import { stayOnResult } from "./result.ts";
 
 export function openEditor(handover: Handover | null = null) {
@@ -23,13 +22,16 @@ export function closeTool() {
 export function takeHandover() {
   const { handover } = getState();
   update({ handover: null });
-  // Left there, a map link would take the place of the player's changes at each reload.
-  if (hasSharedMap()) history.replaceState(history.state, "", location.pathname + location.search);
   return handover;
 }
 
-/** Opens the map in the address, if there is one and the player is free to look at it. */
-export function openSharedMap() {
-  const { named, inside } = getState();
-  if (hasSharedMap() && named && !inside) openEditor(location.hash);
+export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"));
+
+/** The changes that open the map in the address, if there is one. */
+export const sharedMap = () =>
+  isMapLink(location.hash) ? { tool: "editor" as const, handover: location.hash } : {};
+
+/** A map link pasted into the address bar changes only the fragment, and so loads no page. */
+export function followMapLinks() {
+  window.addEventListener("hashchange", () => getState().named && !getState().inside && update(sharedMap()));
 }

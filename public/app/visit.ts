@@ -1,24 +1,24 @@
 // One stay in one room, from knocking to leaving: its transport, and what its messages do to the state.
 
-import type { ClientMessage, Configure, RoomView, ServerMessage } from "../gen/types.js";
+import type { ClientMessage, Configure, MatchResult, RoomView, ServerMessage } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
 import { controls } from "../input/controls.ts";
 import { localRoom } from "../net/local.ts";
 import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
 import { driver, Recorder } from "../play/index.ts";
-import { holdSeat, tokenFor } from "../storage/seat.ts";
-import type { Link, Match, Trouble } from "../store/state.ts";
+import { browserId, heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
+import type { Link, State, Trouble } from "../store/state.ts";
 import { IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
-import { showInAddress } from "./address.ts";
-import { addChat, announceEntrances, replaceChat } from "./company.ts";
+import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
+import { announceEntrances } from "./entrances.ts";
 import { notify } from "./notices.ts";
-import { cancelResult, isResultComing, showResult } from "./result.ts";
+import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
 
 type Destination = { code: string } | { code: null; setup: Configure };
 
-/** A room that has never answered gets this many tries; one that has, gets them without end. */
+/** A room gets this many tries, unless the player has a seat in it: then it gets them without end. */
 const FIRST_TRIES = 6;
 
 let current: Visit | null = null;
@@ -35,6 +35,10 @@ class Visit implements Listener<ServerMessage> {
   #destination;
   #recorder = new Recorder();
   #welcomed = false;
+  /** From the `welcome`, until the `room` after it says whether the next match has begun. */
+  #owed: MatchResult | null = null;
+  /** The last command, until the room has answered. */
+  #unanswered = "";
   transport: Transport;
 
   constructor(destination: Destination) {
@@ -49,6 +53,13 @@ class Visit implements Listener<ServerMessage> {
     this.transport.send(JSON.stringify(message));
   }
 
+  /** Sends what the player asked for, once: a double-click comes sooner than a distant room's answer. */
+  command(message: ClientMessage) {
+    const text = JSON.stringify(message);
+    if (text !== this.#unanswered || message.type === "chat") this.transport.send(text);
+    this.#unanswered = text;
+  }
+
   leave() {
     this.send({ type: "leave" });
     holdSeat(null);
@@ -58,26 +69,28 @@ class Visit implements Listener<ServerMessage> {
   greet(): ClientMessage {
     const { settings, scene, match } = getState();
     const { name, character } = settings;
-    const { code } = this.#destination;
-    const token = code === null ? undefined : tokenFor(code);
+    const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
-    return { type: "hello", version: protocolVersion(), name, character, token, playing };
+    const asks = { browser: browserId(), longHold: true, quickStop: true };
+    return { type: "hello", version: protocolVersion(), name, character, token, playing, ...asks };
   }
 
   changed(link: Link) {
-    // The grace ran out: the next try comes as a newcomer.
+    // The seat is gone: the next try comes as a newcomer.
     if (link.trouble === "unknown-token") holdSeat(null);
     const hopeless =
       (link.attempt >= FIRST_TRIES && link.trouble !== "wrong-version") ||
       link.trouble === "quota" ||
       link.trouble === "rate-limited";
-    if (link.trouble && hopeless && !this.#welcomed) this.ended(link.trouble);
+    if (link.trouble && hopeless && !this.#welcomed && !heldSeat(this.#destination.code))
+      this.ended(link.trouble);
     else update({ link });
   }
 
   ended(trouble: Trouble) {
     const refusedAtTheDoor = !this.#welcomed && getState().scene === "lobby";
-    holdSeat(null);
+    if (trouble === "replaced") yieldSeat();
+    else holdSeat(null);
     if (refusedAtTheDoor) notify(trouble);
     else update({ interruption: { code: trouble, room: this.#destination.code } });
     this.#finish();
@@ -88,6 +101,7 @@ class Visit implements Listener<ServerMessage> {
     // A full state releases the keys, but the player's finger is still down.
     if (message.type === "match" && controls.direction) driver.hold(controls.direction);
     this.#recorder.record(message, text);
+    if (message.type !== "tick" && message.type !== "clock") this.#unanswered = "";
     switch (message.type) {
       case "welcome":
         return this.#welcome(message);
@@ -99,9 +113,10 @@ class Visit implements Listener<ServerMessage> {
         return this.#match(message);
       case "result":
         update({ recorded: this.#recorder.finish(message, getState().match?.seat ?? null) });
-        return showResult(message, () => this.returnFromResult());
+        return this.#result(message);
       case "error":
-        notify(message.code);
+        notify(message.code, message);
+        takeBackUnheard();
         if (!getState().inside && getState().practice) this.leave();
     }
   }
@@ -109,12 +124,13 @@ class Visit implements Listener<ServerMessage> {
   /** A map tried from the editor leads back to the editor. */
   returnFromResult() {
     if (getState().tool === "editor") this.leave();
-    else this.#show(null);
+    else this.#showRoom();
   }
 
-  #welcome({ you, token, watching, chat }: ServerMessage & { type: "welcome" }) {
+  #welcome({ you, token, watching, chat, result }: ServerMessage & { type: "welcome" }) {
     const destination = this.#destination;
     this.#welcomed = true;
+    this.#owed = result;
     update({ me: you, watching });
     replaceChat(chat);
     if (destination.code === null) {
@@ -122,9 +138,9 @@ class Visit implements Listener<ServerMessage> {
       this.send({ type: "start" });
       return;
     }
-    if (tokenFor(destination.code) !== token) announceEntrances([you], destination.code);
-    holdSeat({ code: destination.code, token, name: getState().settings.name });
-    showInAddress(destination.code);
+    if (heldSeat(destination.code)?.token === token) return;
+    announceEntrances([you], destination.code);
+    holdSeat({ code: destination.code, token, name: getState().settings.name, seen: 0 });
   }
 
   #room(room: RoomView) {
@@ -136,25 +152,39 @@ class Visit implements Listener<ServerMessage> {
     const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
     announceEntrances(newcomers, room.code);
     this.transport.expectTicks(room.state === "playing");
+    if (this.#owed) this.#result(this.#owed);
     if (room.state === "playing") return;
+    if (!inside && !practice) this.#enter();
     // A match that was given up brings no result.
-    const stranded = scene === "match" && !isResultComing();
-    if (stranded || (!inside && !practice)) this.#show(null);
+    if (scene === "match" && !isResultComing() && !getState().result) this.#showRoom();
+  }
+
+  #result(result: MatchResult) {
+    this.#owed = null;
+    takeResult(result, () => this.returnFromResult());
   }
 
   #match({ number, mode, map, roster }: ServerMessage & { type: "match" }) {
-    const { match, me } = getState();
+    const { match, me, tool } = getState();
     const seat = roster.find(({ member }) => member === me)?.seat ?? null;
     if (match && match.number === number && match.seat === seat) return;
-    this.#show({ number, mode, map, roster, seat });
+    giveWayToMatch();
+    if (tool === "replay") {
+      update({ replayPaused: true });
+      notify("replay-paused");
+    }
+    this.#enter({ match: { number, mode, map, roster, seat }, hud: null, result: null, overMatch: null });
   }
 
-  /** The match, or with none the room. */
-  #show(match: Match | null) {
+  #showRoom() {
+    closeResult();
+    update({ match: null, hud: null, result: null, overMatch: null });
+  }
+
+  #enter(changes: Partial<State> = {}) {
     // Only a map on trial leads back to the editor.
     const tool = getState().practice && getState().tool === "editor" ? "editor" : null;
-    cancelResult();
-    update({ named: true, inside: true, tool, match, hud: null, result: null, busy: null, invite: null });
+    update({ named: true, inside: true, tool, busy: null, invite: null, ...changes });
   }
 
   #finish() {
@@ -162,7 +192,7 @@ class Visit implements Listener<ServerMessage> {
     this.transport.close();
     driver.detach();
     cancelResult();
-    showInAddress(null);
+    takeBackUnheard();
     update({ ...OUTSIDE_ROOMS, named: true, busy: null, invite: null });
   }
 }

@@ -7,6 +7,7 @@ import { noteDevice } from "./device.ts";
 import { listenToGamepads, type Menus } from "./gamepad.ts";
 import { guardMatch } from "./guards.ts";
 import { listenToKeyboard, type Rebinder } from "./keyboard.ts";
+import { catchSlips } from "./slips.ts";
 import { mindTextFields } from "./typing.ts";
 
 export { keyLabel } from "./key-names.ts";
@@ -17,6 +18,7 @@ export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Re
   listenToKeyboard(rebinder);
   listenToGamepads(menus);
   guardMatch();
+  catchSlips();
   window.addEventListener(
     "pointerdown",
     ({ pointerType }) => pointerType === "touch" && noteDevice("touch"),

@@ -20,9 +20,10 @@ const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] 
   [4011, "lobby-full", "retry"],
 ];
 
-/** Brisk for as long as a seat is kept for its player, then ever more patient. */
 const DELAYS_MS = [100, 400, 800, 1200, 1500, 1500, 1500, 1500, 1500, 3000, 3000, 5000, 10_000];
 const LONGEST_DELAY_MS = 20_000;
+/** With its jitter, a little under 4 s. */
+const LONGEST_BRISK_MS = 3000;
 
 export const errorOfClose = (closeCode: number) => CLOSINGS.find(([code]) => code === closeCode)?.[1];
 
@@ -32,8 +33,11 @@ export const isFinal = (trouble: Trouble) =>
   CLOSINGS.some(([, error, then]) => error === trouble && then === "stop");
 
 /**
- * Jittered, so that a restarted server is not met by everyone at once.
+ * From the start of one try to the next. Jittered, so that a restarted server is not met by everyone at once.
  * @param attempt from 1
+ * @param brisk while a seat may still be held
  */
-export const retryDelay = (attempt: number) =>
-  (DELAYS_MS[attempt - 1] ?? LONGEST_DELAY_MS) * (0.75 + Math.random() / 2);
+export function retryDelay(attempt: number, brisk: boolean) {
+  const delay = Math.min(DELAYS_MS[attempt - 1] ?? LONGEST_DELAY_MS, brisk ? LONGEST_BRISK_MS : Infinity);
+  return delay * (0.75 + Math.random() / 2);
+}

@@ -11,16 +11,37 @@ import type { Listener, Transport } from "./transport.ts";
 /** From dialling to the answer to `hello`. */
 const CONNECT_MS = 7000;
 
-export const roomSocket: (code: string, listener: Listener<ServerMessage>) => Transport = (code, listener) =>
-  new Socket(`/api/rooms/${code}/socket`, listener, () => api.room(code));
+/** An outage, and then the hold of a seat, with time to spare. */
+const SEAT_HELD_MS = 7 * 60_000;
+/**
+ * After this many failures, a try is a plain request, and only an answer to it leads to a socket. Browsers
+ * punish failed sockets with delays of their own, which in Firefox grow to a minute.
+ */
+const BLIND_TRIES = 3;
+/** A blind try that hangs must not hold up the next. */
+const BLIND_CONNECT_MS = 3000;
 
-export const lobbySocket: (listener: Listener<LobbyMessage>) => Transport = (listener) =>
-  new Socket("/api/lobby/socket", listener, api.health);
+type Route = {
+  path: string;
+  /** A plain request that fails as the socket would. */
+  enquire: () => Promise<Answer<unknown>>;
+  /** For how long after losing the connection to try every few seconds. */
+  briskMs: number;
+};
+
+export const roomSocket = (code: string, listener: Listener<ServerMessage>): Transport =>
+  new Socket(
+    { path: `/api/rooms/${code}/socket`, enquire: () => api.room(code), briskMs: SEAT_HELD_MS },
+    listener,
+  );
+
+export const lobbySocket = (listener: Listener<LobbyMessage>): Transport =>
+  new Socket({ path: "/api/lobby/socket", enquire: api.health, briskMs: 0 }, listener);
 
 class Socket<Message extends ServerMessage | LobbyMessage> implements Transport {
-  #url;
+  #route;
   #listener;
-  #enquire;
+  #lostAt = performance.now();
   #socket: WebSocket | null = null;
   #link: Link = { status: "connecting", attempt: 0, trouble: null };
   /** The connect time-out while there is a socket, and the back-off while there is none. */
@@ -28,11 +49,9 @@ class Socket<Message extends ServerMessage | LobbyMessage> implements Transport 
   #closed = new AbortController();
   #heartbeat = new Heartbeat({ ping: () => this.send("ping"), dead: () => this.#lose(noAnswer()) });
 
-  /** @param enquire a plain request that fails as the socket would */
-  constructor(path: string, listener: Listener<Message>, enquire: () => Promise<Answer<unknown>>) {
-    this.#url = location.origin.replace(/^http/, "ws") + path;
+  constructor(route: Route, listener: Listener<Message>) {
+    this.#route = route;
     this.#listener = listener;
-    this.#enquire = enquire;
     const options = { signal: this.#closed.signal };
     window.addEventListener("online", () => this.retry(), options);
     window.addEventListener("offline", () => this.retry(), options);
@@ -65,10 +84,10 @@ class Socket<Message extends ServerMessage | LobbyMessage> implements Transport 
     this.#hangUp();
   }
 
-  #dial() {
+  #dial(patienceMs = CONNECT_MS) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(noAnswer()), CONNECT_MS);
-    const socket = new WebSocket(this.#url);
+    this.#timer = setTimeout(() => this.#lose(noAnswer()), patienceMs);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#route.path);
     this.#socket = socket;
     socket.onopen = () => this.send(JSON.stringify(this.#listener.greet()));
     socket.onmessage = ({ data }) => this.#hear(data);
@@ -107,17 +126,33 @@ class Socket<Message extends ServerMessage | LobbyMessage> implements Transport 
       return;
     }
     this.#hangUp();
+    if (this.#link.status === "open") this.#lostAt = performance.now();
+    this.#tryLater(trouble);
+  }
+
+  #tryLater(trouble: Trouble | null) {
     const attempt = this.#link.attempt + 1;
-    this.#timer = setTimeout(() => this.#dial(), retryDelay(attempt));
+    const brisk = performance.now() - this.#lostAt < this.#route.briskMs;
+    const next = attempt > BLIND_TRIES ? () => this.#knock() : () => this.#dial(BLIND_CONNECT_MS);
+    this.#timer = setTimeout(next, retryDelay(attempt, brisk));
     this.#report({ status: "retrying", attempt, trouble });
   }
 
-  // A browser never tells why a handshake failed.
+  /** The next try does not wait for this one, which may hang. */
+  async #knock() {
+    this.#tryLater(this.#link.trouble);
+    if (this.#closed.signal.aborted) return;
+    if ((await this.#askWhy()) && !this.#socket) this.#dial();
+  }
+
+  /** A browser never tells why a handshake failed. Returns whether another is worth trying. */
   async #askWhy() {
-    const { trouble } = await this.#enquire();
-    if (!trouble || this.#closed.signal.aborted || this.#link.status === "open") return;
+    const { trouble } = await this.#route.enquire();
+    if (this.#closed.signal.aborted || this.#link.status === "open") return false;
+    if (!trouble) return true;
     if (isFinal(trouble)) this.#lose(trouble);
     else this.#report({ ...this.#link, trouble });
+    return false;
   }
 
   #report(link: Link) {

@@ -8,6 +8,7 @@ import type {
   MatchResult,
   Mode,
   OnlinePlayer,
+  Refusal,
   RoomSummary,
   RoomView,
   View,
@@ -31,6 +32,21 @@ export type Scene = "login" | "lobby" | "room" | "match" | "result" | Tool;
  */
 export type Trouble =
   ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed" | "no-download";
+
+/** What a refusal may say beside its code. `character` is one that codes never use. */
+export type Details = Omit<Refusal, "code"> & { character?: string };
+
+/** Passing news that is no trouble. With `member-removed`, `members` says who. */
+export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed";
+
+/** Where the link that opened the page leads. */
+export type Invite =
+  | { kind: "unknown" }
+  | { kind: "open" | "closed"; code: string }
+  /** It holds no code. */
+  | { kind: "broken"; character?: string }
+  /** It led nowhere, and the player wants a new room. */
+  | { kind: "new" };
 
 /** How a socket is doing. While `retrying`, `trouble` says why. */
 export type Link = {
@@ -99,8 +115,7 @@ export type State = {
   gamepad: boolean;
   /** The binding that the next key goes to. */
   rebinding: { control: Control; slot: number } | null;
-  /** The code of the room that the name field leads into. */
-  invite: string | null;
+  invite: Invite | null;
   /** Where friends reach this server, if not at this page's origin. */
   inviteOrigin: string | null;
   /** The request under way. */
@@ -120,18 +135,26 @@ export type State = {
   watching: Watching | null;
   /** Oldest first. */
   chat: { id: number; line: ChatLine }[];
+  /** The chat line being typed. It outlasts scenes and rooms. */
+  draft: string;
   /** Who came in during the last 3 s. */
   entrances: { member: number; id: number }[];
-  /** Set in the scenes match and result. */
+  /** The dialog over the match. */
+  overMatch: "leave" | "last-result" | null;
+  /** Set in the scene match, and in its result. */
   match: Match | null;
   /** Null until the first frame. */
   hud: Hud | null;
   /** Set in the scene result. */
   result: (MatchResult & Verdict) | null;
+  /** The latest in this room, to look at again. */
+  lastResult: (MatchResult & Verdict) | null;
+  /** A match began while a replay was playing, and the viewer has kept its place. */
+  replayPaused: boolean;
   /** `lastRecording` has a match. */
   recorded: boolean;
   /** A passing message; it clears itself. */
-  notice: { id: number; code: Trouble | "copied" } | null;
+  notice: (Details & { id: number; code: Trouble | Tiding }) | null;
   /** Why the room was lost, or what else needs an answer. `replaced` offers `joinAsNewPlayer`. */
   interruption: { code: Trouble; room: string | null } | null;
 };
@@ -150,6 +173,8 @@ export const OUTSIDE_ROOMS = {
   match: null,
   hud: null,
   result: null,
+  lastResult: null,
+  overMatch: null,
 } satisfies Partial<State>;
 
 export const INITIAL_STATE: State = {
@@ -169,6 +194,8 @@ export const INITIAL_STATE: State = {
   busy: null,
   lobby: { link: IDLE, rooms: [], players: [], online: 0 },
   ...OUTSIDE_ROOMS,
+  draft: "",
+  replayPaused: false,
   recorded: false,
   notice: null,
   interruption: null,

@@ -9,8 +9,14 @@ export const errors = {
     "服务器不认识这个操作，请刷新页面",
     "The server does not know that action. Reload the page.",
   ],
-  "error.out-of-turn": ["现在还不能这样做", "You can't do that right now."],
-  "error.not-host": ["只有房主才能这样做", "Only the host can do that."],
+  "error.out-of-turn": [
+    "现在还不能这样做，等这一局结束再试",
+    "You can't do that now. Try again after this match.",
+  ],
+  "error.not-host": [
+    "只有房主才能这样做，在聊天里跟房主说一声吧",
+    "Only the host can do that. Ask in the chat.",
+  ],
   "error.not-seated": ["观战中，入座后才能这样做", "You need a seat to do that."],
   "error.not-ready": ["还有玩家没准备好", "Not everyone is ready yet."],
   "error.no-opponent": [
@@ -19,25 +25,31 @@ export const errors = {
   ],
   "error.no-such-member": ["这位玩家已经离开了", "That player has already left."],
   "error.humans-alive": ["还有玩家在场上，不能跳过", "You can't skip while a player is still in."],
-  "error.team-full": ["这支队伍已经满了", "That team is full."],
+  "error.team-full": ["这支队伍已经满了，请换一队", "That team is full. Pick another."],
   "error.bad-map": ["这张地图没法玩，请换一张", "That map can't be played. Pick another."],
   "error.empty-text": ["先写点什么吧", "Type something first."],
   "error.text-too-long": ["太长了，删掉几个字吧！", "That is too long. Trim it a little."],
   "error.too-fast": ["操作太快了，歇一下", "Too fast! Wait a moment."],
   "error.binary": ["发出的数据不对，连接已断开", "Unexpected data was sent, so the connection closed."],
-  "error.too-large": ["内容太大，发不出去", "That is too large to send."],
+  "error.too-large": ["内容太大，发不出去，请删掉一些", "That is too large to send. Trim it."],
   "error.wrong-version": [
     "服务器正在更新，稍等一会儿就好",
     "The server is being updated. It will be back in a moment.",
   ],
   "error.replaced": ["你的座位已在另一个页面打开", "Your seat is now open in another tab."],
-  "error.removed": ["你被房主请出了房间", "The host removed you from the room."],
+  "error.removed": [
+    "你被房主请出了房间，房主允许后才能再进",
+    "The host removed you. Only they can let you back in.",
+  ],
   "error.unknown-token": ["离开太久，座位没能保留", "You were away too long to keep your seat."],
   "error.room-not-found": [
     "找不到这个房间：房号有误，或房间已关闭",
     "No such room. The code is wrong, or the room has closed.",
   ],
-  "error.room-full": ["这个房间连观战席都满了", "That room is full, even for watchers."],
+  "error.room-full": [
+    "这个房间连观战席都满了，过会儿再试，或自己开一个",
+    "That room is full, even for watchers. Try later, or open your own.",
+  ],
   "error.room-idle": [
     "太久没人操作，房间已关闭",
     "The room closed because nobody had done anything for a long time.",
@@ -81,3 +93,17 @@ export const errors = {
     "Copying failed. Copy the link from the address bar.",
   ],
 } satisfies Record<`error.${Trouble}`, Wording>;
+
+/** The same, where the refusal says who, which or how many. */
+export const refusals = {
+  "refusal.not-ready": ["等 {names} 点“准备”", "Waiting for {names} to press Ready"],
+  "refusal.team-full": [
+    "{team}最多 {limit} 人，请有人换一队",
+    "At most {limit} in the {team}. Someone must switch",
+  ],
+  "refusal.text-too-long": ["太长了，最多 {limit} 个字", "Too long: {limit} characters at most."],
+  "refusal.bad-character": [
+    "房号里不会有“{character}”，请再核对一下",
+    "Codes never have a “{character}”. Check it again.",
+  ],
+} satisfies Record<string, Wording>;

@@ -2,7 +2,7 @@
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
 import type { Entrant, MapSheet } from "../gen/types.js";
-import { errors } from "./errors.ts";
+import { errors, refusals } from "./errors.ts";
 import { match } from "./match.ts";
 import { menus } from "./menus.ts";
 import { names } from "./names.ts";
@@ -11,7 +11,7 @@ import { currentLanguage, wordsOf } from "./table.ts";
 
 export { speak, wordsOf } from "./table.ts";
 
-export const STRINGS = { ...names, ...menus, ...room, ...match, ...errors };
+export const STRINGS = { ...names, ...menus, ...room, ...match, ...errors, ...refusals };
 
 export type Key = keyof typeof STRINGS;
 
@@ -46,3 +46,6 @@ export function rollName(current: string) {
     .filter((name) => name !== current);
   return choices[Math.floor(Math.random() * choices.length)];
 }
+
+/** Names in a row, as the language writes them. */
+export const listOf = (names: string[]) => names.join(t("list.comma"));

@@ -143,6 +143,7 @@ test("the keys alone draw a map, and a trial match comes back to it with its his
   const { view } = await seen(tab);
   assert.deepEqual([view.players.length, view.blocks.slice(67, 69)], [6, "x."]);
   await button(tab, "离开房间").click();
+  await button(tab, "确定离开").click();
   await button(tab, "撤销").click();
   assert.equal((await rows(tab))[4], "o.xooooxxooox.o");
   assert.deepEqual(tab.errors, []);

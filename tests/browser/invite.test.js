@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { openTab } from "../support/browser.js";
 import { startMatch } from "../support/player.js";
 import { until } from "../support/until.js";
 import { button, chatField, enter, go, nameField, scene, seen, shows, useGame } from "./support/game.js";
@@ -53,20 +56,66 @@ test("a typed code forgives case, spaces and full-width characters, and a wrong 
   };
   await join("12");
   await shows(tab, "房号是 6 位");
-  await join("AAAAAA");
+  await join("#AAOAAA");
+  await shows(tab, "不会有“O”");
+  await join("房号 AAAAAA");
   await shows(tab, "找不到这个房间");
   const wide = (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0);
   await join(` ${host.code.slice(0, 3).toLowerCase()} ${[...host.code.slice(3)].map(wide).join("")}`);
   await scene(tab, "room");
 });
 
-test("a link to a room that is gone leads to the lobby, and says why", async (t) => {
+test("a link to a room that has closed says so before asking for a name, and offers a new room", async (t) => {
   const tab = await game.tab(t, { url: `${game.server.url}/?room=AAAAAA` });
+  await shows(tab, "房间 AAAAAA 已经关闭了");
+  assert.equal(await nameField(tab).count(), 0);
+  await tab.goto(`${game.server.url}/room/aaa0aa`);
+  await shows(tab, "不会有“0”");
+  await button(tab, "开个新房间").click();
   await nameField(tab).fill("十三个字的名字实在是太长了");
   await button(tab, "进入大厅").click();
-  await shows(tab, /太长|12/);
+  await shows(tab, "最多 12 个字");
+  await enter(tab, "小满", "room");
+  assert.match(tab.url(), /\/\?room=(?!AAA)\w{6}$/);
+});
+
+test("a link reaches its room however a chat app has mangled it, and any other path has a way in", async (t) => {
+  const { code } = await game.host(t);
+  const tab = await game.tab(t, { url: `${game.server.url}/no/such/page` });
+  await tab.getByRole("link", { name: "进入泡泡湾" }).click();
+  await shows(tab, "不用注册");
+  const lower = code.toLowerCase();
+  const paths = [`/？room=${code}`, `/room=${code}`, `/room/${lower}/`, `/${code}`, `/?ROOM=${code}`];
+  for (const path of [...paths, `/?room=${code}，快来玩！`, `/?from=chat&room=${lower}%0Ahurry`]) {
+    await tab.goto(game.server.url + path);
+    await shows(tab, `朋友在房间 ${code} 等你`);
+  }
+  await enter(tab, "小满", "room");
+  assert.equal(tab.url(), `${game.server.url}/?room=${code}`);
+});
+
+test("the code field opens a pasted map link, and follows a pasted invite", async (t) => {
+  const { code } = await game.host(t);
+  const tab = await game.tab(t);
   await enter(tab, "小满");
-  await shows(tab, "找不到这个房间");
+  const paste = (text) =>
+    tab
+      .getByRole("textbox", { name: "输入房号" })
+      .fill(text)
+      .then(() => tab.keyboard.press("Enter"));
+  await paste(`看看这张图 ${readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim()}`);
+  await scene(tab, "editor");
+  await until(async () => (await tab.getByRole("textbox", { name: "地图名" }).inputValue()) === "旋转码头");
+  await tab.goBack();
+  await paste(`来玩 ${game.server.url}/?room=${code}。`);
+  await scene(tab, "room");
+});
+
+test("on a phone, one labelled button copies the link and shows its code", async (t) => {
+  const { tab, code } = await game.hosting(t, {}, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  await button(tab, "邀请").tap();
+  await tab.getByRole("dialog").getByText("已复制").waitFor();
+  await tab.getByRole("dialog").getByText(`/?room=${code}`).waitFor();
 });
 
 test("whoever arrives mid-match watches it, and has a seat afterwards", async (t) => {
@@ -92,10 +141,23 @@ test("markup in names and chat stays text", async (t) => {
   assert.deepEqual(tab.errors, []);
 });
 
-test("a removed player is told, and does not come back by themselves", async (t) => {
-  const { host, tab } = await game.guest(t);
-  host.send({ type: "remove", member: (await until(() => host.room.members[1])).id });
+test("a removed player is told, stays out from a new tab too, and is let back by the host", async (t) => {
+  const { tab: host, guest: witness, code } = await game.hosting(t);
+  const link = `${game.server.url}/?room=${code}`;
+  const tab = await game.tab(t, { url: link });
+  await enter(tab, "捣蛋鬼", "room");
+  await button(host, "请出 捣蛋鬼").click();
   await shows(tab, "你被房主请出了房间");
   await scene(tab, "lobby");
-  assert.equal(host.room.members.length, 1);
+
+  const again = await openTab(tab.context(), link);
+  await enter(again, "好孩子");
+  await shows(again, "你被房主请出了房间");
+  assert.equal(witness.room.members.length, 2);
+
+  await button(host, "邀请").click();
+  await host.getByRole("dialog").getByRole("button", { name: "允许回来" }).click();
+  await until(() => witness.room.removed.length === 0, "the removal to be undone");
+  await again.goto(link);
+  await enter(again, "好孩子", "room");
 });

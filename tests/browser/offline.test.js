@@ -88,6 +88,7 @@ test("practice uses no server, and stands still while the page is hidden", async
   assert.equal(await ticksWhile(true), 1);
   assert.ok((await ticksWhile(false)) > 1);
   await button(tab, "离开房间").click();
+  await button(tab, "确定离开").click();
   await scene(tab, "lobby");
 });
 

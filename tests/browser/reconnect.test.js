@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { retryDelay } from "../../public/net/closing.ts";
+import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
+import { BLANK, bundled } from "../support/modules.js";
 import { until } from "../support/until.js";
 import { button, canPlay, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
 
@@ -24,9 +28,8 @@ async function duplicate(tab, profile = tab.context()) {
   return copy;
 }
 
-describe("within the grace", () => {
-  // A grace that no slow machine outlasts.
-  const game = useGame({ vars: { RECONNECT_GRACE_SECONDS: "60" } });
+describe("at the default settings", () => {
+  const game = useGame();
 
   test("a reload mid-match asks first, and returns to the same seat", async (t) => {
     const { host, tab } = await game.match(t);
@@ -97,6 +100,66 @@ describe("within the grace", () => {
     await scene(copy, "room");
   });
 
+  test("a tab that is closed, or killed without a word, finds its seat by the link", async (t) => {
+    const relay = await game.relay(t);
+    const { host, tab } = await game.guest(t, { origin: relay.url });
+    const before = await until(() => ids(host).length === 2 && ids(host));
+    const [profile, link] = [tab.context(), tab.url()];
+    await tab.close();
+    const second = await openTab(profile, link);
+    await enter(second, "客人", "room");
+
+    // The server goes on taking this one for open, and the browser's list for showing.
+    relay.stallSockets();
+    await second.evaluate(() => {
+      Storage.prototype.setItem = () => {};
+    });
+    await second.close();
+    await enter(await openTab(profile, link), "客人", "room");
+    await until(() => !host.room.members[1].away, "the guest to be back");
+    assert.deepEqual(ids(host), before);
+  });
+
+  test("the seats that a browser stored in version 1 are found", async (t) => {
+    const tab = await game.tab(t, { url: game.server.url + BLANK });
+    const sample = readFileSync(inRoot("tests/samples/seats-v1.json"), "utf8");
+    await tab.evaluate((sample) => localStorage.setItem("bubble-bay.seats", sample), sample);
+    await tab.evaluate(await bundled("seats", ["storage/seat.ts"]));
+    assert.deepEqual(await tab.evaluate(async () => [seats.browserId(), await seats.inheritSeat("HJK347")]), [
+      "5f0c1d9be27a4438a1c6f0e97b3d2a85",
+      { code: "HJK347", token: "9d41c07e5ab34f1e8c2d6b70a9e3f415", name: "小满", seen: 3 },
+    ]);
+  });
+
+  test("a reload while the server is down waits for it, and returns to the seat", async (t) => {
+    const { host, tab } = await game.guest(t);
+    const before = await until(() => ids(host).length === 2 && ids(host));
+    let [down, tries] = [true, 0];
+    await tab.route("**/api/rooms/*", (route) => (down && ++tries ? route.abort() : route.continue()));
+    await tab.routeWebSocket(/socket$/, (socket) => (down ? socket.close() : socket.connectToServer()));
+    await tab.reload();
+    await shows(tab, RECONNECTING);
+    await until(() => tries > 7, "more tries than a newcomer makes");
+    down = false;
+    await scene(tab, "room");
+    assert.deepEqual(ids(host), before);
+  });
+
+  test("while a seat may be held, tries are at most 4 s apart, and jittered", () => {
+    const delays = Array.from({ length: 500 }, (_, attempt) => retryDelay(attempt + 1, true));
+    assert.ok(Math.max(...delays) <= 4000);
+    assert.ok(new Set(delays).size > 400);
+  });
+
+  test("the host is told who is away, and can start all the same", async (t) => {
+    const { tab, guest } = await game.hosting(t, { longHold: true });
+    await shows(tab, "都准备好了");
+    guest.drop();
+    await shows(tab, "阿布 掉线了");
+    await button(tab, "开始游戏").click();
+    await scene(tab, "match");
+  });
+
   test("a used-up quota is named", async (t) => {
     const tab = await game.tab(t);
     await enter(tab, "小满");
@@ -106,7 +169,7 @@ describe("within the grace", () => {
   });
 });
 
-describe("after the grace", () => {
+describe("with no grace", () => {
   const game = useGame({ vars: { RECONNECT_GRACE_SECONDS: "0" } });
 
   test("the page joins the room afresh", async (t) => {

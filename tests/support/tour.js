@@ -44,7 +44,7 @@ const OPENERS = {
   help: ".login-extras > [aria-haspopup]",
   settings: ".login > .tools > [aria-haspopup]",
   rename: ".room-sign > [aria-haspopup]",
-  invite: ".room-sharing > .round[aria-haspopup]",
+  invite: ".room-invite",
   watchers: ".room-sharing > .dark[aria-haspopup]",
   maps: ".setup > [aria-haspopup]",
 };
@@ -136,7 +136,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await waitFor(tab, "button.swatch");
   await stop("room-teams", {});
 
-  await press(tab, '.room-go > button:not([aria-disabled="true"])');
+  await press(tab, '.room-go .big:not([aria-disabled="true"])');
   await waitFor(tab, ".player-stats");
   await guests[0].go();
   await waitForNo(tab, ".countdown");

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { changeSettings, declineInvite, enter } from "../../app/index.ts";
+import { askForNewRoom, changeSettings, declineInvite, enter } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { getState, useStore } from "../../store/index.ts";
+import type { Invite } from "../../store/state.ts";
 import { rollName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
 import { submitText } from "../../ui/text-form.ts";
 import { Help } from "../shell/help.tsx";
+import { refusalText } from "../shell/refusals.ts";
 import { Tools } from "../shell/tools.tsx";
 
 /** Where the pips of each face go, on a grid of three by three. */
@@ -51,7 +53,7 @@ function NameForm() {
     <form class="login-form panel" onSubmit={submitText(enter)}>
       {invite ? (
         <div class="login-invite">
-          <p>{t("login.invited", { code: invite })}</p>
+          <p>{invite.kind === "open" ? t("login.invited", { code: invite.code }) : t("login.new-room")}</p>
           <Button class="small dark" label={t("login.decline")} onClick={() => declineInvite()} />
         </div>
       ) : (
@@ -76,7 +78,32 @@ function NameForm() {
   );
 }
 
+/** Before the name is asked for: where the link leads is not known yet, or it leads nowhere. */
+function Doorstep({ invite }: { invite: Invite }) {
+  if (invite.kind === "unknown") {
+    return (
+      <div class="login-form login-doorstep panel" role="status">
+        <p class="login-tagline">
+          <span class="spinner" /> {t("login.looking")}
+        </p>
+      </div>
+    );
+  }
+  const character = "character" in invite ? invite.character : undefined;
+  const broken = character ? refusalText({ code: "bad-code", character }, null) : t("login.broken");
+  return (
+    <div class="login-form login-doorstep panel">
+      <p class="dialog-text" role="alert">
+        {invite.kind === "closed" ? t("login.closed", { code: invite.code }) : broken}
+      </p>
+      <Button class="gold big" icon="plus" label={t("login.open-new")} onClick={askForNewRoom} />
+      <Button class="dark" label={t("login.to-lobby")} onClick={declineInvite} />
+    </div>
+  );
+}
+
 export function Login() {
+  const invite = useStore((state) => state.invite);
   const other = useStore((state) => (state.language === "zh" ? "en" : "zh"));
   return (
     <>
@@ -86,7 +113,11 @@ export function Login() {
           <Logo />
         </h1>
         <div class="login-frame frame">
-          <NameForm />
+          {invite && invite.kind !== "open" && invite.kind !== "new" ? (
+            <Doorstep invite={invite} />
+          ) : (
+            <NameForm />
+          )}
         </div>
         <div class="login-extras">
           <DialogButton icon="help" label={t("help.title")} dialog={Help} />

@@ -5,10 +5,12 @@ import { useLayout } from "../../ui/layout.ts";
 import { Chat } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
+import { LastResultButton } from "../shell/look-back.tsx";
 import { LeaveButton, Tools } from "../shell/tools.tsx";
 import { Announcement, Spectating } from "./announcements.tsx";
 import { MatchBoard } from "./board.tsx";
 import { Clock } from "./clock.tsx";
+import { MatchDialogs } from "./dialogs.tsx";
 import { Players } from "./players.tsx";
 import { TouchButtons } from "./touch-buttons.tsx";
 import { TouchStick } from "./touch-stick.tsx";
@@ -34,6 +36,7 @@ export function Match() {
           <div class="match-bar">
             <Clock />
             <div class="match-menu">
+              {!thumbs && <LastResultButton />}
               <Tools help={wide && !thumbs} />
               <LeaveButton round />
             </div>
@@ -56,6 +59,7 @@ export function Match() {
           </div>
         )}
       </div>
+      <MatchDialogs />
     </main>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
+import { ResumeReplayButton } from "../shell/look-back.tsx";
 
 type Outcome = NonNullable<State["result"]>;
 
@@ -99,6 +100,7 @@ export function Result() {
               <Button class="purple" icon="download" label={t("result.save")} onClick={saveReplay} />
             </>
           )}
+          <ResumeReplayButton />
           {secondsLeft !== null && (
             <Button
               class="dark"

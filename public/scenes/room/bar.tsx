@@ -4,16 +4,16 @@ import { useState } from "preact/hooks";
 import { configure, copyInvite, removeMember } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { getState, inviteLink, isHost, useStore } from "../../store/index.ts";
+import { getState, isOwner, useStore } from "../../store/index.ts";
 import { roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
 import { useLayout } from "../../ui/layout.ts";
-import { QrCode } from "../../ui/qr-code.tsx";
-import { Fitted, Lettering } from "../../ui/text.tsx";
+import { Fitted } from "../../ui/text.tsx";
 import { submitText } from "../../ui/text-form.ts";
 import { LeaveButton, Tools } from "../shell/tools.tsx";
+import { Invite } from "./invite.tsx";
 
 type DialogProps = { onClose: () => void };
 
@@ -50,29 +50,15 @@ function Rename({ onClose }: DialogProps) {
   );
 }
 
-function Invite({ onClose }: DialogProps) {
-  const link = useStore(inviteLink) ?? "";
-  const code = useStore((state) => state.room?.code ?? "");
-  return (
-    <Dialog class="invite" title={t("room.scan")} onClose={onClose}>
-      <QrCode text={link} label={t("room.qr")} />
-      <p class="invite-code">
-        <Lettering text={code} />
-      </p>
-      <p class="invite-link hint">{link}</p>
-    </Dialog>
-  );
-}
-
 function Watchers({ onClose }: DialogProps) {
   const watchers = watchersOf(useStore((state) => state.room));
-  const hosting = useStore(isHost);
+  const owning = useStore(isOwner);
   const rows = watchers.map(({ id, name, away }) => (
     <li class="row" key={id}>
       <div class="watcher grow">
         <NameCard name={name} note={away ? t("seat.away") : undefined} />
       </div>
-      {hosting && (
+      {owning && (
         <Button
           round
           class="red small"
@@ -92,7 +78,7 @@ function Watchers({ onClose }: DialogProps) {
 
 function Sharing({ room }: { room: RoomView }) {
   const round = useLayout() !== "wide";
-  const hosting = useStore(isHost);
+  const owning = useStore(isOwner);
   const hidden = room.settings.private;
   const watchers = watchersOf(room).length;
   return (
@@ -101,9 +87,9 @@ function Sharing({ room }: { room: RoomView }) {
         <span>{t("room.code")}</span>
         <b>{room.code}</b>
       </p>
-      <Button round={round} class="gold" icon="link" label={t("room.copy")} onClick={() => copyInvite()} />
-      <DialogButton round icon="qr" label={t("room.qr")} dialog={Invite} />
-      {(hosting || hidden) && (
+      <Button round icon="link" label={t("room.copy")} onClick={() => copyInvite()} />
+      <DialogButton class="gold room-invite" icon="plus" label={t("room.invite")} dialog={Invite} />
+      {(owning || hidden) && (
         <Button
           round={round}
           class={hidden ? "purple" : "dark"}
@@ -111,7 +97,7 @@ function Sharing({ room }: { room: RoomView }) {
           label={t("room.private")}
           title={t("room.private-hint")}
           aria-pressed={hidden}
-          disabled={!hosting}
+          disabled={!owning}
           onClick={() => configure({ private: !hidden })}
         />
       )}
@@ -131,17 +117,17 @@ function Sharing({ room }: { room: RoomView }) {
 
 export function Bar({ room }: { room: RoomView }) {
   const wide = useLayout() === "wide";
-  const hosting = useStore(isHost);
+  const owning = useStore(isOwner);
   const practice = useStore((state) => state.practice);
-  const host = room.members.find(({ id }) => id === room.host);
+  const owner = room.members.find(({ id }) => id === room.owner);
   return (
     <header class="room-bar">
       <LeaveButton round={!wide} />
       <div class="room-sign">
         <h1 class="grow outlined">
-          <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, host?.name)} />
+          <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, owner?.name)} />
         </h1>
-        {hosting && !practice && (
+        {owning && !practice && (
           <DialogButton round class="small gold" icon="pencil" label={t("room.rename")} dialog={Rename} />
         )}
       </div>

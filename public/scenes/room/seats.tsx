@@ -2,7 +2,7 @@ import { removeMember } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { Level, MemberView, RoomView } from "../../gen/types.js";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { isHost, useStore } from "../../store/index.ts";
+import { isOwner, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -10,14 +10,20 @@ import { Badge, SEATS, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
 
-const STATUS_ICONS = { host: "crown", ready: "check", unready: null, away: "signal" } as const;
+const STATUS_ICONS = {
+  host: "crown",
+  "stand-in": "crown",
+  ready: "check",
+  unready: null,
+  away: "signal",
+} as const;
 
-function TakenSeat({ seat, member, host }: { seat: number; member: MemberView; host: number | null }) {
+function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
   const { id, name, character, team, ready, away, wins } = member;
   const mine = useStore((state) => state.me === id);
-  const removable = useStore(isHost) && !mine;
+  const removable = useStore(isOwner) && !mine;
   const entrance = useStore((state) => state.entrances.find((one) => one.member === id));
-  const present = id === host ? "host" : ready ? "ready" : "unready";
+  const present = id === room.owner ? "host" : id === room.host ? "stand-in" : ready ? "ready" : "unready";
   const status = away ? "away" : present;
   return (
     <li class="seat" data-status={status} style={shades(team)}>
@@ -77,13 +83,14 @@ function EmptySeat({ seat, bot }: { seat: number; bot: Level | null }) {
   );
 }
 
-export function Seats({ room: { members, host, settings } }: { room: RoomView }) {
+export function Seats({ room }: { room: RoomView }) {
+  const { members, settings } = room;
   const memberAt = (seat: number) => members.find((member) => member.seat === seat);
   const forBots = SEATS.filter((seat) => !memberAt(seat)).slice(0, settings.bots);
   const seats = SEATS.map((seat) => {
     const member = memberAt(seat);
     return member ? (
-      <TakenSeat key={member.id} seat={seat} member={member} host={host} />
+      <TakenSeat key={member.id} seat={seat} member={member} room={room} />
     ) : (
       <EmptySeat key={`empty-${seat}`} seat={seat} bot={forBots.includes(seat) ? settings.level : null} />
     );

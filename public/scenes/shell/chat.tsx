@@ -1,4 +1,4 @@
-import { sendChat } from "../../app/index.ts";
+import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
@@ -21,6 +21,7 @@ function Line({ line }: { line: ChatLine }) {
 }
 
 export function Chat({ placeholder }: { placeholder: string }) {
+  const draft = useStore((state) => state.draft);
   const lines = useStore((state) => state.chat);
   return (
     <section class="chat" aria-label={t("chat.title")}>
@@ -35,6 +36,8 @@ export function Chat({ placeholder }: { placeholder: string }) {
         <input
           class="field"
           data-chat-input
+          value={draft}
+          onInput={(event) => typeChat(event.currentTarget.value)}
           aria-label={t("chat.title")}
           placeholder={placeholder}
           autocomplete="off"

@@ -1,11 +1,51 @@
 // What the page says about trouble: a passing notice, a banner while it lasts, or a dialog that wants an answer.
 
-import { dismissInterruption, joinAsNewPlayer, leaveRoom, retryLoading, retryNow } from "../../app/index.ts";
+import {
+  dismissInterruption,
+  joinAsNewPlayer,
+  leaveRoom,
+  readmitMember,
+  reopenResult,
+  retryLoading,
+  retryNow,
+} from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
+import type { State } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Worded } from "../index.tsx";
+import { headline } from "../result/index.tsx";
+import { refusalText } from "./refusals.ts";
+
+function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {
+  const room = useStore((state) => state.room);
+  const last = useStore((state) => state.lastResult);
+  const { code, members: [member] = [] } = notice;
+  switch (code) {
+    case "copied":
+    case "replay-paused":
+      return <>{t(`notice.${code}`)}</>;
+    case "last-result":
+      return (
+        <>
+          <span>{last && t("notice.last-result", { headline: headline(last) })}</span>
+          <Button class="small gold" label={t("notice.look")} onClick={reopenResult} />
+        </>
+      );
+    case "member-removed":
+      return (
+        <>
+          <span>{t("notice.member-removed")}</span>
+          {room?.removed.some(({ id }) => id === member) && (
+            <Button class="small gold" label={t("notice.undo")} onClick={() => readmitMember(member)} />
+          )}
+        </>
+      );
+    default:
+      return <>{refusalText({ ...notice, code }, room)}</>;
+  }
+}
 
 export function Notices(_: Worded) {
   const notice = useStore((state) => state.notice);
@@ -42,7 +82,7 @@ export function Notices(_: Worded) {
       )}
       {notice && (
         <p class="notice" key={notice.id} data-code={notice.code}>
-          {notice.code === "copied" ? t("notice.copied") : t(`error.${notice.code}`)}
+          <Passing notice={notice} />
         </p>
       )}
     </div>
@@ -62,7 +102,6 @@ export function Interruption(_: Worded) {
         {code === "replaced" && (
           <Button class="gold" label={t("interruption.rejoin")} onClick={() => joinAsNewPlayer()} />
         )}
-
         <Button label={t("ok")} onClick={() => dismissInterruption()} />
       </div>
     </Dialog>

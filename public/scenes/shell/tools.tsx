@@ -1,4 +1,4 @@
-import { leaveRoom, toggleMute } from "../../app/index.ts";
+import { askToLeave, toggleMute } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -26,5 +26,7 @@ export function Tools({ help = true }: { help?: boolean }) {
 }
 
 export function LeaveButton({ round }: { round: boolean }) {
-  return <Button round={round} class="red" icon="door" label={t("room.leave")} onClick={() => leaveRoom()} />;
+  return (
+    <Button round={round} class="red" icon="door" label={t("room.leave")} onClick={() => askToLeave()} />
+  );
 }

@@ -3,7 +3,7 @@
 import { after, before } from "node:test";
 import { launchBrowser, newProfile, openTab } from "../../support/browser.js";
 import { OPEN_FIELD } from "../../support/open-field.js";
-import { gather } from "../../support/player.js";
+import { gather, Player } from "../../support/player.js";
 import { startServer } from "../../support/server.js";
 import { until } from "../../support/until.js";
 import { startRelay } from "./relay.js";
@@ -72,7 +72,19 @@ export function useGame(serverOptions, browserOptions) {
       return { host, tab };
     },
 
-    /** The same, with the match under way. */
+    /** A tab that has opened a room of its own, and a scripted guest in it, who said `hello` with these fields. */
+    async hosting(test, hello = {}, options = {}) {
+      const tab = await game.tab(test, options);
+      await enter(tab, "房东");
+      await button(tab, "创建房间").click();
+      await scene(tab, "room");
+      const code = await tab.locator(".room-code b").textContent();
+      const guest = await Player.join(game.server, code, "阿布", hello);
+      test.after(() => guest.drop());
+      return { tab, guest, code };
+    },
+
+    /** A guest, with the match under way. */
     async match(test, options) {
       const { host, tab } = await game.guest(test, options);
       host.send({ type: "start" });

@@ -1,21 +1,8 @@
-// The others in the room: what they say, and their coming in.
+// The effect over the seat of someone who has just come in.
 
-import type { ChatLine } from "../gen/types.js";
 import { getState, update } from "../store/store.ts";
 
-const KEPT_LINES = 100;
 const ENTRANCE_MS = 3000;
-let lines = 0;
-
-const numbered = (line: ChatLine) => ({ id: ++lines, line });
-
-export function replaceChat(history: ChatLine[]) {
-  update({ chat: history.map(numbered) });
-}
-
-export function addChat(line: ChatLine) {
-  update({ chat: [...getState().chat, numbered(line)].slice(-KEPT_LINES) });
-}
 
 /** @param code the room's */
 export function announceEntrances(members: number[], code: string) {

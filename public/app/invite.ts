@@ -1,0 +1,49 @@
+// The room that a link leads to: which it is, and whether it is still there.
+
+import type { FoundCode } from "../gen/types.js";
+import { findRoomCode } from "../gen/wasm/bubble_page.js";
+import { api } from "../net/api.ts";
+import type { Invite } from "../store/state.ts";
+import { getState, update } from "../store/store.ts";
+import { loadEssentials } from "./assets.ts";
+
+/** On a slow line, the name field waits no longer than this to hear whether the room is there. */
+const LOOK_UP_MS = 1200;
+
+export const codeIn = (text: string): FoundCode => JSON.parse(findRoomCode(text));
+
+/** What the address says of a room, decoded. Empty if it says nothing. */
+export function invitation() {
+  const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&");
+  return /room=./i.test(query.normalize("NFKC")) ? `/?${query}` : "";
+}
+
+export async function lookUpInvite() {
+  const text = invitation();
+  if (!text) return;
+  const settle = (invite: Invite) => getState().invite && !getState().busy && update({ invite });
+  // A link as the page writes it need not wait for the wasm. Whatever the server cannot find, the wasm reads.
+  const plain = /^\/\?room=([A-Z\d]{6})$/.exec(text)?.[1];
+  const timer = setTimeout(() => plain && settle({ kind: "open", code: plain }), LOOK_UP_MS);
+  const invite =
+    plain && (await isThere(plain)) ? { kind: "open" as const, code: plain } : await read(text, plain);
+  clearTimeout(timer);
+  settle(invite);
+}
+
+/** With no answer it may well be, and the socket will say what is wrong. */
+const isThere = async (code: string) => (await api.room(code)).trouble !== "room-not-found";
+
+async function read(text: string, missing: string | undefined): Promise<Invite> {
+  await loadEssentials();
+  const found = codeIn(text);
+  if (found.kind !== "code")
+    return { kind: "broken", character: "character" in found ? found.character : undefined };
+  const { code } = found;
+  return { kind: code !== missing && (await isThere(code)) ? "open" : "closed", code };
+}
+
+export const declineInvite = () => update({ invite: null });
+
+/** For an invite that leads nowhere: the name field leads into a new room instead. */
+export const askForNewRoom = () => update({ invite: { kind: "new" } });

@@ -1,0 +1,59 @@
+// A press that was meant for one screen must not land on the next.
+
+import { getState, watch } from "../store/store.ts";
+
+/** A press this soon after the last, in the same place, belongs with it. */
+const REPEAT_MS = 500;
+/** Whoever is still pressing after this long means it. */
+const LONGEST_COVER_MS = 1500;
+/** A scene that changes later than this after a press was not changed by it. */
+const ANSWER_MS = 3000;
+const RADIUS_PX = 40;
+
+type Press = { x: number; y: number; at: number };
+
+let lastPress: Press | undefined;
+let timer = 0;
+let coveredAt = 0;
+const cover = Object.assign(document.createElement("div"), { className: "slip-cover" });
+
+export function catchSlips() {
+  window.addEventListener("pointerdown", notePress, { capture: true });
+  ignoreSecondClicksOnOtherControls();
+  watch(
+    ({ scene }) => scene,
+    (scene) => {
+      coveredAt = performance.now();
+      // The result comes unasked, with thumbs still at work anywhere on the glass.
+      if (scene === "result" && getState().device === "touch") show(null);
+      else if (lastPress && coveredAt - lastPress.at < ANSWER_MS) show(lastPress);
+    },
+  );
+}
+
+function notePress({ clientX, clientY, target }: PointerEvent) {
+  lastPress = { x: clientX, y: clientY, at: performance.now() };
+  if (target === cover && lastPress.at - coveredAt < LONGEST_COVER_MS) show(lastPress);
+}
+
+/** Covers the place of a press, or else the whole window, for a moment. */
+function show(press: Press | null) {
+  cover.style.clipPath = press ? `circle(${RADIUS_PX}px at ${press.x}px ${press.y}px)` : "";
+  if (!cover.isConnected) document.body.append(cover);
+  clearTimeout(timer);
+  timer = setTimeout(() => cover.remove(), REPEAT_MS);
+}
+
+/** Within a scene too, the first click may open a dialog or move a list under the second. */
+function ignoreSecondClicksOnOtherControls() {
+  let clicked: Element | null = null;
+  const judge = (event: MouseEvent) => {
+    const control = event.target instanceof Element ? event.target.closest("button, dialog") : null;
+    if (event.detail < 2) clicked = control;
+    else if (control !== clicked) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  window.addEventListener("click", judge, { capture: true });
+}

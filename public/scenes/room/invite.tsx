@@ -1,0 +1,57 @@
+// Getting friends in: the link, its QR code, and letting back whoever was removed.
+
+import { useEffect } from "preact/hooks";
+import { copyInvite, readmitMember } from "../../app/index.ts";
+import { inviteLink, isOwner, useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { Fitted, Lettering } from "../../ui/text.tsx";
+
+function Removed() {
+  const removed = useStore((state) => (isOwner(state) ? state.room?.removed : undefined));
+  if (!removed?.length) return null;
+  return (
+    <ul class="invite-removed well" aria-label={t("room.removed")}>
+      {removed.map(({ id, name }) => (
+        <li class="row" key={id}>
+          <span class="tag red">{t("room.removed")}</span>
+          <p class="grow">
+            <Fitted text={name} />
+          </p>
+          <Button class="small green" label={t("room.readmit")} onClick={() => readmitMember(id)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Opening it copies the link, so that one press is enough for a chat app. */
+export function Invite({ onClose }: { onClose: () => void }) {
+  const link = useStore(inviteLink) ?? "";
+  const code = useStore((state) => state.room?.code ?? "");
+  const copied = useStore((state) => state.notice?.code === "copied");
+  useEffect(() => void copyInvite(), []);
+  return (
+    <Dialog class="invite" title={t("room.invite-title")} onClose={onClose}>
+      <QrCode text={link} label={t("room.qr")} />
+      <div class="invite-ways">
+        <p class="invite-code">
+          <Lettering text={code} />
+        </p>
+        <p class="invite-link hint">{link}</p>
+        <Button
+          class="gold"
+          icon={copied ? "check" : "link"}
+          label={t("room.copy")}
+          onClick={() => copyInvite()}
+        />
+        <p class="hint" role="status">
+          {t(copied ? "notice.copied" : "room.scan")}
+        </p>
+      </div>
+      <Removed />
+    </Dialog>
+  );
+}
