@@ -5,8 +5,9 @@
 // and likewise for any other attribute. The frames of a still thing, such as a house, are its variants.
 
 import { loadFolder, pictureUrl } from "../art/library.ts";
+import type { Character } from "../figures/index.ts";
 import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
-import type { Character, Direction, Item, Mount, Theme } from "../gen/types.js";
+import type { Direction, Item, Mount, Theme } from "../gen/types.js";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };
@@ -17,9 +18,9 @@ const FRAME_LIST = / data-([a-z-]+)="([^"]*)"/g;
 
 const drawings = new Map<string, Drawing>();
 
-/** Fetches all that a board of this theme draws. After a failure it may be called again. */
-export async function loadBoardArt(theme: Theme) {
-  await Promise.all([learn("pieces"), learn(theme), loadFigures()]);
+/** Fetches all that a board of this theme and these players draws. After a failure it may be called again. */
+export async function loadBoardArt(theme: Theme, roster: { character: Character }[] = []) {
+  await Promise.all([learn("pieces"), learn(theme), loadFigures(roster.map(({ character }) => character))]);
 }
 
 async function learn(folder: string) {

@@ -30,7 +30,7 @@ export class Board {
   #latest: { view: View; options: DrawOptions } | null = null;
   #repaintRequest = 0;
 
-  /** Needs `loadBoardArt(theme)` to have finished. */
+  /** Needs `loadBoardArt(theme, roster)` to have finished. */
   constructor(
     canvas: HTMLCanvasElement,
     {

@@ -1,4 +1,5 @@
-// The six seat colours. Each has an emblem, so that seats differ in shape as well as hue.
+// The eight seat colours. Each has an emblem, so that seats differ in shape as well as hue. The last two
+// differ from the rest in lightness, because no further hue stays apart from six for the colour-blind.
 
 type Colour = {
   id: string;
@@ -68,6 +69,24 @@ export const COLOURS: readonly Colour[] = [
     line: "#992663",
     text: "#FFB8DB",
     emblemPath: "M0 4.8C-8.5-1-3-7 0-2.5 3-7 8.5-1 0 4.8z",
+  },
+  {
+    id: "black",
+    main: "#474552",
+    light: "#8F8CA0",
+    dark: "#2F2D3B",
+    line: "#1C1A28",
+    text: "#BDB9CC",
+    emblemPath: "M1.2-4.9A5 5 0 1 0 4.8 1.6 4 4 0 0 1 1.2-4.9z",
+  },
+  {
+    id: "white",
+    main: "#FAF3E3",
+    light: "#FFFFFF",
+    dark: "#9E886A",
+    line: "#5E4B3A",
+    text: "#FFF8EA",
+    emblemPath: "M-4.6-4.2 0-1.3l4.6-2.9v8.4L0 1.3l-4.6 2.9z",
   },
 ];
 

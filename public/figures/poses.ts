@@ -1,4 +1,5 @@
-// How the parts of a character move. Both characters share one skeleton, so one set of poses serves both.
+// How the parts of a character move. All share one skeleton, so one set of poses serves them all.
+// A sheet moves a joint by wrapping its part in a group with a transform.
 
 import type { Facing, Rig } from "./sheet.ts";
 
@@ -92,6 +93,8 @@ function trapped(frame: number): Rig {
   const flail = frame === 0 ? 1 : -1;
   return {
     ...face("trapped"),
+    // Small enough for every hat and claw to stay inside the sphere.
+    whole: "translate(0 -2.5) scale(.84)",
     head: move(0, 0, 4 * flail, NECK),
     ...pair("arm", move(-2, 1, 52 + 22 * flail, SHOULDER), move(-2, 1, 52 - 22 * flail, SHOULDER)),
     ...pair("foot", move(-1, -1, 22 - 18 * flail, HIP), move(-1, -1, 22 + 18 * flail, HIP)),

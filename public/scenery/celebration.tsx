@@ -1,5 +1,5 @@
 import { Art } from "../art/picture.tsx";
-import { portraitUrl } from "../figures/index.ts";
+import { Portrait } from "../figures/portrait.tsx";
 import type { Character } from "../gen/types.js";
 import { Particles } from "./particles.tsx";
 import { widthInEm } from "./text-width.ts";
@@ -55,11 +55,12 @@ export function Celebration({
 }) {
   const Setting = SETTINGS[outcome];
   const portraits = winners.map(({ character, colour }, index) => (
-    <img
+    <Portrait
       class="celebration-winner"
       style={{ "--lead": index / 4 }}
-      src={portraitUrl(character, colour, "win")}
-      alt=""
+      character={character}
+      colour={colour}
+      pose="win"
     />
   ));
   return (

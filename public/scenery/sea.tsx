@@ -1,4 +1,5 @@
 import { Art } from "../art/picture.tsx";
+import { portraitArt } from "../figures/cast.ts";
 import { Particles, scatter } from "./particles.tsx";
 import type { Group } from "./stage.tsx";
 import { Groups } from "./stage.tsx";
@@ -95,7 +96,7 @@ const SWIMMERS: Group[] = [
     motion: "move-float",
     pieces: [
       { art: "app/bubble", width: 230, class: "sea-sphere" },
-      { art: "roster/baobao", width: 190, at: [0, 24] },
+      { art: portraitArt("baobao"), width: 190, at: [0, 24] },
     ],
   },
   {
@@ -106,7 +107,7 @@ const SWIMMERS: Group[] = [
     lead: 2,
     pieces: [
       { art: "app/bubble", width: 214, class: "sea-sphere" },
-      { art: "roster/pirate", width: 176, at: [0, 22] },
+      { art: portraitArt("pirate"), width: 176, at: [0, 22] },
     ],
   },
 ];

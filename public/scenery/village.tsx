@@ -1,12 +1,14 @@
+import type { Character } from "../figures/cast.ts";
+import { portraitArt } from "../figures/cast.ts";
 import type { Group, Piece } from "./stage.tsx";
 import { Groups } from "./stage.tsx";
 
 /** A roster character cut out of card, on a wooden foot. */
-function standee(character: string, x: number, y: number): Piece[] {
+function standee(character: Character, x: number, y: number): Piece[] {
   return [
     { art: "green/stand", width: 104, at: [x, y] },
     {
-      art: `roster/${character}`,
+      art: portraitArt(character),
       width: 160,
       at: [x, y + 13],
       class: "village-standee",
@@ -69,7 +71,7 @@ const GREEN: Group[] = [
     tall: [57, 23.5, 0.62],
     pieces: [
       { art: "green/plinth", width: 190 },
-      { art: "roster/baobao", width: 210, at: [0, 100], class: "village-statue" },
+      { art: portraitArt("baobao"), width: 210, at: [0, 100], class: "village-statue" },
       { art: "entrance/sparkle", width: 34, at: [-50, 230], class: "move-twinkle" },
     ],
   },

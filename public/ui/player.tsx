@@ -1,6 +1,7 @@
 // The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
 
-import { COLOURS, faceUrl } from "../figures/index.ts";
+import { COLOURS } from "../figures/index.ts";
+import { Headshot } from "../figures/portrait.tsx";
 import type { Character } from "../gen/types.js";
 
 export const SEATS = [0, 1, 2, 3, 4, 5];
@@ -32,7 +33,7 @@ export function Badge({ seat, colour }: { seat: number; colour: number }) {
 export function Face({ seat, colour, character }: { seat: number; colour: number; character: Character }) {
   return (
     <span class="face" style={shades(colour)}>
-      <img class="face-picture" src={faceUrl(character, colour)} alt="" />
+      <Headshot class="face-picture" character={character} colour={colour} />
       <Badge seat={seat} colour={colour} />
     </span>
   );

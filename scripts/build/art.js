@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { filesUnder, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
+import { splitFigures } from "./characters.js";
 import { zodiacIcons } from "./icons.js";
-import { rosterPictures } from "./roster.js";
 
 /** Nearly every visit shows these, so they come with the script. Any other folder is a pack, fetched when needed. */
 const BUILT_IN = ["app", "cards", "entrance", "icons", "pieces", "result"];
@@ -23,7 +23,7 @@ export function minify(svg) {
 /** The SVG text of each drawing, by folder and name. */
 async function drawings() {
   /** @type {Record<string, Record<string, string>>} */
-  const folders = { icons: zodiacIcons(), roster: await rosterPictures() };
+  const folders = { icons: zodiacIcons() };
   const source = inRoot("assets/art");
   for (const file of filesUnder(source)) {
     const [path, folder, name] = nameWithin(source, file).match(/^([^/]+)\/([^/]+)\.svg$/) ?? [];
@@ -32,7 +32,7 @@ async function drawings() {
   for (const folder of Object.values(folders)) {
     for (const [name, svg] of Object.entries(folder)) folder[name] = minify(svg);
   }
-  return Object.entries(folders);
+  return Object.entries({ ...folders, ...(await splitFigures(folders.figures)) });
 }
 
 const scores = () =>

@@ -320,3 +320,11 @@ test("with reduced motion, scenery and items stand still", async () => {
   };
   assert.deepEqual([await tab.evaluate(moves), await calm.evaluate(moves)], [true, false]);
 });
+
+test("a board fetches the sheets of its own players, and of no other late character", async () => {
+  const bench = await openBench();
+  const fetched = [];
+  bench.on("request", (request) => fetched.push(...(request.url().match(/(?<=character-)[a-z]+/) ?? [])));
+  await bench.evaluate(() => boards.loadBoardArt("pirate", [{ character: "ahai" }]));
+  assert.deepEqual(fetched.sort(), ["ahai", "baobao", "pirate"]);
+});

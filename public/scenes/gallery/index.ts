@@ -1,17 +1,16 @@
 // The art gallery: a staged match in each theme, then every sprite and frame. It is for judging the
 // art, and is drawn by the game's own code. It knows nothing of the server, and the game never loads it.
 
-import { loadFolder, pictureUrl } from "../../art/library.ts";
+import { pictureUrl } from "../../art/library.ts";
 import type { Pose } from "../../board/art.ts";
 import { drawing, drawingsIn, figureName, MOUNTS, mountName } from "../../board/art.ts";
 import { DIRECTIONS } from "../../board/grid.ts";
 import { Board, loadBoardArt } from "../../board/index.ts";
-import { COLOURS, LOCKED } from "../../figures/index.ts";
-import type { Character, Theme } from "../../gen/types.js";
+import { CHARACTERS, COLOURS, loadFigures, portraitArt } from "../../figures/index.ts";
+import type { Theme } from "../../gen/types.js";
 import { EFFECT_AGE, stagedMatch, THEMES } from "./staging.ts";
 import { drawStrip } from "./strip.ts";
 
-const CHARACTERS: Character[] = ["baobao", "pirate"];
 const TURNING_POSES: Pose[] = ["idle", "blink", "walk", "ride"];
 const FRONT_POSES: Pose[] = ["trapped", "popped", "win", "lose"];
 
@@ -49,16 +48,19 @@ async function drawMatch(theme: Theme) {
 }
 
 function* drawFigures() {
-  for (const character of CHARACTERS) {
+  for (const [index, character] of CHARACTERS.entries()) {
     const section = addSection(character, `Character: ${character}`);
+    // A colour changes no frame, so each character shows its frames in one.
+    const who = { character, colour: index % COLOURS.length };
+    for (const facing of DIRECTIONS) {
+      const names = TURNING_POSES.map((pose) => figureName(who, pose, facing));
+      yield addStrip(section, `${facing}: ${TURNING_POSES.join(", ")}`, names);
+    }
+    const names = FRONT_POSES.map((pose) => figureName(who, pose, "down"));
+    yield addStrip(section, FRONT_POSES.join(", "), names);
     for (const [colour, { id }] of COLOURS.entries()) {
-      const who = { character, colour };
-      for (const facing of DIRECTIONS) {
-        const names = TURNING_POSES.map((pose) => figureName(who, pose, facing));
-        yield addStrip(section, `${id}, ${facing}: ${TURNING_POSES.join(", ")}`, names);
-      }
-      const names = FRONT_POSES.map((pose) => figureName(who, pose, "down"));
-      yield addStrip(section, `${id}: ${FRONT_POSES.join(", ")}`, names);
+      const facings = DIRECTIONS.map((facing) => figureName({ character, colour }, "idle", facing));
+      yield addStrip(section, id, facings);
     }
   }
   const mounts = addSection("mounts", "Mounts");
@@ -67,8 +69,8 @@ function* drawFigures() {
     yield addStrip(mounts, mount, names);
   }
   const roster = addSection("roster", "Roster");
-  for (const id of [...CHARACTERS, ...LOCKED]) {
-    const image = Object.assign(new Image(140), { src: pictureUrl(`roster/${id}`), alt: id });
+  for (const id of CHARACTERS) {
+    const image = Object.assign(new Image(140), { src: pictureUrl(portraitArt(id)), alt: id });
     yield addFigure(roster, id, image).decode();
   }
 }
@@ -85,8 +87,8 @@ function* drawSprites() {
 
 async function showAll() {
   await Promise.all([
-    ...THEMES.map(loadBoardArt),
-    loadFolder("roster"),
+    ...THEMES.map((theme) => loadBoardArt(theme)),
+    loadFigures(CHARACTERS),
     document.fonts.load("600 16px Fredoka"),
   ]);
   await Promise.all([...THEMES.map(drawMatch), ...drawSprites(), ...drawFigures()]);

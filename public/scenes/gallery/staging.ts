@@ -2,6 +2,7 @@
 
 import type { Player } from "../../board/frame.ts";
 import { viewOfMap } from "../../board/index.ts";
+import { CHARACTERS } from "../../figures/index.ts";
 import type { Cell, Entrant, GameEvent, Item, Theme, View } from "../../gen/types.js";
 
 export const THEMES: Theme[] = ["pirate", "village", "factory"];
@@ -62,6 +63,8 @@ const CAST: [name: string, Partial<Player> & { x: number; y: number }][] = [
   ["海带结", { x: 13.4, y: 3.5, facing: "left", walking: true, mount: "pirate-turtle" }],
   ["Momo", { x: 1.2, y: 8.5, mount: "ufo" }],
   ["椰子糖", { x: 8.5, y: 8.6 }],
+  ["棉花糖", { x: 5.5, y: 5.4, facing: "up", walking: true }],
+  ["Pinch", { x: 9.5, y: 3.5, facing: "left", walking: true, mount: "owl" }],
 ];
 
 const LOOT: [Cell, Item][] = [
@@ -83,7 +86,7 @@ const EVENTS: GameEvent[] = [
 export function stagedMatch(theme: Theme): { roster: Entrant[]; view: View; away: number[] } {
   const map = viewOfMap({ name: theme, englishName: null, theme, rows: MAPS[theme].trim().split(/\s+/) });
   const roster: Entrant[] = CAST.map(([name], seat) => {
-    const character = seat % 2 === 0 ? "baobao" : "pirate";
+    const character = CHARACTERS[seat] as Entrant["character"];
     return { seat, member: seat, name, bot: null, character, team: seat, colour: seat };
   });
   const players: Player[] = roster.map(({ seat, character, team }) => ({

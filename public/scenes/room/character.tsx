@@ -2,7 +2,8 @@
 
 import { characterStats, chooseCharacter } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
-import { LOCKED, portraitUrl } from "../../figures/index.ts";
+import { LOCKED, portraitArt } from "../../figures/index.ts";
+import { Portrait } from "../../figures/portrait.tsx";
 import type { Character as CharacterId, Stats } from "../../gen/types.js";
 import { myMember, useStore } from "../../store/index.ts";
 import type { Key } from "../../strings/index.ts";
@@ -52,14 +53,14 @@ export function Character() {
       title={t(`character.${id}`)}
       onClick={() => chooseCharacter(id)}
     >
-      <img src={portraitUrl(id, colour)} alt="" />
+      <Portrait character={id} colour={colour} />
     </button>
   ));
   const locked = LOCKED.map((id) => {
     const label = t("room.locked", { name: t(`character.${id}` as Key) });
     return (
       <span class="roster-card locked" role="img" aria-label={label} title={label}>
-        <Art art={`roster/${id}`} />
+        <Art art={portraitArt(id)} />
         <Icon name="lock" />
       </span>
     );
@@ -67,7 +68,7 @@ export function Character() {
   return (
     <>
       <section class="banner" style={shades(colour)}>
-        <img key={character} class="banner-portrait" src={portraitUrl(character, colour, "win")} alt="" />
+        <Portrait key={character} class="banner-portrait" character={character} colour={colour} pose="win" />
         <h2 class="banner-name">
           <Lettering text={t(`character.${character}`)} />
           <span class="tag">{t(`role.${character}`)}</span>

@@ -1,5 +1,5 @@
 import { removeMember } from "../../app/index.ts";
-import { portraitUrl } from "../../figures/index.ts";
+import { Portrait } from "../../figures/portrait.tsx";
 import type { Level, MemberView, RoomView } from "../../gen/types.js";
 import { Entrance } from "../../scenery/entrance.tsx";
 import { isOwner, useStore } from "../../store/index.ts";
@@ -28,7 +28,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   return (
     <li class="seat" data-status={status} style={shades(team)}>
       <div class="seat-stage">
-        <img src={portraitUrl(character, team)} alt={t(`character.${character}`)} />
+        <Portrait character={character} colour={team} alt={t(`character.${character}`)} />
       </div>
       <div class="seat-marks">
         <Badge seat={seat} colour={team} />
@@ -65,7 +65,7 @@ function EmptySeat({ seat, bot }: { seat: number; bot: Level | null }) {
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>
       <div class="seat-stage">
-        {bot && <img src={portraitUrl(seat % 2 ? "pirate" : "baobao", 1)} alt="" />}
+        {bot && <Portrait character={seat % 2 ? "pirate" : "baobao"} colour={1} />}
       </div>
       <div class="seat-marks">
         <span class="badge">{seat + 1}</span>
