@@ -1,8 +1,9 @@
-// A client of your own, using only docs/protocol.md. It needs Node 22 or newer, and no packages.
+// A client of your own for protocol 2, using only docs/protocol.md. It needs Node 22 or newer, and no packages.
 //
 //   node examples/client.js CODE [SERVER] [NAME]
 //
-// It joins the room and plays one match, badly: it lays a bubble, walks out of its reach, and waits.
+// It joins the room as a random character, waits for its turn, and plays one match: it keeps a copy of the
+// world, lays a bubble wherever it could get away from one, and walks out of the reach of every bubble.
 
 const [code, server = "http://localhost:3001", name = "Robot"] = process.argv.slice(2);
 if (!code) {
@@ -10,23 +11,22 @@ if (!code) {
   process.exit(2);
 }
 
-const WIDTH = 15;
-const HEIGHT = 13;
 const CELL = 200;
-const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const WAYS = Object.entries({ up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] });
 
-/** @typedef {{direction: string, x: number, y: number}} Step a direction, and the cell it leads to */
+/** @typedef {{cell: number[], power: number}} Threat a bubble, or its water */
 
 let you = -1;
-let seq = 0;
-/** Our player, which the updates keep current; none while we only watch. @type {any} */
+let placeInQueue = 0;
+/** The last `match` message's world, which the updates keep current. @type {any} */
+let world;
+/** Our player in it; none while we wait for a turn. @type {any} */
 let me;
-/** @type {string[]} */
-let blocks = [];
-/** What is left of the walk to shelter. @type {Step[]} */
-let path = [];
-/** The tick at which to lay the next bubble. */
-let layAt = 0;
+/** By the bubble's id. `until` is set once it has burst. @type {Map<number, Threat & {until?: number}>} */
+const threats = new Map();
+let seq = 0;
+/** @type {string | null} */
+let held = null;
 
 const socket = new WebSocket(new URL(`/api/rooms/${encodeURIComponent(code)}/socket`, server));
 const heartbeat = setInterval(() => socket.send("ping"), 20_000);
@@ -34,37 +34,53 @@ const heartbeat = setInterval(() => socket.send("ping"), 20_000);
 /** @param {object} message */
 const send = (message) => socket.send(JSON.stringify(message));
 
-/** Tick 0 is always late, so the input acts on the next tick. @param {string} [press] */
-const walkOn = (press) =>
-  send({ type: "input", seq: ++seq, tick: 0, hold: path[0]?.direction ?? null, press });
+/** @param {number[]} point */
+const cellOf = (point) => point.map((units) => Math.floor(units / CELL));
 
-/** The shortest walk from a cell to one in neither its row nor its column. @param {number} x0 @param {number} y0 */
-function wayToShelter(x0, y0) {
-  const queue = [{ x: x0, y: y0, walk: /** @type {Step[]} */ ([]) }];
-  for (const from of queue) {
-    if (from.x !== x0 && from.y !== y0) return from.walk;
-    for (const [direction, [dx, dy]] of Object.entries(STEPS)) {
-      const [x, y] = [from.x + dx, from.y + dy];
-      const isOpen = x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && ".,".includes(blocks[y * WIDTH + x]);
-      const isNew = queue.every((seen) => seen.x !== x || seen.y !== y);
-      if (isOpen && isNew) queue.push({ x, y, walk: [...from.walk, { direction, x, y }] });
+/** Obstacles aside, which errs on the safe side. @param {Threat} threat @param {number[]} cell */
+const reaches = ({ cell: [x0, y0], power }, [x, y]) =>
+  (x === x0 || y === y0) && Math.abs(x - x0) + Math.abs(y - y0) <= power;
+
+/** The directions of the shortest walk out of the reach of `dangers`, if there is one. @param {Threat[]} dangers */
+function wayOut(dangers) {
+  const { width, height, blocks } = world.board;
+  const queue = [{ cell: cellOf(me.at), walk: /** @type {string[]} */ ([]) }];
+  const closed = new Set([queue[0], ...dangers].map(({ cell }) => String(cell)));
+  for (const { cell, walk } of queue) {
+    if (!dangers.some((danger) => reaches(danger, cell))) return walk;
+    for (const [direction, [dx, dy]] of WAYS) {
+      const [x, y] = [cell[0] + dx, cell[1] + dy];
+      const isOpen = x >= 0 && x < width && y >= 0 && y < height && ".,".includes(blocks[y * width + x]);
+      if (isOpen && !closed.has(String([x, y]))) queue.push({ cell: [x, y], walk: [...walk, direction] });
+      closed.add(String([x, y]));
     }
   }
-  return [];
 }
 
-/** @param {number} tick */
-function play(tick) {
-  const [x, y] = [Math.floor(me.at[0] / CELL), Math.floor(me.at[1] / CELL)];
-  if (tick >= layAt) {
-    path = wayToShelter(x, y);
-    // Long enough for the bubble to burst and its water to go.
-    layAt = tick + 100;
-    walkOn("bubble");
-  } else if (path[0]?.x === x && path[0].y === y) {
-    path.shift();
-    walkOn();
+/** Applies the parts of an update that this client looks at. @param {any} update */
+function apply({ t, m = [], p = [], b = [], x = [], c = [] }) {
+  world.tick = t;
+  for (const [seat, dx, dy] of m) if (seat === me.seat) me.at = [me.at[0] + dx, me.at[1] + dy];
+  for (const patch of p) if (patch.seat === me.seat) Object.assign(me, patch);
+  for (const [column, row, tile] of c) world.board.blocks[row * world.board.width + column] = tile;
+  for (const [id, , left, top, power] of b) threats.set(id, { cell: cellOf([left, top]), power });
+  for (const [id, threat] of threats) {
+    if (x.includes(id)) threat.until = t + 15;
+    if (threat.until && threat.until <= t) threats.delete(id);
   }
+}
+
+function play() {
+  const dangers = [...threats.values()];
+  const own = { cell: cellOf(me.at), power: me.stats.power };
+  // Once a second at most, so that the last bubble has shown up before the next is laid.
+  const lays = world.tick % 30 === 1 && !dangers.some((it) => reaches({ ...it, power: 15 }, own.cell));
+  const getaway = lays && me.life === "free" ? wayOut([...dangers, own]) : undefined;
+  const press = getaway ? "bubble" : me.life.trapped && me.needles > 0 ? "item" : undefined;
+  const hold = (getaway ?? wayOut(dangers))?.[0] ?? null;
+  // Tick 0 is always late, so the input acts on the next tick.
+  if (press || hold !== held) send({ type: "input", seq: ++seq, tick: 0, hold, press });
+  held = hold;
 }
 
 /** What to do with each type of message. Other types are ignored. @type {Record<string, (message: any) => void>} */
@@ -73,18 +89,25 @@ const handlers = {
     you = welcome.you;
     console.log(`Joined as ${name}. Waiting for the host to start.`);
   },
-  match({ roster, world }) {
-    const seat = roster.find((/** @type {any} */ entrant) => entrant.member === you)?.seat;
-    me = world.players.find((/** @type {any} */ player) => player.seat === seat);
-    blocks = [...world.board.blocks];
-    layAt = world.startsAt + 1;
+  room({ queue }) {
+    const place = queue.indexOf(you) + 1;
+    if (place && place !== placeInQueue) console.log(`Number ${place} in the queue for a seat.`);
+    placeInQueue = place;
   },
-  tick({ t: tick, m: moves = [], c: changedBlocks = [] }) {
-    if (tick % 30 === 0) send({ type: "ack", tick });
+  match(match) {
+    world = match.world;
+    world.board.blocks = [...world.board.blocks];
+    const seat = match.roster.find((/** @type {any} */ entrant) => entrant.member === you)?.seat;
+    me = world.players.find((/** @type {any} */ player) => player.seat === seat);
+    held = null;
+    threats.clear();
+    for (const { id, at, power } of world.bubbles) threats.set(id, { cell: cellOf(at), power });
+  },
+  tick(update) {
+    if (update.t % 30 === 0) send({ type: "ack", tick: update.t });
     if (!me) return;
-    for (const [seat, dx, dy] of moves) if (seat === me.seat) me.at = [me.at[0] + dx, me.at[1] + dy];
-    for (const [x, y, block] of changedBlocks) blocks[y * WIDTH + x] = block;
-    play(tick);
+    apply(update);
+    if (world.tick > world.startsAt) play();
   },
   result({ outcome }) {
     if (!me) return;
@@ -94,7 +117,7 @@ const handlers = {
   error: ({ code }) => console.error(`Refused: ${code}`),
 };
 
-socket.onopen = () => send({ type: "hello", version: 1, name });
+socket.onopen = () => send({ type: "hello", version: 2, name, character: "random" });
 socket.onmessage = ({ data }) => {
   if (data === "pong") return;
   const message = JSON.parse(data);

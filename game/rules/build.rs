@@ -1,5 +1,6 @@
-//! Lists assets/maps, so that a new map is one text file and no code.
+//! Lists assets/maps, so that a new map is one text file and no code, and digests the rules into their revision.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
@@ -18,5 +19,24 @@ fn main() -> io::Result<()> {
         }
     }
     maps.sort();
+
+    let mut revision = DefaultHasher::new();
+    maps.hash(&mut revision);
+    digest(Path::new("src"), &mut revision)?;
+    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rustc-env=RULES_REVISION={:016x}", revision.finish());
+
     fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("maps.rs"), format!("&{maps:?}"))
+}
+
+fn digest(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_dir() {
+        let mut paths = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        return paths.iter().try_for_each(|path| digest(path, hasher));
+    }
+    if path.extension().is_some_and(|extension| extension == "rs") {
+        fs::read(path)?.hash(hasher);
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
 import { loadFigures } from "../figures/index.ts";
-import type { Character, MapChoice, MapSheet, Stats } from "../gen/types.js";
+import type { MapChoice, MapSheet } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import { update } from "../store/store.ts";
@@ -50,12 +50,12 @@ export function loadEssentials() {
 
 /** @returns the standard map first */
 export function shippedMaps(): { id: string; sheet: MapSheet }[] {
-  maps ??= JSON.parse(wasm.shippedMaps()) as NonNullable<typeof maps>;
+  maps ??= (JSON.parse(wasm.shippedMaps()) as { id: string; classic: MapSheet }[]).map(({ id, classic }) => ({
+    id,
+    sheet: classic,
+  }));
   return maps;
 }
-
-export const characterStats = (): Record<Character, { start: Stats; cap: Stats }> =>
-  JSON.parse(wasm.characters());
 
 /** The same object for the same choice; null for a random one. */
 export function sheetOf(choice: MapChoice): MapSheet | null {

@@ -3,7 +3,7 @@
 // This folder must not know how anything looks or is worded.
 
 export { lastRecording } from "../play/index.ts";
-export { characterStats, loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
+export { loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
 export { askForNewRoom, declineInvite } from "./invite.ts";

@@ -3,7 +3,13 @@
 import type { EffectName } from "./effects.ts";
 
 /** As much of a game event as sound needs. */
-export type CueEvent = { kind: string; cell: readonly number[]; seat?: number; by?: number; item?: string };
+export type CueEvent = {
+  kind: string;
+  cell: readonly number[];
+  seat?: number;
+  by?: number | string;
+  item?: string;
+};
 type Cue = { effect: EffectName; level: number; pan: number };
 
 const MOUNTS = new Set(["turtle", "owl", "pirate-turtle", "ufo"]);

@@ -22,7 +22,7 @@ const PIECE_DEPTH = -0.35;
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
   for (const { x, y, owner, fuse } of view.bubbles) {
-    standVisible(frame, visibility(frame, x, y, owner), y + PIECE_DEPTH, () => {
+    standVisible(frame, visibility(frame, x, y, owner === "map" ? undefined : owner), y + PIECE_DEPTH, () => {
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
       if (fuse === null) painter.sprite("pieces/remote-bubble", idleTick / 3, x, y);
       else painter.sprite(fuse < HURRY ? "pieces/ripe-bubble" : "pieces/bubble", bubbleFrame(fuse), x, y);

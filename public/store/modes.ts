@@ -1,6 +1,7 @@
 // The modes, as the page lays them out.
 
+import { modes, rules } from "../gen/catalogue.ts";
 import type { Mode } from "../gen/types.js";
 
-/** How many sides each has. */
-export const TEAMS: Record<Mode, number> = { "free-for-all": 6, "three-on-three": 2, pairs: 3 };
+/** How many sides a mode has in a classic room. */
+export const teamsOf = (mode: Mode) => Math.min(modes[mode].teams, rules.classic.ruleset.seats);

@@ -30,6 +30,14 @@ export const errors = {
   "error.empty-text": ["先写点什么吧", "Type something first."],
   "error.text-too-long": ["太长了，删掉几个字吧！", "That is too long. Trim it a little."],
   "error.too-fast": ["操作太快了，歇一下", "Too fast! Wait a moment."],
+  "error.not-in-rules": [
+    "经典规则里没有这个，请房主换成派对规则",
+    "Classic does not have that. Ask the host to switch to party.",
+  ],
+  "error.old-client": [
+    "有玩家还在用旧版，等他刷新页面后再换派对规则",
+    "Someone is on an old version. Switch to party once they have reloaded.",
+  ],
   "error.binary": ["发出的数据不对，连接已断开", "Unexpected data was sent, so the connection closed."],
   "error.too-large": ["内容太大，发不出去，请删掉一些", "That is too large to send. Trim it."],
   "error.wrong-version": [

@@ -49,6 +49,8 @@ export const names = {
   "mode.free-for-all": ["混战", "Solo"],
   "mode.three-on-three": ["3 对 3", "3 v 3"],
   "mode.pairs": ["双人组", "Pairs"],
+  "mode.four-on-four": ["4 对 4", "4 v 4"],
+  "mode.four-pairs": ["四组双人", "Four pairs"],
   "level.easy": ["简单", "Easy"],
   "level.normal": ["普通", "Normal"],
   "level.hard": ["困难", "Hard"],

@@ -47,6 +47,7 @@ export const room = {
   "room.bots": ["机器人", "Bots"],
 
   "watching.title": ["观战中", "Watching"],
+  "watching.chosen": ["你选择了只看不玩", "You chose to watch only."],
   "watching.full": ["座位满了，有空位就自动入座", "The seats are full. You get the next free one."],
   "watching.playing": [
     "对局已开始，结束后有空位就入座",
@@ -79,5 +80,13 @@ export const room = {
   "chat.left": ["{name} 离开了", "{name} left"],
   "chat.removed": ["{name} 被房主请出了房间", "{name} was removed by the host"],
   "chat.host": ["{name} 成为房主", "{name} is now the host"],
+  "chat.turned-classic": [
+    "{name} 用的是旧版，房间已换成经典规则",
+    "{name} is on an old version, so the room now plays classic",
+  ],
+  "chat.turned-away": [
+    "{name} 用的是旧版，没能进来；换成经典规则后才能加入",
+    "{name} is on an old version, and can join only if the room plays classic",
+  ],
   "chat.abandoned": ["对局出了故障，这一局不计胜负", "The match could not go on, and does not count"],
 } satisfies Record<string | `chat.${ChatLine["kind"]}` | `watching.${Watching}`, Wording>;

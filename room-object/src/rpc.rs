@@ -1,7 +1,7 @@
 //! What the Worker and the objects ask one another, as JSON over RPC.
 
 use crate::runtime::{Remote, promise_of};
-use bubble_protocol::{RoomCode, RoomSummary, Settings, encode};
+use bubble_protocol::{RoomCode, RoomSummary, Rules, Settings, encode};
 use bubble_room::Report;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ pub enum LobbyQuestion {
     /// Answered by a list of [`RoomSummary`].
     Rooms,
     /// Answered by a code: this spare one, if no room has a place.
-    QuickJoin(RoomCode),
+    QuickJoin(RoomCode, Rules),
 }
 
 pub fn room(env: &Env, code: &RoomCode) -> Result<Stub> {

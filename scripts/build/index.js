@@ -8,7 +8,7 @@ import { buildFonts } from "./fonts.js";
 import { buildPage, buildPanicWorker, buildTypes, buildWorker } from "./rust.js";
 import { buildSite } from "./site.js";
 
-const SITE = [buildPage, buildArt, buildAppIcons, buildFonts, buildSite];
+const SITE = [buildTypes, buildPage, buildArt, buildAppIcons, buildFonts, buildSite];
 
 /** @type {Record<string, (() => void | Promise<void>)[]>} */
 const TARGETS = {

@@ -38,13 +38,18 @@ export function sourcesOf(crates) {
 /** @param {string[]} crates */
 const hashSources = (crates) => hashFiles(sourcesOf(crates));
 
+/** The types of all that reaches the page as JSON, and the catalogue of the rules' tables. */
 export async function buildTypes() {
-  const file = inGen("types.d.ts");
-  await unlessFresh({ name: "types", key: hashSources(PAGE_CRATES), outputs: [file] }, async () => {
-    await ensureRust();
-    progress("Generating the page's types from the Rust ones");
-    publish(file, output(["cargo", "run", "-q", "-p", "bubble-page", "--example", "types"]));
-  });
+  const files = { types: inGen("types.d.ts"), catalogue: inGen("catalogue.ts") };
+  await unlessFresh(
+    { name: "types", key: hashSources(PAGE_CRATES), outputs: Object.values(files) },
+    async () => {
+      await ensureRust();
+      progress("Generating the page's types and catalogue from the Rust ones");
+      for (const [example, file] of Object.entries(files))
+        publish(file, output(["cargo", "run", "-q", "-p", "bubble-page", "--example", example]));
+    },
+  );
 }
 
 export async function buildPage() {

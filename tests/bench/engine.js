@@ -8,8 +8,13 @@ import { mean, percentile, row } from "./figures.js";
 export function step() {
   const args = ["bench", "-q", "-p", "bubble-rules", "--bench", "step", "--", "--output-format", "bencher"];
   const output = execFileSync("cargo", args, { cwd: inRoot(), encoding: "utf8" });
-  const nanos = Number(output.match(/bench:\s+([\d,]+) ns/)[1].replaceAll(",", ""));
-  return [row("One step of the rules, busy board, native", nanos / 1000, "µs", { most: 2 }, "criterion")];
+  const [six, eight] = ["six", "eight"].map(
+    (name) => Number(output.match(`step/${name} .*bench:\\s+([\\d,]+) ns`)[1].replaceAll(",", "")) / 1000,
+  );
+  return [
+    row("One step of the rules, busy board of six, native", six, "µs", { most: 2 }, "criterion"),
+    row("The same with eight", eight, "µs", { most: 3 }, "criterion"),
+  ];
 }
 
 /** The whole tick is timed, so the rules and the encoding of the update are counted against the bots. */

@@ -73,7 +73,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   const bad = {
     不完整: SAMPLE.subarray(0, 5000),
     不是泡泡湾的回放: Buffer.from("version: 1"),
-    更新的版本: gzipSync('{"format":"bubble-bay-replay","version":2}'),
+    更新的版本: gzipSync('{"format":"bubble-bay-replay","version":3}'),
     文件太大: gzipSync(Buffer.alloc(64 << 20)),
   };
   for (const [message, file] of Object.entries(bad)) {

@@ -94,7 +94,7 @@ test("a cut, foreign, newer or oversized map file says which it is", async () =>
   await refused(read(text.slice(0, -20)), /Line 17, column 13: This row has 12 cells/);
   await refused(read(""), /0 rows/);
   await refused(read(REPLAY.subarray(0, 500)), /not a map file/);
-  await refused(read(text.replace("version: 1", "version: 2")), /Unknown version 2/);
+  await refused(read(text.replace("version: 1", "version: 3")), /Unknown version 3/);
   await refused(read(text.padEnd(4097)), /Too large/);
 });
 
@@ -168,6 +168,14 @@ test("a version 1 replay still plays to its result", async () => {
   );
 });
 
+test("a version 2 replay of eight still plays to its result", async () => {
+  const tape = await open(readFileSync(inRoot("tests/samples/replay-v2.bubblereplay")));
+  const replay = replayOf(tape);
+  const { players } = JSON.parse(replay.view(replay.ticks()));
+  const standing = new Set(players.filter(({ state }) => state !== "dead").map(({ team }) => team));
+  assert.deepEqual([tape.mode, players.length, [...standing]], ["four-pairs", 8, [tape.result.outcome.team]]);
+});
+
 test("a saved replay shows what the room's own messages show, from wherever it begins", async () => {
   const recording = recordMatch(seededRandom("saved"), { level: "hard", mode: "pairs" });
   // As after a reload and a skip: a first state that is not tick 0, and a gap.
@@ -196,7 +204,7 @@ test("a cut, foreign, newer or oversized replay says which it is", async () => {
   for (const foreign of ["", LINK, gzipSync("a tarball"), gzipSync("null"), gzipSync('{"version":1}')]) {
     await refused(open(foreign), /not a Bubble Bay replay/);
   }
-  await refused(open(altered((file) => Object.assign(file, { version: 2 }))), /newer version/);
+  await refused(open(altered((file) => Object.assign(file, { version: 3 }))), /newer version/);
   await refused(open(Buffer.alloc((1 << 20) + 1)), /Too large/);
   await refused(open(gzipSync(Buffer.alloc((4 << 20) + 1, " "))), /Too large/);
 });
@@ -215,7 +223,7 @@ test("a replay that unpacks but makes no sense is refused as damaged", async () 
     (file) => Object.assign(file, { frames: [] }),
     (file) => Object.assign(file, { seat: 9 }),
     (file) => Object.assign(file.map, { theme: "moon" }),
-    (file) => Object.assign(file.roster[0], { colour: 6 }),
+    (file) => Object.assign(file.roster[0], { colour: 8 }),
     (file) => Object.assign(file.roster[0], { team: 3 }),
     (file) => Object.assign(file.roster[0], { name: "W".repeat(1000) }),
     (file) => Object.assign(file.result.outcome, { team: 5 }),

@@ -18,7 +18,7 @@ async function assertError(request, status, error) {
 const refusal = (status, error) => ({ status, body: JSON.stringify({ error }) });
 
 test("health gives the build and protocol versions", async () => {
-  const { build, ...health } = await (await server.fetch("/api/health")).json();
+  const { build, ...health } = await (await server.fetch(`/api/health?version=${VERSION}`)).json();
   assert.match(build, /^[0-9a-f]{12}$/);
   assert.deepEqual(health, { ok: true, protocol: VERSION, inviteOrigin: null });
 });

@@ -9,7 +9,7 @@ export async function* playAlone(seed, level) {
   const { initSync, LocalRoom } = await import(pathToFileURL(inGen("wasm/bubble_page.js")));
   initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
   const room = LocalRoom.seeded(seed, 0);
-  room.send('{"type": "hello", "version": 1, "name": "A"}', 0);
+  room.send('{"type": "hello", "version": 2, "name": "A"}', 0);
   room.send(JSON.stringify({ type: "configure", level }), 0);
   room.send('{"type": "start"}', 0);
   for (let now = 0; ; ) {

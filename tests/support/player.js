@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Socket } from "./socket.js";
 import { until } from "./until.js";
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 const ACK_EVERY_TICKS = 30;
 const PING_EVERY_MS = 20_000;

@@ -29,8 +29,8 @@ impl LobbyObject {
         let (answer, effects) = match serde_json::from_str(question)? {
             LobbyQuestion::Rooms => (encode(&self.lobby.rooms(now())), Vec::new()),
             LobbyQuestion::Report(report) => (encode(&()), self.lobby.report(now(), report)),
-            LobbyQuestion::QuickJoin(spare) => {
-                let (code, effects) = self.lobby.quick_join(now(), spare);
+            LobbyQuestion::QuickJoin(spare, rules) => {
+                let (code, effects) = self.lobby.quick_join(now(), spare, rules);
                 (encode(&code), effects)
             }
         };

@@ -1,7 +1,7 @@
 //! Making and finding rooms. The player's own request opens a room, so that it is placed near them.
 
 use crate::Refusal;
-use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings, clean_room_name};
+use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Rules, Settings, clean_room_name};
 use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, random, room};
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -16,7 +16,12 @@ const LOBBY_PATIENCE: Duration = Duration::from_secs(5);
 
 pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
     let name = clean_room_name(&wish.name.unwrap_or_default()).map_err(|refusal| refusal.code)?;
-    let settings = Settings { name, private: wish.private.unwrap_or(false), ..Settings::default() };
+    let settings = Settings {
+        name,
+        private: wish.private.unwrap_or(false),
+        rules: wish.rules.unwrap_or_default(),
+        ..Settings::default()
+    };
     for _ in 0..TRIES {
         let answer = open(env, new_code(), settings.clone()).await?;
         if answer.is_new {
@@ -27,15 +32,15 @@ pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
 }
 
 /// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
-/// The lobby is only a hint: if it fails, or names a room that has gone private, a new room will do.
-pub async fn quick_join(env: &Env) -> Result<RoomCode, Refusal> {
-    if let Ok(code) = ask_lobby(env, &LobbyQuestion::QuickJoin(new_code())).await {
-        let summary = open(env, code, Settings::default()).await?.summary;
-        if !summary.private {
+/// The lobby is only a hint: if it fails, or names a room that has gone private or past `rules`, a new room will do.
+pub async fn quick_join(env: &Env, rules: Rules) -> Result<RoomCode, Refusal> {
+    if let Ok(code) = ask_lobby(env, &LobbyQuestion::QuickJoin(new_code(), rules)).await {
+        let summary = open(env, code, Settings { rules, ..Settings::default() }).await?.summary;
+        if !summary.private && summary.rules <= rules {
             return Ok(summary.code);
         }
     }
-    create(env, CreateRoom::default()).await
+    create(env, CreateRoom { rules: Some(rules), ..CreateRoom::default() }).await
 }
 
 pub async fn list(env: &Env) -> Result<Vec<RoomSummary>, Refusal> {

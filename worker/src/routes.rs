@@ -2,7 +2,7 @@
 
 use crate::gate::{Limit, admit, body};
 use crate::{Refusal, rooms};
-use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode};
+use bubble_protocol::{ErrorCode, Protocol, RoomCode, Rules};
 use bubble_room_object::{json, lobby, room};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
@@ -16,12 +16,14 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         ("GET" | "HEAD", ["api", "health"]) => {
             let invite_origin =
                 env.var("INVITE_ORIGIN").ok().map(|it| it.to_string()).filter(|it| !it.is_empty());
-            let health = json!({ "ok": true, "build": BUILD, "protocol": PROTOCOL_VERSION, "inviteOrigin": invite_origin });
+            let health = json!({ "ok": true, "build": BUILD, "protocol": protocol(&request)? as u32, "inviteOrigin": invite_origin });
             Ok(json(200, &health)?)
         }
         ("GET", ["api", "rooms"]) => {
             admit(&request, env, Limit::Connections).await?;
-            Ok(json(200, &json!({ "rooms": rooms::list(env).await? }))?)
+            let (protocol, rooms) = (protocol(&request)?, rooms::list(env).await?);
+            let rooms: Vec<_> = rooms.iter().map(|room| room.told_in(protocol)).collect();
+            Ok(json(200, &json!({ "rooms": rooms }))?)
         }
         ("POST", ["api", "rooms"]) => {
             admit(&request, env, Limit::Creations).await?;
@@ -30,11 +32,11 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         }
         ("POST", ["api", "quick-join"]) => {
             admit(&request, env, Limit::Creations).await?;
-            Ok(json(200, &json!({ "code": rooms::quick_join(env).await? }))?)
+            Ok(json(200, &json!({ "code": rooms::quick_join(env, rules(&request)?).await? }))?)
         }
         ("GET", ["api", "rooms", code]) => {
             admit(&request, env, Limit::Connections).await?;
-            Ok(json(200, &rooms::summary(env, &room_code(code)?).await?)?)
+            Ok(json(200, &rooms::summary(env, &room_code(code)?).await?.told_in(protocol(&request)?))?)
         }
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, room(env, &room_code(code)?)?).await
@@ -49,6 +51,22 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         ) => Err(ErrorCode::WrongMethod.into()),
         _ => Err(ErrorCode::NotFound.into()),
     }
+}
+
+fn parameter(request: &Request, name: &str) -> Option<String> {
+    let url = request.url().ok()?;
+    url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+}
+
+/// The version in which to answer: the first, unless `?version=` names another.
+fn protocol(request: &Request) -> Result<Protocol, ErrorCode> {
+    let named = |number: String| Protocol::numbered(number.parse().map_err(|_| ErrorCode::Malformed)?);
+    parameter(request, "version").map_or(Ok(Protocol::default()), named)
+}
+
+fn rules(request: &Request) -> Result<Rules, ErrorCode> {
+    let named = |name: String| serde_json::from_value(name.into()).map_err(|_| ErrorCode::Malformed);
+    parameter(request, "rules").map_or(Ok(Rules::default()), named)
 }
 
 fn room_code(segment: &str) -> Result<RoomCode, ErrorCode> {

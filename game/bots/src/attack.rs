@@ -54,13 +54,13 @@ pub fn is_in_range(situation: &Situation, cell: Cell) -> bool {
 
 /// Ticks that the bot needs to get out of its own bubble's cross: one step aside and one round the corner.
 pub fn getaway(situation: &Situation) -> Tick {
-    situation.gait.half_pace() + situation.gait.pace + situation.temper.margin
+    situation.gait.half_pace() + situation.gait.pace + situation.difficulty.margin
 }
 
 /// Whether a bubble in `cell`, set off by the water that comes at `time`, would hit someone who is not
 /// expecting it. Laid at the last moment, it bursts before they have taken it in.
 pub fn surprises(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) -> bool {
-    if situation.urgency < situation.temper.snipes_from {
+    if situation.urgency < situation.difficulty.snipes_from {
         return false;
     }
     let unexpected = situation.my_cross(cell) - before.at(time).wet;
@@ -77,7 +77,7 @@ pub fn ambush(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) 
     }
     let after = situation.forecast(situation.field.fuses_with(Fuse::imagined(situation.me, cell, time)));
     let squeeze = squeeze(situation, before, &after, time);
-    let leaves = time + situation.gait.half_pace() + situation.temper.margin;
+    let leaves = time + situation.gait.half_pace() + situation.difficulty.margin;
     if squeeze > 0 && situation.gait.ways_out(&after, cell, time, leaves, Cells::NONE) > 0 {
         squeeze
     } else {

@@ -2,20 +2,18 @@
 
 use crate::cells::Cells;
 use crate::choice::{self, Outlook, PAUSE, Safety};
-use crate::field::{self, Field, Fuse};
-use crate::footwork::{self, Mood};
+use crate::difficulty::Difficulty;
+use crate::field::{Field, Fuse};
 use crate::goal::{self, Errand, Goal};
-use crate::luck::Luck;
+use crate::move_ranking::{self, Mood};
+use crate::randomness::Randomness;
 use crate::route::Routes;
 use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
-use crate::stride::Stride;
-use crate::temper::Temper;
+use crate::steering::Steering;
 use crate::worst_case::{CRAMPED, SUDDEN};
-use crate::{attack, deed};
-use bubble_rules::{
-    Bubble, Cell, FUSE, Ground, Keys, LEAN, Level, Player, Press, SEATS, SLIDE, Seat, Tick, World,
-};
+use crate::{attack, pressing};
+use bubble_rules::{Bubble, Cell, FUSE, Keys, LEAN, Level, Owner, Player, Press, SLIDE, Seat, Tick, World};
 use serde::{Deserialize, Serialize};
 
 /// After this long at a goal with nothing coming of it, the bot tries elsewhere for as long again.
@@ -31,12 +29,13 @@ const CLOCK_PER_OPPONENT: i32 = 8;
 /// The percent of the round at which the endgame begins.
 const ENDGAME: i32 = 65;
 
+/// Plays one seat. It can be saved at any tick, and then plays on as it would have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
     level: Level,
     seat: Seat,
-    #[serde(default)]
-    luck: Luck,
+    #[serde(default, rename = "luck")]
+    randomness: Randomness,
     #[serde(default)]
     memory: Memory,
 }
@@ -44,7 +43,8 @@ pub struct Bot {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Memory {
-    stride: Option<Stride>,
+    #[serde(rename = "stride")]
+    steering: Option<Steering>,
     /// When to think again at the latest.
     until: Tick,
     /// A digest of what it had noticed when it last thought.
@@ -63,20 +63,26 @@ struct Memory {
 }
 
 impl Bot {
+    /// The seed decides its whims, so that two bots in one place do not act alike.
     pub fn new(level: Level, seat: Seat, seed: u64) -> Self {
-        Self { level, seat, luck: Luck::new(seed).about(seat.index() as u32), memory: Memory::default() }
+        Self {
+            level,
+            seat,
+            randomness: Randomness::new(seed).about(seat.index() as u32),
+            memory: Memory::default(),
+        }
     }
 
     /// The keys for the step that follows `sight`. Ask once a tick.
     pub fn keys(&mut self, sight: &Sight) -> Keys {
-        let (world, temper) = (sight.world(), Temper::of(self.level));
+        let (world, difficulty) = (sight.world(), Difficulty::of(self.level));
         let Some(me) = world.player(self.seat) else { return Keys::default() };
-        let sets_off = world.starts_at + self.luck.roll(temper.reaction + temper.lapse);
+        let sets_off = world.starts_at + self.randomness.roll(difficulty.reaction + difficulty.lapse);
         if !me.is_alive() || world.tick < sets_off || world.outcome.is_some() {
             return Keys::default();
         }
         if me.is_trapped() {
-            self.memory.stride = None;
+            self.memory.steering = None;
             return Keys { hold: None, press: self.struggle(world, me) };
         }
 
@@ -84,19 +90,19 @@ impl Bot {
             self.memory.brawl_until = world.tick + BRAWL;
         }
         let news = self.news(world, me);
-        let is_watching = temper.is_cunning && world.has_remote_out(me.seat);
-        if let Some(stride) = self.memory.stride
-            && let Ok(hold) = stride.key(world, me)
+        let is_watching = difficulty.is_cunning && world.has_remote_out(me.seat);
+        if let Some(steering) = self.memory.steering
+            && let Ok(hold) = steering.key(world, me)
         {
             if world.tick < self.memory.until && news == self.memory.news {
                 let press = (is_watching && self.detonates(world, me)).then_some(Press::Bubble);
                 return Keys { hold, press };
             }
-            self.feel_for_bubbles(world, me, stride);
+            self.feel_for_bubbles(world, me, steering);
         }
         self.memory.news = news;
         let press = self.think(world, me);
-        let hold = self.memory.stride.and_then(|stride| stride.key(world, me).ok()?);
+        let hold = self.memory.steering.and_then(|steering| steering.key(world, me).ok()?);
         if hold == Some(me.facing.opposite()) {
             self.memory.turned_at = world.tick;
         }
@@ -104,10 +110,10 @@ impl Bot {
     }
 
     fn has_noticed(&self, world: &World, me: &Player, bubble: &Bubble) -> bool {
-        let Temper { reaction, lapse, .. } = Temper::of(self.level);
-        let age = field::age(world, bubble);
+        let Difficulty { reaction, lapse, .. } = Difficulty::of(self.level);
+        let age = world.age_of(bubble);
         age >= reaction + lapse
-            || age >= reaction + self.luck.about(bubble.id).roll(lapse + 1)
+            || age >= reaction + self.randomness.about(bubble.id).roll(lapse + 1)
             || is_on_my_side(world, me, bubble.owner)
     }
 
@@ -117,16 +123,16 @@ impl Bot {
         let is_kicked = |bubble: &Bubble| !bubble.blocks(bubble.cell());
         let bubbles = noticed
             .fold(0, |sum: u32, bubble| sum.wrapping_add(bubble.id * 2 + u32::from(is_kicked(bubble))));
-        let is_blocked = matches!(self.memory.stride,
-            Some(Stride::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
+        let is_blocked = matches!(self.memory.steering,
+            Some(Steering::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
         bubbles ^ (world.slides.len() as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
     }
 
-    fn feel_for_bubbles(&mut self, world: &World, me: &Player, stride: Stride) {
-        if let Stride::Walk(cell, direction) = stride
+    fn feel_for_bubbles(&mut self, world: &World, me: &Player, steering: Steering) {
+        if let Steering::Walk(cell, direction) = steering
             && world.tick >= self.memory.until
             && me.cell() == cell
-            && world.board.ground.get(cell.next(direction)) == Ground::Bush
+            && world.board.hides(cell.next(direction))
         {
             self.memory.bumped = Some((cell.next(direction), world.tick));
         }
@@ -140,37 +146,37 @@ impl Bot {
         {
             field.unnoticed.add(cell);
             let mut guess = Fuse { due: FUSE / 2, ..Fuse::imagined(me, cell, 0) };
-            guess.bubble.owner = Seat::ALL[(me.seat.index() + 1) % SEATS];
+            guess.bubble.owner = Owner::Map;
             field.fuses.push(guess);
         }
-        let mut situation = Situation::new(world, me, Temper::of(self.level), self.luck, field);
+        let mut situation = Situation::new(world, me, Difficulty::of(self.level), self.randomness, field);
         // A wary bot leaves a crowd to its brawl, while there is time to deal with whoever is left.
         let crowd = situation.opponents.len() as i32;
-        situation.is_biding = situation.temper.wariness.is_some()
+        situation.is_biding = situation.difficulty.wariness.is_some()
             && crowd > 1
             && world.tick < self.memory.brawl_until
             && situation.urgency + CLOCK_PER_OPPONENT * crowd < 100;
         // Fear of what an opponent might do must not keep it from the fight for ever.
         if !situation.is_biding && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
-            situation.temper.wariness = None;
+            situation.difficulty.wariness = None;
         }
         // With a draw in sight, it fears only what opponents can do from where they stand.
         if situation.urgency >= ENDGAME {
-            situation.temper.wariness = situation.temper.wariness.map(|_| 0);
+            situation.difficulty.wariness = situation.difficulty.wariness.map(|_| 0);
         }
         situation
     }
 
     fn struggle(&self, world: &World, me: &Player) -> Option<Press> {
-        let situation = (me.needles > 0).then(|| self.situation(world, me))?;
-        deed::uses_needle(&situation, &situation.forecast(situation.field.fuses.clone()))
+        let situation = (me.bag.needles > 0).then(|| self.situation(world, me))?;
+        pressing::uses_needle(&situation, &situation.forecast(situation.field.fuses.clone()))
             .then_some(Press::Item)
     }
 
     fn detonates(&self, world: &World, me: &Player) -> bool {
         let situation = self.situation(world, me);
         let forecast = situation.forecast(situation.field.fuses.clone());
-        deed::detonates(&situation, &forecast, &choice::possible(&situation))
+        pressing::detonates(&situation, &forecast, &choice::possible(&situation))
     }
 
     /// Hands first, since a new bubble changes where the feet should go.
@@ -180,8 +186,9 @@ impl Bot {
         let forecast = &situation.forecast(situation.field.fuses.clone());
         let since_laying = world.tick.saturating_sub(self.memory.laid_at);
 
-        let is_rested = since_laying >= situation.temper.breather || self.memory.laid_at == 0;
-        if let Some(laying) = is_rested.then(|| deed::laying(situation, forecast, self.memory.goal)).flatten()
+        let is_rested = since_laying >= situation.difficulty.breather || self.memory.laid_at == 0;
+        if let Some(laying) =
+            is_rested.then(|| pressing::laying(situation, forecast, self.memory.goal)).flatten()
         {
             let outlook = Outlook::new(situation, possible, &laying.fuses, &laying.forecast);
             let daring = if laying.squeeze == attack::CORNERED { SUDDEN } else { CRAMPED + 1 };
@@ -193,12 +200,12 @@ impl Bot {
         }
 
         let outlook = Outlook::new(situation, possible, &situation.field.fuses, forecast);
-        if let Some(direction) = deed::kick(situation, &outlook) {
-            self.begin(world, Stride::Shove(me.cell(), direction), situation.gait.half_pace() + 1);
+        if let Some(direction) = pressing::kick(situation, &outlook) {
+            self.begin(world, Steering::Shove(me.cell(), direction), situation.gait.half_pace() + 1);
             return None;
         }
         self.set_out(situation, &outlook);
-        deed::detonates(situation, forecast, possible).then_some(Press::Bubble)
+        pressing::detonates(situation, forecast, possible).then_some(Press::Bubble)
     }
 
     fn set_out(&mut self, situation: &Situation, outlook: &Outlook) {
@@ -219,24 +226,24 @@ impl Bot {
             is_restless: memory.given_up.is_some_and(|(_, tick)| tick == world.tick),
         };
         let onward = goal.map_or(Cells::NONE, |goal| routes.first_steps(goal.0));
-        let choice = footwork::choose(situation, outlook, onward, mood);
+        let choice = move_ranking::choose(situation, outlook, onward, mood);
         let is_there = goal.is_some_and(|goal| goal.0 == here);
-        let (stride, ticks) = match (choice.direction, goal) {
+        let (steering, ticks) = match (choice.direction, goal) {
             (Some(direction), _) => {
                 self.memory.busy_at = world.tick;
-                (Stride::Walk(here, direction), choice.leaves)
+                (Steering::Walk(here, direction), choice.leaves)
             }
             (None, Some(Goal(_, Errand::Push(direction)))) if is_there => {
-                (Stride::Shove(here, direction), LEAN + SLIDE)
+                (Steering::Shove(here, direction), LEAN + SLIDE)
             }
-            (None, Some(Goal(_, Errand::Ambush | Errand::Snipe))) if is_there => (Stride::Stay(here), 1),
-            (None, _) => (Stride::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
+            (None, Some(Goal(_, Errand::Ambush | Errand::Snipe))) if is_there => (Steering::Stay(here), 1),
+            (None, _) => (Steering::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
         };
-        self.begin(world, stride, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
+        self.begin(world, steering, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
     }
 
-    fn begin(&mut self, world: &World, stride: Stride, ticks: Tick) {
-        (self.memory.stride, self.memory.until) = (Some(stride), world.tick + ticks);
+    fn begin(&mut self, world: &World, steering: Steering, ticks: Tick) {
+        (self.memory.steering, self.memory.until) = (Some(steering), world.tick + ticks);
     }
 }
 

@@ -5,9 +5,9 @@ use crate::escape::Escape;
 use crate::field::Fuse;
 use crate::forecast::{Forecast, HORIZON};
 use crate::situation::Situation;
-use crate::stride::CENTRED;
+use crate::steering::CENTRED;
 use crate::worst_case;
-use bubble_rules::{BELT_SPEED, Cell, Direction, Ground, Player, Tick, World, stride};
+use bubble_rules::{Cell, Direction, Player, Tick};
 
 /// Ticks that a bot stays put before it thinks again, when there is anything to watch.
 pub const PAUSE: Tick = 3;
@@ -57,7 +57,7 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
         }
         walker.at = me.at;
         let enters = (1..=LONGEST_CROSSING).find(|_| {
-            walk(world, &mut walker, direction);
+            world.rehearse_walk(&mut walker, direction);
             walker.cell() != here
         });
         if let Some(enters) = enters.filter(|_| walker.cell() == cell) {
@@ -68,19 +68,6 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
         }
     }
     choices
-}
-
-/// One tick of walking, and of being carried.
-fn walk(world: &World, walker: &mut Player, direction: Direction) {
-    let belt_under = |walker: &Player| match world.board.ground.get(walker.cell()) {
-        Ground::Belt(belt) if !walker.flies() => Some(belt),
-        _ => None,
-    };
-    let drag = if belt_under(walker) == Some(direction.opposite()) { stride(BELT_SPEED) } else { 0 };
-    walker.at = world.travel(walker, direction, walker.stride() - drag);
-    if let Some(belt) = belt_under(walker).filter(|&belt| belt != direction.opposite()) {
-        walker.at = world.travel(walker, belt, stride(BELT_SPEED));
-    }
 }
 
 /// One future, and what the bot can do in it.
@@ -112,7 +99,7 @@ impl<'a> Outlook<'a> {
             timed.filter(survives).collect()
         };
 
-        let mut escape = Escape::new(forecast, field, *gait, situation.temper.margin);
+        let mut escape = Escape::new(forecast, field, *gait, situation.difficulty.margin);
         let (mut choices, mut safety) = (surviving(&escape, false), Safety::Comfortable);
         if choices.is_empty() {
             escape = Escape::new(forecast, field, *gait, 0);

@@ -3,7 +3,7 @@
 use crate::cells::Cells;
 use crate::field::Field;
 use crate::forecast::Forecast;
-use bubble_rules::{BELT_SPEED, CELL, Cell, Player, Tick, WATER_STAYS, stride};
+use bubble_rules::{CELL, Cell, Effect, Player, Tick, WATER_STAYS};
 
 /// How one player gets about.
 #[derive(Clone, Copy)]
@@ -24,10 +24,10 @@ impl Gait {
         let pace_at = |units: i32| (CELL as Tick).div_ceil(units.max(1) as Tick).min(WATER_STAYS + 1);
         Self {
             pace: pace_at(player.stride()),
-            belt_pace: pace_at(player.stride() - stride(BELT_SPEED)),
+            belt_pace: pace_at(player.stride_against_a_belt()),
             belts: if player.flies() { Cells::NONE } else { field.belts },
             sky: if player.flies() { field.board } else { Cells::NONE },
-            protected: player.protected_until.saturating_sub(now),
+            protected: player.effects[Effect::Protected].saturating_sub(now),
         }
     }
 

@@ -3,7 +3,7 @@
 //! From here on a time is a number of ticks from now, and 1 is the step whose keys are being chosen.
 
 use crate::cells::Cells;
-use bubble_rules::{Block, Bubble, Cell, Direction, FUSE, Ground, Player, SEATS, Tick, World};
+use bubble_rules::{Bubble, Cell, FUSE, Player, Tick, Tile, World};
 
 /// A remote bubble is planned for as if it burst this late: it has to be left, but not by any set time.
 pub const REMOTE_FUSE: Tick = FUSE + 5;
@@ -19,21 +19,18 @@ pub struct Fuse {
 impl Fuse {
     /// The bubble that `player` would lay in `cell` at time `laid`.
     pub fn imagined(player: &Player, cell: Cell, laid: Tick) -> Self {
-        let (owner, power, due) = (player.seat, player.stats.power, laid + FUSE);
+        let (owner, power, due) = (player.seat.into(), player.stats.power, laid + FUSE);
         let bubble = Bubble { id: 0, owner, at: cell.centre(), power, bursts_at: Some(due), motion: None };
         Self { bubble, laid, due }
     }
-}
-
-/// Ticks since `bubble` was laid, which its id tells. Anyone who was watching would know as much.
-pub fn age(world: &World, bubble: &Bubble) -> Tick {
-    world.tick.saturating_sub(bubble.id / SEATS as u32)
 }
 
 pub struct Field {
     pub board: Cells,
     /// Without an obstacle.
     pub floor: Cells,
+    /// With nothing that stops water.
+    pub channels: Cells,
     pub breakable: Cells,
     pub items: Cells,
     pub belts: Cells,
@@ -53,7 +50,8 @@ impl Field {
         let mut field = Self {
             board,
             floor: board - Cells::matching(|index| blocks[index].is_obstacle()),
-            breakable: Cells::matching(|index| matches!(blocks[index], Block::Box | Block::Crate)),
+            channels: board - Cells::matching(|index| blocks[index].row().stops_water),
+            breakable: Cells::matching(|index| blocks[index].is_breakable()),
             items: world.items.iter().map(|loot| loot.cell).collect(),
             belts: Cells::NONE,
             bushes: Cells::NONE,
@@ -61,9 +59,9 @@ impl Field {
             unnoticed: Cells::NONE,
             water: Vec::with_capacity(world.water.len()),
         };
-        if ground.iter().any(|ground| !matches!(ground, Ground::Plain)) {
-            field.belts = Cells::matching(|index| matches!(ground[index], Ground::Belt(_)));
-            field.bushes = Cells::matching(|index| matches!(ground[index], Ground::Bush));
+        if ground.iter().any(|&tile| tile != Tile::Floor) {
+            field.belts = Cells::matching(|index| ground[index].row().carries.is_some());
+            field.bushes = Cells::matching(|index| ground[index].row().hides);
         }
         for &bubble in &world.bubbles {
             if has_noticed(&bubble) {
@@ -74,11 +72,7 @@ impl Field {
             }
         }
         for splash in &world.water {
-            let mut wet = Cells::of(splash.cell);
-            for (direction, reach) in Direction::ALL.into_iter().zip(splash.reach) {
-                (1..=reach).for_each(|cells| wet.add(splash.cell.toward(direction, cells.into())));
-            }
-            field.water.push((wet, from_now(splash.until)));
+            field.water.push((splash.cells().collect(), from_now(splash.until)));
         }
         field
     }

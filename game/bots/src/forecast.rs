@@ -3,7 +3,7 @@
 
 use crate::cells::Cells;
 use crate::field::{Field, Fuse};
-use bubble_rules::{BELT_SPEED, CELL, Cell, Grid, Ground, KICK_SPEED, Motion, Tick, WATER_STAYS, stride};
+use bubble_rules::{Board, CELL, Cell, Tick, WATER_STAYS};
 
 /// No plan looks further ahead than this.
 pub const HORIZON: Tick = 160;
@@ -27,12 +27,12 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(field: &Field, ground: &Grid<Ground>, mut fuses: Vec<Fuse>) -> Self {
+    pub fn new(field: &Field, board: &Board, mut fuses: Vec<Fuse>) -> Self {
         let phases = Vec::with_capacity(2 * fuses.len() + field.water.len() + 2);
         let mut forecast = Self { phases, phase_at: [0; _], threatened: Cells::NONE, ends: 0 };
         let mut water = Vec::with_capacity(field.water.len() + fuses.len());
         water.extend_from_slice(&field.water);
-        let (mut floor, mut items) = (field.floor, field.items);
+        let (mut floor, mut channels, mut items) = (field.floor, field.channels, field.items);
         let (mut before, mut now) = (0, 1);
         loop {
             let mut next = HORIZON + 1;
@@ -45,7 +45,7 @@ impl Forecast {
                 let fuse = &fuses[index];
                 if fuse.laid <= now && (fuse.bubble.motion.is_some() || field.belts.has(fuse.bubble.cell())) {
                     let ticks = now - before.max(fuse.laid.saturating_sub(1));
-                    next = next.min(now + slide(&mut fuses, index, ticks, floor - items, ground));
+                    next = next.min(now + slide(&mut fuses, index, ticks, floor - items, board));
                 }
             }
 
@@ -54,11 +54,12 @@ impl Forecast {
                 .position(|fuse| fuse.laid <= now && (fuse.due <= now || wet.has(fuse.bubble.cell())))
             {
                 let bubble = fuses.remove(index).bubble;
-                fresh |= Cells::cross(bubble.cell(), floor, bubble.power);
+                fresh |= Cells::cross(bubble.cell(), channels, bubble.power);
                 wet |= fresh;
             }
             if !fresh.is_empty() {
-                (floor, items) = (floor | (fresh & field.breakable), items - fresh);
+                let broken = fresh & field.breakable;
+                (floor, channels, items) = (floor | broken, channels | broken, items - fresh);
                 water.push((fresh, now + WATER_STAYS));
                 // What has gone may have been holding a bubble back on a belt.
                 next = next.min(now + if field.belts.is_empty() { WATER_STAYS } else { 1 });
@@ -97,44 +98,22 @@ impl Forecast {
 
 /// Moves one bubble on by `ticks`. Returns how soon it must be looked at again: at each half cell
 /// it either changes cell or chooses its way.
-fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, ground: &Grid<Ground>) -> Tick {
-    let onward = |fuses: &[Fuse]| {
-        let bubble = &fuses[index].bubble;
-        let motion = match (bubble.motion, ground.get(bubble.cell())) {
-            (Some(kicked @ Motion::Kicked(_)), _) => kicked,
-            (_, Ground::Belt(direction)) => Motion::Carried(direction),
-            _ => return None,
-        };
-        let ahead = bubble.cell().next(motion.direction());
-        let is_taken = |(other, fuse): (usize, &Fuse)| other != index && fuse.bubble.claims(ahead);
-        (vacant.has(ahead) && !fuses.iter().enumerate().any(is_taken)).then_some(motion)
-    };
-    let speed_of = |motion| stride(if matches!(motion, Motion::Kicked(_)) { KICK_SPEED } else { BELT_SPEED });
+fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, board: &Board) -> Tick {
+    let mut bubble = fuses[index].bubble;
+    let was_moving = bubble.motion.is_some();
+    bubble.slide(ticks, board, |cell| {
+        let is_taken = |(other, fuse): (usize, &Fuse)| other != index && fuse.bubble.claims(cell);
+        vacant.has(cell) && !fuses.iter().enumerate().any(is_taken)
+    });
+    fuses[index].bubble = bubble;
 
-    let was_moving = fuses[index].bubble.motion.is_some();
-    let mut units = match fuses[index].bubble.motion {
-        Some(motion) => speed_of(motion) * ticks as i32,
-        None => {
-            fuses[index].bubble.motion = onward(fuses);
-            stride(BELT_SPEED)
-        }
-    };
-    while let Some(motion) = fuses[index].bubble.motion {
-        let bubble = &mut fuses[index].bubble;
-        let centre = bubble.heading().centre();
-        let distance = bubble.at.ahead(motion.direction(), centre);
-        if units < distance {
-            bubble.at = bubble.at.toward(motion.direction(), units);
-            let left = distance - units;
-            let to_mark = if left >= CELL / 2 { left - CELL / 2 } else { left };
-            return (to_mark / speed_of(motion)).max(1) as Tick;
-        }
-        bubble.at = centre;
-        units -= distance;
-        fuses[index].bubble.motion = onward(fuses);
+    if let Some(motion) = bubble.motion {
+        let left = bubble.at.ahead(motion.direction(), bubble.heading().centre());
+        let to_mark = if left >= CELL / 2 { left - CELL / 2 } else { left };
+        return (to_mark / motion.stride()).max(1) as Tick;
     }
     // At rest on a belt it waits for room, which the bubble ahead may make at any tick.
-    let is_queueing = matches!(ground.get(fuses[index].bubble.cell()), Ground::Belt(_))
+    let is_queueing = board.belt(bubble.cell()).is_some()
         && (was_moving || fuses.iter().any(|fuse| fuse.bubble.motion.is_some()));
     if is_queueing { 1 } else { HORIZON }
 }
@@ -142,18 +121,20 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, ground: &
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bubble_rules::{Block, Bubble, Dice, Direction, Inputs, Map, NoDrops, SHIPPED_MAPS, Seat, World};
+    use bubble_rules::{
+        Bubble, Dice, Direction, Inputs, Map, Motion, NoDrops, Owner, Rules, SHIPPED_MAPS, Seat, Tile, World,
+    };
 
     /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked.
     fn strewn(seed: u64) -> World {
         let mut dice = Dice::from_number(seed);
         let map = Map::shipped(SHIPPED_MAPS[dice.roll(SHIPPED_MAPS.len())].0).unwrap();
-        let mut world = World::start(&map, &[], &mut dice);
+        let mut world = World::start(Rules::Party.ruleset(), &map, &[], &mut dice);
         world.starts_at = 0;
         // One player, off the board, keeps the match from ending.
         world.players.push(bubble_rules::Player::new(Seat::ALL[0], 0, Default::default(), Cell(-5, -5)));
         for block in world.board.blocks.0.iter_mut().filter(|block| block.is_breakable()) {
-            *block = if dice.percent(70) { Block::Empty } else { *block };
+            *block = if dice.percent(70) { Tile::Floor } else { *block };
         }
         for id in 0..10 {
             let cell = Cell::from_index(dice.roll(bubble_rules::CELLS));
@@ -164,7 +145,7 @@ mod tests {
                 let motion = kick.map(Motion::Kicked);
                 world.bubbles.push(Bubble {
                     id,
-                    owner: Seat::ALL[0],
+                    owner: Owner::Map,
                     at: cell.centre(),
                     power,
                     bursts_at,
@@ -180,7 +161,7 @@ mod tests {
         for seed in 0..300 {
             let mut world = strewn(seed);
             let field = Field::read(&world, &|_| true);
-            let forecast = Forecast::new(&field, &world.board.ground, field.fuses.clone());
+            let forecast = Forecast::new(&field, &world.board, field.fuses.clone());
             for time in 1..=95 {
                 world.step(&Inputs::default(), &mut NoDrops);
                 let wet: Cells = world.water.iter().flat_map(|splash| splash.cells()).collect();

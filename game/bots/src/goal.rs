@@ -4,8 +4,8 @@ use crate::cells::Cells;
 use crate::forecast::Forecast;
 use crate::route::Routes;
 use crate::situation::Situation;
-use crate::{attack, wants};
-use bubble_rules::{Block, Cell, Direction, FUSE, Life, Tick};
+use crate::{attack, item_worth};
+use bubble_rules::{Cell, Direction, FUSE, Life, Tick};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +58,12 @@ pub fn choose(
     given_up: Option<Cell>,
 ) -> Option<Goal> {
     let mut search = Search { situation, forecast, routes, current, given_up, best: None };
-    let must_flee = !situation.temper.is_cunning && forecast.threatened.has(situation.me.cell());
+    let must_flee = !situation.difficulty.is_cunning && forecast.threatened.has(situation.me.cell());
     if !must_flee {
         search.touch();
         search.collect();
-        let Situation { world, me, temper, .. } = situation;
-        if temper.is_cunning && situation.spare_bubbles(me) > 0 && !world.has_remote_out(me.seat) {
+        let Situation { world, me, difficulty, .. } = situation;
+        if difficulty.is_cunning && situation.spare_bubbles(me) > 0 && !world.has_remote_out(me.seat) {
             search.ambush();
             search.snipe();
         }
@@ -85,7 +85,7 @@ impl Search<'_> {
             return;
         }
         // A taste for some cells over others, which changes now and then, makes each opening different.
-        let taste = self.situation.luck.about(self.situation.world.tick / 256);
+        let taste = self.situation.randomness.about(self.situation.world.tick / 256);
         for (steps, ring) in self.routes.rings() {
             let arrival = self.routes.arrival(steps);
             for cell in (ring & cells).iter() {
@@ -110,11 +110,11 @@ impl Search<'_> {
     }
 
     fn touch(&mut self) {
-        let Situation { world, me, temper, .. } = self.situation;
+        let Situation { world, me, difficulty, .. } = self.situation;
         for other in &world.players {
             let is_friend = other.team == me.team;
             if let Life::Trapped { until } = other.life
-                && (is_friend || temper.is_cunning)
+                && (is_friend || difficulty.is_cunning)
             {
                 let worth = if is_friend { RESCUE } else { POP };
                 let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
@@ -125,17 +125,17 @@ impl Search<'_> {
 
     fn collect(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
-        self.offer(Errand::Collect, wants::wanted(situation), wants::MOST, &|cell, arrival| {
+        self.offer(Errand::Collect, item_worth::wanted(situation), item_worth::MOST, &|cell, arrival| {
             let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
             let item = situation.world.item_at(cell).filter(|_| !burns_first);
-            item.map_or(0, |item| wants::worth(situation, item))
+            item.map_or(0, |item| item_worth::worth(situation, item))
         });
     }
 
     fn ambush(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
-        let Situation { me, temper, field, .. } = situation;
-        let nearby = Cells::of(me.cell()).grown(field.floor, temper.ambush_steps as u32) & field.floor;
+        let Situation { me, difficulty, field, .. } = situation;
+        let nearby = Cells::of(me.cell()).grown(field.floor, difficulty.ambush_steps as u32) & field.floor;
         let hunted = situation.quarry().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
         let spots = nearby.iter().filter(|&cell| situation.my_cross(cell).meets(hunted)).collect();
         let least = situation.least_squeeze();
@@ -171,7 +171,7 @@ impl Search<'_> {
 
         for other in situation.quarry() {
             let cell = other.player.cell();
-            let in_line = Cells::cross(cell, field.floor, me.stats.power.min(2)) - Cells::of(cell);
+            let in_line = Cells::cross(cell, field.channels, me.stats.power.min(2)) - Cells::of(cell);
             let calm = self.calm();
             let sheltered = |cell, _| if has_shelter(situation, calm, cell) { worth } else { 0 };
             self.offer(Errand::Chase, in_line & field.floor & (calm - field.belts), worth, &sheltered);
@@ -185,9 +185,9 @@ impl Search<'_> {
         if targets.is_empty() {
             return;
         }
-        let hits = Direction::ALL.map(|direction| targets.rays(direction, field.floor, me.stats.power));
+        let hits = Direction::ALL.map(|direction| targets.rays(direction, field.channels, me.stats.power));
         let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.floor;
-        let (calm, wanted) = (self.calm(), wants::wanted(situation));
+        let (calm, wanted) = (self.calm(), item_worth::wanted(situation));
         let friends: Cells = situation.friends.iter().map(|friend| friend.player.cell()).collect();
         self.offer(Errand::Break, spots & calm, 340 + 2 * urgency, &|cell, _| {
             let cross = situation.my_cross(cell);
@@ -205,8 +205,8 @@ impl Search<'_> {
 
     fn push(&mut self) {
         let situation = self.situation;
-        let Situation { world, me, field, temper, .. } = situation;
-        if me.flies() || field.breakable.is_empty() || (!temper.is_cunning && self.best.is_some()) {
+        let Situation { world, me, field, difficulty, .. } = situation;
+        if me.flies() || field.breakable.is_empty() || (!difficulty.is_cunning && self.best.is_some()) {
             return;
         }
         let open = situation.gait.open(self.forecast, 1);
@@ -215,13 +215,13 @@ impl Search<'_> {
         for other in world.players.iter().filter(|other| other.is_alive() && other.seat != me.seat) {
             vacant = vacant - other.corners().into_iter().collect();
         }
-        let (calm, wanted) = (self.calm(), wants::wanted(situation));
+        let (calm, wanted) = (self.calm(), item_worth::wanted(situation));
         for direction in Direction::ALL {
             let back = direction.opposite();
             let spots = (vacant.shifted(back) & field.breakable & calm).shifted(back) & (calm - field.belts);
             self.offer(Errand::Push(direction), spots, 400, &|cell, _| {
                 let (from, to) = (cell.next(direction), cell.toward(direction, 2));
-                if world.board.blocks.get(from) != Block::Crate
+                if !world.board.blocks.get(from).row().pushable
                     || world.slides.iter().any(|slide| slide.covers(from))
                 {
                     return 0;
@@ -238,7 +238,7 @@ impl Search<'_> {
         let situation = self.situation;
         let is_fleeing = !self.calm().has(situation.me.cell());
         let is_waiting = situation.spare_bubbles(situation.me) < situation.me.stats.bubbles.into();
-        let whim = situation.luck.about(situation.world.tick / 64);
+        let whim = situation.randomness.about(situation.world.tick / 64);
         self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match situation.field.belts.has(cell) {
             true => 10,
             false if situation.is_biding => {
@@ -256,13 +256,13 @@ impl Search<'_> {
 pub fn targets(situation: &Situation, forecast: &Forecast) -> Cells {
     let field = &situation.field;
     let hideouts = if situation.opponents.is_empty() { field.bushes } else { Cells::NONE };
-    (field.breakable | hideouts | wants::unwanted(situation)) - forecast.threatened
+    (field.breakable | hideouts | item_worth::unwanted(situation)) - forecast.threatened
 }
 
 /// Whether a calm cell out of its reach is near enough to a bubble laid in `cell`.
 fn has_shelter(situation: &Situation, calm: Cells, cell: Cell) -> bool {
     let Situation { field, gait, me, .. } = situation;
     let bubbles = field.fuses.iter().map(|fuse| fuse.bubble.cell()).collect();
-    let open = if me.flies() { field.board } else { field.floor } - bubbles - wants::unwanted(situation);
+    let open = if me.flies() { field.board } else { field.floor } - bubbles - item_worth::unwanted(situation);
     (Cells::of(cell).grown(open, (FUSE - 10) / gait.pace) & calm) - situation.my_cross(cell) != Cells::NONE
 }

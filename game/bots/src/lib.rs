@@ -5,10 +5,11 @@
 //!
 //! ```
 //! use bubble_bots::{Bot, Sight};
-//! use bubble_rules::{Character, Dice, Inputs, Level, Map, Seat, World};
+//! use bubble_rules::{Character, Dice, Inputs, Level, Map, Rules, Seat, World};
 //!
 //! let mut dice = Dice::from_number(7);
-//! let mut world = World::start(&Map::standard(), &[(Character::Baobao, 0), (Character::Pirate, 1)], &mut dice);
+//! let players = [(Character::Baobao, 0), (Character::Pirate, 1)];
+//! let mut world = World::start(Rules::Party.ruleset(), &Map::standard(), &players, &mut dice);
 //! let (seat, mut inputs) = (Seat::ALL[0], Inputs::default());
 //! let mut bot = Bot::new(Level::Normal, seat, 1);
 //! while world.bubbles.is_empty() {
@@ -21,19 +22,19 @@ mod attack;
 mod bot;
 mod cells;
 mod choice;
-mod deed;
+mod difficulty;
 mod escape;
 mod field;
-mod footwork;
 mod forecast;
 mod goal;
-mod luck;
+mod item_worth;
+mod move_ranking;
+mod pressing;
+mod randomness;
 mod route;
 mod sight;
 mod situation;
-mod stride;
-mod temper;
-mod wants;
+mod steering;
 mod worst_case;
 
 pub use bot::Bot;

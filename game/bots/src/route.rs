@@ -2,8 +2,8 @@
 
 use crate::cells::Cells;
 use crate::choice::Outlook;
+use crate::item_worth;
 use crate::situation::Situation;
-use crate::wants;
 use bubble_rules::{Cell, Tick};
 
 /// The work budget, and enough to cross the board.
@@ -21,8 +21,8 @@ impl Routes {
         let (here, gait) = (situation.me.cell(), &situation.gait);
         let Outlook { escape, forecast, choices, .. } = outlook;
         let unless_in = |cells: Cells| if cells.has(here) { Cells::NONE } else { cells };
-        let mut shunned = wants::unwanted(situation) | unless_in(situation.mined);
-        if !situation.temper.is_cunning {
+        let mut shunned = item_worth::unwanted(situation) | unless_in(situation.mined);
+        if !situation.difficulty.is_cunning {
             shunned |= unless_in(forecast.threatened);
         }
         shunned = shunned - Cells::of(here);

@@ -1,6 +1,6 @@
 //! What one player can see.
 
-use bubble_rules::{Cell, Ground, Player, Seat, World};
+use bubble_rules::{Cell, Player, Seat, World};
 use std::borrow::Cow;
 
 /// The world as it is drawn for one seat. A bush hides the opponents, their bubbles and the items
@@ -12,10 +12,10 @@ pub struct Sight<'a> {
 }
 
 impl<'a> Sight<'a> {
+    /// What `seat` sees of `world`.
     pub fn of(world: &'a World, seat: Seat) -> Self {
-        let team_of = |seat| world.player(seat).map(|player| player.team);
-        let in_bush = |cell: Cell| world.board.ground.get(cell) == Ground::Bush;
-        let hides = |player: &Player| in_bush(player.cell()) && Some(player.team) != team_of(seat);
+        let in_bush = |cell: Cell| world.board.hides(cell);
+        let hides = |player: &Player| in_bush(player.cell()) && Some(player.team) != world.team_of(seat);
 
         // Most ticks hide nothing, and then nothing is copied.
         let mut seen = Cow::Borrowed(world);
@@ -32,10 +32,12 @@ impl<'a> Sight<'a> {
         Self { world: seen, seat }
     }
 
+    /// The world, less what is hidden.
     pub fn world(&self) -> &World {
         &self.world
     }
 
+    /// Who is looking.
     pub fn seat(&self) -> Seat {
         self.seat
     }

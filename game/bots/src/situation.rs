@@ -1,12 +1,12 @@
 //! Everything that one decision is made from.
 
 use crate::cells::Cells;
+use crate::difficulty::Difficulty;
 use crate::escape::Gait;
 use crate::field::{Field, Fuse};
 use crate::forecast::Forecast;
-use crate::luck::Luck;
-use crate::temper::Temper;
-use bubble_rules::{Bubble, Cell, Player, ROUND, Seat, World};
+use crate::randomness::Randomness;
+use bubble_rules::{Bubble, Cell, Owner, Player, World};
 
 /// Someone else who is in sight and on their feet.
 pub struct Other<'a> {
@@ -21,8 +21,8 @@ pub struct Other<'a> {
 pub struct Situation<'a> {
     pub world: &'a World,
     pub me: &'a Player,
-    pub temper: Temper,
-    pub luck: Luck,
+    pub difficulty: Difficulty,
+    pub randomness: Randomness,
     pub field: Field,
     pub gait: Gait,
     pub opponents: Vec<Other<'a>>,
@@ -36,7 +36,13 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(world: &'a World, me: &'a Player, temper: Temper, luck: Luck, field: Field) -> Self {
+    pub fn new(
+        world: &'a World,
+        me: &'a Player,
+        difficulty: Difficulty,
+        randomness: Randomness,
+        field: Field,
+    ) -> Self {
         let (mut friends, mut opponents) = (Vec::new(), Vec::new());
         for player in world.players.iter().filter(|player| player.is_free() && player.seat != me.seat) {
             let near = Cells::of(player.cell()).grown(field.board, 2);
@@ -46,13 +52,14 @@ impl<'a> Situation<'a> {
             side.push(Other { player, gait: Gait::of(player, &field, world.tick), near, bound_for });
         }
         let gait = Gait::of(me, &field, world.tick);
-        let urgency = (world.tick.saturating_sub(world.starts_at) * 100 / ROUND).min(100) as i32;
+        let urgency =
+            (world.tick.saturating_sub(world.starts_at) * 100 / world.rules.round.max(1)).min(100) as i32;
         let mined = Cells::NONE;
         let mut situation = Self {
             world,
             me,
-            temper,
-            luck,
+            difficulty,
+            randomness,
             field,
             gait,
             opponents,
@@ -67,7 +74,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn forecast(&self, fuses: Vec<Fuse>) -> Forecast {
-        Forecast::new(&self.field, &self.world.board.ground, fuses)
+        Forecast::new(&self.field, &self.world.board, fuses)
     }
 
     /// The forecast if the chosen remote bubbles burst at once. `None` when there are none.
@@ -83,7 +90,7 @@ impl<'a> Situation<'a> {
 
     /// What a bubble of the bot's in `cell` would wet.
     pub fn my_cross(&self, cell: Cell) -> Cells {
-        Cells::cross(cell, self.field.floor, self.me.stats.power)
+        Cells::cross(cell, self.field.channels, self.me.stats.power)
     }
 
     pub fn spare_bubbles(&self, player: &Player) -> usize {
@@ -115,6 +122,6 @@ impl<'a> Situation<'a> {
 }
 
 /// An owner who is out of sight is in a bush, and only opponents are hidden there.
-pub fn is_on_my_side(world: &World, me: &Player, seat: Seat) -> bool {
-    world.player(seat).is_some_and(|player| player.team == me.team)
+pub fn is_on_my_side(world: &World, me: &Player, owner: Owner) -> bool {
+    world.team_of(owner) == Some(me.team)
 }

@@ -20,12 +20,12 @@ const SOON: Tick = 16;
 const MOST_THREATS: usize = 16;
 
 pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices: &mut [Choice]) {
-    let Some(steps) = situation.temper.wariness else { return };
+    let Some(steps) = situation.difficulty.wariness else { return };
     let threats = threats(situation, forecast, steps);
     if threats.is_empty() {
         return;
     }
-    let Situation { gait, temper, field, .. } = situation;
+    let Situation { gait, difficulty, field, .. } = situation;
     let mut worst_risks = [0; 5];
     for threat in threats {
         let worst = situation.forecast([fuses, &[threat]].concat());
@@ -42,7 +42,7 @@ pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices
             // Water that comes sooner than was known must be noticed before it can be dodged.
             let known = forecast.wet_at(choice.cell, 1).unwrap_or(Tick::MAX);
             let sudden = match worst.wet_at(choice.cell, 1).filter(|&time| time < known) {
-                Some(time) if time < choice.leaves + temper.reaction => SUDDEN,
+                Some(time) if time < choice.leaves + difficulty.reaction => SUDDEN,
                 Some(time) if time < choice.leaves + SOON => CRAMPED,
                 _ => 0,
             };
@@ -67,7 +67,7 @@ fn threats(situation: &Situation, forecast: &Forecast, steps: u32) -> Vec<Fuse> 
                 (start.grown(open, step) - nearer - forecast.at(laid).wet) & open & situation.field.floor;
             let matters = |&cell: &_| {
                 let reaches_me =
-                    || Cells::cross(cell, situation.field.floor, other.player.stats.power).meets(beside);
+                    || Cells::cross(cell, situation.field.channels, other.player.stats.power).meets(beside);
                 around.has(cell) || (forecast.threatened.has(cell) && reaches_me())
             };
             threats.extend(ring.iter().filter(matters).map(|cell| Fuse::imagined(other.player, cell, laid)));

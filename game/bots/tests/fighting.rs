@@ -6,7 +6,7 @@ use bubble_rules::*;
 use support::*;
 
 fn traps_two(event: &Event) -> bool {
-    matches!(event, Event::Trapped { seat: TWO, by: ONE, .. })
+    matches!(event, Event::Trapped { seat: TWO, by: Owner::Seat(ONE), .. })
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_cunning_bot_kicks_a_bubble_at_an_opponent() {
         1.....
         #####2";
     for mut scene in scenes(&CUNNING, picture) {
-        scene.player(ONE).kick = true;
+        scene.player(ONE).bag.abilities[Ability::Kick] = true;
         scene.bubble(ONE, Cell(1, 1), 1, Some(30));
         scene.expect(31, traps_two);
         scene.assert_unharmed();
@@ -89,10 +89,10 @@ fn a_cunning_bot_sets_off_its_remote_bubble_when_an_opponent_walks_in() {
 #[test]
 fn every_level_uses_a_remote() {
     for mut scene in scenes(&LEVELS, "..... .1.2. .....") {
-        scene.player(ONE).remotes = 1;
+        scene.player(ONE).take(Item::Remote, 0);
         scene.player(ONE).stats.power = 2;
         scene.expect(FUSE - 10, traps_two);
-        assert_eq!(scene.world.players[0].remotes, 0, "{}", scene.name);
+        assert_eq!(scene.world.players[0].bag.tool, None, "{}", scene.name);
     }
 }
 
@@ -138,7 +138,7 @@ fn late_in_the_round_a_bot_leaves_the_boxes_for_its_opponent() {
         .o.........";
     for mut early in scenes(&CUNNING, picture) {
         let mut late = early.clone();
-        late.world.tick = ROUND - 300;
+        late.world.tick = late.world.rules.round - 300;
         for (scene, is_by_the_opponent) in [(&mut early, false), (&mut late, true)] {
             scene.expect(100, |event| matches!(event, Event::Laid { .. }));
             assert_eq!(scene.world.bubbles[0].cell().0 > 5, is_by_the_opponent, "{}", scene.name);

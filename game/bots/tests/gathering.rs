@@ -63,7 +63,7 @@ fn a_flyer_crosses_walls_to_attack_and_shelters_beyond_the_water() {
 #[test]
 fn a_bush_hides_opponents_bubbles_and_items_but_not_friends() {
     let mut scene = scenes(&[Level::Easy], "123i..").remove(0);
-    (0..6).for_each(|x| scene.world.board.ground.set(Cell(x, 0), Ground::Bush));
+    (0..6).for_each(|x| scene.world.board.ground.set(Cell(x, 0), Tile::Bush));
     scene.player(TWO).team = 0;
     scene.bubble(THREE, Cell(4, 0), 1, Some(FUSE));
     scene.bubble(ONE, Cell(5, 0), 1, Some(FUSE));
@@ -80,7 +80,7 @@ fn what_is_in_a_bush_changes_no_key() {
         ..1...
         *...o2";
     for mut one in scenes(&LEVELS, picture) {
-        one.world.board.ground.set(Cell(5, 2), Ground::Bush);
+        one.world.board.ground.set(Cell(5, 2), Tile::Bush);
         let mut other = one.clone();
         other.player(TWO).at = Cell(0, 0).centre();
         other.world.items.push(Loot { cell: Cell(5, 0), item: Item::MaxPower });
@@ -91,7 +91,7 @@ fn what_is_in_a_bush_changes_no_key() {
 #[test]
 fn with_nobody_in_sight_a_bot_flushes_the_bushes() {
     for mut scene in scenes(&LEVELS, "1...* ..... *...2") {
-        scene.world.board.ground.set(Cell(4, 2), Ground::Bush);
+        scene.world.board.ground.set(Cell(4, 2), Tile::Bush);
         scene.expect(500, |event| matches!(event, Event::Trapped { seat: TWO, .. }));
     }
 }

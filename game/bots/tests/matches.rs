@@ -18,7 +18,8 @@ fn maps_and_seeds(seeds: u64) -> impl Iterator<Item = (&'static str, u64)> {
 #[test]
 fn bots_saved_and_restored_at_every_tick_play_the_same_match() {
     for (map, seed) in maps_and_seeds(1) {
-        let (mut straight, mut restored) = (Match::new(map, &MIXED, seed), Match::new(map, &MIXED, seed));
+        let (mut straight, mut restored) =
+            (Match::new(Rules::Classic, map, &MIXED, seed), Match::new(Rules::Classic, map, &MIXED, seed));
         while straight.world.outcome.is_none() {
             for bot in restored.bots.iter_mut().flatten() {
                 let saved = serde_json::to_string(bot).unwrap();
@@ -33,7 +34,7 @@ fn bots_saved_and_restored_at_every_tick_play_the_same_match() {
 
 #[test]
 fn a_bot_saved_with_fewer_fields_still_plays() {
-    let mut game = Match::new(STANDARD_MAP, &[None, None], 1);
+    let mut game = Match::new(Rules::Classic, STANDARD_MAP, &[None, None], 1);
     game.bots[0] = Some(serde_json::from_str(r#"{"level": "hard", "seat": 0}"#).unwrap());
     assert!((0..300).any(|_| game.step()[0].press.is_some()));
 }
@@ -42,7 +43,7 @@ fn a_bot_saved_with_fewer_fields_still_plays() {
 fn every_level_beats_an_idle_opponent_on_every_map() {
     for (map, seed) in maps_and_seeds(4) {
         for level in LEVELS {
-            let mut game = Match::new(map, &[Some(level), None], seed);
+            let mut game = Match::new(Rules::Classic, map, &[Some(level), None], seed);
             while game.world.outcome.is_none() {
                 game.step();
             }
@@ -52,10 +53,24 @@ fn every_level_beats_an_idle_opponent_on_every_map() {
 }
 
 #[test]
+fn a_normal_bot_beats_an_idle_opponent_as_each_character_and_from_each_spawn() {
+    for (map, seed) in maps_and_seeds(SEATS as u64) {
+        let mut game = Match::new(Rules::Party, map, &[Some(Level::Normal), None], seed);
+        let (spawns, index) = (Map::shipped(map).unwrap().spawns, seed as usize);
+        game.world.players[0] = Player::new(ONE, 0, Character::ALL[index], spawns[index]);
+        game.world.players[1].at = spawns[(index + 3) % SEATS].centre();
+        while game.world.outcome.is_none() {
+            game.step();
+        }
+        assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }), "{map}, seed {seed}");
+    }
+}
+
+#[test]
 fn bots_open_differently_from_the_same_start() {
     for level in LEVELS {
         let opening = |seed| {
-            let mut game = Match::new(STANDARD_MAP, &[None, None], 1);
+            let mut game = Match::new(Rules::Classic, STANDARD_MAP, &[None, None], 1);
             game.bots[0] = Some(Bot::new(level, ONE, seed));
             (0..COUNTDOWN + 600).for_each(|_| _ = game.step());
             game.world.board.blocks.text()
@@ -67,7 +82,7 @@ fn bots_open_differently_from_the_same_start() {
 
 /// Each seat's held key at every tick that it spent free, in stretches.
 fn holds(map: &str, seed: u64) -> [Vec<Option<Direction>>; SEATS] {
-    let (mut game, mut holds) = (Match::new(map, &MIXED, seed), <[Vec<_>; SEATS]>::default());
+    let (mut game, mut holds) = (Match::new(Rules::Classic, map, &MIXED, seed), <[Vec<_>; SEATS]>::default());
     while game.world.outcome.is_none() {
         let inputs = game.step();
         for player in

@@ -68,7 +68,7 @@ fn a_bot_knows_where_a_belt_will_take_a_bubble() {
 #[test]
 fn a_bot_does_not_let_a_belt_carry_it_into_water() {
     for mut scene in scenes(&LEVELS, "1>>..#2") {
-        scene.world.board.ground.set(Cell(0, 0), Ground::Belt(Direction::Right));
+        scene.world.board.ground.set(Cell(0, 0), Tile::BeltRight);
         scene.bubble(TWO, Cell(4, 0), 2, Some(60));
         scene.play(80);
         scene.assert_unharmed();
@@ -82,7 +82,7 @@ fn a_cunning_bot_kicks_its_way_out_of_a_dead_end() {
         ##.####
         ######2";
     for mut scene in scenes(&CUNNING, picture) {
-        scene.player(ONE).kick = true;
+        scene.player(ONE).bag.abilities[Ability::Kick] = true;
         scene.bubble(TWO, Cell(1, 0), 7, Some(50));
         scene.expect(20, |event| matches!(event, Event::Kicked { seat: ONE, .. }));
         scene.play(60);
@@ -108,7 +108,7 @@ fn a_hard_bot_does_not_enter_a_dead_end_that_an_opponent_could_close() {
 #[test]
 fn a_trapped_bot_uses_its_needle() {
     for mut scene in scenes(&LEVELS, "1..#2") {
-        scene.player(ONE).needles = 1;
+        scene.player(ONE).bag.needles = 1;
         scene.trap(ONE);
         scene.expect(20, |event| matches!(event, Event::Freed { seat: ONE, by: ONE, .. }));
     }
@@ -117,7 +117,7 @@ fn a_trapped_bot_uses_its_needle() {
 #[test]
 fn a_cunning_bot_keeps_its_needle_until_the_next_water_has_come() {
     for mut scene in scenes(&CUNNING, "1.#2") {
-        scene.player(ONE).needles = 1;
+        scene.player(ONE).bag.needles = 1;
         scene.trap(ONE);
         scene.bubble(TWO, Cell(1, 0), 1, Some(60));
         scene.play(TRAPPED + 10);
@@ -135,7 +135,7 @@ fn a_higher_level_reacts_sooner_but_none_at_once() {
             // With no bubbles to lay or to fear, it stands by its opponent until this one appears.
             scene.world.players.iter_mut().for_each(|player| player.stats.bubbles = 0);
             scene.bubble(TWO, Cell(0, 1), 1, Some(FUSE));
-            scene.world.bubbles[0].id = scene.world.tick * SEATS as u32;
+            scene.world.bubbles[0].id = scene.world.bubble_id(ONE);
             scene.play(40).iter().position(|keys| keys.hold.is_some()).expect(&scene.name)
         });
         delays.min().unwrap()

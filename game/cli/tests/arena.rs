@@ -45,6 +45,26 @@ fn a_team_wins_for_all_its_members() {
 }
 
 #[test]
+fn party_seats_eight_and_deals_each_character_once() {
+    let report = report("--rules Party --bots hard,idle,idle,idle,idle,idle,idle,idle --matches 3");
+    let characters = report["characters"].as_array().unwrap();
+    assert_eq!((characters.len(), report["spawns"].as_array().unwrap().len()), (8, 8));
+    assert!(characters.iter().all(|played| played["wins"]["of"] == 3), "{characters:?}");
+    let wins: u64 = characters.iter().map(|played| played["wins"]["count"].as_u64().unwrap()).sum();
+    assert_eq!(wins + report["draws"].as_u64().unwrap(), 3);
+}
+
+#[test]
+fn four_on_four_is_won_by_four() {
+    let report = report(
+        "--rules party --mode four-on-four --bots hard,easy,easy,easy,idle,idle,idle,idle --matches 1",
+    );
+    let winners =
+        report["characters"].as_array().unwrap().iter().filter(|played| played["wins"]["count"] == 1);
+    assert_eq!(winners.count(), 4);
+}
+
+#[test]
 fn a_watched_match_tells_who_trapped_whom() {
     let text = String::from_utf8(arena("--bots hard,idle --seed 2 --watch").stdout).unwrap();
     assert!(text.contains("2 is trapped by 1 at") && text.ends_with("team 1 wins\n"), "{text}");
@@ -56,6 +76,14 @@ fn a_bad_request_is_refused_with_its_reason() {
         ("--bots hard,brutal", "expected easy, normal, hard or idle"),
         ("--bots hard", "takes 2 to 6 bots, not 1"),
         ("--mode pairs --bots easy,easy", "takes 3 to 6 bots, not 2"),
+        ("--bots idle,idle,idle,idle,idle,idle,idle", "takes 2 to 6 bots, not 7, with --rules classic"),
+        ("--rules party --bots idle,idle,idle,idle,idle,idle,idle,idle,idle", "takes 2 to 8 bots, not 9"),
+        (
+            "--rules party --map ../../tests/samples/map-v1.txt --bots idle,idle,idle,idle,idle,idle,idle",
+            "2 to 6",
+        ),
+        ("--mode four-on-four", "--rules classic has no four-on-four"),
+        ("--rules house", "expected classic, party"),
         ("--matches 0", "--matches"),
         ("--map atlantis", "pirate14"),
         ("--map Cargo.toml", "Cargo.toml: line"),

@@ -35,9 +35,7 @@ impl Heard {
 fn is_same((old_tick, old): (Tick, Event), (new_tick, new): (Tick, Event)) -> bool {
     let is_alike = match (old, new) {
         // Someone may have kicked the bubble elsewhere at the last moment.
-        (Event::Burst { seat: a, .. }, Event::Burst { seat: b, .. }) if old_tick == new_tick && a == b => {
-            true
-        }
+        (Event::Burst { by: a, .. }, Event::Burst { by: b, .. }) if old_tick == new_tick && a == b => true,
         (Event::Broke { cell: a, .. }, Event::Broke { cell: b, .. }) => a == b,
         _ => old == new,
     };

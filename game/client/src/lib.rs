@@ -11,10 +11,12 @@ mod forecast;
 mod heard;
 mod news;
 mod replay;
+mod replay_v1;
 mod session;
 mod smoothing;
 mod view;
 
 pub use client::{Client, Corrections};
 pub use replay::Replay;
+pub use replay_v1::upgrade_frames;
 pub use view::{BubbleView, PlayerState, PlayerView, Spot, View, WaterView};

@@ -2,10 +2,10 @@
 
 use crate::View;
 use crate::news::News;
-use bubble_rules::{CELLS, COUNTDOWN, ROUND, SEATS, Seat, World};
+use bubble_rules::{CELLS, COUNTDOWN, Rules, SEATS, Seat, World};
 
 /// A whole match, and as many full states again as a bad connection could bring.
-const MOST_FRAMES: usize = 2 * (COUNTDOWN + ROUND) as usize;
+const MOST_FRAMES: usize = 2 * (COUNTDOWN + Rules::Party.ruleset().round) as usize;
 /// A seek applies at most this many updates.
 const KEYFRAME_EVERY: usize = 32;
 /// Moving further than this between two views is a seek, which makes no sound.

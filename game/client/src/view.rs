@@ -1,8 +1,8 @@
 //! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
 
 use bubble_rules::{
-    Block, CELL, Cell, Character, Direction, Event, Life, Loot, Mount, Player, Point, ROUND, SLIDE, Seat,
-    Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, WATER_STAYS, World,
+    Ability, CELL, Cell, Character, Direction, Effect, Event, Life, Loot, Mount, Owner, Player, Point, SLIDE,
+    Seat, Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, Tile, Tool, WATER_STAYS, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -56,7 +56,7 @@ pub struct PlayerView {
 pub struct BubbleView {
     #[serde(flatten)]
     pub spot: Spot,
-    pub owner: Seat,
+    pub owner: Owner,
     /// Seconds left. A remote bubble has none.
     pub fuse: Option<f32>,
 }
@@ -110,8 +110,8 @@ impl View {
         let time = f64::from(after.tick) - 1.0 + share;
         let mut blocks = after.board.blocks.clone();
         for (cell, block) in Cell::all().zip(&mut blocks.0) {
-            if *block == Block::Wreck || after.slides.iter().any(|slide| slide.covers(cell)) {
-                *block = Block::Empty;
+            if *block == Tile::Wreck || after.slides.iter().any(|slide| slide.covers(cell)) {
+                *block = Tile::Floor;
             }
         }
         let crates = after.slides.iter().map(|slide| {
@@ -127,12 +127,12 @@ impl View {
             let from = before.player(player.seat).unwrap_or(player);
             PlayerView::new(player, Spot::between(from.at, player.at, share), time)
         });
-        let starts_at = f64::from(after.starts_at);
+        let (starts_at, round) = (f64::from(after.starts_at), f64::from(after.rules.round));
         Self {
             tick: time,
             countdown: seconds((starts_at - time).max(0.0)),
             waiting: false,
-            remaining: seconds((starts_at + f64::from(ROUND) - time).clamp(0.0, ROUND.into())),
+            remaining: seconds((starts_at + round - time).clamp(0.0, round)),
             me: None,
             ground: after.board.ground.text(),
             blocks: blocks.text(),
@@ -158,14 +158,14 @@ impl View {
 
 impl PlayerView {
     fn new(player: &Player, spot: Spot, time: f64) -> Self {
-        let &Player { seat, character, team, facing, walking, mount, stats, needles, remotes, kick, .. } =
-            player;
+        let &Player { seat, character, team, facing, walking, mount, stats, bag, .. } = player;
+        let (needles, remotes, kick) = (bag.needles, bag.uses(Tool::Remote), bag.abilities[Ability::Kick]);
         let (state, trapped) = match player.life {
             Life::Free => (PlayerState::Free, 0.0),
             Life::Trapped { until } => (PlayerState::Trapped, share_left(until, TRAPPED, time) as f32),
-            Life::Dead => (PlayerState::Dead, 0.0),
+            Life::Dead | Life::Left => (PlayerState::Dead, 0.0),
         };
-        let protected = time < player.protected_until.into() && player.protected_until > 0;
+        let protected = player.is_under(Effect::Protected, time as Tick);
         Self {
             seat,
             character,

@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, seed, level] =
         std::env::args().collect::<Vec<_>>().try_into().map_err(|_| "usage: seeded SEED LEVEL")?;
     let mut room = LocalRoom::seeded(seed.parse()?, 0.0);
-    room.send(r#"{"type": "hello", "version": 1, "name": "A"}"#, 0.0);
+    room.send(r#"{"type": "hello", "version": 2, "name": "A"}"#, 0.0);
     room.send(&format!(r#"{{"type": "configure", "level": "{level}"}}"#), 0.0);
     room.send(r#"{"type": "start"}"#, 0.0);
 

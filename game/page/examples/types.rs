@@ -2,7 +2,7 @@
 
 use bubble_client::View;
 use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage};
-use bubble_rules::MapReport;
+use bubble_rules::{CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, TileRow};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -28,6 +28,13 @@ fn main() {
     declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
     declarations.visit::<View>();
+    declarations.visit::<CharacterRow>();
+    declarations.visit::<ItemRow>();
+    declarations.visit::<MountRow>();
+    declarations.visit::<TileRow>();
+    declarations.visit::<ModeRow>();
+    declarations.visit::<Rules>();
+    declarations.visit::<RulesRow>();
     for declaration in declarations.0.values() {
         println!("export {declaration}");
     }

@@ -4,7 +4,7 @@ use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEME
 use bubble_protocol::{
     ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
 };
-use bubble_rules::{Character, Map, MapSheet, SHIPPED_MAPS, STANDARD_MAP, Stats};
+use bubble_rules::{Map, MapSheet, REVISION, Rules, SHIPPED_MAPS, STANDARD_MAP};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -13,17 +13,31 @@ pub fn protocol_version() -> u32 {
     PROTOCOL_VERSION
 }
 
-/// `{id, sheet}` for each shipped map, the standard one first.
+/// For the `content` of a `hello`.
+#[wasm_bindgen(js_name = contentRevision)]
+pub fn content_revision() -> String {
+    REVISION.into()
+}
+
+/// `{id, sheet, classic}` for each shipped map, the standard one first. `classic` is its sheet under those rules.
 #[wasm_bindgen(js_name = shippedMaps)]
 pub fn shipped_maps() -> String {
     #[derive(Serialize)]
     struct Shipped {
         id: &'static str,
         sheet: MapSheet,
+        classic: MapSheet,
     }
     let mut maps: Vec<_> = SHIPPED_MAPS
         .iter()
-        .filter_map(|&(id, _)| Some(Shipped { id, sheet: Map::shipped(id)?.sheet }))
+        .filter_map(|&(id, _)| {
+            let map = Map::shipped(id)?;
+            Some(Shipped {
+                id,
+                classic: map.seating(Rules::Classic.ruleset().seats.into()).sheet,
+                sheet: map.sheet,
+            })
+        })
         .collect();
     let standard = maps.iter().position(|map| map.id == STANDARD_MAP).unwrap_or(0);
     maps.rotate_left(standard);
@@ -40,23 +54,6 @@ pub fn read_map(text: &str) -> String {
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(sheet: &str) -> Result<String, JsError> {
     Ok(serde_json::from_str::<MapSheet>(sheet)?.to_string())
-}
-
-/// `{start, cap}` by character.
-#[wasm_bindgen]
-pub fn characters() -> String {
-    #[derive(Serialize)]
-    struct Range {
-        start: Stats,
-        cap: Stats,
-    }
-    struct Table;
-    impl Serialize for Table {
-        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_map(Character::ALL.map(|it| (it, Range { start: it.start(), cap: it.cap() })))
-        }
-    }
-    encode(&Table)
 }
 
 #[wasm_bindgen(js_name = roomCode)]

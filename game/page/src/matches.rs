@@ -79,3 +79,9 @@ impl Replay {
         encode(&self.0.view(position, seat.and_then(|seat| Seat::try_from(seat).ok())))
     }
 }
+
+/// Today's `frames` for those of a replay file of version 1, both as JSON, unless they are not a replay's.
+#[wasm_bindgen(js_name = upgradeReplayFrames)]
+pub fn upgrade_replay_frames(frames: &str) -> Option<String> {
+    bubble_client::upgrade_frames(frames)
+}

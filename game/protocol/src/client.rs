@@ -2,7 +2,7 @@
 
 use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
 use crate::{ErrorCode, Input, MapChoice, MemberId, Refusal, clean_name};
-use bubble_rules::{Character, Level, Mode, Team, Tick};
+use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +12,11 @@ pub enum ClientMessage {
     /// The first message on every socket, and the only one on the lobby's.
     Hello(Hello),
     Choose {
-        character: Character,
+        character: Pick,
+    },
+    /// Gives up the seat and the place in the queue, or asks for them again.
+    Watch {
+        watch: bool,
     },
     Ready {
         ready: bool,
@@ -62,7 +66,11 @@ pub struct Hello {
     pub name: String,
     /// From an earlier `welcome`, to return to the same seat.
     pub token: Option<String>,
-    pub character: Option<Character>,
+    pub character: Option<Pick>,
+    /// Comes only to watch. It is read when joining, and not when coming back.
+    pub watch: Option<bool>,
+    /// The revision of the rules that the client predicts with, if it does.
+    pub content: Option<String>,
     /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.
     pub playing: Option<u32>,
     pub browser: Option<BrowserId>,
@@ -94,6 +102,17 @@ impl TryFrom<String> for BrowserId {
     }
 }
 
+/// A choice of character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "CharacterPick")]
+pub enum Pick {
+    /// Another for each match.
+    Random,
+    #[serde(untagged)]
+    Character(Character),
+}
+
 /// Changes the settings that it names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
@@ -101,10 +120,12 @@ pub struct Configure {
     /// An empty name restores the default.
     pub name: Option<String>,
     pub private: Option<bool>,
+    /// Whatever else the new rules lack goes back to its default.
+    pub rules: Option<Rules>,
     pub mode: Option<Mode>,
     pub map: Option<MapChoice>,
     pub level: Option<Level>,
-    /// The most bots that fill empty seats: 0 to 5.
+    /// Fewer than the rules have seats.
     pub bots: Option<u8>,
 }
 

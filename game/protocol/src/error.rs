@@ -28,6 +28,8 @@ pub enum ErrorCode {
     EmptyText,
     TextTooLong,
     TooFast,
+    NotInRules,
+    OldClient,
     // The socket is closed.
     Binary,
     TooLarge,
@@ -98,7 +100,7 @@ impl ErrorCode {
 #[ts(optional_fields)]
 pub struct Refusal {
     pub code: ErrorCode,
-    /// Those who are not ready.
+    /// Those who are not ready, or whose clients are too old.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub members: Option<Vec<MemberId>>,
     /// The team that is too large.

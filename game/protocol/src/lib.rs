@@ -12,19 +12,24 @@ mod room;
 mod server;
 mod text;
 mod update;
+pub mod v1;
+mod version;
 
-pub use client::{BrowserId, ClientMessage, Configure, Hello, decode};
+pub use bubble_rules::Rules;
+pub use client::{BrowserId, ClientMessage, Configure, Hello, Pick, decode};
 pub use code::{FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
-pub use room::{ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings};
+pub use room::{
+    BotView, ChatLine, ClassicObstacle, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView,
+    Settings,
+};
 pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Update};
+pub use version::{Outgoing, PROTOCOL_VERSION, Protocol};
 
-/// Raised only by a change that an older client could not ignore.
-pub const PROTOCOL_VERSION: u32 = 1;
 /// The heartbeat. The runtime answers it without waking the room.
 pub const PING: &str = "ping";
 pub const PONG: &str = "pong";

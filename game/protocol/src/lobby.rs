@@ -1,7 +1,7 @@
 //! What the lobby tells, and what creating a room takes.
 
 use crate::{MapChoice, Refusal, RoomCode, RoomState};
-use bubble_rules::Mode;
+use bubble_rules::{Mode, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,6 +11,7 @@ use ts_rs::TS;
 pub struct CreateRoom {
     pub name: Option<String>,
     pub private: Option<bool>,
+    pub rules: Option<Rules>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,6 +25,9 @@ pub struct RoomSummary {
     pub players: Vec<String>,
     pub watchers: usize,
     pub state: RoomState,
+    pub rules: Rules,
+    /// How many can play at once.
+    pub seats: usize,
     pub mode: Mode,
     pub map: MapChoice,
 }

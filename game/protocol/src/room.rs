@@ -1,7 +1,7 @@
 //! A room, as its members see it.
 
 use crate::{Refusal, RoomCode};
-use bubble_rules::{Character, Level, Mode, SEATS, STANDARD_MAP, Seat, Team};
+use bubble_rules::{Character, FEWEST_SPAWNS, Level, Mode, Rules, SPAWN_GLYPH, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,6 +19,20 @@ pub enum MapChoice {
     Custom { text: String },
 }
 
+impl MapChoice {
+    /// Whether the first release had it, or could read it.
+    pub fn is_classic(&self) -> bool {
+        match self {
+            Self::Shipped { id } => Rules::Classic.row().maps.contains(&id.as_str()),
+            Self::Random => true,
+            // A room keeps the clean text, in which the rows come after the only blank line.
+            Self::Custom { text } => text
+                .split_once("\n\n")
+                .is_some_and(|(_, rows)| rows.matches(SPAWN_GLYPH).count() <= FEWEST_SPAWNS),
+        }
+    }
+}
+
 /// What the host decides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Settings {
@@ -26,6 +40,8 @@ pub struct Settings {
     pub name: Option<String>,
     /// Unlisted: only the code leads to it.
     pub private: bool,
+    #[serde(default)]
+    pub rules: Rules,
     pub mode: Mode,
     pub map: MapChoice,
     pub level: Level,
@@ -34,7 +50,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const MOST_BOTS: u8 = SEATS as u8 - 1;
+    /// Bots fill a room up to this many players, unless the host asks for more than that takes.
+    pub const USUAL_PLAYERS: u8 = 6;
+
+    /// The number of players that bots fill the room up to, where it has the seats.
+    pub fn fills_to(&self) -> usize {
+        usize::from(Self::USUAL_PLAYERS).max(usize::from(self.bots) + 1)
+    }
 }
 
 impl Default for Settings {
@@ -42,10 +64,11 @@ impl Default for Settings {
         Self {
             name: None,
             private: false,
+            rules: Rules::default(),
             mode: Mode::default(),
             map: MapChoice::Shipped { id: STANDARD_MAP.into() },
             level: Level::default(),
-            bots: Self::MOST_BOTS,
+            bots: Self::USUAL_PLAYERS - 1,
         }
     }
 }
@@ -63,7 +86,11 @@ pub struct MemberView {
     pub name: String,
     /// A member without a seat watches.
     pub seat: Option<Seat>,
+    /// One that the rules have. With `random`, each match deals another instead.
     pub character: Character,
+    pub random: bool,
+    /// Takes no seat, and is not in the queue.
+    pub watch: bool,
     /// Also the member's colour. In free-for-all it is the seat.
     pub team: Team,
     pub ready: bool,
@@ -73,6 +100,26 @@ pub struct MemberView {
     #[serde(default)]
     pub absent: bool,
     pub wins: u32,
+}
+
+/// A seat that a bot would take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct BotView {
+    pub seat: Seat,
+    pub team: Team,
+}
+
+/// What a party room would lose by turning classic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClassicObstacle {
+    /// The match that is running.
+    Playing,
+    /// A seventh player, whether a person or a bot.
+    Players,
+    Character,
+    Map,
+    Mode,
 }
 
 /// Someone whose browser the owner keeps out.
@@ -94,6 +141,14 @@ pub struct RoomView {
     pub settings: Settings,
     /// In order of arrival.
     pub members: Vec<MemberView>,
+    /// How many can play at once: the fewest that the rules, the mode and the map seat.
+    pub seats: usize,
+    /// The bots of a match that started now.
+    pub bots: Vec<BotView>,
+    /// Those who wait for a seat, with whoever is next first.
+    pub queue: Vec<MemberId>,
+    /// Those who will give their seats to the head of the queue when the running match, or else the next, ends.
+    pub stands_up: Vec<MemberId>,
     #[serde(default)]
     pub removed: Vec<RemovedMember>,
     /// The refusal that the host's `start` would get now.
@@ -127,4 +182,13 @@ pub enum ChatLine {
     },
     /// The match could not go on, and has no result.
     Abandoned,
+    /// The room has turned classic, to let in someone whose client speaks protocol 1.
+    TurnedClassic {
+        name: String,
+    },
+    /// Such a client could not be let in. Only the host is told.
+    TurnedAway {
+        name: String,
+        obstacle: ClassicObstacle,
+    },
 }

@@ -1,7 +1,7 @@
 //! What a room says.
 
 use crate::{ChatLine, MemberId, Refusal, RoomView, Update};
-use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Seat, Team, Tick, World};
+use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, Tick, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,6 +17,8 @@ pub enum ServerMessage {
         chat: Vec<ChatLine>,
         /// Of the last match that this member played or watched, whether or not they have seen it.
         result: Option<MatchResult>,
+        /// The `content` of the `hello` is not the server's: update, and come back with the token.
+        outdated: bool,
     },
     /// After `welcome`, and after every change.
     Room(RoomView),
@@ -43,6 +45,8 @@ pub enum ServerMessage {
 pub enum Watching {
     Full,
     Playing,
+    /// They asked to.
+    Chosen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -55,7 +59,7 @@ pub struct Entrant {
     pub bot: Option<Level>,
     pub character: Character,
     pub team: Team,
-    /// 0 to 5.
+    /// One of as many as there are seats.
     pub colour: u8,
 }
 
@@ -88,6 +92,8 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct MatchResult {
     pub number: u32,
+    #[serde(default)]
+    pub rules: Rules,
     pub mode: Mode,
     pub outcome: Outcome,
     pub roster: Vec<Entrant>,

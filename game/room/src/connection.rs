@@ -2,8 +2,12 @@
 //! back after memory has vanished.
 
 use crate::{Heartbeats, Millis, SocketId};
+use bubble_protocol::Protocol;
 use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
 use serde::{Deserialize, Serialize};
+
+/// A socket, and the version in which to speak to it.
+pub type Address = (SocketId, Protocol);
 
 /// The count of bytes is kept each time it has grown by this much.
 const KEEP_EVERY_BYTES: usize = 4096;
@@ -15,6 +19,8 @@ pub struct Connection {
     pub opened_at: Millis,
     /// Who this is, on a lobby socket that has said hello.
     pub name: Option<String>,
+    /// What its hello named.
+    pub(crate) protocol: Protocol,
     /// The last message. Heartbeats are the host's to remember.
     pub(crate) heard_at: Millis,
     /// The last message that took a person to send.
@@ -28,6 +34,10 @@ pub struct Connection {
 impl Connection {
     pub fn new(id: SocketId, now: Millis) -> Self {
         Self { id, opened_at: now, ..Self::default() }
+    }
+
+    pub(crate) fn address(&self) -> Address {
+        (self.id, self.protocol)
     }
 
     /// Counts bytes sent, and says whether the host should keep the new count.

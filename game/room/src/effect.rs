@@ -1,8 +1,8 @@
 //! What a room or the lobby asks its host to do, in order.
 
+use crate::connection::Address;
 use crate::{Connection, LogLine, Millis, Report, SocketId};
-use bubble_protocol::{Refusal, ServerMessage, encode};
-use serde::Serialize;
+use bubble_protocol::{Outgoing, Protocol, Refusal, ServerMessage};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -54,8 +54,8 @@ impl Outbox {
         self.effects.insert(0, effect);
     }
 
-    /// Encodes the message once, however many get it, and counts its bytes as owed to each.
-    pub fn send(&mut self, to: impl IntoIterator<Item = SocketId>, message: &impl Serialize) {
+    /// Encodes the message once for each version, however many get it, and counts its bytes as owed to each.
+    pub fn send(&mut self, to: impl IntoIterator<Item = Address>, message: &impl Outgoing) {
         let from = self.effects.len();
         self.stream(to, message);
         for effect in &self.effects[from..] {
@@ -66,17 +66,23 @@ impl Outbox {
     }
 
     /// Sends without counting, for updates: they are acknowledged by their tick.
-    pub fn stream(&mut self, to: impl IntoIterator<Item = SocketId>, message: &impl Serialize) {
+    pub fn stream(&mut self, to: impl IntoIterator<Item = Address>, message: &impl Outgoing) {
         let to: Vec<_> = to.into_iter().collect();
-        if !to.is_empty() {
-            self.push(Effect::Send { to, text: encode(message) });
+        for protocol in Protocol::ALL {
+            let to: Vec<_> =
+                to.iter().filter(|address| address.1 == protocol).map(|address| address.0).collect();
+            if !to.is_empty()
+                && let Some(text) = message.encode_for(protocol)
+            {
+                self.push(Effect::Send { to, text });
+            }
         }
     }
 
     /// Tells a socket of an error, and closes it if the error is of that kind.
-    pub fn refuse(&mut self, socket: SocketId, refusal: Refusal) {
+    pub fn refuse(&mut self, to @ (socket, _): Address, refusal: Refusal) {
         let code = refusal.code;
-        self.send([socket], &ServerMessage::Error(refusal));
+        self.send([to], &ServerMessage::Error(refusal));
         if let Some(close_code) = code.close_code() {
             self.push(Effect::Close { socket, code: close_code, reason: code.word() });
         }

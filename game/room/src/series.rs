@@ -1,9 +1,10 @@
 //! The series: what the matches of a room are played by, and what they have come to for each member.
 
+use crate::table::Seating;
 use bubble_protocol::{
     Configure, ErrorCode, MapChoice, MatchResult, MemberId, Refusal, Settings, clean_room_name,
 };
-use bubble_rules::{Dice, Map, Outcome, SHIPPED_MAPS};
+use bubble_rules::{Dice, FEWEST_SPAWNS, Map, Mode, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -16,9 +17,11 @@ struct Standing {
     is_owed: bool,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Series {
     settings: Settings,
+    /// Those of the chosen map, which is too dear to read each time that the room is looked at.
+    spawns: usize,
     /// Started so far.
     matches: u32,
     standings: Vec<Standing>,
@@ -28,11 +31,20 @@ pub struct Series {
 
 impl Series {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, ..Self::default() }
+        Self { spawns: spawns(&settings), settings, matches: 0, standings: Vec::new(), results: Vec::new() }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// How many can play at once.
+    pub fn seats(&self) -> usize {
+        self.settings.mode.seats().min(self.settings.rules.ruleset().seats.into()).min(self.spawns)
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating { mode: self.settings.mode, seats: self.seats() }
     }
 
     pub fn matches(&self) -> u32 {
@@ -41,32 +53,40 @@ impl Series {
 
     /// All of the changes, or none.
     pub fn configure(&mut self, changes: Configure) -> Result<(), Refusal> {
-        let Configure { name, private, mode, map, level, bots } = changes;
-        if bots.is_some_and(|bots| bots > Settings::MOST_BOTS) {
+        let Configure { name, private, rules, mode, map, level, bots } = changes;
+        let (old, usual) = (self.settings.clone(), Settings::default());
+        let rules = rules.unwrap_or(old.rules);
+        let (modes, most_bots) = (rules.row().modes, rules.ruleset().seats - 1);
+        if bots.is_some_and(|bots| bots > most_bots) {
             return Err(ErrorCode::Malformed.into());
         }
+        if mode.is_some_and(|mode| !modes.contains(&mode)) {
+            return Err(ErrorCode::NotInRules.into());
+        }
         let name = name.as_deref().map(clean_room_name).transpose()?;
-        let map = map.map(checked).transpose()?;
-        let old = self.settings.clone();
+        let map = map.map(|map| checked(map, rules).ok_or(ErrorCode::BadMap)).transpose()?;
+        // Whoever picks four against four in a room that bots fill wants them to fill both teams.
+        let needs_more_bots =
+            |mode: &Mode| *mode != old.mode && mode.team_size() > 1 && old.bots == usual.bots;
+        let bots = bots.or(mode.filter(needs_more_bots).map(|mode| mode.seats() as u8 - 1));
         self.settings = Settings {
             name: name.unwrap_or(old.name),
             private: private.unwrap_or(old.private),
-            mode: mode.unwrap_or(old.mode),
-            map: map.unwrap_or(old.map),
+            rules,
+            mode: mode.unwrap_or(if modes.contains(&old.mode) { old.mode } else { usual.mode }),
+            map: map.or_else(|| checked(old.map, rules)).unwrap_or(usual.map),
             level: level.unwrap_or(old.level),
-            bots: bots.unwrap_or(old.bots),
+            bots: bots.unwrap_or(old.bots).min(most_bots),
         };
+        self.spawns = spawns(&self.settings);
         Ok(())
     }
 
     /// Counts another match, and gives its number and its map.
     pub fn next_match(&mut self, dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
-        let map = match &self.settings.map {
-            MapChoice::Shipped { id } => Map::shipped(id),
-            MapChoice::Random => dice.pick(SHIPPED_MAPS).and_then(|(id, _)| Map::shipped(id)),
-            MapChoice::Custom { text } => Map::parse(text).ok(),
-        };
-        let map = map.ok_or(ErrorCode::BadMap)?;
+        let mut maps = candidates(&self.settings);
+        let drawn = if self.settings.map == MapChoice::Random { dice.roll(maps.len()) } else { 0 };
+        let map = maps.drain(..).nth(drawn).ok_or(ErrorCode::BadMap)?;
         self.matches += 1;
         Ok((self.matches, map))
     }
@@ -121,16 +141,31 @@ impl Series {
     }
 }
 
-/// A custom map is kept in its clean form, which is what everyone else is shown.
-fn checked(choice: MapChoice) -> Result<MapChoice, ErrorCode> {
-    let checked = match &choice {
-        MapChoice::Shipped { id } => Map::shipped(id).map(|_| choice),
+/// The maps that the next match may be on, as its rules play them.
+fn candidates(Settings { map, rules, .. }: &Settings) -> Vec<Map> {
+    let maps: Vec<_> = match map {
+        MapChoice::Shipped { id } => Vec::from_iter(Map::shipped(id)),
+        MapChoice::Random => rules.row().maps.iter().filter_map(|id| Map::shipped(id)).collect(),
+        MapChoice::Custom { text } => Vec::from_iter(Map::parse(text).ok()),
+    };
+    maps.iter().map(|map| map.seating(rules.ruleset().seats.into())).collect()
+}
+
+fn spawns(settings: &Settings) -> usize {
+    candidates(settings).iter().map(|map| map.spawns.len()).min().unwrap_or(FEWEST_SPAWNS)
+}
+
+/// The choice, if `rules` can play it. A custom map is kept as they play it and in its clean form, which is
+/// what everyone else is shown.
+fn checked(choice: MapChoice, rules: Rules) -> Option<MapChoice> {
+    match &choice {
+        MapChoice::Shipped { id } => rules.row().maps.contains(&id.as_str()).then_some(choice),
         MapChoice::Random => Some(choice),
         MapChoice::Custom { text } => {
-            Map::parse(text).ok().map(|map| MapChoice::Custom { text: map.sheet.to_string() })
+            let map = Map::parse(text).ok()?.seating(rules.ruleset().seats.into());
+            Some(MapChoice::Custom { text: map.sheet.to_string() })
         }
-    };
-    checked.ok_or(ErrorCode::BadMap)
+    }
 }
 
 #[cfg(test)]
@@ -139,11 +174,11 @@ mod tests {
 
     #[test]
     fn a_result_is_kept_for_as_long_as_it_is_somebodys_last() {
-        let mut series = Series::default();
+        let mut series = Series::new(Settings::default());
         [1, 2].into_iter().for_each(|member| series.enrol(member));
         for number in 1..=9 {
-            let (mode, roster, scores) = Default::default();
-            let result = MatchResult { number, mode, outcome: Outcome::Draw, roster, scores };
+            let (rules, mode, roster, scores) = Default::default();
+            let result = MatchResult { number, rules, mode, outcome: Outcome::Draw, roster, scores };
             series.record(result, |member| member == 1 || number <= 3, |member| member == 1);
         }
         assert_eq!(series.results.iter().map(|result| result.number).collect::<Vec<_>>(), [3, 9]);

@@ -1,16 +1,13 @@
-//! The playable characters.
+//! The table of characters.
 
+use crate::table::table;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Character {
-    #[default]
-    Baobao,
-    Pirate,
-}
+/// One level of speed, which is what one shoe adds, in px/s.
+pub const SPEED_LEVEL: u16 = 24;
 
+/// The three figures that items raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Stats {
     /// On foot, in px/s.
@@ -21,20 +18,67 @@ pub struct Stats {
     pub bubbles: u8,
 }
 
-impl Character {
-    pub const ALL: [Self; 2] = [Self::Baobao, Self::Pirate];
+/// One of the [`Stats`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stat {
+    Speed,
+    Power,
+    Bubbles,
+}
 
-    pub const fn start(self) -> Stats {
-        match self {
-            Self::Baobao => Stats { speed: 144, power: 1, bubbles: 1 },
-            Self::Pirate => Stats { speed: 120, power: 2, bubbles: 1 },
+impl Stats {
+    /// Raises one figure by some levels, as far as `cap`.
+    pub fn raise(&mut self, stat: Stat, levels: u8, cap: Self) {
+        match stat {
+            Stat::Speed => {
+                self.speed = cap.speed.min(self.speed.saturating_add(SPEED_LEVEL * u16::from(levels)))
+            }
+            Stat::Power => self.power = cap.power.min(self.power.saturating_add(levels)),
+            Stat::Bubbles => self.bubbles = cap.bubbles.min(self.bubbles.saturating_add(levels)),
         }
     }
 
-    pub const fn cap(self) -> Stats {
-        match self {
-            Self::Baobao => Stats { speed: 240, power: 7, bubbles: 6 },
-            Self::Pirate => Stats { speed: 216, power: 7, bubbles: 8 },
+    /// The figure that `stat` names.
+    pub fn get(self, stat: Stat) -> u16 {
+        match stat {
+            Stat::Speed => self.speed,
+            Stat::Power => self.power.into(),
+            Stat::Bubbles => self.bubbles.into(),
         }
+    }
+}
+
+/// All that tells one character from another.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct CharacterRow {
+    /// At the start of a match.
+    pub start: Stats,
+    /// The most that items can raise it to.
+    pub cap: Stats,
+}
+
+/// Each figure from its start to its cap.
+const fn ranges(bubbles: [u8; 2], power: [u8; 2], speed: [u16; 2]) -> CharacterRow {
+    CharacterRow {
+        start: Stats { speed: speed[0], power: power[0], bubbles: bubbles[0] },
+        cap: Stats { speed: speed[1], power: power[1], bubbles: bubbles[1] },
+    }
+}
+
+table! {
+    /// Who a player plays as.
+    #[derive(Default)]
+    pub enum Character: CharacterRow {
+        //                 bubbles  power   speed
+        #[default]
+        Baobao   => ranges([1, 6],  [1, 7], [144, 240]),
+        Pirate   => ranges([1, 8],  [2, 7], [120, 216]),
+        Pangpang => ranges([3, 10], [1, 7], [120, 216]),
+        Luobo    => ranges([1, 5],  [1, 4], [156, 180]),
+        Xiaoman  => ranges([1, 6],  [2, 6], [132, 192]),
+        Tiedan   => ranges([2, 4],  [2, 9], [120, 168]),
+        Yunduo   => ranges([2, 9],  [1, 5], [132, 168]),
+        Ahai     => ranges([1, 10], [1, 8], [132, 228]),
     }
 }

@@ -1,30 +1,27 @@
 //! All the chance in a match.
 
-use crate::{Cell, Item};
+use crate::{Cell, Item, Ruleset};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-const DROP_PERCENT: usize = 35;
-const LOOT_PERCENT: usize = 30;
-
 /// Decides what boxes and the dead leave behind. The real one never leaves the server.
 pub trait Drops {
     /// What a broken box or crate drops.
-    fn for_wreck(&mut self) -> Option<Item>;
+    fn for_wreck(&mut self, rules: &Ruleset) -> Option<Item>;
     /// Which of the `free` cells one item of a dead player is thrown to, if it is thrown at all.
-    fn for_loot(&mut self, free: &[Cell]) -> Option<Cell>;
+    fn for_loot(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Cell>;
 }
 
 /// For scenes, and for whoever looks ahead without knowing the dice.
 pub struct NoDrops;
 
 impl Drops for NoDrops {
-    fn for_wreck(&mut self) -> Option<Item> {
+    fn for_wreck(&mut self, _: &Ruleset) -> Option<Item> {
         None
     }
 
-    fn for_loot(&mut self, _: &[Cell]) -> Option<Cell> {
+    fn for_loot(&mut self, _: &Ruleset, _: &[Cell]) -> Option<Cell> {
         None
     }
 }
@@ -34,6 +31,7 @@ impl Drops for NoDrops {
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
+    /// From a secret seed.
     pub fn new(seed: [u8; 32]) -> Self {
         Self(ChaCha8Rng::from_seed(seed))
     }
@@ -43,6 +41,7 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// Random bytes, such as the seed of other dice.
     pub fn bytes<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
         self.0.fill_bytes(&mut bytes);
@@ -54,14 +53,17 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * sides as u64) >> 32) as usize
     }
 
+    /// True in `chance` of a hundred rolls.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.roll(100) < chance
     }
 
+    /// One of `choices`, unless there are none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.roll(choices.len())).copied()
     }
 
+    /// Puts `list` in a random order.
     pub fn shuffle<T>(&mut self, list: &mut [T]) {
         for last in (1..list.len()).rev() {
             list.swap(last, self.roll(last + 1));
@@ -70,13 +72,13 @@ impl Dice {
 }
 
 impl Drops for Dice {
-    fn for_wreck(&mut self) -> Option<Item> {
-        if !self.percent(DROP_PERCENT) {
+    fn for_wreck(&mut self, rules: &Ruleset) -> Option<Item> {
+        if !self.percent(rules.drop_percent.into()) {
             return None;
         }
-        let total: u32 = Item::SHARES.iter().map(|(_, share)| share).sum();
-        let mut roll = self.roll(total as usize) as u32;
-        for &(item, share) in Item::SHARES {
+        let shares = || rules.shares.iter().map(|(item, share)| (item, usize::from(share)));
+        let mut roll = self.roll(shares().map(|(_, share)| share).sum());
+        for (item, share) in shares() {
             if roll < share {
                 return Some(item);
             }
@@ -85,7 +87,7 @@ impl Drops for Dice {
         None
     }
 
-    fn for_loot(&mut self, free: &[Cell]) -> Option<Cell> {
-        if self.percent(LOOT_PERCENT) { self.pick(free) } else { None }
+    fn for_loot(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Cell> {
+        if self.percent(rules.loot_percent.into()) { self.pick(free) } else { None }
     }
 }

@@ -1,78 +1,40 @@
 //! What happened in a step, for sound, effects and statistics. No rule reads an event.
 
-use crate::{Block, Cell, Item, Mount, Seat};
+use crate::{Cell, Item, Mount, Owner, Seat, Tile};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// One thing that happened, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(rename = "GameEvent")]
 pub enum Event {
-    Laid {
-        seat: Seat,
-        cell: Cell,
-    },
-    Kicked {
-        seat: Seat,
-        cell: Cell,
-    },
-    Pushed {
-        seat: Seat,
-        cell: Cell,
-    },
-    /// `seat` owned the bubble.
-    Burst {
-        seat: Seat,
-        cell: Cell,
-    },
-    Broke {
-        seat: Seat,
-        cell: Cell,
-        block: Block,
-    },
+    /// A player laid a bubble.
+    Laid { seat: Seat, cell: Cell },
+    /// A player kicked the bubble in `cell`.
+    Kicked { seat: Seat, cell: Cell },
+    /// A player pushed the crate in `cell`.
+    Pushed { seat: Seat, cell: Cell },
+    /// A bubble burst.
+    Burst { by: Owner, cell: Cell },
+    /// Water broke an obstacle.
+    Broke { by: Owner, cell: Cell, block: Tile },
     /// Water removed a bush.
-    Cleared {
-        cell: Cell,
-    },
-    Burned {
-        cell: Cell,
-        item: Item,
-    },
-    Picked {
-        seat: Seat,
-        cell: Cell,
-        item: Item,
-    },
+    Cleared { cell: Cell },
+    /// Water destroyed an item.
+    Burned { cell: Cell, item: Item },
+    /// A player picked up an item.
+    Picked { seat: Seat, cell: Cell, item: Item },
     /// Loot of the dead flew to `cell`.
-    Thrown {
-        from: Cell,
-        cell: Cell,
-        item: Item,
-    },
-    Unseated {
-        seat: Seat,
-        cell: Cell,
-        mount: Mount,
-    },
-    Trapped {
-        seat: Seat,
-        by: Seat,
-        cell: Cell,
-    },
+    Thrown { from: Cell, cell: Cell, item: Item },
+    /// Water took a rider's mount.
+    Unseated { seat: Seat, cell: Cell, mount: Mount },
+    /// Water trapped a player.
+    Trapped { seat: Seat, by: Owner, cell: Cell },
     /// By the player's own needle, or by a teammate.
-    Freed {
-        seat: Seat,
-        by: Seat,
-        cell: Cell,
-    },
+    Freed { seat: Seat, by: Seat, cell: Cell },
     /// Always followed by `died`.
-    Popped {
-        seat: Seat,
-        by: Seat,
-        cell: Cell,
-    },
-    Died {
-        seat: Seat,
-        cell: Cell,
-    },
+    Popped { seat: Seat, by: Seat, cell: Cell },
+    /// A player was popped, drowned or left.
+    Died { seat: Seat, cell: Cell },
 }

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// Of a full board, in cells.
 pub const WIDTH: i32 = 15;
+/// Of a full board, in cells.
 pub const HEIGHT: i32 = 13;
+/// The cells of a full board.
 pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
 /// The side of a cell, in units.
 pub const CELL: i32 = 200;
@@ -24,6 +27,7 @@ pub const fn stride(speed: u16) -> i32 {
     speed as i32 / 6
 }
 
+/// A way to face or move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
@@ -34,8 +38,10 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// In the order that the wire and the arms of water use.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// One step, as `(dx, dy)`.
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Self::Up => (0, -1),
@@ -45,6 +51,7 @@ impl Direction {
         }
     }
 
+    /// The way back.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -73,6 +80,7 @@ impl Cell {
         (0..CELLS).map(Self::from_index)
     }
 
+    /// The cell at that place in [`Cell::all`].
     pub const fn from_index(index: usize) -> Self {
         Self(index as i32 % WIDTH, index as i32 / WIDTH)
     }
@@ -83,15 +91,18 @@ impl Cell {
             .then(|| (self.1 * WIDTH + self.0) as usize)
     }
 
+    /// Its neighbour.
     pub const fn next(self, direction: Direction) -> Self {
         self.toward(direction, 1)
     }
 
+    /// The cell so many steps away.
     pub const fn toward(self, direction: Direction, cells: i32) -> Self {
         let (dx, dy) = direction.offset();
         Self(self.0 + dx * cells, self.1 + dy * cells)
     }
 
+    /// The point in its middle.
     pub const fn centre(self) -> Point {
         Point(self.0 * CELL + CELL / 2, self.1 * CELL + CELL / 2)
     }
@@ -107,10 +118,12 @@ impl Cell {
 pub struct Point(pub i32, pub i32);
 
 impl Point {
+    /// The cell that it lies in.
     pub const fn cell(self) -> Cell {
         Cell(self.0.div_euclid(CELL), self.1.div_euclid(CELL))
     }
 
+    /// The point so many units away.
     pub const fn toward(self, direction: Direction, units: i32) -> Self {
         let (dx, dy) = direction.offset();
         Self(self.0 + dx * units, self.1 + dy * units)

@@ -1,63 +1,62 @@
-//! Items and mounts. What taking one does is in [`crate::Player::take`].
+//! The table of items.
 
-use crate::Cell;
+use crate::table::table;
+use crate::{Ability, Cell, Effect, Mount, Stat, Tick, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Needles, and remotes, that a bag holds.
-pub const BAG_LIMIT: u8 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// What picking an item up does. [`crate::Player::receive`] carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Mount {
-    Turtle,
-    Owl,
-    PirateTurtle,
-    Ufo,
-}
-
-impl Mount {
-    /// In px/s. It replaces the rider's.
-    pub const fn speed(self) -> u16 {
-        match self {
-            Self::Turtle => 84,
-            Self::Owl => 156,
-            Self::PirateTurtle => 204,
-            Self::Ufo => 180,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Item {
-    Power,
-    Bubble,
-    Speed,
+pub enum Gift {
+    /// So many levels of one figure, as far as the character's cap.
+    Raise(Stat, u8),
+    /// One figure goes to the character's cap.
+    Max(Stat),
+    /// A needle for the bag.
     Needle,
-    Remote,
-    Kick,
-    MaxPower,
-    MaxSpeed,
-    #[serde(untagged)]
+    /// One use of a tool, which replaces any other.
+    Tool(Tool),
+    /// An ability, for the rest of the match.
+    Ability(Ability),
+    /// An effect, for so many ticks.
+    Effect(Effect, Tick),
+    /// A mount to ride.
     Mount(Mount),
 }
 
+/// All that tells one item from another.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct ItemRow {
+    /// What picking it up does.
+    pub gift: Gift,
+    /// Its weight among party's drops. Classic keeps a list of its own, which never changes.
+    pub share: u16,
+}
+
+table! {
+    /// Something that lies on the board to be picked up. A new row goes last, since drops are rolled in this order.
+    pub enum Item: ItemRow {
+        Power        => ItemRow { share: 2800, gift: Gift::Raise(Stat::Power, 1) },
+        Bubble       => ItemRow { share: 2000, gift: Gift::Raise(Stat::Bubbles, 1) },
+        Speed        => ItemRow { share: 1600, gift: Gift::Raise(Stat::Speed, 1) },
+        Needle       => ItemRow { share: 800,  gift: Gift::Needle },
+        Remote       => ItemRow { share: 800,  gift: Gift::Tool(Tool::Remote) },
+        Kick         => ItemRow { share: 800,  gift: Gift::Ability(Ability::Kick) },
+        MaxPower     => ItemRow { share: 650,  gift: Gift::Max(Stat::Power) },
+        MaxSpeed     => ItemRow { share: 200,  gift: Gift::Max(Stat::Speed) },
+        Turtle       => ItemRow { share: 0,    gift: Gift::Mount(Mount::Turtle) },
+        PirateTurtle => ItemRow { share: 125,  gift: Gift::Mount(Mount::PirateTurtle) },
+        Owl          => ItemRow { share: 125,  gift: Gift::Mount(Mount::Owl) },
+        Ufo          => ItemRow { share: 100,  gift: Gift::Mount(Mount::Ufo) },
+    }
+}
+
 impl Item {
-    /// Each item's share of the drops, in hundredths of a percent.
-    pub const SHARES: &[(Self, u32)] = &[
-        (Self::Power, 2800),
-        (Self::Bubble, 2000),
-        (Self::Speed, 1600),
-        (Self::Needle, 800),
-        (Self::Remote, 800),
-        (Self::Kick, 800),
-        (Self::MaxPower, 650),
-        (Self::MaxSpeed, 200),
-        (Self::Mount(Mount::PirateTurtle), 125),
-        (Self::Mount(Mount::Owl), 125),
-        (Self::Mount(Mount::Ufo), 100),
-    ];
+    /// The mount that it gives, if it is one.
+    pub const fn mount(self) -> Option<Mount> {
+        if let Gift::Mount(mount) = self.row().gift { Some(mount) } else { None }
+    }
 }
 
 /// An item lying on the board.

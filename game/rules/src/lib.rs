@@ -2,13 +2,15 @@
 //!
 //! Integers only, so that the server, the page and the tests all play the same match. This crate
 //! knows nothing of sockets, clocks, rooms or pictures, and its only chance comes in through [`Drops`].
+//! Content is data: [`Character`], [`Item`], [`Mount`], [`Tile`], [`Mode`] and [`Rules`] each name the rows of a table.
 //!
 //! ```
-//! use bubble_rules::{Character, Dice, Keys, Map, Press, World, FUSE, COUNTDOWN};
+//! use bubble_rules::{Character, Dice, Inputs, Map, Press, Rules, World, FUSE, COUNTDOWN};
 //!
 //! let mut dice = Dice::from_number(7);
-//! let mut world = World::start(&Map::standard(), &[(Character::Baobao, 0), (Character::Pirate, 1)], &mut dice);
-//! let mut keys = [Keys::default(); 6];
+//! let players = [(Character::Baobao, 0), (Character::Pirate, 1)];
+//! let mut world = World::start(Rules::Party.ruleset(), &Map::standard(), &players, &mut dice);
+//! let mut keys = Inputs::default();
 //! for _ in 0..COUNTDOWN {
 //!     world.step(&keys, &mut dice);
 //! }
@@ -17,10 +19,12 @@
 //! assert_eq!(world.bubbles[0].bursts_at, Some(world.tick + FUSE));
 //! ```
 
+mod bag;
 mod board;
 mod bubble;
 mod character;
 mod dice;
+mod effect;
 mod event;
 mod geometry;
 mod item;
@@ -28,26 +32,45 @@ mod keys;
 mod level;
 mod map;
 mod mode;
+mod mount;
+mod objective;
+mod owner;
 mod player;
+mod ruleset;
+mod seat;
 mod systems;
+mod table;
+mod tile;
 mod timing;
 mod water;
 mod words;
 mod world;
 
-pub use board::{Block, Board, Glyph, Grid, Ground, Slide};
+pub use bag::{Abilities, Ability, BAG_LIMIT, Bag, HeldTool, Tool};
+pub use board::{Board, Grid, Slide};
 pub use bubble::{Bubble, Motion};
-pub use character::{Character, Stats};
+pub use character::{Character, CharacterRow, SPEED_LEVEL, Stat, Stats};
 pub use dice::{Dice, Drops, NoDrops};
+pub use effect::{Effect, Effects};
 pub use event::Event;
 pub use geometry::*;
-pub use item::{BAG_LIMIT, Item, Loot, Mount};
+pub use item::{Gift, Item, ItemRow, Loot};
 pub use keys::{Inputs, Keys, Press};
 pub use level::Level;
 pub use map::*;
-pub use mode::{Mode, Team};
-pub use player::{Life, Player, SEATS, Seat};
+pub use mode::{Mode, ModeRow, Team};
+pub use mount::{Mount, MountRow};
+pub use objective::{Objective, Outcome};
+pub use owner::Owner;
+pub use player::{Life, Player};
+pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
+pub use seat::{SEATS, Seat};
+pub use table::{PerRow, RowId};
+pub use tile::{Layer, Tile, TileRow};
 pub use timing::*;
 pub use water::Splash;
 pub use words::{name_form, sentence_form};
-pub use world::{Outcome, World};
+pub use world::World;
+
+/// A digest of this crate's source and the shipped maps. Two builds with the same one play alike.
+pub const REVISION: &str = env!("RULES_REVISION");

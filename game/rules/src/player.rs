@@ -1,45 +1,28 @@
 //! One player on the board.
 
 use crate::{
-    BAG_LIMIT, CELL, Cell, Character, Direction, HALF_BODY, Item, Mount, PROTECTED, Point, Stats, Team, Tick,
-    stride,
+    Ability, BELT_SPEED, Bag, CELL, Cell, Character, Direction, Effect, Effects, Gift, HALF_BODY, Item,
+    Mount, PROTECTED, Point, Seat, Stats, Team, Tick, stride,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub const SEATS: usize = 6;
-/// What one shoe adds, in px/s.
-const SHOE: u16 = 24;
-
-/// 0 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(try_from = "u8")]
-pub struct Seat(u8);
-
-impl Seat {
-    pub const ALL: [Self; SEATS] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl TryFrom<u8> for Seat {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::ALL.get(usize::from(number)).copied().ok_or("a seat is 0 to 5")
-    }
-}
-
+/// Where a player stands in the match. Systems ask [`Player::is_free`] and [`Player::is_alive`] rather
+/// than list the states, so a new way of being off the board changes none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Life {
+    /// On the board, and able to act.
     Free,
+    /// In a bubble, and dead at `until`.
     Trapped { until: Tick },
+    /// Popped or drowned.
     Dead,
+    /// Gone from the match, so that nothing may bring them back.
+    Left,
 }
 
+/// One seat's body, and all that it has gathered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Player {
@@ -53,17 +36,18 @@ pub struct Player {
     pub walking: bool,
     pub life: Life,
     pub stats: Stats,
-    pub needles: u8,
-    pub remotes: u8,
-    pub kick: bool,
+    #[serde(flatten)]
+    pub bag: Bag,
     pub mount: Option<Mount>,
-    pub protected_until: Tick,
+    pub effects: Effects,
+    /// Since when the player has been pressing against a crate.
     pub leaning_since: Option<Tick>,
     /// Everything picked up so far, for the loot that death scatters.
     pub taken: Vec<Item>,
 }
 
 impl Player {
+    /// At the start of a match.
     pub fn new(seat: Seat, team: Team, character: Character, spawn: Cell) -> Self {
         Self {
             seat,
@@ -73,12 +57,10 @@ impl Player {
             facing: Direction::Down,
             walking: false,
             life: Life::Free,
-            stats: character.start(),
-            needles: 0,
-            remotes: 0,
-            kick: false,
+            stats: character.row().start,
+            bag: Bag::default(),
             mount: None,
-            protected_until: 0,
+            effects: Effects::default(),
             leaning_since: None,
             taken: Vec::new(),
         }
@@ -89,25 +71,44 @@ impl Player {
         self.at.cell()
     }
 
+    /// On the board, and able to act.
     pub fn is_free(&self) -> bool {
         self.life == Life::Free
     }
 
+    /// On the board, in a bubble.
     pub fn is_trapped(&self) -> bool {
         matches!(self.life, Life::Trapped { .. })
     }
 
+    /// On the board: free or trapped.
     pub fn is_alive(&self) -> bool {
-        self.life != Life::Dead
+        self.is_free() || self.is_trapped()
     }
 
+    /// Whether `effect` holds in the step that ends at `tick`.
+    pub fn is_under(&self, effect: Effect, tick: Tick) -> bool {
+        tick < self.effects[effect]
+    }
+
+    /// Whether walking into a bubble would kick it. A rider cannot.
+    pub fn kicks(&self) -> bool {
+        self.bag.abilities[Ability::Kick] && self.mount.is_none()
+    }
+
+    /// Whether the mount crosses obstacles.
     pub fn flies(&self) -> bool {
-        self.mount == Some(Mount::Ufo)
+        self.mount.is_some_and(|mount| mount.row().flies)
     }
 
     /// Units walked, or ridden, in a tick.
     pub fn stride(&self) -> i32 {
-        stride(self.mount.map_or(self.stats.speed, Mount::speed))
+        stride(self.mount.map_or(self.stats.speed, |mount| mount.row().speed))
+    }
+
+    /// The same on a belt that runs the other way.
+    pub fn stride_against_a_belt(&self) -> i32 {
+        self.stride() - stride(BELT_SPEED)
     }
 
     /// Whether any part of the body is in `cell`.
@@ -124,30 +125,32 @@ impl Player {
 
     /// A flyer picks up nothing, and a rider leaves other mounts lying.
     pub fn can_take(&self, item: Item) -> bool {
-        self.is_free() && !self.flies() && !(self.mount.is_some() && matches!(item, Item::Mount(_)))
+        self.is_free() && !self.flies() && !(self.mount.is_some() && item.mount().is_some())
     }
 
     /// An item past a cap is taken and does nothing.
-    pub fn take(&mut self, item: Item) {
-        let cap = self.character.cap();
-        let stats = &mut self.stats;
-        match item {
-            Item::Power => stats.power = cap.power.min(stats.power.saturating_add(1)),
-            Item::Bubble => stats.bubbles = cap.bubbles.min(stats.bubbles.saturating_add(1)),
-            Item::Speed => stats.speed = cap.speed.min(stats.speed.saturating_add(SHOE)),
-            Item::MaxPower => stats.power = cap.power,
-            Item::MaxSpeed => stats.speed = cap.speed,
-            Item::Needle => self.needles = BAG_LIMIT.min(self.needles.saturating_add(1)),
-            Item::Remote => self.remotes = BAG_LIMIT.min(self.remotes.saturating_add(1)),
-            Item::Kick => self.kick = true,
-            Item::Mount(mount) => self.mount = Some(mount),
-        }
+    pub fn take(&mut self, item: Item, now: Tick) {
+        self.receive(item.row().gift, now);
         self.taken.push(item);
+    }
+
+    /// Carries out what an item gives. An effect that is given again is never cut short.
+    pub fn receive(&mut self, gift: Gift, now: Tick) {
+        let cap = self.character.row().cap;
+        match gift {
+            Gift::Raise(stat, levels) => self.stats.raise(stat, levels, cap),
+            Gift::Max(stat) => self.stats.raise(stat, u8::MAX, cap),
+            Gift::Needle => self.bag.add_needle(),
+            Gift::Tool(tool) => self.bag.add_tool(tool),
+            Gift::Ability(ability) => self.bag.abilities[ability] = true,
+            Gift::Effect(effect, ticks) => self.effects[effect] = self.effects[effect].max(now + ticks),
+            Gift::Mount(mount) => self.mount = Some(mount),
+        }
     }
 
     pub(crate) fn get_free(&mut self, now: Tick) {
         self.life = Life::Free;
-        self.protected_until = now + PROTECTED;
+        self.receive(Gift::Effect(Effect::Protected, PROTECTED), now);
     }
 
     pub(crate) fn stand_still(&mut self) {

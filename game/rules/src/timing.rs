@@ -3,12 +3,13 @@
 /// A count of steps: a moment of a match, or a span of them.
 pub type Tick = u32;
 
+/// The rate at which a match is played.
 pub const TICKS_PER_SECOND: Tick = 30;
 /// Everyone is frozen for the 3-2-1.
 pub const COUNTDOWN: Tick = 90;
-/// From the end of the countdown to a draw.
-pub const ROUND: Tick = 5400;
+/// From laying a bubble to its burst.
 pub const FUSE: Tick = 75;
+/// From a burst until its water is gone.
 pub const WATER_STAYS: Tick = 15;
 /// From being trapped to being dead.
 pub const TRAPPED: Tick = 120;

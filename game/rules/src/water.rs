@@ -1,6 +1,6 @@
 //! The water of one burst.
 
-use crate::{Board, Cell, Direction, Seat, Tick};
+use crate::{Board, Cell, Direction, Owner, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +11,8 @@ pub struct Splash {
     /// Cells covered up, down, left and right. An arm includes the obstacle that stops it, even a
     /// solid: that cell stays dry, but a flyer above it is hit.
     pub reach: [u8; 4],
-    pub owner: Seat,
+    pub owner: Owner,
+    /// The tick at which it is gone.
     pub until: Tick,
 }
 
@@ -20,7 +21,7 @@ impl Splash {
     pub fn reach_on(board: &Board, cell: Cell, power: u8) -> [u8; 4] {
         Direction::ALL.map(|direction| {
             let ahead = |cells: u8| cell.toward(direction, cells.into());
-            match (1..=power).find(|&cells| !board.is_open(ahead(cells))) {
+            match (1..=power).find(|&cells| !board.lets_water_through(ahead(cells))) {
                 Some(cells) if board.contains(ahead(cells)) => cells,
                 Some(cells) => cells - 1,
                 None => power,
@@ -28,12 +29,14 @@ impl Splash {
         })
     }
 
+    /// Whether `cell` is in the cross.
     pub fn covers(&self, cell: Cell) -> bool {
         let [up, down, left, right] = self.reach.map(i32::from);
         let (dx, dy) = (cell.0 - self.cell.0, cell.1 - self.cell.1);
         (dx == 0 && (-up..=down).contains(&dy)) || (dy == 0 && (-left..=right).contains(&dx))
     }
 
+    /// The centre, and then each arm.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let arms = Direction::ALL.into_iter().zip(self.reach).flat_map(move |(direction, reach)| {
             (1..=reach).map(move |cells| self.cell.toward(direction, cells.into()))

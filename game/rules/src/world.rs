@@ -1,22 +1,18 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Inputs, Item, Loot, Map, Player, ROUND,
-    Seat, Slide, Splash, Team, Tick,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Inputs, Item, Loot, Map, Mode, Objective,
+    Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Team, Tick,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Outcome {
-    Won { team: Team },
-    Draw,
-}
-
+/// All that the next step depends on, but for the keys and the dice. The default is an empty classic board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct World {
+    pub rules: Ruleset,
+    pub objective: Objective,
     /// Steps taken so far.
     pub tick: Tick,
     /// The last tick of the countdown.
@@ -27,29 +23,38 @@ pub struct World {
     pub water: Vec<Splash>,
     pub items: Vec<Loot>,
     pub slides: Vec<Slide>,
+    /// None until the match is over.
     pub outcome: Option<Outcome>,
 }
 
 impl World {
     /// A match at the start of its countdown, with the players in the first seats.
-    pub fn start(map: &Map, players: &[(Character, Team)], dice: &mut Dice) -> Self {
+    pub fn start(rules: Ruleset, map: &Map, players: &[(Character, Team)], dice: &mut Dice) -> Self {
         let seated =
             Seat::ALL.into_iter().zip(players).map(|(seat, &(character, team))| (seat, character, team));
-        Self::start_seated(map, &seated.collect::<Vec<_>>(), dice)
+        Self::start_seated(rules, Mode::default(), map, &seated.collect::<Vec<_>>(), dice)
     }
 
-    /// The same, when some seats may be empty. The dice deal the spawns.
-    pub fn start_seated(map: &Map, players: &[(Seat, Character, Team)], dice: &mut Dice) -> Self {
-        let mut spawns = map.spawns.clone();
+    /// The same in any mode, when some seats may be empty. The dice deal the spawns.
+    pub fn start_seated(
+        rules: Ruleset,
+        mode: Mode,
+        map: &Map,
+        players: &[(Seat, Character, Team)],
+        dice: &mut Dice,
+    ) -> Self {
+        let Map { board, mut spawns, mounts, .. } = map.seating(rules.seats.into());
         dice.shuffle(&mut spawns);
         let players = (players.iter().zip(spawns))
             .map(|(&(seat, character, team), spawn)| Player::new(seat, team, character, spawn))
             .collect();
         Self {
+            rules,
+            objective: mode.row().objective,
             starts_at: COUNTDOWN,
-            board: map.board.clone(),
+            board,
             players,
-            items: map.mounts.clone(),
+            items: mounts,
             ..Self::default()
         }
     }
@@ -72,27 +77,46 @@ impl World {
         self.soak_players(&mut events);
         self.touch_the_trapped(drops, &mut events);
         self.drown_the_trapped(drops, &mut events);
-        self.judge();
+        self.pursue_objective();
         events
     }
 
     /// The tick at which an undecided match is a draw.
     pub const fn ends_at(&self) -> Tick {
-        self.starts_at + ROUND
+        self.starts_at + self.rules.round
     }
 
+    /// Whoever plays `seat`.
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.iter().find(|player| player.seat == seat)
     }
 
+    /// The same, to change.
     pub fn player_mut(&mut self, seat: Seat) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.seat == seat)
     }
 
+    /// The team of a player who is in this world.
+    pub fn team_of(&self, owner: impl Into<Owner>) -> Option<Team> {
+        self.player(owner.into().seat()?).map(|player| player.team)
+    }
+
+    /// The id of the bubble that `seat` lays in this tick.
+    pub fn bubble_id(&self, seat: Seat) -> u32 {
+        self.tick * u32::from(self.rules.seats) + seat.index() as u32
+    }
+
+    /// Ticks since `bubble` was laid, which its id tells.
+    pub fn age_of(&self, bubble: &Bubble) -> Tick {
+        self.tick.saturating_sub(bubble.id / u32::from(self.rules.seats.max(1)))
+    }
+
+    /// What lies in `cell`.
     pub fn item_at(&self, cell: Cell) -> Option<Item> {
         self.items.iter().find(|loot| loot.cell == cell).map(|loot| loot.item)
     }
 
+    /// Whether water stands in `cell`. A solid stays dry.
     pub fn is_wet(&self, cell: Cell) -> bool {
         self.water.iter().any(|splash| splash.covers(cell)) && !self.board.blocks.get(cell).is_solid()
     }

@@ -64,8 +64,16 @@ export const editor = {
   "check.passed": ["检查通过，可以开战！", "All clear. Ready to play!"],
   "problem.too-few-spawns": ["起点不够：需要 6 个，现在有 {found} 个", "Too few spawns: {found} of 6"],
   "problem.too-many-spawns": [
-    "起点太多：只要 6 个，现在有 {found} 个",
-    "Too many spawns: {found}, for 6 seats",
+    "起点太多：最多 {most} 个，现在有 {found} 个",
+    "Too many spawns: {found}, for {most} seats",
+  ],
+  "problem.bad-classic-cell": [
+    "看不懂“{found}”：classic 一行要写成 x,y,字符",
+    "Cannot read “{found}”: the classic heading lists cells as x,y,character",
+  ],
+  "problem.unplayable-classic": [
+    "按 classic 一行改过之后，这张图没法六人开战",
+    "With the cells of the classic heading, this is no playable map for six",
   ],
   "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
   "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],

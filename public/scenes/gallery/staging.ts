@@ -79,8 +79,8 @@ const LOOT: [Cell, Item][] = [
 ];
 
 const EVENTS: GameEvent[] = [
-  { kind: "broke", seat: 0, cell: [6, 3], block: "box" },
-  { kind: "broke", seat: 2, cell: [11, 5], block: "crate" },
+  { kind: "broke", by: 0, cell: [6, 3], block: "box" },
+  { kind: "broke", by: 2, cell: [11, 5], block: "crate" },
 ];
 
 export function stagedMatch(theme: Theme): { roster: Entrant[]; view: View; away: number[] } {

@@ -15,7 +15,7 @@ import type { Tape } from "./tape.ts";
 /** The match's own result table, over the board. */
 export function Ending({ tape, onAgain, onClose }: { tape: Tape; onAgain: () => void; onClose: () => void }) {
   const layout = useLayout();
-  const scored = { number: 0, mode: tape.mode, roster: tape.roster, ...tape.result };
+  const scored = { number: 0, rules: "party" as const, mode: tape.mode, roster: tape.roster, ...tape.result };
   // Whoever watches may not be whoever recorded, so nobody is told that they lost.
   const result = { ...scored, ...judge(scored, null), seat: tape.seat };
   const { verdict, winners } = result;

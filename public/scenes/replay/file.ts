@@ -1,12 +1,13 @@
 // The replay file: a tape as JSON, in gzip.
 
+import { upgradeReplayFrames } from "../../gen/wasm/bubble_page.js";
 import { pack, Refusal, unpack } from "../../storage/packing.ts";
 import { t } from "./strings.ts";
 import type { Tape } from "./tape.ts";
 import { isSound } from "./tape.ts";
 
 const FORMAT = "bubble-bay-replay";
-const VERSION = 1;
+const VERSION = 2;
 const FILE_BYTES = 1 << 20;
 const UNPACKED_BYTES = 4 << 20;
 const GZIP_MAGIC = [0x1f, 0x8b];
@@ -27,7 +28,8 @@ export async function readReplay(file: Blob): Promise<Tape> {
   const { format, version, ...tape } = parse(text);
   if (format !== FORMAT) refuse("not");
   if (version > VERSION) refuse("newer");
-  if (version !== VERSION || !isSound(tape)) refuse("cut");
+  if (version === 1) tape.frames = parse(upgradeReplayFrames(JSON.stringify(tape.frames ?? null)) ?? "");
+  if (![1, VERSION].includes(version) || !isSound(tape)) refuse("cut");
   return tape;
 }
 

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../board/grid.ts";
-import type { Entrant, GameEvent } from "../../gen/types.js";
+import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
 import { clockTime, entrantName } from "../../strings/index.ts";
 import { Face } from "../../ui/player.tsx";
 import { t } from "./strings.ts";
@@ -37,7 +37,7 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
 }
 
 export function momentsOf({ frames, roster }: Tape): Moment[] {
-  const at = (seat: number) => roster.find((entrant) => entrant.seat === seat);
+  const at = (seat: Owner) => roster.find((entrant) => entrant.seat === seat);
   const moments = frames.flatMap(({ e: events = [] }, position) =>
     events.flatMap((event) => {
       const kind = kindOf(event, events);

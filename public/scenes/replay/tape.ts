@@ -1,9 +1,9 @@
 // A whole match as plain data: what a replay file holds, and what the viewer plays.
 
+import { modes, SEATS } from "../../gen/catalogue.ts";
 import type { Entrant, MapSheet, MatchState, Mode, Outcome, Score, Update, World } from "../../gen/types.js";
 import { Replay } from "../../gen/wasm/bubble_page.js";
 import type { Recording } from "../../play/recorder.ts";
-import { TEAMS } from "../../store/modes.ts";
 
 export type Tape = {
   mode: Mode;
@@ -18,7 +18,6 @@ export type Tape = {
 /** A full state, or else an update, whose `t` is left out when it is the next tick. */
 type Frame = Partial<Update> & { world?: World };
 
-const SEATS = 6;
 /** Twelve of the longest emoji. */
 const NAME_UNITS = 240;
 const SCORES = ["traps", "pops", "rescues", "boxes", "items", "survived"] as const;
@@ -66,7 +65,8 @@ export function isSound(tape: Tape) {
       isName(map.englishName ?? "") &&
       map.rows.join("").length <= NAME_UNITS &&
       roster.every(
-        ({ name, colour, team }) => isName(name) && isBelow(colour, SEATS) && isBelow(team, TEAMS[mode]),
+        ({ name, colour, team }) =>
+          isName(name) && isBelow(colour, SEATS) && isBelow(team, modes[mode].teams),
       ) &&
       roster.every((_, index) => SCORES.every((score) => isBelow(result.scores[index][score], 1e5))) &&
       result.scores.length === roster.length &&

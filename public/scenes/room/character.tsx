@@ -1,9 +1,10 @@
 // My character's banner, and the roster to choose from.
 
-import { characterStats, chooseCharacter } from "../../app/index.ts";
+import { chooseCharacter } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { LOCKED, portraitArt } from "../../figures/index.ts";
 import { Portrait } from "../../figures/portrait.tsx";
+import { characters } from "../../gen/catalogue.ts";
 import type { Character as CharacterId, Stats } from "../../gen/types.js";
 import { myMember, useStore } from "../../store/index.ts";
 import type { Key } from "../../strings/index.ts";
@@ -74,7 +75,7 @@ export function Character() {
           <span class="tag">{t(`role.${character}`)}</span>
         </h2>
         <div class="banner-stats">
-          <StatBars {...characterStats()[character]} />
+          <StatBars {...characters[character]} />
         </div>
       </section>
       <div class="roster well" role="group" aria-label={t("room.character")}>

@@ -1,14 +1,14 @@
 import { chooseTeam } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { myMember, useStore } from "../../store/index.ts";
-import { TEAMS } from "../../store/modes.ts";
+import { teamsOf } from "../../store/modes.ts";
 import { colourName, t } from "../../strings/index.ts";
 import { Emblem, SEATS, shades } from "../../ui/player.tsx";
 
 /** The seats' colours; in a team mode, the sides to choose from. */
 export function Colours({ room }: { room: RoomView }) {
   const mine = useStore((state) => (myMember(state)?.seat === null ? null : myMember(state)?.team));
-  const teams = TEAMS[room.settings.mode];
+  const teams = teamsOf(room.settings.mode);
   const inTeams = teams < SEATS.length;
   const swatches = SEATS.slice(0, teams).map((colour) => {
     const look = { class: `swatch outlined ${colour === mine ? "mine" : ""}`, style: shades(colour) };

@@ -32,12 +32,11 @@ pub fn scenes(levels: &[Level], picture: &str) -> Vec<Scene> {
     let mut world = World { board, tick: 200, starts_at: 180, ..World::default() };
     for (y, row) in (0..).zip(rows) {
         for (cell, glyph) in (0..).map(|x| Cell(x, y)).zip(row.chars()) {
-            world.board.blocks.set(cell, Block::from_glyph(glyph).unwrap_or_default());
-            world.board.ground.set(cell, Ground::from_glyph(glyph).unwrap_or_default());
+            world.board.place(cell, Tile::from_glyph(glyph).unwrap_or_default());
             match glyph {
                 'i' => world.items.push(Loot { cell, item: Item::Speed }),
-                't' => world.items.push(Loot { cell, item: Item::Mount(Mount::Turtle) }),
-                'u' => world.items.push(Loot { cell, item: Item::Mount(Mount::Ufo) }),
+                't' => world.items.push(Loot { cell, item: Item::Turtle }),
+                'u' => world.items.push(Loot { cell, item: Item::Ufo }),
                 '1'..='6' => {
                     let team = glyph as u8 - b'1';
                     world.players.push(Player::new(
@@ -73,9 +72,16 @@ impl Scene {
 
     /// A bubble that has been there long enough for anyone to notice. No `fuse` makes it a remote one.
     pub fn bubble(&mut self, owner: Seat, cell: Cell, power: u8, fuse: Option<Tick>) {
-        let id = (self.world.tick - 20) * SEATS as u32 - self.world.bubbles.len() as u32;
+        let id = (self.world.tick - 20) * u32::from(self.world.rules.seats) - self.world.bubbles.len() as u32;
         let bursts_at = fuse.map(|fuse| self.world.tick + fuse);
-        self.world.bubbles.push(Bubble { id, owner, at: cell.centre(), power, bursts_at, motion: None });
+        self.world.bubbles.push(Bubble {
+            id,
+            owner: owner.into(),
+            at: cell.centre(),
+            power,
+            bursts_at,
+            motion: None,
+        });
     }
 
     pub fn trap(&mut self, seat: Seat) {
@@ -126,11 +132,10 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(map: &str, levels: &[Option<Level>], seed: u64) -> Self {
+    pub fn new(rules: Rules, map: &str, levels: &[Option<Level>], seed: u64) -> Self {
         let mut dice = Dice::from_number(seed);
-        let players: Vec<_> =
-            (0..levels.len() as Team).map(|team| (Character::ALL[dice.roll(2)], team)).collect();
-        let world = World::start(&Map::shipped(map).unwrap(), &players, &mut dice);
+        let players: Vec<_> = rules.deal(levels.len(), &[], &mut dice).into_iter().zip(0..).collect();
+        let world = World::start(rules.ruleset(), &Map::shipped(map).unwrap(), &players, &mut dice);
         let bots =
             levels.iter().zip(Seat::ALL).map(|(level, seat)| level.map(|level| Bot::new(level, seat, seed)));
         Self { world, dice, bots: bots.collect() }

@@ -1,6 +1,6 @@
 //! Whether an opponent had a hand in someone's being trapped.
 
-use bubble_rules::{FUSE, Player, SEATS, Seat, Splash, Tick, World};
+use bubble_rules::{FUSE, Owner, Player, SEATS, Seat, Splash, Tick, World};
 
 #[derive(Default)]
 pub struct Blame {
@@ -37,6 +37,6 @@ impl Blame {
     }
 }
 
-fn is_opponent(world: &World, player: &Player, other: Seat) -> bool {
-    world.players[other.index()].team != player.team
+fn is_opponent(world: &World, player: &Player, owner: Owner) -> bool {
+    world.team_of(owner).is_some_and(|team| team != player.team)
 }

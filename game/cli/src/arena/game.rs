@@ -39,12 +39,12 @@ impl Game {
     /// The seed deals the characters and the spawns, rolls the drops, and seeds the bots.
     pub fn new(lineup: &Lineup, seed: u64) -> Self {
         let mut dice = Dice::from_number(seed);
-        let players: Vec<_> = lineup
-            .seats
-            .iter()
-            .map(|&(_, team)| (dice.pick(&Character::ALL).unwrap_or_default(), team))
+        let characters = lineup.rules.deal(lineup.seats.len(), &[], &mut dice);
+        let players: Vec<_> = (Seat::ALL.into_iter().zip(characters).zip(&lineup.seats))
+            .map(|((seat, character), &(_, team))| (seat, character, team))
             .collect();
-        let world = World::start(&lineup.map, &players, &mut dice);
+        let world =
+            World::start_seated(lineup.rules.ruleset(), lineup.mode, &lineup.map, &players, &mut dice);
         let (mut bots, mut seats) = (Vec::new(), Vec::new());
         for (player, &(entrant, _)) in world.players.iter().zip(&lineup.seats) {
             if let Entrant::Bot(level) = entrant {
@@ -106,7 +106,9 @@ impl Game {
             Event::Trapped { seat, by, .. } => {
                 seats[seat.index()].trapped_by_own_water |= by == seat;
                 seats[seat.index()].self_trapped |= !self.blame.involves_an_opponent(&self.world, seat);
-                seats[by.index()].trapped_a_friend |= by != seat && team(by) == team(seat);
+                if let Some(by) = by.seat() {
+                    seats[by.index()].trapped_a_friend |= by != seat && team(by) == team(seat);
+                }
             }
             Event::Freed { seat, by, .. } if by != seat => seats[by.index()].rescues += 1,
             _ => {}

@@ -1,6 +1,6 @@
 //! Who plays, in which teams, and where.
 
-use bubble_rules::{Level, Map, Mode, SEATS, SHIPPED_MAPS, Team, name_form};
+use bubble_rules::{Level, Map, Mode, RowId, Rules, RulesRow, SHIPPED_MAPS, Team, name_form};
 use serde::Serialize;
 use std::path::Path;
 use std::str::FromStr;
@@ -24,8 +24,17 @@ impl FromStr for Entrant {
     }
 }
 
-pub fn mode(text: &str) -> Result<Mode, &'static str> {
-    from_word(&clean(text)).ok_or("expected free-for-all, three-on-three or pairs")
+/// Reads the id of a row of one of the rules' tables.
+pub fn id<T: RowId + Serialize>(text: &str) -> Result<T, String> {
+    T::IDS
+        .iter()
+        .copied()
+        .find(|&id| word(id) == clean(text))
+        .ok_or_else(|| format!("expected {}", words(T::IDS)))
+}
+
+fn words<T: Serialize>(ids: &[T]) -> String {
+    ids.iter().map(word).collect::<Vec<_>>().join(", ")
 }
 
 fn clean(text: &str) -> String {
@@ -42,18 +51,35 @@ pub fn word(value: impl Serialize) -> String {
 }
 
 pub struct Lineup {
+    pub rules: Rules,
+    pub mode: Mode,
+    /// With no more spawns than the rules have seats.
     pub map: Map,
     pub seats: Vec<(Entrant, Team)>,
 }
 
 impl Lineup {
-    pub fn new(entrants: &[Entrant], mode: Mode, map: &str) -> Result<Self, String> {
-        let (fewest, found) = (mode.team_size() + 1, entrants.len());
-        if !(fewest..=SEATS).contains(&found) {
-            return Err(format!("{} takes {fewest} to {SEATS} bots, not {found}", word(mode)));
+    pub fn new(entrants: &[Entrant], rules: Rules, mode: Mode, map: &str) -> Result<Self, String> {
+        let RulesRow { ruleset, modes, .. } = rules.row();
+        if !modes.contains(&mode) {
+            return Err(format!(
+                "--rules {} has no {}: its modes are {}",
+                word(rules),
+                word(mode),
+                words(modes)
+            ));
+        }
+        let map = find_map(map)?.seating(ruleset.seats.into());
+        let (fewest, most, found) =
+            (mode.team_size() + 1, mode.seats().min(map.spawns.len()), entrants.len());
+        if !(fewest..=most).contains(&found) {
+            let (mode, rules) = (word(mode), word(rules));
+            return Err(format!(
+                "{mode} takes {fewest} to {most} bots, not {found}, with --rules {rules} on this map"
+            ));
         }
         let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, mode.team_size()));
-        Ok(Self { map: find_map(map)?, seats: entrants.iter().copied().zip(teams).collect() })
+        Ok(Self { rules, mode, map, seats: entrants.iter().copied().zip(teams).collect() })
     }
 }
 

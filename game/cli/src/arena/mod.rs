@@ -7,6 +7,7 @@ mod report;
 mod table;
 mod watch;
 
+use bubble_rules::{Mode, Rules};
 use game::{Game, Record};
 use indicatif::{ProgressBar, ProgressStyle};
 use lineup::{Entrant, Lineup};
@@ -21,7 +22,10 @@ const MOST_THREADS: i64 = 256;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Two to six of easy, normal, hard and idle (who presses nothing), in seat order.
+    /// classic, which seats six, or party, which seats eight.
+    #[arg(long, default_value = "classic", value_parser = lineup::id::<Rules>)]
+    rules: Rules,
+    /// Two or more of easy, normal, hard and idle (who presses nothing), in seat order.
     #[arg(long, value_delimiter = ',', default_value = "normal,normal,normal,normal,normal,normal")]
     bots: Vec<Entrant>,
     /// How many matches to play.
@@ -33,9 +37,9 @@ pub struct Options {
     /// The name of a shipped map, or a map file.
     #[arg(long, value_name = "NAME|FILE", default_value = bubble_rules::STANDARD_MAP)]
     map: String,
-    /// free-for-all, three-on-three or pairs. Neighbours in --bots are teammates.
-    #[arg(long, default_value = "free-for-all", value_parser = lineup::mode)]
-    mode: bubble_rules::Mode,
+    /// free-for-all, three-on-three or pairs; in party also four-on-four and four-pairs. Neighbours in --bots are teammates.
+    #[arg(long, default_value = "free-for-all", value_parser = lineup::id::<Mode>)]
+    mode: Mode,
     /// Print the report as JSON.
     #[arg(long, conflicts_with = "watch")]
     json: bool,
@@ -61,7 +65,7 @@ pub fn run(options: &Options) -> ExitCode {
 }
 
 fn play_and_print(options: &Options) -> Result<(), String> {
-    let lineup = Lineup::new(&options.bots, options.mode, &options.map)?;
+    let lineup = Lineup::new(&options.bots, options.rules, options.mode, &options.map)?;
     let mut out = io::stdout().lock();
     let printed = if options.watch {
         watch::print(&mut out, Game::new(&lineup, options.seed), options.every)

@@ -2,7 +2,7 @@
 
 use super::game::{Record, Showing, Timing};
 use super::lineup::{Entrant, Lineup, word};
-use bubble_rules::{Cell, Character, TICKS_PER_SECOND};
+use bubble_rules::{Cell, Character, Rules, TICKS_PER_SECOND};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -41,6 +41,7 @@ impl Share {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
+    pub rules: Rules,
     pub map: String,
     pub matches: usize,
     pub draws: usize,
@@ -50,6 +51,7 @@ pub struct Report {
     pub draw_seeds: Vec<u64>,
     pub levels: Vec<LevelReport>,
     pub spawns: Vec<SpawnReport>,
+    pub characters: Vec<CharacterReport>,
     pub mean_seconds: f64,
     pub median_seconds: f64,
     /// All the bots together.
@@ -87,6 +89,13 @@ pub struct SpawnReport {
     pub wins: Share,
 }
 
+#[derive(Serialize)]
+pub struct CharacterReport {
+    pub character: Character,
+    /// Of the times that it was played, draws included.
+    pub wins: Share,
+}
+
 impl Report {
     pub fn of(lineup: &Lineup, (records, timing): &(Vec<Record>, Timing)) -> Self {
         let mut entrants: Vec<Entrant> = lineup.seats.iter().map(|&(entrant, _)| entrant).collect();
@@ -101,11 +110,17 @@ impl Report {
             });
             SpawnReport { spawn, wins }
         };
+        let character_report = |&character| {
+            let played =
+                records.iter().flat_map(|record| &record.seats).filter(|seat| seat.character == character);
+            CharacterReport { character, wins: Share::among(played, |seat| seat.won) }
+        };
         let mut seconds: Vec<f64> =
             records.iter().map(|record| f64::from(record.ticks) / f64::from(TICKS_PER_SECOND)).collect();
         seconds.sort_by(f64::total_cmp);
         let draw_share = Share::among(records, |record| record.is_draw);
         Self {
+            rules: lineup.rules,
             map: lineup.map.sheet.name.clone(),
             matches: records.len(),
             draws: draw_share.count,
@@ -114,6 +129,7 @@ impl Report {
             draw_seeds: seeds_where(records, |record| record.is_draw),
             levels,
             spawns: lineup.map.spawns.iter().map(spawn_report).collect(),
+            characters: lineup.rules.row().characters.iter().map(character_report).collect(),
             mean_seconds: seconds.iter().sum::<f64>() / seconds.len() as f64,
             median_seconds: seconds[seconds.len() / 2],
             tick_mean_micros: timing.mean_micros(),

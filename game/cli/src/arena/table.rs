@@ -22,6 +22,10 @@ pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for spawn in &report.spawns {
         writeln!(out, "  {:16}{}", place(spawn.spawn), share(spawn.wins))?;
     }
+    writeln!(out, "\nwins by character, of the times it was played")?;
+    for played in &report.characters {
+        writeln!(out, "  {:16}{}", word(played.character), share(played.wins))?;
+    }
     Ok(())
 }
 

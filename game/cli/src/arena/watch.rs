@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::lineup::word;
 use super::table::place;
-use bubble_rules::{Block, Cell, Event, Glyph, Life, Outcome, Seat, Tick, World};
+use bubble_rules::{Cell, Event, Outcome, Seat, Tick, Tile, World};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
@@ -12,7 +12,8 @@ const FLASHBACKS: [usize; 5] = [60, 30, 15, 6, 0];
 const COLUMN: usize = 19;
 
 pub fn print(out: &mut impl Write, mut game: Game, every: Option<Tick>) -> io::Result<()> {
-    writeln!(out, "seed {}: 1-6 players, B bubble, R remote bubble, ~ water, i item", game.record.seed)?;
+    let (seed, seats) = (game.record.seed, game.world.rules.seats);
+    writeln!(out, "seed {seed}: 1-{seats} players, B bubble, R remote bubble, ~ water, i item")?;
     for (seat, player) in game.record.seats.iter().zip(&game.world.players) {
         let (level, character, spawn) = (word(seat.entrant), word(seat.character), place(seat.spawn));
         writeln!(
@@ -56,7 +57,11 @@ fn tell(event: &Event) -> Option<String> {
         Event::Pushed { seat, cell } => (seat, "pushes a crate".to_owned(), cell),
         Event::Picked { seat, cell, item } => (seat, format!("takes {}", word(item)), cell),
         Event::Unseated { seat, cell, mount } => (seat, format!("loses the {}", word(mount)), cell),
-        Event::Trapped { seat, by, cell } => (seat, format!("is trapped by {}", number(by)), cell),
+        Event::Trapped { seat, by, cell } => (
+            seat,
+            format!("is trapped by {}", by.seat().map_or_else(|| word(by), |by| number(by).into())),
+            cell,
+        ),
         Event::Freed { seat, by, cell } => (seat, format!("is freed by {}", number(by)), cell),
         Event::Popped { seat, by, cell } => (seat, format!("is popped by {}", number(by)), cell),
         Event::Died { seat, cell } => (seat, "dies".to_owned(), cell),
@@ -80,9 +85,7 @@ fn print_boards(out: &mut impl Write, worlds: &[&World]) -> io::Result<()> {
 
 fn glyph(world: &World, cell: Cell) -> char {
     let block = world.board.blocks.get(cell);
-    if let Some(player) =
-        world.players.iter().find(|player| player.life != Life::Dead && player.cell() == cell)
-    {
+    if let Some(player) = world.players.iter().find(|player| player.is_alive() && player.cell() == cell) {
         number(player.seat)
     } else if let Some(bubble) = world.bubbles.iter().find(|bubble| bubble.cell() == cell) {
         if bubble.is_remote() { 'R' } else { 'B' }
@@ -90,7 +93,7 @@ fn glyph(world: &World, cell: Cell) -> char {
         '~'
     } else if world.item_at(cell).is_some() {
         'i'
-    } else if block == Block::Empty {
+    } else if block == Tile::Floor {
         world.board.ground.get(cell).glyph()
     } else {
         block.glyph()

@@ -2,7 +2,7 @@
 
 use super::picture;
 use super::values::{cell, check_tick, named_seat, or_none, seat, word};
-use bubble_rules::{Cell, Life, Mount, Outcome, Player, Tick, World};
+use bubble_rules::{Cell, Life, Mount, Outcome, Player, Tick, Tool, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -86,7 +86,7 @@ impl Expectation {
         let state = match player.life {
             Life::Free => State::Free,
             Life::Trapped { .. } => State::Trapped,
-            Life::Dead => State::Dead,
+            Life::Dead | Life::Left => State::Dead,
         };
         let Cell(x, y) = player.cell();
         let pairs = [
@@ -95,8 +95,8 @@ impl Expectation {
             pair("power", self.power, player.stats.power, u8::to_string),
             pair("bubbles", self.bubbles, player.stats.bubbles, u8::to_string),
             pair("speed", self.speed, player.stats.speed, u16::to_string),
-            pair("needles", self.needles, player.needles, u8::to_string),
-            pair("remotes", self.remotes, player.remotes, u8::to_string),
+            pair("needles", self.needles, player.bag.needles, u8::to_string),
+            pair("remotes", self.remotes, player.bag.uses(Tool::Remote), u8::to_string),
             pair("mount", self.mount, player.mount, |mount| mount.as_ref().map_or("none".into(), word)),
         ];
         pairs.into_iter().flatten().collect()

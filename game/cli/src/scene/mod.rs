@@ -7,7 +7,7 @@ mod setup;
 mod values;
 
 use crate::file::Verdict;
-use bubble_rules::{Item, Loot, World};
+use bubble_rules::{Item, Loot, Rules, World};
 use expectation::Expectation;
 use script::{Input, Script};
 use serde::Deserialize;
@@ -19,6 +19,8 @@ use values::{cell, named_seat};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Scene {
+    #[serde(default)]
+    rules: Rules,
     map: Spanned<String>,
     #[serde(default)]
     players: BTreeMap<Spanned<String>, Setup>,
@@ -77,10 +79,12 @@ impl Scene {
     }
 
     fn world(&self) -> Result<World, Fault> {
-        let mut world = within(&self.map, |map| picture::read(map))?;
+        let mut world = within(&self.map, |map| picture::read(map, self.rules.ruleset()))?;
         let mut sides = Vec::new();
         for (number, setup) in &self.players {
-            within(number, |number| setup.apply(named_seat(number, &world)?, &mut world, &mut sides))?;
+            within(number, |number| {
+                setup.apply(self.rules, named_seat(number, &world)?, &mut world, &mut sides)
+            })?;
         }
         for lying in &self.items {
             let loot = within(lying, |lying| lying.loot(&world))?;

@@ -1,6 +1,6 @@
 //! Boards as rows of characters: a scene's `map` read, and its `board` drawn.
 
-use bubble_rules::{Block, Cell, Character, Glyph, Ground, HEIGHT, Player, Seat, WIDTH, World, name_form};
+use bubble_rules::{Cell, Character, HEIGHT, Player, Ruleset, Seat, Tile, WIDTH, World, name_form};
 
 const WATER: char = '*';
 const BUBBLE: char = 'B';
@@ -14,13 +14,13 @@ pub fn plain(row: &str) -> String {
 }
 
 /// The world of a `map`, with no countdown, and everyone a 宝宝 on a team of their own.
-pub fn read(map: &str) -> Result<World, String> {
+pub fn read(map: &str, rules: Ruleset) -> Result<World, String> {
     let rows: Vec<_> = map.lines().map(plain).filter(|row| !row.is_empty()).collect();
     let (width, height) = (rows.first().map_or(0, |row| row.chars().count()), rows.len());
     if width > WIDTH as usize || height > HEIGHT as usize {
         return Err(format!("the map is {width} by {height}, and may be {WIDTH} by {HEIGHT} at most"));
     }
-    let mut world = World::default();
+    let mut world = World { rules, ..World::default() };
     (world.board.width, world.board.height) = (width as i32, height as i32);
     for (y, row) in (0..).zip(&rows) {
         if row.chars().count() != width {
@@ -29,26 +29,26 @@ pub fn read(map: &str) -> Result<World, String> {
         (0..).zip(row.chars()).try_for_each(|(x, glyph)| read_cell(&mut world, Cell(x, y), glyph))?;
     }
     if world.players.is_empty() {
-        return Err("the map has no player: write one as a digit, 1 to 6".into());
+        return Err(format!("the map has no player: write one as a digit, 1 to {}", rules.seats));
     }
     world.players.sort_by_key(|player| player.seat);
     Ok(world)
 }
 
 fn read_cell(world: &mut World, cell: Cell, glyph: char) -> Result<(), String> {
-    if let Some((_, seat)) = ('1'..).zip(Seat::ALL).find(|&(digit, _)| digit == glyph) {
+    let seats = world.rules.seats;
+    let tile = if glyph == BUSH { Some(Tile::Bush) } else { Tile::from_glyph(glyph) };
+    if let Some((_, seat)) = ('1'..).zip(Seat::ALL).take(seats.into()).find(|&(digit, _)| digit == glyph) {
         if world.player(seat).is_some() {
             return Err(format!("player {glyph} is on the map twice"));
         }
         world.players.push(Player::new(seat, seat.index() as u8, Character::default(), cell));
-    } else if let Some(ground) = if glyph == BUSH { Some(Ground::Bush) } else { Ground::from_glyph(glyph) } {
-        world.board.ground.set(cell, ground);
-    } else if let Some(block) = Block::from_glyph(glyph).filter(|block| block.is_obstacle()) {
-        world.board.blocks.set(cell, block);
+    } else if let Some(tile) = tile.filter(|tile| tile.row().in_maps) {
+        world.board.place(cell, tile);
     } else {
         let Cell(x, y) = cell;
         return Err(format!(
-            "unknown map character {glyph:?} at [{x}, {y}]: use . o x # % ^ v < > or 1 to 6"
+            "unknown map character {glyph:?} at [{x}, {y}]: use . o x # % ^ v < > or 1 to {seats}"
         ));
     }
     Ok(())
@@ -66,7 +66,7 @@ fn draw_cell(world: &World, cell: Cell) -> char {
         _ if world.is_wet(cell) => WATER,
         _ if world.bubbles.iter().any(|bubble| bubble.cell() == cell) => BUBBLE,
         _ if world.item_at(cell).is_some() => ITEM,
-        (_, Ground::Bush) => BUSH,
+        (_, Tile::Bush) => BUSH,
         (_, ground) => ground.glyph(),
     }
 }

@@ -1,7 +1,7 @@
 //! `players.N`: how a player starts.
 
-use super::values::or_none;
-use bubble_rules::{BAG_LIMIT, Character, Mount, SEATS, Seat, WIDTH, World};
+use super::values::{or_none, word};
+use bubble_rules::{Ability, BAG_LIMIT, Character, HeldTool, Mount, Rules, SEATS, Seat, Tool, WIDTH, World};
 use serde::Deserialize;
 use std::{fmt::Display, ops::RangeInclusive};
 
@@ -40,8 +40,21 @@ pub enum Side {
 
 impl Setup {
     /// `sides` collects the team of each player who names one.
-    pub fn apply(&self, seat: Seat, world: &mut World, sides: &mut Vec<Side>) -> Result<(), String> {
-        let mut stats = self.character.start();
+    pub fn apply(
+        &self,
+        rules: Rules,
+        seat: Seat,
+        world: &mut World,
+        sides: &mut Vec<Side>,
+    ) -> Result<(), String> {
+        if !rules.row().characters.contains(&self.character) {
+            return Err(format!(
+                "{} does not play under `rules = {:?}`",
+                word(&self.character),
+                word(&rules)
+            ));
+        }
+        let mut stats = self.character.row().start;
         stats.power = limited("power", self.power.unwrap_or(stats.power), COUNTS)?;
         stats.bubbles = limited("bubbles", self.bubbles.unwrap_or(stats.bubbles), COUNTS)?;
         stats.speed = limited("speed", self.speed.unwrap_or(stats.speed), SPEEDS)?;
@@ -53,9 +66,9 @@ impl Setup {
 
         for player in world.players.iter_mut().filter(|player| player.seat == seat) {
             (player.character, player.stats) = (self.character, stats);
-            (player.kick, player.mount) = (self.kick, self.mount.flatten());
-            player.needles = limited("needles", self.needles, 0..=BAG_LIMIT)?;
-            player.remotes = limited("remotes", self.remotes, 0..=BAG_LIMIT)?;
+            (player.bag.abilities[Ability::Kick], player.mount) = (self.kick, self.mount.flatten());
+            player.bag.needles = limited("needles", self.needles, 0..=BAG_LIMIT)?;
+            player.bag.tool = HeldTool::new(Tool::Remote, limited("remotes", self.remotes, 0..=BAG_LIMIT)?);
             // Those who play alone keep the first numbers.
             player.team = side.map_or(player.team, |side| (SEATS + side) as u8);
         }

@@ -91,6 +91,8 @@ fn an_impossible_value_is_an_error_that_names_its_line() {
         ("players.1 = { speed = 100 }", "multiple of 6"),
         ("players.1 = { needles = 3 }", "needles is 3"),
         ("players.1 = { mount = 'horse' }", "unknown variant `horse`"),
+        ("players.1 = { character = 'luobo' }", "luobo does not play under `rules = \"classic\"`"),
+        ("rules = 'house'", "unknown variant `house`"),
         ("players.1 = { team = true }", "a team is a number or a name"),
         ("items = [{ at = [1, 0], kind = 'kick' }]", "already holds an obstacle"),
         ("items = [{ at = [3, 0], kind = 'kick' }]", "is not a cell"),

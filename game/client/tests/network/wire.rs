@@ -78,7 +78,7 @@ impl Net {
             net.handle(Event::Opened(socket));
             net.handle(Event::Text(
                 socket,
-                r#"{"type": "hello", "version": 1, "name": "A", "quickStop": true}"#,
+                r#"{"type": "hello", "version": 2, "name": "A", "quickStop": true}"#,
             ));
         }
         net.handle(Event::Text(

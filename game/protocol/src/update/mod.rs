@@ -6,10 +6,10 @@ mod patch;
 mod rows;
 
 use bubble_rules::{
-    Cell, Direction, Event, Glyph, Grid, Loot, Outcome, Player, Point, Seat, Slide, Tick, World,
+    Cell, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Tick, Tile, World,
 };
-use patch::PlayerPatch;
-use rows::{BubbleRow, SplashRow};
+pub(crate) use patch::{PlayerPatch, present};
+pub(crate) use rows::{BubbleRow, SplashRow};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,39 +21,43 @@ pub struct Applied(pub Seat, pub u32, pub i32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Move(Seat, i32, i32, u8);
 
+/// What changed from one tick to a later one. docs/protocol.md gives its keys.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Update {
     #[serde(rename = "t")]
     pub tick: Tick,
     #[serde(rename = "m", default, skip_serializing_if = "Vec::is_empty")]
-    moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     #[serde(rename = "p", default, skip_serializing_if = "Vec::is_empty")]
-    players: Vec<PlayerPatch>,
+    pub(crate) players: Vec<PlayerPatch>,
     /// New or changed.
     #[serde(rename = "b", default, skip_serializing_if = "Vec::is_empty")]
-    bubbles: Vec<BubbleRow>,
+    pub(crate) bubbles: Vec<BubbleRow>,
     /// The ids of the bubbles that are gone.
     #[serde(rename = "x", default, skip_serializing_if = "Vec::is_empty")]
-    burst: Vec<u32>,
+    pub(crate) burst: Vec<u32>,
     /// New water. Old water goes at its `until`.
     #[serde(rename = "w", default, skip_serializing_if = "Vec::is_empty")]
-    water: Vec<SplashRow>,
+    pub(crate) water: Vec<SplashRow>,
     #[serde(rename = "c", default, skip_serializing_if = "Vec::is_empty")]
-    blocks: Vec<(i32, i32, char)>,
+    pub(crate) blocks: Vec<(i32, i32, char)>,
     #[serde(rename = "g", default, skip_serializing_if = "Vec::is_empty")]
-    ground: Vec<(i32, i32, char)>,
+    pub(crate) ground: Vec<(i32, i32, char)>,
     /// The cells whose item is gone.
     #[serde(rename = "r", default, skip_serializing_if = "Vec::is_empty")]
-    removed: Vec<Cell>,
+    pub(crate) removed: Vec<Cell>,
     /// New items.
     #[serde(rename = "n", default, skip_serializing_if = "Vec::is_empty")]
-    items: Vec<Loot>,
+    pub(crate) items: Vec<Loot>,
     /// All the sliding crates, when any has changed.
     #[serde(rename = "s", default, skip_serializing_if = "Option::is_none")]
-    slides: Option<Vec<Slide>>,
+    pub(crate) slides: Option<Vec<Slide>>,
+    /// The objective's state, when it has changed.
+    #[serde(rename = "j", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) objective: Option<Objective>,
     #[serde(rename = "o", default, skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
+    pub(crate) outcome: Option<Outcome>,
     #[serde(rename = "e", default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Event>,
     #[serde(rename = "i", default, skip_serializing_if = "Vec::is_empty")]
@@ -83,11 +87,13 @@ impl Update {
             removed,
             items,
             slides: (old.slides != new.slides).then(|| new.slides.clone()),
+            objective: (old.objective != new.objective).then_some(new.objective),
             outcome: new.outcome,
             ..Self::default()
         }
     }
 
+    /// Brings `world` to this tick.
     pub fn apply(&self, world: &mut World) {
         world.tick = self.tick;
         self.moves.iter().for_each(|step| step.apply(world));
@@ -108,6 +114,7 @@ impl Update {
         if let Some(slides) = &self.slides {
             world.slides.clone_from(slides);
         }
+        world.objective = self.objective.unwrap_or(world.objective);
         world.outcome = self.outcome;
     }
 }
@@ -138,7 +145,7 @@ fn item_changes(old: &[Loot], new: &[Loot]) -> (Vec<Cell>, Vec<Loot>) {
     (removed, rest.collect())
 }
 
-fn grid_changes<T: Glyph>(old: &Grid<T>, new: &Grid<T>) -> Vec<(i32, i32, char)> {
+fn grid_changes(old: &Grid, new: &Grid) -> Vec<(i32, i32, char)> {
     let changed = old.0.iter().zip(&new.0).enumerate().filter(|(_, (old, new))| old != new);
     changed
         .map(|(index, (_, new))| (Cell::from_index(index), new))
@@ -146,8 +153,8 @@ fn grid_changes<T: Glyph>(old: &Grid<T>, new: &Grid<T>) -> Vec<(i32, i32, char)>
         .collect()
 }
 
-fn change_grid<T: Glyph>(grid: &mut Grid<T>, changes: &[(i32, i32, char)]) {
+fn change_grid(grid: &mut Grid, changes: &[(i32, i32, char)]) {
     for &(x, y, glyph) in changes {
-        grid.set(Cell(x, y), T::from_glyph(glyph).unwrap_or_default());
+        grid.set(Cell(x, y), Tile::from_glyph(glyph).unwrap_or_default());
     }
 }

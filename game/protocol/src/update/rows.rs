@@ -1,12 +1,12 @@
 //! Bubbles and water as short tuples.
 
-use bubble_rules::{Bubble, Cell, Motion, Point, Seat, Splash, Tick};
+use bubble_rules::{Bubble, Cell, Motion, Owner, Point, Splash, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// `[id, owner, x, y, power, burstsAt, motion]`
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct BubbleRow(u32, Seat, i32, i32, u8, Option<Tick>, Option<Motion>);
+pub struct BubbleRow(u32, Owner, i32, i32, u8, Option<Tick>, Option<Motion>);
 
 impl From<&Bubble> for BubbleRow {
     fn from(&Bubble { id, owner, at, power, bursts_at, motion }: &Bubble) -> Self {
@@ -23,7 +23,7 @@ impl BubbleRow {
 
 /// `[x, y, reach, owner, until]`
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct SplashRow(i32, i32, [u8; 4], Seat, Tick);
+pub struct SplashRow(i32, i32, [u8; 4], Owner, Tick);
 
 impl From<&Splash> for SplashRow {
     fn from(&Splash { cell, reach, owner, until }: &Splash) -> Self {

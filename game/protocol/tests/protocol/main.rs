@@ -1,5 +1,6 @@
 //! What is said on the wire arrives whole, and what people type is cleaned.
 
+mod classic;
 mod codes;
 mod decoding;
 mod inputs;

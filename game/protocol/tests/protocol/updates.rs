@@ -1,6 +1,6 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_protocol::{ServerMessage, Update, encode};
-use bubble_rules::World;
+use bubble_protocol::{ServerMessage, Update, encode, v1};
+use bubble_rules::{Rules, World};
 use proptest::prelude::*;
 
 /// Brings `copy` up to date as a client would, and returns what it heard.
@@ -25,6 +25,25 @@ proptest! {
                 update.events.clone_from(&events);
                 prop_assert_eq!(relay(update, &mut copy).events, events);
                 prop_assert_eq!(&copy, &play.world);
+            }
+        }
+    }
+
+    #[test]
+    fn a_classic_match_that_was_written_as_protocol_1_reads_back_the_same(seed: u64) {
+        for mut play in RandomPlay::under(Rules::Classic, seed) {
+            let written = encode(&v1::World::from(&play.world));
+            let mut copy = World::from(serde_json::from_str::<v1::World>(&written)?);
+            prop_assert_eq!(&copy, &play.world);
+            for _ in 0..600 {
+                let before = play.world.clone();
+                let events = play.step();
+                let mut update = Update::between(&before, &play.world);
+                update.events.clone_from(&events);
+                let read = Update::from(serde_json::from_str::<v1::Update>(&encode(&v1::Update::from(&update)))?);
+                read.apply(&mut copy);
+                prop_assert_eq!(read.events, events);
+                prop_assert_eq!(v1::World::from(&copy), v1::World::from(&play.world));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! A room's open sockets, and which of them have stopped speaking or reading.
 
+use crate::connection::Address;
 use crate::rate::Bucket;
 use crate::{Connection, Heartbeats, Millis, SocketId};
 use bubble_protocol::MemberId;
@@ -43,6 +44,12 @@ impl Links {
 
     pub fn sockets(&self, which: impl Fn(&Link) -> bool) -> Vec<SocketId> {
         self.0.iter().filter(|link| which(link)).map(|link| link.connection.id).collect()
+    }
+
+    /// Those of `sockets` that are open.
+    pub fn addresses(&self, sockets: &[SocketId]) -> Vec<Address> {
+        let connections = self.0.iter().map(|link| &link.connection);
+        connections.filter(|it| sockets.contains(&it.id)).map(Connection::address).collect()
     }
 
     /// The oldest stranger if there are too many, and those whose time for a hello is up.

@@ -6,7 +6,7 @@ mod links;
 use crate::Millis;
 use crate::rate::Bucket;
 use bubble_protocol::limits::{ARRIVAL_RATE, COMMAND_RATE, MESSAGE_RATE, REMOVALS, WATCHERS};
-use bubble_protocol::{BrowserId, ErrorCode, Hello, MemberId, PROTOCOL_VERSION, RemovedMember};
+use bubble_protocol::{BrowserId, ErrorCode, Hello, MemberId, RemovedMember};
 use bubble_rules::{Dice, SEATS};
 use serde::{Deserialize, Serialize};
 
@@ -59,9 +59,6 @@ impl Door {
         away: &[MemberId],
         now: Millis,
     ) -> Result<Option<MemberId>, ErrorCode> {
-        if hello.version != PROTOCOL_VERSION {
-            return Err(ErrorCode::WrongVersion);
-        }
         let by_token = self.passes.iter().find(|pass| hello.token.as_ref() == Some(&pass.token));
         let known = match (by_token, &hello.browser) {
             (Some(pass), _) => Some(pass.member),
@@ -146,7 +143,7 @@ mod tests {
 
     fn hello(browser: MemberId) -> Hello {
         let browser = format!("{browser:016}").try_into().ok();
-        Hello { version: PROTOCOL_VERSION, browser, ..Hello::default() }
+        Hello { browser, ..Hello::default() }
     }
 
     /// Each member has a browser of their own.

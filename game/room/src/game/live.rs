@@ -127,8 +127,8 @@ mod tests {
     fn ticks_fall_only_between_a_countdown_and_a_hold() {
         let (settings, mut dice) = (Settings::default(), Dice::new([1; 32]));
         let (map, roster) =
-            (Map::shipped(STANDARD_MAP).unwrap(), Table::default().roster(&settings, &mut dice));
-        let mut live = LiveMatch::new(Match::new(1, settings.mode, map, roster, dice));
+            (Map::shipped(STANDARD_MAP).unwrap(), Table::default().roster(&settings, 6, &mut dice));
+        let mut live = LiveMatch::new(Match::new(1, &settings, map, roster, dice));
         let played_by = |live: &mut LiveMatch, now| std::iter::from_fn(|| live.play(&[], now)).count();
         assert_eq!(played_by(&mut live, 1000), 0);
         live.resume(3000, 1000);

@@ -6,9 +6,11 @@ mod pace;
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
-    Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update,
+    Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
 };
-use bubble_rules::{Dice, Event, Inputs, Map, MapSheet, Mode, Player, SEATS, Seat, Tick, World};
+use bubble_rules::{
+    Dice, Event, Inputs, Map, MapSheet, Mode, Owner, Player, Rules, SEATS, Seat, Tick, World,
+};
 use serde::{Deserialize, Serialize};
 
 pub use live::LiveMatch;
@@ -16,6 +18,8 @@ pub use live::LiveMatch;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub number: u32,
+    #[serde(default)]
+    rules: Rules,
     mode: Mode,
     map: MapSheet,
     pub roster: Vec<Entrant>,
@@ -31,15 +35,16 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(number: u32, mode: Mode, map: Map, roster: Vec<Entrant>, mut dice: Dice) -> Self {
+    pub fn new(number: u32, settings: &Settings, map: Map, roster: Vec<Entrant>, mut dice: Dice) -> Self {
         let players: Vec<_> =
             roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
-        let world = World::start_seated(&map, &players, &mut dice);
+        let &Settings { rules, mode, .. } = settings;
+        let world = World::start_seated(rules.ruleset(), mode, &map, &players, &mut dice);
         let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
             .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
             .collect();
         let (scores, leavers, queues) = Default::default();
-        Self { number, mode, map: map.sheet, roster, world, dice, bots, scores, leavers, queues }
+        Self { number, rules, mode, map: map.sheet, roster, world, dice, bots, scores, leavers, queues }
     }
 
     pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
@@ -107,16 +112,16 @@ impl Match {
     }
 
     fn score(&mut self, events: &[Event]) {
-        let team = |seat| self.world.player(seat).map(|player| player.team);
+        let team = |seat: Seat| self.world.team_of(seat);
         let played = self.world.tick.saturating_sub(self.world.starts_at);
         for &event in events {
             match event {
-                Event::Trapped { seat, by, .. } if team(seat) != team(by) => {
+                Event::Trapped { seat, by: Owner::Seat(by), .. } if team(seat) != team(by) => {
                     self.scores[by.index()].traps += 1
                 }
                 Event::Freed { seat, by, .. } if seat != by => self.scores[by.index()].rescues += 1,
                 Event::Popped { by, .. } => self.scores[by.index()].pops += 1,
-                Event::Broke { seat, .. } => self.scores[seat.index()].boxes += 1,
+                Event::Broke { by: Owner::Seat(seat), .. } => self.scores[seat.index()].boxes += 1,
                 Event::Picked { seat, .. } => self.scores[seat.index()].items += 1,
                 Event::Died { seat, .. } => self.scores[seat.index()].survived = played,
                 _ => {}
@@ -135,6 +140,7 @@ impl Match {
     pub fn result(&self) -> Option<MatchResult> {
         Some(MatchResult {
             number: self.number,
+            rules: self.rules,
             mode: self.mode,
             outcome: self.world.outcome?,
             roster: self.roster.clone(),

@@ -3,7 +3,7 @@
 use crate::Millis;
 use bubble_protocol::limits::ACTIVE_MS;
 use bubble_protocol::{RoomCode, RoomState, RoomSummary};
-use bubble_rules::SEATS;
+use bubble_rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -54,6 +54,9 @@ pub struct Entry {
     version: u32,
     /// None for a room that quick join has only just promised.
     report: Option<Report>,
+    /// The rules that it was promised with.
+    #[serde(skip)]
+    promised: Rules,
     first_seen: Millis,
     expires_at: Millis,
     /// When each reserved place is let go. It is sooner than the lobby hibernates.
@@ -85,7 +88,13 @@ impl Entry {
     fn has_a_place(&self) -> bool {
         let is_open =
             self.report.is_none() || self.summary().is_some_and(|room| room.state == RoomState::Waiting);
-        is_open && self.players() + self.reserved.len() < SEATS
+        let seats = self.summary().map_or(self.promised.ruleset().seats.into(), |room| room.seats);
+        is_open && self.players() + self.reserved.len() < seats
+    }
+
+    /// Whoever asks for party can play classic too.
+    fn suits(&self, wanted: Rules) -> bool {
+        self.summary().map_or(self.promised, |room| room.rules) <= wanted
     }
 }
 
@@ -97,6 +106,7 @@ impl Directory {
         let new = Entry {
             version: ENTRY_VERSION,
             report: None,
+            promised: Rules::default(),
             first_seen: now,
             expires_at: now,
             reserved: Vec::new(),
@@ -121,17 +131,19 @@ impl Directory {
     }
 
     /// Holds a place in the oldest active room that has one, or else in a new room with the `spare` code.
-    pub fn reserve(&mut self, spare: RoomCode, now: Millis) -> RoomCode {
+    pub fn reserve(&mut self, spare: RoomCode, rules: Rules, now: Millis) -> RoomCode {
         self.0.values_mut().for_each(|entry| entry.reserved.retain(|&until| until > now));
-        let open = self
-            .0
-            .iter()
-            .filter(|(_, entry)| entry.expires_at > now && entry.is_active(now) && entry.has_a_place());
-        let code = open.min_by_key(|(_, entry)| entry.first_seen).map_or(spare, |(code, _)| code.clone());
+        let open = self.0.iter().filter(|(_, entry)| {
+            entry.expires_at > now && entry.is_active(now) && entry.suits(rules) && entry.has_a_place()
+        });
+        let oldest = open
+            .min_by_key(|(_, entry)| entry.first_seen)
+            .map(|(code, entry)| (code.clone(), entry.promised));
+        let (code, promised) = oldest.unwrap_or((spare, rules));
         let entry = self.entry(code.clone(), now);
         entry.reserved.push(now + RESERVATION_MS);
         if entry.report.is_none() {
-            entry.expires_at = now + RESERVATION_MS;
+            (entry.promised, entry.expires_at) = (promised, now + RESERVATION_MS);
         }
         code
     }

@@ -6,9 +6,10 @@ use crate::effect::Outbox;
 use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, SocketId};
 use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyMessage, OnlinePlayer, PROTOCOL_VERSION, Refusal, RoomCode, RoomSummary,
-    decode, encode,
+    ClientMessage, ErrorCode, LobbyMessage, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, decode,
+    encode,
 };
+use bubble_rules::Rules;
 use directory::{Directory, Entry};
 use std::collections::BTreeMap;
 
@@ -65,7 +66,7 @@ impl Lobby {
                 if self.push_at.take_if(|at| *at <= now).is_some() {
                     let named = self.visitors.iter().filter(|visitor| visitor.name.is_some());
                     let list = self.list(now);
-                    self.out.send(named.map(|visitor| visitor.id), &list);
+                    self.out.send(named.map(Connection::address), &list);
                     self.rests_until = now + (encode(&list).len() / PUSHED_BYTES_PER_MS) as Millis;
                 }
             }
@@ -89,8 +90,8 @@ impl Lobby {
     }
 
     /// The room that a quick join should go to. It is `spare` when a new room is needed.
-    pub fn quick_join(&mut self, now: Millis, spare: RoomCode) -> (RoomCode, Vec<Effect>) {
-        (self.directory.reserve(spare, now), self.settle(now))
+    pub fn quick_join(&mut self, now: Millis, spare: RoomCode, rules: Rules) -> (RoomCode, Vec<Effect>) {
+        (self.directory.reserve(spare, rules, now), self.settle(now))
     }
 
     pub fn rooms(&self, now: Millis) -> Vec<RoomSummary> {
@@ -118,24 +119,20 @@ impl Lobby {
         let (Some(visitor), ClientMessage::Hello(hello)) = (visitor, decode(text)?) else {
             return Err(ErrorCode::OutOfTurn.into());
         };
-        if hello.version != PROTOCOL_VERSION {
-            return Err(ErrorCode::WrongVersion.into());
-        }
+        visitor.protocol = Protocol::numbered(hello.version)?;
         visitor.name = Some(hello.clean_name()?);
         self.out.push(Effect::Attach(visitor.clone()));
-        let list = self.list(now);
-        self.out.send([socket], &list);
+        let (address, list) = (visitor.address(), self.list(now));
+        self.out.send([address], &list);
         self.push_soon(now);
         Ok(())
     }
 
     fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>, now: Millis) {
-        if self.visitors.iter().all(|visitor| visitor.id != socket) {
-            return;
-        }
+        let Some(visitor) = self.visitors.iter().find(|visitor| visitor.id == socket) else { return };
         let refusal = refusal.into();
         let code = refusal.code;
-        self.out.refuse(socket, refusal);
+        self.out.refuse(visitor.address(), refusal);
         if code.close_code().is_none() {
             self.out.push(Effect::Close { socket, code: bubble_protocol::POLICY_CLOSE, reason: code.word() });
         }

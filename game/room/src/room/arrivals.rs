@@ -5,19 +5,31 @@ use crate::stored::Stored;
 use crate::table::{Holds, Lapse, Member, Wishes};
 use crate::{Effect, SocketId};
 use bubble_protocol::{
-    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, PROTOCOL_VERSION, Refusal, ServerMessage, Watching,
+    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, PROTOCOL_VERSION, Protocol, Refusal, ServerMessage,
+    Watching,
 };
+use bubble_rules::REVISION;
 
 impl Room {
     pub(super) fn greet(&mut self, socket: SocketId, hello: &Hello) -> Result<(), Refusal> {
+        let protocol = Protocol::numbered(hello.version)?;
+        if let Some(link) = self.stored.door.links.get(socket) {
+            link.connection.protocol = protocol;
+        }
         let away = self.stored.table.away(&hello.name);
-        let id = match self.stored.door.recognize(hello, &away, self.now)? {
+        let known = self.stored.door.recognize(hello, &away, self.now)?;
+        if protocol == Protocol::V1 {
+            let member = known.and_then(|id| self.stored.table.get(id));
+            let name = member.map_or_else(|| hello.clean_name(), |member| Ok(member.name.clone()))?;
+            self.make_way_for_an_old_client(name, known)?;
+        }
+        let id = match known {
             Some(id) => self.take_back(id, hello)?,
             None => self.join(hello)?,
         };
         let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent);
-        self.connect(id, socket, hello);
-        self.welcome(id, socket, was_absent, hello.playing);
+        self.connect(id, socket, hello, protocol);
+        self.welcome(id, socket, was_absent, hello);
         Ok(())
     }
 
@@ -32,12 +44,16 @@ impl Room {
 
     fn join(&mut self, hello: &Hello) -> Result<MemberId, Refusal> {
         let name = hello.clean_name()?;
-        if self.stored.table.is_full() {
+        if self.stored.table.is_full(self.stored.series.seats(), self.is_playing()) {
             let may_yield = |member: &Member| member.seat.is_none() || self.stored.live.is_none();
             self.remove(self.stored.table.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull)?, left);
         }
         let Stored { door, table, series, acted_at, .. } = &mut self.stored;
-        let id = table.add(&name, hello.character.unwrap_or_default(), self.now);
+        let id = table.add(&name, self.now);
+        if let Some(member) = table.get_mut(id) {
+            member.watches_only = hello.watch == Some(true);
+            hello.character.into_iter().for_each(|pick| member.choose(pick));
+        }
         door.issue_pass(id, hello.browser.clone(), &mut self.dice);
         series.enrol(id);
         *acted_at = self.now;
@@ -47,14 +63,17 @@ impl Room {
         Ok(id)
     }
 
-    fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
+    fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello, protocol: Protocol) {
         let Stored { door, table, live, .. } = &mut self.stored;
         if live.is_some() && table.here().next().is_none() {
             // The outage is over, and the others have one grace in which to notice.
             table.restart_holds(self.now, |member| member.wishes.long_hold);
         }
-        let wishes =
-            Wishes { long_hold: hello.long_hold == Some(true), quick_stop: hello.quick_stop == Some(true) };
+        let wishes = Wishes {
+            protocol,
+            long_hold: hello.long_hold == Some(true),
+            quick_stop: hello.quick_stop == Some(true),
+        };
         table.connect(id, socket, wishes, self.now);
         if let Some(link) = door.links.get(socket) {
             link.member = Some(id);
@@ -62,9 +81,10 @@ impl Room {
         self.fill_seats();
     }
 
-    fn welcome(&mut self, id: MemberId, socket: SocketId, was_absent: bool, playing: Option<u32>) {
+    fn welcome(&mut self, id: MemberId, socket: SocketId, was_absent: bool, hello: &Hello) {
         let Stored { door, table, series, live, chat, .. } = &mut self.stored;
         let watching = match live {
+            _ if table.get(id).is_some_and(|member| member.watches_only) => Some(Watching::Chosen),
             Some(live) => (was_absent || live.game.seat_of(id).is_none()).then_some(Watching::Playing),
             None => table.get(id).is_some_and(|member| member.seat.is_none()).then_some(Watching::Full),
         };
@@ -75,12 +95,13 @@ impl Room {
             watching,
             chat: chat.lines().to_vec(),
             result: series.last_result_of(id).cloned(),
+            outdated: hello.content.as_ref().is_some_and(|content| content != REVISION),
         };
-        self.out.send([socket], &welcome);
+        self.out.send(door.links.addresses(&[socket]), &welcome);
         // A result can also be lost on a connection that still looks open. Only the client knows of that.
-        let unseen = series.take_owed(id).or(playing).and_then(|number| series.result(number));
+        let unseen = series.take_owed(id).or(hello.playing).and_then(|number| series.result(number));
         if let Some(result) = unseen.filter(|_| live.is_none()) {
-            self.out.send([socket], &ServerMessage::Result(result.clone()));
+            self.out.send(door.links.addresses(&[socket]), &ServerMessage::Result(result.clone()));
         }
         self.announced = None;
         self.announce();
@@ -122,7 +143,7 @@ impl Room {
 
     pub(super) fn fill_seats(&mut self) {
         if !self.is_playing() {
-            self.stored.table.fill_seats(self.stored.series.settings().mode);
+            self.stored.table.fill_seats(self.stored.series.seating());
         }
     }
 

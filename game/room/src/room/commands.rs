@@ -5,7 +5,7 @@ use crate::SocketId;
 use crate::table::Member;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES};
 use bubble_protocol::{
-    ChatLine, ClientMessage, Configure, ErrorCode, MemberId, Refusal, RemovedMember, clean_chat,
+    ChatLine, ClientMessage, Configure, ErrorCode, MemberId, Pick, Refusal, RemovedMember, clean_chat,
 };
 use bubble_rules::{Mode, Team};
 
@@ -36,7 +36,8 @@ impl Room {
             ClientMessage::Skip => return Ok(self.for_host(id)?.skip()?),
             ClientMessage::Active => return Ok(()),
             ClientMessage::Leave => self.leave(id, socket),
-            ClientMessage::Choose { character } => self.change_member(id)?.character = character,
+            ClientMessage::Choose { character } => self.choose(id, character)?,
+            ClientMessage::Watch { watch } => self.watch(id, watch)?,
             ClientMessage::Ready { ready } => self.change_member(id)?.ready = ready,
             ClientMessage::Team { team } => self.join_team(id, team)?,
             ClientMessage::Configure(changes) => self.configure(id, changes)?,
@@ -74,6 +75,22 @@ impl Room {
     fn change_member(&mut self, id: MemberId) -> Result<&mut Member, ErrorCode> {
         let is_in_the_match = self.seat_in_match(id).is_some();
         self.stored.table.get_mut(id).filter(|_| !is_in_the_match).ok_or(ErrorCode::OutOfTurn)
+    }
+
+    fn choose(&mut self, id: MemberId, pick: Pick) -> Result<(), ErrorCode> {
+        let characters = self.stored.series.settings().rules.row().characters;
+        if matches!(pick, Pick::Character(character) if !characters.contains(&character)) {
+            return Err(ErrorCode::NotInRules);
+        }
+        self.change_member(id)?.choose(pick);
+        Ok(())
+    }
+
+    fn watch(&mut self, id: MemberId, watches_only: bool) -> Result<(), ErrorCode> {
+        self.change_member(id)?;
+        self.stored.table.set_watching(id, watches_only);
+        self.fill_seats();
+        Ok(())
     }
 
     /// A team may be too large for a while, or six people could never swap sides. Starting checks it.
@@ -117,11 +134,16 @@ impl Room {
         {
             return Err(ErrorCode::OutOfTurn.into());
         }
-        let old_mode = self.stored.series.settings().mode;
+        changes.rules.map_or(Ok(()), |rules| self.check_everyone_knows(rules))?;
+        self.change_settings(changes)
+    }
+
+    pub(super) fn change_settings(&mut self, changes: Configure) -> Result<(), Refusal> {
+        let old = self.stored.series.seating();
         self.stored.series.configure(changes)?;
-        let mode = self.stored.series.settings().mode;
-        if mode != old_mode {
-            self.stored.table.deal_teams(mode);
+        let seating = self.stored.series.seating();
+        if seating != old {
+            self.stored.table.reseat(old, seating);
         }
         Ok(())
     }

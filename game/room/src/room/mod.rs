@@ -3,6 +3,7 @@
 
 mod arrivals;
 mod commands;
+mod old_clients;
 mod playing;
 mod schedule;
 mod views;
@@ -166,12 +167,10 @@ impl Room {
     }
 
     fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>) {
-        if self.stored.door.links.get(socket).is_none() {
-            return;
-        }
+        let Some(link) = self.stored.door.links.get(socket) else { return };
         let refusal = refusal.into();
         let code = refusal.code;
-        self.out.refuse(socket, refusal);
+        self.out.refuse(link.connection.address(), refusal);
         if self.refusals.admit(self.now, REFUSAL_LOG_RATE) {
             self.log(LogLine::Refused { room: Some(self.tag()), code });
         }
@@ -180,8 +179,12 @@ impl Room {
         }
     }
 
+    fn send(&mut self, sockets: &[SocketId], message: &ServerMessage) {
+        self.out.send(self.stored.door.links.addresses(sockets), message);
+    }
+
     fn broadcast(&mut self, message: &ServerMessage) {
-        self.out.send(self.stored.table.sockets(), message);
+        self.send(&self.stored.table.sockets(), message);
     }
 
     fn say(&mut self, line: ChatLine) {

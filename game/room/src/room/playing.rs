@@ -24,9 +24,9 @@ impl Room {
             return Err(refusal);
         }
         let Stored { table, series, live, .. } = &mut self.stored;
-        let roster = table.roster(series.settings(), &mut self.dice);
+        let roster = table.roster(series.settings(), series.seats(), &mut self.dice);
         let (number, map) = series.next_match(&mut self.dice)?;
-        let game = Match::new(number, series.settings().mode, map, roster, Dice::new(self.dice.bytes()));
+        let game = Match::new(number, series.settings(), map, roster, Dice::new(self.dice.bytes()));
         *live = Some(LiveMatch::new(game));
         self.announce();
         self.resume(0);
@@ -56,7 +56,7 @@ impl Room {
             link.connection.credit(self.now);
         }
         if let Some(tick) = live.clock(self.now) {
-            self.out.send([socket], &ServerMessage::Clock { at, tick });
+            self.send(&[socket], &ServerMessage::Clock { at, tick });
         }
         Ok(())
     }
@@ -91,7 +91,10 @@ impl Room {
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
-            self.out.stream(self.stored.table.sockets(), &ServerMessage::Tick(update));
+            self.out.stream(
+                self.stored.door.links.addresses(&self.stored.table.sockets()),
+                &ServerMessage::Tick(update),
+            );
             if is_over {
                 self.end_match();
             } else if is_skipping {
@@ -148,7 +151,7 @@ impl Room {
             link.acknowledged = state.world.tick;
             link.member.into_iter().for_each(|id| self.release_keys(id));
         }
-        self.out.send(sockets.iter().copied(), &ServerMessage::Match(Box::new(state)));
+        self.send(sockets, &ServerMessage::Match(Box::new(state)));
     }
 
     /// Returns the room to waiting. A match with no outcome is abandoned.
@@ -165,6 +168,8 @@ impl Room {
                 let is_witness = |id| table.get(id).is_some_and(|member| !member.is_absent());
                 series.record(result.clone(), is_witness, |id| table.get(id).is_some_and(Member::is_here));
                 self.broadcast(&ServerMessage::Result(result));
+                let standing_up = self.stored.standing_up(Some(&game));
+                self.stored.table.stand_up(&standing_up);
             }
             None => self.say(ChatLine::Abandoned),
         }

@@ -148,12 +148,8 @@ impl Room {
         }
         let empty = self.stored.table.is_empty();
         let why = if empty { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle };
-        self.stored
-            .door
-            .links
-            .sockets(|_| true)
-            .into_iter()
-            .for_each(|socket| self.out.refuse(socket, why.into()));
+        let links = &self.stored.door.links;
+        links.addresses(&links.sockets(|_| true)).into_iter().for_each(|to| self.out.refuse(to, why.into()));
         (self.stored.table, self.stored.live, self.schedule.is_unsaved) = (Table::default(), None, false);
         self.report_any_change();
         self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.stored.series.matches() });

@@ -1,10 +1,10 @@
 //! The parts put together, as members and the lobby see them.
 
 use super::Room;
-use crate::game::LiveMatch;
+use crate::game::{LiveMatch, Match};
 use crate::stored::Stored;
 use crate::{Listing, SocketId};
-use bubble_protocol::{ErrorCode, Refusal, RoomState, RoomSummary, RoomView, ServerMessage};
+use bubble_protocol::{ErrorCode, MemberId, Refusal, RoomState, RoomSummary, RoomView, ServerMessage};
 
 impl Stored {
     fn state(&self) -> RoomState {
@@ -14,18 +14,35 @@ impl Stored {
     pub(super) fn cannot_start(&self) -> Option<Refusal> {
         match self.live {
             Some(_) => Some(ErrorCode::OutOfTurn.into()),
-            None => self.table.obstacle(self.series.settings()),
+            None => self.table.obstacle(self.series.settings(), self.series.seats()),
         }
     }
 
+    /// Whose turn is over when `game` ends, or with none, when the next match does.
+    pub(super) fn standing_up(&self, game: Option<&Match>) -> Vec<MemberId> {
+        if !self.series.settings().rules.row().takes_turns {
+            return Vec::new();
+        }
+        self.table.standing_up(self.series.seats(), |id| game.is_none_or(|game| game.seat_of(id).is_some()))
+    }
+
     pub(super) fn view(&self) -> RoomView {
+        let settings = self.series.settings();
         RoomView {
             code: self.code.clone(),
             state: self.state(),
             host: self.table.host(),
             owner: self.table.owner().map(|owner| owner.id),
-            settings: self.series.settings().clone(),
-            members: self.table.members().map(|member| member.view(self.series.wins(member.id))).collect(),
+            settings: settings.clone(),
+            members: self
+                .table
+                .members()
+                .map(|member| member.view(settings.rules, self.series.wins(member.id)))
+                .collect(),
+            seats: self.series.seats(),
+            bots: self.table.bots(settings, self.series.seats()),
+            queue: self.table.queue().iter().map(|member| member.id).collect(),
+            stands_up: self.standing_up(self.live.as_ref().map(|live| &live.game)),
             removed: self.door.removed(),
             cannot_start: self.cannot_start(),
             can_skip: self.live.as_ref().is_some_and(LiveMatch::can_skip),
@@ -42,6 +59,8 @@ impl Stored {
             players: self.table.players().map(|player| player.name.clone()).collect(),
             watchers: self.table.watchers(),
             state: self.state(),
+            rules: settings.rules,
+            seats: self.series.seats(),
             mode: settings.mode,
             map: settings.map.clone(),
         }
@@ -79,8 +98,11 @@ impl Room {
             self.stored.table.owner().filter(|owner| view.host != view.owner && !owner.wishes.long_hold);
         if let Some(socket) = unaware.and_then(|owner| owner.socket()) {
             let as_promised = RoomView { host: view.owner, ..view.clone() };
-            self.out.send(sockets.extract_if(.., |it| *it == socket), &ServerMessage::Room(as_promised));
+            self.send(
+                &sockets.extract_if(.., |it| *it == socket).collect::<Vec<_>>(),
+                &ServerMessage::Room(as_promised),
+            );
         }
-        self.out.send(sockets, &ServerMessage::Room(view));
+        self.send(&sockets, &ServerMessage::Room(view));
     }
 }

@@ -1,8 +1,8 @@
 //! One person in a room.
 
 use crate::{Millis, SocketId};
-use bubble_protocol::{MemberId, MemberView};
-use bubble_rules::{Character, Seat, Team};
+use bubble_protocol::{MemberId, MemberView, Pick, Protocol};
+use bubble_rules::{Character, Rules, Seat, Team};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub enum Presence {
 /// What a client asked for in its last `hello`.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Wishes {
+    pub protocol: Protocol,
     pub long_hold: bool,
     pub quick_stop: bool,
 }
@@ -32,7 +33,12 @@ pub struct Member {
     /// Kept the others waiting as the host, and is passed over until they act.
     pub is_idle: bool,
     pub seat: Option<Seat>,
+    /// When they last sat down or began to wait, as a count: the lowest has sat, or waited, longest.
+    pub turn: u32,
+    pub watches_only: bool,
+    /// It is kept while the rules lack it, or the pick is random.
     pub character: Character,
+    pub is_random: bool,
     pub team: Team,
     pub ready: bool,
 }
@@ -58,9 +64,34 @@ impl Member {
         (self.acted_at, self.is_idle) = (now, false);
     }
 
-    pub fn view(&self, wins: u32) -> MemberView {
-        let &Self { id, seat, character, team, ready, .. } = self;
+    pub fn choose(&mut self, pick: Pick) {
+        self.is_random = pick == Pick::Random;
+        if let Pick::Character(character) = pick {
+            self.character = character;
+        }
+    }
+
+    /// Their choice, or the default if `rules` lack it.
+    pub fn character_in(&self, rules: Rules) -> Character {
+        if rules.row().characters.contains(&self.character) { self.character } else { Character::default() }
+    }
+
+    pub fn view(&self, rules: Rules, wins: u32) -> MemberView {
+        let &Self { id, seat, is_random: random, watches_only: watch, team, ready, .. } = self;
+        let character = self.character_in(rules);
         let (away, absent) = (!self.is_here(), self.is_absent());
-        MemberView { id, name: self.name.clone(), seat, character, team, ready, away, absent, wins }
+        MemberView {
+            id,
+            name: self.name.clone(),
+            seat,
+            character,
+            random,
+            watch,
+            team,
+            ready,
+            away,
+            absent,
+            wins,
+        }
     }
 }

@@ -4,15 +4,17 @@ mod absence;
 mod host;
 mod lineup;
 mod member;
+mod seating;
 
 use crate::{Millis, SocketId};
 use bubble_protocol::limits::WATCHERS;
 use bubble_protocol::{MemberId, numbered};
-use bubble_rules::{Character, Mode, Seat, Team};
+use bubble_rules::Character;
 use serde::{Deserialize, Serialize};
 
 pub use absence::{Holds, Lapse};
 pub use member::{Member, Presence, Wishes};
+pub use seating::Seating;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Table {
@@ -22,6 +24,7 @@ pub struct Table {
     /// The host for whom a ready guest is waiting, and since when.
     awaited: Option<(MemberId, Millis)>,
     last_id: MemberId,
+    last_turn: u32,
 }
 
 impl Table {
@@ -58,14 +61,16 @@ impl Table {
         self.members().filter(|member| member.seat.is_none() && !member.is_absent()).count()
     }
 
-    /// There is no place even to watch.
-    pub fn is_full(&self) -> bool {
-        self.members().filter(|member| member.seat.is_none()).count() >= WATCHERS
+    /// There is no place even to watch. During a match, a free seat is no place.
+    pub fn is_full(&self, seats: usize, is_playing: bool) -> bool {
+        let unseated = self.members().filter(|member| member.seat.is_none()).count();
+        self.members.len() >= seats + WATCHERS || (is_playing && unseated >= WATCHERS)
     }
 
     /// Adds a member, who is yet to be connected, and watches until seats are filled. The first is the owner.
-    pub fn add(&mut self, name: &str, character: Character, now: Millis) -> MemberId {
+    pub fn add(&mut self, name: &str, now: Millis) -> MemberId {
         self.last_id += 1;
+        let turn = self.next_turn();
         self.members.push(Member {
             id: self.last_id,
             name: self.unused_name(name, self.last_id),
@@ -74,7 +79,10 @@ impl Table {
             acted_at: now,
             is_idle: false,
             seat: None,
-            character,
+            turn,
+            watches_only: false,
+            character: Character::default(),
+            is_random: false,
             team: 0,
             ready: true,
         });
@@ -102,64 +110,33 @@ impl Table {
         }
         Some(leaver)
     }
-
-    /// Watchers take the free seats, and then those of the absent: the owner first, and then the longest waiting.
-    pub fn fill_seats(&mut self, mode: Mode) {
-        loop {
-            let watchers = self.members().filter(|member| member.seat.is_none());
-            let Some(next) = watchers.min_by_key(|it| (it.is_absent(), Some(it.id) != self.owner)) else {
-                return;
-            };
-            let (id, is_absent) = (next.id, next.is_absent());
-            let free = Seat::ALL.into_iter().find(|&seat| self.members().all(|it| it.seat != Some(seat)));
-            let Some(seat) = free.or_else(|| if is_absent { None } else { self.yield_a_seat() }) else {
-                return;
-            };
-            let size = |team| self.members().filter(|it| it.seat.is_some() && it.team == team).count();
-            let team = match mode {
-                Mode::FreeForAll => seat.index() as Team,
-                _ => (0..mode.teams()).min_by_key(|&team| size(team)).unwrap_or(0),
-            };
-            if let Some(member) = self.get_mut(id) {
-                (member.seat, member.team) = (Some(seat), team);
-            }
-        }
-    }
-
-    fn yield_a_seat(&mut self) -> Option<Seat> {
-        let id = self.first_to_yield(|member| member.seat.is_some())?;
-        self.get_mut(id)?.seat.take()
-    }
-
-    pub fn deal_teams(&mut self, mode: Mode) {
-        for member in &mut self.members {
-            member.team = member.seat.map_or(0, |seat| seat.index() as Team % mode.teams());
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use bubble_rules::{Mode, SEATS};
+
+    const SEATING: Seating = Seating { mode: Mode::FreeForAll, seats: SEATS };
 
     /// Members 1 to `count`, all here.
     fn table_of(count: MemberId) -> Table {
         let mut table = Table::default();
         for socket in 1..=count {
-            let id = table.add("A", Character::default(), 0);
-            table.connect(id, socket, Wishes { long_hold: true, quick_stop: false }, 0);
+            let id = table.add("A", 0);
+            table.connect(id, socket, Wishes { long_hold: true, ..Wishes::default() }, 0);
         }
-        table.fill_seats(Mode::FreeForAll);
+        table.fill_seats(SEATING);
         table
     }
 
     #[test]
     fn the_longest_absent_yields_a_seat_first_but_the_owner_last() {
-        let mut table = table_of(Seat::ALL.len() as MemberId + 1);
+        let mut table = table_of(SEATS as MemberId + 1);
         for (id, since) in [(1, 0), (4, 1), (2, 2)] {
             table.get_mut(id).unwrap().presence = Presence::AbsentSince(since);
         }
-        table.fill_seats(Mode::FreeForAll);
+        table.fill_seats(SEATING);
         let watchers: Vec<_> = table.members().filter(|it| it.seat.is_none()).map(|it| it.id).collect();
         assert_eq!(watchers, [4]);
     }

@@ -52,7 +52,7 @@ fn lineup_and_settings_cannot_change_during_a_match() {
 fn a_bad_hello_closes_the_socket_with_its_reason() {
     let mut stage = Stage::new();
     for (hello, close) in [
-        (json!({"type": "hello", "version": 2, "name": "A"}), 4000),
+        (json!({"type": "hello", "version": 3, "name": "A"}), 4000),
         (json!({"type": "hello", "version": 1, "name": "A", "token": "0".repeat(32)}), 4003),
         (json!({"type": "hello", "version": 1}), 4010),
         (json!({"type": "hello", "version": 1, "name": "泡".repeat(13)}), 4010),

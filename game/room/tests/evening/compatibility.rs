@@ -1,8 +1,9 @@
 //! What a release stored or said must keep working. The samples are never edited.
 
 use crate::stage::{MINUTE, Stage};
-use bubble_protocol::ServerMessage;
+use bubble_protocol::{Update, v1};
 use bubble_rules::{Life, Outcome, World};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// Each line is what a `socket` `got`, or `sent` `at` some millisecond. Ticks in which nothing changed are left out.
@@ -39,14 +40,14 @@ fn a_client_of_protocol_1_is_answered_as_it_was() {
         }
         let mut message = line["sent"].clone();
         if message.get("token").is_some() {
-            message["token"] = json!(stage[1].token);
+            message["token"] = stage[1].heard_as_version_1[0]["token"].clone();
         }
         stage.send(socket, message);
     }
     for (&socket, tab) in &stage.tabs {
-        let mut heard = tab.heard.iter().map(|message| serde_json::to_value(message).unwrap());
+        let mut heard = tab.heard_as_version_1.iter();
         for then in lines.iter().filter(|line| line["socket"] == socket).filter_map(|line| line.get("got")) {
-            assert!(heard.any(|today| covers(&today, then)), "socket {socket} no longer gets {then}");
+            assert!(heard.any(|today| covers(today, then)), "socket {socket} no longer gets {then}");
         }
     }
 }
@@ -55,9 +56,9 @@ fn a_client_of_protocol_1_is_answered_as_it_was() {
 fn what_a_server_of_protocol_1_said_still_reads_to_the_same_end() {
     let mut world = World::default();
     for said in conversation().iter().filter(|line| line["socket"] == 0).filter_map(|line| line.get("got")) {
-        match serde_json::from_value(said.clone()).unwrap() {
-            ServerMessage::Match(state) => world = state.world,
-            ServerMessage::Tick(update) => update.apply(&mut world),
+        match said["type"].as_str() {
+            Some("match") => world = v1::World::deserialize(&said["world"]).unwrap().into(),
+            Some("tick") => Update::from(v1::Update::deserialize(said).unwrap()).apply(&mut world),
             _ => {}
         }
     }
@@ -74,13 +75,13 @@ fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
         let socket = stage.open();
         stage.send(
             socket,
-            json!({"type": "hello", "version": 1, "token": sample["members"]["list"][member]["token"]}),
+            json!({"type": "hello", "version": 2, "token": sample["members"]["list"][member]["token"]}),
         );
         socket
     });
     let tab = &stage[tabs[1]];
     assert_eq!((tab.names(), tab.room().settings.name.as_deref()), (vec!["小明", "Ann"], Some("周五夜")));
     assert_eq!((tab.chat.len(), tab.state.as_ref().unwrap().roster.len()), (3, 6));
-    assert_eq!(tab.world(), &serde_json::from_value(sample["game"]["world"].clone()).unwrap());
+    assert_eq!(json!(v1::World::from(tab.world())), sample["game"]["world"]);
     assert_eq!(stage.wait_for_result(tabs[0]).number, 1);
 }

@@ -55,7 +55,7 @@ fn a_result_lost_on_a_socket_that_looked_open_is_sent_again_to_whoever_asks() {
     let result = stage.wait_for_result(b);
     stage.restart(SECOND);
     let asks = stage.open();
-    stage.send(asks, json!({"type": "hello", "version": 1, "token": stage[a].token, "playing": 1}));
+    stage.send(asks, json!({"type": "hello", "version": 2, "token": stage[a].token, "playing": 1}));
     let has_seen_it = stage.rejoin(b);
     assert_eq!((&stage[asks].result, &stage[has_seen_it].result), (&Some(result), &None));
 }

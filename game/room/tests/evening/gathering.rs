@@ -153,7 +153,7 @@ fn a_removed_player_is_told_and_cannot_return_by_token() {
 fn a_custom_map_is_checked_cleaned_and_played() {
     let mut stage = Stage::new();
     let a = stage.join("A");
-    let clean = Map::shipped("village10").unwrap().sheet.to_string();
+    let clean = Map::shipped("village10").unwrap().seating(6).sheet.to_string();
     let configure =
         |text: &str| json!({"type": "configure", "private": true, "map": {"kind": "custom", "text": text}});
     assert_eq!(stage.refusal(a, configure(&clean.replacen('S', ".", 1))), Some(ErrorCode::BadMap));

@@ -1,8 +1,9 @@
 use crate::stage::{SECOND, Stage};
 use bubble_protocol::{LobbyMessage, RoomCode, RoomState, RoomSummary};
 use bubble_room::{Connection, Effect, Event, Listing, Lobby, Report};
+use bubble_rules::Rules;
 
-const HELLO: &str = r#"{"type": "hello", "version": 1, "name": "看客"}"#;
+const HELLO: &str = r#"{"type": "hello", "version": 2, "name": "看客"}"#;
 
 fn code(number: u64) -> RoomCode {
     RoomCode::from_random(number)
@@ -86,7 +87,7 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
     playing.listing.as_mut().unwrap().summary.state = RoomState::Playing;
     lobby.report(0, playing);
 
-    let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare)).0).collect();
+    let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare), Rules::Classic).0).collect();
     assert_eq!(codes, [vec![code(1); 2], vec![code(12); 6], vec![code(18); 2]].concat());
     assert_eq!(lobby.rooms(5).len(), 2, "a promised room is not listed");
 }
@@ -95,11 +96,11 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
 fn a_reserved_place_is_let_go_when_its_player_arrives_or_does_not() {
     let mut lobby = Lobby::default();
     lobby.report(0, report(1, 1, 4));
-    lobby.quick_join(0, code(10));
+    lobby.quick_join(0, code(10), Rules::Classic);
     lobby.report(SECOND, report(1, 2, 5));
-    assert_eq!(lobby.quick_join(SECOND, code(11)).0, code(1));
-    assert_eq!(lobby.quick_join(2 * SECOND, code(12)).0, code(12));
-    assert_eq!(lobby.quick_join(10 * SECOND, code(13)).0, code(1));
+    assert_eq!(lobby.quick_join(SECOND, code(11), Rules::Classic).0, code(1));
+    assert_eq!(lobby.quick_join(2 * SECOND, code(12), Rules::Classic).0, code(12));
+    assert_eq!(lobby.quick_join(10 * SECOND, code(13), Rules::Classic).0, code(1));
 }
 
 #[test]
@@ -116,4 +117,15 @@ fn a_lobby_socket_that_errs_or_falls_silent_is_closed() {
     assert_eq!(closes(lobby.handle(0, Event::Text(1, HELLO))), [(1, 1008)]);
     let heartbeats = |socket| (socket == 2).then_some(140 * SECOND);
     assert_eq!(closes(lobby.handle(150 * SECOND, Event::Alarm(&heartbeats))), [(3, 4008), (4, 4007)]);
+}
+
+#[test]
+fn a_quick_join_for_classic_never_leads_to_party_and_one_for_party_fills_either() {
+    let mut lobby = Lobby::default();
+    let mut joins = |rules, spares: std::ops::Range<u64>| -> Vec<_> {
+        spares.map(|spare| lobby.quick_join(spare as i64, code(spare), rules).0).collect()
+    };
+    assert_eq!(joins(Rules::Party, 1..2), [code(1)]);
+    assert_eq!(joins(Rules::Classic, 2..4), [code(2), code(2)]);
+    assert_eq!(joins(Rules::Party, 4..16), [vec![code(1); 7], vec![code(2); 4], vec![code(15)]].concat());
 }

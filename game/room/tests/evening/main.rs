@@ -6,6 +6,8 @@ mod dropping_out;
 mod gathering;
 mod lobby;
 mod matches;
+mod old_clients;
+mod party;
 mod random;
 mod restoring;
 mod stage;

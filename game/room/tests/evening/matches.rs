@@ -1,7 +1,7 @@
 use crate::stage::{SECOND, Stage};
 use bubble_protocol::{Applied, ErrorCode, Score, ServerMessage, Watching};
 use bubble_room::Event;
-use bubble_rules::{FUSE, Outcome, ROUND, TRAPPED};
+use bubble_rules::{FUSE, Outcome, Rules, TRAPPED};
 use serde_json::{Value, json};
 
 pub fn input(seq: u32, hold: Option<&str>, press: Option<&str>) -> Value {
@@ -29,7 +29,7 @@ fn a_full_match_is_a_draw_and_costs_two_writes_a_second() {
     let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
     stage.writes = 0;
     let result = stage.wait_for_result(a);
-    assert_eq!((result.outcome, result.scores[0].survived), (Outcome::Draw, ROUND));
+    assert_eq!((result.outcome, result.scores[0].survived), (Outcome::Draw, Rules::Classic.ruleset().round));
     assert!(stage.writes <= 2 * 180 + 2, "{} writes", stage.writes);
 }
 

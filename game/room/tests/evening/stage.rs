@@ -22,6 +22,9 @@ pub struct Tab {
     /// As the host keeps it.
     pub connection: Connection,
     pub heard: Vec<ServerMessage>,
+    /// It said hello in protocol 1. Then it keeps each message as it came, and understands only errors.
+    is_old: bool,
+    pub heard_as_version_1: Vec<Value>,
     pub closed: Option<u16>,
     /// Neither acknowledges nor sends heartbeats.
     pub is_mute: bool,
@@ -64,6 +67,21 @@ impl Tab {
 
     pub fn is_playing(&self) -> bool {
         self.room().state == RoomState::Playing
+    }
+
+    /// Gives the tick of an update.
+    fn read(&mut self, text: &str) -> Option<u64> {
+        if self.is_old {
+            self.heard_as_version_1.push(serde_json::from_str(text).unwrap());
+            let message = self.heard_as_version_1.last()?;
+            if message["type"] != "error" {
+                return message["t"].as_u64();
+            }
+        }
+        let message = serde_json::from_str(text).unwrap();
+        let tick = if let ServerMessage::Tick(update) = &message { Some(update.tick.into()) } else { None };
+        self.hear(message);
+        tick
     }
 
     fn hear(&mut self, message: ServerMessage) {
@@ -183,6 +201,9 @@ impl Stage {
     }
 
     pub fn send(&mut self, socket: SocketId, message: Value) {
+        if let Some(tab) = self.tabs.get_mut(&socket).filter(|tab| tab.heard.is_empty()) {
+            tab.is_old |= message["type"] == "hello" && message["version"] == 1;
+        }
         self.handle(Event::Text(socket, &message.to_string()));
     }
 
@@ -265,16 +286,11 @@ impl Stage {
         for effect in effects {
             match effect {
                 Effect::Send { to, text } => {
-                    let message: ServerMessage = serde_json::from_str(&text).unwrap();
                     for socket in to {
                         let tab = self.tab(socket);
                         assert_eq!(tab.closed, None, "sent {text} to a closed socket");
-                        tab.hear(message.clone());
-                        if matches!(&message, ServerMessage::Tick(update) if update.tick % 30 == 0)
-                            && !tab.is_mute
-                        {
-                            acks.push((socket, tab.world().tick));
-                        }
+                        let due = tab.read(&text).filter(|tick| tick % 30 == 0 && !tab.is_mute);
+                        acks.extend(due.map(|tick| (socket, tick)));
                     }
                 }
                 Effect::Close { socket, code, .. } => self.tab(socket).closed = Some(code),

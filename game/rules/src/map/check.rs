@@ -1,19 +1,21 @@
 //! Whether a well-formed map is playable.
 
-use super::{Map, MapProblem};
-use crate::{Block, Board, CELLS, Cell, Character, Direction, SEATS, Splash};
+use super::{FEWEST_SPAWNS, Map, MapProblem};
+use crate::{Board, CELLS, Cell, Direction, Owner, Splash, Tile};
 use std::collections::VecDeque;
 
 /// Arrangements of crates tried for one spawn. A pocket too small to hide in allows only a few.
 const PUSH_BUDGET: usize = 200;
+/// The most power that any character starts with. It cannot rise, or saved maps would stop being playable.
+const FIRST_POWER: u8 = 2;
 
-pub fn problems(map: &Map) -> Vec<(MapProblem, Option<Cell>)> {
+pub fn problems(map: &Map, most: usize) -> Vec<(MapProblem, Option<Cell>)> {
     let found = map.spawns.len();
-    if found > SEATS {
-        return vec![(MapProblem::TooManySpawns { found }, Some(map.spawns[SEATS]))];
+    if found > most {
+        return vec![(MapProblem::TooManySpawns { found, most }, Some(map.spawns[most]))];
     }
     let mut problems = Vec::new();
-    if found < SEATS {
+    if found < FEWEST_SPAWNS {
         problems.push((MapProblem::TooFewSpawns { found }, None));
     }
 
@@ -28,6 +30,10 @@ pub fn problems(map: &Map) -> Vec<(MapProblem, Option<Cell>)> {
         } else if !has_safe_first_bubble(map, spawn) {
             problems.push((MapProblem::NoSafeBubble, Some(spawn)));
         }
+    }
+    let is_sound_for_six = || self::problems(&map.seating(FEWEST_SPAWNS), FEWEST_SPAWNS).is_empty();
+    if problems.is_empty() && !map.classic.is_empty() && !is_sound_for_six() {
+        problems.push((MapProblem::UnplayableClassic, None));
     }
     problems
 }
@@ -56,13 +62,13 @@ fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
         }
         for (cell, direction) in reachable.iter().flat_map(|&cell| Direction::ALL.map(|way| (cell, way))) {
             let (from, to) = (cell.next(direction), cell.toward(direction, 2));
-            if board.blocks.get(from) == Block::Crate
+            if board.blocks.get(from).row().pushable
                 && board.is_open(to)
                 && map.mounts.iter().all(|m| m.cell != to)
             {
                 let mut pushed = board.clone();
-                pushed.blocks.set(from, Block::Empty);
-                pushed.blocks.set(to, Block::Crate);
+                pushed.blocks.set(from, Tile::Floor);
+                pushed.blocks.set(to, board.blocks.get(from));
                 queue.push_back((pushed, cell));
             }
         }
@@ -72,8 +78,15 @@ fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
 
 /// Whether some reachable cell stays dry when the strongest beginner lays a bubble in `cell`.
 fn has_shelter(board: &Board, cell: Cell, reachable: &[Cell]) -> bool {
-    let power = Character::ALL.iter().map(|character| character.start().power).max().unwrap_or(1);
     let splash =
-        Splash { cell, reach: Splash::reach_on(board, cell, power), owner: crate::Seat::ALL[0], until: 0 };
+        Splash { cell, reach: Splash::reach_on(board, cell, FIRST_POWER), owner: Owner::Map, until: 0 };
     reachable.iter().any(|&other| !splash.covers(other))
+}
+
+#[test]
+fn no_character_starts_with_more_power_than_maps_give_shelter_from() {
+    assert_eq!(
+        crate::Character::ALL.map(|character| character.row().start.power).iter().max(),
+        Some(&FIRST_POWER)
+    );
 }

@@ -1,19 +1,20 @@
 //! What can be wrong with a map.
 
-use super::{MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION};
-use crate::{Cell, HEIGHT, SEATS, WIDTH};
+use super::{FEWEST_SPAWNS, MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION};
+use crate::{Cell, HEIGHT, WIDTH};
 use serde::Serialize;
 use thiserror::Error;
 use ts_rs::TS;
 
+/// One thing that is wrong with a map.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum MapProblem {
     #[error("a map file is at most {MAP_BYTES} bytes")]
     TooLarge,
-    #[error("unknown version {found:?}: this game reads version {MAP_VERSION}")]
+    #[error("unknown version {found:?}: this game reads versions 1 to {MAP_VERSION}")]
     UnknownVersion { found: String },
-    #[error("unknown heading {found:?}: use version, name, english or theme")]
+    #[error("unknown heading {found:?}: use version, name, english, theme or classic")]
     UnknownHeading { found: String },
     #[error("unknown theme {found:?}: use pirate, village or factory")]
     UnknownTheme { found: String },
@@ -23,12 +24,16 @@ pub enum MapProblem {
     WrongWidth { found: usize },
     #[error("wrong size: the map has {found} rows, not {HEIGHT}")]
     WrongHeight { found: usize },
-    #[error("unknown character {found:?}: use one of . o x # H * ^ v < > S t w p u")]
+    #[error("unknown character {found:?}: use one of {}", super::text::glyphs().map(String::from).collect::<Vec<_>>().join(" "))]
     UnknownCharacter { found: char },
-    #[error("too few spawns: {found} of {SEATS}")]
+    #[error("too few spawns: {found} of {FEWEST_SPAWNS}")]
     TooFewSpawns { found: usize },
-    #[error("too many spawns: {found}, for {SEATS} seats")]
-    TooManySpawns { found: usize },
+    #[error("too many spawns: {found}, for {most} seats")]
+    TooManySpawns { found: usize, most: usize },
+    #[error("cannot read {found:?}: the classic heading lists cells as x,y,character")]
+    BadClassicCell { found: String },
+    #[error("with the cells of the classic heading, this is not a playable map of six spawns")]
+    UnplayableClassic,
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

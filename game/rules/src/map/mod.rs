@@ -2,6 +2,7 @@
 
 mod check;
 mod fault;
+mod seating;
 mod text;
 
 use crate::{Board, Cell, Loot};
@@ -9,10 +10,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use fault::{MapFault, MapProblem};
-pub use text::{MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION};
+pub use seating::FEWEST_SPAWNS;
+pub use text::{MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
 
 /// The id and text of every file in assets/maps.
 pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
+/// The id of the map that a new room has.
 pub const STANDARD_MAP: &str = "pirate14";
 
 /// Which pictures and tune a map uses. No rule depends on it.
@@ -26,6 +29,7 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// As a map file writes them.
     pub const NAMES: &[(&str, Self)] =
         &[("pirate", Self::Pirate), ("village", Self::Village), ("factory", Self::Factory)];
 }
@@ -41,12 +45,15 @@ pub struct MapSheet {
 }
 
 /// A playable map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Map {
     pub sheet: MapSheet,
     pub board: Board,
+    /// Six to eight, row by row.
     pub spawns: Vec<Cell>,
     pub mounts: Vec<Loot>,
+    /// The cells that differ when only six can play, each with its glyph then.
+    classic: Vec<(Cell, char)>,
 }
 
 /// All that can be said of a map's text.
@@ -64,6 +71,7 @@ impl Map {
         map.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
+    /// The same checks, for the editor, which keeps an unplayable map too.
     pub fn report(text: &str) -> MapReport {
         let (map, faults) = Self::read(text);
         MapReport { sheet: map.map(|map| map.sheet), faults }
@@ -72,7 +80,7 @@ impl Map {
     fn read(text: &str) -> (Option<Self>, Vec<MapFault>) {
         match text::read(text) {
             Ok(written) => {
-                let problems = check::problems(&written.map);
+                let problems = check::problems(&written.map, written.most_spawns());
                 let faults =
                     problems.into_iter().map(|(problem, cell)| written.fault(problem, cell)).collect();
                 (Some(written.map), faults)
@@ -81,6 +89,7 @@ impl Map {
         }
     }
 
+    /// The map of assets/maps with this id.
     pub fn shipped(id: &str) -> Option<Self> {
         SHIPPED_MAPS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Self::parse(text).ok())
     }

@@ -1,23 +1,25 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
 //! Blank lines, spaces, letter case and full-width forms make no difference.
 
-use super::{Map, MapFault, MapProblem, MapSheet, Theme};
-use crate::{Block, Board, Cell, Glyph, Ground, HEIGHT, Item, Loot, Mount, WIDTH};
+use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme};
+use crate::{Cell, HEIGHT, Item, Loot, Mount, SEATS, Tile, WIDTH};
 use std::fmt;
 
-pub const MAP_VERSION: u32 = 1;
+/// The newest format. Version 1 has exactly six spawns; version 2 has six to eight, and the `classic` heading.
+pub const MAP_VERSION: u32 = 2;
 /// A clean file is about 300 bytes.
 pub const MAP_BYTES: usize = 4096;
+/// The longest name, in either language.
 pub const MAP_NAME_CHARS: usize = 24;
 
-const SPAWN: char = 'S';
-const MOUNTS: [(char, Mount); 4] =
-    [('t', Mount::Turtle), ('w', Mount::Owl), ('p', Mount::PirateTurtle), ('u', Mount::Ufo)];
+/// How a map file writes a spawn.
+pub const SPAWN_GLYPH: char = 'S';
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A well-formed map, and where in the file each cell was written.
 pub struct Written {
     pub map: Map,
+    version: u32,
     places: Vec<(usize, usize)>,
 }
 
@@ -28,12 +30,19 @@ impl Written {
         MapFault { problem, line, column, cell }
     }
 
+    pub fn most_spawns(&self) -> usize {
+        if self.version == 1 { FEWEST_SPAWNS } else { SEATS }
+    }
+
     fn read_heading(&mut self, heading: &str, value: &str) -> Result<(), MapProblem> {
         let sheet = &mut self.map.sheet;
         let word = plain(value);
         match plain(heading).as_str() {
-            "version" if word.parse() == Ok(MAP_VERSION) => {}
-            "version" => return Err(MapProblem::UnknownVersion { found: word }),
+            "version" => match word.parse() {
+                Ok(version @ 1..=MAP_VERSION) => self.version = version,
+                _ => return Err(MapProblem::UnknownVersion { found: word }),
+            },
+            "classic" => self.map.classic.extend(classic_cells(&word)?),
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
             "theme" => match Theme::NAMES.iter().find(|(known, _)| *known == word) {
@@ -50,8 +59,10 @@ impl Written {
         let glyphs: Vec<_> = (1..).zip(text.chars()).filter(|(_, glyph)| !glyph.is_whitespace()).collect();
         let mut row = String::new();
         for (x, &(column, found)) in (0..).zip(&glyphs) {
-            let glyph = self.read_cell(Cell(x, y), found);
-            row.push(glyph.ok_or(fault(MapProblem::UnknownCharacter { found }, line, column))?);
+            let glyph =
+                clean_glyph(found).ok_or(fault(MapProblem::UnknownCharacter { found }, line, column))?;
+            self.map.place(Cell(x, y), glyph);
+            row.push(glyph);
             self.places.push((line, column));
         }
         if glyphs.len() != WIDTH as usize {
@@ -62,34 +73,53 @@ impl Written {
         self.map.sheet.rows.push(row);
         Ok(())
     }
+}
 
-    /// Returns the character's clean form, unless it means nothing.
-    fn read_cell(&mut self, cell: Cell, written: char) -> Option<char> {
-        let glyph = match plain(written.encode_utf8(&mut [0; 4])).parse().ok()? {
-            's' => SPAWN,
-            'h' => Block::Landmark.glyph(),
-            glyph => glyph,
-        };
-        if glyph == SPAWN {
-            self.map.spawns.push(cell);
-        } else if let Some(&(_, mount)) = MOUNTS.iter().find(|(known, _)| *known == glyph) {
-            self.map.mounts.push(Loot { cell, item: Item::Mount(mount) });
-        } else if let Some(ground) = Ground::from_glyph(glyph) {
-            self.map.board.ground.set(cell, ground);
-        } else {
-            self.map.board.blocks.set(cell, Block::from_glyph(glyph).filter(|block| block.is_obstacle())?);
+impl Map {
+    /// Adds what a clean glyph stands for.
+    pub(super) fn place(&mut self, cell: Cell, glyph: char) {
+        let is_written_so = |item: &Item| item.mount().is_some_and(|mount| mount.row().glyph == glyph);
+        if let Some(tile) = Tile::from_glyph(glyph) {
+            self.board.place(cell, tile);
+        } else if let Some(item) = Item::ALL.into_iter().find(is_written_so) {
+            self.mounts.push(Loot { cell, item });
+        } else if glyph == SPAWN_GLYPH {
+            self.spawns.push(cell);
         }
-        Some(glyph)
     }
+}
+
+/// Every character that a row may hold.
+pub(super) fn glyphs() -> impl Iterator<Item = char> {
+    let tiles = Tile::ALL.into_iter().filter(|tile| tile.row().in_maps).map(Tile::glyph);
+    tiles.chain([SPAWN_GLYPH]).chain(Mount::ALL.map(|mount| mount.row().glyph))
+}
+
+/// The character's clean form, unless it means nothing.
+fn clean_glyph(written: char) -> Option<char> {
+    let glyph: char = plain(written.encode_utf8(&mut [0; 4])).parse().ok()?;
+    glyphs().find(|known| known.eq_ignore_ascii_case(&glyph))
+}
+
+/// Reads `x,y,glyph x,y,glyph …`.
+fn classic_cells(value: &str) -> Result<Vec<(Cell, char)>, MapProblem> {
+    let words: Vec<_> = value.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let read = |words: &[&str]| {
+        let [x, y, glyph] = words else { return None };
+        let cell = Cell(x.parse().ok()?, y.parse().ok()?);
+        cell.index().and(Some((cell, clean_glyph(glyph.parse().ok()?)?)))
+    };
+    words
+        .chunks(3)
+        .map(|words| read(words).ok_or(MapProblem::BadClassicCell { found: words.join(",") }))
+        .collect()
 }
 
 pub fn read(text: &str) -> Result<Written, MapFault> {
     if text.len() > MAP_BYTES {
         return Err(fault(MapProblem::TooLarge, 1, 1));
     }
-    let map =
-        Map { sheet: MapSheet::default(), board: Board::default(), spawns: Vec::new(), mounts: Vec::new() };
-    let mut written = Written { map, places: Vec::new() };
+    let mut written = Written { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
     let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
         if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
@@ -116,7 +146,7 @@ pub fn read(text: &str) -> Result<Written, MapFault> {
 /// A colon after nothing but cells is a slip in a row, and is reported as one.
 fn is_heading(word: &str) -> bool {
     let word = plain(word);
-    word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| "oxhvstwpu".contains(letter))
+    word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| clean_glyph(letter).is_some())
 }
 
 fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
@@ -135,7 +165,9 @@ fn name(value: &str) -> Result<String, MapProblem> {
 /// The clean text of the map's file.
 impl fmt::Display for MapSheet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "version: {MAP_VERSION}")?;
+        // The oldest version that can hold it, so that older programs can read it too.
+        let spawns = self.rows.iter().flat_map(|row| row.matches(SPAWN_GLYPH)).count();
+        writeln!(out, "version: {}", if spawns > FEWEST_SPAWNS { MAP_VERSION } else { 1 })?;
         writeln!(out, "name: {}", crate::name_form(&self.name))?;
         if let Some(name) = &self.english_name {
             writeln!(out, "english: {}", crate::name_form(name))?;

@@ -1,14 +1,13 @@
 //! Bubbles on the move: kicked, or carried by a belt.
 
-use crate::{BELT_SPEED, Cell, Event, Ground, KICK_SPEED, Motion, World, stride};
+use crate::{Cell, Event, Motion, World};
 
 impl World {
     /// For a player who is blocked.
     pub(super) fn kick(&mut self, index: usize, events: &mut Vec<Event>) {
         let player = &self.players[index];
         let (direction, cell) = (player.facing, player.cell().next(player.facing));
-        if player.kick
-            && player.mount.is_none()
+        if player.kicks()
             && let Some(kicked) = self.bubbles.iter().position(|bubble| bubble.blocks(cell))
             && self.has_room_for(kicked, cell.next(direction))
         {
@@ -21,37 +20,12 @@ impl World {
 
     pub(crate) fn slide_bubbles(&mut self) {
         for index in 0..self.bubbles.len() {
-            let Some(motion) = self.bubbles[index].motion.or_else(|| self.onward(index)) else { continue };
-            self.bubbles[index].motion = Some(motion);
-            let speed = if matches!(motion, Motion::Kicked(_)) { KICK_SPEED } else { BELT_SPEED };
-            self.slide_bubble(index, stride(speed));
-        }
-    }
-
-    fn slide_bubble(&mut self, index: usize, mut units: i32) {
-        while let Some(motion) = self.bubbles[index].motion {
-            let bubble = &mut self.bubbles[index];
-            let centre = bubble.heading().centre();
-            let distance = bubble.at.ahead(motion.direction(), centre);
-            if units < distance {
-                bubble.at = bubble.at.toward(motion.direction(), units);
-                return;
+            let mut bubble = self.bubbles[index];
+            if bubble.motion.is_some() || self.board.belt(bubble.cell()).is_some() {
+                bubble.slide(1, &self.board, |cell| self.has_room_for(index, cell));
+                self.bubbles[index] = bubble;
             }
-            bubble.at = centre;
-            units -= distance;
-            self.bubbles[index].motion = self.onward(index);
         }
-    }
-
-    /// How a bubble goes on from the centre of a cell, if it does.
-    fn onward(&self, index: usize) -> Option<Motion> {
-        let bubble = &self.bubbles[index];
-        let motion = match (bubble.motion, self.board.ground.get(bubble.cell())) {
-            (Some(kicked @ Motion::Kicked(_)), _) => kicked,
-            (_, Ground::Belt(direction)) => Motion::Carried(direction),
-            _ => return None,
-        };
-        self.has_room_for(index, bubble.cell().next(motion.direction())).then_some(motion)
     }
 
     /// [`World::is_vacant`], less the bubble's own claim.

@@ -1,6 +1,6 @@
 //! Bursts, chains, and what water destroys.
 
-use crate::{Block, Cell, Event, Ground, Seat, Splash, WATER_STAYS, World};
+use crate::{Cell, Event, Owner, Splash, Tile, WATER_STAYS, World};
 
 impl World {
     pub(crate) fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
@@ -10,7 +10,7 @@ impl World {
             let (cell, owner) = (bubble.cell(), bubble.owner);
             let reach = Splash::reach_on(&self.board, cell, bubble.power);
             self.water.push(Splash { cell, reach, owner, until: self.tick + WATER_STAYS });
-            events.push(Event::Burst { seat: owner, cell });
+            events.push(Event::Burst { by: owner, cell });
         }
         // Boxes go last, so that one chain cannot break two in a row.
         for index in standing..self.water.len() {
@@ -19,7 +19,7 @@ impl World {
         }
         // A crate that slides into standing water breaks too.
         while let Some((cell, owner)) = self.next_wet_slide() {
-            self.break_block(cell, owner, events);
+            self.break_block(cell, Tile::Wreck, owner, events);
         }
     }
 
@@ -30,31 +30,31 @@ impl World {
             .position(|bubble| bubble.bursts_at.is_some_and(is_due) || self.is_wet(bubble.cell()))
     }
 
-    fn next_wet_slide(&self) -> Option<(Cell, Seat)> {
+    fn next_wet_slide(&self) -> Option<(Cell, Owner)> {
         let mut cells = self.slides.iter().flat_map(|slide| [slide.to, slide.from]);
         cells.find_map(|cell| {
             self.water.iter().find(|splash| splash.covers(cell)).map(|splash| (cell, splash.owner))
         })
     }
 
-    fn wash(&mut self, cell: Cell, owner: Seat, events: &mut Vec<Event>) {
-        if self.board.blocks.get(cell).is_breakable() {
-            self.break_block(cell, owner, events);
+    fn wash(&mut self, cell: Cell, owner: Owner, events: &mut Vec<Event>) {
+        if let Some(left) = self.board.blocks.get(cell).row().washed {
+            self.break_block(cell, left, owner, events);
         }
-        if self.board.ground.get(cell) == Ground::Bush {
-            self.board.ground.set(cell, Ground::Plain);
+        if let Some(left) = self.board.ground.get(cell).row().washed {
+            self.board.ground.set(cell, left);
             events.push(Event::Cleared { cell });
         }
         let burned = self.items.extract_if(.., |loot| loot.cell == cell);
         events.extend(burned.map(|loot| Event::Burned { cell, item: loot.item }));
     }
 
-    fn break_block(&mut self, cell: Cell, owner: Seat, events: &mut Vec<Event>) {
-        events.push(Event::Broke { seat: owner, cell, block: self.board.blocks.get(cell) });
+    fn break_block(&mut self, cell: Cell, left: Tile, owner: Owner, events: &mut Vec<Event>) {
+        events.push(Event::Broke { by: owner, cell, block: self.board.blocks.get(cell) });
         for slide in self.slides.extract_if(.., |slide| slide.covers(cell)) {
-            self.board.blocks.set(slide.from, Block::Empty);
-            self.board.blocks.set(slide.to, Block::Empty);
+            self.board.blocks.set(slide.from, Tile::Floor);
+            self.board.blocks.set(slide.to, Tile::Floor);
         }
-        self.board.blocks.set(cell, Block::Wreck);
+        self.board.blocks.set(cell, left);
     }
 }

@@ -1,6 +1,6 @@
 //! Pushing crates.
 
-use crate::{Block, Event, LEAN, SLIDE, Slide, World};
+use crate::{Event, LEAN, SLIDE, Slide, Tile, World};
 
 impl World {
     /// For a player who is blocked.
@@ -8,8 +8,8 @@ impl World {
         let player = &mut self.players[index];
         let from = player.cell().next(player.facing);
         let to = from.next(player.facing);
-        let is_resting_crate = self.board.blocks.get(from) == Block::Crate
-            && !self.slides.iter().any(|slide| slide.covers(from));
+        let tile = self.board.blocks.get(from);
+        let is_resting_crate = tile.row().pushable && !self.slides.iter().any(|slide| slide.covers(from));
         if !is_resting_crate || player.flies() {
             player.leaning_since = None;
             return;
@@ -18,7 +18,7 @@ impl World {
         let leaned = self.tick + 1 - *player.leaning_since.get_or_insert(self.tick);
         let has_a_player = self.players.iter().any(|other| other.is_alive() && other.overlaps(to));
         if leaned >= LEAN && self.is_vacant(to) && !has_a_player {
-            self.board.blocks.set(to, Block::Crate);
+            self.board.blocks.set(to, tile);
             self.slides.push(Slide { from, to, until: self.tick + SLIDE });
             self.players[index].leaning_since = None;
             events.push(Event::Pushed { seat: self.players[index].seat, cell: from });
@@ -27,7 +27,7 @@ impl World {
 
     pub(crate) fn slide_crates(&mut self) {
         for arrived in self.slides.extract_if(.., |slide| slide.until <= self.tick) {
-            self.board.blocks.set(arrived.from, Block::Empty);
+            self.board.blocks.set(arrived.from, Tile::Floor);
         }
     }
 }

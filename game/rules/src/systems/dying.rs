@@ -1,17 +1,20 @@
 //! Death, and the loot it scatters.
 
-use crate::{Block, Cell, Drops, Event, FUSE, Life, Loot, Seat, World};
+use crate::{Cell, Drops, Event, FUSE, Life, Loot, Seat, Tile, World};
 use std::ops::RangeInclusive;
 
 /// How many cells away loot lands.
 const THROW: RangeInclusive<i32> = 1..=3;
 
 impl World {
-    /// Leaving is dying. The next step judges the match, so that those who leave together draw.
+    /// Leaving is dying, for good. The next step judges the match, so that those who leave together draw.
     pub fn leave(&mut self, seat: Seat, drops: &mut impl Drops) -> Vec<Event> {
         let mut events = Vec::new();
         if let Some(index) = self.players.iter().position(|player| player.seat == seat && player.is_alive()) {
             self.kill(index, drops, &mut events);
+        }
+        if let Some(player) = self.player_mut(seat) {
+            player.life = Life::Left;
         }
         events
     }
@@ -28,11 +31,11 @@ impl World {
         let mut free: Vec<Cell> = Cell::all()
             .filter(|&cell| THROW.contains(&cell.distance(from)))
             .filter(|&cell| {
-                self.is_vacant(cell) && !self.is_wet(cell) && self.board.blocks.get(cell) != Block::Wreck
+                self.is_vacant(cell) && !self.is_wet(cell) && self.board.blocks.get(cell) != Tile::Wreck
             })
             .collect();
         for item in taken {
-            if let Some(cell) = drops.for_loot(&free) {
+            if let Some(cell) = drops.for_loot(&self.rules, &free) {
                 free.retain(|&other| other != cell);
                 self.items.push(Loot { cell, item });
                 events.push(Event::Thrown { from, cell, item });

@@ -5,7 +5,6 @@ mod bursting;
 mod crates;
 mod dying;
 mod items;
-mod judging;
 mod pressing;
 mod trapping;
 mod walking;

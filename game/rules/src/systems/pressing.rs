@@ -1,6 +1,6 @@
 //! The bubble key and the item key.
 
-use crate::{Bubble, Event, FUSE, Inputs, Life, Player, Press, SEATS, Seat, Tick, World};
+use crate::{Bubble, Event, FUSE, Inputs, Life, Player, Press, Seat, Tick, Tool, World};
 
 impl World {
     pub(crate) fn use_keys(&mut self, inputs: &Inputs, events: &mut Vec<Event>) {
@@ -14,13 +14,10 @@ impl World {
                 (Press::Bubble, Life::Free) if self.can_lay(player) => {
                     self.lay(index, Some(self.tick + FUSE), events);
                 }
-                (Press::Item, Life::Free) if player.remotes > 0 && self.can_lay(player) => {
-                    self.players[index].remotes -= 1;
-                    self.lay(index, None, events);
-                }
-                (Press::Item, Life::Trapped { .. }) if player.needles > 0 => {
+                (Press::Item, Life::Free) => self.use_tool(index, events),
+                (Press::Item, Life::Trapped { .. }) if player.bag.needles > 0 => {
                     events.push(Event::Freed { seat: player.seat, by: player.seat, cell: player.cell() });
-                    self.players[index].needles -= 1;
+                    self.players[index].bag.needles -= 1;
                     self.players[index].get_free(self.tick);
                 }
                 _ => {}
@@ -28,6 +25,17 @@ impl World {
         }
     }
 
+    /// A press that does nothing spends no use.
+    fn use_tool(&mut self, index: usize, events: &mut Vec<Event>) {
+        let player = &self.players[index];
+        match player.bag.tool.map(|held| held.kind) {
+            Some(Tool::Remote) if self.can_lay(player) => self.lay(index, None, events),
+            _ => return,
+        }
+        self.players[index].bag.spend_tool();
+    }
+
+    /// Whether the seat's bubble key would burst its remote bubbles, and lay nothing.
     pub fn has_remote_out(&self, seat: Seat) -> bool {
         self.bubbles.iter().any(|bubble| bubble.owner == seat && bubble.is_remote())
     }
@@ -45,9 +53,8 @@ impl World {
     fn lay(&mut self, index: usize, bursts_at: Option<Tick>, events: &mut Vec<Event>) {
         let player = &self.players[index];
         let (seat, cell) = (player.seat, player.cell());
-        let id = self.tick * SEATS as u32 + seat.index() as u32;
-        let power = player.stats.power;
-        self.bubbles.push(Bubble { id, owner: seat, at: cell.centre(), power, bursts_at, motion: None });
+        let (id, owner, power) = (self.bubble_id(seat), seat.into(), player.stats.power);
+        self.bubbles.push(Bubble { id, owner, at: cell.centre(), power, bursts_at, motion: None });
         events.push(Event::Laid { seat, cell });
     }
 

@@ -1,18 +1,18 @@
 //! Being hit by water, and what becomes of the trapped.
 
-use crate::{Cell, Drops, Event, Life, PROTECTED, Point, TOUCH, TRAPPED, World};
+use crate::{Cell, Drops, Effect, Event, Gift, Life, PROTECTED, Point, TOUCH, TRAPPED, World};
 
 impl World {
     pub(crate) fn soak_players(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
             let player = &mut self.players[index];
             let (seat, cell) = (player.seat, player.cell());
-            if !player.is_free() || self.tick < player.protected_until {
+            if !player.is_free() || player.is_under(Effect::Protected, self.tick) {
                 continue;
             }
             let Some(splash) = self.water.iter().find(|splash| splash.covers(cell)) else { continue };
             if let Some(mount) = player.mount.take() {
-                player.protected_until = self.tick + PROTECTED;
+                player.receive(Gift::Effect(Effect::Protected, PROTECTED), self.tick);
                 events.push(Event::Unseated { seat, cell, mount });
                 self.set_down(index);
             } else {

@@ -1,8 +1,7 @@
 //! Walking, sliding round corners, and being carried by belts.
 
 use crate::{
-    BELT_SPEED, CELL, CORNER_ASSIST, Cell, Direction, Event, Ground, HALF_BODY, Inputs, Player, Point, World,
-    stride,
+    BELT_SPEED, CELL, CORNER_ASSIST, Cell, Direction, Event, HALF_BODY, Inputs, Player, Point, World, stride,
 };
 
 impl World {
@@ -18,9 +17,7 @@ impl World {
 
     fn walk(&mut self, index: usize, direction: Direction, events: &mut Vec<Event>) {
         let player = &self.players[index];
-        // Against a belt the two speeds are netted, or nobody could stay flush to push or kick.
-        let drag = if self.belt_under(player) == Some(direction.opposite()) { stride(BELT_SPEED) } else { 0 };
-        let to = self.travel(player, direction, player.stride() - drag);
+        let to = self.walked(player, direction);
         let is_blocked = to == player.at;
 
         let player = &mut self.players[index];
@@ -36,25 +33,42 @@ impl World {
 
     pub(crate) fn carry_players(&mut self) {
         for index in 0..self.players.len() {
-            let player = &self.players[index];
-            if let Some(direction) = self.belt_under(player)
-                && !(player.walking && player.facing == direction.opposite())
-            {
-                self.players[index].at = self.travel(player, direction, stride(BELT_SPEED));
+            self.players[index].at = self.carried(&self.players[index]);
+        }
+    }
+
+    /// Moves a copy of a player as one step would, if they held `direction` and nothing else changed.
+    pub fn rehearse_walk(&self, walker: &mut Player, direction: Direction) {
+        (walker.at, walker.facing, walker.walking) = (self.walked(walker, direction), direction, true);
+        walker.at = self.carried(walker);
+    }
+
+    fn walked(&self, player: &Player, direction: Direction) -> Point {
+        // Against a belt the two speeds are netted, or nobody could stay flush to push or kick.
+        let is_against = self.belt_under(player) == Some(direction.opposite());
+        self.travel(
+            player,
+            direction,
+            if is_against { player.stride_against_a_belt() } else { player.stride() },
+        )
+    }
+
+    fn carried(&self, player: &Player) -> Point {
+        match self.belt_under(player) {
+            Some(belt) if !(player.walking && player.facing == belt.opposite()) => {
+                self.travel(player, belt, stride(BELT_SPEED))
             }
+            _ => player.at,
         }
     }
 
     /// Flyers and the trapped float above a belt.
     fn belt_under(&self, player: &Player) -> Option<Direction> {
-        match self.board.ground.get(player.cell()) {
-            Ground::Belt(direction) if player.is_free() && !player.flies() => Some(direction),
-            _ => None,
-        }
+        self.board.belt(player.cell()).filter(|_| player.is_free() && !player.flies())
     }
 
     /// Where up to `units` of movement take the player: straight on, or else toward an open lane.
-    pub fn travel(&self, player: &Player, direction: Direction, units: i32) -> Point {
+    fn travel(&self, player: &Player, direction: Direction, units: i32) -> Point {
         let ahead = self.advance(player, direction, units);
         if ahead != player.at {
             return ahead;

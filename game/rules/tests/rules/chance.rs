@@ -1,23 +1,24 @@
 use crate::{open_world, wait_until};
 use bubble_rules::{
-    Block, Bubble, Cell, Dice, Direction, Drops, Event, Item, Keys, Loot, Mount, SEATS, Seat, Tick, World,
+    Bubble, Cell, Dice, Direction, Drops, Event, Item, Keys, Loot, Owner, Rules, Ruleset, SEATS, Seat, Tick,
+    Tile, World,
 };
 
 /// Every roll succeeds.
 struct Lucky;
 
 impl Drops for Lucky {
-    fn for_wreck(&mut self) -> Option<Item> {
+    fn for_wreck(&mut self, _: &Ruleset) -> Option<Item> {
         Some(Item::Kick)
     }
 
-    fn for_loot(&mut self, free: &[Cell]) -> Option<Cell> {
+    fn for_loot(&mut self, _: &Ruleset, free: &[Cell]) -> Option<Cell> {
         free.first().copied()
     }
 }
 
 fn lay(world: &mut World, cell: Cell, bursts_at: Tick) {
-    let (id, owner) = (world.bubbles.len() as u32, Seat::ALL[1]);
+    let (id, owner) = (world.bubbles.len() as u32, Owner::Seat(Seat::ALL[1]));
     world.bubbles.push(Bubble {
         id,
         owner,
@@ -28,7 +29,7 @@ fn lay(world: &mut World, cell: Cell, bursts_at: Tick) {
     });
 }
 
-fn with_block(block: Block) -> World {
+fn with_block(block: Tile) -> World {
     let mut world = open_world(&[Cell(4, 5), Cell(14, 12)]);
     world.board.blocks.set(Cell(5, 5), block);
     world
@@ -46,7 +47,7 @@ fn assert_rate(what: &str, hits: usize, tries: usize, percent: f64) {
 fn a_wreck_drops_35_percent_of_the_time_and_each_item_has_its_share() {
     const WRECKS: usize = 1_000_000;
     let mut dice = Dice::from_number(1);
-    let drops: Vec<_> = (0..WRECKS).filter_map(|_| dice.for_wreck()).collect();
+    let drops: Vec<_> = (0..WRECKS).filter_map(|_| dice.for_wreck(&Rules::Classic.ruleset())).collect();
     assert_rate("drops", drops.len(), WRECKS, 35.0);
     for (item, percent) in [
         (Item::Power, 28.0),
@@ -57,9 +58,9 @@ fn a_wreck_drops_35_percent_of_the_time_and_each_item_has_its_share() {
         (Item::Kick, 8.0),
         (Item::MaxPower, 6.5),
         (Item::MaxSpeed, 2.0),
-        (Item::Mount(Mount::PirateTurtle), 1.25),
-        (Item::Mount(Mount::Owl), 1.25),
-        (Item::Mount(Mount::Ufo), 1.0),
+        (Item::PirateTurtle, 1.25),
+        (Item::Owl, 1.25),
+        (Item::Ufo, 1.0),
     ] {
         let hits = drops.iter().filter(|&&drop| drop == item).count();
         assert_rate(&format!("{item:?}"), hits, drops.len(), percent);
@@ -68,7 +69,7 @@ fn a_wreck_drops_35_percent_of_the_time_and_each_item_has_its_share() {
 
 #[test]
 fn a_drop_appears_when_the_water_clears() {
-    for block in [Block::Box, Block::Crate] {
+    for block in [Tile::Box, Tile::Crate] {
         let mut world = with_block(block);
         lay(&mut world, Cell(6, 5), 10);
         wait_until(&mut world, 24, &mut Lucky);
@@ -80,7 +81,7 @@ fn a_drop_appears_when_the_water_clears() {
 
 #[test]
 fn a_drop_waits_out_later_water_and_is_not_burned_by_it() {
-    let mut world = with_block(Block::Box);
+    let mut world = with_block(Tile::Box);
     lay(&mut world, Cell(6, 5), 10);
     lay(&mut world, Cell(5, 4), 20);
     wait_until(&mut world, 34, &mut Lucky);
@@ -91,7 +92,7 @@ fn a_drop_waits_out_later_water_and_is_not_burned_by_it() {
 
 #[test]
 fn a_sliding_crate_hit_on_both_cells_drops_once() {
-    let mut world = with_block(Block::Crate);
+    let mut world = with_block(Tile::Crate);
     lay(&mut world, Cell(5, 4), 16);
     lay(&mut world, Cell(6, 6), 16);
     let mut keys = [Keys::default(); SEATS];
@@ -106,7 +107,7 @@ fn a_sliding_crate_hit_on_both_cells_drops_once() {
 #[test]
 fn the_world_holds_no_secret_before_a_drop_appears() {
     let [one, other] = [1, 2].map(|seed| {
-        let (mut world, mut dice) = (with_block(Block::Box), Dice::from_number(seed));
+        let (mut world, mut dice) = (with_block(Tile::Box), Dice::from_number(seed));
         lay(&mut world, Cell(6, 5), 10);
         wait_until(&mut world, 24, &mut dice);
         assert_eq!(dice, Dice::from_number(seed));
@@ -122,12 +123,12 @@ fn each_item_that_the_dead_took_is_thrown_30_percent_of_the_time() {
     let mut thrown = Vec::new();
     for _ in 0..DEATHS {
         let mut world = open_world(&[Cell(7, 6), Cell(0, 0)]);
-        world.players[0].take(Item::Power);
-        world.players[0].take(Item::Mount(Mount::Owl));
+        world.players[0].take(Item::Power, 0);
+        world.players[0].take(Item::Owl, 0);
         world.leave(Seat::ALL[0], &mut dice);
         thrown.extend(world.items);
     }
-    for item in [Item::Power, Item::Mount(Mount::Owl)] {
+    for item in [Item::Power, Item::Owl] {
         assert_rate("loot", thrown.iter().filter(|loot| loot.item == item).count(), DEATHS, 30.0);
     }
     for cell in Cell::all() {
@@ -139,13 +140,13 @@ fn each_item_that_the_dead_took_is_thrown_30_percent_of_the_time() {
 #[test]
 fn loot_lands_only_on_free_cells_and_the_rest_is_lost() {
     let mut world = open_world(&[Cell(0, 0), Cell(14, 12)]);
-    world.board.blocks.set(Cell(1, 0), Block::Solid);
-    world.board.blocks.set(Cell(2, 0), Block::Box);
+    world.board.blocks.set(Cell(1, 0), Tile::Solid);
+    world.board.blocks.set(Cell(2, 0), Tile::Box);
     world.items.push(Loot { cell: Cell(3, 0), item: Item::Speed });
     lay(&mut world, Cell(0, 1), 99);
     lay(&mut world, Cell(0, 3), 1);
     wait_until(&mut world, 1, &mut Lucky);
-    (0..10).for_each(|_| world.players[0].take(Item::Needle));
+    (0..10).for_each(|_| world.players[0].take(Item::Needle, 0));
 
     let landed = world.leave(Seat::ALL[0], &mut Lucky).into_iter().filter_map(|event| match event {
         Event::Thrown { cell, .. } => Some(cell),

@@ -1,6 +1,7 @@
 //! The rules that a scene cannot express. The others are in tests/scenes, at the repository's root.
 
 mod chance;
+mod content;
 mod maps;
 mod properties;
 mod random_play;

@@ -1,12 +1,13 @@
 use crate::random_play::seeded;
 use bubble_rules::MapProblem::*;
-use bubble_rules::{
-    Block, Cell, Direction, Ground, Item, Loot, MAP_BYTES, Map, MapProblem, Mount, SHIPPED_MAPS, Theme,
-};
+use bubble_rules::{Cell, Direction, Item, Loot, MAP_BYTES, Map, MapProblem, SHIPPED_MAPS, Theme, Tile};
 use proptest::prelude::*;
 
 /// Maps that people have saved must go on working, so this file is never edited. Its board starts on line 6.
 const SAMPLE: &str = include_str!("../../../../tests/samples/map-v1.txt");
+
+/// Eight spawns, of which two are closed up when only six can play. Its board starts on line 7.
+const SAMPLE_2: &str = include_str!("../../../../tests/samples/map-v2.txt");
 
 /// Each fault with its line and column.
 fn faults(text: &str) -> Vec<(MapProblem, usize, usize)> {
@@ -19,7 +20,8 @@ fn with_corner(corner: &[&str]) -> String {
     for (row, start) in sheet.rows.iter_mut().zip(corner) {
         row.replace_range(..start.len(), start);
     }
-    sheet.to_string()
+    let headings = SAMPLE.lines().take(5).map(String::from);
+    headings.chain(sheet.rows).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -47,7 +49,7 @@ fn the_terrain_of_pirate14_is_fixed_and_six_mounts_lie_on_it() {
         "o#.ooo...ooo.#o",
         "o.SoooooooooS.o",
     ];
-    let map = Map::standard();
+    let map = Map::standard().seating(6);
     let rows: Vec<_> = map.sheet.rows.iter().map(|row| row.replace(['t', 'w', 'p'], ".")).collect();
     assert_eq!(rows, terrain);
     assert_eq!(map.mounts.len(), 6);
@@ -70,31 +72,30 @@ fn the_terrain_of_village10_is_fixed() {
         ".Sooo#xx.#x#x#.",
         "#.#o#*S.x*ooo.S",
     ];
-    assert_eq!(Map::shipped("village10").unwrap().sheet.rows, terrain);
+    assert_eq!(Map::shipped("village10").unwrap().seating(6).sheet.rows, terrain);
 }
 
 #[test]
 fn the_top_spawns_of_pirate14_are_safe_only_by_pushing() {
-    let unpushable = Map::standard().sheet.to_string().replace('x', "o");
+    let unpushable = Map::standard().seating(6).sheet.to_string().replace('x', "o");
     assert_eq!(faults(&unpushable), [(NoSafeBubble, 6, 6), (NoSafeBubble, 6, 10)]);
 }
 
 #[test]
 fn a_version_1_file_still_reads() {
-    let Map { sheet, board, spawns, mounts } = Map::parse(SAMPLE).unwrap();
+    let Map { sheet, board, spawns, mounts, .. } = Map::parse(SAMPLE).unwrap();
     assert_eq!((sheet.name.as_str(), sheet.english_name.as_deref()), ("样板01", Some("Sample 1")));
     assert_eq!(sheet.theme, Theme::Village);
     assert_eq!(spawns, [Cell(0, 0), Cell(7, 0), Cell(14, 0), Cell(0, 12), Cell(7, 12), Cell(14, 12)]);
 
     let blocks =
         [Cell(1, 0), Cell(3, 0), Cell(4, 2), Cell(1, 1), Cell(6, 6)].map(|cell| board.blocks.get(cell));
-    assert_eq!(blocks, [Block::Empty, Block::Box, Block::Crate, Block::Solid, Block::Landmark]);
-    let belts = [Cell(5, 5), Cell(9, 5), Cell(6, 8), Cell(6, 4)].map(|cell| board.ground.get(cell));
-    assert_eq!(belts, Direction::ALL.map(Ground::Belt));
-    assert_eq!(board.ground.get(Cell(4, 3)), Ground::Bush);
-    let lying =
-        [(3, 5, Mount::Turtle), (11, 5, Mount::Owl), (3, 7, Mount::PirateTurtle), (11, 7, Mount::Ufo)];
-    assert_eq!(mounts, lying.map(|(x, y, mount)| Loot { cell: Cell(x, y), item: Item::Mount(mount) }));
+    assert_eq!(blocks, [Tile::Floor, Tile::Box, Tile::Crate, Tile::Solid, Tile::Landmark]);
+    let belts = [Cell(5, 5), Cell(9, 5), Cell(6, 8), Cell(6, 4)].map(|cell| board.belt(cell));
+    assert_eq!(belts, Direction::ALL.map(Some));
+    assert_eq!(board.ground.get(Cell(4, 3)), Tile::Bush);
+    let lying = [(3, 5, Item::Turtle), (11, 5, Item::Owl), (3, 7, Item::PirateTurtle), (11, 7, Item::Ufo)];
+    assert_eq!(mounts, lying.map(|(x, y, item)| Loot { cell: Cell(x, y), item }));
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn an_unknown_character_is_faulted_where_it_stands_in_the_file() {
 fn a_bad_heading_is_faulted_at_the_word_or_the_value() {
     let with = |old, new: &str| faults(&SAMPLE.replace(old, new));
     assert_eq!(with("english", "author"), [(UnknownHeading { found: "author".into() }, 3, 1)]);
-    assert_eq!(with("version: 1", "version: 2"), [(UnknownVersion { found: "2".into() }, 1, 10)]);
+    assert_eq!(with("version: 1", "version: 3"), [(UnknownVersion { found: "3".into() }, 1, 10)]);
     assert_eq!(with("village", "moon"), [(UnknownTheme { found: "moon".into() }, 4, 8)]);
     assert_eq!(with("样板01", &"长".repeat(24)), []);
     assert_eq!(with("样板01", &"长".repeat(25)), [(LongName, 2, 7)]);
@@ -169,9 +170,59 @@ fn a_file_has_a_size_limit() {
 }
 
 #[test]
-fn a_map_has_exactly_six_spawns() {
+fn a_version_1_map_has_exactly_six_spawns() {
     assert_eq!(faults(&with_corner(&["."])), [(TooFewSpawns { found: 5 }, 6, 1)]);
-    assert_eq!(faults(&with_corner(&["SS"])), [(TooManySpawns { found: 7 }, 18, 15)]);
+    assert_eq!(faults(&with_corner(&["SS"])), [(TooManySpawns { found: 7, most: 6 }, 18, 15)]);
+}
+
+#[test]
+fn a_version_2_map_has_six_to_eight_spawns_and_so_has_one_with_no_version() {
+    let eight = Map::parse(SAMPLE_2).unwrap().sheet.rows.join("\n");
+    for heading in ["version: 2\n", "\n"] {
+        let with = |text: String| faults(&format!("{heading}{text}"));
+        for gone in 0..=2 {
+            assert_eq!(with(eight.replacen('S', ".", gone)), []);
+        }
+        assert_eq!(with(eight.replacen('S', ".", 3)), [(TooFewSpawns { found: 5 }, 2, 1)]);
+        assert_eq!(with(eight.replacen("S.", "SS", 1)), [(TooManySpawns { found: 9, most: 8 }, 14, 15)]);
+    }
+}
+
+#[test]
+fn a_version_2_file_reads_and_for_six_seats_is_the_map_that_it_grew_from() {
+    let (map, six) = (Map::parse(SAMPLE_2).unwrap(), Map::parse(SAMPLE).unwrap());
+    assert_eq!((map.spawns.len(), &map.spawns[3..5]), (8, &[Cell(0, 6), Cell(14, 6)][..]));
+    assert_eq!(map.seating(8).sheet, map.sheet);
+    assert_eq!(map.seating(6), six);
+}
+
+#[test]
+fn without_a_classic_heading_six_seats_take_the_first_six_spawns() {
+    let map = Map::parse(&Map::parse(SAMPLE_2).unwrap().sheet.to_string()).unwrap();
+    assert_eq!(map.seating(6).spawns, map.spawns[..6]);
+    assert_eq!(map.seating(6).sheet.rows[12], "S..ooo...ooo...");
+}
+
+#[test]
+fn a_map_is_written_in_the_oldest_version_that_holds_it() {
+    for (text, heading) in [(SAMPLE, "version: 1\n"), (SAMPLE_2, "version: 2\n")] {
+        assert!(Map::parse(text).unwrap().sheet.to_string().starts_with(heading));
+    }
+}
+
+#[test]
+fn a_classic_heading_must_name_cells_and_leave_a_playable_map() {
+    let with = |new| faults(&SAMPLE_2.replace("0,6,o", new));
+    assert_eq!(with("０，６，Ｏ"), []);
+    for found in ["0,13,o", "0,6,?", "a,6,o", "0,6,oo"] {
+        assert_eq!(with(found), [(BadClassicCell { found: found.into() }, 5, 10)]);
+    }
+    assert_eq!(with("0,6,o 0,0,#"), [(UnplayableClassic, 7, 1)]);
+}
+
+#[test]
+fn every_shipped_map_seats_eight() {
+    assert!(SHIPPED_MAPS.iter().all(|(id, _)| Map::shipped(id).unwrap().spawns.len() == 8));
 }
 
 #[test]

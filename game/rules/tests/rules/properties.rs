@@ -1,5 +1,5 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_rules::{Block, Cell, World};
+use bubble_rules::{Cell, Tile, World};
 use proptest::prelude::*;
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -33,7 +33,7 @@ fn misplaced(world: &World) -> Option<&'static str> {
             bubbles.iter().chain(&items).all(|&cell| board.is_open(cell)),
         ),
         ("a bubble in water", world.bubbles.iter().all(|bubble| !world.is_wet(bubble.cell()))),
-        ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Block::Crate)),
+        ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
         ("two bubbles in a cell", all_differ(bubbles)),
         ("two items in a cell", all_differ(items)),
         ("two slides in a cell", all_differ(slides)),

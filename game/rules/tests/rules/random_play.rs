@@ -1,8 +1,7 @@
 //! Matches of random keys, for property tests. bubble-protocol's tests include this file too.
 
 use bubble_rules::{
-    Block, Cell, Character, Dice, Direction, Drops, Event, Inputs, Item, Map, Mode, Mount, Press, SEATS,
-    SHIPPED_MAPS, World,
+    Cell, Dice, Direction, Drops, Event, Inputs, Item, Map, Press, Rules, RulesRow, Tile, World,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -20,21 +19,27 @@ pub struct RandomPlay {
 }
 
 impl RandomPlay {
-    /// The seed's match on each shipped map, with some boxes gone so that the players meet.
+    /// The seed's party match on each shipped map.
     pub fn on_every_map(seed: u64) -> impl Iterator<Item = Self> {
-        SHIPPED_MAPS.iter().map(move |(id, _)| {
+        Self::under(Rules::Party, seed)
+    }
+
+    /// The seed's match on each map of the rules, with some boxes gone so that the players meet.
+    pub fn under(rules: Rules, seed: u64) -> impl Iterator<Item = Self> {
+        let RulesRow { ruleset, modes, maps, .. } = *rules.row();
+        maps.iter().map(move |id| {
             let (mut dice, mut fingers) = (Dice::from_number(seed), Dice::from_number(!seed));
-            let teams = fingers.pick(&[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs]).unwrap().teams();
-            let lineup: Vec<_> =
-                (0..SEATS as u8).map(|seat| (fingers.pick(&Character::ALL).unwrap(), seat % teams)).collect();
-            let mut world = World::start(&Map::shipped(id).unwrap(), &lineup, &mut dice);
+            let mode = fingers.pick(modes).unwrap();
+            let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut fingers);
+            let lineup: Vec<_> = characters.into_iter().zip((0..mode.teams()).cycle()).collect();
+            let mut world = World::start(ruleset, &Map::shipped(id).unwrap(), &lineup, &mut dice);
             let cleared = fingers.roll(100);
             for cell in Cell::all() {
-                if world.board.blocks.get(cell) == Block::Box && fingers.percent(cleared) {
-                    world.board.blocks.set(cell, Block::Empty);
+                if world.board.blocks.get(cell) == Tile::Box && fingers.percent(cleared) {
+                    world.board.blocks.set(cell, Tile::Floor);
                 }
             }
-            world.players.iter_mut().for_each(|player| player.take(Item::Kick));
+            world.players.iter_mut().for_each(|player| player.take(Item::Kick, 0));
             Self { world, dice, fingers, inputs: Inputs::default() }
         })
     }
@@ -57,15 +62,15 @@ impl RandomPlay {
     fn hand_out_items(&mut self) {
         for player in self.world.players.iter_mut().filter(|player| player.is_alive()) {
             let gift = match self.fingers.roll(300) {
-                0 => Some(Item::Mount(Mount::Ufo)),
+                0 => Some(Item::Ufo),
                 1 => Some(Item::Remote),
                 2..=4 => Some(Item::Needle),
-                5..=10 => self.fingers.for_wreck(),
+                5..=10 => self.fingers.for_wreck(&self.world.rules),
                 _ => None,
             };
-            let is_usable = |gift: &Item| !matches!(gift, Item::Mount(_)) || player.can_take(*gift);
+            let is_usable = |gift: &Item| gift.mount().is_none() || player.can_take(*gift);
             if let Some(gift) = gift.filter(is_usable) {
-                player.take(gift);
+                player.take(gift, self.world.tick);
             }
         }
     }

@@ -1,12 +1,12 @@
 use crate::{open_world, wait_until};
 use bubble_rules::{
-    Block, Cell, Character, Dice, Direction, Event, Keys, Life, Map, Mount, NoDrops, Outcome, Press, SEATS,
-    Seat, World,
+    Cell, Character, Dice, Direction, Event, Keys, Life, Map, Mode, Mount, NoDrops, Outcome, Press, Rules,
+    SEATS, Seat, Tile, World,
 };
 
 fn full_match(seed: u64) -> World {
     let lineup: Vec<_> = (0..SEATS as u8).map(|team| (Character::Baobao, team)).collect();
-    World::start(&Map::standard(), &lineup, &mut Dice::from_number(seed))
+    World::start(Rules::Party.ruleset(), &Map::standard(), &lineup, &mut Dice::from_number(seed))
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn whoever_is_left_alone_in_the_countdown_wins_when_it_ends() {
 fn each_seat_is_dealt_each_spawn_equally_often() {
     let spawns = Map::standard().spawns;
     let mut dealt = [[0; SEATS]; SEATS];
-    for seed in 0..1200 {
+    for seed in 0..1600 {
         let cells: Vec<_> = full_match(seed).players.iter().map(|player| player.cell()).collect();
         for (spawn, cell) in spawns.iter().enumerate() {
             dealt[cells.iter().position(|taken| taken == cell).expect("every spawn is taken")][spawn] += 1;
@@ -66,7 +66,13 @@ fn each_seat_is_dealt_each_spawn_equally_often() {
 #[test]
 fn players_keep_their_seats_when_others_are_empty() {
     let lineup = [(Seat::ALL[1], Character::Pirate, 1), (Seat::ALL[4], Character::Baobao, 4)];
-    let mut world = World::start_seated(&Map::standard(), &lineup, &mut Dice::from_number(0));
+    let mut world = World::start_seated(
+        Rules::Party.ruleset(),
+        Mode::FreeForAll,
+        &Map::standard(),
+        &lineup,
+        &mut Dice::from_number(0),
+    );
     wait_until(&mut world, 90, &mut NoDrops);
     let mut keys = [Keys::default(); SEATS];
     keys[4].press = Some(Press::Bubble);
@@ -78,7 +84,7 @@ fn players_keep_their_seats_when_others_are_empty() {
 fn events_say_who_did_what_to_whom() {
     let [layer, victim, rider, ..] = Seat::ALL;
     let mut world = open_world(&[Cell(1, 1), Cell(2, 1), Cell(1, 2)]);
-    world.board.blocks.set(Cell(1, 0), Block::Box);
+    world.board.blocks.set(Cell(1, 0), Tile::Box);
     world.players[2].mount = Some(Mount::Owl);
     let mut keys = [Keys::default(); SEATS];
     keys[0].press = Some(Press::Bubble);
@@ -86,9 +92,9 @@ fn events_say_who_did_what_to_whom() {
     world.players[0].at = Cell(9, 9).centre();
 
     let burst = [
-        Event::Burst { seat: layer, cell: Cell(1, 1) },
-        Event::Broke { seat: layer, cell: Cell(1, 0), block: Block::Box },
-        Event::Trapped { seat: victim, by: layer, cell: Cell(2, 1) },
+        Event::Burst { by: layer.into(), cell: Cell(1, 1) },
+        Event::Broke { by: layer.into(), cell: Cell(1, 0), block: Tile::Box },
+        Event::Trapped { seat: victim, by: layer.into(), cell: Cell(2, 1) },
         Event::Unseated { seat: rider, cell: Cell(1, 2), mount: Mount::Owl },
     ];
     assert_eq!(wait_until(&mut world, 100, &mut NoDrops), burst);

@@ -3,7 +3,7 @@
 use bubble_rules::{Level, Tick};
 
 #[derive(Clone, Copy)]
-pub struct Temper {
+pub struct Difficulty {
     /// Ticks before it takes in an opponent's new bubble: at least this many,
     pub reaction: Tick,
     /// and up to this many more.
@@ -23,7 +23,7 @@ pub struct Temper {
     pub wariness: Option<u32>,
 }
 
-impl Temper {
+impl Difficulty {
     pub fn of(level: Level) -> Self {
         match level {
             Level::Easy => Self {

@@ -8,7 +8,7 @@ pub const CENTRED: i32 = CELL / 2 - HALF_BODY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Stride {
+pub enum Steering {
     /// In the middle of this cell.
     Stay(Cell),
     /// From this cell to the middle of the next.
@@ -17,10 +17,10 @@ pub enum Stride {
     Shove(Cell, Direction),
 }
 
-/// The stride has ended, or has come to nothing.
+/// The move has ended, or has come to nothing.
 pub struct Over;
 
-impl Stride {
+impl Steering {
     pub fn key(self, world: &World, me: &Player) -> Result<Option<Direction>, Over> {
         match self {
             Self::Stay(cell) if me.cell() == cell => Ok(centring(me)),

@@ -4,14 +4,14 @@ use bubble_rules::Cell;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Luck(u32);
+pub struct Randomness(u32);
 
-impl Luck {
+impl Randomness {
     pub fn new(seed: u64) -> Self {
         Self(0).about(seed as u32).about((seed >> 32) as u32)
     }
 
-    /// The same topic always gives the same luck.
+    /// The same topic always gives the same value.
     pub fn about(self, topic: u32) -> Self {
         let mut bits = self.0.wrapping_add(topic).wrapping_add(1);
         for _ in 0..2 {

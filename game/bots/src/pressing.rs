@@ -3,12 +3,14 @@
 use crate::attack::{self, CORNERED};
 use crate::cells::Cells;
 use crate::choice::{Choice, Outlook, Safety};
-use crate::field::{self, Fuse, REMOTE_FUSE};
+use crate::field::{Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
 use crate::goal::{self, Errand, Goal};
+use crate::item_worth;
 use crate::situation::{Other, Situation};
-use crate::wants;
-use bubble_rules::{Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, WATER_STAYS};
+use bubble_rules::{
+    Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, Tool, WATER_STAYS,
+};
 
 /// A cunning bot gives an opponent this long to walk into its remote bubble.
 const STAKEOUT: Tick = FUSE;
@@ -24,24 +26,25 @@ pub struct Laying {
 }
 
 pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> Option<Laying> {
-    let Situation { world, me, temper, .. } = situation;
+    let Situation { world, me, difficulty, .. } = situation;
     let here = me.cell();
-    let is_fleeing = !temper.is_cunning && before.threatened.has(here);
+    let is_fleeing = !difficulty.is_cunning && before.threatened.has(here);
     if !world.can_lay(me) || world.has_remote_out(me.seat) || is_fleeing || situation.mined.has(here) {
         return None;
     }
     let cross = situation.my_cross(here);
     let boxes = (cross & goal::targets(situation, before)).count();
-    let is_on_the_way = temper.is_cunning && boxes >= 2 && !cross.meets(wants::wanted(situation));
+    let is_on_the_way = difficulty.is_cunning && boxes >= 2 && !cross.meets(item_worth::wanted(situation));
     let breaks = boxes > 0 && (goal == Some(Goal(here, Errand::Break)) || is_on_the_way);
     let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
-    let is_aimed = if temper.is_cunning { attack::is_in_range(situation, here) } else { is_in_line };
+    let is_aimed = if difficulty.is_cunning { attack::is_in_range(situation, here) } else { is_in_line };
     if !breaks && !is_aimed {
         return None;
     }
 
     let mut fuse = Fuse::imagined(me, here, 1);
-    let is_remote = me.remotes > 0 && (!temper.is_cunning || (is_in_line && !before.threatened.has(here)));
+    let is_remote = me.bag.uses(Tool::Remote) > 0
+        && (!difficulty.is_cunning || (is_in_line && !before.threatened.has(here)));
     if is_remote {
         (fuse.bubble.bursts_at, fuse.due) = (None, REMOTE_FUSE);
     }
@@ -49,7 +52,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let forecast = situation.forecast(fuses.clone());
     let is_snipe =
         |time| time <= attack::getaway(situation) + 1 && attack::surprises(situation, before, here, time);
-    let squeeze = match is_aimed && temper.is_cunning {
+    let squeeze = match is_aimed && difficulty.is_cunning {
         true if before.wet_at(here, 1).is_some_and(is_snipe) => CORNERED,
         true => attack::squeeze(situation, before, &forecast, 1),
         false => 0,
@@ -60,7 +63,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
         Some(Goal(cell, Errand::Snipe)) => cell == here || situation.spare_bubbles(me) == 1,
         _ => false,
     };
-    let is_worth_it = match temper.is_cunning {
+    let is_worth_it = match difficulty.is_cunning {
         true => {
             squeeze == CORNERED
                 || (!is_saving && (breaks || is_remote || squeeze >= situation.least_squeeze()))
@@ -78,14 +81,14 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
 
 /// Whether to set off the bot's remote bubbles.
 pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) -> bool {
-    let Situation { world, me, temper, gait, .. } = situation;
+    let Situation { world, me, difficulty, gait, .. } = situation;
     let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat) else { return false };
     let wet = after.at(1).wet;
     let hits =
         situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
     let remotes = world.bubbles.iter().filter(|bubble| bubble.owner == me.seat && bubble.is_remote());
-    let age = remotes.map(|bubble| field::age(world, bubble)).max().unwrap_or(0);
-    let is_time = if temper.is_cunning { hits || age >= STAKEOUT } else { age >= FUSE / 2 };
+    let age = remotes.map(|bubble| world.age_of(bubble)).max().unwrap_or(0);
+    let is_time = if difficulty.is_cunning { hits || age >= STAKEOUT } else { age >= FUSE / 2 };
     let survives = |choice: &Choice| {
         gait.stays_dry(&after, me.cell(), 1, choice.enters)
             && gait.ways_out(&after, choice.cell, choice.enters, choice.leaves, Cells::NONE) > 0
@@ -101,7 +104,7 @@ pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) 
 /// A kick that saves the bot, or that sends a bubble where it corners an opponent.
 pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
     let Situation { world, me, gait, field, .. } = situation;
-    if !me.kick || me.mount.is_some() || !situation.temper.is_cunning {
+    if !me.kicks() || !situation.difficulty.is_cunning {
         return None;
     }
     let here = me.cell();
@@ -119,7 +122,7 @@ pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
         (kicked.bubble.at, kicked.bubble.motion) = (cell.centre(), Some(Motion::Kicked(direction)));
         let after = situation.forecast(fuses);
         let is_needed = outlook.safety == Safety::Doomed;
-        let leaves = gait.pace + if is_needed { 0 } else { 4 + situation.temper.margin };
+        let leaves = gait.pace + if is_needed { 0 } else { 4 + situation.difficulty.margin };
         gait.ways_out(&after, here, 1, leaves, Cells::NONE) > 0
             && (is_needed
                 || (attack::squeeze(situation, outlook.forecast, &after, 1) >= KICK_SQUEEZE
@@ -129,21 +132,21 @@ pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
 
 /// Whether a trapped bot should use its needle now.
 pub fn uses_needle(situation: &Situation, forecast: &Forecast) -> bool {
-    let Situation { world, me, temper, .. } = situation;
+    let Situation { world, me, difficulty, .. } = situation;
     let Life::Trapped { until } = me.life else { return false };
     let left = until.saturating_sub(world.tick);
-    if TRAPPED.saturating_sub(left) < temper.reaction {
+    if TRAPPED.saturating_sub(left) < difficulty.reaction {
         return false;
     }
     let is_within = |others: &[Other], ticks: Tick| {
         others.iter().any(|other| other.player.at.gap(me.at) <= TOUCH + other.player.stride() * ticks as i32)
     };
-    if !temper.is_cunning || left <= 2 || is_within(&situation.opponents, 4) {
+    if !difficulty.is_cunning || left <= 2 || is_within(&situation.opponents, 4) {
         return true;
     }
     // The trapped are safe from water, and a friend's touch is free.
     let awaits_a_friend = left > TRAPPED / 2 && is_within(&situation.friends, WATER_STAYS);
     let mut gait = situation.gait;
     gait.protected = PROTECTED;
-    !awaits_a_friend && gait.ways_out(forecast, me.cell(), 1, gait.pace + temper.margin, Cells::NONE) > 0
+    !awaits_a_friend && gait.ways_out(forecast, me.cell(), 1, gait.pace + difficulty.margin, Cells::NONE) > 0
 }

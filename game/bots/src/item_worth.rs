@@ -1,0 +1,71 @@
+//! What each item is worth to a bot. Breaking one box is worth about 100.
+
+use crate::cells::Cells;
+use crate::situation::Situation;
+use bubble_rules::{Ability, BAG_LIMIT, Effect, Gift, Item, Mount, Stat, Tool};
+
+/// No item is worth more.
+pub const MOST: i32 = 650;
+/// A mount slower than this, in px/s, does not get away from water.
+const SLUGGISH: u16 = 120;
+/// One this fast outruns nearly anyone on foot.
+const SWIFT: u16 = 200;
+
+/// It goes by what an item gives, so a new row of a known kind needs nothing here. Below zero, the bot walks round it.
+pub fn worth(situation: &Situation, item: Item) -> i32 {
+    let me = situation.me;
+    let has_room = |stat| me.stats.get(stat) < me.character.row().cap.get(stat);
+    let when = |is_useful: bool, worth: i32| if is_useful { worth } else { 0 };
+    match item.row().gift {
+        _ if !me.can_take(item) => 0,
+        Gift::Raise(stat, levels) => when(has_room(stat), of_levels(stat, levels)),
+        Gift::Max(stat) => when(has_room(stat), of_levels(stat, u8::MAX)),
+        Gift::Needle => when(me.bag.needles < BAG_LIMIT, 600),
+        Gift::Tool(tool @ Tool::Remote) => when(me.bag.uses(tool) < BAG_LIMIT, 400),
+        Gift::Ability(ability @ Ability::Kick) => when(!me.bag.abilities[ability], 350),
+        Gift::Effect(Effect::Protected, _) => 300,
+        Gift::Mount(mount) => of_mount(situation, mount),
+    }
+}
+
+/// More than one level at once is worth about half as much again.
+fn of_levels(stat: Stat, levels: u8) -> i32 {
+    let one = match stat {
+        Stat::Power => 300,
+        Stat::Speed => 450,
+        Stat::Bubbles => MOST,
+    };
+    if levels > 1 { MOST.min(one * 3 / 2) } else { one }
+}
+
+/// Any mount is a spare life, to a rider who is quick enough to keep it.
+fn of_mount(situation: &Situation, mount: Mount) -> i32 {
+    let stats = situation.me.stats;
+    // A flyer picks up nothing, so flying is for one who has enough, or has nothing left to gather.
+    let has_gathered = || (stats.power >= 3 && stats.bubbles >= 3) || situation.field.breakable.count() < 10;
+    match mount.row().speed {
+        ..SLUGGISH => -1,
+        _ if mount.row().flies => {
+            if has_gathered() {
+                500
+            } else {
+                -1
+            }
+        }
+        SWIFT.. => MOST,
+        _ => 450,
+    }
+}
+
+pub fn unwanted(situation: &Situation) -> Cells {
+    lying(situation, &|worth| worth < 0)
+}
+
+pub fn wanted(situation: &Situation) -> Cells {
+    lying(situation, &|worth| worth > 0)
+}
+
+fn lying(situation: &Situation, counts: &dyn Fn(i32) -> bool) -> Cells {
+    let items = situation.world.items.iter();
+    items.filter(|loot| counts(worth(situation, loot.item))).map(|loot| loot.cell).collect()
+}

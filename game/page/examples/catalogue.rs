@@ -1,0 +1,50 @@
+//! Prints the rules' tables as a TypeScript module, so that the page lists none of them again.
+
+use bubble_protocol::encode;
+use bubble_rules::{
+    BAG_LIMIT, Character, FEWEST_SPAWNS, Item, Mode, Mount, RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL,
+    Theme, Tile,
+};
+use serde::Serialize;
+use ts_rs::{Config, TS};
+
+/// The name of a type in the module that `types.rs` prints.
+fn type_of<T: TS>() -> String {
+    format!("Types.{}", T::ident(&Config::default()))
+}
+
+/// `names` has the rows by id, and `nameIds` the ids in order.
+fn table<Id: RowId + Serialize + TS, Row: Serialize + TS>(
+    name: &str,
+    names: &str,
+    row: fn(Id) -> &'static Row,
+) {
+    let (id_type, row_type) = (type_of::<Id>(), type_of::<Row>());
+    println!("\nexport const {name}Ids: readonly {id_type}[] = {};", encode(&Id::IDS));
+    println!("export const {names}: Readonly<Record<{id_type}, {row_type}>> = {{");
+    for &id in Id::IDS {
+        println!("  {}: {},", encode(&id), encode(row(id)));
+    }
+    println!("}};");
+}
+
+fn figure(name: &str, meaning: &str, value: impl Serialize) {
+    println!("/** {meaning} */\nexport const {name} = {};", encode(&value));
+}
+
+fn main() {
+    println!("import type * as Types from \"./types.js\";");
+    table("character", "characters", Character::row);
+    table("item", "items", Item::row);
+    table("mount", "mounts", Mount::row);
+    table("tile", "tiles", Tile::row);
+    table("mode", "modes", Mode::row);
+    table("rules", "rules", Rules::row);
+    let themes: Vec<_> = Theme::NAMES.iter().map(|&(_, theme)| theme).collect();
+    println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&themes));
+    figure("SEATS", "The most seats, colours and spawns.", SEATS);
+    figure("FEWEST_SPAWNS", "Every map has at least this many.", FEWEST_SPAWNS);
+    figure("SPAWN_GLYPH", "How a map file writes a spawn.", SPAWN_GLYPH);
+    figure("SPEED_LEVEL", "What one shoe adds, in px/s.", SPEED_LEVEL);
+    figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
+}

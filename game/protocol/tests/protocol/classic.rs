@@ -1,0 +1,77 @@
+//! Classic is the first release, exactly. tests/samples/classic-runs.jsonl was recorded with that release: seeded
+//! random keys, the same with a bag full of gifts, and its bots' keys, in every mode on every map, and one idle match.
+
+use bubble_protocol::{Update, encode, v1};
+use bubble_rules::{
+    Character, Dice, Direction, Inputs, Item, Keys, Map, Mode, Press, Rules, Seat, Team, Tick, World,
+};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Run {
+    name: String,
+    map: String,
+    mode: Mode,
+    seed: u64,
+    players: Vec<(Seat, Character, Team)>,
+    /// What each player takes before the first step.
+    gifts: Vec<Vec<Item>>,
+    /// After which tick a seat leaves.
+    leave: Option<(Tick, Seat)>,
+    /// For each seat, runs of a letter and a number of ticks. The letter, from `a`, is the direction held
+    /// (none, up, down, left, right), plus five times the key pressed (none, bubble, item).
+    keys: Vec<String>,
+    /// At some ticks, the FNV-1a digest of the first world, and of every world and update since, as protocol 1.
+    digests: Vec<(Tick, String)>,
+}
+
+fn keys(runs: &str) -> impl Iterator<Item = Keys> {
+    let counts = runs.split(char::is_alphabetic).skip(1).map(|count| count.parse().unwrap());
+    runs.bytes().filter(u8::is_ascii_alphabetic).zip(counts).flat_map(|(letter, ticks)| {
+        let code = usize::from(letter - b'a');
+        let hold = (code % 5).checked_sub(1).map(|way| Direction::ALL[way]);
+        std::iter::repeat_n(
+            Keys { hold, press: [None, Some(Press::Bubble), Some(Press::Item)][code / 5] },
+            ticks,
+        )
+    })
+}
+
+fn digested(digest: u64, value: &impl serde::Serialize) -> u64 {
+    encode(value)
+        .bytes()
+        .fold(digest, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+fn replay(run: &Run) {
+    let (mut dice, map) = (Dice::from_number(run.seed), Map::shipped(&run.map).unwrap());
+    let mut world = World::start_seated(Rules::Classic.ruleset(), run.mode, &map, &run.players, &mut dice);
+    for (player, gifts) in world.players.iter_mut().zip(&run.gifts) {
+        gifts.iter().for_each(|&gift| player.take(gift, 0));
+    }
+    let mut keys: Vec<_> = run.keys.iter().map(|runs| keys(runs)).collect();
+    let mut digest = digested(0xcbf2_9ce4_8422_2325, &v1::World::from(&world));
+    for (tick, recorded) in &run.digests {
+        while world.tick < *tick {
+            let mut inputs = Inputs::default();
+            inputs.iter_mut().zip(&mut keys).for_each(|(input, keys)| *input = keys.next().unwrap());
+            let before = world.clone();
+            let leaver = run.leave.filter(|&(tick, _)| tick == world.tick);
+            let mut events = leaver.map_or_else(Vec::new, |(_, seat)| world.leave(seat, &mut dice));
+            events.extend(world.step(&inputs, &mut dice));
+            let mut update = Update::between(&before, &world);
+            update.events = events;
+            digest = digested(digested(digest, &v1::World::from(&world)), &v1::Update::from(&update));
+        }
+        assert_eq!(&format!("{digest:016x}"), recorded, "{} differs by tick {tick}", run.name);
+    }
+    assert!(world.outcome.is_some(), "{}", run.name);
+}
+
+#[test]
+fn the_same_seed_and_keys_give_the_world_and_update_of_the_first_release_at_every_tick() {
+    let lines = include_str!("../../../../tests/samples/classic-runs.jsonl").lines();
+    let runs: Vec<Run> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(runs.len(), 28);
+    runs.iter().for_each(replay);
+}

@@ -1,0 +1,71 @@
+//! What a player carries: needles, one tool, and abilities.
+
+use crate::PerRow;
+use crate::table::table;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The needles that a bag holds, and the uses of its tool.
+pub const BAG_LIMIT: u8 = 2;
+
+table! {
+    /// What a free player uses with the item key. It is named after the item that gives it.
+    pub enum Tool {
+        /// Lays a bubble with no fuse, which the bubble key bursts.
+        Remote,
+    }
+}
+
+table! {
+    /// What a player can do with no key of its own. It is named after the item that gives it.
+    pub enum Ability {
+        /// Walking into a bubble sends it sliding.
+        Kick,
+    }
+}
+
+/// Which abilities a player has.
+pub type Abilities = PerRow<Ability, bool, { Ability::COUNT }>;
+
+/// The tool in a bag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct HeldTool {
+    pub kind: Tool,
+    /// At least one.
+    pub uses: u8,
+}
+
+/// What a player carries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Bag {
+    /// Each frees its trapped holder once.
+    pub needles: u8,
+    pub tool: Option<HeldTool>,
+    pub abilities: Abilities,
+}
+
+impl HeldTool {
+    /// With no uses there is no tool.
+    pub fn new(kind: Tool, uses: u8) -> Option<Self> {
+        (uses > 0).then_some(Self { kind, uses })
+    }
+}
+
+impl Bag {
+    /// How many more times `tool` can be used.
+    pub fn uses(&self, tool: Tool) -> u8 {
+        self.tool.filter(|held| held.kind == tool).map_or(0, |held| held.uses)
+    }
+
+    pub(crate) fn add_needle(&mut self) {
+        self.needles = BAG_LIMIT.min(self.needles.saturating_add(1));
+    }
+
+    pub(crate) fn add_tool(&mut self, tool: Tool) {
+        self.tool = HeldTool::new(tool, BAG_LIMIT.min(self.uses(tool).saturating_add(1)));
+    }
+
+    pub(crate) fn spend_tool(&mut self) {
+        self.tool = self.tool.and_then(|held| HeldTool::new(held.kind, held.uses.saturating_sub(1)));
+    }
+}

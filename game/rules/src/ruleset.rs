@@ -1,0 +1,138 @@
+//! The table of rule sets. A world carries its [`Ruleset`] and not the name of it, so no system can ask which it is in.
+
+use crate::table::table;
+use crate::{Character, Dice, Item, Mode, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Each item's weight among the drops.
+pub type Shares = PerRow<Item, u16, { Item::COUNT }>;
+
+/// The figures of a match that differ, or that a host may come to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Ruleset {
+    /// The most players. A map's spawns beyond these are left out.
+    pub seats: u8,
+    /// From the end of the countdown to the bell.
+    pub round: Tick,
+    /// The chance that a wreck drops an item.
+    pub drop_percent: u8,
+    /// The chance, for each item that a player took, that their death throws it back.
+    pub loot_percent: u8,
+    /// What a wreck drops, when it does.
+    pub shares: Shares,
+}
+
+/// A rule set, and what a room that plays it may choose from.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesRow {
+    pub ruleset: Ruleset,
+    pub characters: &'static [Character],
+    pub modes: &'static [Mode],
+    /// The ids of shipped maps.
+    pub maps: &'static [&'static str],
+    /// With more people than seats, those who wait take over from those who have played.
+    pub takes_turns: bool,
+}
+
+table! {
+    /// The name of a rule set.
+    #[derive(Default)]
+    pub enum Rules: RulesRow {
+        /// The first release, exactly. Recorded runs hold it to that, so nothing in this row may change.
+        #[default]
+        Classic => RulesRow {
+            ruleset: Ruleset {
+                seats: 6,
+                round: 180 * TICKS_PER_SECOND,
+                drop_percent: 35,
+                loot_percent: 30,
+                shares: listed_shares(&[
+                    (Item::Power, 2800),
+                    (Item::Bubble, 2000),
+                    (Item::Speed, 1600),
+                    (Item::Needle, 800),
+                    (Item::Remote, 800),
+                    (Item::Kick, 800),
+                    (Item::MaxPower, 650),
+                    (Item::MaxSpeed, 200),
+                    (Item::PirateTurtle, 125),
+                    (Item::Owl, 125),
+                    (Item::Ufo, 100),
+                ]),
+            },
+            characters: &[Character::Baobao, Character::Pirate],
+            modes: &[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs],
+            maps: &["factory7", "pirate14", "village10"],
+            takes_turns: false,
+        },
+        /// Every row of every table.
+        Party => RulesRow {
+            ruleset: Ruleset {
+                seats: SEATS as u8,
+                round: 180 * TICKS_PER_SECOND,
+                drop_percent: 35,
+                loot_percent: 30,
+                shares: shares_of_the_item_table(),
+            },
+            characters: &Character::ALL,
+            modes: &Mode::ALL,
+            maps: &every_shipped_map(),
+            takes_turns: true,
+        },
+    }
+}
+
+impl Rules {
+    /// What a match of these rules starts with.
+    pub const fn ruleset(self) -> Ruleset {
+        self.row().ruleset
+    }
+
+    /// A character for each of `players`. Rules with a character for every seat deal none twice, and none that is `taken`.
+    pub fn deal(self, players: usize, taken: &[Character], dice: &mut Dice) -> Vec<Character> {
+        let RulesRow { ruleset, characters, .. } = self.row();
+        let mut deck = characters.to_vec();
+        if deck.len() < ruleset.seats.into() {
+            return (0..players).filter_map(|_| dice.pick(&deck)).collect();
+        }
+        dice.shuffle(&mut deck);
+        deck.sort_by_key(|character| taken.contains(character));
+        deck.into_iter().cycle().take(players).collect()
+    }
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        Rules::default().ruleset()
+    }
+}
+
+const fn listed_shares(mut list: &[(Item, u16)]) -> Shares {
+    let mut shares = [0; Item::COUNT];
+    while let [(item, share), rest @ ..] = list {
+        shares[*item as usize] = *share;
+        list = rest;
+    }
+    Shares::new(shares)
+}
+
+const fn shares_of_the_item_table() -> Shares {
+    let (mut shares, mut index) = ([0; Item::COUNT], 0);
+    while index < Item::COUNT {
+        shares[index] = Item::ALL[index].row().share;
+        index += 1;
+    }
+    Shares::new(shares)
+}
+
+const fn every_shipped_map() -> [&'static str; SHIPPED_MAPS.len()] {
+    let (mut ids, mut index) = ([""; SHIPPED_MAPS.len()], 0);
+    while index < ids.len() {
+        ids[index] = SHIPPED_MAPS[index].0;
+        index += 1;
+    }
+    ids
+}
