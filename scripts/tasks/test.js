@@ -80,11 +80,13 @@ const SUITES = {
 
 const LONG = "long";
 
-/** Files run one at a time: each has a server with 30 Hz loops, and often a browser, to keep up. @type {Command} */
+/** Files with a browser run one at a time, for it to keep up. The edge's mostly wait on a match's clock. */
+const filesAtOnce = (/** @type {string} */ stage) => (stage === "edge" ? 3 : 1);
+
+/** @type {Command} */
 const NODE_TEST = [
   process.execPath,
   "--test",
-  "--test-concurrency=1",
   "--test-reporter=spec",
   // A failed test may leave a browser or a socket open.
   "--test-force-exit",
@@ -122,7 +124,7 @@ export function chooseStages(filters) {
       for (const suite of new Set(own.map(({ suite }) => suite))) await SUITES[suite]?.();
     };
     /** @type {Command} */
-    const command = [...NODE_TEST, ...own.map(({ path }) => path)];
+    const command = [...NODE_TEST, `--test-concurrency=${filesAtOnce(name)}`, ...own.map(({ path }) => path)];
     return own.length > 0 ? [{ name, prepare, commands: [command] }] : [];
   });
   return [...CHECKS.filter(({ name }) => wanted.includes(name)), ...suites];

@@ -3,12 +3,14 @@
 
 import { once } from "node:events";
 import WebSocket from "ws";
-import { createRoom, roomSocket, VERSION } from "../support/player.js";
+import { asPage, createRoom, roomSocket, VERSION } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
 import { until } from "../support/until.js";
 import { cellIndex, Script } from "./script.js";
 
 const TICKS_PER_INPUT = 6;
+/** As in game/client: an `ack` each second, and sooner from a walker who has sent nothing. */
+const [ACK_TICKS, WALKING_ACK_TICKS] = [30, 12];
 const UNITS = 200;
 
 class Table {
@@ -17,6 +19,8 @@ class Table {
   gaps = [];
   inputs = 0;
   #lastTickAt;
+  /** For each socket: the tick of its last `ack` and of its last message, and what it holds. */
+  #lines = [];
 
   async connect(url, count, onMessage) {
     for (let index = 0; index < count; index++) {
@@ -29,6 +33,12 @@ class Table {
       await once(socket, "open");
       this.sockets.push(socket);
     }
+    this.startLines();
+  }
+
+  /** The acknowledgements are staggered, as those of real pages are. */
+  startLines() {
+    this.#lines = this.sockets.map((_, index) => ({ ackedAt: -5 * index, spokeAt: 0, hold: null }));
   }
 
   send(index, message) {
@@ -36,6 +46,7 @@ class Table {
   }
 
   input(index, tick, hold, press) {
+    Object.assign(this.#lines[index], { spokeAt: tick, hold });
     this.send(index, { type: "input", seq: ++this.inputs, tick: tick + 2, hold, press });
   }
 
@@ -43,8 +54,11 @@ class Table {
     const now = performance.now();
     if (this.#lastTickAt && tick > 1) this.gaps.push(now - this.#lastTickAt);
     this.#lastTickAt = now;
-    const acking = (tick % 30) / 5;
-    if (acking in this.sockets) this.send(acking, { type: "ack", tick, at: now });
+    this.#lines.forEach((line, index) => {
+      if (tick < line.ackedAt + ACK_TICKS && !(line.hold && tick >= line.spokeAt + WALKING_ACK_TICKS)) return;
+      line.ackedAt = line.spokeAt = tick;
+      this.send(index, { type: "ack", tick, at: now });
+    });
   }
 
   reset() {
@@ -97,6 +111,7 @@ export class GameTable extends Table {
         type: "hello",
         version: VERSION,
         name: `P${index}`,
+        ...asPage(`P${index}`),
         character: index % 2 ? "pirate" : "baobao",
       });
       await until(() => table.room?.members.length > index, "a seat");
@@ -119,6 +134,7 @@ export class GameTable extends Table {
     if (message.type === "match") {
       this.world = { ...message.world, blocks: [...message.world.board.blocks] };
       for (const player of this.#players) player.hold = null;
+      this.startLines();
     }
     if (message.type === "result") {
       this.results.push({ ...message, ticks: this.world.tick });

@@ -138,7 +138,7 @@ describe("refused, with the socket closed", TOGETHER, () => {
 
   duringAMatch("a name that is empty or too long", async ({ code }) => {
     for (const name of ["", " \u202e", "x".repeat(13)]) {
-      await assertClosedWith(await Player.knock(server, code, name), "bad-name", 4010);
+      await assertClosedWith(await Player.knock(server, code, name), "bad-name", 4010, { limit: 12 });
     }
   });
 

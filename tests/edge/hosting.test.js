@@ -34,7 +34,7 @@ test("the bundle that a deploy uploads serves the site and a match from outside 
   await takeAStep(ann);
 });
 
-test("the log has one structured line for each event, and no name, chat, token or address", async (t) => {
+test("the log has one structured line for each event, and no code, name, chat, token or address", async (t) => {
   const server = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 5 } }), t);
   const address = "192.0.2.77";
   const from = { headers: { "CF-Connecting-IP": address } };
@@ -54,19 +54,21 @@ test("the log has one structured line for each event, and no name, chat, token o
   await until(() => server.logged("room-closed").length > 0, "the room to close");
 
   const lines = server.logs.map(({ message }) => JSON.parse(message));
+  const tag = lines[0].room;
+  assert.match(tag, /^[0-9a-f]+$/);
   assert.deepEqual(
     lines.map(({ event, room, code }) => [event, room, code].filter(Boolean)),
     [
-      ["room-opened", room],
-      ["refused", room, "malformed"],
-      ["refused", room, "unknown-token"],
+      ["room-opened", tag],
+      ["refused", tag, "malformed"],
+      ["refused", tag, "unknown-token"],
       ["refused", "room-not-found"],
-      ["restored", room],
-      ["match-ended", room],
-      ["room-closed", room],
+      ["restored", tag],
+      ["match-ended", tag],
+      ["room-closed", tag],
     ],
   );
-  for (const secret of ["Secret", ann.welcome.token, address, "127.0.0.1"]) {
+  for (const secret of ["Secret", room, ann.welcome.token, address, "127.0.0.1"]) {
     assert.ok(!JSON.stringify(lines).includes(secret), secret);
   }
 });

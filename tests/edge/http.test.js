@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
 import { createRoom, Player, roomSocket, startMatch, VERSION, watchLobby } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { Socket } from "../support/socket.js";
@@ -64,6 +65,41 @@ test("a page of another origin gets neither a room nor a socket", async () => {
   await Player.join(server, code, "Ann", {}, { origin: server.url });
 });
 
+describe("a path that is no file", () => {
+  const visit = (path) => server.fetch(path, { redirect: "manual" });
+
+  test("leads to the room if it is an invitation that was bent on its way", async () => {
+    for (const path of ["/？room=K7M4XC", "/room=K7M4XC", "/room/k7m4xc/", "/K7M4XC", "/room?room=K7M4XC"]) {
+      for (const stuckOn of ["", "快来玩", "，come", ").", "%0D%0A", "%20now", "%ff"]) {
+        const { status, headers } = await visit(path + stuckOn);
+        assert.deepEqual([status, headers.get("Location")], [302, "/?room=K7M4XC"], path + stuckOn);
+      }
+    }
+    assert.equal((await visit("/room/k7m0xc")).headers.get("Location"), "/?room=K7M0XC");
+  });
+
+  test("gets the site's own 404 page otherwise", async () => {
+    const page = await (await server.fetch("/404.html")).text();
+    assert.match(page, /<html/);
+    for (const path of ["/nowhere", "/robots.php", "/a/b/c", "/room/", "/apiary", "/%ff", "/gen/gone.js"]) {
+      const response = await visit(path);
+      assert.deepEqual([response.status, await response.text()], [404, page], path);
+      assert.match(response.headers.get("Content-Type"), /^text\/html/);
+      assert.match(response.headers.get("Content-Security-Policy"), /default-src 'none'/);
+    }
+  });
+
+  test("is the only kind that costs a request: an ordinary visit never reaches the Worker", async (t) => {
+    const metered = await using(startServer({ wrapper: inRoot("tests/bench/meter.js") }), t);
+    const requestsFor = async (...paths) => {
+      for (const path of paths) await (await metered.fetch(path)).arrayBuffer();
+      return (await (await metered.fetch("/api/meter")).json()).worker;
+    };
+    assert.equal(await requestsFor("/", "/?room=K7M4XC", "/?ROOM=K7M4XC，快来", "/sw.js"), 0);
+    assert.equal(await requestsFor("/K7M4XC"), 1);
+  });
+});
+
 describe("headers", () => {
   for (const path of ["/", "/?room=AAAAAA", "/gallery", "/api/health", "/api/nothing"]) {
     test(`${path} may not be framed or sniffed, and sends no referrer`, async () => {
@@ -123,6 +159,15 @@ describe("the limit on one address", () => {
       assert.notEqual(await create("192.0.2.2"), 429);
     });
   }
+
+  test("counts a whole /64 of IPv6 as one address", async (t) => {
+    const strict = await using(startServer({ limits: { CREATIONS: LIMIT } }), t);
+    const create = async (address) =>
+      (await strict.fetch("/api/rooms", { method: "POST", ...from(address) })).status;
+    let device = 0;
+    await assertLimited(() => create(`2001:db8:0:1:${++device}::${device}`));
+    assert.equal(await create("2001:db8:0:2::1"), 201);
+  });
 
   test("refuses further sockets to that address alone, and leaves those that are open", async (t) => {
     const strict = await using(startServer({ limits: { CONNECTIONS: LIMIT } }), t);

@@ -6,13 +6,7 @@ import { gather, listRooms, Player, startMatch, watchLobby } from "../support/pl
 import { startProbedServer } from "../support/probe.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertUndisturbed, TOGETHER, using } from "./support.js";
-
-async function quickJoin(server, name) {
-  const response = await server.fetch("/api/quick-join", { method: "POST" });
-  assert.equal(response.status, 200);
-  return Player.join(server, (await response.json()).code, name);
-}
+import { assertUndisturbed, quickJoin, TOGETHER, using } from "./support.js";
 
 const listedCodes = async (server) => (await listRooms(server)).map(({ code }) => code);
 
@@ -48,6 +42,20 @@ describe("the lobby", TOGETHER, () => {
       async () => String((await listRooms(server)).map(({ state }) => state)) === "waiting,playing",
     );
     assert.equal((await quickJoin(server, "Di")).code, cy.code);
+  });
+
+  test("sends a quick join past a room where nobody has acted for a minute, until someone does", async (t) => {
+    const server = await using(startProbedServer(), t);
+    const [idler] = await gather(server, ["Ann"]);
+    await until(async () => (await listRooms(server)).length === 1);
+    await server.probe({ skippedMs: 61_000, ring: idler.code });
+    const bo = await quickJoin(server, "Bo");
+    assert.notEqual(bo.code, idler.code);
+
+    await server.evict("Room", idler.code);
+    idler.send({ type: "configure", name: "Awake" });
+    await until(async () => (await listRooms(server)).some(({ name }) => name === "Awake"));
+    assert.equal((await quickJoin(server, "Cy")).code, idler.code);
   });
 
   for (const lobby of ["failing", "hanging"]) {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
+import { Player } from "../support/player.js";
 
 /** Tests that mostly wait on the match clock, each in a room of its own, run side by side. */
 export const TOGETHER = { concurrency: true };
@@ -24,14 +25,22 @@ export async function using(starting, test) {
   return server;
 }
 
+export async function quickJoin(server, name) {
+  const response = await server.fetch("/api/quick-join", { method: "POST" });
+  assert.equal(response.status, 200);
+  return Player.join(server, (await response.json()).code, name);
+}
+
+export const namesIn = ({ room }) => room.members.map(({ name }) => name);
+
 export const errorOf = async (socket) => (await socket.next("error")).code;
 
 export const chatOf = (player) => player.all("chat").map(({ line }) => line);
 
 /** The socket is told the error, and then closed with its code. */
-export async function assertClosedWith(socket, error, code) {
+export async function assertClosedWith(socket, error, code, details = {}) {
   assert.deepEqual(await socket.closed(), { code, reason: error });
-  assert.deepEqual(socket.heard.at(-1), { type: "error", code: error });
+  assert.deepEqual(socket.heard.at(-1), { type: "error", code: error, ...details });
 }
 
 /** The match goes on, and this player has had every tick of it, once and in order. */

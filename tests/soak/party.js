@@ -1,10 +1,12 @@
 // One room's evening. A host who always comes back starts match after match, while guests join, leave,
-// reload, vanish and send rubbish. The host must see the result of every match.
+// reload, vanish and send rubbish, and stranger ones call. The host must see the result of every match.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRoom, Player } from "../support/player.js";
+import { CALLERS } from "./callers.js";
 
 const MOST_GUESTS = 8;
+const MOST_CALLERS = 3;
 /** Longer than a grace, a countdown and a restart together. */
 const STUCK_MS = 45_000;
 const RUBBISH = [
@@ -25,10 +27,22 @@ const RUBBISH = [
 ];
 
 export class Party {
-  counts = { results: 0, joins: 0, leaves: 0, reloads: 0, drops: 0, rubbish: 0 };
+  counts = {
+    results: 0,
+    joins: 0,
+    leaves: 0,
+    reloads: 0,
+    drops: 0,
+    rubbish: 0,
+    absentees: 0,
+    deaf: 0,
+    pests: 0,
+  };
   faults = [];
   #host;
   #guests = [];
+  #calls = new Set();
+  #callsBegun = 0;
   #started = new Set();
   #finished = new Set();
   #progressAt = performance.now();
@@ -39,20 +53,28 @@ export class Party {
 
   async open() {
     this.code = await createRoom(this.server);
-    this.#follow(await Player.join(this.server, this.code, "Host"));
+    this.#follow(await Player.visit(this.server, this.code, "Host"));
+  }
+
+  get host() {
+    return this.#host;
   }
 
   /** Plays until `isOver`, then sees the last match to its result, and checks that no ghost is left. */
   async play(isOver) {
     let guesting = Promise.resolve();
     let isGuesting = false;
-    while (!isOver() || this.#host.room.state === "playing" || this.#host.room.members.length > 1) {
+    while (!isOver() || this.#host.room.state === "playing" || this.#hasCompany()) {
+      // Neither an outage nor a caller who outstays the last match is the room's fault.
+      const awaitsCallers = isOver() && this.#host.room.state === "waiting" && this.#calls.size > 0;
+      if (!this.server.miniflare || awaitsCallers) this.#progressAt = performance.now();
       if (performance.now() - this.#progressAt > STUCK_MS) {
         this.faults.push(`${this.code} is stuck: ${JSON.stringify(this.#host.room)}`);
         break;
       }
       // Whatever a restart cuts short is simply tried again.
       await this.#hostActs(isOver()).catch(() => {});
+      if (!isOver()) this.#someoneCalls(isOver);
       if (!isGuesting) {
         isGuesting = true;
         guesting = this.#guestsAct(isOver())
@@ -63,10 +85,30 @@ export class Party {
       }
       await sleep(200 + this.random() * 200);
     }
-    await guesting;
+    await Promise.all([guesting, ...this.#calls]);
     for (const number of this.#started.difference(this.#finished))
       this.faults.push(`${this.code} lost match ${number}`);
-    this.#host.drop();
+    this.#host.send({ type: "leave" });
+  }
+
+  /** A caller whom a restart cut off may be held for minutes, and the host sees them out. */
+  #hasCompany() {
+    const others = this.#host.room.members.filter(({ id }) => id !== this.#host.id);
+    if (this.#calls.size > 0) return true;
+    for (const { id, absent } of others) if (absent) this.#host.send({ type: "remove", member: id });
+    return others.length > 0;
+  }
+
+  #someoneCalls(isOver) {
+    if (this.#calls.size >= MOST_CALLERS || this.random() > 0.03) return;
+    const [kind, behave] = this.#pick(Object.entries(CALLERS));
+    const call = behave(this, `Caller ${++this.#callsBegun}`, isOver)
+      .then(
+        () => this.counts[kind]++,
+        () => {},
+      )
+      .finally(() => this.#calls.delete(call));
+    this.#calls.add(call);
   }
 
   #pick(choices) {
@@ -100,7 +142,7 @@ export class Party {
     }
     if (host.room.state === "playing") {
       this.#pressKeys(host);
-      if (host.match && host.body.life === "dead" && this.random() < 0.1) host.send({ type: "skip" });
+      if (host.room.canSkip && this.random() < 0.1) host.send({ type: "skip" });
     } else if (!isOver && this.random() < 0.2) {
       const mode = this.#pick(["free-for-all", "three-on-three", "pairs"]);
       host.send({

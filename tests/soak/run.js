@@ -1,4 +1,4 @@
-// `npm run soak`: 20 rooms for 10 minutes on loopback, with the runtime killed now and then.
+// `npm run soak`: 20 rooms for 10 minutes on loopback, with the runtime killed now and then, for up to 2 minutes.
 // `-- --rooms 5 --minutes 2 --seed 7` changes that. It exits 1 on any fault.
 
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,6 +17,8 @@ if (!(Number.isInteger(rooms) && rooms >= 1 && rooms <= 40 && minutes > 0 && min
   process.exit(2);
 }
 
+const LONGEST_OUTAGE_MS = 120_000;
+
 // Shortened, so that the expiry can be waited for.
 const server = await startServer({ vars: { EMPTY_ROOM_SECONDS: 20 } });
 const random = seededRandom(values.seed);
@@ -34,8 +36,15 @@ try {
   const playing = Promise.all(parties.map((party) => party.play(() => performance.now() > end)));
   for (let pause = 20_000; performance.now() + pause < end; pause = 15_000 + random() * 75_000) {
     await sleep(pause);
-    await server.restart();
-    console.log(`Kill ${++kills}, with ${total("results")} matches finished`);
+    // Every third kill is an outage: first the longest that there is time for, and then of any length.
+    const longest = Math.min(LONGEST_OUTAGE_MS, (end - performance.now()) / 2);
+    const outage = kills % 3 > 0 ? 0 : longest * (kills === 0 ? 1 : random());
+    await server.kill();
+    await sleep(outage);
+    await server.start();
+    console.log(
+      `Kill ${++kills}, down for ${Math.round(outage / 1000)} s, with ${total("results")} matches finished`,
+    );
   }
   await playing;
   faults.push(...parties.flatMap((party) => party.faults));

@@ -6,6 +6,9 @@ import { until } from "./until.js";
 
 export const VERSION = 2;
 
+/** 120 of the longest emoji. */
+export const LARGEST_CHAT = { type: "chat", text: "👩🏽‍❤️‍💋‍👨🏿".repeat(120) };
+
 const ACK_EVERY_TICKS = 30;
 const PING_EVERY_MS = 20_000;
 
@@ -22,6 +25,13 @@ export async function listRooms(server) {
 
 export const roomSocket = (server, code) => `${server.url}/api/rooms/${code}/socket`;
 
+/** What the page adds to its `hello`, in a browser that goes by this name. */
+export const asPage = (browser) => ({
+  longHold: true,
+  quickStop: true,
+  browser: Buffer.from(browser).toString("base64url").padEnd(16, "_"),
+});
+
 export class Player extends Socket {
   /** The latest `welcome`, `room`, `match` and `result` messages. The match's players and tick are kept up to date. */
   welcome;
@@ -32,12 +42,14 @@ export class Player extends Socket {
   events = [];
   /** Set to false to play a client that has stopped reading. */
   acknowledges = true;
+  #hello;
   #seq = 0;
   #actedSeq = 0;
 
   /** Connects and says hello, without waiting for the answer. `hello` adds to that message, or overrides it. */
   static async knock(server, code, name, hello = {}, socketOptions = {}) {
     const player = new Player(server, code, name, socketOptions);
+    player.#hello = hello;
     await player.opened;
     player.send({ type: "hello", version: VERSION, name, ...hello });
     return player;
@@ -48,6 +60,11 @@ export class Player extends Socket {
     const player = await Player.knock(...args);
     await player.next("room");
     return player;
+  }
+
+  /** Joins as the page does. */
+  static visit(server, code, name) {
+    return Player.join(server, code, name, asPage(name));
   }
 
   constructor(server, code, name, socketOptions) {
@@ -61,7 +78,11 @@ export class Player extends Socket {
   /** A new connection to the same seat, as after a reload. */
   rejoin() {
     const playing = this.match?.number === this.result?.number ? undefined : this.match?.number;
-    return Player.join(this.server, this.code, this.name, { token: this.welcome.token, playing });
+    return Player.join(this.server, this.code, this.name, {
+      ...this.#hello,
+      token: this.welcome.token,
+      playing,
+    });
   }
 
   get id() {
@@ -137,10 +158,10 @@ export class Player extends Socket {
 }
 
 /** A new room with these players in it. The first is the host, and applies `settings`. */
-export async function gather(server, names, settings) {
+export async function gather(server, names, settings, enter = Player.join) {
   const code = await createRoom(server);
   const players = [];
-  for (const name of names) players.push(await Player.join(server, code, name));
+  for (const name of names) players.push(await enter(server, code, name));
   if (settings) {
     players[0].skipHeard();
     players[0].send({ type: "configure", ...settings });
@@ -155,8 +176,8 @@ export async function gather(server, names, settings) {
 }
 
 /** The same, with a match begun. With no bots, as by default, it lasts its full three minutes if left alone. */
-export async function startMatch(server, names = ["Ann", "Bo"], settings = { bots: 0 }) {
-  const players = await gather(server, names, settings);
+export async function startMatch(server, names = ["Ann", "Bo"], settings = { bots: 0 }, enter = Player.join) {
+  const players = await gather(server, names, settings, enter);
   players[0].send({ type: "start" });
   await Promise.all(players.map((player) => player.next("match")));
   return players;

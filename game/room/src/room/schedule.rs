@@ -2,6 +2,7 @@
 
 use super::Room;
 use crate::lobby::RENEW_MS;
+use crate::rate::Bucket;
 use crate::stored::{ROOM_KEY, Stored};
 use crate::table::Table;
 use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
@@ -22,6 +23,9 @@ pub(super) struct Schedule {
     /// No alarm is set sooner.
     pub calm_until: Millis,
     saved_at: Millis,
+    saved_in_a_match: bool,
+    /// Starts and results have a rate of their own, so that no chatter can put them off.
+    starts_and_results: Bucket,
     alarm: Option<Millis>,
     /// `alarm` is only what should have been set before memory vanished.
     is_alarm_assumed: bool,
@@ -32,7 +36,8 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn new(stored: &Stored, now: Millis) -> Self {
-        Self { calm_until: now, saved_at: now, renew_at: next_renewal(stored, now), ..Self::default() }
+        let (saved_in_a_match, renew_at) = (stored.live.is_some(), next_renewal(stored, now));
+        Self { calm_until: now, saved_at: now, saved_in_a_match, renew_at, ..Self::default() }
     }
 }
 
@@ -76,7 +81,7 @@ impl Room {
     }
 
     pub(super) fn save_and_schedule(&mut self) {
-        if self.schedule.is_unsaved && self.stored.saves.admit(self.now, SAVE_RATE) {
+        if self.schedule.is_unsaved && self.may_save_at_once() {
             self.save(true);
         } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS + OVERDUE_MS {
             self.save(false);
@@ -92,9 +97,15 @@ impl Room {
         }
     }
 
+    fn may_save_at_once(&mut self) -> bool {
+        let has_started_or_ended = self.schedule.saved_in_a_match != self.is_playing();
+        (has_started_or_ended && self.schedule.starts_and_results.admit(self.now, SAVE_RATE))
+            || self.stored.saves.admit(self.now, SAVE_RATE)
+    }
+
     /// A confirmed save goes before the sends, to hold them back. Any other goes after, so as not to.
     fn save(&mut self, confirmed: bool) {
-        self.schedule.saved_at = self.now;
+        (self.schedule.saved_at, self.schedule.saved_in_a_match) = (self.now, self.is_playing());
         let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
         if confirmed {
             self.out.put_first(save)

@@ -1,7 +1,9 @@
 //! What a release stored or said must keep working. The samples are never edited.
 
-use crate::stage::{MINUTE, Stage};
-use bubble_protocol::{Update, v1};
+use crate::matches::input;
+use crate::stage::{MINUTE, SECOND, Stage};
+use bubble_protocol::{ServerMessage, Update, v1};
+use bubble_room::{Config, Room, STORED_VERSION, SocketId, Wake};
 use bubble_rules::{Life, Outcome, World};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -65,23 +67,89 @@ fn what_a_server_of_protocol_1_said_still_reads_to_the_same_end() {
     assert_eq!((world.players[0].life, world.outcome), (Life::Dead, Some(Outcome::Won { team: 1 })));
 }
 
+/// Restarts on a sample, and brings back the holders of these tokens.
+fn open<const N: usize>(sample: &str, tokens: [&Value; N]) -> (Stage, [SocketId; N]) {
+    let mut stage = Stage::new();
+    stage.saved = Some(sample.into());
+    stage.now = serde_json::from_str::<Value>(sample).unwrap()["acted_at"].as_i64().unwrap();
+    stage.restart(MINUTE);
+    let tabs = tokens.map(|token| stage.greet(json!({"token": token})));
+    (stage, tabs)
+}
+
+const ROOM_V1: &str = include_str!("../../../../tests/samples/room-v1.json");
+
 #[test]
 fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
-    let mut stage = Stage::new();
-    stage.saved = Some(include_str!("../../../../tests/samples/room-v1.json").into());
-    let sample: serde_json::Value = serde_json::from_str(stage.saved.as_ref().unwrap()).unwrap();
-    stage.restart(MINUTE);
-    let tabs = [0, 1].map(|member| {
-        let socket = stage.open();
-        stage.send(
-            socket,
-            json!({"type": "hello", "version": 2, "token": sample["members"]["list"][member]["token"]}),
-        );
-        socket
-    });
+    let sample: Value = serde_json::from_str(ROOM_V1).unwrap();
+    let (mut stage, tabs) = open(ROOM_V1, [0, 1].map(|member| &sample["members"]["list"][member]["token"]));
     let tab = &stage[tabs[1]];
     assert_eq!((tab.names(), tab.room().settings.name.as_deref()), (vec!["小明", "Ann"], Some("周五夜")));
     assert_eq!((tab.chat.len(), tab.state.as_ref().unwrap().roster.len()), (3, 6));
     assert_eq!(json!(v1::World::from(tab.world())), sample["game"]["world"]);
     assert_eq!(stage.wait_for_result(tabs[0]).number, 1);
+}
+
+#[test]
+fn a_waiting_room_stored_by_version_1_keeps_its_host_its_wins_and_the_result_that_it_owes() {
+    let text = include_str!("../../../../tests/samples/waiting-room-v1.json");
+    let sample: Value = serde_json::from_str(text).unwrap();
+    let (mut stage, [winner, loser]) =
+        open(text, [0, 1].map(|member| &sample["members"]["list"][member]["token"]));
+    let members: Vec<_> = stage[winner].room().members.iter().map(|it| (it.name.as_str(), it.wins)).collect();
+    assert_eq!((members, stage[loser].room().host), (vec![("小明", 1), ("Ann", 0)], Some(stage[winner].id)));
+    let result = serde_json::to_value(&stage[loser].result).unwrap();
+    assert!(covers(&result, &sample["last_result"]) && stage[winner].result.is_none());
+    stage.send(winner, json!({"type": "start"}));
+    assert_eq!(stage[loser].state.as_ref().unwrap().number, 2);
+}
+
+/// Something of every part: a win, its result, a removal, someone absent, chat, and a running match.
+fn a_full_room() -> Stage {
+    let (mut stage, [a, b]) = Stage::playing_after(Stage::visit, ["小明", "Ann"]);
+    stage.send(b, input(1, None, Some("bubble")));
+    stage.wait_for_result(a);
+    let [pest, absent] = ["Pest", "Bo"].map(|name| stage.visit(name));
+    stage.send(a, json!({"type": "remove", "member": stage[pest].id}));
+    stage.drop(absent);
+    stage.wait(15 * SECOND);
+    stage.send(a, json!({"type": "configure", "name": "周五夜", "mode": "pairs", "bots": 4}));
+    stage.send(a, json!({"type": "start"}));
+    stage.wait(10 * SECOND);
+    stage
+}
+
+#[test]
+#[ignore = "writes the sample of a version that is not yet released"]
+fn write_the_sample_of_todays_version() {
+    let path = format!("{}/../../tests/samples/room-v{STORED_VERSION}.json", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(path, a_full_room().saved.unwrap() + "\n").unwrap();
+}
+
+#[test]
+fn a_room_stored_by_version_2_opens_whole_and_plays_on() {
+    let text =
+        &std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/room-v2.json"))
+            .unwrap();
+    let sample: Value = serde_json::from_str(text).unwrap();
+    let (mut stage, [a, b, absent]) =
+        open(text, [0, 1, 2].map(|member| &sample["door"]["passes"][member]["token"]));
+    assert_eq!((stage[a].names(), stage[a].me().wins), (vec!["小明", "Ann", "Bo"], 1));
+    assert!(
+        matches!(&stage[b].heard[0], ServerMessage::Welcome { result: Some(result), .. } if result.number == 1)
+    );
+    assert_eq!(
+        stage[absent].world(),
+        &serde_json::from_value(sample["live"]["game"]["world"].clone()).unwrap()
+    );
+    let pest = stage.visit("Pest");
+    assert_eq!(stage[pest].closed, Some(4002));
+    assert_eq!(stage.wait_for_result(a).number, 2);
+}
+
+#[test]
+fn a_room_of_a_later_version_is_refused_for_its_version_whatever_its_shape() {
+    let later = json!({"table": "of another shape", "version": STORED_VERSION + 1}).to_string();
+    let error = Room::restore(&later, &[], Wake::Blameless, Config::new([1; 32]), 0).unwrap_err();
+    assert!(error.to_string().contains("unknown version"), "{error}");
 }

@@ -32,6 +32,12 @@ fn lists(effects: &[Effect]) -> Vec<(usize, usize, usize)> {
     effects.iter().filter_map(list).collect()
 }
 
+fn closes(effects: Vec<Effect>) -> Vec<(u32, u16)> {
+    let close =
+        |effect| if let Effect::Close { socket, code, .. } = effect { Some((socket, code)) } else { None };
+    effects.into_iter().filter_map(close).collect()
+}
+
 #[test]
 fn many_changes_are_pushed_as_one_capped_list() {
     let mut lobby = Lobby::default();
@@ -105,12 +111,6 @@ fn a_reserved_place_is_let_go_when_its_player_arrives_or_does_not() {
 
 #[test]
 fn a_lobby_socket_that_errs_or_falls_silent_is_closed() {
-    let closes = |effects: Vec<Effect>| -> Vec<_> {
-        let close = |effect| {
-            if let Effect::Close { socket, code, .. } = effect { Some((socket, code)) } else { None }
-        };
-        effects.into_iter().filter_map(close).collect()
-    };
     let mut lobby = Lobby::default();
     (1..=3).for_each(|socket| _ = visit(&mut lobby, socket));
     lobby.handle(0, Event::Opened(4));
@@ -128,4 +128,34 @@ fn a_quick_join_for_classic_never_leads_to_party_and_one_for_party_fills_either(
     assert_eq!(joins(Rules::Party, 1..2), [code(1)]);
     assert_eq!(joins(Rules::Classic, 2..4), [code(2), code(2)]);
     assert_eq!(joins(Rules::Party, 4..16), [vec![code(1); 7], vec![code(2); 4], vec![code(15)]].concat());
+}
+
+#[test]
+fn the_count_of_people_online_is_that_of_the_list_with_watchers_and_without_the_away() {
+    let mut stage = Stage::new();
+    let tabs = ["A", "B", "C", "D", "E", "F", "Watcher"].map(|name| stage.visit(name));
+    stage.drop(tabs[1]);
+    let mut lobby = Lobby::default();
+    lobby.report(0, stage.reports.pop().unwrap());
+    assert_eq!(lists(&visit(&mut lobby, 1)), [(1, 7, 7)]);
+}
+
+#[test]
+fn a_visitor_who_never_reads_is_closed_at_a_megabyte_while_one_with_a_heartbeat_stays() {
+    let mut lobby = Lobby::default();
+    (1..=2).for_each(|socket| _ = visit(&mut lobby, socket));
+    let (mut now, mut sent) = (0, 0);
+    for players in [1, 2].repeat(500) {
+        (0..60).for_each(|room| _ = lobby.report(now, report(room, now, players)));
+        now = lobby.next_pulse().unwrap();
+        let effects = lobby.handle(now, Event::Pulse);
+        let Effect::Send { text, .. } = &effects[0] else { panic!("{effects:?}") };
+        sent += text.len();
+        let closed = closes(lobby.handle(now, Event::Alarm(&|socket| (socket == 2).then_some(now))));
+        if !closed.is_empty() {
+            assert_eq!(closed, [(1, 4008)]);
+            break;
+        }
+    }
+    assert!((950_000..1_050_000).contains(&sent) && now >= 55 * SECOND, "{sent} bytes in {now} ms");
 }

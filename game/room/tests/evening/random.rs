@@ -1,7 +1,8 @@
 //! Random evenings. The stage itself fails on a message that cannot be read, an update without a
 //! match, or a send to a closed socket.
 
-use crate::stage::{MINUTE, Stage};
+use crate::stage::{MINUTE, Stage, Tab};
+use bubble_protocol::RoomView;
 use bubble_room::{Event, Millis, Wake};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -11,6 +12,8 @@ use serde_json::{Value, json};
 #[derive(Clone, Debug)]
 enum Happening {
     Join,
+    /// From one of a few browsers, with all that the page asks for.
+    Visit(u8),
     Open,
     Rejoin(Index),
     Drop(Index),
@@ -28,10 +31,10 @@ fn message() -> impl Strategy<Value = Value> {
     let press = select(vec![None, Some("bubble"), Some("item")]);
     let tick = prop_oneof![0..400u32, any::<u32>()];
     prop_oneof![
-        2 => select(vec!["start", "start", "start", "skip", "leave"]).prop_map(|kind| json!({"type": kind})),
+        2 => select(vec!["start", "start", "start", "skip", "leave", "active"]).prop_map(|kind| json!({"type": kind})),
         1 => any::<bool>().prop_map(|ready| json!({"type": "ready", "ready": ready})),
         1 => (0..4u8).prop_map(|team| json!({"type": "team", "team": team})),
-        1 => (0..9u8).prop_map(|member| json!({"type": "remove", "member": member})),
+        1 => (select(vec!["remove", "readmit"]), 0..9u8).prop_map(|(kind, member)| json!({"type": kind, "member": member})),
         1 => any::<u32>().prop_map(|tick| json!({"type": "ack", "tick": tick, "at": -1e300})),
         1 => (select(vec!["free-for-all", "three-on-three", "pairs"]), 0..7u8, any::<bool>()).prop_map(|(mode, bots, private)| {
             json!({"type": "configure", "mode": mode, "bots": bots, "private": private, "level": "easy", "map": {"kind": "random"}})
@@ -43,7 +46,8 @@ fn message() -> impl Strategy<Value = Value> {
 
 fn happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
-        5 => Just(Happening::Join),
+        2 => Just(Happening::Join),
+        4 => (0..6u8).prop_map(Happening::Visit),
         1 => Just(Happening::Open),
         3 => any::<Index>().prop_map(Happening::Rejoin),
         2 => any::<Index>().prop_map(Happening::Drop),
@@ -51,6 +55,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         8 => message().prop_map(Happening::HostSays),
         1 => (any::<Index>(), ".*").prop_map(|(who, what)| Happening::Rubbish(who, what)),
         5 => (0..5000i64).prop_map(Happening::Wait),
+        1 => (0..40_000i64).prop_map(Happening::Wait),
         1 => Just(Happening::Alarm),
         1 => select(vec![Wake::Blameless, Wake::Panicked]).prop_map(Happening::Forget),
         1 => (0..20_000i64).prop_map(Happening::Restart),
@@ -61,13 +66,13 @@ fn happen(stage: &mut Stage, happening: Happening) {
     let anyone = |stage: &Stage, who: Index| who.index(stage.tabs.len()) as u32;
     match happening {
         Happening::Join => _ = stage.join("A"),
+        Happening::Visit(browser) => _ = stage.visit(&browser.to_string()),
         Happening::Open => _ = stage.open(),
         Happening::Rejoin(who) => _ = stage.rejoin(anyone(stage, who)),
         Happening::Drop(who) => stage.drop(anyone(stage, who)),
         Happening::Say(who, what) => stage.send(anyone(stage, who), what),
         Happening::HostSays(what) => {
-            let is_host =
-                |tab: &crate::stage::Tab| tab.room.as_ref().is_some_and(|room| room.host == Some(tab.id));
+            let is_host = |tab: &Tab| tab.room.as_ref().is_some_and(|room| room.host == Some(tab.id));
             let host =
                 stage.tabs.iter().find(|(_, tab)| tab.closed.is_none() && is_host(tab)).map(|(&id, _)| id);
             stage.send(host.unwrap_or(0), what);
@@ -85,7 +90,12 @@ fn check(stage: &Stage) {
     let present: Vec<_> =
         stage.tabs.values().filter(|tab| tab.closed.is_none() && tab.room.is_some()).collect();
     let Some(room) = present.first().map(|tab| tab.room()) else { return };
-    assert!(present.iter().all(|tab| tab.room() == room), "everyone sees the same room");
+    // An owner who asked for nothing is never told of a stand-in.
+    let is_told_all = |tab: &&&Tab| Some(tab.id) != room.owner || tab.hello["longHold"] == true;
+    let host = present.iter().find(is_told_all).map_or(room.host, |tab| tab.room().host);
+    let as_seen_by =
+        |tab| RoomView { host: if is_told_all(&tab) { host } else { room.owner }, ..room.clone() };
+    assert!(present.iter().all(|tab| *tab.room() == as_seen_by(tab)), "everyone sees the same room");
     assert_eq!(room.members.iter().filter(|member| !member.away).count(), present.len(), "no ghosts");
     assert!(room.members.iter().any(|member| Some(member.id) == room.host));
 
@@ -96,6 +106,10 @@ fn check(stage: &Stage) {
         assert!(present.iter().all(|tab| tab.world() == present[0].world()), "everyone sees the same match");
     } else {
         assert_eq!(seats.len(), room.members.len().min(6), "nobody watches while a seat is free");
+        let any = |is_seated, is_absent| {
+            room.members.iter().any(|it| it.seat.is_some() == is_seated && it.absent == is_absent)
+        };
+        assert!(!(any(true, true) && any(false, false)), "nor while someone absent has one");
         assert_eq!(stage.room.next_pulse(), None);
     }
 }
@@ -112,7 +126,7 @@ proptest! {
             check(&stage);
         }
         (0..stage.tabs.len() as u32).for_each(|socket| stage.drop(socket));
-        stage.wait(11 * MINUTE);
+        stage.wait(16 * MINUTE);
         assert_eq!((stage.saved, stage.alarm), (None, None));
         assert!(stage.reports.last().unwrap().listing.is_none());
     }

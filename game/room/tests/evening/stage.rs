@@ -13,7 +13,7 @@ pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 
 pub fn browser_of(name: &str) -> String {
-    format!("{name:_>16}")
+    format!("{:_>16}", name.bytes().map(|byte| format!("{byte:02x}")).collect::<String>())
 }
 
 /// All that one socket has heard.

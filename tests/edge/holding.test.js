@@ -1,0 +1,145 @@
+// A place is held through ordinary life, and a room holds against nuisances, at the default settings.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { asPage, gather, LARGEST_CHAT, listRooms, Player, startMatch } from "../support/player.js";
+import { startProbedServer } from "../support/probe.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+import { assertClosedWith, errorOf, namesIn, OPEN_MAP, say, TOGETHER, using } from "./support.js";
+
+const server = await using(startServer());
+
+const gatherPages = (on, names) => gather(on, names, undefined, Player.visit);
+
+describe("a place", TOGETHER, () => {
+  test("outlasts the grace and hibernation, and the same browser gets it back with the role of host", async () => {
+    const [ann, bo] = await gatherPages(server, ["Ann", "Bo"]);
+    ann.drop();
+    await until(() => bo.memberOf(ann).absent);
+    assert.deepEqual([bo.room.owner, bo.room.host], [ann.id, bo.id]);
+    await server.evict("Room", ann.code);
+    const back = await Player.visit(server, ann.code, "Ann");
+    assert.deepEqual(back.room, ann.room);
+  });
+
+  test("in a match is lost after the grace, and its holder comes back to the result", async () => {
+    const [ann, bo] = await startMatch(server, ["Ann", "Bo"], { bots: 0 }, Player.visit);
+    bo.drop();
+    const { type: _, ...result } = await ann.next("result");
+    ann.send({ type: "start" });
+    assert.equal(await errorOf(ann), "no-opponent");
+    const back = await bo.rejoin();
+    assert.deepEqual([back.id, back.welcome.result], [bo.id, result]);
+  });
+
+  test("outlasts two outages close together", async (t) => {
+    const probed = await using(startProbedServer(), t);
+    const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
+    for (const skippedMs of [120_000, 240_000]) {
+      await probed.restart();
+      await probed.probe({ skippedMs, ring: ann.code });
+    }
+    await ann.rejoin();
+    assert.deepEqual((await bo.rejoin()).room, bo.room);
+  });
+
+  test("of host stays with an owner who is active, though that is never written, and passes on when not", async (t) => {
+    const probed = await using(startProbedServer(), t);
+    const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
+    const hostAt = async (skippedMs) => {
+      await probed.evict("Room", ann.code);
+      await probed.probe({ skippedMs, ring: ann.code });
+      await say(bo, `at ${skippedMs}`);
+      return bo.room.host;
+    };
+    await probed.probe({ skippedMs: 20_000 });
+    ann.skipHeard();
+    ann.send({ type: "ready", ready: true });
+    await ann.next("room");
+    assert.deepEqual([await hostAt(31_000), await hostAt(51_000)], [ann.id, bo.id]);
+    ann.send({ type: "active" });
+    await until(() => bo.room.host === ann.id);
+  });
+});
+
+describe("a walker", TOGETHER, () => {
+  test("whose network dies stands still long before the room gives up on the socket", async () => {
+    const [ann, bo] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP }, Player.visit);
+    await bo.go();
+    bo.acknowledges = false;
+    bo.input("right");
+    await until(() => ann.memberOf(bo).away);
+    const steps = ann.all("tick").filter(({ m = [] }) => m.some(([, dx]) => dx > 0));
+    assert.ok(steps.length > 0 && steps.length <= 30, `${steps.length} steps`);
+  });
+
+  test("whose 90 inputs arrive at once stops at the release behind them", async () => {
+    const [ann] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP });
+    await ann.go();
+    for (let count = 0; count < 90; count++) ann.input(count % 2 ? "right" : "left");
+    ann.input(null);
+    await ann.inputsAct();
+    await ann.ticksPass(2);
+    const stopped = ann.body.at;
+    await ann.ticksPass(5);
+    assert.deepEqual([ann.body.at, ann.all("error")], [stopped, []]);
+  });
+});
+
+describe("a nuisance", TOGETHER, () => {
+  test("stays out from a new tab until readmitted, while a friend at the same address gets in", async () => {
+    const [ann, pest] = await gatherPages(server, ["Ann", "Pest"]);
+    ann.send({ type: "remove", member: pest.id });
+    await pest.closed();
+    await server.evict("Room", ann.code);
+    await assertClosedWith(await Player.knock(server, ann.code, "Angel", asPage("Pest")), "removed", 4002);
+    await Player.visit(server, ann.code, "Friend");
+    ann.send({ type: "readmit", member: pest.id });
+    await say(ann, "one more chance");
+    assert.deepEqual(namesIn(await Player.visit(server, ann.code, "Pest")), ["Ann", "Friend", "Pest"]);
+  });
+
+  test("who never reads is closed at a megabyte, even across hibernation, while a reader stays", async (t) => {
+    const probed = await using(startProbedServer(), t);
+    const [reader, deaf, ...others] = await gather(probed, ["Ann", "Deaf", ..."ABCDEFGHIJ"]);
+    // It sends no heartbeat either, however long the test takes.
+    deaf.send = () => {};
+    deaf.ws.pause();
+    for (let round = 1; !reader.memberOf(deaf)?.away; round++) {
+      assert.ok(round <= 10, "never closed");
+      const before = reader.all("chat").length;
+      for (const other of others) for (let line = 0; line < 3; line++) other.send(LARGEST_CHAT);
+      await until(() => reader.all("chat").length >= before + 3 * others.length);
+      for (const player of [reader, ...others]) player.send("ping");
+      await Promise.all([reader, ...others].map((player) => player.next("text")));
+      // By then the rates have refilled and any gathered save is due.
+      await probed.probe({ skippedMs: round * 10_000, ring: reader.code });
+      await say(reader, `round ${round}`);
+      if (round === 1) await probed.evict("Room", reader.code);
+    }
+    deaf.ws.resume();
+    assert.deepEqual(await deaf.closed(), { code: 4008, reason: "silent" });
+    const bytes = Buffer.byteLength(JSON.stringify(deaf.heard));
+    assert.ok(bytes > 1e6 && bytes < 1.2e6, `${bytes} bytes`);
+  });
+
+  test("writes no row with commands that change nothing, and gains no rate by reconnecting", async (t) => {
+    const metered = await using(startServer({ wrapper: inRoot("tests/bench/meter.js") }), t);
+    const rows = async () => (await (await metered.fetch("/api/meter")).json()).rows;
+    const [ann] = await gather(metered, ["Ann"], { private: true });
+    await until(async () => (await listRooms(metered)).length === 0);
+    const before = await rows();
+    const spend = (player) => {
+      for (let count = 0; count < 40; count++) player.send({ type: "ready", ready: true });
+      return errorOf(player);
+    };
+    assert.equal(await spend(ann), "too-fast");
+    assert.equal(await rows(), before);
+
+    const again = await ann.rejoin();
+    assert.equal(await spend(again), "too-fast");
+    assert.ok(again.all("room").length < 25, "the burst was refilled");
+  });
+});
