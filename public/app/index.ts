@@ -2,11 +2,12 @@
 // call these actions, which never throw: a failure becomes a notice or an interruption.
 // This folder must not know how anything looks or is worded.
 
-export { lastRecording } from "../play/index.ts";
 export { loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
 export { askForNewRoom, declineInvite } from "./invite.ts";
+export { closeBackup, dismissRisk, keepMap, openBackup } from "./keeping.ts";
+export { lastMatch, takePausedReplay } from "./match-keeper.ts";
 export {
   askToLeave,
   createRoom,

@@ -9,6 +9,7 @@ import { loadEssentials, sheetOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { pressPrimary, pressSideways } from "./gamepad-menus.ts";
 import { followHistory } from "./history.ts";
+import { protectShelves } from "./keeping.ts";
 import { followLobby } from "./lobby.ts";
 import { arrive, goBack } from "./navigation.ts";
 import { keepForOffline } from "./offline.ts";
@@ -39,6 +40,7 @@ export function start() {
   followMapLinks();
   reportAttention();
   followWithSound();
+  protectShelves();
   renewOnWrongVersion();
   listenForInput({
     menus: { pressPrimary, pressSideways },

@@ -6,13 +6,14 @@ import { controls } from "../input/controls.ts";
 import { localRoom } from "../net/local.ts";
 import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
-import { driver, Recorder } from "../play/index.ts";
+import { driver } from "../play/index.ts";
 import { browserId, heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
 import type { Link, State, Trouble } from "../store/state.ts";
 import { IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
 import { announceEntrances } from "./entrances.ts";
+import { MatchKeeper } from "./match-keeper.ts";
 import { notify } from "./notices.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
 
@@ -33,7 +34,7 @@ export function visit(destination: Destination) {
 
 class Visit implements Listener<ServerMessage> {
   #destination;
-  #recorder = new Recorder();
+  #keeper;
   #welcomed = false;
   /** From the `welcome`, until the `room` after it says whether the next match has begun. */
   #owed: MatchResult | null = null;
@@ -43,6 +44,7 @@ class Visit implements Listener<ServerMessage> {
 
   constructor(destination: Destination) {
     this.#destination = destination;
+    this.#keeper = new MatchKeeper(destination.code);
     this.transport = destination.code === null ? localRoom(this) : roomSocket(destination.code, this);
     driver.attach(this.transport);
     const link = { ...IDLE, status: "connecting" as const };
@@ -100,7 +102,7 @@ class Visit implements Listener<ServerMessage> {
     driver.receive(text);
     // A full state releases the keys, but the player's finger is still down.
     if (message.type === "match" && controls.direction) driver.hold(controls.direction);
-    this.#recorder.record(message, text);
+    this.#keeper.heard(message, text);
     if (message.type !== "tick" && message.type !== "clock") this.#unanswered = "";
     switch (message.type) {
       case "welcome":
@@ -112,7 +114,6 @@ class Visit implements Listener<ServerMessage> {
       case "match":
         return this.#match(message);
       case "result":
-        update({ recorded: this.#recorder.finish(message, getState().match?.seat ?? null) });
         return this.#result(message);
       case "error":
         notify(message.code, message);

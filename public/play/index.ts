@@ -3,4 +3,3 @@
 
 export { driver } from "./driver.ts";
 export { HudFeed } from "./hud.ts";
-export { lastRecording, Recorder } from "./recorder.ts";

@@ -10,34 +10,21 @@ export type Recording = {
   seat: number | null;
 };
 
-let last: Recording | null = null;
+/** A `match` message, which is `full`, or a `tick`. */
+export type Heard = { tick: number; full: boolean; text: string };
 
-/** The last match that this page saw to its end. */
-export const lastRecording = () => last;
+export function heardIn(message: ServerMessage, text: string): Heard | null {
+  if (message.type === "match") return { tick: message.world.tick, full: true, text };
+  return message.type === "tick" ? { tick: message.t, full: false, text } : null;
+}
 
-/** One for each stay in a room. */
-export class Recorder {
-  #frames: { tick: number; text: string }[] = [];
-  #match: number | null = null;
-
-  record(message: ServerMessage, text: string) {
-    if (message.type === "match") {
-      const { tick } = message.world;
-      // After a restore, the ticks past the restored one never happened.
-      const stands = (frame: { tick: number }) => frame.tick <= tick;
-      this.#frames = message.number === this.#match ? this.#frames.filter(stands) : [];
-      this.#match = message.number;
-      this.#frames.push({ tick, text });
-    } else if (message.type === "tick" && this.#match !== null) {
-      this.#frames.push({ tick: message.t, text });
-    }
+/** The frames of all that was heard of one match, by this page and by any before it. */
+export function framesOf(heard: Heard[]) {
+  let kept: Heard[] = [];
+  for (const next of heard) {
+    // After a restore, the ticks past the restored one never happened.
+    if (next.full) kept = kept.filter(({ tick }) => tick <= next.tick);
+    if (next.full || next.tick > (kept.at(-1)?.tick ?? Infinity)) kept.push(next);
   }
-
-  /** Returns whether there is now a last recording. */
-  finish(result: MatchResult, seat: number | null) {
-    if (result.number === this.#match) last = { frames: this.#frames.map(({ text }) => text), result, seat };
-    this.#frames = [];
-    this.#match = null;
-    return last !== null;
-  }
+  return kept.map(({ text }) => text);
 }

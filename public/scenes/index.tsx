@@ -5,6 +5,7 @@ import type { ComponentType } from "preact";
 import { useStore } from "../store/index.ts";
 import type { Language } from "../store/settings.ts";
 import type { Scene } from "../store/state.ts";
+import { Backup } from "./keeping/index.tsx";
 import { Editor, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
@@ -33,6 +34,7 @@ export function App() {
     <>
       <Shown language={language} />
       <Notices language={language} />
+      <Backup language={language} />
       <Interruption language={language} />
     </>
   );

@@ -8,7 +8,10 @@ const VERSION = 1;
 /** In UTF-16 units. The rules for names are the server's; this only bounds what storage can put in the field. */
 const LONGEST_NAME = 480;
 
-export const loadSettings = () => settingsFrom(readStored("localStorage", STORAGE_KEY));
+/** With their version, as a backup holds them. */
+export const storedSettings = () => readStored("localStorage", STORAGE_KEY);
+
+export const loadSettings = () => settingsFrom(storedSettings());
 
 /** Saves only what changed, over whatever another tab has saved. */
 export function saveSettings(changes: Partial<Settings>) {

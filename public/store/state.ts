@@ -93,6 +93,13 @@ export type Verdict = {
   secondsLeft: number | null;
 };
 
+/** Why something could not be put on a shelf: the device has no space, the browser says no, or a limit is reached. */
+export type ShelfTrouble = "no-space" | "refused" | "too-many-maps" | "too-many-stars" | "too-many-replays";
+
+/** Something that the player would lose unless told: a file that found no place on its shelf, or all that an app's web view holds. */
+export type AtRisk =
+  { kind: "map" | "replay"; trouble: ShelfTrouble; map: MapSheet; content: Blob } | { kind: "in-app" };
+
 export type State = {
   /** Follows from the rest, by `sceneOf`. */
   scene: Scene;
@@ -151,8 +158,11 @@ export type State = {
   lastResult: (MatchResult & Verdict) | null;
   /** A match began while a replay was playing, and the viewer has kept its place. */
   replayPaused: boolean;
-  /** `lastRecording` has a match. */
+  /** `lastMatch` is that of the latest result. */
   recorded: boolean;
+  atRisk: AtRisk | null;
+  /** The backup dialog is open, perhaps with a file to take in. */
+  backup: { file: File | null } | null;
   /** A passing message; it clears itself. */
   notice: (Details & { id: number; code: Trouble | Tiding }) | null;
   /** Why the room was lost, or what else needs an answer. `replaced` offers `joinAsNewPlayer`. */
@@ -197,6 +207,8 @@ export const INITIAL_STATE: State = {
   draft: "",
   replayPaused: false,
   recorded: false,
+  atRisk: null,
+  backup: null,
   notice: null,
   interruption: null,
 };

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { until } from "../support/until.js";
 import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+import { glass, mapName, named, openEditor, pickFile, refuses, saved, stored } from "./support/shelves.js";
 
 const game = useGame();
 
@@ -11,15 +12,10 @@ const SMALL = { viewport: { width: 1024, height: 640 } };
 const LINK = readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim();
 const FRAGMENT = new URL(LINK).hash;
 
-const glass = (tab) => tab.getByRole("application");
-const mapName = (tab) => tab.getByRole("textbox", { name: "地图名" }).first();
-const named = (tab, name) => until(async () => (await mapName(tab).inputValue()) === name, `the map ${name}`);
-const stored = (tab) => tab.evaluate(() => JSON.parse(localStorage["bubble-bay.draft"]));
-const rows = async (tab) => (await stored(tab)).text.trim().split("\n").slice(-13);
-const pickFile = (tab, text) =>
-  tab
-    .locator("input[type=file]")
-    .setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+async function rows(tab) {
+  await saved(tab);
+  return (await stored(tab, "maps"))[0].text.trim().split("\n").slice(-13);
+}
 
 async function centreOf(tab, [x, y]) {
   const box = await glass(tab).boundingBox();
@@ -35,22 +31,10 @@ async function drag(tab, cells, options) {
   await tab.mouse.up(options);
 }
 
-async function openEditor(tab) {
-  await enter(tab, "阿海");
-  await button(tab, "地图编辑器").click();
-  await glass(tab).waitFor();
-  return tab;
-}
-
 async function clear(tab) {
   await button(tab, "打开").click();
   await button(tab, "空白地图").click();
   await shows(tab, "现在有 0 个");
-}
-
-async function refuses(tab, message) {
-  await tab.getByRole("alert").filter({ hasText: message }).waitFor();
-  await tab.getByRole("dialog").last().getByRole("button").last().click();
 }
 
 test("a map is drawn, mended, kept, shared, and played in a room with a second tab", async (t) => {
@@ -113,6 +97,7 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   const guest = await game.tab(t, { ...SMALL, url: link });
   await enter(guest, "小满", "editor");
   await named(guest, "十字湾");
+  await button(guest, "收藏").click();
   assert.deepEqual(await rows(guest), drawn);
   await button(guest, "返回大厅").click();
   await button(host, "开房间").click();
@@ -165,51 +150,25 @@ test("a finger paints a line, and the page stays where it is", async (t) => {
 test("a link never costs the player their own draft, and a bad link or file changes nothing", async (t) => {
   const tab = await openEditor(await game.tab(t, SMALL));
   await mapName(tab).fill("我的心血");
-  const own = await stored(tab);
+  await saved(tab);
+  const own = await stored(tab, "maps");
   await tab.goto(`${game.server.url}/${FRAGMENT.slice(0, -9)}`);
   await refuses(tab, "链接不完整");
   await button(tab, "打开").click();
   await pickFile(tab, "name: 半张\nS..q");
   await refuses(tab, "第 2 行第 4 列：不认识字符“q”");
   await tab.keyboard.press("Escape");
-  assert.deepEqual(await stored(tab), own);
+  assert.deepEqual(await stored(tab, "maps"), own);
 
   await button(tab, "返回大厅").click();
   await tab.goto(`${game.server.url}/${FRAGMENT}`);
   await named(tab, "旋转码头");
-  await button(tab, "撤销").click();
-  await named(tab, "我的心血");
-  await button(tab, "重做").click();
-  await tab.reload();
+  await tab.goto(game.server.url);
   await openEditor(tab);
+  await named(tab, "旋转码头");
   await button(tab, "打开").click();
   await tab.getByRole("button", { name: "我的心血" }).click();
   await named(tab, "我的心血");
-  assert.deepEqual(tab.errors, []);
-});
-
-test("a host plays their draft, a file or a link, and is told why a map cannot be played", async (t) => {
-  const tab = await openEditor(await game.tab(t, SMALL));
-  await mapName(tab).fill("草稿湾");
-  const { text } = await stored(tab);
-  await button(tab, "返回大厅").click();
-  await button(tab, "创建房间").click();
-  const choose = async (name, act) => {
-    await tab.getByRole("button", { name: "选择地图" }).click();
-    await button(tab, "自制地图").click();
-    await act();
-    await button(tab, `选择地图: ${name}`).waitFor();
-  };
-  await choose("草稿湾", () => tab.getByRole("button", { name: "我的草稿" }).click());
-  await choose("文件湾", async () => {
-    await pickFile(tab, text.replace("S", "."));
-    await refuses(tab, "起点不够");
-    await pickFile(tab, text.replace("草稿湾", "文件湾"));
-  });
-  await choose("旋转码头", async () => {
-    await tab.getByRole("textbox", { name: "粘贴地图链接" }).fill(LINK);
-    await tab.keyboard.press("Enter");
-  });
   assert.deepEqual(tab.errors, []);
 });
 

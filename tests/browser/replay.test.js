@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { until } from "../support/until.js";
 import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+import { pickFile } from "./support/shelves.js";
 
 const game = useGame();
 
@@ -15,10 +16,6 @@ const slider = (tab) => tab.getByRole("slider", { name: "进度" });
 const position = async (tab) => Number(await slider(tab).inputValue());
 const states = (tab) => tab.locator(".player").evaluateAll((rows) => rows.map((row) => row.dataset.state));
 const table = (tab) => tab.locator(".result-sheet").textContent();
-const pickFile = (tab, buffer) =>
-  tab
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.bubblereplay", mimeType: "application/octet-stream", buffer });
 const frames = (tab, count) =>
   tab.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
@@ -72,7 +69,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   const tab = await openChooser(t);
   const bad = {
     不完整: SAMPLE.subarray(0, 5000),
-    不是泡泡湾的回放: Buffer.from("version: 1"),
+    不是泡泡湾的回放: Buffer.from("Dear diary"),
     更新的版本: gzipSync('{"format":"bubble-bay-replay","version":3}'),
     文件太大: gzipSync(Buffer.alloc(64 << 20)),
   };
@@ -105,7 +102,20 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   await tab.keyboard.press("Home");
   await until(async () => !(await states(tab)).includes("dead"), "everyone to be back");
 
-  await tab.getByRole("button", { name: "海苔卷 戳破了 椰子壳" }).click();
+  // A highlight bears the time that the match's clock shows at that tick, and begins three seconds before it.
+  const highlight = tab.getByRole("button", { name: "海苔卷 戳破了 椰子壳" });
+  const popped = JSON.parse(gunzipSync(SAMPLE)).frames.findIndex(({ e }) =>
+    e?.some(({ kind, seat }) => kind === "popped" && seat === 1),
+  );
+  await slider(tab).fill(String(popped));
+  await frames(tab, 3);
+  assert.equal(
+    await highlight.locator(".moment-time").textContent(),
+    await tab.getByRole("timer").textContent(),
+  );
+  await slider(tab).dispatchEvent("pointerdown");
+  await highlight.dispatchEvent("click");
+  assert.equal(await position(tab), popped - 90);
   await button(tab, "2×").click();
   await until(async () => (await states(tab))[1] === "dead", "the pop");
   await tab.keyboard.press("End");

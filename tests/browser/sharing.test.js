@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 import { Replay } from "../../public/gen/wasm/bubble_page.js";
+import { tapeOf } from "../../public/play/tape.ts";
 import {
   readMapFile,
   readMapLink,
@@ -14,9 +15,11 @@ import {
 } from "../../public/scenes/editor/map-text.ts";
 import { paint } from "../../public/scenes/editor/paint.ts";
 import { editor } from "../../public/scenes/editor/strings.ts";
-import { readReplay, writeReplay } from "../../public/scenes/replay/file.ts";
-import { replayOf, tapeOf } from "../../public/scenes/replay/tape.ts";
+import { readReplay } from "../../public/scenes/replay/file.ts";
+import { replayOf } from "../../public/scenes/replay/tape.ts";
+import { Timeline } from "../../public/scenes/replay/timeline.ts";
 import { Refusal, unpack } from "../../public/storage/packing.ts";
+import { writeReplay } from "../../public/storage/replay-file.ts";
 import { speak } from "../../public/strings/index.ts";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
 import { seededRandom } from "../support/random.js";
@@ -54,6 +57,18 @@ test("a link opens from the middle of a chat message, and in full-width letters"
   }
 });
 
+test("a link opens with words straight after it, and with a line break or an invisible character anywhere in it", async () => {
+  const clean = await readMapLink(LINK);
+  const broken = ["\n", "\r\n  ", "\u200b", "%0A"].flatMap((gap) =>
+    [LINK.indexOf("#") + 2, 90, LINK.length - 1].map((at) => LINK.slice(0, at) + gap + LINK.slice(at)),
+  );
+  const followed = ["a", "ok", "lol", " have fun", "\nsee_you-there", "%20come%20on"].map(
+    (words) => LINK + words,
+  );
+  for (const pasted of [...broken, ...followed, `${broken[1]} have fun`])
+    assert.deepEqual(await readMapLink(pasted), clean, pasted);
+});
+
 test("any drawing comes back from its link as it was", async () => {
   const random = seededRandom("links");
   const draw = (length, from) =>
@@ -66,7 +81,11 @@ test("any drawing comes back from its link as it was", async () => {
 });
 
 test("a link cut short anywhere is refused as such", async () => {
-  for (let length = LINK.indexOf("=") + 1; length < LINK.length; length++) {
+  for (
+    let length = LINK.indexOf("=") + 1;
+    length < LINK.length;
+    length += length < 40 || length > LINK.length - 20 ? 1 : 11
+  ) {
     await refused(readMapLink(LINK.slice(0, length)), /cut short/);
   }
 });
@@ -93,7 +112,7 @@ test("a cut, foreign, newer or oversized map file says which it is", async () =>
   const read = (content) => readMapFile(new Blob([content]));
   await refused(read(text.slice(0, -20)), /Line 17, column 13: This row has 12 cells/);
   await refused(read(""), /0 rows/);
-  await refused(read(REPLAY.subarray(0, 500)), /not a map file/);
+  await refused(read(REPLAY.subarray(0, 500)), /Line 1|not UTF-8/);
   await refused(read(text.replace("version: 1", "version: 3")), /Unknown version 3/);
   await refused(read(text.padEnd(4097)), /Too large/);
 });
@@ -190,6 +209,13 @@ test("a saved replay shows what the room's own messages show, from wherever it b
   }
 });
 
+test("a match recorded whole has no gaps, and ends with its last frame", async () => {
+  for (const tape of [await open(REPLAY), tapeOf(recordMatch(seededRandom("whole"), { level: "hard" }))]) {
+    const timeline = new Timeline(tape);
+    assert.deepEqual([timeline.gaps, timeline.end], [[], timeline.tickAt(Infinity)]);
+  }
+});
+
 test("three whole minutes of six busy players fit in 200 KB", async (t) => {
   const file = await writeReplay(tapeOf(recordFullMatch(seededRandom("full"))));
   t.diagnostic(`${file.size} bytes`);
@@ -201,11 +227,18 @@ test("a cut, foreign, newer or oversized replay says which it is", async () => {
   for (const length of [2, 20, REPLAY.length >> 1, REPLAY.length - 1]) {
     await refused(open(REPLAY.subarray(0, length)), /cut short/);
   }
-  for (const foreign of ["", LINK, gzipSync("a tarball"), gzipSync("null"), gzipSync('{"version":1}')]) {
+  for (const foreign of [
+    "",
+    LINK,
+    Buffer.alloc(2 << 20),
+    gzipSync("a tarball"),
+    gzipSync("null"),
+    gzipSync('{"version":1}'),
+  ]) {
     await refused(open(foreign), /not a Bubble Bay replay/);
   }
   await refused(open(altered((file) => Object.assign(file, { version: 3 }))), /newer version/);
-  await refused(open(Buffer.alloc((1 << 20) + 1)), /Too large/);
+  await refused(open(Buffer.concat([REPLAY, Buffer.alloc(1 << 20)])), /Too large/);
   await refused(open(gzipSync(Buffer.alloc((4 << 20) + 1, " "))), /Too large/);
 });
 

@@ -32,6 +32,12 @@ export async function tourTools(tab, stop) {
   await press(tab, ".lobby-extras > :last-child");
   await waitFor(tab, ".replay-chooser");
   await stop("replay-open", {});
+  await tab.setInputFiles("input[type=file]", inRoot("tests/samples/backup-v1.bubblebackup"));
+  await waitFor(tab, "dialog .check.passed");
+  await stop("backup", {});
+  await closeDialog(tab);
+  await waitFor(tab, ".replay-winners");
+  await stop("replay-shelf", {});
   await tab.setInputFiles("input[type=file]", inRoot("tests/samples/replay-v1.bubblereplay"));
   await waitFor(tab, ".player-stats");
   await press(tab, ".replay-play");

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Cell, MapFault } from "../../gen/types.js";
 import { Icon } from "../../ui/icon.tsx";
 import { cellText, problemText } from "./map-text.ts";
@@ -6,11 +7,12 @@ import { t } from "./strings.ts";
 /** What the rules make of the map. A fault that has a cell points at it when touched. */
 export function Checks({
   faults,
-  note,
+  children,
   onPoint,
 }: {
   faults: MapFault[];
-  note: string | null;
+  /** What is said before the faults. */
+  children: ComponentChildren;
   onPoint: (cell: Cell | null) => void;
 }) {
   const lines = faults.map(({ problem, cell }) => {
@@ -35,12 +37,7 @@ export function Checks({
   });
   return (
     <div class="editor-checks well scrolls" role="status" aria-label={t("check.title")}>
-      {note && (
-        <p class="check noted">
-          <Icon name="undo" />
-          {note}
-        </p>
-      )}
+      {children}
       {lines.length > 0 ? (
         lines
       ) : (

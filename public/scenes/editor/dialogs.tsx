@@ -1,35 +1,30 @@
-// A map's ways onto the workbench, and off it.
+// Naming a map, and its ways off the workbench.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { copyText, saveFile, shippedMaps } from "../../app/index.ts";
-import { COLUMNS, ROWS } from "../../board/grid.ts";
+import { useEffect, useState } from "preact/hooks";
+import { copyText } from "../../app/index.ts";
 import type { MapSheet } from "../../gen/types.js";
 import { api } from "../../net/api.ts";
 import { useStore } from "../../store/index.ts";
-import { mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { loadDrafts } from "./drafts.ts";
+import { saveMapFile } from "../sharing/saving.ts";
 import { NAME_CHARS, textOf, writeMapLink } from "./map-text.ts";
-import { SourcesDialog } from "./sources.tsx";
 import { t } from "./strings.ts";
-import { FLOOR } from "./tiles.ts";
 import type { Workbench } from "./workbench.ts";
-import { unnamed } from "./workbench.ts";
 
 type Props = { bench: Workbench; onClose: () => void };
 
 export function NameField({
-  bench,
-  field,
   label,
   placeholder = label,
+  value,
+  onType,
 }: {
-  bench: Workbench;
-  field: "name" | "englishName";
   label: string;
   placeholder?: string;
+  value: string | null;
+  onType: (text: string) => void;
 }) {
   return (
     <input
@@ -38,35 +33,15 @@ export function NameField({
       placeholder={placeholder}
       maxlength={NAME_CHARS}
       autocomplete="off"
-      value={bench.sheet[field] ?? ""}
-      onInput={({ currentTarget }) => bench.type(field, currentTarget.value)}
-    />
-  );
-}
-
-export function OpenDialog({ bench, onClose }: Props) {
-  const { earlier } = useMemo(loadDrafts, []);
-  const offers = [
-    {
-      sheet: unnamed({ ...bench.sheet, rows: Array(ROWS).fill(FLOOR.repeat(COLUMNS)) }),
-      name: t("open.blank"),
-    },
-    ...shippedMaps().map(({ sheet }) => ({ sheet: unnamed(sheet), name: mapName(sheet) })),
-    ...earlier.map((sheet) => ({ sheet, tag: t("open.earlier") })),
-  ];
-  return (
-    <SourcesDialog
-      title={t("open.title")}
-      offers={offers}
-      onClose={onClose}
-      onMap={(sheet) => bench.open(sheet)}
+      value={value ?? ""}
+      onInput={({ currentTarget }) => onType(currentTarget.value)}
     />
   );
 }
 
 export function saveMap(sheet: MapSheet) {
-  const name = sheet.englishName?.trim() || sheet.name.trim() || t("editor.untitled");
-  void saveFile(new Blob([textOf(sheet)], { type: "text/plain" }), `${name}.txt`);
+  const file = new Blob([textOf(sheet)], { type: "text/plain" });
+  void saveMapFile(file, { ...sheet, name: sheet.name.trim() || t("editor.untitled") });
 }
 
 /** A link to localhost is no use to a friend, so the server is asked where others reach it. */
@@ -92,8 +67,16 @@ export function ShareDialog({ bench, onClose }: Props) {
     <Dialog class="editor-share" title={t("share.title")} onClose={onClose}>
       <div class="editor-qr">{link && <QrCode text={link} label={t("share.qr")} />}</div>
       <div class="editor-ways">
-        <NameField bench={bench} field="name" label={t("editor.name")} />
-        <NameField bench={bench} field="englishName" label={t("editor.english-name")} />
+        <NameField
+          label={t("editor.name")}
+          value={bench.sheet.name}
+          onType={(name) => bench.type("name", name)}
+        />
+        <NameField
+          label={t("editor.english-name")}
+          value={bench.sheet.englishName}
+          onType={(name) => bench.type("englishName", name)}
+        />
         <input
           class="field editor-link"
           readonly

@@ -2,23 +2,26 @@
 // board. It must not know what makes a map playable: the rules say so, through the wasm.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { closeTool, configure, createRoom, startPractice, takeHandover } from "../../app/index.ts";
+import { closeTool, configure, createRoom, startPractice } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice } from "../../gen/types.js";
 import { getState, isHost, useStore, watch } from "../../store/index.ts";
-import type { Handover } from "../../store/state.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Lettering } from "../../ui/text.tsx";
-import { useAttempt, useDrop, useWindow } from "../sharing/files.tsx";
+import type { Worded } from "../index.tsx";
+import { useArrivals, useAttempt, useWindow } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { Tools } from "../shell/tools.tsx";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
-import { NameField, OpenDialog, ShareDialog } from "./dialogs.tsx";
-import { faultText, readMapFile, readMapLink, report, textOf } from "./map-text.ts";
+import { NameField, ShareDialog } from "./dialogs.tsx";
+import { mapFrom } from "./imports.tsx";
+import { OpenDialog } from "./library.tsx";
+import { faultText, report, textOf } from "./map-text.ts";
 import { Palette, Pens, Themes } from "./palette.tsx";
+import { SavingMark, SavingNotes } from "./saving.tsx";
 import { followShortcut } from "./shortcuts.ts";
 import { t } from "./strings.ts";
 import { Workbench } from "./workbench.ts";
@@ -39,19 +42,14 @@ async function hostRoom(map: MapChoice) {
   );
 }
 
-/** Opens maps that are handed to the editor or are dropped on the window. */
-function useArrivals(attempt: ReturnType<typeof useAttempt>["attempt"]) {
-  const open = (from: Handover) =>
-    attempt(async () => bench.open(await (from instanceof File ? readMapFile(from) : readMapLink(from))));
-  const waiting = useStore((state) => state.handover);
-  useLayoutEffect(() => {
-    const handover = takeHandover();
-    if (handover) void open(handover);
-  }, [waiting]);
-  useDrop(open);
+/** Nothing can be painted until the last map is back on the bench. */
+export function Editor({ language }: Worded) {
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => void bench.ready.then(() => setReady(true)), []);
+  return ready ? <Editing language={language} /> : null;
 }
 
-export function Editor() {
+function Editing(_: Worded) {
   const wide = useLayout() === "wide";
   const busy = useStore((state) => state.busy);
   const touch = useStore((state) => state.device === "touch");
@@ -61,7 +59,14 @@ export function Editor() {
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
   bench.onChange = () => render({});
-  useArrivals(attempt);
+  useArrivals((arrival) =>
+    attempt(async () => {
+      const sheet = await mapFrom(arrival);
+      if (!sheet) return;
+      bench.open(sheet);
+      setDialog(null);
+    }),
+  );
   useWindow("keydown", (event) => followShortcut(bench, event));
 
   const text = useMemo(() => textOf(bench.sheet), [bench.sheet]);
@@ -91,11 +96,12 @@ export function Editor() {
           </header>
           <div class="editor-naming">
             <NameField
-              bench={bench}
-              field="name"
+              value={bench.sheet.name}
+              onType={(name) => bench.rename(name)}
               label={t("editor.name")}
               placeholder={t("editor.untitled")}
             />
+            <SavingMark draft={bench.draft} />
             <Button
               round
               icon="undo"
@@ -114,7 +120,9 @@ export function Editor() {
           {wide && <Themes bench={bench} />}
           <Palette bench={bench} />
           <Pens bench={bench} />
-          <Checks faults={faults} note={bench.displaced ? t("open.kept") : null} onPoint={pointAt} />
+          <Checks faults={faults} onPoint={pointAt}>
+            <SavingNotes bench={bench} />
+          </Checks>
           {wide && !touch && <p class="hint">{t("editor.hint")}</p>}
           <div class="editor-actions">
             <Button

@@ -2,10 +2,11 @@
 
 import type { Cell, MapFault, MapProblem, MapReport, MapSheet } from "../../gen/types.js";
 import { readMap, writeMap } from "../../gen/wasm/bubble_page.js";
-import { pack, Refusal, unpack } from "../../storage/packing.ts";
+import { reportOnFile } from "../../storage/file-kind.ts";
+import { bytesOf, fromBase64, pack, Refusal, toBase64, unpack } from "../../storage/packing.ts";
 import { t } from "./strings.ts";
 
-/** The rules' own limits, which are needed here before they see the text. */
+/** The rules' own limits, which are needed here before they see the map. */
 const MAP_BYTES = 4096;
 export const NAME_CHARS = 24;
 
@@ -26,6 +27,9 @@ export function textOf({ name, englishName, ...sheet }: MapSheet) {
   return writeMap(JSON.stringify({ ...sheet, ...names }, whole));
 }
 
+/** An English name that stayed behind would go on being shown, unseen by whoever renamed the map. */
+export const renamed = (sheet: MapSheet, name: string): MapSheet => ({ ...sheet, name, englishName: null });
+
 export const problemText = (problem: MapProblem) =>
   t(`problem.${problem.code}`, {
     found: "found" in problem ? String(problem.found).slice(0, QUOTED_CHARS) : "",
@@ -36,49 +40,48 @@ export const cellText = ([x, y]: Cell) => t("editor.cell", { row: y + 1, column:
 export const faultText = ({ problem, cell }: MapFault) =>
   problemText(problem) + (cell ? ` (${cellText(cell)})` : "");
 
-/**
- * A map that is well formed, though perhaps not playable.
- * @param text null if too large
- */
-function sheetIn(text: string | null) {
-  if (text === null) throw new Refusal(t("problem.too-large"));
-  const { sheet, faults } = report(text);
+/** A map that is well formed, though perhaps not playable. */
+function sheetIn({ sheet, faults }: MapReport) {
   if (sheet) return sheet;
   const [{ problem, line, column }] = faults;
-  if (problem.code === "unknown-version") throw new Refusal(problemText(problem));
+  if (["too-large", "not-utf8", "unknown-version"].includes(problem.code))
+    throw new Refusal(problemText(problem));
   throw new Refusal(t("refused.at", { line, column, problem: problemText(problem) }));
 }
 
-export async function readMapFile(file: Blob) {
-  if (file.size > MAP_BYTES) return sheetIn(null);
-  const text = await file
-    .arrayBuffer()
-    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
-    .catch(() => Promise.reject(new Refusal(t("refused.not-text"))));
-  return sheetIn(text);
-}
+export const readMapFile = async (file: Blob) => sheetIn(await reportOnFile(file));
 
 export async function writeMapLink(sheet: MapSheet, origin: string) {
-  const bytes = new Uint8Array(await (await pack(textOf(sheet), "deflate")).arrayBuffer());
-  const base64 = btoa(String.fromCharCode(...bytes));
+  const base64 = toBase64(await bytesOf(await pack(textOf(sheet), "deflate")));
   return `${origin}/#map=${LINK_VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** The link may come with the message around it, and from any server. */
+/** The link may come from any server, with the message around it, and broken over lines. */
 export async function readMapLink(pasted: string) {
-  const [found, version, packed = ""] =
-    /#map=(?=\d|$)(\d*)\.?([\w-]*)/i.exec(pasted.normalize("NFKC").trim()) ?? [];
+  // A link has no escapes of its own: they are what an address bar makes of whatever a chat app put in.
+  const closedUp = pasted
+    .normalize("NFKC")
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]|%[\da-f]{2}/giu, "");
+  const [found, version, packed = ""] = /#map=(?=\d|$)(\d*)\.?([\w-]*)/i.exec(closedUp) ?? [];
   if (!found) throw new Refusal(t("refused.not-link"));
   if (Number(version) > LINK_VERSION) throw new Refusal(t("refused.newer-link"));
-  if (packed.length > LINK_CHARS) return sheetIn(null);
-  return sheetIn(await unpackLink(packed).catch(() => Promise.reject(new Refusal(t("refused.cut-link")))));
+  const file = await unpackLink(packed.slice(0, LINK_CHARS));
+  if (file) return readMapFile(file);
+  throw new Refusal(
+    t(file === null || packed.length > LINK_CHARS ? "refused.large-link" : "refused.cut-link"),
+  );
 }
 
+/**
+ * Words after a link look like more of it, so its end is found by trying: only the true one meets the checksum.
+ * @returns null if it is too large, and nothing if no end fits
+ */
 async function unpackLink(packed: string) {
-  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  return unpack(
-    Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
-    "deflate",
-    MAP_BYTES,
-  );
+  const whole = packed.length % 4 === 1 ? packed.slice(0, -1) : packed;
+  const bytes = fromBase64(whole.replaceAll("-", "+").replaceAll("_", "/"));
+  for (let end = bytes.length; end > 0; end--) {
+    const file = await unpack(bytes.subarray(0, end), "deflate", MAP_BYTES).catch(() => undefined);
+    if (file !== undefined) return file;
+  }
+  return undefined;
 }

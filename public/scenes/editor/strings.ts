@@ -2,6 +2,7 @@
 
 import { STRINGS, wordsOf } from "../../strings/index.ts";
 import type { Wording } from "../../strings/table.ts";
+import { sharing } from "../sharing/strings.ts";
 
 export const editor = {
   "editor.leave": ["返回大厅", "Back to the lobby"],
@@ -77,7 +78,14 @@ export const editor = {
   ],
   "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
   "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
-  "problem.too-large": ["太大了，地图最多 4 KB", "Too large: a map is at most 4 KB"],
+  "problem.too-large": [
+    "这不是地图文件：太大了，地图最多 4 KB",
+    "That is not a map file. Too large: a map is at most 4 KB",
+  ],
+  "problem.not-utf8": [
+    "这不是 UTF-8 文本。如果它是地图，请把这个文件另存为 UTF-8",
+    "That is not UTF-8 text. If it is a map, save this file as UTF-8",
+  ],
   "problem.unknown-version": [
     "不认识版本 {found}，请刷新页面更新游戏",
     "Unknown version {found}. Reload the page to update the game",
@@ -98,15 +106,39 @@ export const editor = {
   "open.button": ["打开", "Open"],
   "open.title": ["打开地图", "Open a map"],
   "open.blank": ["空白地图", "Empty map"],
-  "open.earlier": ["旧草稿", "Earlier draft"],
-  "open.draft": ["我的草稿", "My draft"],
+  "open.starts": ["新建一张", "Start a new one"],
   "open.file": ["打开地图文件", "Open a map file"],
   "open.link": ["粘贴地图链接", "Paste a map link"],
   "open.use-link": ["打开链接", "Open link"],
-  "open.kept": ["原来的草稿还在：撤销就能找回。", "Your own draft is safe: Undo brings it back."],
-  "open.no-draft": [
+
+  "maps.none": ["画过、收藏过的地图，都会摆在这里。", "Every map that you draw or keep will stand here."],
+  "maps.none-in-room": [
     "在大厅的地图编辑器里画一张，它就会出现在这里。",
     "Draw a map in the lobby's editor, and it will show here.",
+  ],
+  "maps.search": ["找地图", "Find a map"],
+  "maps.not-found": ["没有叫这个名字的地图。", "No map has such a name."],
+  "maps.rename": ["改名", "Rename"],
+  "maps.new-name": ["新名字", "New name"],
+  "maps.copy": ["复制", "Copy"],
+  "maps.copy-of": ["{name} 副本", "{name} copy"],
+  "maps.unfinished": ["没画完", "Unfinished"],
+
+  "draft.loose": ["收藏", "Keep"],
+  "draft.saving": ["保存中", "Saving"],
+  "draft.saved": ["已保存", "Saved"],
+  "draft.unsaved": ["未保存", "Unsaved"],
+  "draft.strays": [
+    "还有地图没能存下，在“打开”里，关掉本页就没了。",
+    "Other maps are unsaved too. They are under “Open” until this page closes.",
+  ],
+  "draft.forked": [
+    "另一个标签页也改了这张地图，两份都留下了。",
+    "Another tab changed this map too. Both versions are kept.",
+  ],
+  "draft.english-dropped": [
+    "原来的英文名已去掉，可以在“分享”里另填。",
+    "The old English name is gone. “Share” has a field for a new one.",
   ],
 
   "share.button": ["分享", "Share"],
@@ -125,7 +157,7 @@ export const editor = {
     "这不是完整的地图。第 {line} 行第 {column} 列：{problem}",
     "That is not a whole map. Line {line}, column {column}: {problem}",
   ],
-  "refused.not-text": ["这不是地图文件：地图是 UTF-8 文本", "That is not a map file: a map is UTF-8 text"],
+  "refused.large-link": ["链接太大了，地图最多 4 KB", "Too large: a link's map is at most 4 KB"],
   "refused.not-link": ["这不是泡泡湾的地图链接", "That is not a Bubble Bay map link"],
   "refused.cut-link": [
     "链接不完整，请让对方重新复制整条链接",
@@ -138,4 +170,4 @@ export const editor = {
   "refused.unplayable": ["这张地图还不能玩。{fault}", "That map can't be played yet. {fault}"],
 } satisfies Record<string, Wording>;
 
-export const t = wordsOf({ ...STRINGS, ...editor });
+export const t = wordsOf({ ...STRINGS, ...sharing, ...editor });

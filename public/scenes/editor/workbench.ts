@@ -1,33 +1,53 @@
-// The draft, its history and the pen. It outlives the scene, so a trial match loses none of them.
+// The map being drawn, its history and the pen. It outlives the scene, so a trial match loses none of them.
 
 import { shippedMaps } from "../../app/index.ts";
 import type { Cell, MapSheet } from "../../gen/types.js";
-import type { Draft } from "./drafts.ts";
-import { loadDrafts, storeDraft } from "./drafts.ts";
+import { followShelves } from "../../storage/database.ts";
+import { Draft, resumeDrafts } from "./draft.ts";
+import { renamed } from "./map-text.ts";
 import type { Pen, Stroke } from "./paint.ts";
 import { paint } from "./paint.ts";
 
 const MOST_UNDOS = 200;
 
-/** A shipped map to build on, which leaves its name behind. */
-export const unnamed = (sheet: MapSheet): MapSheet => ({ ...sheet, name: "", englishName: null });
-
 export class Workbench {
   pen: Pen = { glyph: "o", tool: "brush", mirror: "off" };
-  /** Whether the last thing done was to open a map in place of the player's own. */
-  displaced = false;
+  draft = new Draft(renamed(shippedMaps()[0].sheet, ""));
+  /** Whether the renaming under way has taken an English name with it. */
+  droppedEnglish = false;
   onChange = () => {};
-  #draft: Draft = loadDrafts().draft ?? { sheet: unnamed(shippedMaps()[0].sheet), edited: false };
-  #past: Draft[] = [];
-  #future: Draft[] = [];
+  /** Once the last map is back on the bench. */
+  ready;
+  /** Those that left the bench before the shelf had taken them. */
+  #left: Draft[] = [];
+  /** Of this map alone, so that no undo can reach into another. */
+  #past: MapSheet[] = [];
+  #future: MapSheet[] = [];
   #stroke: Stroke | null = null;
   #preview: MapSheet | null = null;
   /** The name being typed, which is one step to undo however many letters it takes. */
   #typing: string | null = null;
 
+  constructor() {
+    this.ready = resumeDrafts().then((drafts) => {
+      for (const draft of [this.draft, ...drafts.reverse()]) this.take(draft);
+    });
+    followShelves(() => {
+      for (const draft of [this.draft, ...this.unsaved]) draft.recheck();
+    });
+    window.addEventListener("beforeunload", (event) => {
+      if (this.draft.trouble || this.unsaved.length > 0) event.preventDefault();
+    });
+  }
+
   /** With the stroke under way, if there is one. */
   get sheet() {
-    return this.#preview ?? this.#draft.sheet;
+    return this.#preview ?? this.draft.sheet;
+  }
+
+  /** Other maps, which the shelf could not take, and which last only as long as the page. */
+  get unsaved() {
+    return this.#left.filter(({ trouble }) => trouble);
   }
 
   get canUndo() {
@@ -53,7 +73,7 @@ export class Workbench {
     const stroke = this.#stroke;
     if (!stroke || String(stroke.path.at(-1)) === String(cell)) return;
     stroke.path.push(cell);
-    this.#preview = { ...this.#draft.sheet, rows: paint(this.#draft.sheet.rows, stroke) };
+    this.#preview = { ...this.draft.sheet, rows: paint(this.draft.sheet.rows, stroke) };
     this.onChange();
   }
 
@@ -70,23 +90,40 @@ export class Workbench {
   }
 
   change(changes: Partial<MapSheet>) {
-    const sheet = { ...this.#draft.sheet, ...changes };
-    if (JSON.stringify(sheet) === JSON.stringify(this.#draft.sheet)) return;
+    const sheet = { ...this.draft.sheet, ...changes };
+    if (JSON.stringify(sheet) === JSON.stringify(this.draft.sheet)) return;
     this.#remember();
-    this.#show({ sheet, edited: true });
+    this.#show(sheet);
   }
 
+  /** Where both names are in sight. */
   type(field: "name" | "englishName", text: string) {
-    if (this.#typing !== field) this.#remember();
-    this.#show({ sheet: { ...this.#draft.sheet, [field]: text }, edited: true });
-    this.#typing = field;
+    this.#type(field, { ...this.draft.sheet, [field]: text });
   }
 
-  /** Puts another map on the bench. The player's own goes among the earlier drafts. */
+  /** Where the English name is out of sight. */
+  rename(name: string) {
+    const dropped = this.droppedEnglish || Boolean(this.draft.sheet.englishName);
+    this.#type("name", renamed(this.draft.sheet, name));
+    this.droppedEnglish = dropped;
+    this.onChange();
+  }
+
+  /** A map from outside the shelf. Its first change makes it a new map there. */
   open(sheet: MapSheet) {
-    const { edited, sheet: own } = this.#draft;
-    this.#remember();
-    this.#show({ sheet, edited: false }, edited ? own : undefined);
+    this.take(new Draft(sheet));
+  }
+
+  take(draft: Draft) {
+    this.#left = [this.draft, ...this.#left].filter((one) => one !== draft && one.isAtRisk);
+    this.draft = draft;
+    draft.onChange = () => {
+      this.draft.bookmark();
+      this.onChange();
+    };
+    draft.bookmark();
+    [this.#past, this.#future, this.#typing, this.droppedEnglish] = [[], [], null, false];
+    this.cancel();
   }
 
   undo() {
@@ -97,25 +134,28 @@ export class Workbench {
     this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Draft[], to: Draft[]) {
-    const draft = from.pop();
-    if (!draft) return;
-    const left = this.#draft;
-    to.push(left);
-    // Redoing the opening of a map must keep the player's own, just as opening it did.
-    this.#show(draft, from === this.#future && left.edited && !draft.edited ? left.sheet : undefined);
+  #type(field: string, sheet: MapSheet) {
+    if (this.#typing !== field) this.#remember();
+    this.#show(sheet);
+    this.#typing = field;
+  }
+
+  #travel(from: MapSheet[], to: MapSheet[]) {
+    const sheet = from.pop();
+    if (!sheet) return;
+    to.push(this.draft.sheet);
+    this.#show(sheet);
   }
 
   #remember() {
-    this.#past = [...this.#past, this.#draft].slice(-MOST_UNDOS);
+    this.#past = [...this.#past, this.draft.sheet].slice(-MOST_UNDOS);
     this.#future = [];
   }
 
-  #show(draft: Draft, replaced?: MapSheet) {
-    this.#draft = draft;
+  #show(sheet: MapSheet) {
     this.#typing = null;
-    this.displaced = replaced !== undefined;
-    storeDraft(draft, replaced);
+    this.droppedEnglish = false;
+    this.draft.save(sheet);
     this.cancel();
   }
 }

@@ -1,15 +1,17 @@
 // Pause, seek and speed: by pointer, and by key.
 
+import type { ComponentChildren } from "preact";
 import { isDialogOpen } from "../../input/typing.ts";
+import { clockTime } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { shades } from "../../ui/player.tsx";
 import { useWindow } from "../sharing/files.tsx";
 import type { Moment } from "./moments.tsx";
-import { timeAt } from "./moments.tsx";
 import type { Playback } from "./playback.ts";
 import { JUMP, SPEEDS } from "./playback.ts";
 import { t } from "./strings.ts";
+import { gapText } from "./timeline.ts";
 
 const speedName = (speed: number) => `${{ 0.25: "¼", 0.5: "½" }[speed] ?? speed}×`;
 
@@ -52,13 +54,18 @@ export function Controls({
   playback,
   moments,
   onResult,
+  children,
 }: {
   playback: Playback;
   moments: Moment[];
   onResult: () => void;
+  /** The ways to keep the replay. */
+  children: ComponentChildren;
 }) {
-  const { length, playing, speed } = playback;
-  const position = Math.min(Math.floor(playback.position), length);
+  const { timeline, playing, speed } = playback;
+  const tick = timeline.tickAt(playback.position);
+  const share = (tick: number) => tick / Math.max(timeline.end, 1);
+  const timeAt = (tick: number) => clockTime(timeline.secondsAt(tick));
   const hold = (held: boolean) => () => {
     playback.held = held;
   };
@@ -68,8 +75,20 @@ export function Controls({
   const knockouts = moments
     .filter(({ kind }) => kind === "popped" || kind === "died")
     .map(({ position, who }) => (
-      <span class="timeline-mark" style={{ ...shades(who.colour), "--at": position / length }} />
+      <span
+        class="timeline-mark"
+        style={{ ...shades(who.colour), "--at": share(timeline.tickAt(position)) }}
+      />
     ));
+  const gaps = timeline.gaps.map((gap) => (
+    <span
+      class="timeline-gap"
+      role="img"
+      aria-label={gapText(gap)}
+      data-kind={gap.kind}
+      style={{ "--at": share(gap.from), "--to": share(gap.to) }}
+    />
+  ));
   return (
     <div class="replay-controls">
       <div class="timeline">
@@ -77,18 +96,19 @@ export function Controls({
           class="slider"
           type="range"
           min="0"
-          max={length}
-          value={position}
+          max={timeline.end}
+          value={tick}
           aria-label={t("replay.position")}
-          aria-valuetext={timeAt(position)}
-          style={{ "--filled": `${(100 * position) / Math.max(length, 1)}%` }}
+          aria-valuetext={timeAt(tick)}
+          style={{ "--filled": `${100 * share(tick)}%` }}
           onPointerDown={hold(true)}
-          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => playback.seek(timeline.positionOf(currentTarget.valueAsNumber))}
         />
+        {gaps}
         {knockouts}
       </div>
       <p class="replay-time">
-        {timeAt(position)} / {timeAt(length)}
+        {timeAt(tick)} / {timeAt(timeline.end)}
       </p>
       <div class="replay-keys">
         <Button round icon="rewind" label={t("replay.back")} onClick={keysOf(playback).ArrowLeft} />
@@ -108,6 +128,7 @@ export function Controls({
         label={t("replay.result")}
         onClick={onResult}
       />
+      <div class="replay-keeping">{children}</div>
       <Choice
         label={t("replay.speed")}
         options={SPEEDS}

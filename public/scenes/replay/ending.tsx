@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { closeTool } from "../../app/index.ts";
+import type { Reel } from "../../app/match-keeper.ts";
 import { judge } from "../../app/result.ts";
 import { audio } from "../../audio/index.ts";
 import { Celebration } from "../../scenery/celebration.tsx";
@@ -10,10 +10,20 @@ import { Fitted } from "../../ui/text.tsx";
 import { headline, Scores } from "../result/index.tsx";
 import { saveReplay } from "./save.ts";
 import { t } from "./strings.ts";
-import type { Tape } from "./tape.ts";
 
 /** The match's own result table, over the board. */
-export function Ending({ tape, onAgain, onClose }: { tape: Tape; onAgain: () => void; onClose: () => void }) {
+export function Ending({
+  reel,
+  onAgain,
+  onLeave,
+  onClose,
+}: {
+  reel: Reel;
+  onAgain: () => void;
+  onLeave: () => void;
+  onClose: () => void;
+}) {
+  const { tape } = reel;
   const layout = useLayout();
   const scored = { number: 0, rules: "party" as const, mode: tape.mode, roster: tape.roster, ...tape.result };
   // Whoever watches may not be whoever recorded, so nobody is told that they lost.
@@ -39,8 +49,8 @@ export function Ending({ tape, onAgain, onClose }: { tape: Tape; onAgain: () => 
       </div>
       <div class="dialog-buttons">
         <Button class="gold" icon="undo" label={t("replay.again")} onClick={onAgain} />
-        <Button class="green" icon="download" label={t("result.save")} onClick={() => saveReplay(tape)} />
-        <Button icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+        <Button class="green" icon="download" label={t("result.save")} onClick={() => saveReplay(reel)} />
+        <Button icon="door" label={t("replay.leave")} onClick={onLeave} />
       </div>
     </Dialog>
   );

@@ -2,64 +2,64 @@
 // It must not know the rules, so that no change to them can alter a replay.
 
 import { useState } from "preact/hooks";
-import { closeTool } from "../../app/index.ts";
-import { Backdrop } from "../../scenery/backdrop.tsx";
-import { EmptyBay } from "../../scenery/empty-bay.tsx";
-import { getState, useStore } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { closeTool, lastMatch, openEditor, takePausedReplay } from "../../app/index.ts";
+import type { Reel } from "../../app/match-keeper.ts";
+import { reportOnFile } from "../../storage/file-kind.ts";
+import { bytesOf, isGzip, Refusal } from "../../storage/packing.ts";
+import { getState } from "../../store/index.ts";
+import type { Handover } from "../../store/state.ts";
 import type { Worded } from "../index.tsx";
-import { FileButton, useAttempt, useDrop } from "../sharing/files.tsx";
+import { useArrivals, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
+import { passOn } from "../sharing/routing.ts";
+import { Chooser } from "./chooser.tsx";
 import { readReplay } from "./file.ts";
-import { lastTape } from "./save.ts";
 import { t } from "./strings.ts";
-import type { Tape } from "./tape.ts";
-import { Viewer } from "./viewer.tsx";
+import { type Showing, Viewer } from "./viewer.tsx";
 
-function Chooser({ onFile, onLast }: { onFile: (file: File) => void; onLast: () => void }) {
-  const recorded = useStore((state) => state.recorded);
-  const touch = useStore((state) => state.device === "touch");
-  return (
-    <>
-      <Backdrop />
-      <main class="scene replay replay-chooser">
-        <div class="frame">
-          <div class="dialog-panel panel">
-            <div class="row">
-              <h1 class="dialog-title">
-                <Lettering text={t("replay.title")} />
-              </h1>
-              <Button round class="red" icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
-            </div>
-            <div class="replay-welcome well">
-              <EmptyBay />
-              <p class="dialog-text">{t("replay.about")}</p>
-              {!touch && <p class="hint">{t("replay.drop")}</p>}
-            </div>
-            <div class="dialog-buttons">
-              <FileButton class="gold" label={t("replay.open")} onFile={onFile} />
-              {recorded && <Button class="green" icon="play" label={t("replay.last")} onClick={onLast} />}
-            </div>
-          </div>
-        </div>
-      </main>
-    </>
-  );
+/** It outlives the scene, in case a match breaks in. */
+let lastShown: Showing | null = null;
+
+/** After such a match it goes on; from a result it plays that match; from the lobby it asks which. */
+function firstShowing(): Showing | null {
+  if (takePausedReplay()) return lastShown;
+  const { result, recorded, handover } = getState();
+  const reel = result && recorded && !handover ? lastMatch() : null;
+  return reel && { reel, position: 0, fromShelf: false };
 }
 
-/** From a result it plays that match; from the lobby it asks which. */
+/** A map in another encoding cannot be told from any other file, but its owner can be told what to do. */
+async function refuseOtherText(file: File) {
+  const [fault] = (await reportOnFile(file)).faults;
+  if (String(fault?.problem.code) === "not-utf8" && !isGzip(await bytesOf(file)))
+    throw new Refusal(t("refused.not-utf8"));
+}
+
 export function Replays({ language }: Worded) {
-  const [tape, setTape] = useState(() => (getState().result ? lastTape() : null) as Tape | null);
+  const [showing, show] = useState(firstShowing);
   const { refusal, attempt, forget } = useAttempt();
-  const open = (file: File) => attempt(async () => setTape(await readReplay(file)));
-  useDrop(open);
+  lastShown = showing;
+  const open = (arrival: Handover) =>
+    attempt(async () => {
+      if (typeof arrival === "string") return openEditor(arrival);
+      if (await passOn(arrival, "replay")) return;
+      await refuseOtherText(arrival);
+      const reel = { tape: await readReplay(arrival), bytes: await bytesOf(arrival), played: Date.now() };
+      show({ reel, position: 0, fromShelf: false });
+    });
+  const openKept = ({ bytes, played }: Omit<Reel, "tape">) =>
+    attempt(async () => {
+      const reel = { tape: await readReplay(new Blob([bytes])), bytes, played };
+      show({ reel, position: 0, fromShelf: true });
+    });
+  useArrivals(open);
+  const leave = () => (showing?.fromShelf ? show(null) : closeTool());
   return (
     <>
-      {tape ? (
-        <Viewer key={tape} tape={tape} language={language} />
+      {showing ? (
+        <Viewer key={showing} showing={showing} language={language} onLeave={leave} />
       ) : (
-        <Chooser onFile={open} onLast={() => setTape(lastTape())} />
+        <Chooser onFile={open} onKept={openKept} />
       )}
       <Refused title={t("refused.replay")} refusal={refusal} onClose={forget} />
     </>

@@ -3,13 +3,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
+import type { Tape } from "../../play/tape.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";
 import { Face } from "../../ui/player.tsx";
+import type { Playback } from "./playback.ts";
 import { t } from "./strings.ts";
-import type { Tape } from "./tape.ts";
 
 export type Moment = {
   position: number;
+  /** Where a jump to it lands. */
+  runUp: number;
+  /** What the match's clock reads. */
+  clock: number;
   kind: "trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died";
   who: Entrant;
   by: Entrant;
@@ -18,8 +23,6 @@ export type Moment = {
 const MOST_MOMENTS = 100;
 /** A jump lands this long before the moment, to show how it came about. */
 const RUN_UP = 3 * TICKS_PER_SECOND;
-
-export const timeAt = (position: number) => clockTime(Math.floor(position / TICKS_PER_SECOND));
 
 /** @param beside the events of its tick */
 function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
@@ -36,7 +39,7 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
   }
 }
 
-export function momentsOf({ frames, roster }: Tape): Moment[] {
+export function momentsOf({ frames, roster }: Tape, playback: Playback): Moment[] {
   const at = (seat: Owner) => roster.find((entrant) => entrant.seat === seat);
   const moments = frames.flatMap(({ e: events = [] }, position) =>
     events.flatMap((event) => {
@@ -46,7 +49,12 @@ export function momentsOf({ frames, roster }: Tape): Moment[] {
       return kind && who && by ? [{ position, kind, who, by }] : [];
     }),
   );
-  return moments.slice(-MOST_MOMENTS);
+  const { timeline } = playback;
+  return moments.slice(-MOST_MOMENTS).map((moment) => ({
+    ...moment,
+    runUp: timeline.positionOf(timeline.tickAt(moment.position) - RUN_UP),
+    clock: playback.clockAt(moment.position),
+  }));
 }
 
 export function Moments({
@@ -66,14 +74,9 @@ export function Moments({
     if (matchMedia("(hover: hover)").matches && list.current.matches(":hover")) return;
     list.current.scrollTop = latest.offsetTop - (list.current.clientHeight - latest.offsetHeight) / 2;
   }, [passed]);
-  const lines = moments.map(({ position, kind, who, by }, index) => (
-    <button
-      type="button"
-      class="moment"
-      data-passed={String(index < passed)}
-      onClick={() => onSeek(position - RUN_UP)}
-    >
-      <span class="moment-time">{timeAt(position)}</span>
+  const lines = moments.map(({ runUp, clock, kind, who, by }, index) => (
+    <button type="button" class="moment" data-passed={String(index < passed)} onClick={() => onSeek(runUp)}>
+      <span class="moment-time">{clockTime(clock)}</span>
       <Face {...by} />
       <span class="grow">{t(`moment.${kind}`, { name: entrantName(who), by: entrantName(by) })}</span>
     </button>

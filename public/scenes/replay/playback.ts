@@ -3,9 +3,10 @@
 import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { View } from "../../gen/types.js";
 import { HudFeed } from "../../play/hud.ts";
+import type { Tape } from "../../play/tape.ts";
 import type { Hud } from "../../store/state.ts";
-import type { Tape } from "./tape.ts";
 import { replayOf } from "./tape.ts";
+import { Timeline } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** What the arrows and the buttons beside "play" move by. */
@@ -27,15 +28,24 @@ export class Playback {
   onEnd = () => {};
   /** The last position. */
   length;
+  timeline;
   #replay;
   #seat;
   #feed = new HudFeed(() => null);
   #jumped = true;
 
-  constructor(tape: Tape) {
+  constructor(tape: Tape, position: number) {
+    this.position = position;
+    this.timeline = new Timeline(tape);
     this.#replay = replayOf(tape);
     this.#seat = tape.seat ?? undefined;
     this.length = this.#replay.ticks();
+  }
+
+  /** What the match's clock reads there. Playback goes on as after a seek. */
+  clockAt(position: number) {
+    this.#jumped = true;
+    return Math.ceil((JSON.parse(this.#replay.view(position, this.#seat)) as View).remaining);
   }
 
   /** Playing from the very end starts again. */

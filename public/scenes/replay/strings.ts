@@ -2,17 +2,28 @@
 
 import { STRINGS, wordsOf } from "../../strings/index.ts";
 import type { Wording } from "../../strings/table.ts";
+import { sharing } from "../sharing/strings.ts";
 
 export const replay = {
   "replay.title": ["回放", "Replay"],
   "replay.leave": ["退出回放", "Leave the replay"],
   "replay.open": ["打开回放文件", "Open a replay file"],
   "replay.last": ["看上一局", "Watch the last match"],
+  "replay.star": ["收藏", "Star"],
+  "replay.all": ["全部", "All"],
+  "replay.starred": ["已收藏", "Starred"],
+  "replay.filter": ["显示", "Show"],
+  "replay.none": ["打完一局，它就会摆在这里。", "Play a match, and it will stand here."],
+  "replay.none-starred": ["点亮星星，回放就会一直留着。", "Light a replay's star to keep it for good."],
+  "replay.win": ["胜利", "Won"],
+  "replay.lose": ["失败", "Lost"],
+  "replay.draw": ["平局", "Draw"],
+  "replay.watched": ["观战", "Watched"],
   "replay.about": [
-    "每局结束后，点“保存回放”就能把它存成文件，发给朋友一起看。",
-    "After any match, “Save replay” keeps it as a small file that you can send to friends.",
+    "最近 20 局会自动留下，收藏的一直都在。",
+    "The last 20 matches are kept, and starred ones for good.",
   ],
-  "replay.drop": ["也可以把文件拖到这里", "Or drop a file here"],
+  "replay.drop": ["也可以把文件拖到这里。", "You can drop a file here too."],
   "replay.play": ["播放", "Play"],
   "replay.pause": ["暂停", "Pause"],
   "replay.back": ["后退 5 秒", "Back 5 seconds"],
@@ -22,6 +33,10 @@ export const replay = {
   "replay.result": ["看结算", "Show the result"],
   "replay.again": ["再看一遍", "Watch again"],
   "replay.hint": ["空格暂停 · ← → 进退 · ↑ ↓ 变速", "Space pauses · ← → seek · ↑ ↓ speed"],
+
+  "gap.late": ["中途加入：没录到前 {seconds} 秒", "Joined late: the first {seconds} s are missing"],
+  "gap.lost": ["掉线了：少了 {seconds} 秒", "Connection lost: {seconds} s are missing"],
+  "gap.skipped": ["房主跳过了 {seconds} 秒", "The host skipped {seconds} s"],
 
   "moment.title": ["精彩时刻", "Highlights"],
   "moment.none": ["这一局风平浪静", "A calm day at sea"],
@@ -34,6 +49,10 @@ export const replay = {
 
   "refused.replay": ["回放打不开", "Can't open that replay"],
   "refused.not-replay": ["这不是泡泡湾的回放文件", "That is not a Bubble Bay replay"],
+  "refused.not-utf8": [
+    "这不是泡泡湾的回放文件。如果它是地图，请把这个文件另存为 UTF-8",
+    "That is not a Bubble Bay replay. If it is a map, save this file as UTF-8",
+  ],
   "refused.cut-replay": [
     "回放文件不完整或已损坏，请让对方重新发一次",
     "The replay is cut short or damaged. Ask for the file again",
@@ -48,4 +67,4 @@ export const replay = {
   ],
 } satisfies Record<string, Wording>;
 
-export const t = wordsOf({ ...STRINGS, ...replay });
+export const t = wordsOf({ ...STRINGS, ...sharing, ...replay });

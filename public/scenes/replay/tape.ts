@@ -1,22 +1,9 @@
-// A whole match as plain data: what a replay file holds, and what the viewer plays.
+// Playing a tape, and telling whether it can be played.
 
 import { modes, SEATS } from "../../gen/catalogue.ts";
-import type { Entrant, MapSheet, MatchState, Mode, Outcome, Score, Update, World } from "../../gen/types.js";
+import type { MatchState } from "../../gen/types.js";
 import { Replay } from "../../gen/wasm/bubble_page.js";
-import type { Recording } from "../../play/recorder.ts";
-
-export type Tape = {
-  mode: Mode;
-  map: MapSheet;
-  roster: Entrant[];
-  /** That of the player who recorded it. */
-  seat: number | null;
-  result: { outcome: Outcome; scores: Score[] };
-  frames: Frame[];
-};
-
-/** A full state, or else an update, whose `t` is left out when it is the next tick. */
-type Frame = Partial<Update> & { world?: World };
+import { type Tape, ticksOf } from "../../play/tape.ts";
 
 /** Twelve of the longest emoji. */
 const NAME_UNITS = 240;
@@ -24,27 +11,14 @@ const SCORES = ["traps", "pops", "rescues", "boxes", "items", "survived"] as con
 /** More than every cell of the board breaking, burning and bursting at once. */
 const EVENTS_PER_FRAME = 1000;
 
-/** Keeps only what playback needs. */
-export function tapeOf({ frames: texts, result: { mode, roster, outcome, scores }, seat }: Recording): Tape {
-  const messages = texts.map((text) => JSON.parse(text));
-  let tick = 0;
-  const frames = messages.map(({ type, world, t, i: _inputs, ...update }) => {
-    const follows = t === tick + 1;
-    tick = type === "match" ? world.tick : t;
-    if (type === "match") return { world };
-    return follows ? update : { t, ...update };
-  });
-  return { mode, map: messages[0].map, roster, seat, result: { outcome, scores }, frames };
-}
-
 /** The wasm's player, which the caller frees. Throws unless the frames are those of a match. */
-export function replayOf({ mode, map, roster, frames }: Tape) {
+export function replayOf(tape: Tape) {
+  const { mode, map, roster, frames } = tape;
   const match: Omit<MatchState, "world"> = { number: 0, mode, map, roster, resumesIn: null };
-  let tick = 0;
-  const messages = frames.map(({ world, ...update }) => {
-    tick = world?.tick ?? update.t ?? tick + 1;
-    return world ? { type: "match", ...match, world } : { ...update, type: "tick", t: tick };
-  });
+  const ticks = ticksOf(tape);
+  const messages = frames.map(({ world, ...update }, index) =>
+    world ? { type: "match", ...match, world } : { ...update, type: "tick", t: ticks[index] },
+  );
   return new Replay(JSON.stringify(messages));
 }
 

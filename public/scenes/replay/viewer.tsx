@@ -1,7 +1,7 @@
 // One replay on the match's own board and panel.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { closeTool } from "../../app/index.ts";
+import type { Reel } from "../../app/match-keeper.ts";
 import { audio } from "../../audio/index.ts";
 import type { Board } from "../../board/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
@@ -16,10 +16,14 @@ import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
 import { Tools } from "../shell/tools.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
+import { KeepButtons } from "./keep-buttons.tsx";
 import { Moments, momentsOf } from "./moments.tsx";
 import { Playback } from "./playback.ts";
 import { t } from "./strings.ts";
-import type { Tape } from "./tape.ts";
+import { gapText } from "./timeline.ts";
+
+/** A replay in the viewer, and where it was when the viewer last went. */
+export type Showing = { reel: Reel; position: number; fromShelf: boolean };
 
 /** Draws and sounds the replay at the display's rate. Returns the way to stop. */
 function runFrames(board: Board, playback: Playback) {
@@ -44,35 +48,40 @@ function runFrames(board: Board, playback: Playback) {
   return () => cancelAnimationFrame(request);
 }
 
-function usePlayback(tape: Tape) {
+function usePlayback(showing: Showing) {
+  const { tape } = showing.reel;
   const [, render] = useState({});
-  const playback = useMemo(() => new Playback(tape), [tape]);
+  const playback = useMemo(() => new Playback(tape, showing.position), [showing]);
   playback.onChange = () => render({});
   useLayoutEffect(() => {
     audio.playTune(tape.map.theme);
     return () => {
+      showing.position = Math.min(playback.position, playback.length);
       playback.dispose();
       // These share the tune that the store takes to be playing; any other scene has asked for its own.
-      if (["lobby", "room", "editor"].includes(getState().scene)) audio.playTune("lobby");
+      if (["lobby", "room", "editor", "replay"].includes(getState().scene)) audio.playTune("lobby");
     };
   }, [playback]);
   return playback;
 }
 
-/** Give it a new `key` with each tape. */
-export function Viewer({ tape, language }: Worded & { tape: Tape }) {
+/** Give it a new `key` with each replay. */
+export function Viewer({ showing, language, onLeave }: Worded & { showing: Showing; onLeave: () => void }) {
+  const { reel } = showing;
+  const { tape } = reel;
   const { map, roster, seat } = tape;
   const wide = useLayout() === "wide";
   const touch = useStore((state) => state.device === "touch");
   const [ended, setEnded] = useState(false);
   const { canvas, board } = useFittedBoard(map.theme, roster, entrantName);
-  const playback = usePlayback(tape);
+  const playback = usePlayback(showing);
   playback.onEnd = () => setEnded(true);
   useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
 
   const { hud } = playback;
   const count = playback.playing ? (hud?.countdown ?? null) : null;
-  const moments = useMemo(() => momentsOf(tape), [tape]);
+  const moments = useMemo(() => momentsOf(tape, playback), [playback]);
+  const gap = playback.timeline.gapJustBefore(playback.position);
   const passed = moments.filter(({ position }) => position <= playback.position).length;
   const watchFrom = (position: number) => {
     setEnded(false);
@@ -83,7 +92,8 @@ export function Viewer({ tape, language }: Worded & { tape: Tape }) {
     playback.play(false);
     setEnded(true);
   };
-  // The slider moves thirty times a second; these two seldom need to.
+  // The slider moves thirty times a second; these seldom need to.
+  const keeping = useMemo(() => <KeepButtons reel={reel} />, [language]);
   const players = useMemo(
     () => <PlayerList roster={roster} seat={seat} players={hud?.players} />,
     [hud?.players, language],
@@ -107,6 +117,9 @@ export function Viewer({ tape, language }: Worded & { tape: Tape }) {
             style={CENTRED}
             onClick={() => playback.play()}
           />
+          <div class="replay-gap" role="status">
+            {gap && <p class="notice">{gapText(gap)}</p>}
+          </div>
           <div class="announcement">
             {count !== null && (
               <p class="countdown" key={count} data-count={count}>
@@ -128,18 +141,22 @@ export function Viewer({ tape, language }: Worded & { tape: Tape }) {
             </div>
             <div class="match-menu">
               <Tools help={false} />
-              <Button round class="red" icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+              <Button round class="red" icon="door" label={t("replay.leave")} onClick={onLeave} />
             </div>
           </div>
           {players}
           <div class="match-talk">
             {highlights}
-            <Controls playback={playback} moments={moments} onResult={showResult} />
+            <Controls playback={playback} moments={moments} onResult={showResult}>
+              {keeping}
+            </Controls>
             {wide && !touch && <p class="hint">{t("replay.hint")}</p>}
           </div>
         </div>
       </div>
-      {ended && <Ending tape={tape} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />}
+      {ended && (
+        <Ending reel={reel} onLeave={onLeave} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />
+      )}
     </main>
   );
 }

@@ -2,18 +2,18 @@
 
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { configure, sheetOf, shippedMaps } from "../../app/index.ts";
+import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
 import type { MapChoice, Mode, RoomView, Settings } from "../../gen/types.js";
 import { isHost, useStore } from "../../store/index.ts";
 import { mapName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
 import { NamedChoice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
 import { SEATS } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
-import { OwnMapDialog } from "../late.tsx";
+import { t as keepingWord } from "../keeping/strings.ts";
+import { OwnMaps } from "../late.tsx";
 import { LEVELS, levelName } from "../shell/levels.ts";
 
 const MODES: Mode[] = ["free-for-all", "three-on-three", "pairs"];
@@ -21,18 +21,19 @@ const MODES: Mode[] = ["free-for-all", "three-on-three", "pairs"];
 /** Other props go to the button. */
 function MapCard({
   map,
-  changeable = false,
+  badge,
+  tag = t("map.custom"),
   ...attributes
-}: ComponentProps<"button"> & { map: MapChoice; changeable?: boolean }) {
+}: ComponentProps<"button"> & { map: MapChoice; badge?: IconName; tag?: string }) {
   const sheet = sheetOf(map);
   return (
     <button type="button" class="map-card" {...attributes}>
       <Thumbnail sheet={sheet} />
       <Fitted text={mapName(sheet)} />
-      {map.kind === "custom" && <span class="map-card-custom tag gold">{t("map.custom")}</span>}
-      {changeable && (
+      {map.kind === "custom" && <span class="map-card-custom tag gold">{tag}</span>}
+      {badge && (
         <span class="map-card-change button round gold small">
-          <Icon name="map" />
+          <Icon name={badge} />
         </span>
       )}
     </button>
@@ -40,8 +41,6 @@ function MapCard({
 }
 
 function MapDialog({ current, onClose }: { current: MapChoice; onClose: () => void }) {
-  const [own, setOwn] = useState(false);
-  if (own) return <OwnMapDialog onClose={onClose} />;
   const maps: MapChoice[] = [
     ...shippedMaps().map(({ id }) => ({ kind: "shipped", id }) as MapChoice),
     { kind: "random" },
@@ -59,12 +58,30 @@ function MapDialog({ current, onClose }: { current: MapChoice; onClose: () => vo
     />
   ));
   return (
-    <Dialog class="map-dialog" title={t("map.choose")} onClose={onClose}>
-      <div class="map-cards">{cards}</div>
-      <div class="dialog-buttons">
-        <Button class="purple" icon="pencil" label={t("map.own")} onClick={() => setOwn(true)} />
+    <Dialog class="map-library" title={t("map.choose")} onClose={onClose}>
+      <div class="map-starts scrolls">
+        <div class="map-cards">{cards}</div>
       </div>
+      <OwnMaps current={current} onChoose={choose} onClose={onClose} />
     </Dialog>
+  );
+}
+
+/** To a guest, a map that somebody made is a button that keeps it. */
+function MapToKeep({ map }: { map: MapChoice & { kind: "custom" } }) {
+  const [keptText, setKeptText] = useState("");
+  const kept = keptText === map.text;
+  const sheet = sheetOf(map);
+  const action = keepingWord(kept ? "keep.done" : "keep.map");
+  return (
+    <MapCard
+      map={map}
+      badge={kept ? "check" : "star"}
+      tag={kept ? action : undefined}
+      title={action}
+      aria-label={`${action}: ${mapName(sheet)}`}
+      onClick={async () => sheet && (await keepMap(map.text, sheet)) && setKeptText(map.text)}
+    />
   );
 }
 
@@ -87,14 +104,18 @@ export function Setup({ room: { settings } }: { room: RoomView }) {
   );
   return (
     <div class="setup">
-      <MapCard
-        map={settings.map}
-        changeable={hosting}
-        disabled={!hosting}
-        aria-haspopup="dialog"
-        aria-label={`${t("map.choose")}: ${mapName(sheetOf(settings.map))}`}
-        onClick={() => setChoosing(true)}
-      />
+      {!hosting && settings.map.kind === "custom" ? (
+        <MapToKeep map={settings.map} />
+      ) : (
+        <MapCard
+          map={settings.map}
+          badge={hosting ? "map" : undefined}
+          disabled={!hosting}
+          aria-haspopup="dialog"
+          aria-label={`${t("map.choose")}: ${mapName(sheetOf(settings.map))}`}
+          onClick={() => setChoosing(true)}
+        />
+      )}
       {choice("mode", MODES, (mode) => t(`mode.${mode}`))}
       {choice("bots", SEATS, String)}
       {choice("level", LEVELS, levelName)}

@@ -1,9 +1,14 @@
 // Files that the player picks or drops.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { takeHandover } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
+import { troubleOf } from "../../storage/database.ts";
 import { Refusal } from "../../storage/packing.ts";
+import { useStore } from "../../store/index.ts";
+import type { Handover } from "../../store/state.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
+import { t } from "./strings.ts";
 
 /**
  * A button that asks for a file. Other props go to the button. No `accept` narrows the choice, since
@@ -25,15 +30,33 @@ export function FileButton({ onFile, ...button }: ButtonProps & { onFile: (file:
   );
 }
 
+/** Of those that wait for a drop, only the latest gets it: a dialog, and not the scene behind it. */
+const catchers: object[] = [];
+
 /** Takes a file dropped anywhere on the window. */
 export function useDrop(onFile: (file: File) => void) {
+  const me = useRef({}).current;
+  useLayoutEffect(() => {
+    catchers.push(me);
+    return () => void catchers.splice(catchers.indexOf(me), 1);
+  }, []);
   useWindow("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   useWindow("drop", (event) => {
     const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!file || catchers.at(-1) !== me) return;
     event.preventDefault();
     onFile(file);
   });
+}
+
+/** Takes what the tool was opened with, or is handed later, and any file that is dropped on it. */
+export function useArrivals(open: (arrival: Handover) => void) {
+  const waiting = useStore((state) => state.handover);
+  useLayoutEffect(() => {
+    const handover = takeHandover();
+    if (handover) open(handover);
+  }, [waiting]);
+  useDrop(open);
 }
 
 export function useWindow<Type extends keyof WindowEventMap>(
@@ -58,9 +81,8 @@ export function useAttempt() {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      setRefusal(error instanceof Refusal ? error.message : t(`trouble.${troubleOf(error)}`));
       audio.effect("error");
-      setRefusal(error.message);
     }
   };
   return { refusal, attempt, forget };

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -6,10 +7,13 @@ export function Refused({
   title,
   refusal,
   onClose,
+  children,
 }: {
   title: string;
   refusal: string | null;
   onClose: () => void;
+  /** Buttons that offer another way. */
+  children?: ComponentChildren;
 }) {
   if (refusal === null) return null;
   return (
@@ -18,6 +22,7 @@ export function Refused({
         {refusal}
       </p>
       <div class="dialog-buttons">
+        {children}
         <Button class="gold" label={t("ok")} onClick={onClose} />
       </div>
     </Dialog>

@@ -15,6 +15,7 @@ import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Worded } from "../index.tsx";
+import { RiskNotice } from "../keeping/index.tsx";
 import { headline } from "../result/index.tsx";
 import { refusalText } from "./refusals.ts";
 
@@ -80,6 +81,7 @@ export function Notices(_: Worded) {
           {outside && <Button class="small" label={t("cancel")} onClick={() => leaveRoom()} />}
         </p>
       )}
+      <RiskNotice />
       {notice && (
         <p class="notice" key={notice.id} data-code={notice.code}>
           <Passing notice={notice} />

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { NamedChoice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Lettering } from "../../ui/text.tsx";
+import { BackupSetting } from "../keeping/index.tsx";
 import { keyName } from "./keys.tsx";
 
 /** Each language is named in itself, so that it can be found from the other. */
@@ -73,6 +74,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
         show={(option) => LANGUAGES[option]()}
         onChoose={(option) => changeSettings({ language: option })}
       />
+      <BackupSetting />
       <div class="row">
         <h3 class="heading">
           <Lettering icy text={t("settings.keys")} />

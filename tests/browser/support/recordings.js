@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { initSync, LocalRoom, protocolVersion } from "../../../public/gen/wasm/bubble_page.js";
-import { lastRecording, Recorder } from "../../../public/play/recorder.ts";
+import { framesOf, heardIn } from "../../../public/play/recorder.ts";
 import { inGen } from "../../../scripts/lib/paths.js";
 
 initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
@@ -14,7 +14,7 @@ const TURN_EVERY_TICKS = 4;
 export function recordMatch(random, settings, event) {
   let now = 0;
   const room = new LocalRoom(now);
-  const recorder = new Recorder();
+  const heard = [];
   const send = (message) => room.send(JSON.stringify(message), now);
   send({ type: "hello", version: protocolVersion(), name: "阿海" });
   send({ type: "configure", ...settings });
@@ -23,11 +23,10 @@ export function recordMatch(random, settings, event) {
     const due = room.advance(now);
     for (let text = room.outgoing(); text !== undefined; text = room.outgoing()) {
       const message = JSON.parse(text);
-      recorder.record(message, text);
+      heard.push(heardIn(message, text));
       if (message.type === "result" || message.e?.some(({ kind }) => kind === event)) {
-        recorder.finish({ number: 1, ...message }, 0);
         room.free();
-        return lastRecording();
+        return { frames: framesOf(heard.filter(Boolean)), result: message, seat: 0 };
       }
       if (message.type !== "tick" || message.t % TURN_EVERY_TICKS !== 0) continue;
       const hold = DIRECTIONS[Math.floor(random() * DIRECTIONS.length)];

@@ -3,7 +3,7 @@
 use super::Match;
 use super::pace::Pace;
 use crate::Millis;
-use bubble_protocol::limits::INPUT_LEAD;
+use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
 use bubble_protocol::{ErrorCode, Input, MatchState, Update};
 use bubble_rules::{Seat, TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
@@ -28,11 +28,14 @@ pub struct LiveMatch {
     pace: Option<Pace>,
     #[serde(skip)]
     lease_until: Millis,
+    /// The end of the last countdown. Until then there was no tick to acknowledge, so nobody counts as quiet.
+    #[serde(skip)]
+    resumed_at: Millis,
 }
 
 impl LiveMatch {
     pub fn new(game: Match) -> Self {
-        Self { game, is_skipping: false, strikes: (0, 0), pace: None, lease_until: 0 }
+        Self { game, is_skipping: false, strikes: (0, 0), pace: None, lease_until: 0, resumed_at: 0 }
     }
 
     pub fn tick(&self) -> Tick {
@@ -49,6 +52,7 @@ impl LiveMatch {
 
     pub fn resume(&mut self, countdown: Millis, now: Millis) {
         self.pace = Some(Pace::with(self.tick(), now + countdown));
+        self.resumed_at = now + countdown;
         self.renew_lease(now);
     }
 
@@ -90,7 +94,7 @@ impl LiveMatch {
             return Some(update);
         }
         self.pace.as_mut()?.forgive(self.game.world.tick, now);
-        Some(self.game.tick(stilled))
+        Some(self.game.tick(if now < self.resumed_at + QUICK_STOP_MS { &[] } else { stilled }))
     }
 
     pub fn is_skipping(&self) -> bool {

@@ -1,0 +1,51 @@
+// Looking after the shelves: asking the browser to spare them, and saying so when it may not.
+
+import type { MapSheet } from "../gen/types.js";
+import { changeShelves, followShelves, troubleOf } from "../storage/database.ts";
+import { addMaps } from "../storage/map-shelf.ts";
+import { readStored, writeStored } from "../storage/web.ts";
+import { isInAppWebView } from "../storage/web-view.ts";
+import { update } from "../store/store.ts";
+import { writeJournal } from "./match-keeper.ts";
+
+const WARNED_KEY = "bubble-bay.warned";
+
+export function protectShelves() {
+  document.addEventListener("visibilitychange", writeJournal);
+  window.addEventListener("pagehide", writeJournal);
+  // Not before there is something to keep, since Firefox asks the player.
+  const stop = followShelves((where) => {
+    if (where === "elsewhere") return;
+    stop();
+    navigator.storage?.persist?.().catch(console.warn);
+    if (isInAppWebView() && !readStored("localStorage", WARNED_KEY).inApp) {
+      writeStored("localStorage", WARNED_KEY, { inApp: true });
+      update({ atRisk: { kind: "in-app" } });
+    }
+  });
+}
+
+/** Puts a map on the shelf, unless it is there. Whether it now is; if not, its file is offered. */
+export async function keepMap(text: string, map: MapSheet) {
+  try {
+    await changeShelves((shelves) => addMaps(shelves, [{ text, changed: Date.now() }]));
+    return true;
+  } catch (error) {
+    const content = new Blob([text], { type: "text/plain" });
+    update({ atRisk: { kind: "map", trouble: troubleOf(error), map, content } });
+    return false;
+  }
+}
+
+export function dismissRisk() {
+  update({ atRisk: null });
+}
+
+/** @param file a backup to take in */
+export function openBackup(file: File | null = null) {
+  update({ backup: { file } });
+}
+
+export function closeBackup() {
+  update({ backup: null });
+}

@@ -1,0 +1,88 @@
+// Every match that is seen to its result becomes a replay on the shelf, unasked.
+
+import type { MatchResult, ServerMessage } from "../gen/types.js";
+import { protocolVersion } from "../gen/wasm/bubble_page.js";
+import { framesOf, type Heard, heardIn } from "../play/recorder.ts";
+import { type Tape, tapeOf } from "../play/tape.ts";
+import { troubleOf } from "../storage/database.ts";
+import { Journal } from "../storage/journal.ts";
+import { bytesOf } from "../storage/packing.ts";
+import { writeReplay } from "../storage/replay-file.ts";
+import { addMatch } from "../storage/replay-shelf.ts";
+import { getState, update } from "../store/store.ts";
+
+/** A tape, its file, and when it was played. */
+export type Reel = { tape: Tape; bytes: Uint8Array<ArrayBuffer>; played: number };
+
+type Recorded = { number: number; heard: Heard[]; journal: Journal<Heard> | null };
+
+let last: Reel | null = null;
+let underWay: Recorded | null = null;
+
+/** The last match that this page recorded, whether or not the shelf could take it. */
+export const lastMatch = () => last;
+
+/** Whether the viewer is to go on with the replay that a match broke into. It is asked once. */
+export function takePausedReplay() {
+  const { replayPaused } = getState();
+  if (replayPaused) update({ replayPaused: false });
+  return replayPaused;
+}
+
+export function writeJournal() {
+  underWay?.journal?.write();
+}
+
+/** One for each stay in a room. */
+export class MatchKeeper {
+  #room;
+  #member: number | null = null;
+  #finished: number | null = null;
+
+  /** @param room its code; none for practice, which a reload ends anyway */
+  constructor(room: string | null) {
+    this.#room = room;
+    underWay = null;
+  }
+
+  heard(message: ServerMessage, text: string) {
+    if (message.type === "welcome") this.#member = message.you;
+    const result = message.type === "welcome" ? message.result : message.type === "result" && message;
+    if (result) void this.#finish(result);
+    if (message.type === "match" && message.number !== underWay?.number)
+      underWay = this.#begin(message.number);
+    const heard = heardIn(message, text);
+    if (!heard) return;
+    underWay?.heard.push(heard);
+    underWay?.journal?.add(heard);
+  }
+
+  #begin(number: number): Recorded {
+    const name = this.#room && [protocolVersion(), this.#room, this.#member, number].join("/");
+    return { number, heard: [], journal: name ? new Journal(name) : null };
+  }
+
+  async #finish(result: MatchResult) {
+    if (result.number === this.#finished) return;
+    this.#finished = result.number;
+    // The match may have ended while the page was reloading, and so be known only to the journal.
+    const recorded = underWay?.number === result.number ? underWay : this.#begin(result.number);
+    if (recorded === underWay) underWay = null;
+    update({ recorded: false });
+    const frames = framesOf([...((await recorded.journal?.earlier) ?? []), ...recorded.heard]);
+    if (frames.length === 0) return;
+    const seat = result.roster.find(({ member }) => member === this.#member)?.seat ?? null;
+    await shelve(tapeOf({ frames, result, seat }));
+    await recorded.journal?.discard();
+  }
+}
+
+async function shelve(tape: Tape) {
+  const content = await writeReplay(tape);
+  const match = { bytes: await bytesOf(content), played: Date.now() };
+  last = { ...match, tape };
+  update({ recorded: true });
+  await addMatch(match).catch((error) =>
+    update({ atRisk: { kind: "replay", trouble: troubleOf(error), map: tape.map, content } }),
+  );
+}

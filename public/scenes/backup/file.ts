@@ -1,0 +1,74 @@
+// The backup file: all that the player has, as JSON in gzip. Each thing in it keeps its own format and version.
+
+import { readMap } from "../../gen/wasm/bubble_page.js";
+import type { KeptMap, KeptReplay } from "../../storage/database.ts";
+import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
+import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
+import { REPLAY_UNPACKED_BYTES } from "../../storage/replay-file.ts";
+import { asRecord } from "../../storage/web.ts";
+import { t } from "./strings.ts";
+
+export type Belongings = {
+  maps: Omit<KeptMap, "id">[];
+  replays: Omit<KeptReplay, "id">[];
+  /** As they are stored. */
+  settings: Record<string, unknown>;
+};
+
+const VERSION = 1;
+/** Twice what full shelves of the longest matches come to. */
+const MOST_BYTES = 64 << 20;
+/** More than both shelves hold. */
+const MOST_THINGS = 2000;
+/** The last that a `Date` can stand for. */
+const LAST_TIME = 8.64e15;
+
+export function writeBackup({ maps, replays, settings }: Belongings) {
+  const file = {
+    format: BACKUP_FORMAT,
+    version: VERSION,
+    settings,
+    maps: maps.map(({ text, changed }) => ({ text, changed })),
+    replays: replays.map(({ bytes, played, starred }) => ({ file: toBase64(bytes), played, starred })),
+  };
+  return pack(JSON.stringify(file), "gzip");
+}
+
+function refuse(why: "not" | "cut" | "newer" | "large"): never {
+  throw new Refusal(t(`refused.${why}-backup`));
+}
+
+/** All of it is checked before any of it is used. */
+export async function readBackup(file: Blob): Promise<Belongings> {
+  const expected = {
+    format: BACKUP_FORMAT,
+    version: VERSION,
+    fileBytes: MOST_BYTES,
+    unpackedBytes: MOST_BYTES,
+  };
+  const { maps, replays, settings } = await unpackObject(file, expected, refuse);
+  if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
+  if (maps.length + replays.length > MOST_THINGS) refuse("large");
+  const belongings: Belongings = { maps: maps.map(mapIn), replays: [], settings: asRecord(settings) };
+  for (const replay of replays) belongings.replays.push(await replayIn(replay).catch(() => refuse("cut")));
+  return belongings;
+}
+
+const timeIn = (value: unknown) =>
+  typeof value === "number" && value >= 0 && value <= LAST_TIME ? value : refuse("cut");
+
+function mapIn(entry: unknown) {
+  const { text, changed } = asRecord(entry);
+  if (typeof text !== "string") refuse("cut");
+  const { sheet, faults } = JSON.parse(readMap(text));
+  if (!sheet) refuse(faults[0].problem.code === "unknown-version" ? "newer" : "cut");
+  return { text, changed: timeIn(changed) };
+}
+
+/** Its checksum is tested here, and its sense when it is played. */
+async function replayIn(entry: unknown) {
+  const { file, played, starred } = asRecord(entry);
+  const bytes = fromBase64(String(file));
+  if (typeof starred !== "boolean" || !(await unpack(bytes, "gzip", REPLAY_UNPACKED_BYTES))) refuse("cut");
+  return { bytes, played: timeIn(played), starred };
+}

@@ -1,0 +1,79 @@
+// The backup dialog, which loads when it is first opened.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { saveFile } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
+import { listMaps } from "../../storage/map-shelf.ts";
+import { listReplays } from "../../storage/replay-shelf.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import type { Worded } from "../index.tsx";
+import { FileButton, useAttempt, useDrop } from "../sharing/files.tsx";
+import { passOn } from "../sharing/routing.ts";
+import { datedName } from "../sharing/saving.ts";
+import { useShelf } from "../sharing/shelf.tsx";
+import { gather, merge } from "./belongings.ts";
+import { readBackup, writeBackup } from "./file.ts";
+import { t } from "./strings.ts";
+
+const Count = ({ icon, name, count }: { icon: IconName; name: string; count?: number }) => (
+  <li>
+    <Icon name={icon} />
+    {name}
+    <b>{count}</b>
+  </li>
+);
+
+export function BackupDialog({ file, onClose }: Worded & { file: File | null; onClose: () => void }) {
+  const maps = useShelf(listMaps).things;
+  const replays = useShelf(listReplays).things;
+  const [busy, setBusy] = useState<"save" | "open" | null>(null);
+  const [added, setAdded] = useState<{ maps: number; replays: number } | null>(null);
+  const { refusal, attempt } = useAttempt();
+  const run = async (job: typeof busy, work: () => Promise<unknown>) => {
+    setAdded(null);
+    setBusy(job);
+    await attempt(work).finally(() => setBusy(null));
+  };
+  const save = () =>
+    run("save", async () => saveFile(await writeBackup(await gather()), `${datedName()}.bubblebackup`));
+  const open = (file: File) =>
+    run("open", async () => (await passOn(file, "backup")) || setAdded(await merge(await readBackup(file))));
+  useLayoutEffect(() => void (file && open(file)), [file]);
+  useDrop(open);
+  return (
+    <Dialog class="backup" title={t("backup.title")} onClose={onClose}>
+      <div class="backup-hold well">
+        <Art art="keeping/chest" />
+        <ul class="backup-counts">
+          <Count icon="map" name={t("shelf.maps")} count={maps?.length} />
+          <Count icon="film" name={t("shelf.replays")} count={replays?.length} />
+          <Count icon="gear" name={t("backup.settings")} />
+        </ul>
+      </div>
+      {added && (
+        <p class="check passed" role="status">
+          <Icon name="check" />
+          {t(added.maps + added.replays > 0 ? "backup.merged" : "backup.nothing-new", added)}
+        </p>
+      )}
+      {refusal && (
+        <p class="check failed" role="alert">
+          {t("backup.unchanged", { why: refusal })}
+        </p>
+      )}
+      <p class="hint">{t("backup.about")}</p>
+      <div class="dialog-buttons">
+        <Button
+          class="gold"
+          icon="download"
+          label={t("backup.save")}
+          aria-busy={busy === "save"}
+          onClick={() => busy ?? save()}
+        />
+        <FileButton class="green" label={t("backup.open")} aria-busy={busy === "open"} onFile={open} />
+      </div>
+    </Dialog>
+  );
+}

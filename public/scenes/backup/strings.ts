@@ -1,0 +1,28 @@
+// The backup's words.
+
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+import { sharing } from "../sharing/strings.ts";
+
+export const backup = {
+  "backup.settings": ["设置和按键", "Settings and keys"],
+  "backup.save": ["保存备份", "Save a backup"],
+  "backup.open": ["打开备份", "Open a backup"],
+  "backup.about": [
+    "这些只存在这个浏览器里。一个备份文件就能全部带走；在别处打开它只会添加，不会覆盖。",
+    "These live only in this browser. One backup file takes them all along. Opening it elsewhere adds, and overwrites nothing.",
+  ],
+  "backup.merged": ["已添加 {maps} 张地图、{replays} 个回放", "Added. Maps: {maps}, replays: {replays}"],
+  "backup.nothing-new": ["里面的地图和回放，这里都已经有了", "All its maps and replays are here already"],
+  "backup.unchanged": ["{why} 什么都没有改动。", "{why} Nothing was changed."],
+
+  "refused.not-backup": ["这不是泡泡湾的备份文件。", "That is not a Bubble Bay backup."],
+  "refused.cut-backup": ["备份文件不完整或已损坏。", "The backup is cut short or damaged."],
+  "refused.newer-backup": [
+    "备份来自更新的版本，请刷新页面再试。",
+    "The backup is from a newer version. Reload the page and try again.",
+  ],
+  "refused.large-backup": ["文件太大了：备份最多 64 MB。", "Too large: a backup is at most 64 MB."],
+} satisfies Record<string, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...sharing, ...backup });

@@ -1,0 +1,105 @@
+// One map that is being drawn, and getting each change of it onto the shelf.
+
+import type { MapSheet } from "../../gen/types.js";
+import { type KeptMap, newId, troubleOf } from "../../storage/database.ts";
+import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
+import { readStored, writeStored } from "../../storage/web.ts";
+import type { ShelfTrouble } from "../../store/state.ts";
+import { report, textOf } from "./map-text.ts";
+
+/** What this tab has on its bench, for after a reload. */
+const BOOKMARK_KEY = "bubble-bay.bench";
+
+export class Draft {
+  id;
+  sheet;
+  /** A `loose` one is not on the shelf as it stands here, and has no change that the shelf lacks. */
+  state: "loose" | "saving" | "saved" | "unsaved" = "loose";
+  /** Why the last write failed. */
+  trouble: ShelfTrouble | null = null;
+  /** Another tab changed the map first, and this has become a second one. */
+  forked = false;
+  onChange = () => {};
+  /** Its text on the shelf, as this tab last knew it. */
+  #stored;
+  #queue = Promise.resolve();
+
+  constructor(sheet: MapSheet, id = newId(), stored: string | null = null) {
+    this.sheet = sheet;
+    this.id = id;
+    this.#stored = stored;
+  }
+
+  /** None if this version of the game cannot read it. */
+  static kept({ id, text }: KeptMap) {
+    const { sheet } = report(text);
+    return sheet && Object.assign(new Draft(sheet, id, text), { state: "saved" as const });
+  }
+
+  get isAtRisk() {
+    return this.state === "saving" || this.state === "unsaved";
+  }
+
+  save(sheet = this.sheet) {
+    this.sheet = sheet;
+    this.state = "saving";
+    this.onChange();
+    this.#queue = this.#queue.then(() => this.#write());
+    return this;
+  }
+
+  /** After any change to the shelf: there may be room now, or this map may have been deleted or changed elsewhere. */
+  recheck() {
+    if (this.state === "unsaved") this.save();
+    if (this.isAtRisk || this.#stored === null) return;
+    this.#queue = this.#queue.then(async () => {
+      const kept = await findMap(this.id).catch(() => undefined);
+      if (this.isAtRisk) return;
+      this.state = kept?.text === this.#stored ? "saved" : "loose";
+      this.onChange();
+    });
+  }
+
+  bookmark() {
+    const { id, isAtRisk } = this;
+    writeStored("sessionStorage", BOOKMARK_KEY, {
+      id,
+      stored: this.#stored,
+      text: textOf(this.sheet),
+      isAtRisk,
+    });
+  }
+
+  async #write() {
+    // An earlier write has already taken this change along.
+    if (this.state !== "saving") return;
+    const { sheet } = this;
+    const text = textOf(sheet);
+    try {
+      const id = await writeMap(this.id, text, this.#stored);
+      this.forked ||= id !== this.id;
+      [this.id, this.#stored, this.trouble] = [id, text, null];
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+    if (sheet === this.sheet) this.state = this.trouble ? "unsaved" : "saved";
+    this.onChange();
+  }
+}
+
+/** What this tab had on the bench, or else the latest map; then any old drafts that the shelf could not take. */
+export async function resumeDrafts() {
+  const maps = await listMaps().catch(() => []);
+  const unmoved = oldDrafts().flatMap((text) => report(text).sheet ?? []);
+  const latest = bookmarked(maps) ?? (maps[0] && Draft.kept(maps[0]));
+  return [...(latest ? [latest] : []), ...unmoved.map((sheet) => new Draft(sheet).save())];
+}
+
+function bookmarked(maps: KeptMap[]) {
+  const { id, stored, text, isAtRisk } = readStored("sessionStorage", BOOKMARK_KEY);
+  const sheet = typeof text === "string" ? report(text).sheet : null;
+  if (!sheet || typeof id !== "string") return null;
+  if (isAtRisk) return new Draft(sheet, id, typeof stored === "string" ? stored : null).save();
+  const kept = maps.find((map) => map.id === id);
+  return kept ? Draft.kept(kept) : new Draft(sheet);
+}

@@ -1,0 +1,43 @@
+// Maps from outside, for the editor and for the host of a room.
+
+import type { ComponentChildren } from "preact";
+import type { Handover } from "../../store/state.ts";
+import { Button } from "../../ui/button.tsx";
+import { submitText } from "../../ui/text-form.ts";
+import { FileButton } from "../sharing/files.tsx";
+import { passOn } from "../sharing/routing.ts";
+import { readMapFile, readMapLink } from "./map-text.ts";
+import { t } from "./strings.ts";
+
+/** None for a file that another tool has taken. */
+export async function mapFrom(arrival: Handover) {
+  if (typeof arrival === "string") return readMapLink(arrival);
+  return (await passOn(arrival, "map")) ? null : readMapFile(arrival);
+}
+
+export function Imports({
+  onArrival,
+  children,
+}: {
+  onArrival: (arrival: Handover) => void;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="map-imports">
+      <FileButton class="green" label={t("open.file")} onFile={onArrival} />
+      {children}
+      <form class="row" onSubmit={submitText(onArrival)}>
+        <input
+          class="field"
+          aria-label={t("open.link")}
+          placeholder={t("open.link")}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        <Button round type="submit" icon="link" label={t("open.use-link")} />
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+// The editor's 打开: the shelf, with the tools to tidy it, and every other way that a map gets onto the bench.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shippedMaps } from "../../app/index.ts";
+import { COLUMNS, ROWS } from "../../board/grid.ts";
+import type { MapSheet } from "../../gen/types.js";
+import { type KeptMap, newId } from "../../storage/database.ts";
+import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
+import type { Handover } from "../../store/state.ts";
+import { mapName } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Fitted, Lettering } from "../../ui/text.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { BackupButton } from "../keeping/index.tsx";
+import { useAttempt } from "../sharing/files.tsx";
+import { Refused } from "../sharing/refused.tsx";
+import { useDeleted, useShelf } from "../sharing/shelf.tsx";
+import { saveMap } from "./dialogs.tsx";
+import { Draft } from "./draft.ts";
+import { Imports, mapFrom } from "./imports.tsx";
+import { MapShelf, MapThing, type ShelvedMap } from "./map-shelf.tsx";
+import { NAME_CHARS, renamed, textOf } from "./map-text.ts";
+import { t } from "./strings.ts";
+import { FLOOR } from "./tiles.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** Enter or leaving the field keeps the name, and Esc the old one. */
+function Renaming({ name, onDone }: { name: string; onDone: (name: string | null) => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  const done = useRef(false);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const finish = (keep: boolean) => {
+    const typed = field.current?.value.trim();
+    if (!done.current) onDone(keep && typed && typed !== name ? typed : null);
+    done.current = true;
+  };
+  const followKey = (event: KeyboardEvent) => {
+    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    // Esc would close the dialog as well.
+    event.preventDefault();
+    finish(event.key === "Enter");
+    field.current?.closest("li")?.querySelector("button")?.focus({ preventScroll: true });
+  };
+  return (
+    <input
+      ref={field}
+      class="field"
+      aria-label={t("maps.new-name")}
+      maxlength={NAME_CHARS}
+      autocomplete="off"
+      enterkeyhint="done"
+      defaultValue={name}
+      onKeyDown={followKey}
+      onBlur={() => finish(true)}
+    />
+  );
+}
+
+function copyOf(sheet: MapSheet) {
+  const room = NAME_CHARS - t("maps.copy-of", { name: "" }).length;
+  return renamed(sheet, t("maps.copy-of", { name: [...mapName(sheet)].slice(0, room).join("") }));
+}
+
+function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet: MapSheet) => void }) {
+  const rows = Array(ROWS).fill(FLOOR.repeat(COLUMNS));
+  const blank = { name: t("open.blank"), englishName: null, theme, rows };
+  const cards = [blank, ...shippedMaps().map(({ sheet }) => sheet)].map((sheet) => (
+    <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>
+      <Thumbnail sheet={sheet} />
+      <Fitted text={mapName(sheet)} />
+    </button>
+  ));
+  return (
+    <div class="map-starts scrolls">
+      <h3 class="heading">
+        <Lettering icy text={t("open.starts")} />
+      </h3>
+      <div class="map-cards">{cards}</div>
+    </div>
+  );
+}
+
+export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () => void }) {
+  const { things, trouble } = useShelf(listMaps);
+  const { all, isDeleted, remember } = useDeleted(things, ({ changed }: KeptMap) => changed);
+  const [renaming, setRenaming] = useState<string | null>(null);
+  const opening = useAttempt();
+  const tidying = useAttempt();
+  const take = (draft: Draft | null) => {
+    if (draft) bench.take(draft);
+    onClose();
+  };
+  const open = (arrival: Handover) =>
+    opening.attempt(async () => {
+      const sheet = await mapFrom(arrival);
+      if (sheet) take(new Draft(sheet));
+    });
+
+  const show = ({ sheet, playable, ...map }: ShelvedMap) => {
+    const onBench = map.id === bench.draft.id && bench.draft.state === "saved";
+    const rename = (name: string | null) => {
+      setRenaming(null);
+      if (name && onBench) bench.rename(name);
+      else if (name) void tidying.attempt(() => writeMap(map.id, textOf(renamed(sheet, name)), map.text));
+    };
+    const copy = () => tidying.attempt(() => writeMap(newId(), textOf(copyOf(sheet)), null));
+    const remove = () => {
+      remember(map);
+      void tidying.attempt(async () => remember((await removeMap(map.id)) ?? map));
+    };
+    return (
+      <MapThing
+        key={map.id}
+        sheet={sheet}
+        changed={map.changed}
+        playable={playable}
+        chosen={onBench}
+        plate={renaming === map.id && <Renaming name={mapName(sheet)} onDone={rename} />}
+        onOpen={() => take(onBench ? null : Draft.kept(map))}
+        onRestore={isDeleted(map) ? () => tidying.attempt(() => restoreMap(map)) : null}
+      >
+        <Button round icon="pencil" label={t("maps.rename")} onClick={() => setRenaming(map.id)} />
+        <Button round icon="copy" label={t("maps.copy")} onClick={copy} />
+        <Button round class="red" icon="trash" label={t("shelf.delete")} onClick={remove} />
+      </MapThing>
+    );
+  };
+  const unsaved = bench.unsaved.map((draft) => (
+    <MapThing key={draft} sheet={draft.sheet} onOpen={() => take(draft)}>
+      <Button class="green" icon="download" label={t("risk.save")} onClick={() => saveMap(draft.sheet)} />
+    </MapThing>
+  ));
+
+  return (
+    <>
+      <Dialog class="map-library" title={t("open.title")} onClose={onClose}>
+        <Starts theme={bench.sheet.theme} onStart={(sheet) => take(new Draft(sheet))} />
+        <MapShelf
+          maps={all}
+          count={things?.length ?? null}
+          trouble={trouble}
+          whenEmpty={t("maps.none")}
+          first={unsaved}
+          show={show}
+        />
+        <Imports onArrival={open}>
+          <BackupButton />
+        </Imports>
+      </Dialog>
+      <Refused title={t("refused.map")} refusal={opening.refusal} onClose={opening.forget} />
+      <Refused title={t("shelf.failed")} refusal={tidying.refusal} onClose={tidying.forget} />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+// 我的地图, to look through and choose from.
+
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { MapReport, MapSheet } from "../../gen/types.js";
+import type { KeptMap } from "../../storage/database.ts";
+import { MOST_MAPS } from "../../storage/map-shelf.ts";
+import type { ShelfTrouble } from "../../store/state.ts";
+import { mapName } from "../../strings/index.ts";
+import { Lettering } from "../../ui/text.tsx";
+import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
+import { report } from "./map-text.ts";
+import { t } from "./strings.ts";
+
+export type ShelvedMap = KeptMap & { sheet: MapSheet; playable: boolean };
+
+/** Fewer than this are found by eye. */
+const WORTH_SEARCHING = 9;
+
+const plain = (text: string) => text.normalize("NFKC").toLowerCase().trim();
+
+export function MapShelf({
+  maps,
+  count,
+  trouble,
+  whenEmpty,
+  first = [],
+  show,
+}: {
+  maps: KeptMap[];
+  /** Null until the shelf has been read. */
+  count: number | null;
+  trouble: ShelfTrouble | null;
+  whenEmpty: string;
+  /** Things that stand before the maps. */
+  first?: ComponentChildren[];
+  show: (map: ShelvedMap) => ComponentChildren;
+}) {
+  const [sought, setSought] = useState("");
+  const reports = useMemo(() => new Map<string, MapReport>(), []);
+  const found = maps.flatMap((map) => {
+    const { sheet, faults } = reports.get(map.text) ?? report(map.text);
+    reports.set(map.text, { sheet, faults });
+    const fits = sheet && plain(`${sheet.name}\n${sheet.englishName ?? ""}`).includes(plain(sought));
+    return fits ? [{ ...map, sheet, playable: faults.length === 0 }] : [];
+  });
+  return (
+    <section class="map-shelf">
+      <div class="shelf-bar">
+        <h3 class="heading">
+          <Lettering icy text={t("shelf.maps")} />
+        </h3>
+        <span class="tag">{`${count ?? 0} / ${MOST_MAPS}`}</span>
+        {(maps.length >= WORTH_SEARCHING || sought) && (
+          <input
+            class="field"
+            type="search"
+            aria-label={t("maps.search")}
+            placeholder={t("maps.search")}
+            autocomplete="off"
+            onInput={({ currentTarget }) => setSought(currentTarget.value)}
+          />
+        )}
+      </div>
+      <Shelf
+        label={t("shelf.maps")}
+        trouble={trouble}
+        whenEmpty={count === null ? null : sought ? t("maps.not-found") : whenEmpty}
+      >
+        {[...first, ...found.map(show)]}
+      </Shelf>
+    </section>
+  );
+}
+
+type Shown = Omit<ComponentProps<typeof Thing>, "sight" | "name" | "picture" | "note">;
+
+/** @param changed none for a map that the shelf could not take */
+export function MapThing({
+  sheet,
+  changed,
+  playable = true,
+  ...thing
+}: Shown & { sheet: MapSheet; changed?: number; playable?: boolean }) {
+  const unsaved = changed === undefined;
+  const mark = unsaved ? "draft.unsaved" : "maps.unfinished";
+  return (
+    <Thing
+      sight={useSeen()}
+      name={mapName(sheet) || t("editor.untitled")}
+      picture={sheet}
+      marks={
+        (unsaved || !playable) && <span class={`thing-mark tag ${unsaved ? "red" : ""}`}>{t(mark)}</span>
+      }
+      note={unsaved ? "" : dateText(changed)}
+      {...thing}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+// Showing whether the map on the bench is safe.
+
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { saveMap } from "./dialogs.tsx";
+import type { Draft } from "./draft.ts";
+import { t } from "./strings.ts";
+import type { Workbench } from "./workbench.ts";
+
+export function SavingMark({ draft }: { draft: Draft }) {
+  const state = draft.trouble ? "unsaved" : draft.state;
+  const label = t(`draft.${state}`);
+  return (
+    <div class="saving-mark" data-state={state}>
+      {state === "loose" ? (
+        <Button class="small gold" icon="star" label={label} onClick={() => draft.save()} />
+      ) : (
+        <span class={`tag ${state === "unsaved" ? "red" : "green"}`}>
+          {state === "saving" ? (
+            <span class="spinner" />
+          ) : (
+            <Icon name={state === "saved" ? "check" : "cross"} />
+          )}
+          {label}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function SavingNotes({ bench }: { bench: Workbench }) {
+  const { trouble, forked } = bench.draft;
+  return (
+    <>
+      {trouble && (
+        <p class="check noted" role="alert">
+          <span class="grow">{t("risk.map", { trouble: t(`trouble.${trouble}`) })}</span>
+          <Button
+            class="small green"
+            icon="download"
+            label={t("risk.save")}
+            onClick={() => saveMap(bench.sheet)}
+          />
+        </p>
+      )}
+      {bench.unsaved.length > 0 && <p class="check noted">{t("draft.strays")}</p>}
+      {forked && <p class="check noted">{t("draft.forked")}</p>}
+      {bench.droppedEnglish && <p class="check noted">{t("draft.english-dropped")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// The little of the shelves that any scene may show: a word on what is at risk, and the ways to the backup.
+
+import { closeBackup, dismissRisk, openBackup } from "../../app/index.ts";
+import { useStore } from "../../store/index.ts";
+import { Button } from "../../ui/button.tsx";
+import type { Worded } from "../index.tsx";
+import { BackupDialog } from "../late.tsx";
+import { saveMapFile, saveReplayFile } from "../sharing/saving.ts";
+import { t } from "./strings.ts";
+
+const useLeisure = () => useStore(({ named, scene }) => named && scene !== "match");
+
+/** It waits for an answer, but is in nobody's way, and keeps out of a match. */
+export function RiskNotice() {
+  const risk = useStore((state) => state.atRisk);
+  // Its words follow the language, though it has no props.
+  useStore((state) => state.language);
+  if (!useLeisure() || !risk) return null;
+  const inApp = risk.kind === "in-app";
+  const rescue = () => {
+    dismissRisk();
+    if (inApp) openBackup();
+    else void (risk.kind === "map" ? saveMapFile : saveReplayFile)(risk.content, risk.map);
+  };
+  return (
+    <p class="notice risk" data-code={risk.kind}>
+      <span class="grow">
+        {inApp ? t("risk.in-app") : t(`risk.${risk.kind}`, { trouble: t(`trouble.${risk.trouble}`) })}
+      </span>
+      <Button
+        class="small green"
+        icon={inApp ? "chest" : "download"}
+        label={t(inApp ? "backup.button" : "risk.save")}
+        onClick={rescue}
+      />
+      <Button round class="small red" icon="cross" label={t("close")} onClick={() => dismissRisk()} />
+    </p>
+  );
+}
+
+export function Backup({ language }: Worded) {
+  const backup = useStore((state) => state.backup);
+  if (!useLeisure() || !backup) return null;
+  return <BackupDialog language={language} file={backup.file} onClose={closeBackup} />;
+}
+
+export function BackupButton({ label = t("backup.button") }: { label?: string }) {
+  return (
+    <Button class="purple" icon="chest" label={label} aria-haspopup="dialog" onClick={() => openBackup()} />
+  );
+}
+
+/** A row of the settings. */
+export function BackupSetting() {
+  useStore((state) => state.language);
+  if (!useLeisure()) return null;
+  return (
+    <div class="setting">
+      <span class="setting-name">{t("backup.setting")}</span>
+      <BackupButton label={t("backup.title")} />
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+// 我的回放: the shelf of replays, and the way to open a file.
+
+import { useEffect, useState } from "preact/hooks";
+import { closeTool, lastMatch } from "../../app/index.ts";
+import type { Reel } from "../../app/match-keeper.ts";
+import { judge } from "../../app/result.ts";
+import type { Tape } from "../../play/tape.ts";
+import { Backdrop } from "../../scenery/backdrop.tsx";
+import type { KeptReplay } from "../../storage/database.ts";
+import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
+import { useStore } from "../../store/index.ts";
+import { clockTime, mapName } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Face } from "../../ui/player.tsx";
+import { Lettering } from "../../ui/text.tsx";
+import { BackupButton } from "../keeping/index.tsx";
+import { FileButton, useAttempt } from "../sharing/files.tsx";
+import { Refused } from "../sharing/refused.tsx";
+import { saveReplayFile } from "../sharing/saving.ts";
+import { dateText, Shelf, Thing, useDeleted, useSeen, useShelf } from "../sharing/shelf.tsx";
+import { readReplay } from "./file.ts";
+import { StarAndSave } from "./keep-buttons.tsx";
+import { t } from "./strings.ts";
+import { Timeline } from "./timeline.ts";
+
+const TONES = { win: "gold", lose: "", draw: "", watched: "" };
+const MOST_FACES = 3;
+
+function coverOf(tape: Tape) {
+  const { map, mode, roster, seat, result } = tape;
+  const { verdict, winners } = judge({ number: 0, mode, roster, ...result }, seat);
+  const timeline = new Timeline(tape);
+  const outcome = seat === null ? ("watched" as const) : verdict;
+  return { map, winners, outcome, seconds: timeline.secondsAt(timeline.end) };
+}
+
+/** By id. Null for one that cannot be read. */
+const covers = new Map<string, ReturnType<typeof coverOf> | null>();
+
+function useCover({ id, bytes }: KeptReplay, wanted: boolean) {
+  const [, render] = useState({});
+  useEffect(() => {
+    if (!wanted || covers.has(id)) return;
+    void readReplay(new Blob([bytes]))
+      .then(coverOf, () => null)
+      .then((cover) => {
+        covers.set(id, cover);
+        render({});
+      });
+  }, [wanted]);
+  return covers.get(id);
+}
+
+function ReplayThing({
+  replay,
+  onOpen,
+  onRemove,
+  onRestore,
+}: {
+  replay: KeptReplay;
+  onOpen: () => void;
+  onRemove: () => void;
+  onRestore: (() => void) | null;
+}) {
+  const sight = useSeen();
+  const cover = useCover(replay, sight.seen);
+  const marks = cover && (
+    <>
+      <span class={`thing-mark tag ${TONES[cover.outcome]}`}>{t(`replay.${cover.outcome}`)}</span>
+      <span class="replay-winners">
+        {cover.winners.slice(0, MOST_FACES).map((winner) => (
+          <Face {...winner} />
+        ))}
+        {cover.winners.length > 0 && <Icon name="crown" />}
+      </span>
+    </>
+  );
+  return (
+    <Thing
+      sight={sight}
+      name={cover ? mapName(cover.map) : t(cover === null ? "shelf.unreadable" : "replay.title")}
+      picture={cover?.map ?? null}
+      marks={marks}
+      note={dateText(replay.played) + (cover ? ` · ${clockTime(cover.seconds)}` : "")}
+      onOpen={onOpen}
+      onRestore={onRestore}
+    >
+      <StarAndSave
+        replay={replay}
+        onSave={() => saveReplayFile(new Blob([replay.bytes]), cover?.map ?? null, replay.played)}
+      />
+      <Button round class="red" icon="trash" label={t("shelf.delete")} onClick={onRemove} />
+    </Thing>
+  );
+}
+
+export function Chooser({
+  onFile,
+  onKept,
+}: {
+  onFile: (file: File) => void;
+  onKept: (replay: Omit<Reel, "tape">) => void;
+}) {
+  const touch = useStore((state) => state.device === "touch");
+  const { things, trouble } = useShelf(listReplays);
+  const { all, isDeleted, remember } = useDeleted(things, ({ played }: KeptReplay) => played);
+  const [filter, setFilter] = useState<"all" | "starred">("all");
+  const { refusal, attempt, forget } = useAttempt();
+  const last = lastMatch();
+  const unshelved = last && things && !all.some((replay) => isSameReplay(replay, last));
+  const replays = all
+    .filter(({ starred }) => starred || filter === "all")
+    .map((replay) => (
+      <ReplayThing
+        key={replay.id}
+        replay={replay}
+        onOpen={() => onKept(replay)}
+        onRemove={() => {
+          remember(replay);
+          void attempt(() => removeReplay(replay.id));
+        }}
+        onRestore={isDeleted(replay) ? () => attempt(() => putReplay(replay)) : null}
+      />
+    ));
+  return (
+    <>
+      <Backdrop />
+      <main class="scene replay replay-chooser">
+        <div class="frame">
+          <div class="dialog-panel panel">
+            <div class="row">
+              <h1 class="dialog-title">
+                <Lettering text={t("shelf.replays")} />
+              </h1>
+              <Choice
+                label={t("replay.filter")}
+                options={["all", "starred"] as const}
+                value={filter}
+                show={(option) => t(`replay.${option}`)}
+                onChoose={setFilter}
+              />
+              <Button round class="red" icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+            </div>
+            <Shelf
+              label={t("shelf.replays")}
+              trouble={trouble}
+              whenEmpty={things && t(filter === "all" ? "replay.none" : "replay.none-starred")}
+            >
+              {replays}
+            </Shelf>
+            <div class="shelf-bar">
+              <p class="hint">
+                {t("replay.about")} {!touch && t("replay.drop")}
+              </p>
+              {unshelved && (
+                <Button class="green" icon="play" label={t("replay.last")} onClick={() => onKept(last)} />
+              )}
+              <FileButton class="gold" label={t("replay.open")} onFile={onFile} />
+              <BackupButton />
+            </div>
+          </div>
+        </div>
+      </main>
+      <Refused title={t("shelf.failed")} refusal={refusal} onClose={forget} />
+    </>
+  );
+}

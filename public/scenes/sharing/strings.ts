@@ -1,0 +1,22 @@
+// The words that the shelves share.
+
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+import { keeping } from "../keeping/strings.ts";
+
+export const sharing = {
+  ...keeping,
+  "shelf.maps": ["我的地图", "My maps"],
+  "shelf.replays": ["我的回放", "My replays"],
+  "shelf.delete": ["删除", "Delete"],
+  "shelf.deleted": ["已删除", "Deleted"],
+  "shelf.restore": ["撤销删除", "Undo delete"],
+  "shelf.failed": ["没能存下", "Not saved"],
+  "shelf.unreadable": ["打不开", "Can't be read"],
+  "file.map-in-room": [
+    "这是一张地图，已放进“我的地图”。离开房间后可以在编辑器里打开。",
+    "That is a map. It is now in “My maps”, and the editor can open it once you leave the room.",
+  ],
+} satisfies Record<string, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...sharing });

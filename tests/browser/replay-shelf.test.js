@@ -1,0 +1,69 @@
+// No match that a player sees to its end is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { until } from "../support/until.js";
+import { button, go, scene, shows, useGame } from "./support/game.js";
+import { download, fillDisk, holds, someReplays, stock, stored } from "./support/shelves.js";
+
+const game = useGame();
+
+const tapeIn = (bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)));
+
+/** The host's own bubble ends the match. */
+async function finish(host, tab) {
+  host.input(null, "bubble");
+  await tab.getByRole("button", { name: "再看看" }).click();
+}
+
+test("a rematch loses no replay, and only the oldest without a star makes way; a replay that it cut short goes on", async (t) => {
+  const { host, tab } = await game.guest(t);
+  await stock(tab, { replays: someReplays(21, (index) => index === 0) });
+  host.send({ type: "start" });
+  await host.go();
+  await finish(host, tab);
+  await button(tab, "看回放").click();
+  await button(tab, "暂停").click();
+  await tab.getByRole("slider", { name: "进度" }).fill("200");
+  host.send({ type: "start" });
+  await scene(tab, "match");
+  await go(tab);
+  await until(() => host.tick > 95, "the countdown to end");
+  await finish(host, tab);
+  await button(tab, "返回房间").click();
+  await button(tab, "继续看回放").click();
+  assert.ok(Number(await tab.getByRole("slider", { name: "进度" }).inputValue()) >= 200);
+
+  const replays = await stored(tab, "replays");
+  assert.deepEqual(
+    replays.slice(0, 2).map(({ bytes }) => tapeIn(bytes).map.name),
+    ["空地", "空地"],
+  );
+  assert.deepEqual([replays.length, ...replays.slice(-2).map(({ id }) => id)], [21, "r3", "r0"]);
+  await holds(tab, "journal", 0);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("what was recorded before a reload is kept, the hole is marked, and a full disk offers the file", async (t) => {
+  const { host, tab } = await game.match(t);
+  await until(async () => (await stored(tab, "journal")).length > 3, "some play to be written down");
+  const address = tab.url();
+  await tab.goto("about:blank");
+  const left = host.tick;
+  await until(() => host.tick > left + 15, "the match to go on");
+  await tab.goto(address);
+  await scene(tab, "match");
+  await fillDisk(tab, "replays");
+  await finish(host, tab);
+  await shows(tab, "回放没能存下：设备的存储空间满了");
+  const { frames } = tapeIn(await download(tab, button(tab, "保存为文件")));
+  assert.equal(frames[0].world.tick, 0);
+  assert.ok(frames.findLastIndex(({ world }) => world) > 90);
+
+  await button(tab, "看回放").click();
+  await tab.getByRole("img", { name: /^掉线了：少了 \d+ 秒$/ }).waitFor();
+  await tab.getByRole("slider", { name: "进度" }).fill(String(left + 10));
+  await shows(tab, "掉线了");
+  assert.deepEqual(tab.errors, []);
+});
