@@ -1,7 +1,7 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
 import { loadFigures } from "../figures/index.ts";
-import type { MapChoice, MapSheet } from "../gen/types.js";
+import type { MapChoice, MapSheet, Rules } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import { update } from "../store/store.ts";
@@ -10,7 +10,7 @@ import { renewIfStale } from "./renewal.ts";
 const stalled: (() => void)[] = [];
 let essentials: Promise<void> | undefined;
 let essentialsLoaded = false;
-let maps: { id: string; sheet: MapSheet }[] | undefined;
+let maps: { id: string; sheet: MapSheet; classic: MapSheet }[] | undefined;
 const customSheets = new Map<string, MapSheet | null>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;
@@ -49,18 +49,16 @@ export function loadEssentials() {
 }
 
 /** @returns the standard map first */
-export function shippedMaps(): { id: string; sheet: MapSheet }[] {
-  maps ??= (JSON.parse(wasm.shippedMaps()) as { id: string; classic: MapSheet }[]).map(({ id, classic }) => ({
-    id,
-    sheet: classic,
-  }));
+export function shippedMaps() {
+  maps ??= JSON.parse(wasm.shippedMaps()) as NonNullable<typeof maps>;
   return maps;
 }
 
 /** The same object for the same choice; null for a random one. */
-export function sheetOf(choice: MapChoice): MapSheet | null {
+export function sheetOf(choice: MapChoice, rules?: Rules): MapSheet | null {
   if (choice.kind === "random") return null;
-  if (choice.kind === "shipped") return shippedMaps().find(({ id }) => id === choice.id)?.sheet ?? null;
+  if (choice.kind === "shipped")
+    return shippedMaps().find(({ id }) => id === choice.id)?.[rules === "classic" ? rules : "sheet"] ?? null;
   if (!customSheets.has(choice.text)) {
     if (customSheets.size > KEPT_SHEETS) customSheets.clear();
     customSheets.set(choice.text, JSON.parse(wasm.readMap(choice.text)).sheet);

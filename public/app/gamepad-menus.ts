@@ -1,5 +1,6 @@
 // What a gamepad does outside the play itself.
 
+import { rules } from "../gen/catalogue.ts";
 import { canSkip, isHost, myMember } from "../store/selectors.ts";
 import { getState } from "../store/store.ts";
 import { enter, startPractice } from "./navigation.ts";
@@ -29,8 +30,12 @@ export function pressPrimary() {
   }
 }
 
-/** Changes character in the room. */
-export function pressSideways() {
+/** Goes to the next character or the one before, in the room. */
+export function pressSideways(step: 1 | -1) {
   const state = getState();
-  if (state.scene === "room") chooseCharacter(myMember(state)?.character === "baobao" ? "pirate" : "baobao");
+  const me = myMember(state);
+  if (state.scene !== "room" || !state.room || !me) return;
+  const picks = [...rules[state.room.settings.rules].characters, "random" as const];
+  const at = picks.indexOf(me.random ? "random" : me.character);
+  chooseCharacter(picks[(at + step + picks.length) % picks.length]);
 }

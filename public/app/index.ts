@@ -35,6 +35,7 @@ export {
   removeMember,
   sendChat,
   setReady,
+  setWatching,
   skipToResult,
   startMatch,
 } from "./room.ts";

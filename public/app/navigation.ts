@@ -5,6 +5,7 @@ import type { MapChoice } from "../gen/types.js";
 import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
+import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
@@ -77,7 +78,7 @@ export async function startPractice(map?: MapChoice) {
   const theme = (map ? sheetOf(map) : shippedMaps()[0]?.sheet)?.theme;
   if (theme) await loadWithRetry(() => loadBoardArt(theme));
   if (getState().scene !== from) return update({ busy: null });
-  visit({ code: null, setup: { level: getState().settings.level, map } });
+  visit({ code: null, setup: { rules: USUAL_RULES, level: getState().settings.level, map } });
 }
 
 export function leaveRoom() {

@@ -1,6 +1,6 @@
 // What a member can do in a room. The room decides, and its answer changes the state.
 
-import type { Character, ClientMessage, Configure } from "../gen/types.js";
+import type { CharacterPick, ClientMessage, Configure } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost } from "../store/selectors.ts";
 import { getState } from "../store/store.ts";
@@ -20,7 +20,7 @@ function send(message: ClientMessage) {
   return link.status === "open";
 }
 
-export function chooseCharacter(character: Character) {
+export function chooseCharacter(character: CharacterPick) {
   changeSettings({ character });
   send({ type: "choose", character });
 }
@@ -28,6 +28,8 @@ export function chooseCharacter(character: Character) {
 export const chooseTeam = (team: number) => void send({ type: "team", team });
 
 export const setReady = (ready: boolean) => void send({ type: "ready", ready });
+
+export const setWatching = (watch: boolean) => void send({ type: "watch", watch });
 
 export const startMatch = () => void send({ type: "start" });
 

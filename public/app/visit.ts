@@ -1,7 +1,7 @@
 // One stay in one room, from knocking to leaving: its transport, and what its messages do to the state.
 
 import type { ClientMessage, Configure, MatchResult, RoomView, ServerMessage } from "../gen/types.js";
-import { protocolVersion } from "../gen/wasm/bubble_page.js";
+import { contentRevision, protocolVersion } from "../gen/wasm/bubble_page.js";
 import { controls } from "../input/controls.ts";
 import { localRoom } from "../net/local.ts";
 import { roomSocket } from "../net/socket.ts";
@@ -15,6 +15,7 @@ import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
 import { announceEntrances } from "./entrances.ts";
 import { MatchKeeper } from "./match-keeper.ts";
 import { notify } from "./notices.ts";
+import { renewIfStale } from "./renewal.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
 
 type Destination = { code: string } | { code: null; setup: Configure };
@@ -73,7 +74,7 @@ class Visit implements Listener<ServerMessage> {
     const { name, character } = settings;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
-    const asks = { browser: browserId(), longHold: true, quickStop: true };
+    const asks = { content: contentRevision(), browser: browserId(), longHold: true, quickStop: true };
     return { type: "hello", version: protocolVersion(), name, character, token, playing, ...asks };
   }
 
@@ -128,7 +129,7 @@ class Visit implements Listener<ServerMessage> {
     else this.#showRoom();
   }
 
-  #welcome({ you, token, watching, chat, result }: ServerMessage & { type: "welcome" }) {
+  #welcome({ you, token, watching, chat, result, outdated }: ServerMessage & { type: "welcome" }) {
     const destination = this.#destination;
     this.#welcomed = true;
     this.#owed = result;
@@ -139,6 +140,8 @@ class Visit implements Listener<ServerMessage> {
       this.send({ type: "start" });
       return;
     }
+    // It would predict with the wrong rules. The seat is kept first, below, since this takes a request.
+    if (outdated) void renewIfStale();
     if (heldSeat(destination.code)?.token === token) return;
     announceEntrances([you], destination.code);
     holdSeat({ code: destination.code, token, name: getState().settings.name, seen: 0 });

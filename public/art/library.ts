@@ -28,17 +28,12 @@ async function fetchPack(folder: string): Promise<Folder> {
 
 export const isLoaded = (folder: string) => folder in loaded;
 
-/** None until its folder has loaded. */
-export function svgOf(name: string): string | undefined {
-  const [folder, file] = name.split("/");
-  return loaded[folder]?.[file];
-}
-
 export const svgUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** None until its folder has loaded. */
 export function pictureUrl(name: string): string | undefined {
-  const svg = svgOf(name);
+  const [folder, file] = name.split("/");
+  const svg = loaded[folder]?.[file];
   if (svg && !urls.has(name)) urls.set(name, svgUrl(svg));
   return urls.get(name);
 }

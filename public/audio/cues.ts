@@ -1,5 +1,6 @@
 // Which effects a frame's events call for, how loud, and from which side.
 
+import { mounts } from "../gen/catalogue.ts";
 import type { EffectName } from "./effects.ts";
 
 /** As much of a game event as sound needs. */
@@ -12,7 +13,6 @@ export type CueEvent = {
 };
 type Cue = { effect: EffectName; level: number; pan: number };
 
-const MOUNTS = new Set(["turtle", "owl", "pirate-turtle", "ufo"]);
 const MIDDLE_COLUMN = 7;
 const WIDEST_PAN = 0.45;
 
@@ -47,7 +47,7 @@ export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue
 }
 
 function specialEffect({ kind, seat, by, item }: CueEvent): EffectName | null {
-  if (kind === "picked" && MOUNTS.has(item ?? "")) return "mount";
+  if (kind === "picked" && (item ?? "") in mounts) return "mount";
   if (kind === "freed" && by !== seat) return "rescued";
   return null;
 }

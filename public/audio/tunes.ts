@@ -1,9 +1,10 @@
 // Fetches scores, and keeps the tunes rendered from them.
 
 import scoresUrl from "../gen/packs/scores.json";
+import type { Theme } from "../gen/types.js";
 import type { Loop } from "./render.ts";
 
-export type TuneName = "login" | "lobby" | "pirate" | "village" | "factory";
+export type TuneName = "login" | "lobby" | Theme;
 
 /** A rendered tune takes about 15 MB. Two cover the round trip between a room and its match. */
 const MOST_KEPT = 2;

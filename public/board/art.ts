@@ -5,22 +5,20 @@
 // and likewise for any other attribute. The frames of a still thing, such as a house, are its variants.
 
 import { loadFolder, pictureUrl } from "../art/library.ts";
-import type { Character } from "../figures/index.ts";
 import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
-import type { Direction, Item, Mount, Theme } from "../gen/types.js";
+import { mounts } from "../gen/catalogue.ts";
+import type { Character, Direction, Item, Mount, Theme } from "../gen/types.js";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };
-
-export const MOUNTS: Mount[] = ["turtle", "owl", "pirate-turtle", "ufo"];
 
 const FRAME_LIST = / data-([a-z-]+)="([^"]*)"/g;
 
 const drawings = new Map<string, Drawing>();
 
-/** Fetches all that a board of this theme and these players draws. After a failure it may be called again. */
-export async function loadBoardArt(theme: Theme, roster: { character: Character }[] = []) {
-  await Promise.all([learn("pieces"), learn(theme), loadFigures(roster.map(({ character }) => character))]);
+/** Fetches all that a board of this theme draws. After a failure it may be called again. */
+export async function loadBoardArt(theme: Theme) {
+  await Promise.all([learn("pieces"), learn(theme), loadFigures()]);
 }
 
 async function learn(folder: string) {
@@ -82,7 +80,7 @@ export function mountName(mount: Mount, layer: "all" | "back" | "front", facing:
 }
 
 export function isMount(item: Item): item is Mount {
-  return MOUNTS.some((mount) => mount === item);
+  return item in mounts;
 }
 
 /** An address for an <img> of the item. A mount's needs the figures loaded. */

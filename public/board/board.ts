@@ -1,8 +1,9 @@
 // One canvas, and the order in which a frame is painted on it.
 
+import { mountIds } from "../gen/catalogue.ts";
 import type { Cell, Entrant, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
-import { drawingsIn, figureName, MOUNTS, mountName } from "./art.ts";
+import { drawingsIn, figureName, mountName } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
 import { fitLayout } from "./layout.ts";
@@ -15,7 +16,7 @@ import { Tags } from "./tags.ts";
 import { drawTerrain } from "./terrain.ts";
 import { drawWater } from "./water.ts";
 
-type DrawOptions = { away?: number[]; reveal?: boolean };
+type DrawOptions = { away?: number[] };
 
 export class Board {
   #canvas;
@@ -30,7 +31,7 @@ export class Board {
   #latest: { view: View; options: DrawOptions } | null = null;
   #repaintRequest = 0;
 
-  /** Needs `loadBoardArt(theme, roster)` to have finished. */
+  /** Needs `loadBoardArt(theme)` to have finished. */
   constructor(
     canvas: HTMLCanvasElement,
     {
@@ -76,7 +77,7 @@ export class Board {
   async warmUp() {
     const posed = (pose: Pose, facings = DIRECTIONS) =>
       this.#roster.flatMap((entrant) => facings.map((facing) => figureName(entrant, pose, facing)));
-    const mounts = MOUNTS.flatMap((mount) => [
+    const mounts = mountIds.flatMap((mount) => [
       mountName(mount, "all", "left"),
       mountName(mount, "all", "right"),
       ...DIRECTIONS.flatMap((facing) => [
@@ -110,7 +111,6 @@ export class Board {
       theme: this.#theme,
       roster: this.#roster,
       away: options.away ?? [],
-      reveal: options.reveal ?? false,
       calm,
       idleTick: calm ? 0 : view.tick,
     };

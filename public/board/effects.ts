@@ -23,7 +23,7 @@ export class Effects {
 
   /** Takes in a frame's events. Drawing one view twice starts nothing twice. */
   advance(frame: Frame) {
-    const { tick, events, items } = frame.view;
+    const { tick, events, unseen, items } = frame.view;
     const step = tick - (this.#tick ?? tick);
     const continues = step >= -MOST_TICKS_BACK && step <= MOST_TICKS_AHEAD;
     if (!continues) {
@@ -39,7 +39,7 @@ export class Effects {
     if (continues && events !== this.#lastEvents) {
       // They happened at some time since the last frame, which on a slow device is a while ago.
       const start = tick - Math.max(0, step) / 2;
-      for (const event of events) {
+      for (const event of events.filter((_, index) => !unseen.includes(index))) {
         const show = showOf(event, frame);
         if (show) this.#playing.push({ start, show });
         if (show && event.kind === "thrown") this.#arrivals.set(String(event.cell), start + THROW_TICKS);

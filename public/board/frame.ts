@@ -1,7 +1,6 @@
 // What every part of the drawing needs to know about one frame.
 
-import type { Entrant, Theme, View } from "../gen/types.js";
-import { tileAt } from "./grid.ts";
+import type { Cover, Entrant, Theme, View } from "../gen/types.js";
 import type { Painter } from "./painter.ts";
 
 export type Frame = {
@@ -11,8 +10,6 @@ export type Frame = {
   roster: Entrant[];
   /** Seats whose players have dropped out. */
   away: number[];
-  /** Whether bushes hide nothing, as in a replay. */
-  reveal: boolean;
   /** Whether the player asked for reduced motion. */
   calm: boolean;
   /** Drives motion that only decorates; it stands still when `calm`. */
@@ -27,17 +24,8 @@ export const FAINT = 0.55;
 /** Far enough in front to be painted over anything on the ground. */
 export const OVERHEAD = 100;
 
-/**
- * The opacity of what lies at x, y: 1 in the open; in a bush, faint for the viewer's side and 0 for others.
- * @param seat whose it is
- */
-export function visibility({ view, reveal }: Frame, x: number, y: number, seat?: number) {
-  if (tileAt(view.ground, x, y) !== "*") return 1;
-  if (reveal) return FAINT;
-  const mine = view.players.find((player) => player.seat === view.me);
-  const theirs = view.players.find((player) => player.seat === seat);
-  return mine && theirs && mine.team === theirs.team ? FAINT : 0;
-}
+/** 1 in the open. What a bush covers is for the view to say. */
+export const visibility = (cover: Cover | undefined) => (cover ? { faint: FAINT, hidden: 0 }[cover] : 1);
 
 /**
  * Stands something on the board, unless a bush hides it. A faint thing shows through its bush.

@@ -21,8 +21,8 @@ const PIECE_DEPTH = -0.35;
 
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
-  for (const { x, y, owner, fuse } of view.bubbles) {
-    standVisible(frame, visibility(frame, x, y, owner === "map" ? undefined : owner), y + PIECE_DEPTH, () => {
+  for (const { x, y, fuse, cover } of view.bubbles) {
+    standVisible(frame, visibility(cover), y + PIECE_DEPTH, () => {
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
       if (fuse === null) painter.sprite("pieces/remote-bubble", idleTick / 3, x, y);
       else painter.sprite(fuse < HURRY ? "pieces/ripe-bubble" : "pieces/bubble", bubbleFrame(fuse), x, y);
@@ -37,13 +37,13 @@ function bubbleFrame(fuse: number) {
 
 export function drawItems(frame: Frame, effects: Effects) {
   const { painter, view, idleTick } = frame;
-  for (const { cell, item } of view.items) {
+  for (const { cell, item, cover } of view.items) {
     const [x, y] = [cell[0] + 0.5, cell[1] + 0.5];
     const size = effects.itemSize(cell);
     if (size === 0) continue;
     const beat = idleTick + (cell[0] + cell[1]) * 5;
     const hover = isMount(item) ? 0 : ITEM_HOVER + 0.05 * Math.sin(beat / 6);
-    standVisible(frame, visibility(frame, x, y), y + PIECE_DEPTH, () =>
+    standVisible(frame, visibility(cover), y + PIECE_DEPTH, () =>
       painter.scaled(size, x, y + FOOT, () => {
         painter.sprite("pieces/shadow", 0, x, y);
         paintItem(painter, item, beat, x, y - hover);

@@ -39,7 +39,7 @@ export function drawPlayers(frame: Frame) {
   const stances: Stance[] = [];
   for (const player of frame.view.players) {
     const entrant = frame.roster.find(({ seat }) => seat === player.seat);
-    const opacity = visibility(frame, player.x, player.y, player.seat);
+    const opacity = visibility(player.cover);
     if (!entrant || player.state === "dead" || opacity === 0) continue;
     const stance = { player, entrant, opacity, ...placeOf(frame, player) };
     stances.push(stance);

@@ -3,7 +3,6 @@
 import type { GameEvent } from "../gen/types.js";
 import { drawing, figureName } from "./art.ts";
 import type { Frame } from "./frame.ts";
-import { visibility } from "./frame.ts";
 import { FOOT, scatter } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import type { Painter } from "./painter.ts";
@@ -20,12 +19,10 @@ export const THROW_TICKS = 18;
 /** From a player's position up to the middle of their body, in cells. */
 const CHEST = 0.4;
 
-/** The show for an event, if it has one that the viewer may see. */
+/** The show for an event, if it has one. */
 export function showOf(event: GameEvent, frame: Frame) {
   const at = { x: event.cell[0] + 0.5, y: event.cell[1] + 0.5 };
   const seat = "seat" in event ? event.seat : undefined;
-  const secret = ["laid", "picked", "kicked"].includes(event.kind);
-  if (secret && visibility(frame, at.x, at.y, seat) === 0) return null;
 
   const player = frame.view.players.find((other) => other.seat === seat) ?? at;
   const chest = { x: player.x, y: player.y - CHEST };

@@ -1,8 +1,7 @@
 // The map itself: floor, belts, bushes, boxes, crates, solids and landmarks.
 
-import type { Cell, Direction } from "../gen/types.js";
+import type { Cell, Cover, Direction } from "../gen/types.js";
 import type { Frame } from "./frame.ts";
-import { visibility } from "./frame.ts";
 import { COLUMNS, clamp, DIRECTIONS, HEADINGS, ROWS, scatter, tileAt } from "./grid.ts";
 
 const BELTS: Record<string, Direction | undefined> = { "^": "up", v: "down", "<": "left", ">": "right" };
@@ -102,19 +101,23 @@ function standLandmark(frame: Frame, x: number, y: number) {
 /** A landmark fades as anything worth seeing goes behind it. */
 function landmarkOpacity(frame: Frame, x: number, y: number) {
   const { players, bubbles, items, water } = frame.view;
-  const centreOf = ({ cell }: { cell: Cell }) => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 });
+  const centreOf = ({ cell, cover }: { cell: Cell; cover?: Cover }) => ({
+    x: cell[0] + 0.5,
+    y: cell[1] + 0.5,
+    cover,
+  });
   const urgent = [...players.filter((player) => player.state !== "dead"), ...bubbles, ...water.map(centreOf)];
   return Math.min(
-    1 - cover(frame, x, y, urgent) * LANDMARK.fade,
-    1 - cover(frame, x, y, items.map(centreOf)) * LANDMARK.fadeForItems,
+    1 - behind(x, y, urgent) * LANDMARK.fade,
+    1 - behind(x, y, items.map(centreOf)) * LANDMARK.fadeForItems,
   );
 }
 
 /** How far behind the landmark at x, y the most covered of some things is, from 0 to 1. */
-function cover(frame: Frame, x: number, y: number, things: { x: number; y: number }[]) {
+function behind(x: number, y: number, things: { x: number; y: number; cover?: Cover }[]) {
   let covered = 0;
   for (const thing of things) {
-    if (visibility(frame, thing.x, thing.y) === 0) continue;
+    if (thing.cover === "hidden") continue;
     const inside = Math.min(
       LANDMARK.halfWidth + 0.4 - Math.abs(thing.x - x),
       thing.y - (y - LANDMARK.height - 0.3),

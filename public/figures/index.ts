@@ -1,44 +1,33 @@
 // Characters and mounts as SVG text, in any colour, facing and pose, assembled from the model sheets in
 // assets/art/figures. It knows nothing of the match, the canvas or the clock: callers choose the frame.
 
-import { isLoaded, loadFolder, svgOf } from "../art/library.ts";
+import { loadFolder } from "../art/library.ts";
+import type { Character } from "../gen/types.js";
 import { assembleFigure, assembleMount, VIEW_BOXES } from "./assemble.ts";
-import type { Character } from "./cast.ts";
-import { packOf } from "./cast.ts";
 import type { Layer, Mount } from "./gaits.ts";
 import type { Facing } from "./sheet.ts";
 import { framed } from "./sheet.ts";
 
-export type { Character } from "./cast.ts";
-export { CHARACTERS, portraitArt } from "./cast.ts";
+export { portraitArt } from "./cast.ts";
 export { COLOURS } from "./colours.ts";
 export { MOUNT_FRAMES, RIDER_LIFT } from "./gaits.ts";
 export { POSE_FRAMES } from "./poses.ts";
 
 export type Pose = import("./poses.ts").Pose;
 
-/** Characters that cannot be played. */
-export const LOCKED = ["pangpang", "luobo", "xiaoman", "tiedan", "yunduo", "ahai"] as const;
-
-/** The lobby, the help and the editor show these two, whoever plays. */
-const ALWAYS_LOADED: Character[] = ["baobao", "pirate"];
-
+let sheets: Record<string, string> = {};
 /** One address a picture, kept for good: there are a few hundred at most. */
 const urls = new Map<string, string>();
 
-/** Fetches the sheets of the mounts and of these characters, once. After a failure, the next call tries again. */
-export async function loadFigures(characters: Character[] = []) {
-  await Promise.all(["figures", ...[...ALWAYS_LOADED, ...characters].map(packOf)].map(loadFolder));
+/** Fetches the sheets once. After a failure, the next call tries again. */
+export async function loadFigures() {
+  sheets = await loadFolder("figures");
 }
 
-function loadedSheet(name: string) {
-  const sheet = svgOf(name);
-  if (!sheet) throw new Error(`The sheet ${name} is not loaded`);
-  return sheet;
+function sheetOf(name: Character | Mount) {
+  if (!sheets[name]) throw new Error(`No figure "${name}" is loaded`);
+  return sheets[name];
 }
-
-const sheetOf = (character: Character) => loadedSheet(`${packOf(character)}/sheet`);
-const mountSheet = (mount: Mount) => loadedSheet(`figures/${mount}`);
 
 export function figureSvg(look: {
   character: Character;
@@ -52,7 +41,7 @@ export function figureSvg(look: {
 
 /** For a ridden mount, draw its "back", the rider RIDER_LIFT higher, then its "front". */
 export function mountSvg(look: { mount: Mount; facing?: Facing; frame?: number; layer?: Layer }) {
-  return framed(VIEW_BOXES.board, assembleMount(mountSheet(look.mount), look));
+  return framed(VIEW_BOXES.board, assembleMount(sheetOf(look.mount), look));
 }
 
 function urlOf(key: string, crop: keyof typeof VIEW_BOXES, draw: () => string) {
@@ -63,21 +52,19 @@ function urlOf(key: string, crop: keyof typeof VIEW_BOXES, draw: () => string) {
   return url;
 }
 
-/** The whole figure, square. None until its sheet has loaded. */
+/** The whole figure, square. */
 export function portraitUrl(character: Character, colour: number, pose: Pose = "idle") {
-  if (!isLoaded(packOf(character))) return undefined;
   return urlOf(`${character} ${colour} ${pose}`, "portrait", () =>
     assembleFigure(sheetOf(character), { colour, pose }),
   );
 }
 
-/** Head and shoulders, square. None until its sheet has loaded. */
+/** Head and shoulders, square. */
 export function faceUrl(character: Character, colour: number) {
-  if (!isLoaded(packOf(character))) return undefined;
   return urlOf(`${character} ${colour} face`, "face", () => assembleFigure(sheetOf(character), { colour }));
 }
 
 /** The mount from the side, square. */
 export function mountUrl(mount: Mount) {
-  return urlOf(mount, "mount", () => assembleMount(mountSheet(mount), { facing: "left" }));
+  return urlOf(mount, "mount", () => assembleMount(sheetOf(mount), { facing: "left" }));
 }

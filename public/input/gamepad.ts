@@ -19,7 +19,7 @@ const D_PAD: [button: number, direction: Direction][] = [
 ];
 
 /** What a gamepad does outside the play itself. */
-export type Menus = { pressPrimary: () => void; pressSideways: () => void };
+export type Menus = { pressPrimary: () => void; pressSideways: (step: 1 | -1) => void };
 
 let timer = 0;
 let down = new Set<number>();
@@ -65,7 +65,7 @@ function poll({ pressPrimary, pressSideways }: Menus) {
   } else if (!isDialogOpen()) {
     const flicked = leaning === before.leaning ? undefined : leaning;
     const way = D_PAD.find(([button]) => pressed(button))?.[1] ?? flicked;
-    if (way === "left" || way === "right") pressSideways();
+    if (way === "left" || way === "right") pressSideways(way === "right" ? 1 : -1);
     if (pressed(SOUTH) || pressed(START)) pressPrimary();
   }
 }

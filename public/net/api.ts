@@ -1,6 +1,7 @@
 // The HTTP side of the server.
 
 import type { ErrorCode, RoomSummary } from "../gen/types.js";
+import { USUAL_RULES } from "../store/settings.ts";
 import type { Trouble } from "../store/state.ts";
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
@@ -11,8 +12,12 @@ const TOO_MANY_REQUESTS = 429;
 
 export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
 
-async function ask<T>(method: "GET" | "POST", path: string): Promise<Answer<T>> {
-  const response = await fetch(path, { method, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
+async function ask<T>(method: "GET" | "POST", path: string, content?: object): Promise<Answer<T>> {
+  const response = await fetch(path, {
+    method,
+    body: JSON.stringify(content),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
   if (!response) return { trouble: noAnswer() };
   const body: (T & { error?: ErrorCode }) | null = await response.json().catch(() => null);
   if (body?.error) return { trouble: body.error };
@@ -23,7 +28,7 @@ async function ask<T>(method: "GET" | "POST", path: string): Promise<Answer<T>> 
 
 export const api = {
   health: (): Promise<Answer<{ inviteOrigin: string | null }>> => ask("GET", "/api/health"),
-  createRoom: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/rooms"),
-  quickJoin: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/quick-join"),
-  room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
+  createRoom: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/rooms", { rules: USUAL_RULES }),
+  quickJoin: (): Promise<Answer<{ code: string }>> => ask("POST", `/api/quick-join?rules=${USUAL_RULES}`),
+  room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}?version=2`),
 };

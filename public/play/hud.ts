@@ -9,17 +9,7 @@ const GO_STALE_MS = 8000;
 /** A number that changed every frame could not be read. */
 const PING_EVERY_MS = 1000;
 
-const SHOWN: (keyof HudPlayer)[] = [
-  "seat",
-  "state",
-  "mount",
-  "power",
-  "bubbles",
-  "speed",
-  "needles",
-  "remotes",
-  "kick",
-];
+const SHOWN: (keyof HudPlayer)[] = ["seat", "state", "mount", "power", "bubbles", "speed", "bag", "hand"];
 
 export class HudFeed {
   #hud: Hud | null = null;
@@ -36,7 +26,7 @@ export class HudFeed {
   next(view: View, now: number): Hud | null {
     const before = this.#hud;
     const samePlayers = before?.players.every((player, index) =>
-      SHOWN.every((field) => player[field] === view.players[index]?.[field]),
+      SHOWN.every((field) => String(player[field]) === String(view.players[index]?.[field])),
     );
     const hud = {
       remaining: Math.ceil(view.remaining),

@@ -1,5 +1,5 @@
 import { Art } from "../art/picture.tsx";
-import { Portrait } from "../figures/portrait.tsx";
+import { portraitUrl } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
 import { Particles } from "./particles.tsx";
 import { widthInEm } from "./text-width.ts";
@@ -55,12 +55,11 @@ export function Celebration({
 }) {
   const Setting = SETTINGS[outcome];
   const portraits = winners.map(({ character, colour }, index) => (
-    <Portrait
+    <img
       class="celebration-winner"
       style={{ "--lead": index / 4 }}
-      character={character}
-      colour={colour}
-      pose="win"
+      src={portraitUrl(character, colour, "win")}
+      alt=""
     />
   ));
   return (

@@ -1,5 +1,5 @@
-import type { Character } from "../figures/cast.ts";
 import { portraitArt } from "../figures/cast.ts";
+import type { Character } from "../gen/types.js";
 import type { Group, Piece } from "./stage.tsx";
 import { Groups } from "./stage.tsx";
 

@@ -1,5 +1,6 @@
 // The settings between visits. Each field is read on its own, so one bad field spoils no other.
 
+import { characterIds } from "../gen/catalogue.ts";
 import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, type Keys, type Settings } from "../store/settings.ts";
 import { asRecord, readStored, writeStored } from "./web.ts";
 
@@ -24,7 +25,7 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
   const usual = DEFAULT_SETTINGS;
   return {
     name: typeof name === "string" && name.length <= LONGEST_NAME ? name : usual.name,
-    character: oneOf(character, ["baobao", "pirate"]) ?? usual.character,
+    character: oneOf(character, [...characterIds, "random"]) ?? usual.character,
     level: oneOf(level, ["easy", "normal", "hard"]) ?? usual.level,
     muted: oneOf(muted, [true, false]) ?? usual.muted,
     music: isVolume(music) ? music : usual.music,

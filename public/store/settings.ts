@@ -1,6 +1,6 @@
 // What the player has chosen.
 
-import type { Character, Level } from "../gen/types.js";
+import type { CharacterPick, Level, Rules } from "../gen/types.js";
 
 export type Language = "zh" | "en";
 export type Control = "up" | "down" | "left" | "right" | "bubble" | "item";
@@ -9,7 +9,7 @@ export type Keys = Record<Control, string[]>;
 
 export type Settings = {
   name: string;
-  character: Character;
+  character: CharacterPick;
   /** Of the bots in practice. */
   level: Level;
   muted: boolean;
@@ -20,6 +20,9 @@ export type Settings = {
   keys: Keys;
   language: Language | "auto";
 };
+
+/** What the page opens rooms and practice with. */
+export const USUAL_RULES: Rules = "party";
 
 export const KEYS_PER_CONTROL = 3;
 

@@ -67,7 +67,7 @@ export type Match = {
 
 export type HudPlayer = Pick<
   View["players"][number],
-  "seat" | "state" | "mount" | "power" | "bubbles" | "speed" | "needles" | "remotes" | "kick"
+  "seat" | "state" | "mount" | "power" | "bubbles" | "speed" | "bag" | "hand"
 >;
 
 /** What the panel beside the board shows. It is replaced only when some of it changes. */

@@ -1,10 +1,10 @@
 // The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
 
-import { COLOURS } from "../figures/index.ts";
-import { Headshot } from "../figures/portrait.tsx";
+import { COLOURS, faceUrl } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
 
-export const SEATS = [0, 1, 2, 3, 4, 5];
+/** The numbers of so many seats, teams or colours. */
+export const numbers = (count: number) => [...Array(count).keys()];
 
 /** A style that hands a colour's shades to the CSS. */
 export function shades(colour: number) {
@@ -33,7 +33,7 @@ export function Badge({ seat, colour }: { seat: number; colour: number }) {
 export function Face({ seat, colour, character }: { seat: number; colour: number; character: Character }) {
   return (
     <span class="face" style={shades(colour)}>
-      <Headshot class="face-picture" character={character} colour={colour} />
+      <img class="face-picture" src={faceUrl(character, colour)} alt="" />
       <Badge seat={seat} colour={colour} />
     </span>
   );

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { filesUnder, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
-import { splitFigures } from "./characters.js";
+import { withPortraits } from "./characters.js";
 import { zodiacIcons } from "./icons.js";
 
 /** Nearly every visit shows these, so they come with the script. Any other folder is a pack, fetched when needed. */
@@ -32,7 +32,7 @@ async function drawings() {
   for (const folder of Object.values(folders)) {
     for (const [name, svg] of Object.entries(folder)) folder[name] = minify(svg);
   }
-  return Object.entries({ ...folders, ...(await splitFigures(folders.figures)) });
+  return Object.entries({ ...folders, figures: await withPortraits(folders.figures) });
 }
 
 const scores = () =>

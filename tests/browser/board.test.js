@@ -209,22 +209,26 @@ test("each mount, and each character in each colour, is drawn as itself", async 
   for (const [index, name] of expected.entries()) assertRecognised(found[index], name);
 });
 
-test("a bush hides an opponent and their bubble, but not from a teammate or a replay", async () => {
+test("what the view says a bush hides leaves no trace, and what it says is faint shows", async () => {
   const seen = await tab.evaluate(async () => {
     const { picture } = await newBoard();
     const rows = ["", "", "..*"];
     const me = playerAt(0, 9.5, 9.5);
     const empty = await picture(viewOf(rows, { players: [me] }));
-    const bubbles = [{ x: 2.5, y: 2.5, owner: 1, fuse: 2 }];
     const events = [{ kind: "laid", seat: 1, cell: [2, 2] }];
-    const hiding = (team) => viewOf(rows, { players: [me, playerAt(1, 2.5, 2.5, { team })], bubbles });
-    return {
-      opponent: (await picture({ ...hiding(1), events })) !== empty,
-      teammate: (await picture(hiding(0))) !== empty,
-      replay: (await picture(hiding(1), { reveal: true })) !== empty,
+    const inBush = (cover) => ({
+      players: { players: [me, playerAt(1, 2.5, 2.5, { cover })] },
+      bubbles: { bubbles: [{ x: 2.5, y: 2.5, owner: 1, fuse: 2, cover }] },
+      items: { items: [{ cell: [2, 2], item: "power", cover }] },
+    });
+    const shows = async (things) => (await picture(viewOf(rows, { players: [me], ...things }))) !== empty;
+    const shown = {
+      hidden: await shows(Object.assign({ events, unseen: [0] }, ...Object.values(inBush("hidden")))),
     };
+    for (const [kind, things] of Object.entries(inBush("faint"))) shown[kind] = await shows(things);
+    return shown;
   });
-  assert.deepEqual(seen, { opponent: false, teammate: true, replay: true });
+  assert.deepEqual(seen, { hidden: false, players: true, bubbles: true, items: true });
 });
 
 test("every event shows, then ends, and a seek either way leaves none of it behind", async () => {
@@ -319,12 +323,4 @@ test("with reduced motion, scenery and items stand still", async () => {
     return (await at(100)) !== (await at(107));
   };
   assert.deepEqual([await tab.evaluate(moves), await calm.evaluate(moves)], [true, false]);
-});
-
-test("a board fetches the sheets of its own players, and of no other late character", async () => {
-  const bench = await openBench();
-  const fetched = [];
-  bench.on("request", (request) => fetched.push(...(request.url().match(/(?<=character-)[a-z]+/) ?? [])));
-  await bench.evaluate(() => boards.loadBoardArt("pirate", [{ character: "ahai" }]));
-  assert.deepEqual(fetched.sort(), ["ahai", "baobao", "pirate"]);
 });

@@ -4,15 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assembleFigure } from "../../public/figures/assemble.ts";
-import { CHARACTERS } from "../../public/figures/cast.ts";
 import { COLOURS } from "../../public/figures/colours.ts";
 import { FRONT_POSES } from "../../public/figures/poses.ts";
+import { characterIds } from "../../public/gen/catalogue.ts";
 import { STRINGS } from "../../public/strings/index.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
 
 const WELL = "#003863";
 
-for (const id of CHARACTERS) {
+for (const id of characterIds) {
   const sheet = readFileSync(inRoot(`assets/art/figures/${id}.svg`), "utf8");
   const view = (look) => assembleFigure(sheet, { colour: 0, ...look });
 
@@ -40,10 +40,6 @@ for (const id of CHARACTERS) {
     for (const [, target] of sheet.matchAll(/(?:href="|url\()#([\w-]+)/g)) {
       assert.ok(sheet.includes(`id="${target}"`), target);
     }
-  });
-
-  test(`${id} has a name, a role and a motto`, () => {
-    for (const kind of ["character", "role", "motto"]) assert.ok(`${kind}.${id}` in STRINGS, kind);
   });
 }
 

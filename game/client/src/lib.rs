@@ -7,6 +7,7 @@
 
 mod client;
 mod clock;
+mod cover;
 mod forecast;
 mod heard;
 mod news;
@@ -14,9 +15,12 @@ mod replay;
 mod replay_v1;
 mod session;
 mod smoothing;
+mod soundness;
 mod view;
 
 pub use client::{Client, Corrections};
+pub use cover::Cover;
 pub use replay::Replay;
 pub use replay_v1::upgrade_frames;
-pub use view::{BubbleView, PlayerState, PlayerView, Spot, View, WaterView};
+pub use soundness::Ending;
+pub use view::{BubbleView, ItemView, PlayerState, PlayerView, Spot, View, WaterView};

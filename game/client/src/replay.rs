@@ -1,8 +1,10 @@
 //! Plays recorded updates back. No rule is run, so no later change to the rules can alter a replay.
 
-use crate::View;
+use crate::cover::Viewer;
 use crate::news::News;
-use bubble_rules::{CELLS, COUNTDOWN, Rules, SEATS, Seat, World};
+use crate::soundness::{fits_a_board, is_sound_start, is_sound_update};
+use crate::{Ending, View};
+use bubble_rules::{COUNTDOWN, Rules, Seat, World};
 
 /// A whole match, and as many full states again as a bad connection could bring.
 const MOST_FRAMES: usize = 2 * (COUNTDOWN + Rules::Party.ruleset().round) as usize;
@@ -28,7 +30,12 @@ impl Replay {
         let (mut world, mut keyframes) = (World::default(), Vec::new());
         for (index, frame) in frames.iter().enumerate() {
             apply(frame, &mut world);
-            if !fits_a_board(&world) {
+            let is_sound = match frame {
+                News::Match(state) => is_sound_start(state),
+                News::Tick(update) => is_sound_update(update),
+                _ => true,
+            };
+            if !is_sound || !fits_a_board(&world) {
                 return None;
             }
             if index % KEYFRAME_EVERY == 0 {
@@ -36,6 +43,11 @@ impl Replay {
             }
         }
         Some(Self { frames, keyframes, shown: 0 })
+    }
+
+    /// Whether this match could have ended so.
+    pub fn may_end_in(&self, ending: &Ending) -> bool {
+        matches!(self.frames.first(), Some(News::Match(state)) if ending.fits(&state.roster))
     }
 
     /// The last position. Each is a tick, except where the match was skipped or the recorder was away.
@@ -60,6 +72,7 @@ impl Replay {
         let share = position + 1.0 - next as f64;
         let view = View::between(&before, &after, share.clamp(0.0, 1.0));
         View { me, events: events.copied().collect(), tick: view.tick + (share - 1.0).max(0.0), ..view }
+            .covered(&after, Viewer::Afterwards)
     }
 
     fn world(&self, index: usize) -> World {
@@ -79,15 +92,4 @@ fn apply(frame: &News, world: &mut World) {
         News::Tick(update) => update.apply(world),
         _ => {}
     }
-}
-
-/// Bounds the memory and the drawing that a made-up file can ask for.
-fn fits_a_board(world: &World) -> bool {
-    let lists = [world.bubbles.len(), world.water.len(), world.items.len(), world.slides.len()];
-    let taken = world.players.iter().map(|player| player.taken.len());
-    let cells = world.water.iter().map(|splash| splash.cell);
-    let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
-    world.players.len() <= SEATS
-        && lists.into_iter().chain(taken).all(|length| length <= CELLS)
-        && cells.all(|cell| cell.index().is_some())
 }

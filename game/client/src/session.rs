@@ -2,6 +2,7 @@
 
 use crate::client::Line;
 use crate::clock::Clocks;
+use crate::cover::Viewer;
 use crate::forecast::{EXTRAPOLATION, Forecast, HORIZON};
 use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
@@ -134,6 +135,7 @@ impl Session {
         let time = self.own_time();
         self.heard.offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
 
+        let events = self.heard.take();
         let (before, after, share) = self.forecast.around(time);
         let mut view = View::between(before, after, share);
         view.confirm_fates(&self.confirmed);
@@ -157,9 +159,10 @@ impl Session {
             countdown: seconds(countdown),
             waiting: self.is_held,
             me: self.me,
-            events: self.heard.take(),
+            events,
             ..view
         }
+        .covered(after, Viewer::Live(self.me))
     }
 
     fn is_alive(&self) -> bool {

@@ -1,8 +1,9 @@
 //! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
 
+use crate::Cover;
 use bubble_rules::{
-    Ability, CELL, Cell, Character, Direction, Effect, Event, Life, Loot, Mount, Owner, Player, Point, SLIDE,
-    Seat, Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, Tile, Tool, WATER_STAYS, World,
+    CELL, Cell, Character, Direction, Effect, Event, Item, Life, Loot, Mount, Owner, Player, Point, SLIDE,
+    Seat, Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, Tile, WATER_STAYS, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -47,9 +48,22 @@ pub struct PlayerView {
     pub mount: Option<Mount>,
     #[serde(flatten)]
     pub stats: Stats,
-    pub needles: u8,
-    pub remotes: u8,
-    pub kick: bool,
+    /// One entry for each needle, use of the tool, and ability.
+    pub bag: Vec<Item>,
+    /// What the item key would use.
+    pub hand: Item,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover: Option<Cover>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct ItemView {
+    pub cell: Cell,
+    pub item: Item,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover: Option<Cover>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -59,6 +73,9 @@ pub struct BubbleView {
     pub owner: Owner,
     /// Seconds left. A remote bubble has none.
     pub fuse: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover: Option<Cover>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -86,12 +103,14 @@ pub struct View {
     pub blocks: String,
     /// In mid-slide, and so not in `blocks`.
     pub crates: Vec<Spot>,
-    pub items: Vec<Loot>,
+    pub items: Vec<ItemView>,
     pub bubbles: Vec<BubbleView>,
     pub water: Vec<WaterView>,
     pub players: Vec<PlayerView>,
     /// New since the last frame.
     pub events: Vec<Event>,
+    /// The indices of the events that a bush hides. They are heard, and not shown.
+    pub unseen: Vec<usize>,
 }
 
 pub(crate) fn seconds(ticks: f64) -> f32 {
@@ -121,7 +140,12 @@ impl View {
         let bubbles = after.bubbles.iter().map(|bubble| {
             let from = before.bubbles.iter().find(|old| old.id == bubble.id).unwrap_or(bubble);
             let fuse = bubble.bursts_at.map(|at| seconds(f64::from(at) - 1.0 - time));
-            BubbleView { spot: Spot::between(from.at, bubble.at, share), owner: bubble.owner, fuse }
+            BubbleView {
+                spot: Spot::between(from.at, bubble.at, share),
+                owner: bubble.owner,
+                fuse,
+                cover: None,
+            }
         });
         let players = after.players.iter().map(|player| {
             let from = before.player(player.seat).unwrap_or(player);
@@ -137,21 +161,26 @@ impl View {
             ground: after.board.ground.text(),
             blocks: blocks.text(),
             crates: crates.collect(),
-            items: after.items.clone(),
+            items: after
+                .items
+                .iter()
+                .map(|&Loot { cell, item }| ItemView { cell, item, cover: None })
+                .collect(),
             bubbles: bubbles.collect(),
             water: after.water.iter().map(|splash| WaterView::new(splash, after, time)).collect(),
             players: players.collect(),
             events: Vec::new(),
+            unseen: Vec::new(),
         }
     }
 
-    /// Takes back every predicted trap, escape, death and lost mount.
+    /// Takes back every predicted trap, escape, death, lost mount and change to a bag.
     pub(crate) fn confirm_fates(&mut self, confirmed: &World) {
         for (view, player) in self.players.iter_mut().zip(&confirmed.players) {
-            let PlayerView { state, trapped, protected, needles, .. } =
+            let PlayerView { state, trapped, protected, bag, hand, .. } =
                 PlayerView::new(player, view.spot, self.tick);
             let mount = view.mount.or(player.mount);
-            *view = PlayerView { state, trapped, protected, needles, mount, ..*view };
+            *view = PlayerView { state, trapped, protected, bag, hand, mount, ..*view };
         }
     }
 }
@@ -159,7 +188,7 @@ impl View {
 impl PlayerView {
     fn new(player: &Player, spot: Spot, time: f64) -> Self {
         let &Player { seat, character, team, facing, walking, mount, stats, bag, .. } = player;
-        let (needles, remotes, kick) = (bag.needles, bag.uses(Tool::Remote), bag.abilities[Ability::Kick]);
+        let held = |item| std::iter::repeat_n(item, bag.count(item).into());
         let (state, trapped) = match player.life {
             Life::Free => (PlayerState::Free, 0.0),
             Life::Trapped { until } => (PlayerState::Trapped, share_left(until, TRAPPED, time) as f32),
@@ -178,9 +207,9 @@ impl PlayerView {
             protected,
             mount,
             stats,
-            needles,
-            remotes,
-            kick,
+            bag: Item::ALL.into_iter().flat_map(held).collect(),
+            hand: player.item_at_hand(),
+            cover: None,
         }
     }
 }

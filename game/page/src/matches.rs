@@ -70,6 +70,12 @@ impl Replay {
         replay.map(Self).ok_or_else(|| JsError::new("not the frames of a match"))
     }
 
+    /// Whether a file's `{seat, outcome, scores}` fit this match.
+    #[wasm_bindgen(js_name = mayEndIn)]
+    pub fn may_end_in(&self, ending: &str) -> bool {
+        serde_json::from_str(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
+    }
+
     pub fn ticks(&self) -> usize {
         self.0.ticks()
     }

@@ -1,7 +1,7 @@
 //! What a player carries: needles, one tool, and abilities.
 
-use crate::PerRow;
 use crate::table::table;
+use crate::{Gift, Item, Life, PerRow, Player};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -57,6 +57,16 @@ impl Bag {
         self.tool.filter(|held| held.kind == tool).map_or(0, |held| held.uses)
     }
 
+    /// How many it holds of what this item gives.
+    pub fn count(&self, item: Item) -> u8 {
+        match item.row().gift {
+            Gift::Needle => self.needles,
+            Gift::Tool(tool) => self.uses(tool),
+            Gift::Ability(ability) => self.abilities[ability].into(),
+            Gift::Raise(..) | Gift::Max(_) | Gift::Effect(..) | Gift::Mount(_) => 0,
+        }
+    }
+
     pub(crate) fn add_needle(&mut self) {
         self.needles = BAG_LIMIT.min(self.needles.saturating_add(1));
     }
@@ -67,5 +77,31 @@ impl Bag {
 
     pub(crate) fn spend_tool(&mut self) {
         self.tool = self.tool.and_then(|held| HeldTool::new(held.kind, held.uses.saturating_sub(1)));
+    }
+}
+
+impl Player {
+    /// What the item key would use: the tool while free, a needle while trapped. With no tool, the needles are at the ready.
+    pub fn item_at_hand(&self) -> Item {
+        let is_held_tool =
+            |&item: &Item| matches!(item.row().gift, Gift::Tool(_)) && self.bag.count(item) > 0;
+        Item::ALL.into_iter().find(is_held_tool).filter(|_| self.life == Life::Free).unwrap_or(Item::Needle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cell, Character, Seat};
+
+    #[test]
+    fn the_item_key_offers_the_tool_while_free_and_otherwise_the_needles() {
+        let mut player = Player::new(Seat::ALL[0], 0, Character::Baobao, Cell(0, 0));
+        let at_hand = |player: &Player| (player.item_at_hand(), player.bag.count(player.item_at_hand()));
+        assert_eq!(at_hand(&player), (Item::Needle, 0));
+        player.bag = Bag { needles: 1, tool: HeldTool::new(Tool::Remote, 2), ..Bag::default() };
+        assert_eq!(at_hand(&player), (Item::Remote, 2));
+        player.life = Life::Trapped { until: 100 };
+        assert_eq!(at_hand(&player), (Item::Needle, 1));
     }
 }

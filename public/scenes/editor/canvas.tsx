@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { COLUMNS, clamp, HEADINGS, ROWS } from "../../board/grid.ts";
 import { viewOfMap } from "../../board/index.ts";
 import { COLOURS } from "../../figures/index.ts";
+import { characterIds } from "../../gen/catalogue.ts";
 import type { Cell, Entrant, MapFault, MapSheet, View } from "../../gen/types.js";
 import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
 import { cellText, problemText } from "./map-text.ts";
@@ -30,7 +31,7 @@ const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS }, (_, seat) =>
   member: null,
   name: "",
   bot: null,
-  character: seat % 2 ? "pirate" : "baobao",
+  character: characterIds[seat % characterIds.length],
   team: seat,
   colour: seat % COLOURS.length,
 }));
@@ -41,7 +42,7 @@ function viewWithSpawns(sheet: MapSheet): View {
     ...STAND_INS[seat],
     ...{ x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 },
     ...({ facing: "down", walking: false, state: "free", trapped: 0, protected: false } as const),
-    ...{ mount: null, power: 0, bubbles: 0, speed: 0, needles: 0, remotes: 0, kick: false },
+    ...{ mount: null, power: 0, bubbles: 0, speed: 0, bag: [], hand: "needle" as const },
   }));
   return { ...viewOfMap(sheet), players };
 }

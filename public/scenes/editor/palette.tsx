@@ -1,6 +1,7 @@
 // Choosing what to paint, and how.
 
 import { useFolder } from "../../art/picture.tsx";
+import { themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
 import { Choice } from "../../ui/choice.tsx";
 import { MIRRORS, TOOLS } from "./paint.ts";
@@ -8,8 +9,6 @@ import { t } from "./strings.ts";
 import type { Tile } from "./tiles.ts";
 import { TILES, tileOf } from "./tiles.ts";
 import type { Workbench } from "./workbench.ts";
-
-const THEMES: Theme[] = ["pirate", "village", "factory"];
 
 /** Drawn as those of ui/icon.tsx are, and kept here so that the first visit does not pay for them. */
 const STROKES = {
@@ -103,7 +102,7 @@ export function Themes({ bench }: { bench: Workbench }) {
   return (
     <Choice
       label={t("theme.title")}
-      options={THEMES}
+      options={themeIds}
       value={bench.sheet.theme}
       show={(theme) => t(`theme.${theme}`)}
       onChoose={(theme) => bench.change({ theme })}

@@ -46,7 +46,7 @@ export const editor = {
   "about.solid": ["挡人也挡水", "Stops players and water"],
   "about.landmark": ["横着连起来就是一座", "A row of these makes one landmark"],
   "about.bush": ["能藏人，也能藏水泡", "Hides players and bubbles"],
-  "about.spawn": ["每张地图要有六个", "A map needs six"],
+  "about.spawn": ["要有六到八个，有几个就能坐几人", "Six to eight: one for each seat"],
   "about.belt": ["传送带，带着人和水泡走", "Carries players and bubbles along"],
   "about.mount": ["开局就在这里的坐骑", "A mount that waits here at the start"],
 

@@ -3,13 +3,17 @@
 import { pictureUrl } from "../../art/library.ts";
 import { itemUrl } from "../../board/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
-import type { Direction, Mount, Theme } from "../../gen/types.js";
+import { mountIds, mounts, SPAWN_GLYPH, tileIds, tiles } from "../../gen/catalogue.ts";
+import type { Direction, Mount, Theme, Tile as TileId } from "../../gen/types.js";
 import { t } from "./strings.ts";
+
+/** A tile that a map can hold, and that has one way up. */
+type Plain = Exclude<TileId, `belt-${string}` | "wreck">;
 
 export type Tile = {
   /** As in a map's text. */
   glyph: string;
-  kind: "floor" | "box" | "crate" | "solid" | "landmark" | "bush" | "spawn" | "belt" | "mount";
+  kind: Plain | "spawn" | "belt" | "mount";
   name: () => string;
   /** None for the floor, nor before the theme has loaded. */
   picture: (theme: Theme) => string | undefined;
@@ -22,47 +26,37 @@ const art =
   (theme) =>
     pictureUrl(`${theme}/${name}`);
 
-const plain = (glyph: string, kind: Exclude<Tile["kind"], "belt" | "mount">, picture = art(kind)): Tile => ({
-  glyph,
-  kind,
-  name: () => t(`tile.${kind}`),
-  picture,
-});
+function terrain(id: TileId): Tile {
+  const { glyph, carries: heading } = tiles[id];
+  if (heading)
+    return { glyph, kind: "belt", name: () => t(`tile.${heading}`), picture: art("belt"), heading };
+  const kind = id as Plain;
+  return {
+    glyph,
+    kind,
+    name: () => t(`tile.${kind}`),
+    picture: kind === "floor" ? () => undefined : art(kind),
+  };
+}
 
-const belt = (glyph: string, heading: Direction): Tile => ({
-  glyph,
-  kind: "belt",
-  name: () => t(`tile.${heading}`),
-  picture: art("belt"),
-  heading,
-});
-
-const mount = (glyph: string, id: Mount): Tile => ({
-  glyph,
+const mount = (id: Mount): Tile => ({
+  glyph: mounts[id].glyph,
   kind: "mount",
   name: () => t(`item.${id}`),
   picture: () => itemUrl(id),
 });
 
-export const FLOOR = ".";
-export const SPAWN = "S";
+export const FLOOR = tiles.floor.glyph;
+export const SPAWN = SPAWN_GLYPH;
 
-export const TILES = [
-  plain(FLOOR, "floor", () => undefined),
-  plain("o", "box"),
-  plain("x", "crate"),
-  plain("#", "solid"),
-  plain("H", "landmark"),
-  plain(SPAWN, "spawn", () => portraitUrl("baobao", 0)),
-  mount("t", "turtle"),
-  mount("w", "owl"),
-  mount("p", "pirate-turtle"),
-  mount("u", "ufo"),
-  plain("*", "bush"),
-  belt("^", "up"),
-  belt("v", "down"),
-  belt("<", "left"),
-  belt(">", "right"),
+const paintable = tileIds.filter((id) => tiles[id].inMaps);
+const liesFlat = (id: TileId) => id !== "floor" && tiles[id].layer === "ground";
+
+export const TILES: Tile[] = [
+  ...paintable.filter((id) => !liesFlat(id)).map(terrain),
+  { glyph: SPAWN, kind: "spawn", name: () => t("tile.spawn"), picture: () => portraitUrl("baobao", 0) },
+  ...mountIds.map(mount),
+  ...paintable.filter(liesFlat).map(terrain),
 ];
 
 export const tileOf = (glyph: string) => TILES.find((tile) => tile.glyph === glyph) ?? TILES[0];

@@ -3,12 +3,13 @@
 
 import { pictureUrl } from "../../art/library.ts";
 import type { Pose } from "../../board/art.ts";
-import { drawing, drawingsIn, figureName, MOUNTS, mountName } from "../../board/art.ts";
+import { drawing, drawingsIn, figureName, mountName } from "../../board/art.ts";
 import { DIRECTIONS } from "../../board/grid.ts";
 import { Board, loadBoardArt } from "../../board/index.ts";
-import { CHARACTERS, COLOURS, loadFigures, portraitArt } from "../../figures/index.ts";
+import { COLOURS, portraitArt } from "../../figures/index.ts";
+import { characterIds, mountIds, themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
-import { EFFECT_AGE, stagedMatch, THEMES } from "./staging.ts";
+import { EFFECT_AGE, stagedMatch } from "./staging.ts";
 import { drawStrip } from "./strip.ts";
 
 const TURNING_POSES: Pose[] = ["idle", "blink", "walk", "ride"];
@@ -48,7 +49,7 @@ async function drawMatch(theme: Theme) {
 }
 
 function* drawFigures() {
-  for (const [index, character] of CHARACTERS.entries()) {
+  for (const [index, character] of characterIds.entries()) {
     const section = addSection(character, `Character: ${character}`);
     // A colour changes no frame, so each character shows its frames in one.
     const who = { character, colour: index % COLOURS.length };
@@ -64,19 +65,19 @@ function* drawFigures() {
     }
   }
   const mounts = addSection("mounts", "Mounts");
-  for (const mount of MOUNTS) {
+  for (const mount of mountIds) {
     const names = DIRECTIONS.map((facing) => mountName(mount, "all", facing));
     yield addStrip(mounts, mount, names);
   }
   const roster = addSection("roster", "Roster");
-  for (const id of CHARACTERS) {
+  for (const id of characterIds) {
     const image = Object.assign(new Image(140), { src: pictureUrl(portraitArt(id)), alt: id });
     yield addFigure(roster, id, image).decode();
   }
 }
 
 function* drawSprites() {
-  for (const folder of ["pieces", ...THEMES]) {
+  for (const folder of ["pieces", ...themeIds]) {
     const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
     for (const name of drawingsIn(folder)) {
       // The floors are on show in the matches.
@@ -87,11 +88,10 @@ function* drawSprites() {
 
 async function showAll() {
   await Promise.all([
-    ...THEMES.map((theme) => loadBoardArt(theme)),
-    loadFigures(CHARACTERS),
+    ...themeIds.map((theme) => loadBoardArt(theme)),
     document.fonts.load("600 16px Fredoka"),
   ]);
-  await Promise.all([...THEMES.map(drawMatch), ...drawSprites(), ...drawFigures()]);
+  await Promise.all([...themeIds.map(drawMatch), ...drawSprites(), ...drawFigures()]);
 }
 
 const status = document.querySelector("[role=status]") as HTMLElement;

@@ -2,10 +2,8 @@
 
 import type { Player } from "../../board/frame.ts";
 import { viewOfMap } from "../../board/index.ts";
-import { CHARACTERS } from "../../figures/index.ts";
+import { characterIds } from "../../gen/catalogue.ts";
 import type { Cell, Entrant, GameEvent, Item, Theme, View } from "../../gen/types.js";
-
-export const THEMES: Theme[] = ["pirate", "village", "factory"];
 
 /** How many ticks ago the staged events happened. */
 export const EFFECT_AGE = 5;
@@ -86,11 +84,11 @@ const EVENTS: GameEvent[] = [
 export function stagedMatch(theme: Theme): { roster: Entrant[]; view: View; away: number[] } {
   const map = viewOfMap({ name: theme, englishName: null, theme, rows: MAPS[theme].trim().split(/\s+/) });
   const roster: Entrant[] = CAST.map(([name], seat) => {
-    const character = CHARACTERS[seat] as Entrant["character"];
+    const character = characterIds[seat];
     return { seat, member: seat, name, bot: null, character, team: seat, colour: seat };
   });
   const players: Player[] = roster.map(({ seat, character, team }) => ({
-    ...{ seat, character, team, power: 3, bubbles: 3, speed: 168, needles: 0, remotes: 0, kick: false },
+    ...{ seat, character, team, power: 3, bubbles: 3, speed: 168, bag: [], hand: "needle" as const },
     facing: "down",
     walking: false,
     state: "free",

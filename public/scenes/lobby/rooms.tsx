@@ -5,16 +5,16 @@ import { useStore } from "../../store/index.ts";
 import { mapName, roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { SEATS } from "../../ui/player.tsx";
+import { numbers } from "../../ui/player.tsx";
 import { Fitted, Lettering } from "../../ui/text.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
 
 const TONES = { waiting: "green", full: "", playing: "red" };
 
 function RoomCard({ room }: { room: RoomSummary }) {
-  const { code, name, host, players, watchers, mode } = room;
-  const sheet = sheetOf(room.map);
-  const state = room.state === "waiting" && players.length === SEATS.length ? "full" : room.state;
+  const { code, name, host, players, watchers, mode, seats, rules } = room;
+  const sheet = sheetOf(room.map, rules);
+  const state = room.state === "waiting" && players.length === seats ? "full" : room.state;
   return (
     <button
       type="button"
@@ -36,15 +36,16 @@ function RoomCard({ room }: { room: RoomSummary }) {
           <Fitted text={`${mapName(sheet)} · ${t(`mode.${mode}`)}`} />
         </span>
         <span class="room-card-count">
-          {SEATS.map((seat) => (
+          {numbers(seats).map((seat) => (
             <span class={`room-card-pip ${seat < players.length ? "taken" : ""}`} />
           ))}
           <span>
-            {players.length}/{SEATS.length}
+            {players.length}/{seats}
           </span>
         </span>
         <span class="row">
           <span class={`tag ${TONES[state]}`}>{t(`lobby.${state}`)}</span>
+          {rules === "classic" && <span class="tag">{t("rules.classic")}</span>}
           {watchers > 0 && <span class="room-card-watchers">{t("room.watchers", { count: watchers })}</span>}
         </span>
       </span>

@@ -4,6 +4,7 @@ import { canSkip, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
+import { whyWatching } from "../shell/watching.ts";
 
 /** Over the board, and only while nobody can move: the hold for absent players, and 3-2-1-GO. */
 export function Announcement() {
@@ -32,9 +33,10 @@ export function Announcement() {
  */
 export function Spectating({ children }: { children: ComponentChildren }) {
   const skippable = useStore(canSkip);
-  const why = useStore(({ match, hud, watching }) => {
-    if (match?.seat === null) return `watching.${watching ?? "playing"}` as const;
-    return hud?.players.find(({ seat }) => seat === match?.seat)?.state === "dead" ? "match.out" : null;
+  const why = useStore((state) => {
+    const { match, hud } = state;
+    if (match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
+    return hud?.players.find(({ seat }) => seat === match?.seat)?.state === "dead" ? t("match.out") : null;
   });
   if (skippable)
     return (
@@ -43,8 +45,7 @@ export function Spectating({ children }: { children: ComponentChildren }) {
   if (!why) return children;
   return (
     <p class="match-note" role="status">
-      {why !== "match.out" && `${t("watching.title")} · `}
-      {t(why)}
+      {why}
     </p>
   );
 }

@@ -42,7 +42,7 @@ async function play(
   signal: AbortSignal,
 ) {
   const { theme } = match.map;
-  await loadWithRetry(() => loadBoardArt(theme, match.roster));
+  await loadWithRetry(() => loadBoardArt(theme));
   const frame = canvas.parentElement;
   if (signal.aborted || !frame) return;
   const board = new Board(canvas, { theme, roster: match.roster, label });

@@ -9,12 +9,7 @@ import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
 
 /** The mount, then what is in the bag. */
-const belongings = ({ mount, kick, needles, remotes }: HudPlayer): Item[] => [
-  ...(mount ? [mount] : []),
-  ...Array(Number(kick)).fill("kick"),
-  ...Array(needles).fill("needle"),
-  ...Array(remotes).fill("remote"),
-];
+const belongings = ({ mount, bag }: HudPlayer): Item[] => (mount ? [mount, ...bag] : bag);
 
 function Player({
   entrant,

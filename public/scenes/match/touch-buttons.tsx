@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Art } from "../../art/picture.tsx";
 import type { Press } from "../../gen/types.js";
-import { itemAtHand } from "../../input/bag.ts";
 import { controls } from "../../input/controls.ts";
 import type { State } from "../../store/state.ts";
 import { useStore } from "../../store/store.ts";
@@ -12,7 +11,8 @@ import { useStore } from "../../store/store.ts";
 const myself = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
 
 export function TouchButtons({ bubbleLabel, itemLabel }: { bubbleLabel: string; itemLabel: string }) {
-  const { item, count } = itemAtHand(useStore(myself));
+  const { hand: item = "needle", bag = [] } = useStore(myself) ?? {};
+  const count = bag.filter((held) => held === item).length;
   return (
     <div class="touch-buttons" data-count={count}>
       <div class="touch-buttons-pair">

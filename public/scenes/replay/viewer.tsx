@@ -36,7 +36,7 @@ function runFrames(board: Board, playback: Playback) {
     const view = playback.advance(now - last);
     last = now;
     if (!view) return;
-    board.draw(view, { reveal: true });
+    board.draw(view);
     audio.playEvents(view.events, view.me);
     const count = playback.hud?.countdown ?? null;
     if (playback.playing && count !== null && count !== counted)

@@ -1,30 +1,32 @@
 // My character's banner, and the roster to choose from.
 
 import { chooseCharacter } from "../../app/index.ts";
-import { Art } from "../../art/picture.tsx";
-import { LOCKED, portraitArt } from "../../figures/index.ts";
-import { Portrait } from "../../figures/portrait.tsx";
-import { characters } from "../../gen/catalogue.ts";
-import type { Character as CharacterId, Stats } from "../../gen/types.js";
+import { portraitUrl } from "../../figures/index.ts";
+import { characterIds, characters, rules } from "../../gen/catalogue.ts";
+import type { CharacterPick, RoomView, Stats } from "../../gen/types.js";
 import { myMember, useStore } from "../../store/index.ts";
-import type { Key } from "../../strings/index.ts";
 import { t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { shades } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
+import { Mystery } from "./mystery.tsx";
 
-const PLAYABLE: CharacterId[] = ["baobao", "pirate"];
 const PIPS = 10;
 
-function StatBars({ start, cap }: { start: Stats; cap: Stats }) {
+/** With no figures, as for a random pick, the bars are empty. */
+function StatBars({ start, cap }: { start?: Stats; cap?: Stats }) {
   return STATS.map(({ stat, item }) => {
-    const [from, to] = [statLevel(start, stat), statLevel(cap, stat)];
+    const [from, to] = [start, cap].map((stats) => (stats ? statLevel(stats, stat) : 0));
     const name = t(`stat.${stat}`);
     const pips = Array.from({ length: PIPS }, (_, pip) => (pip < from ? "start" : pip < to ? "cap" : ""));
     return (
-      <div class="stat" role="img" aria-label={t("room.stat", { stat: name, start: from, cap: to })}>
+      <div
+        class="stat"
+        role="img"
+        aria-label={t("room.stat", { stat: name, start: from || "?", cap: to || "?" })}
+      >
         <ItemIcon item={item} />
         <span class="stat-name">{name}</span>
         <span class="stat-pips">
@@ -33,54 +35,62 @@ function StatBars({ start, cap }: { start: Stats; cap: Stats }) {
           ))}
         </span>
         <span class="stat-figures">
-          <b>{from}</b>/{to}
+          <b>{from || "?"}</b>/{to || "?"}
         </span>
       </div>
     );
   });
 }
 
-export function Character() {
+export function Character({ room }: { room: RoomView }) {
   const me = useStore(myMember);
   if (!me) return null;
-  const { character } = me;
+  const pick: CharacterPick = me.random ? "random" : me.character;
   const colour = me.seat === null ? 1 : me.team;
-  const playable = PLAYABLE.map((id) => (
-    <button
-      type="button"
-      class="roster-card"
-      aria-pressed={id === character}
-      aria-label={t(`character.${id}`)}
-      title={t(`character.${id}`)}
-      onClick={() => chooseCharacter(id)}
-    >
-      <Portrait character={id} colour={colour} />
-    </button>
-  ));
-  const locked = LOCKED.map((id) => {
-    const label = t("room.locked", { name: t(`character.${id}` as Key) });
+  const cards = [...characterIds, "random" as const].map((id) => {
+    const name = t(`character.${id}`);
+    const picture = id === "random" ? <Mystery /> : <img src={portraitUrl(id, colour)} alt="" />;
+    if (id !== "random" && !rules[room.settings.rules].characters.includes(id)) {
+      const label = t("room.locked", { name });
+      return (
+        <span class="roster-card locked" role="img" aria-label={label} title={label}>
+          {picture}
+          <Icon name="lock" />
+        </span>
+      );
+    }
     return (
-      <span class="roster-card locked" role="img" aria-label={label} title={label}>
-        <Art art={portraitArt(id)} />
-        <Icon name="lock" />
-      </span>
+      <button
+        type="button"
+        class="roster-card"
+        aria-pressed={id === pick}
+        aria-label={name}
+        title={name}
+        onClick={() => chooseCharacter(id)}
+      >
+        {picture}
+      </button>
     );
   });
   return (
     <>
       <section class="banner" style={shades(colour)}>
-        <Portrait key={character} class="banner-portrait" character={character} colour={colour} pose="win" />
+        {pick === "random" ? (
+          <Mystery class="banner-portrait" />
+        ) : (
+          <img key={pick} class="banner-portrait" src={portraitUrl(pick, colour, "win")} alt="" />
+        )}
         <h2 class="banner-name">
-          <Lettering text={t(`character.${character}`)} />
-          <span class="tag">{t(`role.${character}`)}</span>
+          <Lettering text={t(`character.${pick}`)} />
+          <span class="tag">{t(`role.${pick}`)}</span>
         </h2>
         <div class="banner-stats">
-          <StatBars {...characters[character]} />
+          <p class="banner-motto">{t(`motto.${pick}`)}</p>
+          <StatBars {...(pick === "random" ? {} : characters[pick])} />
         </div>
       </section>
       <div class="roster well" role="group" aria-label={t("room.character")}>
-        {playable}
-        {locked}
+        {cards}
       </div>
     </>
   );

@@ -1,16 +1,16 @@
 import { chooseTeam } from "../../app/index.ts";
+import { modes } from "../../gen/catalogue.ts";
 import type { RoomView } from "../../gen/types.js";
 import { myMember, useStore } from "../../store/index.ts";
-import { teamsOf } from "../../store/modes.ts";
 import { colourName, t } from "../../strings/index.ts";
-import { Emblem, SEATS, shades } from "../../ui/player.tsx";
+import { Emblem, numbers, shades } from "../../ui/player.tsx";
 
 /** The seats' colours; in a team mode, the sides to choose from. */
 export function Colours({ room }: { room: RoomView }) {
   const mine = useStore((state) => (myMember(state)?.seat === null ? null : myMember(state)?.team));
-  const teams = teamsOf(room.settings.mode);
-  const inTeams = teams < SEATS.length;
-  const swatches = SEATS.slice(0, teams).map((colour) => {
+  const { teams, teamSize } = modes[room.settings.mode];
+  const inTeams = teamSize > 1;
+  const swatches = numbers(inTeams ? teams : room.seats).map((colour) => {
     const look = { class: `swatch outlined ${colour === mine ? "mine" : ""}`, style: shades(colour) };
     const name = colourName(colour, inTeams);
     const emblem = <Emblem colour={colour} />;
@@ -31,7 +31,7 @@ export function Colours({ room }: { room: RoomView }) {
       >
         {emblem}
         <span>
-          {name} {joined}/{SEATS.length / teams}
+          {name} {joined}/{teamSize}
         </span>
       </button>
     );

@@ -1,4 +1,4 @@
-import { setReady, startMatch } from "../../app/index.ts";
+import { setReady, setWatching, startMatch } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { isHost, myMember, useStore } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { LastResultButton, ResumeReplayButton } from "../shell/look-back.tsx";
 import { refusalText } from "../shell/refusals.ts";
+import { whyWatching } from "../shell/watching.ts";
 
 function hostsHint(room: RoomView, practice: boolean) {
   if (room.cannotStart) return refusalText(room.cannotStart, room);
@@ -15,54 +16,61 @@ function hostsHint(room: RoomView, practice: boolean) {
 }
 
 /** The big button: the host starts, the others get ready, and a watcher is told why there is none. */
-export function Go() {
+export function Go({ room }: { room: RoomView }) {
   const me = useStore(myMember);
   const hosting = useStore(isHost);
-  const room = useStore((state) => state.room);
+  const why = useStore(whyWatching);
   const practice = useStore((state) => state.practice);
-  const watching = useStore((state) => state.watching);
-  if (!me || !room) return null;
-  if (me.seat === null) {
-    return (
-      <div class="room-go watching panel">
-        <div class="row">
-          <ResumeReplayButton />
-          <LastResultButton />
-          <p class="heading">
-            <Lettering icy text={t("watching.title")} />
-          </p>
-        </div>
-        <p class="hint">{t(`watching.${watching ?? "full"}`)}</p>
-      </div>
-    );
-  }
-  const button = hosting ? (
-    <Button
-      class="gold big"
-      icon="play"
-      label={t("room.start")}
-      aria-disabled={room.cannotStart !== null}
-      onClick={() => startMatch()}
-    />
-  ) : (
-    <Button
-      class={`big ${me.ready ? "" : "green"}`}
-      icon={me.ready ? "cross" : "check"}
-      label={t(me.ready ? "room.unready" : "room.ready")}
-      onClick={() => setReady(!me.ready)}
-    />
-  );
-  const forGuest = t(me.ready ? "room.wait-host" : "room.wait-you");
+  if (!me) return null;
+  const watching = me.seat === null && !hosting;
+  const forGuest = watching ? why : t(me.ready ? "room.wait-host" : "room.wait-you");
+  const hint = hosting ? hostsHint(room, practice) : forGuest;
   return (
-    <div class="room-go">
+    <div class={`room-go ${watching ? "watching" : ""}`}>
       <div class="room-go-keys">
         <ResumeReplayButton />
         <LastResultButton />
-        {button}
+        {!practice && (
+          <Button
+            round
+            class={me.watch ? "purple" : "dark"}
+            icon="eye"
+            label={t("room.watch-only")}
+            aria-pressed={me.watch}
+            onClick={() => setWatching(!me.watch)}
+          />
+        )}
+        {hosting && (
+          <Button
+            class="gold big"
+            icon="play"
+            label={t("room.start")}
+            aria-disabled={room.cannotStart !== null}
+            onClick={() => startMatch()}
+          />
+        )}
+        {watching && (
+          <div class="room-go-watching panel" role="status">
+            <p class="heading">
+              <Lettering icy text={t("watching.title")} />
+            </p>
+            <p class="hint">{hint}</p>
+          </div>
+        )}
+        {!hosting && !watching && (
+          <Button
+            class={`big ${me.ready ? "" : "green"}`}
+            icon={me.ready ? "cross" : "check"}
+            label={t(me.ready ? "room.unready" : "room.ready")}
+            onClick={() => setReady(!me.ready)}
+          />
+        )}
       </div>
-      <p class="hint" role="status">
-        {hosting ? hostsHint(room, practice) : forGuest}
-      </p>
+      {!watching && (
+        <p class="hint" role="status">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function Room() {
   if (!room) return null;
   const character = (
     <>
-      <Character />
+      <Character room={room} />
       <Colours room={room} />
     </>
   );
@@ -41,7 +41,7 @@ export function Room() {
       ) : (
         <Tabs class="room-side" label={t("room.pages")} pages={pages} />
       )}
-      <Go />
+      <Go room={room} />
     </main>
   );
 }

@@ -1,14 +1,16 @@
 import { removeMember } from "../../app/index.ts";
-import { Portrait } from "../../figures/portrait.tsx";
-import type { Level, MemberView, RoomView } from "../../gen/types.js";
+import { portraitUrl } from "../../figures/index.ts";
+import { modes, rules } from "../../gen/catalogue.ts";
+import type { MemberView, RoomView } from "../../gen/types.js";
 import { Entrance } from "../../scenery/entrance.tsx";
 import { isOwner, useStore } from "../../store/index.ts";
-import { t } from "../../strings/index.ts";
+import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Badge, SEATS, shades } from "../../ui/player.tsx";
+import { Badge, numbers, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
+import { Mystery } from "./mystery.tsx";
 
 const STATUS_ICONS = {
   host: "crown",
@@ -19,7 +21,7 @@ const STATUS_ICONS = {
 } as const;
 
 function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
-  const { id, name, character, team, ready, away, wins } = member;
+  const { id, name, character, team, ready, away, wins, random } = member;
   const mine = useStore((state) => state.me === id);
   const removable = useStore(isOwner) && !mine;
   const entrance = useStore((state) => state.entrances.find((one) => one.member === id));
@@ -28,7 +30,12 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   return (
     <li class="seat" data-status={status} style={shades(team)}>
       <div class="seat-stage">
-        <Portrait character={character} colour={team} alt={t(`character.${character}`)} />
+        {random ? (
+          <Mystery alt={t("character.random")} />
+        ) : (
+          <img src={portraitUrl(character, team)} alt={t(`character.${character}`)} />
+        )}
+        {room.standsUp.includes(id) && <span class="seat-turn tag">{t("seat.stands-up")}</span>}
       </div>
       <div class="seat-marks">
         <Badge seat={seat} colour={team} />
@@ -61,12 +68,12 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   );
 }
 
-function EmptySeat({ seat, bot }: { seat: number; bot: Level | null }) {
+function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: RoomView }) {
+  const bot = bots.some((planned) => planned.seat === seat) ? settings.level : null;
+  const cast = rules[settings.rules].characters;
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>
-      <div class="seat-stage">
-        {bot && <Portrait character={seat % 2 ? "pirate" : "baobao"} colour={1} />}
-      </div>
+      <div class="seat-stage">{bot && <img src={portraitUrl(cast[seat % cast.length], 1)} alt="" />}</div>
       <div class="seat-marks">
         <span class="badge">{seat + 1}</span>
       </div>
@@ -83,23 +90,38 @@ function EmptySeat({ seat, bot }: { seat: number; bot: Level | null }) {
   );
 }
 
+/** Who is next for a seat, and why there are fewer seats than there might be. */
+function noteOf({ members, queue, seats, settings }: RoomView) {
+  const waiting = queue.flatMap((next) => members.find(({ id }) => id === next)?.name ?? []);
+  const { teams, teamSize } = modes[settings.mode];
+  const isMapSmall = seats < Math.min(rules[settings.rules].ruleset.seats, teams * teamSize);
+  const notes = [
+    isMapSmall && t("seat.small-map", { seats }),
+    waiting.length > 0 && t("seat.next", { names: listOf(waiting) }),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
 export function Seats({ room }: { room: RoomView }) {
-  const { members, settings } = room;
-  const memberAt = (seat: number) => members.find((member) => member.seat === seat);
-  const forBots = SEATS.filter((seat) => !memberAt(seat)).slice(0, settings.bots);
-  const seats = SEATS.map((seat) => {
-    const member = memberAt(seat);
+  const seats = numbers(room.seats).map((seat) => {
+    const member = room.members.find((one) => one.seat === seat);
     return member ? (
       <TakenSeat key={member.id} seat={seat} member={member} room={room} />
     ) : (
-      <EmptySeat key={`empty-${seat}`} seat={seat} bot={forBots.includes(seat) ? settings.level : null} />
+      <EmptySeat key={`empty-${seat}`} seat={seat} room={room} />
     );
   });
+  const note = noteOf(room);
   return (
     <div class="room-seats frame">
-      <ul class="seats" aria-label={t("seat.list")}>
+      <ul class="seats" style={{ "--columns": Math.ceil(room.seats / 2) }} aria-label={t("seat.list")}>
         {seats}
       </ul>
+      {note && (
+        <p class="seats-note well" role="status">
+          {note}
+        </p>
+      )}
     </div>
   );
 }

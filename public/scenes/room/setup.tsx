@@ -3,20 +3,19 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
-import type { MapChoice, Mode, RoomView, Settings } from "../../gen/types.js";
+import { rules, rulesIds } from "../../gen/catalogue.ts";
+import type { MapChoice, RoomView, Settings } from "../../gen/types.js";
 import { isHost, useStore } from "../../store/index.ts";
 import { mapName, t } from "../../strings/index.ts";
 import { NamedChoice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import { SEATS } from "../../ui/player.tsx";
+import { numbers } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { t as keepingWord } from "../keeping/strings.ts";
 import { OwnMaps } from "../late.tsx";
 import { LEVELS, levelName } from "../shell/levels.ts";
-
-const MODES: Mode[] = ["free-for-all", "three-on-three", "pairs"];
 
 /** Other props go to the button. */
 function MapCard({
@@ -88,9 +87,9 @@ function MapToKeep({ map }: { map: MapChoice & { kind: "custom" } }) {
 export function Setup({ room: { settings } }: { room: RoomView }) {
   const hosting = useStore(isHost);
   const [choosing, setChoosing] = useState(false);
-  const choice = <Name extends "mode" | "level" | "bots">(
+  const choice = <Name extends "rules" | "mode" | "level" | "bots">(
     setting: Name,
-    options: Settings[Name][],
+    options: readonly Settings[Name][],
     show: (option: Settings[Name]) => string,
   ) => (
     <NamedChoice
@@ -116,9 +115,10 @@ export function Setup({ room: { settings } }: { room: RoomView }) {
           onClick={() => setChoosing(true)}
         />
       )}
-      {choice("mode", MODES, (mode) => t(`mode.${mode}`))}
-      {choice("bots", SEATS, String)}
+      {choice("rules", rulesIds, (id) => t(`rules.${id}`))}
       {choice("level", LEVELS, levelName)}
+      {choice("mode", rules[settings.rules].modes, (mode) => t(`mode.${mode}`))}
+      {choice("bots", numbers(rules[settings.rules].ruleset.seats), String)}
       {choosing && hosting && <MapDialog current={settings.map} onClose={() => setChoosing(false)} />}
     </div>
   );

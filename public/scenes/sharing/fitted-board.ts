@@ -19,7 +19,7 @@ export function useFittedBoard(theme: Theme, roster: Entrant[], label: (entrant:
   const holder = useMemo(() => ({ board: null as Board | null }), [theme, roster, language]);
   useLayoutEffect(() => {
     const gone = new AbortController();
-    void loadWithRetry(() => loadBoardArt(theme, roster)).then(() => {
+    void loadWithRetry(() => loadBoardArt(theme)).then(() => {
       const frame = canvas.current?.parentElement;
       if (gone.signal.aborted || !canvas.current || !frame) return;
       const board = new Board(canvas.current, { theme, roster, label });

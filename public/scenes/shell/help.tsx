@@ -19,7 +19,7 @@ export function Help({ onClose }: { onClose: () => void }) {
       <p class="hint">{t(`help.${step}-text`)}</p>
     </li>
   );
-  const picture = (url?: string) => <img src={url} alt="" />;
+  const picture = (url: string) => <img src={url} alt="" />;
   return (
     <Dialog class="help" title={t("help.title")} onClose={onClose}>
       <ol class="help-steps">

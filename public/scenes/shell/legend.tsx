@@ -1,9 +1,7 @@
 import { isMount, itemUrl } from "../../board/index.ts";
+import { itemIds } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
 import { t } from "../../strings/index.ts";
-
-const PICKUPS = ["power", "bubble", "speed", "kick", "max-power", "max-speed", "needle", "remote"] as const;
-const MOUNTS = ["turtle", "owl", "pirate-turtle", "ufo"] as const;
 
 /** An item's picture, which needs no board to have been drawn. */
 export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
@@ -14,7 +12,7 @@ export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
 
 /** What each item does. */
 export function Legend() {
-  const entries = [...PICKUPS, ...MOUNTS].map((item) => (
+  const entries = itemIds.map((item) => (
     <li>
       <ItemIcon item={item} alt={t(`item.${item}`)} />
       {t(`effect.${item}`)}

@@ -1,7 +1,5 @@
+import { SPEED_LEVEL } from "../../gen/catalogue.ts";
 import type { Item, Stats } from "../../gen/types.js";
-
-/** Speed is shown in steps of one shoe, as the other two are in steps of one item. */
-const SPEED_STEP = 24;
 
 /** Each stat, and the item that raises it. */
 export const STATS: { stat: keyof Stats; item: Item }[] = [
@@ -10,5 +8,6 @@ export const STATS: { stat: keyof Stats; item: Item }[] = [
   { stat: "speed", item: "speed" },
 ];
 
+/** Speed is shown in steps of one shoe, as the other two are in steps of one item. */
 export const statLevel = (stats: Stats, stat: keyof Stats) =>
-  stat === "speed" ? Math.round(stats.speed / SPEED_STEP) : stats[stat];
+  stat === "speed" ? Math.round(stats.speed / SPEED_LEVEL) : stats[stat];

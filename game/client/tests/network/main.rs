@@ -4,7 +4,7 @@ mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};
 use bubble_protocol::encode;
-use bubble_rules::{Direction, Event, Press};
+use bubble_rules::{Direction, Event, Loot, Press};
 use serde_json::json;
 use wire::{Net, open_map};
 
@@ -37,6 +37,10 @@ fn wander(net: &mut Net, seconds: usize) {
         let pause = 30 + net.dice.roll(41) as i64;
         net.wait(pause);
     }
+}
+
+fn loot_in(view: &View) -> Vec<Loot> {
+    view.items.iter().map(|lying| Loot { cell: lying.cell, item: lying.item }).collect()
 }
 
 fn distance(a: Spot, b: Spot) -> f32 {
@@ -179,7 +183,7 @@ fn every_event_of_a_match_is_delivered_once_and_no_drop_before_it_is_confirmed()
     for _ in 0..1500 {
         net.wait(40);
         let view = net.view(0);
-        assert!(view.items.iter().all(|loot| net.peers[0].confirmed.items.contains(loot)));
+        assert!(loot_in(&view).iter().all(|loot| net.peers[0].confirmed.items.contains(loot)));
     }
     let heard: Vec<Event> = net.peers[0].frames.iter().flat_map(|view| view.events.clone()).collect();
     net.wait(400);
@@ -283,7 +287,7 @@ fn a_replay_shows_what_was_played_at_any_seek_and_sounds_only_while_playing() {
     let mut replay = Replay::new(&encode(&peer.recording)).unwrap();
     let views: Vec<_> = (0..=replay.ticks()).map(|tick| replay.view(tick as f64, None)).collect();
     assert_eq!(views.iter().flat_map(|view| view.events.clone()).collect::<Vec<_>>(), peer.confirmed_events);
-    assert_eq!(views[replay.ticks()].items, peer.confirmed.items);
+    assert_eq!(loot_in(&views[replay.ticks()]), peer.confirmed.items);
     for tick in [500, 31, 32, 600, 0] {
         assert_eq!(replay.view(tick as f64, None), View { events: Vec::new(), ..views[tick].clone() });
     }

@@ -1,0 +1,70 @@
+//! Whether what claims to be a recorded match could be one. This bounds the memory and the drawing that a
+//! made-up file can ask for, and leaves nothing in it that the page could not show.
+
+use bubble_protocol::{Entrant, MatchState, Score, Update};
+use bubble_rules::{CELLS, Outcome, SEATS, Seat, World};
+use serde::Deserialize;
+
+/// Twelve of the longest emoji, in UTF-16 units.
+const NAME_UNITS: usize = 240;
+/// More than every cell of the board breaking, burning and bursting at once.
+const EVENTS_PER_FRAME: usize = 1000;
+const HIGHEST_SCORE: u32 = 99_999;
+
+/// What a replay file holds beside its frames.
+#[derive(Debug, Deserialize)]
+pub struct Ending {
+    /// That of the player who recorded it.
+    seat: Option<Seat>,
+    outcome: Outcome,
+    scores: Vec<Score>,
+}
+
+fn is_short(text: &str) -> bool {
+    text.encode_utf16().count() <= NAME_UNITS
+}
+
+fn seats(roster: &[Entrant], seat: Seat) -> usize {
+    roster.iter().filter(|entrant| entrant.seat == seat).count()
+}
+
+pub(crate) fn is_sound_start(MatchState { mode, map, roster, world, .. }: &MatchState) -> bool {
+    let is_sound = |entrant: &Entrant| {
+        seats(roster, entrant.seat) == 1
+            && is_short(&entrant.name)
+            && usize::from(entrant.colour) < SEATS
+            && entrant.team < mode.teams()
+    };
+    roster.iter().all(is_sound)
+        && world.players.iter().all(|player| seats(roster, player.seat) == 1)
+        && [&map.name, &map.rows.concat()].into_iter().chain(&map.english_name).all(|text| is_short(text))
+}
+
+pub(crate) fn is_sound_update(update: &Update) -> bool {
+    update.events.len() <= EVENTS_PER_FRAME
+}
+
+pub(crate) fn fits_a_board(world: &World) -> bool {
+    let lists = [world.bubbles.len(), world.water.len(), world.items.len(), world.slides.len()];
+    let taken = world.players.iter().map(|player| player.taken.len());
+    let cells = world.water.iter().map(|splash| splash.cell);
+    let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
+    world.players.len() <= SEATS
+        && lists.into_iter().chain(taken).all(|length| length <= CELLS)
+        && cells.all(|cell| cell.index().is_some())
+}
+
+impl Ending {
+    pub(crate) fn fits(&self, roster: &[Entrant]) -> bool {
+        let is_sound = |&Score { traps, pops, rescues, boxes, items, survived }: &Score| {
+            [traps, pops, rescues, boxes, items, survived].iter().all(|&count| count <= HIGHEST_SCORE)
+        };
+        self.seat.is_none_or(|seat| seats(roster, seat) == 1)
+            && self.scores.len() == roster.len()
+            && self.scores.iter().all(is_sound)
+            && match self.outcome {
+                Outcome::Won { team } => roster.iter().any(|entrant| entrant.team == team),
+                Outcome::Draw => true,
+            }
+    }
+}

@@ -1,0 +1,52 @@
+// Every row of the rules' tables has its art and its words.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { test } from "node:test";
+import { COLOURS } from "../../public/figures/colours.ts";
+import * as catalogue from "../../public/gen/catalogue.ts";
+import { editor } from "../../public/scenes/editor/strings.ts";
+import { STRINGS } from "../../public/strings/index.ts";
+import { inRoot } from "../../scripts/lib/paths.js";
+
+const { characterIds, itemIds, modeIds, modes, mountIds, rulesIds, SEATS, themeIds, tileIds, tiles } =
+  catalogue;
+
+const upTo = (count) => [...Array(count).keys()];
+/** The four belts share a drawing and a description. */
+const kindOf = (id) => (tiles[id].carries ? "belt" : id);
+const mapTiles = tileIds.filter((id) => tiles[id].inMaps);
+
+test("every character, item, mount, tile and theme is drawn, and every theme has a tune", () => {
+  const drawnTiles = mapTiles.filter((id) => id !== "floor").map(kindOf);
+  const files = [
+    ...[...characterIds, ...mountIds].map((id) => `art/figures/${id}.svg`),
+    ...itemIds.filter((id) => !mountIds.includes(id)).map((id) => `art/pieces/item-${id}.svg`),
+    ...themeIds.flatMap((theme) => ["floor", ...drawnTiles].map((tile) => `art/${theme}/${tile}.svg`)),
+    ...themeIds.map((theme) => `music/${theme}.txt`),
+  ];
+  assert.ok(files.length > 40);
+  assert.deepEqual(
+    files.filter((file) => !existsSync(inRoot("assets", file))),
+    [],
+  );
+  assert.equal(COLOURS.length, SEATS);
+});
+
+test("every row is worded", () => {
+  const teams = Math.max(...modeIds.filter((id) => modes[id].teamSize > 1).map((id) => modes[id].teams));
+  const keys = [
+    ...[...characterIds, "random"].flatMap((id) => [`character.${id}`, `role.${id}`, `motto.${id}`]),
+    ...itemIds.flatMap((id) => [`item.${id}`, `effect.${id}`]),
+    ...mapTiles.flatMap((id) => [`tile.${tiles[id].carries ?? id}`, `about.${kindOf(id)}`]),
+    ...modeIds.map((id) => `mode.${id}`),
+    ...rulesIds.map((id) => `rules.${id}`),
+    ...themeIds.map((id) => `theme.${id}`),
+    ...upTo(SEATS).map((colour) => `colour.${colour}`),
+    ...upTo(teams).map((team) => `team.${team}`),
+  ];
+  assert.deepEqual(
+    keys.filter((key) => !(key in STRINGS || key in editor)),
+    [],
+  );
+});

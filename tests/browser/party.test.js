@@ -1,0 +1,54 @@
+// Eight seats, eight characters and turns, as a player meets them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Player } from "../support/player.js";
+import { until } from "../support/until.js";
+import { button, go, me, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+const choose = (tab, setting, option) =>
+  tab
+    .getByRole("group", { name: setting, exact: true })
+    .getByRole("button", { name: option, exact: true })
+    .click();
+const seats = (tab, status = "") => tab.locator(`.seat${status && `[data-status="${status}"]`}`).count();
+
+test("a new room is a party for eight that bots fill to six, and classic has six seats and two characters", async (t) => {
+  const { tab, guest } = await game.hosting(t);
+  await shows(tab, "阿布 进入了房间");
+  assert.equal(guest.room.settings.rules, "party");
+  assert.deepEqual([await seats(tab), await seats(tab, "bot")], [8, 4]);
+
+  await choose(tab, "规则", "经典");
+  await until(async () => (await seats(tab)) === 6, "six seats");
+  assert.equal(await tab.locator(".roster-card.locked").count(), 6);
+
+  await choose(tab, "规则", "派对");
+  await choose(tab, "机器人", "7");
+  await button(tab, "随机").click();
+  await until(() => guest.room.members[0].random, "the random pick");
+  await button(tab, "铁蛋").click();
+  await shows(tab, "发条上满");
+  await button(tab, "开始游戏").click();
+  await go(tab);
+  assert.equal((await seen(tab)).view.players.length, 8);
+  assert.equal((await me(tab)).character, "tiedan");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("with more people than seats everybody sees who is next, and watching only gives a seat away", async (t) => {
+  const { tab, guest, code } = await game.hosting(t);
+  for (const name of ["三", "四", "五", "六", "七", "八", "老九"]) {
+    const player = await Player.join(game.server, code, name);
+    t.after(() => player.drop());
+  }
+  await shows(tab, "下一位：老九");
+  await shows(tab, "下局轮休");
+  await button(tab, "只看不玩").click();
+  await tab.locator(".seat", { hasText: "老九" }).waitFor();
+  assert.deepEqual(guest.room.queue, []);
+  await button(tab, "开始游戏").click();
+  await shows(tab, "你选择了只看不玩");
+});
