@@ -25,6 +25,7 @@ function refuse(why: "not" | "cut" | "newer" | "large"): never {
 
 export async function readReplay(file: Blob): Promise<Tape> {
   const { version, ...tape } = await unpackObject(file, EXPECTED, refuse);
-  if (version === 1) tape.frames = JSON.parse(upgradeReplayFrames(JSON.stringify(tape.frames ?? null)) ?? "null");
+  if (version === 1)
+    tape.frames = JSON.parse(upgradeReplayFrames(JSON.stringify(tape.frames ?? null)) ?? "null");
   return isSound(tape) ? tape : refuse("cut");
 }

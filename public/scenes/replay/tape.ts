@@ -4,7 +4,6 @@ import type { MatchState } from "../../gen/types.js";
 import { Replay } from "../../gen/wasm/bubble_page.js";
 import { type Tape, ticksOf } from "../../play/tape.ts";
 
-
 /** The wasm's player, which the caller frees. Throws unless the frames are those of a match. */
 export function replayOf(tape: Tape) {
   const { mode, map, roster, frames } = tape;

@@ -1,7 +1,6 @@
 //! What a release stored or said must keep working. The samples are never edited.
 
-use crate::matches::input;
-use crate::stage::{MINUTE, SECOND, Stage};
+use crate::stage::{MINUTE, Stage};
 use bubble_protocol::{ServerMessage, Update, v1};
 use bubble_room::{Config, Room, STORED_VERSION, SocketId, Wake};
 use bubble_rules::{Life, Outcome, World};
@@ -104,33 +103,10 @@ fn a_waiting_room_stored_by_version_1_keeps_its_host_its_wins_and_the_result_tha
     assert_eq!(stage[loser].state.as_ref().unwrap().number, 2);
 }
 
-/// Something of every part: a win, its result, a removal, someone absent, chat, and a running match.
-fn a_full_room() -> Stage {
-    let (mut stage, [a, b]) = Stage::playing_after(Stage::visit, ["小明", "Ann"]);
-    stage.send(b, input(1, None, Some("bubble")));
-    stage.wait_for_result(a);
-    let [pest, absent] = ["Pest", "Bo"].map(|name| stage.visit(name));
-    stage.send(a, json!({"type": "remove", "member": stage[pest].id}));
-    stage.drop(absent);
-    stage.wait(15 * SECOND);
-    stage.send(a, json!({"type": "configure", "name": "周五夜", "mode": "pairs", "bots": 4}));
-    stage.send(a, json!({"type": "start"}));
-    stage.wait(10 * SECOND);
-    stage
-}
-
-#[test]
-#[ignore = "writes the sample of a version that is not yet released"]
-fn write_the_sample_of_todays_version() {
-    let path = format!("{}/../../tests/samples/room-v{STORED_VERSION}.json", env!("CARGO_MANIFEST_DIR"));
-    std::fs::write(path, a_full_room().saved.unwrap() + "\n").unwrap();
-}
-
+/// The sample has something of every part: a win, its result, a removal, someone absent, chat, and a running match.
 #[test]
 fn a_room_stored_by_version_2_opens_whole_and_plays_on() {
-    let text =
-        &std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/room-v2.json"))
-            .unwrap();
+    let text = include_str!("../../../../tests/samples/room-v2.json");
     let sample: Value = serde_json::from_str(text).unwrap();
     let (mut stage, [a, b, absent]) =
         open(text, [0, 1, 2].map(|member| &sample["door"]["passes"][member]["token"]));
