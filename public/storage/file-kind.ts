@@ -1,7 +1,7 @@
 // Telling the game's files apart by what is in them, since chat apps rename them.
 
 import type { MapReport } from "../gen/types.js";
-import { readMap } from "../gen/wasm/bubble_page.js";
+import { readMapFile } from "../gen/wasm/bubble_page.js";
 import { bytesOf, isGzip, unpackStart } from "./packing.ts";
 import { REPLAY_FORMAT } from "./replay-file.ts";
 
@@ -18,7 +18,7 @@ const startOf = (file: Blob) => bytesOf(file.slice(0, START_BYTES));
 
 /** The verdict of `bubble-cli map check`, from the same code. */
 export const reportOnFile = async (file: Blob): Promise<MapReport> =>
-  JSON.parse(readMap(new TextDecoder().decode(await startOf(file))));
+  JSON.parse(readMapFile(await startOf(file)));
 
 /** What it sets out to be, though it may yet prove damaged. */
 export async function kindOf(file: Blob): Promise<FileKind | null> {

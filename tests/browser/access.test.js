@@ -50,6 +50,7 @@ test("the keyboard alone goes from the login through a match and back, with the 
   await press("开始游戏");
   await sceneIs(tab, "match");
   await press("离开房间");
+  await press("确定离开");
   await sceneIs(tab, "lobby");
 });
 

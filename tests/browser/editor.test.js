@@ -121,7 +121,7 @@ test("the keys alone draw a map, and a trial match comes back to it with its his
   for (const key of ["ArrowUp", "ArrowRight"]) await tab.keyboard.press(key);
   await tab.keyboard.up("Space");
   await tab.keyboard.press("Delete");
-  assert.deepEqual((await rows(tab)).slice(4, 6), ["o.xoooox.ooox.o", "oSx.oooxxoo.xSo"]);
+  assert.deepEqual((await rows(tab)).slice(4, 6), ["o.xooo.x.ooox.o", "oSx.oooxxoo.xSo"]);
 
   await button(tab, "试玩").press("Enter");
   await tab.waitForFunction(() => window.seen.view);

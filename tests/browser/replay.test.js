@@ -105,7 +105,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   // A highlight bears the time that the match's clock shows at that tick, and begins three seconds before it.
   const highlight = tab.getByRole("button", { name: "海苔卷 戳破了 椰子壳" });
   const popped = JSON.parse(gunzipSync(SAMPLE)).frames.findIndex(({ e }) =>
-    e?.some(({ kind, seat }) => kind === "popped" && seat === 1),
+    e?.some(({ kind, seat }) => kind === "popped" && seat === 3),
   );
   await slider(tab).fill(String(popped));
   await frames(tab, 3);

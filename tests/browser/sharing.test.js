@@ -99,12 +99,22 @@ test("a foreign, newer or oversized link says which it is", async () => {
   await refused(readMapLink(linkOf(Buffer.alloc(1 << 20, " "))), /Too large/);
 });
 
-test("a shipped map is saved as the very file that it came from", async () => {
+test("a shipped map is saved as the file that it came from, less its classic heading", async () => {
   for (const name of readdirSync(inRoot("assets/maps"))) {
     const text = readFileSync(inRoot("assets/maps", name), "utf8").replaceAll("\r\n", "\n");
     const fromWindows = `\ufeff${text.replaceAll("\n", " \r\n")}`;
-    assert.equal(textOf(await readMapFile(new Blob([fromWindows]))), text);
+    assert.equal(textOf(await readMapFile(new Blob([fromWindows]))), text.replace(/^classic:.*\n/m, ""));
   }
+});
+
+test("a Chinese keyboard's marks and invisible characters read as the clean map, and another encoding is named", async () => {
+  const text = readFileSync(inRoot("assets/maps/factory7.txt"), "utf8");
+  const read = (content) => readMapFile(new Blob([content]));
+  const typed = text.replace(/[.><]/g, (mark) => ({ ".": "。", ">": "》", "<": "《" })[mark]);
+  assert.deepEqual(await read(typed.replace(/\n|#/g, "\u200b$&\u200d")), await read(text));
+  const gbk = Buffer.from("name: \xb5\xd8\xcd\xbc\n", "latin1");
+  for (const file of [gbk, Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from("name: a", "utf16le")])
+    await refused(read(file), /UTF-8/);
 });
 
 test("a cut, foreign, newer or oversized map file says which it is", async () => {

@@ -22,8 +22,10 @@ async function doubleClick(tab, name, next) {
   await tab.evaluate(
     ([place, next]) => {
       window.struck = new Promise((resolve) => {
+        // In the first frame that has the new scene in it.
         const look = () =>
-          document.body.dataset.scene === next && resolve(document.elementFromPoint(...place).className);
+          document.body.dataset.scene === next &&
+          requestAnimationFrame(() => resolve(document.elementFromPoint(...place).className));
         new MutationObserver(look).observe(document.body, { attributeFilter: ["data-scene"] });
       });
     },

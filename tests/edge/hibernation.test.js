@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gather, listRooms, Player, watchLobby } from "../support/player.js";
+import { gather, Player, watchLobby } from "../support/player.js";
 import { startProbedServer } from "../support/probe.js";
 import { until } from "../support/until.js";
 import { chatOf, say, using } from "./support.js";
@@ -19,7 +19,8 @@ test("a waiting room wakes with its seats, host, readiness, characters, settings
   await server.evict("Room", ann.code);
   const cy = await Player.join(server, ann.code, "Cy");
   assert.equal((await server.probe()).wakings, wakings + 1);
-  assert.deepEqual({ ...cy.room, members: cy.room.members.slice(0, 2) }, before);
+  assert.deepEqual({ ...cy.room, members: cy.room.members.slice(0, 2), bots: before.bots }, before);
+  assert.equal(cy.room.bots.length, 2);
   assert.ok(cy.welcome.chat.some(({ text }) => text === "before the nap"));
 
   await server.evict("Room", ann.code);
@@ -59,7 +60,7 @@ test("the lobby wakes with its rooms and its visitors", async (t) => {
   const { rooms } = await visitor.next("lobby", ({ rooms, online }) => rooms.length === 1 && online === 3);
 
   await server.evict("Lobby", "lobby");
-  assert.deepEqual(await listRooms(server), rooms);
+  assert.deepEqual((await (await server.fetch("/api/rooms?version=2")).json()).rooms, rooms);
 
   await server.evict("Lobby", "lobby");
   await Player.join(server, ann.code, "Bo");

@@ -167,7 +167,7 @@ describe("a custom map", TOGETHER, () => {
 
   test("is played by everyone in its clean form", async () => {
     const text = `\ufeff${shipped.replace(/\r?\n/g, " \r\n")}`;
-    const [, bo] = await startMatch(server, ["Ann", "Bo"], { map: { kind: "custom", text } });
+    const [, bo] = await startMatch(server, ["Ann", "Bo"], { rules: "party", map: { kind: "custom", text } });
     assert.doesNotMatch(bo.room.settings.map.text, /[\r\ufeff]/);
     assert.equal(bo.match.map.name, "Mine");
     assert.deepEqual(bo.match.map.rows, shipped.trim().split(/\r?\n/).slice(-13));

@@ -50,6 +50,12 @@ pub fn read_map(text: &str) -> String {
     encode(&Map::report(text))
 }
 
+/// The same on its bytes.
+#[wasm_bindgen(js_name = readMapFile)]
+pub fn read_map_file(bytes: &[u8]) -> String {
+    encode(&Map::report_file(bytes))
+}
+
 /// The text of the file for a `MapSheet`.
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(sheet: &str) -> Result<String, JsError> {

@@ -20,7 +20,7 @@ pub fn name_form(text: &str) -> String {
 }
 
 /// It holds an emoji sequence together, so it stays inside a word.
-const JOINER: char = '\u{200d}';
+pub const JOINER: char = '\u{200d}';
 
 /// Joiners, variation selectors and tags are parts of emoji, and show nothing by themselves.
 fn is_modifier(c: char) -> bool {

@@ -1,4 +1,4 @@
-// The editor's 打开: the shelf, with the tools to tidy it, and every other way that a map gets onto the bench.
+// The editor's way to open a map: the shelf, with the tools to tidy it, and every other way that a map gets onto the bench.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shippedMaps } from "../../app/index.ts";

@@ -1,4 +1,4 @@
-// 我的地图, to look through and choose from.
+// The player's own maps, to look through and choose from.
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -31,7 +31,7 @@ function firstShowing(): Showing | null {
 /** A map in another encoding cannot be told from any other file, but its owner can be told what to do. */
 async function refuseOtherText(file: File) {
   const [fault] = (await reportOnFile(file)).faults;
-  if (String(fault?.problem.code) === "not-utf8" && !isGzip(await bytesOf(file)))
+  if (fault?.problem.code === "not-utf8" && !isGzip(await bytesOf(file)))
     throw new Refusal(t("refused.not-utf8"));
 }
 

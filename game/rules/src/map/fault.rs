@@ -12,6 +12,8 @@ use ts_rs::TS;
 pub enum MapProblem {
     #[error("a map file is at most {MAP_BYTES} bytes")]
     TooLarge,
+    #[error("not UTF-8 text: save this file as UTF-8")]
+    NotUtf8,
     #[error("unknown version {found:?}: this game reads versions 1 to {MAP_VERSION}")]
     UnknownVersion { found: String },
     #[error("unknown heading {found:?}: use version, name, english, theme or classic")]

@@ -77,6 +77,11 @@ impl Map {
         MapReport { sheet: map.map(|map| map.sheet), faults }
     }
 
+    /// The same for the bytes of a file, in the editor and in `map check` alike.
+    pub fn report_file(bytes: &[u8]) -> MapReport {
+        text::decode(bytes).map_or_else(|fault| MapReport { sheet: None, faults: vec![fault] }, Self::report)
+    }
+
     fn read(text: &str) -> (Option<Self>, Vec<MapFault>) {
         match text::read(text) {
             Ok(written) => {

@@ -1,7 +1,8 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
-//! Blank lines, spaces, letter case and full-width forms make no difference.
+//! Blank lines, spaces, letter case, full-width forms and invisible characters make no difference.
 
 use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme};
+use crate::words::JOINER;
 use crate::{Cell, HEIGHT, Item, Loot, Mount, SEATS, Tile, WIDTH};
 use std::fmt;
 
@@ -14,7 +15,8 @@ pub const MAP_NAME_CHARS: usize = 24;
 
 /// How a map file writes a spawn.
 pub const SPAWN_GLYPH: char = 'S';
-const BYTE_ORDER_MARK: char = '\u{feff}';
+/// What a Chinese keyboard types for these keys. Its other marks are plain full-width forms.
+const CHINESE_KEYS: [(char, char); 3] = [('。', '.'), ('》', '>'), ('《', '<')];
 
 /// A well-formed map, and where in the file each cell was written.
 pub struct Written {
@@ -56,7 +58,7 @@ impl Written {
 
     fn read_row(&mut self, line: usize, text: &str) -> Result<(), MapFault> {
         let y = self.map.sheet.rows.len() as i32;
-        let glyphs: Vec<_> = (1..).zip(text.chars()).filter(|(_, glyph)| !glyph.is_whitespace()).collect();
+        let glyphs: Vec<_> = (1..).zip(text.chars()).filter(|(_, glyph)| !is_blank(*glyph)).collect();
         let mut row = String::new();
         for (x, &(column, found)) in (0..).zip(&glyphs) {
             let glyph =
@@ -95,8 +97,14 @@ pub(super) fn glyphs() -> impl Iterator<Item = char> {
     tiles.chain([SPAWN_GLYPH]).chain(Mount::ALL.map(|mount| mount.row().glyph))
 }
 
+fn is_blank(written: char) -> bool {
+    plain(written.encode_utf8(&mut [0; 4])).is_empty()
+}
+
 /// The character's clean form, unless it means nothing.
 fn clean_glyph(written: char) -> Option<char> {
+    let written =
+        CHINESE_KEYS.iter().find(|(typed, _)| *typed == written).map_or(written, |&(_, meant)| meant);
     let glyph: char = plain(written.encode_utf8(&mut [0; 4])).parse().ok()?;
     glyphs().find(|known| known.eq_ignore_ascii_case(&glyph))
 }
@@ -115,19 +123,25 @@ fn classic_cells(value: &str) -> Result<Vec<(Cell, char)>, MapProblem> {
         .collect()
 }
 
-pub fn read(text: &str) -> Result<Written, MapFault> {
-    if text.len() > MAP_BYTES {
+/// The text of a file. UTF-16 with no mark passes for UTF-8, but for its zeros.
+pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
+    if bytes.len() > MAP_BYTES {
         return Err(fault(MapProblem::TooLarge, 1, 1));
     }
+    str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(fault(MapProblem::NotUtf8, 1, 1))
+}
+
+pub fn read(text: &str) -> Result<Written, MapFault> {
+    let text = decode(text.as_bytes())?;
     let mut written = Written { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
-    let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().flat_map(|line| line.split('\r'));
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
         if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
             written.read_heading(heading, value).map_err(|problem| {
                 let at = if matches!(problem, MapProblem::UnknownHeading { .. }) { text } else { value };
                 fault(problem, line, text.chars().count() - at.trim_start().chars().count() + 1)
             })?;
-        } else if !text.trim().is_empty() {
+        } else if !text.chars().all(is_blank) {
             written.read_row(line, text)?;
         }
     }
@@ -154,7 +168,7 @@ fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
 }
 
 fn plain(text: &str) -> String {
-    crate::name_form(text).to_ascii_lowercase()
+    crate::name_form(text).replace(JOINER, "").to_ascii_lowercase()
 }
 
 fn name(value: &str) -> Result<String, MapProblem> {
