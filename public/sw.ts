@@ -27,8 +27,9 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(copy.then((kept) => answer(request, pathname, kept)));
 });
 
-// A page says when the copy may be made.
+// A page says when the copy may be made, and before that, which files cannot wait for it.
 worker.addEventListener("message", (event) => {
+  if (Array.isArray(event.data)) event.waitUntil(copyEssentials(event.data).catch(console.warn));
   if (event.data !== "keep") return;
   copying ??= copySite()
     .catch(console.warn)
@@ -63,6 +64,18 @@ async function download(path: string) {
 }
 
 const liveListing = async (): Promise<Listing> => (await download(LISTING)).json();
+
+/** Enough to open the page and practise, until there is a whole copy. */
+async function copyEssentials(files: string[]) {
+  const [page, ...responses] = await Promise.all(["/", ...files].map(download));
+  // After a deploy in the meantime, the page would ask for other files.
+  const html = await page.clone().text();
+  const isLacking = (html.match(/\/assets\/[^"]+\.(js|css)/g) ?? []).some((file) => !files.includes(file));
+  if (isLacking || copying || (await copies()).length > 0) return;
+  const cache = await caches.open(`${COPY_PREFIX}essentials`);
+  for (const [index, file] of files.entries()) await cache.put(file, responses[index]);
+  await cache.put("/", page);
+}
 
 async function copySite() {
   const listing = await liveListing();

@@ -2,9 +2,11 @@
 
 import { audio } from "../audio/index.ts";
 import type { Board } from "../board/index.ts";
+import { buzzFor } from "../input/buzz.ts";
 import { driver, HudFeed } from "../play/index.ts";
 import type { Match, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
+import { commentOn, lookingBack } from "./commentary.ts";
 
 /**
  * Draws the match at the display's rate, until the signal. After each frame the window gets a
@@ -20,8 +22,12 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     const began = performance.now();
     const view = driver.view(frameTime);
     if (!view) return;
-    board.draw(view, { away: awaySeats(state) });
-    audio.playEvents(view.events, view.me);
+    const shown = lookingBack(frameTime) ?? view;
+    // Whoever looks back is looking for where the water went.
+    board.draw(shown, { away: awaySeats(state), guide: state.settings.guide || shown !== view });
+    audio.playEvents(shown.events, view.me);
+    buzzFor(view);
+    commentOn(view);
     const hud = feed.next(view, frameTime);
     if (hud) {
       if (hud.countdown !== null && hud.countdown !== state.hud?.countdown) {

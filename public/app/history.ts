@@ -14,7 +14,9 @@ let depth = 0;
 
 function depthOf({ scene, inside, result }: State) {
   if (scene === "replay") return result ? 4 : inside ? 3 : 2;
-  return { login: 0, lobby: 1, editor: 2, room: ROOM_DEPTH, match: 3, result: 3 }[scene];
+  return { login: 0, lobby: 1, editor: 2, lessons: 2, lesson: 3, room: ROOM_DEPTH, match: 3, result: 3 }[
+    scene
+  ];
 }
 
 function addressOf({ scene, invite, room, practice, handover }: State) {

@@ -5,8 +5,10 @@
 export { loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
+export { skipLookBack } from "./commentary.ts";
 export { askForNewRoom, declineInvite } from "./invite.ts";
 export { closeBackup, dismissRisk, keepMap, openBackup } from "./keeping.ts";
+export { addProgress, closeLesson, openLessons, playLesson } from "./lessons.ts";
 export { lastMatch, takePausedReplay } from "./match-keeper.ts";
 export {
   askToLeave,
@@ -20,7 +22,7 @@ export {
   signOut,
   startPractice,
 } from "./navigation.ts";
-export { closeOverMatch, dismissInterruption, dismissNotice } from "./notices.ts";
+export { closeOverMatch, dismissInterruption, dismissNotice, openOverMatch } from "./notices.ts";
 export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
 export { renewIfStale } from "./renewal.ts";
 export { reopenResult, stayOnResult } from "./result.ts";

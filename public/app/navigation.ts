@@ -9,7 +9,9 @@ import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
+import { skipLookBack } from "./commentary.ts";
 import { codeIn, invitation, lookUpInvite } from "./invite.ts";
+import { closeLesson } from "./lessons.ts";
 import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
@@ -73,7 +75,10 @@ export function joinRoom(typed: string) {
 /** Starts a match against bots, inside the page. */
 export async function startPractice(map?: MapChoice) {
   const from = getState().scene;
-  if (!begin("practice")) return;
+  if (getState().busy === "practice") return;
+  // It takes the place of whatever is waiting for the server, and of what was said about that.
+  currentVisit()?.leave();
+  update({ busy: "practice", notice: null, interruption: null });
   // The countdown should not tick away while the art loads.
   const theme = (map ? sheetOf(map) : shippedMaps()[0]?.sheet)?.theme;
   if (theme) await loadWithRetry(() => loadBoardArt(theme));
@@ -92,7 +97,7 @@ export function askToLeave() {
   else leaveRoom();
 }
 
-/** The browser's Back: out of the uppermost dialog, or else one scene out. */
+/** The browser's Back, and a gamepad's: out of the uppermost dialog, or else one scene out. */
 export function goBack() {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (dialog) return void dialog.dispatchEvent(new Event("cancel"));
@@ -101,8 +106,10 @@ export function goBack() {
     lobby: signOut,
     editor: closeTool,
     replay: closeTool,
+    lessons: closeTool,
+    lesson: closeLesson,
     room: leaveRoom,
-    match: () => isResultComing() || askToLeave(),
+    match: () => (getState().lookBack ? skipLookBack() : isResultComing() || askToLeave()),
     result: () => currentVisit()?.returnFromResult(),
   };
   ways[getState().scene]();
@@ -137,8 +144,9 @@ async function findRoom(request: "create" | "quick-join", ask: () => Promise<Ans
 }
 
 async function visitRoom(code: string) {
+  const { busy } = getState();
   if (!heldSeat(code)) await inheritSeat(code);
-  if (!getState().busy) return;
+  if (getState().busy !== busy) return;
   visit({ code });
   void api.health().then(({ value }) => value && update({ inviteOrigin: value.inviteOrigin }));
 }

@@ -21,6 +21,10 @@ export function dismissInterruption() {
   update({ interruption: null });
 }
 
+export function openOverMatch(overMatch: "menu" | "chat") {
+  update({ overMatch });
+}
+
 export function closeOverMatch() {
   update({ overMatch: null });
 }

@@ -1,5 +1,12 @@
-// When the service worker may copy the whole site for offline play. A first visit has a budget of
-// bytes to keep, so its copy waits for the first move; a later visit renews the copy at once.
+// When the service worker copies the site for offline play. A first visit has a budget to keep: what practice needs is
+// kept once the lobby shows, and the rest when the link is idle. A later visit renews the whole copy at once.
+
+import { loadBoardArt } from "../board/index.ts";
+import { watch } from "../store/store.ts";
+import { shippedMaps } from "./assets.ts";
+
+/** Whoever has stayed in the lobby this long is not about to need the link. */
+const IDLE_MS = 10_000;
 
 /** Plain HTTP and some in-app browsers have no service worker, and so simply no offline play. */
 export async function keepForOffline({
@@ -13,8 +20,32 @@ export async function keepForOffline({
   if (!workers) return;
   const returning = workers.controller !== null;
   const installed = new Promise((resolve) => window.addEventListener("appinstalled", resolve));
+  const tell = async (message: unknown) => (await workers.ready).active?.postMessage(message);
   await loaded;
   await workers.register("/sw.js");
-  if (!returning) await Promise.race([moved, installed]);
-  (await workers.ready).active?.postMessage("keep");
+  if (!returning) {
+    inLobbyFor(0).then(essentials).then(tell).catch(console.warn);
+    await Promise.race([moved, installed, inLobbyFor(IDLE_MS)]);
+  }
+  await tell("keep");
+}
+
+function inLobbyFor(ms: number) {
+  let timer = 0;
+  return new Promise((resolve) =>
+    watch(
+      ({ scene, busy }) => scene === "lobby" && !busy,
+      (resting) => {
+        clearTimeout(timer);
+        if (resting) timer = setTimeout(resolve, ms);
+      },
+    ),
+  );
+}
+
+/** All that this page has fetched, once it has what practice draws. The browser's cache has each of them. */
+async function essentials() {
+  await loadBoardArt(shippedMaps()[0].sheet.theme);
+  const paths = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+  return [...new Set(paths.filter((path) => path.startsWith("/assets/")))];
 }

@@ -1,5 +1,6 @@
 // Changing the settings, key bindings included.
 
+import { isBindable } from "../input/index.ts";
 import { loadSettings, saveSettings } from "../storage/settings.ts";
 import type { Control, Keys, Settings } from "../store/settings.ts";
 import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, languageOf } from "../store/settings.ts";
@@ -27,20 +28,28 @@ export function toggleMute() {
  * @param slot which of its keys to replace; one past the last adds a key
  */
 export function startRebinding(control: Control, slot: number) {
-  update({ rebinding: { control, slot: Math.min(slot, KEYS_PER_CONTROL - 1) } });
+  update({ rebinding: { control, slot: Math.min(slot, KEYS_PER_CONTROL - 1) }, rebound: null });
 }
 
 export function cancelRebinding() {
-  update({ rebinding: null });
+  update({ rebinding: null, rebound: null });
 }
 
 /** @param code null removes the key */
 export function finishRebinding(code: string | null) {
   const { rebinding, settings } = getState();
   if (!rebinding) return;
+  // It goes on listening, for a key that will do.
+  if (code !== null && !isBindable(code)) return update({ rebound: { kind: "unbindable", code } });
   const keys = rebound(settings.keys, rebinding, code);
-  if (CONTROLS.every((control) => keys[control].length > 0)) changeSettings({ keys });
-  cancelRebinding();
+  const bare = CONTROLS.find((control) => keys[control].length === 0);
+  if (bare) return update({ rebinding: null, rebound: { kind: "last-key", other: bare } });
+  const other = CONTROLS.find(
+    (each) => each !== rebinding.control && settings.keys[each].some((key) => key === code),
+  );
+  const instead = settings.keys[rebinding.control].at(rebinding.slot);
+  changeSettings({ keys });
+  update({ rebinding: null, rebound: other && code ? { kind: "moved", code, other, instead } : null });
 }
 
 export function resetKeys() {

@@ -9,7 +9,9 @@ import { notify } from "./notices.ts";
 
 /** Long enough to see the last pop. */
 const LINGER_MS = 1500;
-export const RESULT_SECONDS = 12;
+/** The replay of one's own downfall goes first. */
+const LOOK_AGAIN_MS = 100;
+const RESULT_SECONDS = 12;
 /** A result that gives way to the next match sooner than this has not been read. */
 const READING_SECONDS = 4;
 
@@ -31,6 +33,10 @@ export function takeResult(result: MatchResult, done: () => void) {
   if (result.number <= (heldSeat(room?.code ?? null)?.seen ?? 0)) return;
   cancelResult();
   const show = () => {
+    if (getState().lookBack) {
+      timer = setTimeout(show, LOOK_AGAIN_MS);
+      return;
+    }
     coming = false;
     update({ result: lastResult, overMatch: null });
     timer = setInterval(() => countDown(done), 1000);
@@ -82,7 +88,10 @@ function countDown(done: () => void) {
   else update({ result: { ...result, secondsLeft: result.secondsLeft - 1 } });
 }
 
-export function judge({ outcome, roster }: MatchResult, seat: number | null): Verdict {
+export function judge(
+  { outcome, roster }: Pick<MatchResult, "outcome" | "roster">,
+  seat: number | null,
+): Verdict {
   const winners = outcome.kind === "won" ? roster.filter(({ team }) => team === outcome.team) : [];
   const won = seat === null || winners.some((winner) => winner.seat === seat);
   const verdict = outcome.kind === "draw" ? "draw" : won ? "win" : "lose";

@@ -4,15 +4,17 @@ import { loadBoardArt } from "../board/index.ts";
 import { controls } from "../input/controls.ts";
 import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
-import { update, watch } from "../store/store.ts";
+import { getState, update, watch } from "../store/store.ts";
 import { loadEssentials, sheetOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
-import { pressPrimary, pressSideways } from "./gamepad-menus.ts";
 import { followHistory } from "./history.ts";
 import { protectShelves } from "./keeping.ts";
+import { closeLesson, restoreProgress } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
 import { arrive, goBack } from "./navigation.ts";
+import { openOverMatch } from "./notices.ts";
 import { keepForOffline } from "./offline.ts";
+import { pausePractice } from "./pausing.ts";
 import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
 import { renewOnWrongVersion } from "./renewal.ts";
 import { sceneOf } from "./scene.ts";
@@ -23,6 +25,11 @@ export function start() {
   // First, so that whoever else follows the store sees the scene that goes with it.
   watch(sceneOf, (scene) => update({ scene }));
   restoreSettings();
+  restoreProgress();
+  watch(
+    ({ device }) => device,
+    (device) => document.documentElement.setAttribute("data-device", device),
+  );
   watch(
     ({ scene }) => scene,
     (scene) => document.body.setAttribute("data-scene", scene),
@@ -39,11 +46,12 @@ export function start() {
   followLobby();
   followMapLinks();
   reportAttention();
+  pausePractice();
   followWithSound();
   protectShelves();
   renewOnWrongVersion();
   listenForInput({
-    menus: { pressPrimary, pressSideways },
+    menus: { back: goBack, open: () => (getState().lesson ? closeLesson() : openOverMatch("menu")) },
     rebinder: { finish: finishRebinding, cancel: cancelRebinding },
   });
   controls.addEventListener("hold", () => driver.hold(controls.direction));

@@ -13,9 +13,9 @@ export function openReplay(handover: Handover | null = null) {
   update({ tool: "replay", handover });
 }
 
-/** Leaves the editor or the replay for where it was opened. */
+/** Leaves the editor, the replay or the lessons for where it was opened. */
 export function closeTool() {
-  update({ tool: null, handover: null });
+  update({ tool: null, handover: null, lesson: null });
 }
 
 /** What the tool was asked to open, once. */
@@ -29,7 +29,7 @@ export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"))
 
 /** The changes that open the map in the address, if there is one. */
 export const sharedMap = () =>
-  isMapLink(location.hash) ? { tool: "editor" as const, handover: location.hash } : {};
+  isMapLink(location.hash) ? { tool: "editor" as const, lesson: null, handover: location.hash } : {};
 
 /** A map link pasted into the address bar changes only the fragment, and so loads no page. */
 export function followMapLinks() {

@@ -9,7 +9,7 @@ import type { Listener, Transport } from "../net/transport.ts";
 import { driver } from "../play/index.ts";
 import { browserId, heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
 import type { Link, State, Trouble } from "../store/state.ts";
-import { IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
+import { BEFORE_MATCH, IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
 import { announceEntrances } from "./entrances.ts";
@@ -177,18 +177,18 @@ class Visit implements Listener<ServerMessage> {
       update({ replayPaused: true });
       notify("replay-paused");
     }
-    this.#enter({ match: { number, mode, map, roster, seat }, hud: null, result: null, overMatch: null });
+    this.#enter({ match: { number, mode, map, roster, seat }, ...BEFORE_MATCH });
   }
 
   #showRoom() {
     closeResult();
-    update({ match: null, hud: null, result: null, overMatch: null });
+    update({ match: null, ...BEFORE_MATCH });
   }
 
   #enter(changes: Partial<State> = {}) {
     // Only a map on trial leads back to the editor.
     const tool = getState().practice && getState().tool === "editor" ? "editor" : null;
-    update({ named: true, inside: true, tool, busy: null, invite: null, ...changes });
+    update({ named: true, inside: true, tool, lesson: null, busy: null, invite: null, ...changes });
   }
 
   #finish() {

@@ -6,7 +6,8 @@ import type { Pose } from "./art.ts";
 import { drawingsIn, figureName, mountName } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
-import { fitLayout } from "./layout.ts";
+import { drawFlag, drawGuide } from "./guide.ts";
+import { fitLayout, type Size } from "./layout.ts";
 import { drawMarks } from "./marks.ts";
 import { Painter } from "./painter.ts";
 import { drawBubbles, drawItems } from "./pieces.ts";
@@ -16,7 +17,8 @@ import { Tags } from "./tags.ts";
 import { drawTerrain } from "./terrain.ts";
 import { drawWater } from "./water.ts";
 
-type DrawOptions = { away?: number[] };
+/** `guide` shows where water will go, and `flag` stands in a cell to be reached. `nameless` leaves the tags out. */
+type DrawOptions = { away?: number[]; guide?: boolean; flag?: Cell; nameless?: boolean };
 
 export class Board {
   #canvas;
@@ -37,8 +39,9 @@ export class Board {
     {
       theme,
       roster,
+      size,
       label = (entrant) => entrant.name,
-    }: { theme: Theme; roster: Entrant[]; label?: (entrant: Entrant) => string },
+    }: { theme: Theme; roster: Entrant[]; size?: Size; label?: (entrant: Entrant) => string },
   ) {
     const context = canvas.getContext("2d");
     if (!context) throw new Error("The canvas has no 2D context");
@@ -46,12 +49,12 @@ export class Board {
     this.#theme = theme;
     this.#roster = roster;
     this.#tags = new Tags(label);
-    this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1));
+    this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1, size));
   }
 
   /** Makes the canvas the largest board that fits. */
   resize(cssWidth: number, cssHeight: number) {
-    const layout = fitLayout(cssWidth, cssHeight, devicePixelRatio);
+    const layout = fitLayout(cssWidth, cssHeight, devicePixelRatio, this.#painter.layout.size);
     this.#painter.layout = layout;
     this.#sprites.resize(layout.cell);
     this.#canvas.style.width = `${layout.width / layout.ratio}px`;
@@ -118,13 +121,15 @@ export class Board {
 
     painter.context.clearRect(0, 0, painter.layout.width, painter.layout.height);
     drawTerrain(frame);
+    if (options.guide) drawGuide(frame);
+    if (options.flag) drawFlag(frame, options.flag);
     drawWater(frame);
     drawItems(frame, this.#effects);
     drawBubbles(frame);
     const stances = drawPlayers(frame);
     painter.paintStanding();
     this.#effects.draw(frame);
-    drawMarks(frame, stances, this.#tags);
+    if (!options.nameless) drawMarks(frame, stances, this.#tags);
   }
 
   /** Paints one complete picture, making only the sprites in it. */

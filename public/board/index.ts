@@ -3,6 +3,6 @@
 
 export { isMount, itemUrl, loadBoardArt } from "./art.ts";
 export { Board } from "./board.ts";
-export { BOARD_ASPECT } from "./layout.ts";
+export { aspectOf, BOARD_ASPECT, type Size } from "./layout.ts";
 export { viewOfMap } from "./map-view.ts";
 export { thumbnailUrl } from "./thumbnail.ts";

@@ -28,6 +28,7 @@ export function viewOfMap({ rows }: MapSheet): View {
     waiting: false,
     remaining: 0,
     me: null,
+    guide: "",
     ground,
     blocks,
     items,

@@ -1,9 +1,11 @@
-// What tells players apart: names, the sign of someone away, and where I am before the match begins.
+// What tells players apart: names, the sign of someone away, and where I am.
 
 import type { Frame, Player } from "./frame.ts";
 import { COLUMNS, clamp } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
+import type { Painter } from "./painter.ts";
 import type { Stance } from "./players.ts";
+import type { Box } from "./tag-places.ts";
 import type { Tags } from "./tags.ts";
 
 /** Radii in cells. The shade lifts over the countdown's last `lifts` seconds. */
@@ -19,25 +21,35 @@ function isMarked({ view }: Frame, player: Player) {
 
 /** The one mark that lies on the floor. */
 export function drawOwnRing(frame: Frame, player: Player) {
-  if (!isMarked(frame, player)) return;
-  frame.painter.sprite("pieces/marker-ring", frame.idleTick / 3, player.x, player.y);
+  if (player.seat !== frame.view.me) return;
+  const ring = isMarked(frame, player) ? "pieces/marker-ring" : "pieces/own-ring";
+  frame.painter.sprite(ring, frame.idleTick / 3, player.x, player.y);
 }
 
-/** These go over everything, the viewer's own last. */
+/** These go over everything. The viewer's own tag has the first choice of a place. */
 export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
   const { painter, view, away, idleTick } = frame;
   const own = stances.filter(({ player }) => player.seat === view.me);
   for (const stance of own) if (isMarked(frame, stance.player)) drawSpotlight(frame, stance);
-  for (const stance of [...stances.filter((other) => !own.includes(other)), ...own]) {
-    const { player, entrant, x, head, opacity } = stance;
+  // A tag that shunned a hidden bubble would give it away.
+  const taken = view.bubbles
+    .filter(({ cover }) => cover !== "hidden")
+    .map(({ x, y }) => bubbleBox(painter, x, y));
+  for (const stance of [...own, ...stances.filter((other) => !own.includes(other))]) {
+    const { player, x, head, opacity } = stance;
     painter.faded(opacity === 1 ? 1 : 0.8, () => {
-      const top = tags.paint(painter, entrant, own.includes(stance), x, head);
-      if (isMarked(frame, player)) drawArrow(frame, stance, top);
+      const top = tags.paint(painter, stance, own.includes(stance), taken);
+      if (isMarked(frame, player)) drawArrow(frame, stance, Math.min(top, head));
       if (away.includes(player.seat)) {
         painter.sprite("pieces/marker-away", idleTick / 10, Math.min(x + 0.6, COLUMNS - 0.15), head + 0.4);
       }
     });
   }
+}
+
+function bubbleBox(painter: Painter, x: number, y: number): Box {
+  const { cell } = painter.layout;
+  return { left: painter.pixelX(x - 0.5), top: painter.pixelY(y - 0.6), width: cell, height: 1.05 * cell };
 }
 
 function drawSpotlight({ painter, view }: Frame, { x, head, foot }: Stance) {

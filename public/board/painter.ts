@@ -67,10 +67,19 @@ export class Painter {
 
   /** Runs `paint` with everything outside a range of columns cut away. */
   between(from: number, to: number, paint: () => void) {
+    this.#clipped(this.pixelX(from), 0, this.pixelX(to) - this.pixelX(from), paint);
+  }
+
+  /** Runs `paint` with everything above a row cut away. */
+  below(row: number, paint: () => void) {
+    this.#clipped(0, this.pixelY(row), this.layout.width, paint);
+  }
+
+  #clipped(left: number, top: number, width: number, paint: () => void) {
     const { context } = this;
     context.save();
     context.beginPath();
-    context.rect(this.pixelX(from), 0, this.pixelX(to) - this.pixelX(from), this.layout.height);
+    context.rect(left, top, width, this.layout.height);
     context.clip();
     paint();
     context.restore();

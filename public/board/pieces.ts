@@ -19,13 +19,15 @@ export const ITEM_HOVER = 0.13;
 /** Pieces sort just behind a player in the same cell. */
 const PIECE_DEPTH = -0.35;
 
+/** The viewer's own have a colour and a mark of their own. */
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
-  for (const { x, y, fuse, cover } of view.bubbles) {
+  for (const { x, y, fuse, owner, cover } of view.bubbles) {
+    const own = owner === view.me ? "own-" : "";
     standVisible(frame, visibility(cover), y + PIECE_DEPTH, () => {
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
-      if (fuse === null) painter.sprite("pieces/remote-bubble", idleTick / 3, x, y);
-      else painter.sprite(fuse < HURRY ? "pieces/ripe-bubble" : "pieces/bubble", bubbleFrame(fuse), x, y);
+      if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, y);
+      else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, y);
     });
   }
 }

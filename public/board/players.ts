@@ -5,7 +5,7 @@ import type { Entrant, Mount } from "../gen/types.js";
 import { figureName, mountName } from "./art.ts";
 import type { Frame, Player } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
-import { COLUMNS, clamp, FOOT, tileAt, UNITS } from "./grid.ts";
+import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import { drawOwnRing } from "./marks.ts";
 
@@ -54,7 +54,7 @@ export function drawPlayers(frame: Frame) {
 function placeOf(frame: Frame, player: Player) {
   const { idleTick } = frame;
   const reach = (player.mount || player.state === "trapped" ? SPHERE_RADIUS : HALF_WIDTH) - MARGIN.side;
-  const x = clamp(player.x, reach, COLUMNS - reach);
+  const x = clamp(player.x, reach, frame.painter.layout.size.width - reach);
   let foot = player.y + FOOT;
   let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS - SEATED : 0);
   if (player.state === "trapped") {

@@ -5,6 +5,8 @@ import type { Entrant } from "../gen/types.js";
 import { clamp } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import type { Painter } from "./painter.ts";
+import type { Stance } from "./players.ts";
+import { type Box, placeTag } from "./tag-places.ts";
 
 /** A tag's height follows the cell's, between these CSS pixels. */
 const HEIGHT = { cells: 0.36, least: 13, most: 26 };
@@ -18,7 +20,7 @@ const OWN_RIM = "#ffd21f";
 const EMBLEM_UNITS = 10;
 
 export class Tags {
-  #bySeat = new Map<number, { key: string; picture: OffscreenCanvas }>();
+  #bySeat = new Map<number, { key: string; picture: OffscreenCanvas; place?: number }>();
   #label;
 
   constructor(label: (entrant: Entrant) => string) {
@@ -26,12 +28,12 @@ export class Tags {
   }
 
   async loadFont() {
-    await document.fonts.load(`600 16px ${NUMBER_FONT}`, "123456");
+    await document.fonts.load(`600 16px ${NUMBER_FONT}`, "12345678");
     this.#bySeat.clear();
   }
 
-  /** Paints a tag above x, y and wholly on the canvas. Returns its top, in cells. */
-  paint(painter: Painter, entrant: Entrant, own: boolean, x: number, y: number) {
+  /** Paints a tag wholly on the canvas and clear of what is `taken`, to which it adds itself. Returns its top, in cells. */
+  paint(painter: Painter, { entrant, x, head, foot }: Stance, own: boolean, taken: Box[]) {
     const { layout } = painter;
     const name = this.#label(entrant);
     const key = `${layout.cell} ${layout.ratio} ${own} ${name}`;
@@ -40,11 +42,13 @@ export class Tags {
       tag = { key, picture: drawTag(entrant, name, own, layout) };
       this.#bySeat.set(entrant.seat, tag);
     }
-    const { width, height } = tag.picture;
-    const left = clamp(painter.pixelX(x) - (width >> 1), 0, layout.width - width);
-    const top = Math.max(0, painter.pixelY(y) - height);
-    painter.context.drawImage(tag.picture, left, top);
-    return (top - layout.top) / layout.cell;
+    const figure = { x: painter.pixelX(x), head: painter.pixelY(head), foot: painter.pixelY(foot) };
+    const placed = placeTag(tag.picture, figure, layout, taken, tag.place);
+    if (!placed) return head;
+    tag.place = placed.place;
+    taken.push(placed.box);
+    painter.context.drawImage(tag.picture, placed.box.left, placed.box.top);
+    return (placed.box.top - layout.top) / layout.cell;
   }
 }
 

@@ -14,8 +14,8 @@ const LANDMARK = { halfWidth: 1.5, height: 4.2, fade: 0.65, fadeForItems: 0.3 };
 
 /** Paints what lies flat, and stands up the rest. */
 export function drawTerrain(frame: Frame) {
-  const { painter, view, theme } = frame;
-  painter.sprite(`${theme}/floor`, 0, 0.5, 0.5);
+  const { view } = frame;
+  drawFloor(frame);
   forEachCell((x, y) => {
     const ground = tileAt(view.ground, x, y);
     const heading = BELTS[ground];
@@ -31,6 +31,20 @@ export function drawTerrain(frame: Frame) {
     if (block === "H" && tileAt(view.blocks, x - 1, y) !== "H") standLandmark(frame, x, y);
   });
   for (const { x, y } of view.crates) standBlock(frame, "crate", 0, x, y);
+}
+
+/** A smaller board takes its right and lower rim from those of the full one. */
+function drawFloor({ painter, theme }: Frame) {
+  const { width, height } = painter.layout.size;
+  const floor = (dx: number, dy: number) => painter.sprite(`${theme}/floor`, 0, 0.5 + dx, 0.5 + dy);
+  floor(0, 0);
+  if (width === COLUMNS && height === ROWS) return;
+  const withRightRim = (dy: number) => {
+    floor(0, dy);
+    painter.between(width, width + 1, () => floor(width - COLUMNS, dy));
+  };
+  withRightRim(0);
+  painter.below(height, () => withRightRim(height - ROWS));
 }
 
 /** Which of its frames a still thing shows in this cell. */

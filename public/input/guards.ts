@@ -1,14 +1,13 @@
 // Keeps the browser's own habits out of a match: sleeping, closing, zooming and long-press menus.
-// Scrolling and selection are stopped in scenes/match/touch.css.
+// Scrolling and selection are stopped in scenes/thumbs/thumbs.css.
 
+import { isOnBoard } from "../store/selectors.ts";
 import type { State } from "../store/state.ts";
 import { getState, watch } from "../store/store.ts";
 import { isTextField } from "./typing.ts";
 
-const inMatch = ({ scene }: State) => scene === "match";
-
 const hasStake = (state: State) =>
-  inMatch(state) && !state.renewing && state.room?.state === "playing" && state.match?.seat !== null;
+  state.scene === "match" && !state.renewing && state.room?.state === "playing" && state.match?.seat !== null;
 
 const prevent = (event: Event) => event.preventDefault();
 
@@ -21,7 +20,7 @@ export function guardMatch() {
   // "gesturestart" is Safari's pinch, which ignores `touch-action`.
   for (const type of ["contextmenu", "gesturestart"]) {
     window.addEventListener(type, (event) => {
-      if (inMatch(getState()) && !isTextField(event.target)) event.preventDefault();
+      if (isOnBoard(getState()) && !isTextField(event.target)) event.preventDefault();
     });
   }
   keepAwake();
@@ -32,9 +31,9 @@ function keepAwake() {
   const renew = () => {
     void lock?.then((held) => held?.release());
     // The browser may refuse, on a low battery for one, and takes the lock back from a hidden page.
-    const wanted = inMatch(getState()) && !document.hidden;
+    const wanted = isOnBoard(getState()) && !document.hidden;
     lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   };
-  watch(inMatch, renew);
+  watch(isOnBoard, renew);
   document.addEventListener("visibilitychange", renew);
 }

@@ -1,10 +1,11 @@
 // The keyboard as a controller.
 
+import { isOnBoard } from "../store/selectors.ts";
 import { CONTROLS } from "../store/settings.ts";
 import { getState } from "../store/store.ts";
 import { controls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
-import { bindingOf, isBindable } from "./key-names.ts";
+import { bindingOf } from "./key-names.ts";
 import { isDialogOpen, isTextField } from "./typing.ts";
 
 /** The keys whose press was taken. Space clicks the focused button on its way up, so that is taken too. */
@@ -25,8 +26,9 @@ function take(event: KeyboardEvent) {
 }
 
 function play(event: KeyboardEvent) {
-  const { scene, settings } = getState();
-  if (scene !== "match" || event.metaKey || event.altKey) return;
+  const { settings, device } = getState();
+  if (device === "gamepad") noteDevice("keyboard");
+  if (!isOnBoard(getState()) || event.metaKey || event.altKey) return;
   if (isTextField(event.target) || isDialogOpen()) return;
   const control = CONTROLS.find((each) => settings.keys[each].includes(bindingOf(event.code)));
   if (!control) return;
@@ -53,5 +55,5 @@ function rebind(event: KeyboardEvent, { finish, cancel }: Rebinder) {
   if (event.repeat) return;
   if (binding === "Escape") cancel();
   else if (binding === "Backspace" || binding === "Delete") finish(null);
-  else if (isBindable(binding)) finish(binding);
+  else finish(binding);
 }

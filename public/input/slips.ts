@@ -1,5 +1,6 @@
 // A press that was meant for one screen must not land on the next.
 
+import { isSteering } from "../store/selectors.ts";
 import { getState, watch } from "../store/store.ts";
 
 /** A press this soon after the last, in the same place, belongs with it. */
@@ -15,11 +16,14 @@ type Press = { x: number; y: number; at: number };
 let lastPress: Press | undefined;
 let timer = 0;
 let coveredAt = 0;
+/** When the play last ended by itself, and the last press since that belonged to it. */
+let play = { endedAt: -Infinity, pressedAt: -Infinity };
 const cover = Object.assign(document.createElement("div"), { className: "slip-cover" });
 
 export function catchSlips() {
   window.addEventListener("pointerdown", notePress, { capture: true });
   ignoreSecondClicksOnOtherControls();
+  ignoreKeysMeantForThePlay();
   watch(
     ({ scene }) => scene,
     (scene) => {
@@ -56,4 +60,34 @@ function ignoreSecondClicksOnOtherControls() {
     }
   };
   window.addEventListener("click", judge, { capture: true });
+}
+
+/** Whether a key or a pad's button pressed now is a thumb still laying bubbles. */
+export function isStillPlaying() {
+  const now = performance.now();
+  const still = now - play.pressedAt < REPEAT_MS && now - play.endedAt < LONGEST_COVER_MS;
+  if (still) play.pressedAt = now;
+  return still;
+}
+
+function ignoreKeysMeantForThePlay() {
+  let before = { steering: false, scene: getState().scene };
+  watch(
+    (state) => `${isSteering(state)} ${state.scene}`,
+    () => {
+      const state = getState();
+      const isOver =
+        (before.steering && !isSteering(state) && !state.overMatch) ||
+        (before.scene === "match" && state.scene === "result");
+      if (isOver) play = { endedAt: performance.now(), pressedAt: performance.now() };
+      before = { steering: isSteering(state), scene: state.scene };
+    },
+  );
+  // Space clicks a button on its way up.
+  const judge = (event: KeyboardEvent) =>
+    event.code === "Space" &&
+    event.target instanceof HTMLButtonElement &&
+    isStillPlaying() &&
+    event.preventDefault();
+  for (const type of ["keydown", "keyup"] as const) window.addEventListener(type, judge, { capture: true });
 }

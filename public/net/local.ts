@@ -1,4 +1,4 @@
-// The real room, compiled to wasm and run in this page. Its clock stands still while the page is hidden.
+// The real room, compiled to wasm and run in this page. Its clock stands still while it is paused.
 
 import type { ServerMessage } from "../gen/types.js";
 import { LocalRoom } from "../gen/wasm/bubble_page.js";
@@ -12,14 +12,13 @@ class Local implements Transport {
   #room;
   #timer = 0;
   #pausedMs = 0;
-  #pausedAt: number | null = document.hidden ? performance.now() : null;
+  #pausedAt: number | null = null;
   #closed = new AbortController();
 
   constructor(listener: Listener<ServerMessage>) {
     this.#listener = listener;
     this.#room = new LocalRoom(this.#now());
     const { signal } = this.#closed;
-    document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
     queueMicrotask(() => {
       if (signal.aborted) return;
       listener.changed({ status: "open", attempt: 0, trouble: null });
@@ -53,11 +52,11 @@ class Local implements Transport {
     return this.clock(performance.now());
   }
 
-  #followVisibility() {
+  pause(paused: boolean) {
     const now = performance.now();
     this.#pausedMs += now - (this.#pausedAt ?? now);
-    this.#pausedAt = document.hidden ? now : null;
-    this.#run();
+    this.#pausedAt = paused ? now : null;
+    queueMicrotask(() => this.#run());
   }
 
   #run() {

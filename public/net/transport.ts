@@ -11,6 +11,8 @@ export type Transport = {
   clock: (pageTime: number) => number;
   /** Whether a moment's silence is already suspect. */
   expectTicks: (expected: boolean) => void;
+  /** Stops the room's clock, or starts it again. Only a room in this page can. */
+  pause?: (paused: boolean) => void;
   /** Now, rather than after the back-off. */
   retry: () => void;
   /** For good; the listener hears no more. */

@@ -28,6 +28,12 @@ class Driver {
     return text ? JSON.parse(text) : null;
   }
 
+  /** So many seconds into the replay of my downfall; null once that is over. */
+  lookBack(seconds: number): View | null {
+    const text = this.#line?.client.lookBack(seconds);
+    return text ? JSON.parse(text) : null;
+  }
+
   /** The round trip, in ms. */
   ping() {
     return this.#line?.client.ping() ?? null;

@@ -9,6 +9,8 @@ const GO_STALE_MS = 8000;
 /** A number that changed every frame could not be read. */
 const PING_EVERY_MS = 1000;
 
+const MIDDLE_ROW = 7;
+
 const SHOWN: (keyof HudPlayer)[] = ["seat", "state", "mount", "power", "bubbles", "speed", "bag", "hand"];
 
 export class HudFeed {
@@ -33,6 +35,7 @@ export class HudFeed {
       countdown: this.#countdown(view, now),
       waiting: view.waiting,
       players: before && samePlayers ? before.players : view.players,
+      low: view.players.some(({ seat, y }) => seat === view.me && y > MIDDLE_ROW),
       ping: this.#ping(now),
     };
     const fields = Object.keys(hud) as (keyof Hud)[];

@@ -6,7 +6,7 @@ import { useStore } from "../store/index.ts";
 import type { Language } from "../store/settings.ts";
 import type { Scene } from "../store/state.ts";
 import { Backup } from "./keeping/index.tsx";
-import { Editor, Replays } from "./late.tsx";
+import { Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
 import { Match } from "./match/index.tsx";
@@ -25,6 +25,8 @@ const SCENES: Record<Scene, ComponentType<Worded>> = {
   result: Result,
   editor: Editor,
   replay: Replays,
+  lessons: Lessons,
+  lesson: Lessons,
 };
 
 export function App() {

@@ -51,6 +51,8 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
 
 export const Editor = late<Worded>(async () => (await import("./editor/index.tsx")).Editor);
 
+export const Lessons = late<Worded>(async () => (await import("./lessons/index.tsx")).Lessons);
+
 export const OwnMaps = late(async () => (await import("./editor/own-maps.tsx")).OwnMaps);
 
 export const BackupDialog = late(async () => (await import("./backup/index.tsx")).BackupDialog);

@@ -1,7 +1,14 @@
 // The settings between visits. Each field is read on its own, so one bad field spoils no other.
 
 import { characterIds } from "../gen/catalogue.ts";
-import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, type Keys, type Settings } from "../store/settings.ts";
+import {
+  CONTROL_SIZES,
+  CONTROLS,
+  DEFAULT_SETTINGS,
+  KEYS_PER_CONTROL,
+  type Keys,
+  type Settings,
+} from "../store/settings.ts";
 import { asRecord, readStored, writeStored } from "./web.ts";
 
 const STORAGE_KEY = "bubble-bay.settings";
@@ -21,7 +28,8 @@ export function saveSettings(changes: Partial<Settings>) {
 
 export function settingsFrom(stored: Record<string, unknown>): Settings {
   if (stored.version !== VERSION) return DEFAULT_SETTINGS;
-  const { name, character, level, muted, music, effects, keys, language } = stored;
+  const { name, character, level, muted, music, effects, keys, language, guide, hand, controlSize, buzz } =
+    stored;
   const usual = DEFAULT_SETTINGS;
   return {
     name: typeof name === "string" && name.length <= LONGEST_NAME ? name : usual.name,
@@ -32,10 +40,14 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
     effects: isVolume(effects) ? effects : usual.effects,
     keys: keysFrom(asRecord(keys)) ?? usual.keys,
     language: oneOf(language, ["zh", "en"]) ?? usual.language,
+    guide: oneOf(guide, [true, false]) ?? usual.guide,
+    hand: oneOf(hand, ["right", "left"]) ?? usual.hand,
+    controlSize: oneOf(controlSize, CONTROL_SIZES) ?? usual.controlSize,
+    buzz: oneOf(buzz, [true, false]) ?? usual.buzz,
   };
 }
 
-const oneOf = <const T>(value: unknown, choices: T[]) => choices.find((choice) => choice === value);
+const oneOf = <const T>(value: unknown, choices: readonly T[]) => choices.find((choice) => choice === value);
 
 const isVolume = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= 1;
 

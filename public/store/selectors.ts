@@ -15,3 +15,16 @@ export const canSkip = (state: State) => isHost(state) && state.room?.canSkip ==
 /** The link that leads into this room; practice has none. */
 export const inviteLink = ({ room, practice, inviteOrigin }: State) =>
   room && !practice ? `${inviteOrigin ?? location.origin}/?room=${room.code}` : null;
+
+/** The scene is a board that the controls play on. */
+export const isOnBoard = ({ scene }: State) => scene === "match" || scene === "lesson";
+
+/** My own row of the match's panel. */
+export const myPlayer = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
+
+/** The controls move somebody now, and so do not work the menus. */
+export function isSteering(state: State) {
+  if (state.inDialog) return false;
+  if (state.scene !== "match") return state.scene === "lesson";
+  return state.match?.seat !== null && myPlayer(state)?.state !== "dead";
+}

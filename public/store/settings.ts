@@ -19,10 +19,18 @@ export type Settings = {
   effects: number;
   keys: Keys;
   language: Language | "auto";
+  /** The board shows where water will go. */
+  guide: boolean;
+  /** The hand that has the touch buttons; the other has the stick. */
+  hand: "right" | "left";
+  controlSize: (typeof CONTROL_SIZES)[number];
+  buzz: boolean;
 };
 
 /** What the page opens rooms and practice with. */
 export const USUAL_RULES: Rules = "party";
+
+export const CONTROL_SIZES = ["small", "medium", "large"] as const;
 
 export const KEYS_PER_CONTROL = 3;
 
@@ -45,6 +53,10 @@ export const DEFAULT_SETTINGS: Settings = {
     item: ["KeyE", "Control", "Shift"],
   },
   language: "auto",
+  guide: true,
+  hand: "right",
+  controlSize: "medium",
+  buzz: true,
 };
 
 /** @param preferred the browser's languages, best first */

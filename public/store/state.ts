@@ -2,8 +2,11 @@
 
 import type {
   ChatLine,
+  Downfall,
   Entrant,
   ErrorCode,
+  GameEvent,
+  Item,
   MapSheet,
   MatchResult,
   Mode,
@@ -14,12 +17,14 @@ import type {
   View,
   Watching,
 } from "../gen/types.js";
+import { NO_PROGRESS, type Progress } from "./progress.ts";
 import { type Control, DEFAULT_SETTINGS, type Language, type Settings } from "./settings.ts";
 
-export type Tool = "editor" | "replay";
+export type Tool = "editor" | "replay" | "lessons";
+export type Course = "tutorial" | "puzzles";
 /** What a tool is asked to open: a file, or a text with a map link in it. */
 export type Handover = File | string;
-export type Scene = "login" | "lobby" | "room" | "match" | "result" | Tool;
+export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" | Tool;
 
 /**
  * The server's error codes, and the page's own:
@@ -79,6 +84,8 @@ export type Hud = {
   /** The match is held for players to return. */
   waiting: boolean;
   players: HudPlayer[];
+  /** I am in the lower half of the board. */
+  low: boolean;
   /** Round trip in ms; null in practice. */
   ping: number | null;
 };
@@ -100,6 +107,15 @@ export type ShelfTrouble = "no-space" | "refused" | "too-many-maps" | "too-many-
 export type AtRisk =
   { kind: "map" | "replay"; trouble: ShelfTrouble; map: MapSheet; content: Blob } | { kind: "in-app" };
 
+/** Something that the feed tells of. */
+export type Deed = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" }>;
+
+/** What came of the last key given to the settings. `other` is the control that had it, and `instead` the key that it got. */
+export type Rebound =
+  | { kind: "unbindable"; code: string }
+  | { kind: "last-key"; other: Control }
+  | { kind: "moved"; code: string; other: Control; instead?: string };
+
 export type State = {
   /** Follows from the rest, by `sceneOf`. */
   scene: Scene;
@@ -109,6 +125,11 @@ export type State = {
   tool: Tool | null;
   /** Waiting for the tool, which takes it with `takeHandover`. */
   handover: Handover | null;
+  /** The one being played. */
+  lesson: { course: Course; index: number } | null;
+  progress: Progress;
+  /** Any dialog is open. */
+  inDialog: boolean;
   /** The page is reloading itself, to become the new version. */
   renewing: boolean;
   /** The wasm and the art; `retryLoading` answers "failed". */
@@ -122,6 +143,7 @@ export type State = {
   gamepad: boolean;
   /** The binding that the next key goes to. */
   rebinding: { control: Control; slot: number } | null;
+  rebound: Rebound | null;
   invite: Invite | null;
   /** Where friends reach this server, if not at this page's origin. */
   inviteOrigin: string | null;
@@ -147,11 +169,19 @@ export type State = {
   /** Who came in during the last 3 s. */
   entrances: { member: number; id: number }[];
   /** The dialog over the match. */
-  overMatch: "leave" | "last-result" | null;
+  overMatch: "leave" | "last-result" | "menu" | "chat" | null;
   /** Set in the scene match, and in its result. */
   match: Match | null;
   /** Null until the first frame. */
   hud: Hud | null;
+  /** What has just happened in the match, oldest first. */
+  feed: { id: number; deed: Deed }[];
+  /** An item that I have just picked up for the first time. */
+  tip: Item | null;
+  /** Why I went out of the match that the store holds. */
+  downfall: Downfall | null;
+  /** The replay of that. It begins at this `performance.now()`. */
+  lookBack: { from: number; playing: boolean } | null;
   /** Set in the scene result. */
   result: (MatchResult & Verdict) | null;
   /** The latest in this room, to look at again. */
@@ -171,6 +201,17 @@ export type State = {
 
 export const IDLE: Link = { status: "idle", attempt: 0, trouble: null };
 
+/** All that is known of one match as it is played. */
+export const BEFORE_MATCH = {
+  hud: null,
+  feed: [],
+  tip: null,
+  downfall: null,
+  lookBack: null,
+  result: null,
+  overMatch: null,
+} satisfies Partial<State>;
+
 export const OUTSIDE_ROOMS = {
   link: IDLE,
   practice: false,
@@ -181,10 +222,8 @@ export const OUTSIDE_ROOMS = {
   chat: [],
   entrances: [],
   match: null,
-  hud: null,
-  result: null,
   lastResult: null,
-  overMatch: null,
+  ...BEFORE_MATCH,
 } satisfies Partial<State>;
 
 export const INITIAL_STATE: State = {
@@ -192,6 +231,9 @@ export const INITIAL_STATE: State = {
   named: false,
   tool: null,
   handover: null,
+  lesson: null,
+  progress: NO_PROGRESS,
+  inDialog: false,
   renewing: false,
   assets: "loading",
   settings: DEFAULT_SETTINGS,
@@ -199,6 +241,7 @@ export const INITIAL_STATE: State = {
   device: "keyboard",
   gamepad: false,
   rebinding: null,
+  rebound: null,
   invite: null,
   inviteOrigin: null,
   busy: null,

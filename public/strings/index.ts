@@ -8,10 +8,11 @@ import { menus } from "./menus.ts";
 import { names } from "./names.ts";
 import { room } from "./room.ts";
 import { currentLanguage, wordsOf } from "./table.ts";
+import { tips } from "./tips.ts";
 
 export { speak, wordsOf } from "./table.ts";
 
-export const STRINGS = { ...names, ...menus, ...room, ...match, ...errors, ...refusals };
+export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...errors, ...refusals };
 
 export type Key = keyof typeof STRINGS;
 

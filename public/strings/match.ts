@@ -13,6 +13,11 @@ export const match = {
   "match.waiting": ["等待玩家回来…", "Waiting for players…"],
   "match.skip": ["跳到结算", "Skip to result"],
   "match.out": ["你出局了，看看谁能赢", "You are out. See who wins!"],
+  "match.pause": ["暂停", "Pause"],
+  "match.paused": ["已暂停", "Paused"],
+  "match.menu": ["菜单", "Menu"],
+  "match.look-back": ["回看", "Replay"],
+  "match.skip-look": ["跳过", "Skip"],
   "leave.title": ["要离开吗？", "Leave now?"],
   "leave.text": [
     "对局还没结束，离开就回不到这一局了。",

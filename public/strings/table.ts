@@ -1,7 +1,7 @@
 // Turns a table of wordings into a look-up. A feature that loads late brings a table of its own.
 
 type Language = "zh" | "en";
-/** With `{name}` where a value goes. */
+/** With `{name}` where a value goes. A blank with no value stays as it is. */
 export type Wording = readonly [zh: string, en: string];
 
 let language: Language = "zh";
@@ -18,5 +18,7 @@ export function wordsOf<Key extends string>(
   table: Record<Key, Wording>,
 ): (key: Key, values?: Record<string, string | number>) => string {
   return (key, values = {}) =>
-    table[key][language === "zh" ? 0 : 1].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+    table[key][language === "zh" ? 0 : 1].replace(/\{(\w+)\}/g, (blank, name) =>
+      String(values[name] ?? blank),
+    );
 }

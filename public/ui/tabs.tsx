@@ -23,7 +23,9 @@ export function Tabs({ class: classes, pages, label }: { class: string; pages: P
   return (
     <div class={`tabs panel ${classes}`}>
       <Choice label={label} options={[...pages.keys()]} value={shown} show={title} onChoose={setShown} />
-      {pages[shown].content}
+      <div class="tab-page scrolls" key={shown}>
+        {pages[shown].content}
+      </div>
     </div>
   );
 }

@@ -16,15 +16,15 @@ const CHINESE = {
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
 /** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
-const LATE_FILES = ["strings.ts", "errors.ts", "index.html", "404.html"];
+const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|index\.html|404\.html|.*\.toml)$/;
 
 /** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {
-  const files = [...filesUnder(inRoot("public")), ...filesUnder(inRoot("assets/maps"))].filter(
-    (file) => !file.startsWith(inGen()),
-  );
+  const files = ["public", "assets/maps", "assets/lessons"]
+    .flatMap((folder) => filesUnder(inRoot(folder)))
+    .filter((file) => !file.startsWith(inGen()));
   const textOf = (/** @type {string[]} */ some) => some.map((file) => readFileSync(file, "utf8")).join("");
-  const early = new Set(ASCII + textOf(files.filter((file) => !LATE_FILES.includes(basename(file)))));
+  const early = new Set(ASCII + textOf(files.filter((file) => !LATE_FILE.test(basename(file)))));
   const late = new Set([...textOf(files)].filter((character) => !early.has(character)));
   return { early: [...early].sort().join(""), late: [...late].sort().join("") };
 }

@@ -12,6 +12,7 @@ import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
 
 const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
 const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page"];
+const GENERATED_FROM = [...PAGE_CRATES, "game/scenes", "assets/lessons"];
 const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
 
 /** The Worker with the `test-panic` feature. It lies outside worker/, where no deploy can pick it up. */
@@ -40,12 +41,16 @@ const hashSources = (crates) => hashFiles(sourcesOf(crates));
 
 /** The types of all that reaches the page as JSON, and the catalogue of the rules' tables. */
 export async function buildTypes() {
-  const files = { types: inGen("types.d.ts"), catalogue: inGen("catalogue.ts") };
+  const files = {
+    types: inGen("types.d.ts"),
+    catalogue: inGen("catalogue.ts"),
+    lessons: inGen("lessons.ts"),
+  };
   await unlessFresh(
-    { name: "types", key: hashSources(PAGE_CRATES), outputs: Object.values(files) },
+    { name: "types", key: hashSources(GENERATED_FROM), outputs: Object.values(files) },
     async () => {
       await ensureRust();
-      progress("Generating the page's types and catalogue from the Rust ones");
+      progress("Generating the page's types, catalogue and lessons");
       for (const [example, file] of Object.entries(files))
         publish(file, output(["cargo", "run", "-q", "-p", "bubble-page", "--example", example]));
     },

@@ -37,7 +37,7 @@ test("every row is worded", () => {
   const teams = Math.max(...modeIds.filter((id) => modes[id].teamSize > 1).map((id) => modes[id].teams));
   const keys = [
     ...[...characterIds, "random"].flatMap((id) => [`character.${id}`, `role.${id}`, `motto.${id}`]),
-    ...itemIds.flatMap((id) => [`item.${id}`, `effect.${id}`]),
+    ...itemIds.flatMap((id) => [`item.${id}`, `effect.${id}`, `tip.${id}`]),
     ...mapTiles.flatMap((id) => [`tile.${tiles[id].carries ?? id}`, `about.${kindOf(id)}`]),
     ...modeIds.map((id) => `mode.${id}`),
     ...rulesIds.map((id) => `rules.${id}`),

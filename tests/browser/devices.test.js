@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, go, laid, scene, stands, useGame, walks } from "./support/game.js";
+import { button, guestOf, laid, shows, stands, useGame, walks } from "./support/game.js";
 
 const game = useGame();
 
@@ -50,62 +49,52 @@ for (const [orientation, viewport] of [
   });
 }
 
-/** Runs in the page: a standard gamepad that the test works. */
-function simulateGamepad() {
-  const pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-  let plugged = false;
-  let polled = () => {};
-  navigator.getGamepads = () => {
-    polled();
-    return [null, plugged ? pad : null];
-  };
-  const poll = () =>
-    new Promise((resolve) => {
-      polled = resolve;
+const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
+
+test("a tap on the stick takes a step, the settings swap and size the controls, and a bubble buzzes", async (t) => {
+  const prepare = (tab) =>
+    tab.addInitScript(() => {
+      window.buzzes = [];
+      navigator.vibrate = (pattern) => buzzes.push(pattern);
     });
-  window.pad = {
-    plug(connected) {
-      plugged = connected;
-      window.dispatchEvent(new Event(connected ? "gamepadconnected" : "gamepaddisconnected"));
-    },
-    lean: (x, y) => pad.axes.splice(0, 2, x, y),
-    set(index, pressed) {
-      pad.buttons[index].pressed = pressed;
-      return poll();
-    },
-    async tap(index) {
-      await this.set(index, true);
-      await this.set(index, false);
-    },
+  const { host, tab } = await game.match(t, { ...PHONE, prepare });
+  const boxes = () =>
+    Promise.all([tab.locator(".touch-stick-base"), button(tab, "水泡")].map((it) => it.boundingBox()));
+  const [stick, bubble] = await boxes();
+  const [from] = guestOf(host).at;
+  // Both ends of the tap arrive in one task, however slow this machine is.
+  await tab.getByLabel("摇杆").evaluate((area, { x, y }) => {
+    area.setPointerCapture = () => {};
+    for (const type of ["pointerdown", "pointerup"])
+      area.dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: x - 40, clientY: y }));
+  }, middle(stick));
+  await until(() => guestOf(host).at[0] < from - 60 && !guestOf(host).walking, "one step to the left");
+
+  for (const name of ["菜单", "设置", "左手", "小"]) await button(tab, name).tap();
+  await button(tab, "关闭").last().tap();
+  await button(tab, "继续玩").tap();
+  await tab.locator("dialog").waitFor({ state: "detached" });
+  const [swapped, smaller] = await boxes();
+  assert.ok(stick.x < bubble.x && smaller.x < swapped.x && smaller.width < bubble.width);
+  await button(tab, "水泡").tap();
+  await tab.waitForFunction(() => buzzes.length > 0);
+});
+
+test("on a phone, chat is read and written in the room and in a match", async (t) => {
+  const { host, tab } = await game.guest(t, { ...PHONE, viewport: { width: 375, height: 630 } });
+  const write = async (text) => {
+    await tab.getByRole("button", { name: "聊天" }).tap();
+    await tab.getByRole("textbox", { name: "聊天" }).fill(text);
+    await button(tab, "发送").tap();
+    await host.next("chat", ({ line }) => line.text === text);
   };
-}
-
-test("a gamepad plugged in late readies, starts, walks and lays, and lets go when pulled out", async (t) => {
-  const [A, START, D_PAD_UP] = [0, 9, 12];
-  const { host, tab } = await game.guest(t, { prepare: (tab) => tab.addInitScript(simulateGamepad) });
-  const tap = (index) => tab.evaluate((index) => pad.tap(index), index);
-  await tab.evaluate(() => pad.plug(true));
-  await tap(A);
-  await button(tab, "准备").waitFor();
-  await tap(A);
-  await button(tab, "取消准备").waitFor();
-
-  // The host leaves, which makes the guest the host.
-  host.send({ type: "leave" });
-  await button(tab, "开始游戏").waitFor();
-  const other = await Player.join(game.server, host.code, "路人");
-  t.after(() => other.drop());
-  await tap(START);
-  await scene(tab, "match");
-  await go(tab);
-
-  await Promise.all([walks(other, "right"), tab.evaluate(() => pad.lean(0.9, 0.3))]);
-  await tab.evaluate(() => pad.lean(0.2, -0.1));
-  await stands(tab);
-  await Promise.all([walks(other, "up"), tab.evaluate((index) => pad.set(index, true), D_PAD_UP)]);
-  await tap(A);
-  await until(() => laid(other) === 1, "a bubble");
-  await tab.evaluate(() => pad.plug(false));
-  await stands(tab);
-  assert.deepEqual(tab.errors, []);
+  host.send({ type: "chat", text: "来了吗" });
+  await tab.locator('.seat-speech[data-text="来了吗"]').waitFor();
+  await write("来了");
+  host.send({ type: "start" });
+  await tab.setViewportSize(PHONE.viewport);
+  await tab.getByLabel("摇杆").waitFor();
+  host.send({ type: "chat", text: "看招" });
+  await shows(tab, "看招");
+  await write("接招");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import { button, canPlay, chatField, go, laid, me, stands, useGame, walks } from "./support/game.js";
+import { button, canPlay, chatField, go, laid, me, shows, stands, useGame, walks } from "./support/game.js";
 
 const game = useGame();
 
@@ -67,11 +67,19 @@ test("a key can be rebound, trades places with its rival, and stays so after a r
   const { host, tab } = await game.guest(t);
   await button(tab, "设置").click();
   await button(tab, "放水泡：空格").click();
+  await tab.keyboard.press("F5");
+  await shows(tab, "F5 另有用处");
   await tab.keyboard.press("j");
+  await button(tab, "用道具：E").click();
+  await tab.keyboard.press("Backspace");
+  await button(tab, "用道具：添加按键").click();
+  await tab.keyboard.press("j");
+  await shows(tab, "“放水泡”至少要留一个键");
   await button(tab, "上：W").click();
   await tab.keyboard.press("Escape");
   await button(tab, "上：W").click();
   await tab.keyboard.press("s");
+  await shows(tab, "S 原来是“下”的键，“下”改用 W");
   await button(tab, "下：W").waitFor();
   await tab.reload();
   await button(tab, "离开房间").waitFor();

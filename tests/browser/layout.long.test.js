@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { resize, speak } from "../support/controls.js";
+import { resize, speak, useTouch } from "../support/controls.js";
 import { findMisfits } from "../support/misfits.js";
 import { DEVICES, eachView, tour } from "../support/tour.js";
 import { useVisits } from "./support/visit.js";
@@ -15,8 +15,8 @@ const LONGEST = {
 };
 const SIZES = {
   desktop: DEVICES.desktop.sizes,
-  // Also a tablet either way up, and a phone less its browser's bars.
-  touch: [...DEVICES.touch.sizes, [1024, 768], [768, 1024], [375, 630]],
+  // Also a tablet either way up, and a small phone either way up, less its browser's bars.
+  touch: [...DEVICES.touch.sizes, [1024, 768], [768, 1024], [375, 630], [667, 345]],
 };
 
 const visit = useVisits();
@@ -26,6 +26,7 @@ for (const [device, sizes] of Object.entries(SIZES)) {
     const { server, tab } = await visit(context, DEVICES[device].options);
     const misfits = [];
     await tour(server, tab, LONGEST, async (scene, views) => {
+      if (device === "touch") await useTouch(tab);
       // Each stop begins at the size where the last one ended.
       for (const size of sizes.reverse()) {
         await resize(tab, size);

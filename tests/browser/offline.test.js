@@ -45,6 +45,26 @@ test("a first visit is light up to the first move, and after it practice works o
   await until(async () => (await me(tab)).facing === "up", "the player to turn");
 });
 
+test("a visit that gets no further than the lobby can practise offline, with pictures on its touch buttons", async (t) => {
+  const relay = await game.relay(t);
+  const phone = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
+  const profile = await game.profile(t, { serviceWorkers: "allow", ...phone });
+  const first = await openTab(profile, relay.url);
+  await enter(first, "小满");
+  await until(() => first.evaluate(async () => Boolean(await caches.match("/"))), "a copy of the page");
+  await first.close();
+  relay.goDown();
+  await (await profile.newCDPSession(await openTab(profile))).send("Network.clearBrowserCache");
+  const tab = await openTab(profile, relay.url);
+  await enter(tab, "小满");
+  await practise(tab);
+  assert.ok(
+    await button(tab, "水泡")
+      .locator("img")
+      .evaluate((picture) => picture.naturalWidth > 0),
+  );
+});
+
 for (const [way, backdrop, invited] of [
   ["an invite", "sea", true],
   ["a room of one's own", "village", false],

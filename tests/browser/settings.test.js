@@ -8,7 +8,8 @@ import { button, enter, nameField, scene, useGame } from "./support/game.js";
 const VERSION_1 = `{"version":1,"name":"小满","character":"pirate","level":"hard","muted":true,"music":0.25,
   "effects":1,"keys":{"up":["KeyI"],"down":["KeyK"],"left":["KeyJ"],"right":["KeyL"],"bubble":["Space","KeyF"],
   "item":["Shift"]},"language":"en"}`;
-const { version: _, ...SAMPLE } = JSON.parse(VERSION_1);
+const { version: _, ...STORED } = JSON.parse(VERSION_1);
+const SAMPLE = { ...DEFAULT_SETTINGS, ...STORED };
 
 test("settings stored by version 1 are read", () => {
   assert.deepEqual(settingsFrom(JSON.parse(VERSION_1)), SAMPLE);

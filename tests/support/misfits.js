@@ -1,13 +1,16 @@
 /**
  * Runs in the page. Describes whatever is out of place in the open dialog, or else in the scene: text or a
- * control that is off the screen, cut off, out of its box or under another, and text too small to read.
+ * control that is off the screen, cut off, out of its box or under another, text too small to read,
+ * and on a phone, a control too small for a finger.
  */
 export function findMisfits() {
   const SLACK_PX = 1.5;
-  const LEAST_TEXT_PX = 8;
+  const isPhone = document.documentElement.matches('.compact[data-device="touch"]');
+  const LEAST_TEXT_PX = isPhone ? 12 : 8;
+  const LEAST_TARGET_PX = isPhone ? 44 : 0;
   const BOXES =
     "button, li, td, th, dialog, .panel, .well, .tag, .notice, .room-sign, .room-card-title, .seat-name";
-  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
   const screen = document.querySelector(".safe-area").getBoundingClientRect();
   const misfits = [];
   const report = (thing, fault) => misfits.push(`${thing.name} ${fault}`);
@@ -21,6 +24,15 @@ export function findMisfits() {
       name: `<${element.className || element.localName} ${element.ariaLabel ?? element.textContent}>`,
       rect: element.getBoundingClientRect(),
     }));
+  for (const thing of things.filter(({ element }) => element.matches("button:enabled, input"))) {
+    // A small button may be hit from around it, through its ::after.
+    const around = getComputedStyle(thing.element, "::after");
+    const [width, height] = ["width", "height"].map((side) =>
+      Math.max(thing.rect[side], Number.parseFloat(around[side]) || 0),
+    );
+    if (Math.min(width, height) < LEAST_TARGET_PX - 0.1)
+      report(thing, `is ${width.toFixed()} by ${height.toFixed()} px`);
+  }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const {
@@ -32,7 +44,7 @@ export function findMisfits() {
     range.selectNode(node);
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const name = `"${node.data.trim()}"`;
-    if (size < LEAST_TEXT_PX) report({ name }, `is ${size.toFixed(1)} px`);
+    if (size < LEAST_TEXT_PX - 0.01) report({ name }, `is ${size.toFixed(1)} px`);
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const rect = new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8);
@@ -64,7 +76,9 @@ export function findMisfits() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
   const layered = ({ element }) =>
-    element.closest(".announcement, .player-state, .map-card-custom, .touch-button");
+    element.closest(
+      ".announcement, .feed, .tip, .lesson-cheer, .player-state, .map-card-custom, .thing-mark, .touch-button",
+    );
   const flat = things.filter((thing) => !layered(thing));
   for (const [index, a] of flat.entries()) {
     for (const b of flat.slice(0, index)) {

@@ -1,4 +1,4 @@
-// The tour's way through the map editor and the replay viewer, from the lobby and back to it.
+// The tour's way through the lessons, the map editor and the replay viewer, from the lobby and back to it.
 
 import { inRoot } from "../../scripts/lib/paths.js";
 import { closeDialog, press, sceneIs, type, waitFor } from "./controls.js";
@@ -11,6 +11,18 @@ export async function tourTools(tab, stop) {
     await stop(name, {});
     await closeDialog(tab);
   };
+
+  await press(tab, ".lobby-lessons");
+  await waitFor(tab, ".lesson-steps");
+  await stop("lesson", {});
+  await press(tab, ".lesson-bar > .red");
+  await waitFor(tab, ".puzzle");
+  await stop("lessons", {});
+  await press(tab, ".puzzle:nth-child(11)");
+  await waitFor(tab, ".lesson-meter.well");
+  await stop("puzzle", {});
+  await press(tab, ".lesson-bar > .red");
+  await press(tab, ".lessons header > .red");
 
   await press(tab, ".lobby-extras > :first-child");
   await waitFor(tab, ".editor-glass");

@@ -1,6 +1,7 @@
 // A walk through every scene of the real game in any engine, for whoever wants to look at each: tests and screenshots.
 
 import assert from "node:assert/strict";
+import { characterIds } from "../../public/gen/catalogue.ts";
 import {
   closeDialog,
   count,
@@ -46,6 +47,8 @@ const OPENERS = {
   rename: ".room-sign > [aria-haspopup]",
   invite: ".room-invite",
   watchers: ".room-sharing > .dark[aria-haspopup]",
+  chat: ".match-menu > .green[aria-haspopup]",
+  menu: ".match-menu > [aria-haspopup]:nth-child(2)",
   maps: ".setup > [aria-haspopup]",
 };
 
@@ -119,8 +122,8 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await stop("room-alone", {});
   const code = await tab.evaluate(() => document.querySelector(".room-code b").textContent);
   const guests = [];
-  for (const [index, name] of names.slice(1, 7).entries()) {
-    guests.push(await Player.join(server, code, name, { character: index % 2 ? "baobao" : "pirate" }));
+  for (const [index, name] of names.slice(1, 9).entries()) {
+    guests.push(await Player.join(server, code, name, { character: characterIds[(index + 1) % 8] }));
   }
   for (const [index, text] of chat.entries()) guests[index].send({ type: "chat", text });
   await press(tab, OPENERS.rename);
@@ -132,7 +135,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await stop("room", { dialogs: ["rename", "invite", "watchers", "maps"] });
 
   await press(tab, ".room-sharing > [aria-pressed]");
-  await withSetup(tab, () => press(tab, ".setup .choice-key:nth-child(3)"));
+  await withSetup(tab, () => press(tab, ".setup .choice-key:nth-child(4)"));
   await waitFor(tab, "button.swatch");
   await stop("room-teams", {});
 
@@ -141,7 +144,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await guests[0].go();
   await waitForNo(tab, ".countdown");
   assert.equal(await count(tab, ".touch-stick"), Number(touch));
-  await stop("match-teams", {});
+  await stop("match-teams", { dialogs: touch ? ["chat", "menu"] : [] });
 
   const rivals = guests.filter(
     ({ member }) => member.seat !== null && member.team !== guests[0].room.members[0].team,

@@ -1,5 +1,6 @@
 //! Reading the files that a command checks, and reporting on each.
 
+use bubble_scenes::Verdict;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -8,14 +9,11 @@ use std::process::ExitCode;
 /// Far more than any scene or map.
 const FILE_BYTES: u64 = 1 << 20;
 
-/// A few words on a good file, or a line for each fault of a bad one.
-pub type Verdict = Result<String, Vec<String>>;
-
 /// Checks every file, even after one has failed.
-pub fn check_each(paths: &[PathBuf], check: impl Fn(&str) -> Verdict) -> ExitCode {
+pub fn check_each(paths: &[PathBuf], check: impl Fn(&[u8]) -> Verdict) -> ExitCode {
     let mut code = ExitCode::SUCCESS;
     for path in paths {
-        match read(path).map_err(|cause| vec![cause]).and_then(|text| check(&text)) {
+        match read(path).map_err(|cause| vec![cause]).and_then(|bytes| check(&bytes)) {
             Ok(summary) => println!("{}: {summary}", path.display()),
             Err(faults) => {
                 faults.iter().for_each(|fault| eprintln!("{}: {fault}", path.display()));
@@ -26,7 +24,16 @@ pub fn check_each(paths: &[PathBuf], check: impl Fn(&str) -> Verdict) -> ExitCod
     code
 }
 
-pub fn read(path: &Path) -> Result<String, String> {
+/// The check of a text, as one of a file's bytes.
+pub fn as_text(check: fn(&str) -> Verdict) -> impl Fn(&[u8]) -> Verdict {
+    move |bytes| check(text(bytes).map_err(|cause| vec![cause])?)
+}
+
+pub fn text(bytes: &[u8]) -> Result<&str, String> {
+    str::from_utf8(bytes).map_err(|_| "not UTF-8 text: save this file as UTF-8".into())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let length = File::open(path)
         .and_then(|file| file.take(FILE_BYTES + 1).read_to_end(&mut bytes))
@@ -34,5 +41,5 @@ pub fn read(path: &Path) -> Result<String, String> {
     if length as u64 > FILE_BYTES {
         return Err(format!("too large: over {FILE_BYTES} bytes"));
     }
-    String::from_utf8(bytes).map_err(|_| "not UTF-8 text: save it again with the encoding UTF-8".into())
+    Ok(bytes)
 }

@@ -3,7 +3,6 @@
 mod arena;
 mod file;
 mod map;
-mod scene;
 
 use clap::Parser;
 use std::{path::PathBuf, process::ExitCode};
@@ -17,6 +16,11 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Play lesson files, and fail unless each one's solution earns three stars and doing nothing fails it.
+    Lesson {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
@@ -26,7 +30,8 @@ enum Command {
 
 fn main() -> ExitCode {
     match Command::parse() {
-        Command::Scene { files } => file::check_each(&files, scene::check),
+        Command::Scene { files } => file::check_each(&files, file::as_text(bubble_scenes::check_scene)),
+        Command::Lesson { files } => file::check_each(&files, file::as_text(bubble_scenes::check_lesson)),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
     }

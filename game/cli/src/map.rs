@@ -1,7 +1,8 @@
 //! `map check`. The checks themselves are the rules', which the room and the editor run too.
 
-use crate::file::{self, Verdict};
-use bubble_rules::Map;
+use crate::file;
+use bubble_rules::{Map, MapFault, MapProblem};
+use bubble_scenes::Verdict;
 use clap::Subcommand;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -21,9 +22,12 @@ impl Command {
     }
 }
 
-fn check(text: &str) -> Verdict {
-    match Map::parse(text) {
-        Ok(_) => Ok("playable".into()),
-        Err(faults) => Err(faults.iter().map(ToString::to_string).collect()),
-    }
+fn check(bytes: &[u8]) -> Verdict {
+    let faults = Map::report_file(bytes).faults;
+    // An encoding is at fault in no one place.
+    let describe = |fault: &MapFault| match fault.problem {
+        MapProblem::NotUtf8 => fault.problem.to_string(),
+        _ => fault.to_string(),
+    };
+    if faults.is_empty() { Ok("playable".into()) } else { Err(faults.iter().map(describe).collect()) }
 }

@@ -88,6 +88,11 @@ impl Client {
         self.session.as_mut().map(|session| session.view(now))
     }
 
+    /// The view so many seconds into the replay of one's own downfall, until that is over.
+    pub fn look_back(&mut self, seconds: f64) -> Option<View> {
+        self.session.as_mut()?.look_back(seconds)
+    }
+
     /// The last round trip, in milliseconds.
     pub fn ping(&self) -> Option<f64> {
         self.line.ping

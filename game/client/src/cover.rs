@@ -1,5 +1,6 @@
 //! What a bush keeps from whoever is looking. The page draws what this says, and decides none of it.
 
+use crate::guide::guide;
 use crate::{Spot, View};
 use bubble_rules::{Cell, Event, Owner, Seat, World};
 use serde::Serialize;
@@ -41,7 +42,7 @@ fn cell_of(spot: Spot) -> Cell {
 }
 
 impl View {
-    /// Marks whatever is drawn in a bush of `world`.
+    /// Marks whatever is drawn in a bush of `world`, and foretells the water of the rest.
     pub(crate) fn covered(mut self, world: &World, viewer: Viewer) -> Self {
         for player in &mut self.players {
             player.cover = viewer.cover(world, cell_of(player.spot), Some(player.seat.into()));
@@ -52,6 +53,7 @@ impl View {
         for item in &mut self.items {
             item.cover = viewer.cover(world, item.cell, None);
         }
+        self.guide = guide(world, |it| viewer.cover(world, it.cell(), Some(it.owner)) != Some(Cover::Hidden));
         // Water, traps and the rest give themselves away.
         let is_unseen = |event: &Event| match *event {
             Event::Laid { seat, cell } | Event::Kicked { seat, cell } | Event::Picked { seat, cell, .. } => {
@@ -92,6 +94,7 @@ mod tests {
         let events = vec![Event::Laid { seat: hider, cell: BUSH }];
         let view = View { events, ..View::between(&world, &world, 1.0) }.covered(&world, viewer);
         assert_eq!(view.players[0].cover, None);
+        assert_eq!(view.guide.is_empty(), view.bubbles[0].cover == Some(Cover::Hidden));
         ([view.players[1].cover, view.bubbles[0].cover, view.items[0].cover], view.unseen.is_empty())
     }
 

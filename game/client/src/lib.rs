@@ -8,8 +8,11 @@
 mod client;
 mod clock;
 mod cover;
+mod downfall;
 mod forecast;
+mod guide;
 mod heard;
+mod lesson;
 mod news;
 mod replay;
 mod replay_v1;
@@ -20,6 +23,8 @@ mod view;
 
 pub use client::{Client, Corrections};
 pub use cover::Cover;
+pub use downfall::Downfall;
+pub use lesson::*;
 pub use replay::Replay;
 pub use replay_v1::upgrade_frames;
 pub use soundness::Ending;

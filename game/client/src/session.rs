@@ -3,6 +3,7 @@
 use crate::client::Line;
 use crate::clock::Clocks;
 use crate::cover::Viewer;
+use crate::downfall::Witness;
 use crate::forecast::{EXTRAPOLATION, Forecast, HORIZON};
 use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
@@ -28,6 +29,7 @@ pub struct Session {
     pub clocks: Clocks,
     smoothing: Smoothing,
     heard: Heard,
+    witness: Witness,
     /// The tick from which a restored match goes on, after its countdown.
     resumes_at: Tick,
     /// The match waits for its players.
@@ -50,6 +52,7 @@ impl Session {
             clocks: Clocks::new(tick.into(), now + f64::from(countdown), line.ping.unwrap_or(0.0), now),
             smoothing: Smoothing::default(),
             heard: Heard::default(),
+            witness: Witness::default(),
             resumes_at: if countdown > 0 { tick } else { 0 },
             is_held: state.resumes_in.is_none(),
             is_over: false,
@@ -98,6 +101,9 @@ impl Session {
             if Some(seat) == self.me {
                 self.confirm_input(seq, early, now);
             }
+        }
+        if let Some(me) = self.me {
+            self.witness.note(me, &self.confirmed, &update.events);
         }
         self.clocks.note_update(update.tick.into(), now);
         self.heard.offer(update.events.iter().map(|&event| (update.tick, event)));
@@ -160,9 +166,14 @@ impl Session {
             waiting: self.is_held,
             me: self.me,
             events,
+            downfall: self.witness.downfall(),
             ..view
         }
         .covered(after, Viewer::Live(self.me))
+    }
+
+    pub fn look_back(&mut self, seconds: f64) -> Option<View> {
+        self.witness.look_back(self.me?, seconds)
     }
 
     fn is_alive(&self) -> bool {

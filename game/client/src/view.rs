@@ -1,6 +1,6 @@
 //! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
 
-use crate::Cover;
+use crate::{Cover, Downfall};
 use bubble_rules::{
     CELL, Cell, Character, Direction, Effect, Event, Item, Life, Loot, Mount, Owner, Player, Point, SLIDE,
     Seat, Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, Tile, WATER_STAYS, World,
@@ -46,6 +46,7 @@ pub struct PlayerView {
     pub trapped: f32,
     pub protected: bool,
     pub mount: Option<Mount>,
+    /// A rider's speed is the mount's.
     #[serde(flatten)]
     pub stats: Stats,
     /// One entry for each needle, use of the tool, and ability.
@@ -111,6 +112,12 @@ pub struct View {
     pub events: Vec<Event>,
     /// The indices of the events that a bush hides. They are heard, and not shown.
     pub unseen: Vec<usize>,
+    /// For each cell, how soon water will come: `.` for never, or `0` to `9`. Empty when none will.
+    pub guide: String,
+    /// Why `me` is out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub downfall: Option<Downfall>,
 }
 
 pub(crate) fn seconds(ticks: f64) -> f32 {
@@ -171,6 +178,8 @@ impl View {
             players: players.collect(),
             events: Vec::new(),
             unseen: Vec::new(),
+            guide: String::new(),
+            downfall: None,
         }
     }
 
@@ -206,7 +215,7 @@ impl PlayerView {
             trapped,
             protected,
             mount,
-            stats,
+            stats: Stats { speed: player.speed(), ..stats },
             bag: Item::ALL.into_iter().flat_map(held).collect(),
             hand: player.item_at_hand(),
             cover: None,

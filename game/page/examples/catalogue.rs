@@ -2,8 +2,8 @@
 
 use bubble_protocol::encode;
 use bubble_rules::{
-    BAG_LIMIT, Character, FEWEST_SPAWNS, Item, Mode, Mount, RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL,
-    Theme, Tile,
+    BAG_LIMIT, Character, FEWEST_SPAWNS, FUSE, Item, Mode, Mount, RowId, Rules, SEATS, SPAWN_GLYPH,
+    SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -46,5 +46,8 @@ fn main() {
     figure("FEWEST_SPAWNS", "Every map has at least this many.", FEWEST_SPAWNS);
     figure("SPAWN_GLYPH", "How a map file writes a spawn.", SPAWN_GLYPH);
     figure("SPEED_LEVEL", "What one shoe adds, in px/s.", SPEED_LEVEL);
+    figure("TICKS_PER_SECOND", "The rate at which a match is played.", TICKS_PER_SECOND);
+    figure("FUSE", "Ticks from laying a bubble to its burst.", FUSE);
+    figure("TRAPPED", "Ticks from being trapped to being out.", TRAPPED);
     figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
 }

@@ -1,6 +1,6 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
-use bubble_client::View;
+use bubble_client::{Lesson, LessonView, View};
 use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage};
 use bubble_rules::{CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, TileRow};
 use std::collections::BTreeMap;
@@ -28,6 +28,8 @@ fn main() {
     declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
     declarations.visit::<View>();
+    declarations.visit::<Lesson>();
+    declarations.visit::<LessonView>();
     declarations.visit::<CharacterRow>();
     declarations.visit::<ItemRow>();
     declarations.visit::<MountRow>();

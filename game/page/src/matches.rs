@@ -1,15 +1,10 @@
 //! Live matches and replays.
 
+use crate::word;
 use bubble_client::Client;
 use bubble_protocol::encode;
 use bubble_rules::Seat;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use wasm_bindgen::prelude::*;
-
-/// Reads a word such as `left` as the value that it names.
-fn word<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
-    T::deserialize(text.into_deserializer())
-}
 
 /// One for each room connection. Times are milliseconds, as from `performance.now()`.
 #[wasm_bindgen]
@@ -46,6 +41,12 @@ impl MatchClient {
     /// The `View` for a frame.
     pub fn view(&mut self, now: f64) -> Option<String> {
         self.0.view(now).as_ref().map(encode)
+    }
+
+    /// The `View` so many seconds into the replay of one's own downfall, until that is over.
+    #[wasm_bindgen(js_name = lookBack)]
+    pub fn look_back(&mut self, seconds: f64) -> Option<String> {
+        self.0.look_back(seconds).as_ref().map(encode)
     }
 
     pub fn ping(&self) -> Option<f64> {

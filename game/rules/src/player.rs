@@ -101,9 +101,14 @@ impl Player {
         self.mount.is_some_and(|mount| mount.row().flies)
     }
 
+    /// On foot or riding, in px/s.
+    pub fn speed(&self) -> u16 {
+        self.mount.map_or(self.stats.speed, |mount| mount.row().speed)
+    }
+
     /// Units walked, or ridden, in a tick.
     pub fn stride(&self) -> i32 {
-        stride(self.mount.map_or(self.stats.speed, |mount| mount.row().speed))
+        stride(self.speed())
     }
 
     /// The same on a belt that runs the other way.

@@ -1,8 +1,9 @@
 // Gathering all that the player has, and taking in what they had elsewhere.
 
-import { changeSettings } from "../../app/index.ts";
+import { addProgress, changeSettings } from "../../app/index.ts";
 import { changeShelves } from "../../storage/database.ts";
 import { addMaps, listMaps, oldDrafts } from "../../storage/map-shelf.ts";
+import { progressFrom, storedProgress } from "../../storage/progress.ts";
 import { addReplays, listReplays } from "../../storage/replay-shelf.ts";
 import { settingsFrom, storedSettings } from "../../storage/settings.ts";
 import { getState } from "../../store/index.ts";
@@ -12,11 +13,16 @@ import type { Belongings } from "./file.ts";
 export async function gather(): Promise<Belongings> {
   const maps = await listMaps();
   const unmoved = oldDrafts().map((text) => ({ text, changed: Date.now() }));
-  return { maps: [...maps, ...unmoved], replays: await listReplays(), settings: storedSettings() };
+  return {
+    maps: [...maps, ...unmoved],
+    replays: await listReplays(),
+    settings: storedSettings(),
+    progress: storedProgress(),
+  };
 }
 
 /** Adds what is not here, or with any failure nothing. Says how much was new. */
-export async function merge({ maps, replays, settings }: Belongings) {
+export async function merge({ maps, replays, settings, progress }: Belongings) {
   const added = await changeShelves(async (shelves) => ({
     maps: await addMaps(shelves, maps),
     replays: await addReplays(shelves, replays),
@@ -25,5 +31,6 @@ export async function merge({ maps, replays, settings }: Belongings) {
     JSON.stringify(getState().settings[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);
   const theirs = Object.entries(settingsFrom(settings));
   changeSettings(Object.fromEntries(theirs.filter(([name]) => isUntouched(name as keyof Settings))));
+  addProgress(progressFrom(progress));
   return added;
 }

@@ -13,6 +13,7 @@ export type Belongings = {
   replays: Omit<KeptReplay, "id">[];
   /** As they are stored. */
   settings: Record<string, unknown>;
+  progress: Record<string, unknown>;
 };
 
 const VERSION = 1;
@@ -23,11 +24,12 @@ const MOST_THINGS = 2000;
 /** The last that a `Date` can stand for. */
 const LAST_TIME = 8.64e15;
 
-export function writeBackup({ maps, replays, settings }: Belongings) {
+export function writeBackup({ maps, replays, settings, progress }: Belongings) {
   const file = {
     format: BACKUP_FORMAT,
     version: VERSION,
     settings,
+    progress,
     maps: maps.map(({ text, changed }) => ({ text, changed })),
     replays: replays.map(({ bytes, played, starred }) => ({ file: toBase64(bytes), played, starred })),
   };
@@ -46,10 +48,15 @@ export async function readBackup(file: Blob): Promise<Belongings> {
     fileBytes: MOST_BYTES,
     unpackedBytes: MOST_BYTES,
   };
-  const { maps, replays, settings } = await unpackObject(file, expected, refuse);
+  const { maps, replays, settings, progress } = await unpackObject(file, expected, refuse);
   if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
   if (maps.length + replays.length > MOST_THINGS) refuse("large");
-  const belongings: Belongings = { maps: maps.map(mapIn), replays: [], settings: asRecord(settings) };
+  const belongings: Belongings = {
+    maps: maps.map(mapIn),
+    replays: [],
+    settings: asRecord(settings),
+    progress: asRecord(progress),
+  };
   for (const replay of replays) belongings.replays.push(await replayIn(replay).catch(() => refuse("cut")));
   return belongings;
 }

@@ -118,11 +118,13 @@ function Editing(_: Worded) {
             />
           </div>
           {wide && <Themes bench={bench} />}
-          <Palette bench={bench} />
-          <Pens bench={bench} />
-          <Checks faults={faults} onPoint={pointAt}>
-            <SavingNotes bench={bench} />
-          </Checks>
+          <div class="editor-tools scrolls">
+            <Palette bench={bench} />
+            <Pens bench={bench} />
+            <Checks faults={faults} onPoint={pointAt}>
+              <SavingNotes bench={bench} />
+            </Checks>
+          </div>
           {wide && !touch && <p class="hint">{t("editor.hint")}</p>}
           <div class="editor-actions">
             <Button
@@ -149,6 +151,7 @@ function Editing(_: Worded) {
               class="gold editor-try"
               icon="play"
               label={t("editor.try")}
+              data-main
               aria-busy={busy === "practice"}
               {...playing(startPractice)}
             />

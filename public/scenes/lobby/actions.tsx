@@ -3,6 +3,7 @@ import {
   createRoom,
   joinRoom,
   openEditor,
+  openLessons,
   openReplay,
   quickJoin,
   startPractice,
@@ -24,6 +25,7 @@ export function Actions() {
         class="gold big"
         icon="bolt"
         label={t("lobby.quick")}
+        data-main
         aria-busy={busy === "quick-join"}
         onClick={() => quickJoin()}
       />
@@ -62,6 +64,7 @@ export function Actions() {
         />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
+      <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />
         <Button class="dark" icon="film" label={t("lobby.replay")} onClick={() => openReplay()} />

@@ -10,6 +10,7 @@ import { Tabs } from "../../ui/tabs.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { Tools } from "../shell/tools.tsx";
 import { Actions } from "./actions.tsx";
+import { Offer } from "./offer.tsx";
 import { Online } from "./online.tsx";
 import { Rooms } from "./rooms.tsx";
 
@@ -44,6 +45,7 @@ export function Lobby() {
         <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={() => signOut()} />
         <Tools />
       </header>
+      <Offer />
       <div class="lobby-side panel">
         {wide && (
           <div class="lobby-logo">

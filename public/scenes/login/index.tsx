@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { askForNewRoom, changeSettings, declineInvite, enter } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
@@ -44,11 +44,11 @@ function NameForm() {
   const [name, setName] = useState(getState().settings.name);
   const invite = useStore((state) => state.invite);
   const busy = useStore((state) => state.busy !== null);
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    // On a phone, the keyboard would cover the welcome.
-    if (getState().device !== "touch") field.current?.focus();
-  }, []);
+  const onPad = useStore((state) => state.device === "gamepad");
+  // A gamepad cannot type.
+  useLayoutEffect(() => {
+    if (onPad && !name.trim()) setName(rollName(name));
+  }, [onPad]);
   return (
     <form class="login-form panel" onSubmit={submitText(enter)}>
       {invite ? (
@@ -61,7 +61,7 @@ function NameForm() {
       )}
       <div class="login-name">
         <input
-          ref={field}
+          data-main
           class="field"
           value={name}
           aria-label={t("login.name")}
@@ -96,7 +96,7 @@ function Doorstep({ invite }: { invite: Invite }) {
       <p class="dialog-text" role="alert">
         {invite.kind === "closed" ? t("login.closed", { code: invite.code }) : broken}
       </p>
-      <Button class="gold big" icon="plus" label={t("login.open-new")} onClick={askForNewRoom} />
+      <Button class="gold big" icon="plus" label={t("login.open-new")} data-main onClick={askForNewRoom} />
       <Button class="dark" label={t("login.to-lobby")} onClick={declineInvite} />
     </div>
   );

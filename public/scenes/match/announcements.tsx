@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { skipToResult } from "../../app/index.ts";
-import { canSkip, useStore } from "../../store/index.ts";
+import { skipLookBack, skipToResult } from "../../app/index.ts";
+import { canSkip, myPlayer, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
+import { downfallText } from "../shell/downfall.ts";
 import { whyWatching } from "../shell/watching.ts";
 
 /** Over the board, and only while nobody can move: the hold for absent players, and 3-2-1-GO. */
@@ -28,24 +29,31 @@ export function Announcement() {
 }
 
 /**
- * For whoever has nobody on the board: why not, or for the host, the way to cut the bots short.
+ * For whoever has nobody on the board: why not, and for the host, the way to cut the bots short.
  * @param props shown instead to whoever is still playing
  */
 export function Spectating({ children }: { children: ComponentChildren }) {
   const skippable = useStore(canSkip);
   const why = useStore((state) => {
-    const { match, hud } = state;
-    if (match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
-    return hud?.players.find(({ seat }) => seat === match?.seat)?.state === "dead" ? t("match.out") : null;
+    if (state.match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
+    return myPlayer(state)?.state === "dead" ? (downfallText(state) ?? t("match.out")) : null;
   });
-  if (skippable)
-    return (
-      <Button class="gold match-skip" icon="skip" label={t("match.skip")} onClick={() => skipToResult()} />
-    );
-  if (!why) return children;
+  if (!why && !skippable) return children;
   return (
-    <p class="match-note" role="status">
-      {why}
-    </p>
+    <>
+      {why && (
+        <p class="match-note" role="status">
+          {why}
+        </p>
+      )}
+      {skippable && (
+        <Button class="gold match-skip" icon="skip" label={t("match.skip")} data-main onClick={skip} />
+      )}
+    </>
   );
+}
+
+function skip() {
+  skipLookBack();
+  skipToResult();
 }

@@ -1,18 +1,52 @@
-import { closeOverMatch, leaveRoom } from "../../app/index.ts";
+import { askToLeave, closeOverMatch, leaveRoom } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { headline, Scores } from "../result/index.tsx";
+import { Chat } from "../shell/chat.tsx";
+import { LastResultButton } from "../shell/look-back.tsx";
+import { Tools } from "../shell/tools.tsx";
 
-/** What can stand over a running match: the question before leaving it, and the result of the one before. */
+function Menu() {
+  const practice = useStore((state) => state.practice);
+  return (
+    <Dialog title={t(practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
+      <div class="match-menu-keys">
+        <LastResultButton />
+        <Tools />
+      </div>
+      <div class="dialog-buttons">
+        <Button class="red" icon="door" label={t("room.leave")} onClick={askToLeave} />
+        <Button
+          class="gold"
+          icon="play"
+          label={t("leave.stay")}
+          autofocus
+          data-main
+          onClick={closeOverMatch}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+/** What can stand over a running match: its menu, the chat, the question before leaving, and the result before it. */
 export function MatchDialogs() {
   const shown = useStore((state) => state.overMatch);
   const last = useStore((state) => state.lastResult);
+  if (shown === "menu") return <Menu />;
+  if (shown === "chat") {
+    return (
+      <Dialog key={shown} class="match-chat" title={t("chat.title")} onClose={closeOverMatch}>
+        <Chat placeholder={t("chat.placeholder")} />
+      </Dialog>
+    );
+  }
   if (shown === "leave") {
     return (
-      <Dialog title={t("leave.title")} onClose={closeOverMatch}>
+      <Dialog key={shown} title={t("leave.title")} onClose={closeOverMatch}>
         <p class="dialog-text">{t("leave.text")}</p>
         <div class="dialog-buttons">
           <Button class="red" icon="door" label={t("leave.confirm")} onClick={() => leaveRoom()} />

@@ -1,61 +1,65 @@
 import { BOARD_ASPECT } from "../../board/index.ts";
-import { useStore } from "../../store/index.ts";
+import { myPlayer, useStore } from "../../store/index.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
 import { useLayout } from "../../ui/layout.ts";
-import { Chat } from "../shell/chat.tsx";
+import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
-import { LastResultButton } from "../shell/look-back.tsx";
-import { LeaveButton, Tools } from "../shell/tools.tsx";
+import { TouchButtons, TouchStick, useThumbs } from "../thumbs/index.tsx";
 import { Announcement, Spectating } from "./announcements.tsx";
 import { MatchBoard } from "./board.tsx";
 import { Clock } from "./clock.tsx";
+import { Feed, Tip } from "./commentary.tsx";
 import { MatchDialogs } from "./dialogs.tsx";
+import { MenuButtons } from "./menu.tsx";
 import { Players } from "./players.tsx";
-import { TouchButtons } from "./touch-buttons.tsx";
-import { TouchStick } from "./touch-stick.tsx";
+
+const MyButtons = () => <TouchButtons player={useStore(myPlayer)} />;
 
 export function Match() {
   const wide = useLayout() === "wide";
   const match = useStore((state) => state.match);
   const touch = useStore((state) => state.device === "touch");
-  const out = useStore(({ hud }) =>
-    hud?.players.some(({ seat, state }) => seat === match?.seat && state === "dead"),
-  );
+  const out = useStore((state) => myPlayer(state)?.state === "dead");
+  const low = useStore((state) => state.hud?.low ?? false);
+  const placing = useThumbs();
   if (!match) return null;
   const thumbs = touch && match.seat !== null && !out;
+  const cramped = !wide || thumbs;
   return (
     <main class="scene match" style={{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">{t("match.title")}</h1>
-      <div class={`match-grid ${thumbs ? "with-thumbs" : ""}`}>
-        <div class="match-stage">
+      <div class={`match-grid ${thumbs ? "with-thumbs" : ""}`} {...placing}>
+        <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
           <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
+          <Feed match={match} />
+          <Tip />
           <Announcement />
         </div>
         <div class="match-panel panel">
           <div class="match-bar">
             <Clock />
-            <div class="match-menu">
-              {!thumbs && <LastResultButton />}
-              <Tools help={wide && !thumbs} />
-              <LeaveButton round />
-            </div>
+            <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
-          {wide && !thumbs && <Legend />}
+          {!cramped && <Legend />}
           <div class="match-talk">
-            <Spectating>{wide && !thumbs && <KeyGuide brief />}</Spectating>
-            <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
+            <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
+            {touch && cramped ? (
+              <ChatLog />
+            ) : (
+              <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
+            )}
           </div>
           {thumbs && (
             <div class="match-buttons">
-              <TouchButtons bubbleLabel={t("touch.bubble")} itemLabel={t("touch.item")} />
+              <MyButtons />
             </div>
           )}
         </div>
         {thumbs && (
           <div class="match-stick">
-            <TouchStick label={t("touch.stick")} />
+            <TouchStick />
           </div>
         )}
       </div>

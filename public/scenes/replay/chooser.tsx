@@ -1,4 +1,4 @@
-// 我的回放: the shelf of replays, and the way to open a file.
+// The shelf of replays, and the way to open a file.
 
 import { useEffect, useState } from "preact/hooks";
 import { closeTool, lastMatch } from "../../app/index.ts";
@@ -29,8 +29,8 @@ const TONES = { win: "gold", lose: "", draw: "", watched: "" };
 const MOST_FACES = 3;
 
 function coverOf(tape: Tape) {
-  const { map, mode, roster, seat, result } = tape;
-  const { verdict, winners } = judge({ number: 0, mode, roster, ...result }, seat);
+  const { map, roster, seat, result } = tape;
+  const { verdict, winners } = judge({ roster, ...result }, seat);
   const timeline = new Timeline(tape);
   const outcome = seat === null ? ("watched" as const) : verdict;
   return { map, winners, outcome, seconds: timeline.secondsAt(timeline.end) };
@@ -141,7 +141,14 @@ export function Chooser({
                 show={(option) => t(`replay.${option}`)}
                 onChoose={setFilter}
               />
-              <Button round class="red" icon="door" label={t("replay.leave")} onClick={() => closeTool()} />
+              <Button
+                round
+                class="red"
+                icon="door"
+                label={t("replay.leave")}
+                data-main
+                onClick={() => closeTool()}
+              />
             </div>
             <Shelf
               label={t("shelf.replays")}

@@ -115,6 +115,7 @@ export function Controls({
         <Button
           round
           class="gold replay-play"
+          data-main
           icon={playing ? "pause" : "play"}
           label={t(playing ? "replay.pause" : "replay.play")}
           onClick={() => playback.play()}

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
+import { downfallText } from "../shell/downfall.ts";
 import { ResumeReplayButton } from "../shell/look-back.tsx";
 
 type Outcome = NonNullable<State["result"]>;
@@ -76,6 +77,7 @@ export function Result() {
   const hosting = useStore(isHost);
   const recorded = useStore((state) => state.recorded);
   const onTrial = useStore((state) => state.tool === "editor");
+  const why = useStore(downfallText);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
   const back = t(onTrial ? "result.to-editor" : "result.back");
@@ -90,6 +92,7 @@ export function Result() {
         <h2 class="result-headline outlined">
           <Fitted text={headline(result)} />
         </h2>
+        {why && <p class="result-why hint">{why}</p>}
         <Scores result={result} />
       </div>
       <div class="result-actions">
@@ -113,10 +116,17 @@ export function Result() {
           class={`big ${hosting ? "" : "gold"}`}
           icon="back"
           label={back}
+          data-main={hosting ? undefined : true}
           onClick={() => backToRoom()}
         />
         {hosting && (
-          <Button class="big gold" icon="play" label={t("result.again")} onClick={() => playAgain()} />
+          <Button
+            class="big gold"
+            icon="play"
+            label={t("result.again")}
+            data-main
+            onClick={() => playAgain()}
+          />
         )}
       </div>
     </main>

@@ -37,6 +37,7 @@ export function Go({ room }: { room: RoomView }) {
             icon="eye"
             label={t("room.watch-only")}
             aria-pressed={me.watch}
+            data-main={watching || undefined}
             onClick={() => setWatching(!me.watch)}
           />
         )}
@@ -45,6 +46,7 @@ export function Go({ room }: { room: RoomView }) {
             class="gold big"
             icon="play"
             label={t("room.start")}
+            data-main
             aria-disabled={room.cannotStart !== null}
             onClick={() => startMatch()}
           />
@@ -62,6 +64,7 @@ export function Go({ room }: { room: RoomView }) {
             class={`big ${me.ready ? "" : "green"}`}
             icon={me.ready ? "cross" : "check"}
             label={t(me.ready ? "room.unready" : "room.ready")}
+            data-main
             onClick={() => setReady(!me.ready)}
           />
         )}

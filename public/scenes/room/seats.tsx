@@ -11,6 +11,7 @@ import { Badge, numbers, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
 import { Mystery } from "./mystery.tsx";
+import { Speech } from "./speech.tsx";
 
 const STATUS_ICONS = {
   host: "crown",
@@ -63,6 +64,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
           onClick={() => removeMember(id)}
         />
       )}
+      <Speech member={id} />
       {entrance && <Entrance key={entrance.id} id={entrance.id} />}
     </li>
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadWithRetry } from "../../app/index.ts";
-import { Board, loadBoardArt } from "../../board/index.ts";
+import { Board, loadBoardArt, type Size } from "../../board/index.ts";
 import type { Entrant, Theme } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 
@@ -11,7 +11,12 @@ export const CENTRED = { position: "absolute", inset: 0, margin: "auto" };
  * A board that fills the parent of the canvas given `canvas` as its ref. `board` is null until the art
  * is in. The component renders again after each change of size.
  */
-export function useFittedBoard(theme: Theme, roster: Entrant[], label: (entrant: Entrant) => string) {
+export function useFittedBoard(
+  theme: Theme,
+  roster: Entrant[],
+  label: (entrant: Entrant) => string,
+  size?: Size,
+) {
   const language = useStore((state) => state.language);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [, render] = useState({});
@@ -22,7 +27,7 @@ export function useFittedBoard(theme: Theme, roster: Entrant[], label: (entrant:
     void loadWithRetry(() => loadBoardArt(theme)).then(() => {
       const frame = canvas.current?.parentElement;
       if (gone.signal.aborted || !canvas.current || !frame) return;
-      const board = new Board(canvas.current, { theme, roster, label });
+      const board = new Board(canvas.current, { theme, roster, label, size });
       const observer = new ResizeObserver(() => {
         board.resize(frame.clientWidth, frame.clientHeight);
         holder.board = board;

@@ -20,18 +20,24 @@ function Line({ line }: { line: ChatLine }) {
   );
 }
 
-export function Chat({ placeholder }: { placeholder: string }) {
-  const draft = useStore((state) => state.draft);
+export function ChatLog() {
   const lines = useStore((state) => state.chat);
   return (
-    <section class="chat" aria-label={t("chat.title")}>
-      <div class="chat-log well scrolls" role="log" tabindex={0} aria-label={t("chat.log")}>
-        <div>
-          {lines.map(({ id, line }) => (
-            <Line key={id} line={line} />
-          ))}
-        </div>
+    <div class="chat-log well scrolls" role="log" tabindex={0} aria-label={t("chat.log")}>
+      <div>
+        {lines.map(({ id, line }) => (
+          <Line key={id} line={line} />
+        ))}
       </div>
+    </div>
+  );
+}
+
+export function Chat({ placeholder }: { placeholder: string }) {
+  const draft = useStore((state) => state.draft);
+  return (
+    <section class="chat" aria-label={t("chat.title")}>
+      <ChatLog />
       <form class="chat-form" onSubmit={submitText(sendChat)}>
         <input
           class="field"

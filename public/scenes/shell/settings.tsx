@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { cancelRebinding, changeSettings, resetKeys, startRebinding } from "../../app/index.ts";
+import { canBuzz } from "../../input/buzz.ts";
 import { CONTROLS, KEYS_PER_CONTROL, useStore } from "../../store/index.ts";
-import type { Control } from "../../store/settings.ts";
+import { CONTROL_SIZES, type Control } from "../../store/settings.ts";
+import type { State } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NamedChoice } from "../../ui/choice.tsx";
@@ -34,6 +36,50 @@ function Volume({ channel }: { channel: "music" | "effects" }) {
   );
 }
 
+function Switch({ setting }: { setting: "guide" | "buzz" }) {
+  return (
+    <NamedChoice
+      label={t(`settings.${setting}`)}
+      options={[true, false]}
+      value={useStore((state) => state.settings[setting])}
+      show={(on) => t(on ? "settings.on" : "settings.off")}
+      onChoose={(on) => changeSettings({ [setting]: on })}
+    />
+  );
+}
+
+function TouchSettings() {
+  const { hand, controlSize } = useStore((state) => state.settings);
+  return (
+    <>
+      <NamedChoice
+        label={t("settings.hand")}
+        options={["left", "right"] as const}
+        value={hand}
+        show={(option) => t(`settings.${option}`)}
+        onChoose={(hand) => changeSettings({ hand })}
+      />
+      <NamedChoice
+        label={t("settings.size")}
+        options={CONTROL_SIZES}
+        value={controlSize}
+        show={(option) => t(`settings.${option}`)}
+        onChoose={(controlSize) => changeSettings({ controlSize })}
+      />
+      {canBuzz() && <Switch setting="buzz" />}
+    </>
+  );
+}
+
+function bindingHint({ rebinding, rebound }: State) {
+  if (!rebound) return t(rebinding ? "settings.listening" : "settings.keys-hint");
+  if (rebound.kind === "unbindable") return t("settings.unbindable", { key: keyName(rebound.code) });
+  const other = t(`control.${rebound.other}`);
+  if (rebound.kind === "last-key") return t("settings.last-key", { other });
+  const [key, instead] = [rebound.code, rebound.instead ?? ""].map(keyName);
+  return t(instead ? "settings.swapped" : "settings.moved", { key, other, instead });
+}
+
 function Binding({ control }: { control: Control }) {
   const codes = useStore((state) => state.settings.keys[control]);
   const listening = useStore(({ rebinding }) => (rebinding?.control === control ? rebinding.slot : null));
@@ -61,7 +107,8 @@ function Binding({ control }: { control: Control }) {
 
 export function Settings({ onClose }: { onClose: () => void }) {
   const language = useStore((state) => state.settings.language);
-  const listening = useStore((state) => state.rebinding !== null);
+  const hint = useStore(bindingHint);
+  const touch = useStore((state) => state.device === "touch") || navigator.maxTouchPoints > 0;
   useEffect(() => cancelRebinding, []);
   return (
     <Dialog class="settings" title={t("settings.title")} onClose={onClose}>
@@ -74,13 +121,15 @@ export function Settings({ onClose }: { onClose: () => void }) {
         show={(option) => LANGUAGES[option]()}
         onChoose={(option) => changeSettings({ language: option })}
       />
+      <Switch setting="guide" />
+      {touch && <TouchSettings />}
       <BackupSetting />
       <div class="row">
         <h3 class="heading">
           <Lettering icy text={t("settings.keys")} />
         </h3>
         <p class="hint grow" role="status">
-          {t(listening ? "settings.listening" : "settings.keys-hint")}
+          {hint}
         </p>
         <Button class="small" label={t("settings.reset")} onClick={() => resetKeys()} />
       </div>

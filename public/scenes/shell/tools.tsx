@@ -6,21 +6,27 @@ import { DialogButton } from "../../ui/dialog-button.tsx";
 import { Help } from "./help.tsx";
 import { Settings } from "./settings.tsx";
 
+export function MuteButton() {
+  const muted = useStore((state) => state.settings.muted);
+  return (
+    <Button
+      round
+      class={muted ? "dark" : "green"}
+      icon={muted ? "muted" : "note"}
+      label={t("mute")}
+      aria-pressed={muted}
+      onClick={() => toggleMute()}
+    />
+  );
+}
+
 /** The round buttons in every scene's corner. */
 export function Tools({ help = true }: { help?: boolean }) {
-  const muted = useStore((state) => state.settings.muted);
   return (
     <div class="tools">
       {help && <DialogButton round icon="help" label={t("help.title")} dialog={Help} />}
       <DialogButton round icon="gear" label={t("settings.title")} dialog={Settings} />
-      <Button
-        round
-        class={muted ? "dark" : "green"}
-        icon={muted ? "muted" : "note"}
-        label={t("mute")}
-        aria-pressed={muted}
-        onClick={() => toggleMute()}
-      />
+      <MuteButton />
     </div>
   );
 }

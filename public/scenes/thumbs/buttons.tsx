@@ -5,22 +5,20 @@ import { useState } from "preact/hooks";
 import { Art } from "../../art/picture.tsx";
 import type { Press } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
-import type { State } from "../../store/state.ts";
-import { useStore } from "../../store/store.ts";
+import type { HudPlayer } from "../../store/state.ts";
+import { t } from "../../strings/index.ts";
 
-const myself = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
-
-export function TouchButtons({ bubbleLabel, itemLabel }: { bubbleLabel: string; itemLabel: string }) {
-  const { hand: item = "needle", bag = [] } = useStore(myself) ?? {};
+export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
+  const { hand: item = "needle", bag = [] } = player ?? {};
   const count = bag.filter((held) => held === item).length;
   return (
     <div class="touch-buttons" data-count={count}>
       <div class="touch-buttons-pair">
-        <TouchButton press="item" label={itemLabel}>
+        <TouchButton press="item" label={t("touch.item")}>
           <Art art={`pieces/item-${item}`} />
           {count > 0 && <b>{count}</b>}
         </TouchButton>
-        <TouchButton press="bubble" label={bubbleLabel}>
+        <TouchButton press="bubble" label={t("touch.bubble")}>
           <Art art="pieces/bubble" />
         </TouchButton>
       </div>

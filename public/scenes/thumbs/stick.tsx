@@ -1,16 +1,21 @@
-// A thumb stick that comes to wherever the thumb lands in its box.
+// A thumb stick that comes to wherever the thumb lands in its box. A quick tap or flick takes one step.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
 import { directionOf } from "../../input/stick.ts";
+import { t } from "../../strings/index.ts";
 
 const DEAD_ZONE_PX = 10;
 /** The knob's travel. Past it the centre trails the thumb, so that turning back is always a short move. */
 const REACH_PX = 32;
+/** A touch that is over sooner than this is a tap. */
+const TAP_MS = 250;
+/** Long enough to cross into the next cell at the slowest walk. */
+const STEP_MS = 200;
 const DIRECTIONS = ["up", "down", "left", "right"];
 
-export function TouchStick({ label }: { label: string }) {
+export function TouchStick() {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const gone = new AbortController();
@@ -18,7 +23,7 @@ export function TouchStick({ label }: { label: string }) {
     return () => gone.abort();
   }, []);
   return (
-    <div class="touch-stick" role="application" aria-label={label} ref={area}>
+    <div class="touch-stick" role="application" aria-label={t("touch.stick")} ref={area}>
       <div class="touch-stick-base">
         {DIRECTIONS.map((way) => (
           <i class="touch-stick-arrow" data-way={way} />
@@ -33,6 +38,9 @@ export function TouchStick({ label }: { label: string }) {
 function followThumb(area: HTMLElement, signal: AbortSignal) {
   let centre: { id: number; x: number; y: number } | null = null;
   let direction: Direction | undefined;
+  /** When the thumb landed, on which side of the stick, and when it began to steer. */
+  let touch: { at: number; side: Direction | undefined; steeredAt?: number } = { at: 0, side: undefined };
+  let stepping = 0;
 
   function draw(lengths: Record<string, number>) {
     for (const [name, length] of Object.entries(lengths)) area.style.setProperty(`--${name}`, `${length}px`);
@@ -44,7 +52,9 @@ function followThumb(area: HTMLElement, signal: AbortSignal) {
     area.setPointerCapture(pointerId);
     centre = { id: pointerId, x: clientX, y: clientY };
     const { left, top, width, height } = area.getBoundingClientRect();
-    draw({ "base-x": clientX - left - width / 2, "base-y": clientY - top - height / 2 });
+    const offset = { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+    touch = { at: performance.now(), side: directionOf(offset, DEAD_ZONE_PX, undefined) };
+    draw({ "base-x": offset.x, "base-y": offset.y });
   }
 
   function slide({ pointerId, clientX, clientY }: PointerEvent) {
@@ -54,8 +64,27 @@ function followThumb(area: HTMLElement, signal: AbortSignal) {
     const lean = { x: dx * scale, y: dy * scale };
     centre = { id: pointerId, x: clientX - lean.x, y: clientY - lean.y };
     direction = directionOf(lean, DEAD_ZONE_PX, direction);
+    if (direction) {
+      touch.steeredAt ??= performance.now();
+      step(undefined);
+    }
     controls.hold("thumb", direction);
     draw({ "knob-x": lean.x, "knob-y": lean.y });
+  }
+
+  function step(way: Direction | undefined, ms = 0) {
+    clearTimeout(stepping);
+    controls.hold("tap", way);
+    if (way) stepping = setTimeout(step, ms, undefined);
+  }
+
+  function lift({ pointerId, type }: PointerEvent) {
+    if (centre?.id !== pointerId) return;
+    const now = performance.now();
+    const { at, side, steeredAt } = touch;
+    if (type === "pointerup" && now - at < TAP_MS)
+      step(steeredAt ? direction : side, STEP_MS - (now - (steeredAt ?? now)));
+    letGo();
   }
 
   function letGo() {
@@ -67,8 +96,10 @@ function followThumb(area: HTMLElement, signal: AbortSignal) {
 
   area.addEventListener("pointerdown", land, { signal });
   area.addEventListener("pointermove", slide, { signal });
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    area.addEventListener(type, ({ pointerId }) => centre?.id === pointerId && letGo(), { signal });
-  }
-  signal.addEventListener("abort", letGo);
+  area.addEventListener("pointerup", lift, { signal });
+  area.addEventListener("pointercancel", lift, { signal });
+  signal.addEventListener("abort", () => {
+    step(undefined);
+    letGo();
+  });
 }

@@ -87,10 +87,12 @@ fn find_map(name: &str) -> Result<Map, String> {
     if let Some(map) = Map::shipped(&clean(name)) {
         return Ok(map);
     }
-    let text = crate::file::read(Path::new(name)).map_err(|cause| {
-        let shipped: Vec<_> = SHIPPED_MAPS.iter().map(|&(id, _)| id).collect();
-        format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
-    })?;
+    let text = crate::file::read(Path::new(name))
+        .and_then(|bytes| crate::file::text(&bytes).map(str::to_owned))
+        .map_err(|cause| {
+            let shipped: Vec<_> = SHIPPED_MAPS.iter().map(|&(id, _)| id).collect();
+            format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
+        })?;
     Map::parse(&text).map_err(|faults| {
         faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n")
     })

@@ -20,6 +20,17 @@ fn a_map_saved_by_notepad_passes() {
 }
 
 #[test]
+fn a_map_typed_on_a_chinese_keyboard_and_sent_through_a_chat_app_passes() {
+    let typed = fs::read_to_string(in_repository("assets/maps/factory7.txt")).unwrap();
+    let typed = typed.replace('.', "。").replace('>', "》").replace('<', "《");
+    let sent = typed
+        .replace('\n', "\u{200b}\n\u{feff}")
+        .replace("ooo", "o\u{200d}o\u{2060}o")
+        .replace("theme", "the\u{200d}me");
+    check(saved("chat.txt", sent)).passes();
+}
+
+#[test]
 fn a_fault_is_named_with_its_file_line_and_column() {
     let run = check(saved("slip.txt", sample().replace("HHH", "H?H")));
     run.fails_with("slip.txt: line 12, column 8: unknown character '?'");
@@ -39,6 +50,10 @@ fn every_unplayable_spawn_is_listed() {
 fn a_file_that_cannot_be_read_is_told_why() {
     let utf16: Vec<u8> = as_notepad_saves(&sample()).encode_utf16().flat_map(u16::to_le_bytes).collect();
     check(saved("utf16.txt", utf16)).fails_with("utf16.txt: not UTF-8");
+    let unmarked: Vec<u8> =
+        sample().chars().filter(char::is_ascii).flat_map(|glyph| [glyph as u8, 0]).collect();
+    check(saved("unmarked.txt", unmarked)).fails_with("save this file as UTF-8");
+    check(saved("gbk.txt", b"name: \xb5\xd8\xcd\xbc\n")).fails_with("save this file as UTF-8");
     check(saved("huge.txt", vec![b'.'; 2 << 20])).fails_with("huge.txt: too large");
     check("absent.txt".into()).fails_with("absent.txt: cannot be read");
 }

@@ -1,6 +1,6 @@
 //! `players.N`: how a player starts.
 
-use super::values::{or_none, word};
+use crate::values::{or_none, word};
 use bubble_rules::{Ability, BAG_LIMIT, Character, HeldTool, Mount, Rules, SEATS, Seat, Tool, WIDTH, World};
 use serde::Deserialize;
 use std::{fmt::Display, ops::RangeInclusive};

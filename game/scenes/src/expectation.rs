@@ -1,7 +1,7 @@
 //! `expect`: what must be so after some number of steps.
 
-use super::picture;
-use super::values::{cell, check_tick, named_seat, or_none, seat, word};
+use crate::picture;
+use crate::values::{cell, check_tick, named_seat, or_none, seat, word};
 use bubble_rules::{Cell, Life, Mount, Outcome, Player, Tick, Tool, World};
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,145 @@
+//! Why one's own player went out, and the moments that led to it. Only confirmed ticks go into it.
+
+use crate::View;
+use crate::cover::Viewer;
+use bubble_rules::{Event, Owner, Seat, Splash, TICKS_PER_SECOND, Tick, World};
+use serde::Serialize;
+use std::collections::VecDeque;
+use ts_rs::TS;
+
+const KEPT: usize = 4 * TICKS_PER_SECOND as usize;
+/// The replay ends this long after the trap. The rest is only floating.
+const AFTERMATH: Tick = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Downfall {
+    /// Whose bubble the water came from.
+    pub bubble: Owner,
+    /// Whose bubble began the chain that burst it, if that was someone else.
+    pub trigger: Option<Owner>,
+    /// With nobody, the time ran out.
+    pub popper: Option<Seat>,
+}
+
+#[derive(Debug, Default)]
+pub struct Witness {
+    frames: VecDeque<(World, Vec<Event>)>,
+    /// For each standing splash, whose bubble began its chain.
+    chains: Vec<(Splash, Owner)>,
+    /// The last trap, and when it was.
+    trap: Option<(Downfall, Tick)>,
+    is_out: bool,
+    shown: usize,
+}
+
+impl Witness {
+    /// Takes in a confirmed step.
+    pub fn note(&mut self, me: Seat, world: &World, events: &[Event]) {
+        if self.is_out {
+            return;
+        }
+        self.follow_chains(world);
+        for &event in events {
+            match event {
+                Event::Trapped { seat, by, cell } if seat == me => {
+                    let first =
+                        self.chains.iter().find(|(splash, _)| splash.covers(cell)).map(|&(_, first)| first);
+                    let trigger = first.filter(|&first| first != by);
+                    self.trap = Some((Downfall { bubble: by, trigger, popper: None }, world.tick));
+                }
+                Event::Freed { seat, .. } if seat == me => self.trap = None,
+                Event::Popped { seat, by, .. } if seat == me => {
+                    self.trap.iter_mut().for_each(|(it, _)| it.popper = Some(by))
+                }
+                Event::Died { seat, .. } => self.is_out |= seat == me,
+                _ => {}
+            }
+        }
+        if self.trap.is_none_or(|(_, at)| world.tick <= at + AFTERMATH) {
+            self.frames.drain(..self.frames.len().saturating_sub(KEPT));
+            self.frames.push_back((world.clone(), events.to_vec()));
+        }
+    }
+
+    /// Water is listed in the order of its bursts, so whatever set a bubble off comes before it.
+    fn follow_chains(&mut self, world: &World) {
+        let bubbles = self.frames.back().map_or(&[][..], |(before, _)| &before.bubbles);
+        self.chains.retain(|(splash, _)| world.water.contains(splash));
+        for &splash in world.water.iter().skip(self.chains.len()) {
+            let was_due =
+                bubbles.iter().any(|it| it.cell() == splash.cell && it.bursts_at == Some(world.tick));
+            let cause = self.chains.iter().find(|(other, _)| !was_due && other.covers(splash.cell));
+            self.chains.push((splash, cause.map_or(splash.owner, |&(_, first)| first)));
+        }
+    }
+
+    /// None while the player is in, or if the trap was not seen.
+    pub fn downfall(&self) -> Option<Downfall> {
+        self.trap.filter(|_| self.is_out).map(|(downfall, _)| downfall)
+    }
+
+    /// The view so many seconds into the replay, until that is over.
+    pub fn look_back(&mut self, me: Seat, seconds: f64) -> Option<View> {
+        self.downfall()?;
+        let position = seconds.max(0.0) * f64::from(TICKS_PER_SECOND);
+        let next = (position as usize).saturating_add(1);
+        let ((before, _), (after, _)) = (self.frames.get(next - 1)?, self.frames.get(next)?);
+        let shown = std::mem::replace(&mut self.shown, next).min(next);
+        let events = self.frames.range(shown + 1..next + 1).flat_map(|(_, events)| events).copied().collect();
+        Some(
+            View { me: Some(me), events, ..View::between(before, after, position.fract()) }
+                .covered(after, Viewer::Live(Some(me))),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PlayerState;
+    use bubble_rules::{Bubble, Cell, Character, Inputs, NoDrops, Player};
+
+    const ME: Seat = Seat::ALL[0];
+    const RIVAL: Seat = Seat::ALL[1];
+
+    /// I stand at the left end of a row of bubbles of power 1, each with its owner and its time.
+    fn drowned_by(row: &[(Seat, Tick)]) -> Witness {
+        let players =
+            [(ME, 0), (RIVAL, 9)].map(|(seat, y)| Player::new(seat, y as u8, Character::Baobao, Cell(0, y)));
+        let bubbles = (1..).zip(row).map(|(x, &(seat, at))| Bubble {
+            id: x as u32,
+            owner: seat.into(),
+            at: Cell(x, 0).centre(),
+            power: 1,
+            bursts_at: Some(at),
+            motion: None,
+        });
+        let mut world = World { players: players.into(), bubbles: bubbles.collect(), ..World::default() };
+        let mut witness = Witness::default();
+        while world.outcome.is_none() {
+            assert_eq!(witness.downfall(), None);
+            let events = world.step(&Inputs::default(), &mut NoDrops);
+            witness.note(ME, &world, &events);
+        }
+        witness
+    }
+
+    #[test]
+    fn the_bubble_is_blamed_and_so_is_whoever_began_its_chain() {
+        let blamed =
+            |row| drowned_by(row).downfall().map(|it| (it.bubble.seat(), it.trigger.and_then(Owner::seat)));
+        assert_eq!(blamed(&[(ME, 50)]), Some((Some(ME), None)));
+        assert_eq!(blamed(&[(ME, 70), (ME, 60), (RIVAL, 50)]), Some((Some(ME), Some(RIVAL))));
+        assert_eq!(blamed(&[(RIVAL, 70), (ME, 50)]), Some((Some(RIVAL), Some(ME))));
+        assert_eq!(blamed(&[(ME, 50), (RIVAL, 70)]), Some((Some(ME), None)));
+    }
+
+    #[test]
+    fn the_replay_is_four_seconds_that_end_in_the_trap_and_tells_each_event_once() {
+        let mut witness = drowned_by(&[(ME, 200)]);
+        let views: Vec<_> = (0..).map_while(|frame| witness.look_back(ME, f64::from(frame) / 60.0)).collect();
+        let states = [&views[0], &views[239]].map(|view| view.players[0].state);
+        assert_eq!((views.len(), states), (240, [PlayerState::Free, PlayerState::Trapped]));
+        assert_eq!(views.iter().map(|view| view.events.len()).sum::<usize>(), 2);
+    }
+}

@@ -1,0 +1,33 @@
+//! The tutorial and the puzzles.
+
+use crate::word;
+use bubble_protocol::encode;
+use wasm_bindgen::prelude::*;
+
+/// One attempt at a lesson.
+#[wasm_bindgen]
+pub struct Sitting(bubble_client::Sitting);
+
+#[wasm_bindgen]
+impl Sitting {
+    /// From a `Lesson`. If `shown`, it plays its own solution.
+    #[wasm_bindgen(constructor)]
+    pub fn new(lesson: &str, shown: bool) -> Result<Self, JsError> {
+        Ok(Self(bubble_client::Sitting::new(&serde_json::from_str(lesson)?, shown)))
+    }
+
+    pub fn hold(&mut self, direction: Option<String>) -> Result<(), JsError> {
+        self.0.hold(direction.as_deref().map(word).transpose()?);
+        Ok(())
+    }
+
+    pub fn press(&mut self, press: &str) -> Result<(), JsError> {
+        self.0.press(word(press)?);
+        Ok(())
+    }
+
+    /// The `LessonView` so many milliseconds after the last.
+    pub fn advance(&mut self, ms: f64) -> String {
+        encode(&self.0.advance(ms))
+    }
+}

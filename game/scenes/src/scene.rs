@@ -1,0 +1,55 @@
+//! A rule that is written as a picture. docs/rules.md gives the format.
+
+use crate::Verdict;
+use crate::expectation::Expectation;
+use crate::fault::{Fault, parse, within};
+use crate::script::{self, Input};
+use crate::stage::{self, Lying, Setups};
+use bubble_rules::Rules;
+use serde::Deserialize;
+use toml::Spanned;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scene {
+    #[serde(default)]
+    rules: Rules,
+    map: Spanned<String>,
+    #[serde(default)]
+    players: Setups,
+    #[serde(default)]
+    items: Vec<Spanned<Lying>>,
+    #[serde(default)]
+    inputs: Vec<Spanned<Input>>,
+    #[serde(default)]
+    expect: Vec<Spanned<Expectation>>,
+}
+
+/// Plays a scene, and says whether every expectation holds.
+pub fn check_scene(text: &str) -> Verdict {
+    let (expected, failures) = parse(text, |scene: Scene| Ok((scene.expect.len(), scene.play()?)))?;
+    if failures.is_empty() { Ok(format!("ok, {expected} expected")) } else { Err(failures) }
+}
+
+impl Scene {
+    /// Returns the expectations that failed.
+    fn play(&self) -> Result<Vec<String>, Fault> {
+        let mut world = stage::world(self.rules, &self.map, &self.players, &self.items)?;
+        let mut script = bubble_client::Script::new(script::cues(&self.inputs, &world)?);
+        for expectation in &self.expect {
+            within(expectation, |expectation| expectation.validate(&world))?;
+        }
+
+        let mut expectations: Vec<_> = self.expect.iter().map(Spanned::get_ref).collect();
+        expectations.sort_by_key(|expectation| expectation.tick);
+        let mut failures = Vec::new();
+        for expectation in expectations {
+            while world.tick < expectation.tick {
+                script.step(&mut world, None);
+            }
+            let unmet = expectation.unmet(&world).into_iter();
+            failures.extend(unmet.map(|failure| format!("tick {}: {failure}", world.tick)));
+        }
+        Ok(failures)
+    }
+}

@@ -1,0 +1,61 @@
+// What a match says of itself: the feed, a hint for each new item, and why I went out, with its replay.
+
+import type { Downfall, GameEvent, Item, View } from "../gen/types.js";
+import { driver } from "../play/index.ts";
+import type { Deed } from "../store/state.ts";
+import { getState, update } from "../store/store.ts";
+import { addProgress } from "./lessons.ts";
+
+const FEED_MS = 4000;
+const FEED_LINES = 3;
+const TIP_MS = 4000;
+/** Long enough to see oneself pop. */
+const BEFORE_LOOK_BACK_MS = 900;
+/** A page that draws no frames would never come to the replay's end. */
+const LONGEST_LOOK_BACK_MS = 4500;
+
+let deeds = 0;
+
+const isDeed = (event: GameEvent): event is Deed => ["trapped", "popped", "freed"].includes(event.kind);
+
+export function commentOn({ events, unseen, me, downfall }: View) {
+  for (const [index, event] of events.entries()) {
+    if (isDeed(event) && !unseen.includes(index)) tell(event);
+    if (event.kind === "picked" && event.seat === me) explain(event.item);
+  }
+  if (downfall && !getState().downfall) lookBackOn(downfall);
+}
+
+function tell(deed: Deed) {
+  const line = { id: ++deeds, deed };
+  update({ feed: [...getState().feed, line].slice(-FEED_LINES) });
+  setTimeout(() => update({ feed: getState().feed.filter((other) => other !== line) }), FEED_MS);
+}
+
+function explain(item: Item) {
+  if (getState().progress.hinted.includes(item)) return;
+  addProgress({ hinted: [item] });
+  update({ tip: item });
+  setTimeout(() => getState().tip === item && update({ tip: null }), TIP_MS);
+}
+
+function lookBackOn(downfall: Downfall) {
+  const from = performance.now() + BEFORE_LOOK_BACK_MS;
+  update({ downfall, tip: null, lookBack: { from, playing: false } });
+  setTimeout(
+    () => getState().lookBack?.from === from && skipLookBack(),
+    BEFORE_LOOK_BACK_MS + LONGEST_LOOK_BACK_MS,
+  );
+}
+
+export const skipLookBack = () => update({ lookBack: null });
+
+/** What to draw in place of the live match, while my downfall is replayed. */
+export function lookingBack(now: number) {
+  const { lookBack } = getState();
+  if (!lookBack || now < lookBack.from) return null;
+  const view = driver.lookBack((now - lookBack.from) / 1000);
+  if (!view) skipLookBack();
+  else if (!lookBack.playing) update({ lookBack: { ...lookBack, playing: true } });
+  return view;
+}

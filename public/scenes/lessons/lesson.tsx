@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import { addProgress, closeLesson, playLesson } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
+import { audio } from "../../audio/index.ts";
+import { aspectOf } from "../../board/index.ts";
+import { faceUrl } from "../../figures/index.ts";
+import type { Worded } from "../../gen/lessons.ts";
+import { useStore } from "../../store/index.ts";
+import type { Language } from "../../store/settings.ts";
+import type { Course, HudPlayer } from "../../store/state.ts";
+import { Button } from "../../ui/button.tsx";
+import { Lettering } from "../../ui/text.tsx";
+import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
+import { CENTRED } from "../sharing/fitted-board.ts";
+import { WithKeys } from "../shell/keys.tsx";
+import { TouchButtons, TouchStick, useThumbs } from "../thumbs/index.tsx";
+import { useAttempts } from "./attempts.ts";
+import { Graduation, Solved } from "./endings.tsx";
+import { starsOf } from "./stars.tsx";
+import { said, t } from "./strings.ts";
+
+/** From passing a lesson to what comes next. */
+const CHEER_MS = 1100;
+
+type Props = { course: Course; index: number; all: Worded[]; language: Language };
+
+function Steps({ index, all }: Props) {
+  return (
+    <p
+      class="lesson-meter lesson-steps"
+      role="img"
+      aria-label={t("lesson.step", { step: index + 1, steps: all.length })}
+    >
+      {all.map((_, step) => (
+        <i data-reached={String(step <= index)} />
+      ))}
+    </p>
+  );
+}
+
+function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | undefined) => void }) {
+  const { course, index, all } = props;
+  const worded = all[index];
+  const { world, par, limit } = worded.lesson;
+  const { canvas, me, seconds, laid, passed, lastMiss, shown, start } = useAttempts(worded);
+  const [cheered, setCheered] = useState(false);
+  const next = index + 1 < all.length ? index + 1 : null;
+  useEffect(() => onPlayer(me), [me?.hand, String(me?.bag)]);
+  useEffect(() => {
+    setCheered(false);
+    if (!passed) return;
+    const goesOn = course === "tutorial" && next !== null;
+    audio.effect(goesOn ? "rescued" : "win");
+    if (course === "puzzles") addProgress({ stars: { [worded.id]: starsOf(passed) } });
+    else if (!goesOn) addProgress({ tutorial: "done" });
+    const timer = setTimeout(() => (goesOn ? playLesson(course, next) : setCheered(true)), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, [passed !== null]);
+
+  const remark = shown ? t("lesson.showing") : lastMiss && t(`miss.${lastMiss}`);
+  return (
+    <>
+      <header class="lesson-bar">
+        <Button round class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
+        <h1 class="lesson-title">
+          <Lettering text={said(worded.title)} />
+        </h1>
+        <Button round class="purple" icon="eye" label={t("lesson.show")} onClick={() => start(true)} />
+        <Button round icon="undo" label={t("lesson.retry")} onClick={() => start()} />
+      </header>
+      {course === "tutorial" ? (
+        <Steps {...props} />
+      ) : (
+        <p class="lesson-meter well">
+          <span data-over={String(seconds > par.seconds)}>
+            {seconds.toFixed(1)}/{t("lesson.seconds", { seconds: par.seconds })}
+          </span>
+          <span data-over={String(laid > (par.bubbles ?? laid))}>
+            <Art art="pieces/own-bubble" />
+            {laid}/{par.bubbles ?? limit.bubbles ?? "∞"}
+          </span>
+        </p>
+      )}
+      <div class="lesson-prompt notice" role="status">
+        <img src={faceUrl("baobao", 1)} alt="" />
+        <p>
+          <WithKeys text={said(worded.prompt)} />
+        </p>
+      </div>
+      <div class="lesson-stage" tabindex={-1} data-main style={{ "--aspect": aspectOf(world.board) }}>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={said(worded.title)}
+          width="0"
+          height="0"
+          style={CENTRED}
+        />
+        {needsNeedle(me) && !shown && <EscapeTip />}
+        {passed && (
+          <p class="lesson-cheer" role="status">
+            <Lettering text={t("lesson.good")} />
+          </p>
+        )}
+      </div>
+      <p class="lesson-remark" role="status">
+        {remark && !passed && <WithKeys text={remark} />}
+      </p>
+      {cheered &&
+        passed &&
+        (course === "tutorial" ? (
+          <Graduation />
+        ) : (
+          <Solved passed={passed} par={par} next={next} onRetry={() => start()} />
+        ))}
+    </>
+  );
+}
+
+/** The touch controls outlast each lesson, so that a thumb on the stick is not dropped between two steps. */
+export function Lesson(props: Props) {
+  const touch = useStore((state) => state.device === "touch");
+  const [me, setMe] = useState<HudPlayer>();
+  return (
+    <main class={`scene lesson ${touch ? "with-thumbs" : ""}`} {...useThumbs()}>
+      <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
+      {touch && (
+        <>
+          <div class="lesson-stick">
+            <TouchStick />
+          </div>
+          <div class="lesson-buttons">
+            <TouchButtons player={me} />
+          </div>
+        </>
+      )}
+    </main>
+  );
+}

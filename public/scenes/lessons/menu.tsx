@@ -1,0 +1,87 @@
+import { useEffect } from "preact/hooks";
+import { closeTool, playLesson } from "../../app/index.ts";
+import { aspectOf } from "../../board/index.ts";
+import { portraitUrl } from "../../figures/index.ts";
+import { puzzles, type Worded } from "../../gen/lessons.ts";
+import { Sitting } from "../../play/sitting.ts";
+import { useStore } from "../../store/index.ts";
+import type { Language } from "../../store/settings.ts";
+import { Button } from "../../ui/button.tsx";
+import { Lettering } from "../../ui/text.tsx";
+import { CENTRED } from "../sharing/fitted-board.ts";
+import { Tools } from "../shell/tools.tsx";
+import { useLessonBoard } from "./board.ts";
+import { MOST_STARS, Star, Stars } from "./stars.tsx";
+import { said, t } from "./strings.ts";
+
+function Picture({ puzzle }: { puzzle: Worded }) {
+  const { canvas, board, flag } = useLessonBoard(puzzle);
+  useEffect(() => {
+    if (!board) return;
+    const sitting = new Sitting(puzzle.lesson);
+    void board.drawStill(sitting.advance(0).view, { flag, nameless: true });
+    sitting.close();
+  }, [board]);
+  return (
+    <span class="puzzle-picture" style={{ aspectRatio: aspectOf(puzzle.lesson.world.board) }}>
+      <canvas ref={canvas} width="0" height="0" style={CENTRED} />
+    </span>
+  );
+}
+
+export function Menu(_: { language: Language }) {
+  const { tutorial, stars } = useStore((state) => state.progress);
+  const counts = puzzles.map(({ id }) => stars[id] ?? 0);
+  const next = tutorial === "done" ? Math.max(0, counts.indexOf(0)) : null;
+  const cards = puzzles.map((puzzle, index) => (
+    <button
+      type="button"
+      class="puzzle"
+      data-main={index === next || undefined}
+      onClick={() => playLesson("puzzles", index)}
+    >
+      <Picture puzzle={puzzle} />
+      <span class="puzzle-name">
+        {index + 1}. {said(puzzle.title)}
+      </span>
+      <Stars count={counts[index]} />
+    </button>
+  ));
+  return (
+    <main class="scene lessons">
+      <div class="frame">
+        <div class="lessons-panel panel">
+          <header class="row">
+            <Button round class="red" icon="back" label={t("lessons.leave")} onClick={() => closeTool()} />
+            <h1 class="lessons-title grow">
+              <Lettering text={t("lessons.title")} />
+            </h1>
+            <p class="lessons-total well">
+              <Star lit />
+              {counts.reduce((sum, count) => sum + count)}/{MOST_STARS * puzzles.length}
+            </p>
+            <div class="lessons-tools">
+              <Tools />
+            </div>
+          </header>
+          <div class="lessons-list well scrolls">
+            <button
+              type="button"
+              class="puzzle tutorial"
+              data-main={next === null || undefined}
+              onClick={() => playLesson("tutorial", 0)}
+            >
+              <img src={portraitUrl("baobao", 1, "win")} alt="" />
+              <span class="grow">
+                <Lettering icy text={t("lessons.tutorial")} />
+                <span class="tutorial-hint">{t("lessons.tutorial-hint")}</span>
+              </span>
+              {tutorial === "done" && <span class="tag green">{t("lessons.done")}</span>}
+            </button>
+            {cards}
+          </div>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,24 @@
+import { addProgress, openLessons } from "../../app/index.ts";
+import { faceUrl } from "../../figures/index.ts";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+
+/** The tutorial, offered until it is taken or declined. It covers nothing, and an invite never comes this way. */
+export function Offer() {
+  if (useStore((state) => state.progress.tutorial !== "new")) return null;
+  return (
+    <aside class="lobby-offer notice">
+      <img src={faceUrl("baobao", 1)} alt="" />
+      <span class="grow">{t("lobby.offer")}</span>
+      <Button class="green" label={t("lobby.accept")} onClick={openLessons} />
+      <Button
+        round
+        class="dark"
+        icon="cross"
+        label={t("lobby.decline")}
+        onClick={() => addProgress({ tutorial: "offered" })}
+      />
+    </aside>
+  );
+}

@@ -1,0 +1,77 @@
+// What the match says over its board: the feed along the upper rim, and one tip or the replay's caption below.
+
+import { skipLookBack } from "../../app/index.ts";
+import { myPlayer, useStore } from "../../store/index.ts";
+import type { Deed, HudPlayer, Match } from "../../store/state.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { shades } from "../../ui/player.tsx";
+import { downfallText, ownerName } from "../shell/downfall.ts";
+import { WithKeys } from "../shell/keys.tsx";
+import { ItemIcon } from "../shell/legend.tsx";
+
+function FeedLine({ deed: { kind, seat, by }, roster }: { deed: Deed; roster: Match["roster"] }) {
+  const wording = t(kind !== "popped" && by === seat ? `deed.${kind}-self` : `deed.${kind}`);
+  const parts = wording.split(/(\{\w+\})/).map((part) => {
+    const owner = part === "{by}" ? by : part === "{name}" ? seat : null;
+    const colour = roster.find((entrant) => entrant.seat === owner)?.colour ?? 0;
+    return owner === null ? part : <bdi style={shades(colour)}>{ownerName(roster, owner)}</bdi>;
+  });
+  return <li data-kind={kind}>{parts}</li>;
+}
+
+export function Feed({ match }: { match: Match }) {
+  const feed = useStore((state) => state.feed);
+  return (
+    <ol class="feed" aria-live="polite">
+      {[...feed].reverse().map(({ id, deed }) => (
+        <FeedLine key={id} deed={deed} roster={match.roster} />
+      ))}
+    </ol>
+  );
+}
+
+export const needsNeedle = (player: HudPlayer | undefined) =>
+  player?.state === "trapped" && player.bag.includes("needle");
+
+export function EscapeTip() {
+  return (
+    <p class="tip notice urgent" role="alert">
+      <ItemIcon item="needle" />
+      <WithKeys text={t("tip.escape")} />
+    </p>
+  );
+}
+
+export function Tip() {
+  const item = useStore((state) => state.tip);
+  const trapped = useStore((state) => needsNeedle(myPlayer(state)));
+  const lookBack = useStore((state) => state.lookBack);
+  const why = useStore(downfallText);
+  if (lookBack) {
+    return (
+      <div class="look-back" data-playing={String(lookBack.playing)}>
+        <p class="tip notice" role="status">
+          <span class="tag red">{t("match.look-back")}</span>
+          <span>{why}</span>
+          <Button
+            class="small gold"
+            icon="skip"
+            label={t("match.skip-look")}
+            data-main
+            onClick={skipLookBack}
+          />
+        </p>
+      </div>
+    );
+  }
+  if (trapped) return <EscapeTip />;
+  if (!item) return null;
+  return (
+    <p class="tip notice" role="status" key={item}>
+      <ItemIcon item={item} />
+      <b>{t(`item.${item}`)}</b>
+      <WithKeys text={t(`tip.${item}`)} />
+    </p>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Entrant, Owner } from "../../gen/types.js";
+import type { State } from "../../store/state.ts";
+import { entrantName, t } from "../../strings/index.ts";
+
+export function ownerName(roster: Entrant[], owner: Owner) {
+  const entrant = roster.find(({ seat }) => seat === owner);
+  return entrant ? entrantName(entrant) : t("deed.map");
+}
+
+/** Why I went out, in a line. */
+export function downfallText({ downfall, match }: State) {
+  if (!downfall || !match) return null;
+  const { bubble, trigger, popper } = downfall;
+  const of = (owner: Owner) => ({ name: ownerName(match.roster, owner) });
+  return [
+    t(bubble === match.seat ? "downfall.own" : "downfall.theirs", of(bubble)),
+    trigger === null
+      ? ""
+      : t(trigger === match.seat ? "downfall.own-trigger" : "downfall.their-trigger", of(trigger)),
+    popper === null ? t("downfall.drowned") : t("downfall.popped", of(popper)),
+  ].join("");
+}

@@ -1,0 +1,33 @@
+// The player's progress between visits. Whatever is not sound in it is left out, and spoils nothing else.
+
+import { merged, NO_PROGRESS, type Progress, TUTORIAL_STAGES } from "../store/progress.ts";
+import { asRecord, readStored, writeStored } from "./web.ts";
+
+const STORAGE_KEY = "bubble-bay.progress";
+const VERSION = 1;
+/** Far more than there are puzzles or items. */
+const MOST_IDS = 500;
+
+const isId = (id: unknown) => typeof id === "string" && /^[a-z][a-z\d-]{0,39}$/.test(id);
+
+/** With its version, as a backup holds it. */
+export const storedProgress = () => readStored("localStorage", STORAGE_KEY);
+
+export function progressFrom({ version, tutorial, stars, hinted }: Record<string, unknown>): Progress {
+  if (version !== VERSION) return NO_PROGRESS;
+  const earned = Object.entries(asRecord(stars)).filter(
+    (entry): entry is [string, number] => isId(entry[0]) && [1, 2, 3].some((count) => count === entry[1]),
+  );
+  return {
+    tutorial: TUTORIAL_STAGES.find((stage) => stage === tutorial) ?? NO_PROGRESS.tutorial,
+    stars: Object.fromEntries(earned.slice(0, MOST_IDS)),
+    hinted: Array.isArray(hinted) ? hinted.filter(isId).slice(0, MOST_IDS) : [],
+  };
+}
+
+/** Adds to whatever another tab has saved, and gives the sum. */
+export function saveProgress(progress: Progress) {
+  const sum = merged(progressFrom(storedProgress()), progress);
+  writeStored("localStorage", STORAGE_KEY, { version: VERSION, ...sum });
+  return sum;
+}

@@ -1,0 +1,88 @@
+// A match that explains itself.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { overlaps, placeTag } from "../../public/board/tag-places.ts";
+import { seededRandom } from "../support/random.js";
+import { until } from "../support/until.js";
+import { button, enter, go, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+test("whoever goes out is told why and shown it again, and the result waits for that", async (t) => {
+  const { tab } = await game.match(t);
+  await tab.keyboard.press("Space");
+  await until(async () => /\d/.test((await seen(tab)).view.guide), "the blast guide");
+  await tab.locator(".feed", { hasText: "客人 困住了自己" }).waitFor();
+  await tab
+    .locator('.look-back[data-playing="true"]', { hasText: "你被自己的水泡困住了，没能逃出来。" })
+    .waitFor();
+  await button(tab, "跳过").dispatchEvent("click");
+  await scene(tab, "result");
+  await shows(tab, "你被自己的水泡困住了");
+  await tab.locator("button:focus", { hasText: "返回房间" }).waitFor();
+  assert.deepEqual(tab.errors, []);
+});
+
+test("practice stands still behind the pause button, the settings and the help", async (t) => {
+  const tab = await game.tab(t);
+  await enter(tab, "小满");
+  await button(tab, "练习模式").click();
+  await go(tab);
+  const ticksSeen = () =>
+    tab.evaluate(async () => {
+      const ticks = new Set();
+      for (let frame = 0; frame < 8; frame++) {
+        await new Promise((resolve) => addEventListener("bubble-frame", resolve, { once: true }));
+        ticks.add(seen.view.tick);
+      }
+      return ticks.size;
+    });
+  for (const name of ["暂停", "设置", "怎么玩"]) {
+    await button(tab, name).click();
+    await tab.locator("dialog[open]").waitFor();
+    assert.equal(await ticksSeen(), 1, name);
+    await tab.keyboard.press("Escape");
+    await tab.locator(`button[aria-label="${name}"]:focus`).waitFor();
+    assert.ok((await ticksSeen()) > 1, name);
+  }
+});
+
+test("practice starts past a request that the server never answers", async (t) => {
+  const tab = await game.tab(t, { url: null });
+  await tab.route("**/api/**", () => {});
+  await tab.goto(game.server.url);
+  await enter(tab, "小满");
+  await button(tab, "快速加入").click();
+  await button(tab, "练习模式").click();
+  await go(tab);
+  assert.equal(await tab.locator(".notices > *, dialog").count(), 0);
+});
+
+test("however they crowd, no tag covers another or a bubble, or leaves the canvas", () => {
+  const random = seededRandom(7);
+  const [canvas, tag] = [
+    { width: 600, height: 560 },
+    { width: 80, height: 15 },
+  ];
+  let shown = 0;
+  for (let crowd = 0; crowd < 300; crowd++) {
+    const [x, y] = [random() * 480, random() * 400];
+    const near = () => [x + random() * 120, y + random() * 120];
+    const taken = [near(), near(), near()].map(([left, top]) => ({ left, top, width: 40, height: 42 }));
+    for (const [x, head] of Array.from({ length: 4 }, near)) {
+      const { box } = placeTag(tag, { x, head, foot: head + 58 }, canvas, taken) ?? {};
+      if (!box) continue;
+      assert.ok(!taken.some((other) => overlaps(box, other)));
+      assert.ok(box.left >= 0 && box.top >= 0 && box.left + 80 <= 600 && box.top + 15 <= 560);
+      taken.push(box);
+      shown++;
+    }
+  }
+  assert.ok(shown > 1150, `${shown} of 1200 tags found a place`);
+  assert.deepEqual(placeTag(tag, { x: 100, head: 100, foot: 158 }, canvas, [], 3).box, {
+    left: 60,
+    top: 85,
+    ...tag,
+  });
+});
