@@ -2,7 +2,7 @@
 
 import type { Downfall, GameEvent, Item, View } from "../gen/types.js";
 import { driver } from "../play/index.ts";
-import type { Deed } from "../store/state.ts";
+import type { Deed, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { addProgress } from "./lessons.ts";
 
@@ -18,12 +18,16 @@ let deeds = 0;
 
 const isDeed = (event: GameEvent): event is Deed => ["trapped", "popped", "freed"].includes(event.kind);
 
-export function commentOn({ events, unseen, me, downfall }: View) {
+export function commentOn({ events, unseen, me, downfall, tide, players }: View) {
+  const { hud, lookBack } = getState();
+  if (tide && hud?.tide === false) showTip("tide");
   for (const [index, event] of events.entries()) {
     if (isDeed(event) && !unseen.includes(index)) tell(event);
     if (event.kind === "picked" && event.seat === me) explain(event.item);
   }
   if (downfall && !getState().downfall) lookBackOn(downfall);
+  else if (!lookBack && !tide && players.some(({ seat, ghost }) => seat === me && ghost !== undefined))
+    explain("ghost");
 }
 
 function tell(deed: Deed) {
@@ -32,14 +36,20 @@ function tell(deed: Deed) {
   setTimeout(() => update({ feed: getState().feed.filter((other) => other !== line) }), FEED_MS);
 }
 
-function explain(item: Item) {
+function explain(item: Item | "ghost") {
   if (getState().progress.hinted.includes(item)) return;
   addProgress({ hinted: [item] });
-  update({ tip: item });
-  setTimeout(() => getState().tip === item && update({ tip: null }), TIP_MS);
+  showTip(item);
+}
+
+function showTip(tip: State["tip"]) {
+  update({ tip });
+  setTimeout(() => getState().tip === tip && update({ tip: null }), TIP_MS);
 }
 
 function lookBackOn(downfall: Downfall) {
+  // Others at this screen are still playing on it.
+  if (getState().sofa.length > 0) return update({ downfall });
   const from = performance.now() + BEFORE_LOOK_BACK_MS;
   update({ downfall, tip: null, lookBack: { from, playing: false } });
   setTimeout(

@@ -4,9 +4,11 @@ import { audio } from "../audio/index.ts";
 import type { Board } from "../board/index.ts";
 import { buzzFor } from "../input/buzz.ts";
 import { driver, HudFeed } from "../play/index.ts";
+import { sofaSeats } from "../store/selectors.ts";
 import type { Match, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { commentOn, lookingBack } from "./commentary.ts";
+import { withSofa } from "./sofa.ts";
 
 /**
  * Draws the match at the display's rate, until the signal. After each frame the window gets a
@@ -20,11 +22,17 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     if (signal.aborted || state.match !== match) return;
     requestAnimationFrame(frame);
     const began = performance.now();
-    const view = driver.view(frameTime);
-    if (!view) return;
+    const own = driver.view(frameTime);
+    if (!own) return;
+    const view = withSofa(own, frameTime);
     const shown = lookingBack(frameTime) ?? view;
     // Whoever looks back is looking for where the water went.
-    board.draw(shown, { away: awaySeats(state), guide: state.settings.guide || shown !== view });
+    board.draw(shown, {
+      away: awaySeats(state),
+      beside: sofaSeats(state),
+      emotes: emotesBySeat(state),
+      guide: state.settings.guide || shown !== view,
+    });
     audio.playEvents(shown.events, view.me);
     buzzFor(view);
     commentOn(view);
@@ -46,3 +54,9 @@ function awaySeats({ room, match }: State) {
   const isAway = (member: number | null) => room?.members.some(({ id, away }) => away && id === member);
   return match?.roster.flatMap(({ member, seat }) => (isAway(member) ? [seat] : [])) ?? [];
 }
+
+const emotesBySeat = ({ emotes, match }: State) =>
+  emotes.flatMap(
+    ({ member, emote }) =>
+      match?.roster.flatMap((it) => (it.member === member ? [{ seat: it.seat, emote }] : [])) ?? [],
+  );

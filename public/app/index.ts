@@ -28,18 +28,26 @@ export { renewIfStale } from "./renewal.ts";
 export { reopenResult, stayOnResult } from "./result.ts";
 export {
   backToRoom,
+  canShare,
   chooseCharacter,
   chooseTeam,
+  closePodium,
   configure,
   copyInvite,
+  holdStart,
   playAgain,
   readmitMember,
   removeMember,
+  reopenPodium,
   sendChat,
+  sendEmote,
   setReady,
   setWatching,
+  shareInvite,
   skipToResult,
   startMatch,
+  takeOverBot,
 } from "./room.ts";
-export { saveFile } from "./saving.ts";
+export { saveFile, shareFile } from "./saving.ts";
+export { joinSofa, leaveSofa } from "./sofa.ts";
 export { closeTool, openEditor, openReplay, takeHandover } from "./tools.ts";

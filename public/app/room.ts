@@ -1,12 +1,13 @@
 // What a member can do in a room. The room decides, and its answer changes the state.
 
-import type { CharacterPick, ClientMessage, Configure } from "../gen/types.js";
+import type { CharacterPick, ClientMessage, Configure, Emote } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost } from "../store/selectors.ts";
-import { getState } from "../store/store.ts";
+import { getState, update } from "../store/store.ts";
 import { noteSent } from "./chat.ts";
 import { copyText } from "./clipboard.ts";
-import { dismissNotice, notify } from "./notices.ts";
+import { skipLookBack } from "./commentary.ts";
+import { closeOverMatch, dismissNotice, notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { stayOnResult } from "./result.ts";
 import { cleaned } from "./text.ts";
@@ -33,7 +34,21 @@ export const setWatching = (watch: boolean) => void send({ type: "watch", watch 
 
 export const startMatch = () => void send({ type: "start" });
 
-export const skipToResult = () => void send({ type: "skip" });
+export const holdStart = (hold: boolean) => void send({ type: "hold", hold });
+
+export const takeOverBot = () => void send({ type: "take-over" });
+
+export const sendEmote = (emote: Emote) => void send({ type: "emote", emote });
+
+export function skipToResult() {
+  skipLookBack();
+  closeOverMatch();
+  send({ type: "skip" });
+}
+
+export const closePodium = () => update({ podiumSeen: getState().room?.standings?.first ?? null });
+
+export const reopenPodium = () => update({ podiumSeen: null });
 
 export function removeMember(member: number) {
   if (send({ type: "remove", member })) notify("member-removed", { members: [member] });
@@ -59,6 +74,17 @@ export function sendChat() {
 export async function copyInvite() {
   const link = inviteLink(getState());
   if (link) await copyText(link);
+}
+
+export const canShare = () => "share" in navigator;
+
+/** Dismissing the sheet is no failure. */
+export async function shareInvite(title: string, text: string) {
+  const url = inviteLink(getState());
+  if (url)
+    await navigator
+      .share({ title, text, url })
+      .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copyText(url)));
 }
 
 export function backToRoom() {

@@ -18,6 +18,14 @@ export function followWithSound() {
     ({ settings }) => settings,
     ({ muted, music, effects }) => audio.configure({ muted, music, effects }),
   );
+  watch(
+    ({ scene, hud }) => scene === "match" && hud?.tide === true,
+    (hurried) => audio.hurry(hurried),
+  );
+  watch(
+    ({ emotes }) => emotes.at(-1),
+    (emote) => emote && audio.effect("chat"),
+  );
   watch(tuneFor, (tune) => audio.playTune(tune));
   watch(
     ({ result }) => result?.verdict,

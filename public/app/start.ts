@@ -1,6 +1,7 @@
 // Sets the page's behaviour going. What it looks like is the scenes' business.
 
 import { loadBoardArt } from "../board/index.ts";
+import type { Emote } from "../gen/types.js";
 import { controls } from "../input/controls.ts";
 import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
@@ -17,7 +18,9 @@ import { keepForOffline } from "./offline.ts";
 import { pausePractice } from "./pausing.ts";
 import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
 import { renewOnWrongVersion } from "./renewal.ts";
+import { sendEmote } from "./room.ts";
 import { sceneOf } from "./scene.ts";
+import { followSofa, joinSofa } from "./sofa.ts";
 import { followWithSound } from "./sounds.ts";
 import { followMapLinks } from "./tools.ts";
 
@@ -47,16 +50,22 @@ export function start() {
   followMapLinks();
   reportAttention();
   pausePractice();
+  followSofa();
   followWithSound();
   protectShelves();
   renewOnWrongVersion();
   listenForInput({
-    menus: { back: goBack, open: () => (getState().lesson ? closeLesson() : openOverMatch("menu")) },
+    menus: {
+      back: goBack,
+      join: joinSofa,
+      open: () => (getState().lesson ? closeLesson() : openOverMatch("menu")),
+    },
     rebinder: { finish: finishRebinding, cancel: cancelRebinding },
   });
   controls.addEventListener("hold", () => driver.hold(controls.direction));
   controls.addEventListener("bubble", () => driver.press("bubble"));
   controls.addEventListener("item", () => driver.press("item"));
+  controls.addEventListener("emote", (event) => sendEmote((event as CustomEvent<Emote>).detail));
   const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
   keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
   void arrive();

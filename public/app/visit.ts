@@ -12,6 +12,7 @@ import type { Link, State, Trouble } from "../store/state.ts";
 import { BEFORE_MATCH, IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
+import { showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
 import { MatchKeeper } from "./match-keeper.ts";
 import { notify } from "./notices.ts";
@@ -112,6 +113,8 @@ class Visit implements Listener<ServerMessage> {
         return this.#room(message);
       case "chat":
         return addChat(message.line);
+      case "emote":
+        return showEmote(message.member, message.emote);
       case "match":
         return this.#match(message);
       case "result":
@@ -151,7 +154,8 @@ class Visit implements Listener<ServerMessage> {
     const { room: before, me, watching, scene, practice, inside } = getState();
     const seated = room.members.some(({ id, seat }) => id === me && seat !== null);
     const reason = room.state === "playing" ? (watching ?? "playing") : "full";
-    update({ room, watching: seated ? null : reason });
+    const startsAt = room.startsIn === null ? null : performance.now() + room.startsIn;
+    update({ room, startsAt, watching: seated ? null : reason });
     const isNew = (id: number) => before?.members.every((known) => known.id !== id);
     const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
     announceEntrances(newcomers, room.code);
@@ -171,7 +175,9 @@ class Visit implements Listener<ServerMessage> {
   #match({ number, mode, map, roster }: ServerMessage & { type: "match" }) {
     const { match, me, tool } = getState();
     const seat = roster.find(({ member }) => member === me)?.seat ?? null;
-    if (match && match.number === number && match.seat === seat) return;
+    if (match?.number === number && JSON.stringify(match.roster) === JSON.stringify(roster)) return;
+    // Somebody has taken over a bot.
+    if (match?.number === number) return update({ match: { ...match, roster, seat } });
     giveWayToMatch();
     if (tool === "replay") {
       update({ replayPaused: true });

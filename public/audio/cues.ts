@@ -8,7 +8,7 @@ export type CueEvent = {
   kind: string;
   cell: readonly number[];
   seat?: number;
-  by?: number | string;
+  by?: unknown;
   item?: string;
 };
 type Cue = { effect: EffectName; level: number; pan: number };
@@ -29,6 +29,10 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   trapped: ["trapped", 0.7],
   freed: ["freed", 0.7],
   unseated: ["unseated", 0.6],
+  haunted: ["lay", 0.3],
+  landed: ["pick", 0.4],
+  worn: ["push", 0.3],
+  swept: ["burst", 0.8],
   died: ["die", 0.8],
 };
 

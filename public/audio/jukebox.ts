@@ -11,6 +11,7 @@ export class Jukebox {
   #request: { tune: TuneName | null } = { tune: null };
   #playing: { source: AudioBufferSourceNode; fader: GainNode } | null = null;
   #silentAt = 0;
+  #pace = 1;
 
   /** @param load null when the score cannot be fetched */
   constructor(out: AudioNode, load: (tune: TuneName) => Promise<Loop | null>) {
@@ -33,10 +34,22 @@ export class Jukebox {
     else this.#request = { tune: null };
   }
 
+  /** How fast this tune and the next are played; 1 is as written. */
+  setPace(pace: number) {
+    this.#pace = pace;
+    this.#playing?.source.playbackRate.setTargetAtTime(pace, this.#out.context.currentTime, FADE_SECONDS);
+  }
+
   #start({ buffer, loopStart }: Loop) {
     const { context } = this.#out;
     const loopEnd = buffer.duration;
-    const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+    const source = new AudioBufferSourceNode(context, {
+      buffer,
+      loop: true,
+      loopStart,
+      loopEnd,
+      playbackRate: this.#pace,
+    });
     const fader = new GainNode(context);
     source.connect(fader).connect(this.#out);
     source.onended = () => fader.disconnect();

@@ -13,6 +13,8 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 /** An effect that cannot start this soon is dropped: late, it would describe the wrong thing. */
 const LATEST_EFFECT_MS = 400;
 
+const HURRIED = 2 ** (2 / 12);
+
 function announce(detail: { tune: TuneName | null } | { effect: EffectName }) {
   window.dispatchEvent(new CustomEvent("bubble-audio", { detail }));
 }
@@ -22,6 +24,7 @@ export class AudioManager {
   #settings: Settings = { muted: false, music: 0.7, effects: 0.8 };
   #tune: TuneName | null = null;
   #output: { context: AudioContext; mixer: Mixer; jukebox: Jukebox } | null = null;
+  #hurried = false;
   #awake = Promise.resolve();
   #supported = Boolean(window.AudioContext && window.OfflineAudioContext);
 
@@ -36,6 +39,12 @@ export class AudioManager {
   playTune(tune: TuneName | null) {
     announce({ tune });
     this.#tune = tune;
+    this.#followOrders();
+  }
+
+  /** Quickens the music by a whole tone, or lets it be. */
+  hurry(hurried: boolean) {
+    this.#hurried = hurried;
     this.#followOrders();
   }
 
@@ -93,6 +102,7 @@ export class AudioManager {
 
   #followOrders() {
     const tune = this.#settings.muted ? null : this.#tune;
+    this.#output?.jukebox.setPace(this.#hurried ? HURRIED : 1);
     if (this.#output) void this.#output.jukebox.play(tune);
     // Rendering needs no gesture, so the tune can be ready and waiting for the first.
     else if (tune && this.#supported) void loadTune(tune);

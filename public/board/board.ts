@@ -5,20 +5,27 @@ import type { Cell, Entrant, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
 import { drawingsIn, figureName, mountName } from "./art.ts";
 import { Effects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
 import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, type Size } from "./layout.ts";
-import { drawMarks } from "./marks.ts";
+import { drawEmotes, drawMarks } from "./marks.ts";
 import { Painter } from "./painter.ts";
 import { drawBubbles, drawItems } from "./pieces.ts";
 import { drawPlayers } from "./players.ts";
+import { drawSea } from "./sea.ts";
 import { Sprites } from "./sprites.ts";
+import { drawSupplies } from "./supplies.ts";
 import { Tags } from "./tags.ts";
 import { drawTerrain } from "./terrain.ts";
 import { drawWater } from "./water.ts";
 
 /** `guide` shows where water will go, and `flag` stands in a cell to be reached. `nameless` leaves the tags out. */
-type DrawOptions = { away?: number[]; guide?: boolean; flag?: Cell; nameless?: boolean };
+type DrawOptions = Partial<Pick<Frame, "away" | "beside" | "emotes">> & {
+  guide?: boolean;
+  flag?: Cell;
+  nameless?: boolean;
+};
 
 export class Board {
   #canvas;
@@ -114,6 +121,8 @@ export class Board {
       theme: this.#theme,
       roster: this.#roster,
       away: options.away ?? [],
+      beside: options.beside ?? [],
+      emotes: options.emotes ?? [],
       calm,
       idleTick: calm ? 0 : view.tick,
     };
@@ -124,12 +133,15 @@ export class Board {
     if (options.guide) drawGuide(frame);
     if (options.flag) drawFlag(frame, options.flag);
     drawWater(frame);
+    drawSea(frame);
+    drawSupplies(frame);
     drawItems(frame, this.#effects);
     drawBubbles(frame);
     const stances = drawPlayers(frame);
     painter.paintStanding();
     this.#effects.draw(frame);
     if (!options.nameless) drawMarks(frame, stances, this.#tags);
+    drawEmotes(frame, stances);
   }
 
   /** Paints one complete picture, making only the sprites in it. */

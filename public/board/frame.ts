@@ -1,6 +1,6 @@
 // What every part of the drawing needs to know about one frame.
 
-import type { Cover, Entrant, Theme, View } from "../gen/types.js";
+import type { Cover, Emote, Entrant, Theme, View } from "../gen/types.js";
 import type { Painter } from "./painter.ts";
 
 export type Frame = {
@@ -10,6 +10,9 @@ export type Frame = {
   roster: Entrant[];
   /** Seats whose players have dropped out. */
   away: number[];
+  /** Seats of others who play at this screen. */
+  beside: number[];
+  emotes: { seat: number; emote: Emote }[];
   /** Whether the player asked for reduced motion. */
   calm: boolean;
   /** Drives motion that only decorates; it stands still when `calm`. */

@@ -15,13 +15,17 @@ const SPOTLIGHT = { bright: 1.3, dim: 2.6, shade: "#40104052", lifts: 0.8 };
 const ARROW_ROOM = 0.95;
 
 /** Whether this is the viewer, at a time when they need to find themselves. */
-function isMarked({ view }: Frame, player: Player) {
-  return player.seat === view.me && (view.countdown > 0 || view.waiting);
+function isMarked(frame: Frame, player: Player) {
+  return isHere(frame, player) && (frame.view.countdown > 0 || frame.view.waiting);
 }
+
+/** Whether they play at this screen. */
+export const isHere = ({ view, beside }: Frame, { seat }: Player) =>
+  seat === view.me || beside.includes(seat);
 
 /** The one mark that lies on the floor. */
 export function drawOwnRing(frame: Frame, player: Player) {
-  if (player.seat !== frame.view.me) return;
+  if (!isHere(frame, player)) return;
   const ring = isMarked(frame, player) ? "pieces/marker-ring" : "pieces/own-ring";
   frame.painter.sprite(ring, frame.idleTick / 3, player.x, player.y);
 }
@@ -29,13 +33,17 @@ export function drawOwnRing(frame: Frame, player: Player) {
 /** These go over everything. The viewer's own tag has the first choice of a place. */
 export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
   const { painter, view, away, idleTick } = frame;
-  const own = stances.filter(({ player }) => player.seat === view.me);
-  for (const stance of own) if (isMarked(frame, stance.player)) drawSpotlight(frame, stance);
+  const own = stances.filter(({ player }) => isHere(frame, player));
+  for (const stance of own)
+    if (isMarked(frame, stance.player) && own.length === 1) drawSpotlight(frame, stance);
   // A tag that shunned a hidden bubble would give it away.
   const taken = view.bubbles
     .filter(({ cover }) => cover !== "hidden")
     .map(({ x, y }) => bubbleBox(painter, x, y));
-  for (const stance of [...own, ...stances.filter((other) => !own.includes(other))]) {
+  for (const stance of [
+    ...own,
+    ...stances.filter((other) => !own.includes(other) && other.player.state !== "dead"),
+  ]) {
     const { player, x, head, opacity } = stance;
     painter.faded(opacity === 1 ? 1 : 0.8, () => {
       const top = tags.paint(painter, stance, own.includes(stance), taken);
@@ -44,6 +52,18 @@ export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
         painter.sprite("pieces/marker-away", idleTick / 10, Math.min(x + 0.6, COLUMNS - 0.15), head + 0.4);
       }
     });
+  }
+}
+
+/** With no room over the head, beside it. */
+export function drawEmotes({ painter, emotes, idleTick }: Frame, stances: Stance[]) {
+  for (const { seat, emote } of emotes) {
+    const stance = stances.find(({ player }) => player.seat === seat);
+    if (!stance) continue;
+    const { x, head } = stance;
+    const y = Math.max(head - 0.9, 0.65 - MARGIN.top);
+    const aside = y > head - 0.9 ? (x > COLUMNS / 2 ? -1.2 : 1.2) : 0;
+    painter.sprite(`pieces/emote-${emote}`, 0, x + aside, y + 0.05 * Math.sin(idleTick / 3));
   }
 }
 

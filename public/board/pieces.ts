@@ -13,6 +13,9 @@ const FRAMES_PER_SECOND = 10;
 const HURRIED_FRAMES_PER_SECOND = 26;
 const HURRY = 0.7;
 
+/** The opacity of a ghost's bubble. */
+const PALE = 0.8;
+
 /** How high an item floats, in cells. */
 export const ITEM_HOVER = 0.13;
 
@@ -25,6 +28,8 @@ export function drawBubbles(frame: Frame) {
   for (const { x, y, fuse, owner, cover } of view.bubbles) {
     const own = owner === view.me ? "own-" : "";
     standVisible(frame, visibility(cover), y + PIECE_DEPTH, () => {
+      if (typeof owner === "object")
+        return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
       if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, y);
       else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, y);

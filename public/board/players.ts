@@ -7,7 +7,7 @@ import type { Frame, Player } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
-import { drawOwnRing } from "./marks.ts";
+import { drawOwnRing, isHere } from "./marks.ts";
 
 /** Lengths in cells. A mount is about as wide as the sphere. */
 const HEIGHT = 1.45;
@@ -34,16 +34,21 @@ export type Stance = {
   opacity: number;
 };
 
-/** Stands up the living players, and returns where each one that can be seen is. */
+/** Stands up the living players and the ghosts, and returns where each one that can be seen is. */
 export function drawPlayers(frame: Frame) {
   const stances: Stance[] = [];
   for (const player of frame.view.players) {
     const entrant = frame.roster.find(({ seat }) => seat === player.seat);
     const opacity = visibility(player.cover);
-    if (!entrant || player.state === "dead" || opacity === 0) continue;
+    const haunts = player.ghost !== undefined;
+    if (!entrant || (player.state === "dead" && !haunts) || opacity === 0) continue;
     const stance = { player, entrant, opacity, ...placeOf(frame, player) };
     stances.push(stance);
     drawOwnRing(frame, player);
+    if (haunts) {
+      frame.painter.stand(player.y + OVERHEAD, () => paintGhost(frame, stance));
+      continue;
+    }
     const depth = player.y + (player.mount === "ufo" && nearObstacle(frame, player) > 0 ? OVERHEAD : 0);
     standVisible(frame, opacity, depth, () => paintPlayer(frame, stance));
   }
@@ -60,6 +65,8 @@ function placeOf(frame: Frame, player: Player) {
   if (player.state === "trapped") {
     foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
     height = SPHERE_RISE + SPHERE_RADIUS + 0.08;
+  } else if (player.ghost !== undefined) {
+    foot -= 2 * HOVER + 0.07 * Math.sin(idleTick / 8 + player.seat);
   } else if (player.mount === "ufo") {
     foot -= HOVER + 0.03 * Math.sin(idleTick / 5) + CLIMB * nearObstacle(frame, player);
   }
@@ -92,7 +99,16 @@ function paintPlayer(frame: Frame, stance: Stance) {
   });
 }
 
-/** Protection flickers, or under reduced motion is a steady ghost. */
+/** Only one's own is more than a hint. Its halo grows as its next bubble comes near. */
+function paintGhost(frame: Frame, { player, entrant, x, foot, head }: Stance) {
+  const { painter, idleTick } = frame;
+  painter.faded(isHere(frame, player) ? 0.7 : 0.33, () => {
+    painter.sprite(figureName(entrant, "blink", player.facing), idleTick / 15, x, foot);
+    painter.scaled(0.4 + 0.6 * (player.ghost ?? 0), x, head, () => painter.sprite("pieces/halo", 0, x, head));
+  });
+}
+
+/** Protection flickers, or under reduced motion is a steady shade. */
 function opacityOf({ view, calm, away }: Frame, player: Player) {
   if (player.protected) return calm || Math.floor(view.tick / 2) % 2 === 0 ? 0.4 : 1;
   return away.includes(player.seat) ? 0.7 : 1;

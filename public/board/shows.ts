@@ -88,6 +88,13 @@ export function showOf(event: GameEvent, frame: Frame) {
           ),
         spray("pieces/star", chest, 5, 1, 0.5),
       );
+    case "worn":
+      return show(14, flipbook("pieces/puff", at), spray("pieces/droplet", at, 3, 0.8, 0.6));
+    case "landed":
+    case "haunted":
+      return show(12, spray("pieces/sparkle", at, 5, 0.7, 0.2));
+    case "swept":
+      return show(18, spray("pieces/droplet", at, 12, 1.2, 1.3));
     case "trapped":
       return show(12, spray("pieces/droplet", chest, 10, 1.05, 0.3));
     case "popped":

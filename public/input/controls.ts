@@ -1,9 +1,10 @@
 // Where all devices meet: one direction held, and two things to press.
 
-import type { Direction, Press } from "../gen/types.js";
+import type { Direction, Emote, Press } from "../gen/types.js";
+import type { Source } from "../store/state.ts";
 
-/** Dispatches "hold" when `direction` changes, and "bubble" or "item" for a press. */
-class Controls extends EventTarget {
+/** Dispatches "hold" when `direction` changes, "bubble" or "item" for a press, and "emote" with its `detail`. */
+export class Controls extends EventTarget {
   /** By key, stick or pad, oldest first. */
   #held = new Map<string, Direction>();
 
@@ -29,6 +30,10 @@ class Controls extends EventTarget {
     this.dispatchEvent(new Event(press));
   }
 
+  emote(emote: Emote) {
+    this.dispatchEvent(new CustomEvent("emote", { detail: emote }));
+  }
+
   #change(change: () => void) {
     const before = this.direction;
     change();
@@ -37,3 +42,6 @@ class Controls extends EventTarget {
 }
 
 export const controls = new Controls();
+
+/** Those of the others at this screen. Whatever is not one of these sources works `controls`. */
+export const sofaControls = new Map<Source, Controls>();

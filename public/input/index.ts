@@ -2,7 +2,7 @@
 // This folder must not know what a control does in the match, nor how it gets to the room.
 
 import { getState, watch } from "../store/store.ts";
-import { controls } from "./controls.ts";
+import { controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { keepFocus } from "./focus.ts";
 import { listenToGamepads, type Menus } from "./gamepad.ts";
@@ -12,12 +12,13 @@ import { catchSlips } from "./slips.ts";
 import { mindTextFields } from "./typing.ts";
 
 export { isBindable, keyLabel } from "./key-names.ts";
+export { secondKeys } from "./second-keys.ts";
 
 export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Rebinder }) {
   if (matchMedia("(pointer: coarse)").matches) noteDevice("touch");
   keepFocus();
   mindTextFields();
-  listenToKeyboard(rebinder);
+  listenToKeyboard(rebinder, menus.join);
   listenToGamepads(menus);
   guardMatch();
   catchSlips();
@@ -27,10 +28,11 @@ export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Re
   };
   window.addEventListener("pointerdown", notePointer, { capture: true });
   // The release of a key that is down now would go to some other window.
-  window.addEventListener("blur", () => controls.releaseAll());
-  document.addEventListener("visibilitychange", () => controls.releaseAll());
-  watch(
-    ({ scene, inDialog }) => `${scene} ${inDialog}`,
-    () => controls.releaseAll(),
-  );
+  window.addEventListener("blur", releaseAll);
+  document.addEventListener("visibilitychange", releaseAll);
+  watch(({ scene, inDialog }) => `${scene} ${inDialog}`, releaseAll);
+}
+
+function releaseAll() {
+  for (const each of [controls, ...sofaControls.values()]) each.releaseAll();
 }

@@ -1,11 +1,13 @@
 // The keyboard as a controller.
 
+import { EMOTES } from "../store/emotes.ts";
 import { isOnBoard } from "../store/selectors.ts";
-import { CONTROLS } from "../store/settings.ts";
+import { CONTROLS, type Control } from "../store/settings.ts";
 import { getState } from "../store/store.ts";
-import { controls } from "./controls.ts";
+import { type Controls, controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { bindingOf } from "./key-names.ts";
+import { secondKeys } from "./second-keys.ts";
 import { isDialogOpen, isTextField } from "./typing.ts";
 
 /** The keys whose press was taken. Space clicks the focused button on its way up, so that is taken too. */
@@ -14,8 +16,9 @@ const taken = new Set();
 /** Takes the answer while the settings wait for a key. Null removes the key. */
 export type Rebinder = { finish: (code: string | null) => void; cancel: () => void };
 
-export function listenToKeyboard(rebinder: Rebinder) {
-  const press = (event: KeyboardEvent) => (getState().rebinding ? rebind(event, rebinder) : play(event));
+export function listenToKeyboard(rebinder: Rebinder, join: (source: "keys") => void) {
+  const press = (event: KeyboardEvent) =>
+    getState().rebinding ? rebind(event, rebinder) : play(event, join);
   window.addEventListener("keydown", press, { capture: true });
   window.addEventListener("keyup", release, { capture: true });
 }
@@ -25,26 +28,42 @@ function take(event: KeyboardEvent) {
   taken.add(event.code);
 }
 
-function play(event: KeyboardEvent) {
-  const { settings, device } = getState();
-  if (device === "gamepad") noteDevice("keyboard");
-  if (!isOnBoard(getState()) || event.metaKey || event.altKey) return;
-  if (isTextField(event.target) || isDialogOpen()) return;
-  const control = CONTROLS.find((each) => settings.keys[each].includes(bindingOf(event.code)));
-  if (!control) return;
+function play(event: KeyboardEvent, join: (source: "keys") => void) {
+  const state = getState();
+  const { keys } = state.settings;
+  if (state.device === "gamepad") noteDevice("keyboard");
+  if (event.metaKey || event.altKey || isTextField(event.target)) return;
+  const second = sofaControls.get("keys");
+  const theirs = CONTROLS.find((each) => secondKeys(keys)[each] === event.code);
+  if (second && theirs) return work(second, theirs, event);
+  if (state.inside && theirs === "bubble") {
+    take(event);
+    return join("keys");
+  }
+  if (isDialogOpen()) return;
+  const control = CONTROLS.find((each) => keys[each].includes(bindingOf(event.code)));
+  const emote = EMOTES.find((_, index) => event.code === `Digit${index + 1}`);
+  if (control && isOnBoard(state)) {
+    noteDevice("keyboard");
+    // A button that was clicked on the way would otherwise keep Enter from the chat.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
+    work(controls, control, event);
+  } else if (emote && state.inside && !event.repeat && !event.ctrlKey) controls.emote(emote);
+}
+
+function work(whose: Controls, control: Control, event: KeyboardEvent) {
   take(event);
-  noteDevice("keyboard");
-  // A button that was clicked on the way would otherwise keep Enter from the chat.
-  if (event.target instanceof HTMLButtonElement) event.target.blur();
-  if (control !== "bubble" && control !== "item") controls.hold(event.code, control);
-  else if (!event.repeat) controls.press(control);
+  if (control !== "bubble" && control !== "item") whose.hold(event.code, control);
+  else if (!event.repeat) whose.press(control);
 }
 
 function release(event: KeyboardEvent) {
   if (taken.delete(event.code)) event.preventDefault();
   // macOS reports no release for a key that comes up while Command is down.
-  if (event.key === "Meta") controls.releaseAll();
-  else controls.hold(event.code, undefined);
+  for (const each of [controls, ...sofaControls.values()]) {
+    if (event.key === "Meta") each.releaseAll();
+    else each.hold(event.code, undefined);
+  }
 }
 
 function rebind(event: KeyboardEvent, { finish, cancel }: Rebinder) {

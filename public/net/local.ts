@@ -5,54 +5,58 @@ import { LocalRoom } from "../gen/wasm/bubble_page.js";
 import { isFinal } from "./closing.ts";
 import type { Listener, Transport } from "./transport.ts";
 
-export const localRoom: (listener: Listener<ServerMessage>) => Transport = (listener) => new Local(listener);
+/** The room lasts until this first way into it is closed. */
+export const localRoom = (listener: Listener<ServerMessage>) => new Host().connect(listener);
 
-class Local implements Transport {
-  #listener;
-  #room;
+class Host {
   #timer = 0;
   #pausedMs = 0;
   #pausedAt: number | null = null;
-  #closed = new AbortController();
+  #room: LocalRoom | null = new LocalRoom(this.#now());
+  #listeners = new Map<number, Listener<ServerMessage>>();
+  #sockets = 0;
 
-  constructor(listener: Listener<ServerMessage>) {
-    this.#listener = listener;
-    this.#room = new LocalRoom(this.#now());
-    const { signal } = this.#closed;
+  connect(listener: Listener<ServerMessage>): Transport {
+    const socket = this.#sockets++;
+    if (socket > 0) this.#room?.open(socket, this.#now());
+    this.#listeners.set(socket, listener);
+    const send = (text: string) => {
+      if (this.#listeners.has(socket)) this.#room?.send(text, this.#now(), socket);
+      queueMicrotask(() => this.#run());
+    };
     queueMicrotask(() => {
-      if (signal.aborted) return;
+      if (!this.#listeners.has(socket)) return;
       listener.changed({ status: "open", attempt: 0, trouble: null });
-      this.send(JSON.stringify(listener.greet()));
+      send(JSON.stringify(listener.greet()));
     });
+    return {
+      send,
+      clock: (pageTime) => this.#clock(pageTime),
+      pause: (paused) => this.#pause(paused),
+      branch: (other) => this.connect(other),
+      close: () => (socket === 0 ? this.#close() : void this.#listeners.delete(socket)),
+      // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.
+      expectTicks() {},
+      retry() {},
+    };
   }
 
-  send(text: string) {
-    if (this.#closed.signal.aborted) return;
-    this.#room.send(text, this.#now());
-    queueMicrotask(() => this.#run());
+  #close() {
+    clearTimeout(this.#timer);
+    this.#listeners.clear();
+    this.#room?.free();
+    this.#room = null;
   }
 
-  clock(pageTime: number) {
+  #clock(pageTime: number) {
     return (this.#pausedAt ?? pageTime) - this.#pausedMs;
   }
 
-  // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.
-  expectTicks() {}
-
-  retry() {}
-
-  close() {
-    if (this.#closed.signal.aborted) return;
-    this.#closed.abort();
-    clearTimeout(this.#timer);
-    this.#room.free();
-  }
-
   #now() {
-    return this.clock(performance.now());
+    return this.#clock(performance.now());
   }
 
-  pause(paused: boolean) {
+  #pause(paused: boolean) {
     const now = performance.now();
     this.#pausedMs += now - (this.#pausedAt ?? now);
     this.#pausedAt = paused ? now : null;
@@ -60,23 +64,21 @@ class Local implements Transport {
   }
 
   #run() {
-    const { signal } = this.#closed;
-    if (signal.aborted) return;
     clearTimeout(this.#timer);
-    const due = this.#room.advance(this.#now());
+    const due = this.#room?.advance(this.#now());
     if (due !== undefined && this.#pausedAt === null) {
       this.#timer = setTimeout(() => this.#run(), Math.ceil(due - this.#now()));
     }
-    // The listener may close this transport, and so free the room, on any message.
-    while (!signal.aborted) {
-      const text = this.#room.outgoing();
+    // A listener may close its way, and so free the room, on any message.
+    while (this.#room) {
+      const [sockets, text] = [this.#room.addressees(), this.#room.outgoing()];
       if (text === undefined) break;
-      this.#deliver(JSON.parse(text), text);
+      const message: ServerMessage = JSON.parse(text);
+      for (const socket of sockets) {
+        const listener = this.#listeners.get(socket);
+        if (message.type === "error" && isFinal(message.code)) listener?.ended(message.code);
+        else listener?.heard(message, text);
+      }
     }
-  }
-
-  #deliver(message: ServerMessage, text: string) {
-    if (message.type === "error" && isFinal(message.code)) this.#listener.ended(message.code);
-    else this.#listener.heard(message, text);
   }
 }

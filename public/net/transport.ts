@@ -1,7 +1,7 @@
 // The way to a room or the lobby: a socket, or the room itself running in this page.
 // This folder moves messages. It must not know about the store, the scenes or what a message means.
 
-import type { ClientMessage } from "../gen/types.js";
+import type { ClientMessage, ServerMessage } from "../gen/types.js";
 import type { Link, Trouble } from "../store/state.ts";
 
 export type Transport = {
@@ -13,6 +13,8 @@ export type Transport = {
   expectTicks: (expected: boolean) => void;
   /** Stops the room's clock, or starts it again. Only a room in this page can. */
   pause?: (paused: boolean) => void;
+  /** A further way into a room in this page, for someone else at the same screen. */
+  branch?: (listener: Listener<ServerMessage>) => Transport;
   /** Now, rather than after the back-off. */
   retry: () => void;
   /** For good; the listener hears no more. */

@@ -5,7 +5,7 @@ import { MatchClient } from "../gen/wasm/bubble_page.js";
 
 type Way = { send: (text: string) => void; clock: (pageTime: number) => number };
 
-class Driver {
+export class Driver {
   #line: { client: MatchClient; way: Way } | null = null;
   #latest = 0;
 

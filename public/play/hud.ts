@@ -34,6 +34,7 @@ export class HudFeed {
       remaining: Math.ceil(view.remaining),
       countdown: this.#countdown(view, now),
       waiting: view.waiting,
+      tide: view.tide,
       players: before && samePlayers ? before.players : view.players,
       low: view.players.some(({ seat, y }) => seat === view.me && y > MIDDLE_ROW),
       ping: this.#ping(now),

@@ -53,6 +53,8 @@ export const Editor = late<Worded>(async () => (await import("./editor/index.tsx
 
 export const Lessons = late<Worded>(async () => (await import("./lessons/index.tsx")).Lessons);
 
+export const Podium = late(async () => (await import("./podium/index.tsx")).Podium);
+
 export const OwnMaps = late(async () => (await import("./editor/own-maps.tsx")).OwnMaps);
 
 export const BackupDialog = late(async () => (await import("./backup/index.tsx")).BackupDialog);

@@ -16,7 +16,7 @@ export async function offerFile(file: File) {
 }
 
 /** Whether the share sheet came up. Dismissing it is the player's choice, and no failure. */
-async function share(file: File) {
+export async function share(file: File) {
   if (!navigator.canShare?.({ files: [file] })) return false;
   return navigator.share({ files: [file] }).then(
     () => true,

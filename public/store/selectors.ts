@@ -1,5 +1,6 @@
 // Questions that several scenes ask of the state. Each fits `useStore`.
 
+import { rules } from "../gen/catalogue.ts";
 import type { State } from "./state.ts";
 
 export const myMember = ({ room, me }: State) => room?.members.find(({ id }) => id === me) ?? null;
@@ -10,7 +11,19 @@ export const isOwner = ({ room, me }: State) => me !== null && room?.owner === m
 export const isHost = (state: State) =>
   isOwner(state) || (state.me !== null && state.room?.host === state.me);
 
-export const canSkip = (state: State) => isHost(state) && state.room?.canSkip === true;
+export function canSkip(state: State) {
+  const { room, match } = state;
+  return (
+    room?.canSkip === true &&
+    (isHost(state) || (rules[room.settings.rules].sharesSeats && match?.seat !== null))
+  );
+}
+
+/** The seats in the match of the others who play at this screen. */
+export const sofaSeats = ({ match, sofa }: State) =>
+  match?.roster.flatMap(({ seat, member }) =>
+    sofa.some((guest) => member !== null && guest.member === member) ? [seat] : [],
+  ) ?? [];
 
 /** The link that leads into this room; practice has none. */
 export const inviteLink = ({ room, practice, inviteOrigin }: State) =>
@@ -22,9 +35,15 @@ export const isOnBoard = ({ scene }: State) => scene === "match" || scene === "l
 /** My own row of the match's panel. */
 export const myPlayer = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
 
+/** I am in the match, if only as a ghost. */
+export function hasBody(state: State) {
+  const me = myPlayer(state);
+  return state.match?.seat !== null && (me?.state !== "dead" || me.ghost !== undefined);
+}
+
 /** The controls move somebody now, and so do not work the menus. */
 export function isSteering(state: State) {
   if (state.inDialog) return false;
   if (state.scene !== "match") return state.scene === "lesson";
-  return state.match?.seat !== null && myPlayer(state)?.state !== "dead";
+  return hasBody(state) && !state.lookBack;
 }

@@ -3,6 +3,7 @@
 import type {
   ChatLine,
   Downfall,
+  Emote,
   Entrant,
   ErrorCode,
   GameEvent,
@@ -42,7 +43,7 @@ export type Trouble =
 export type Details = Omit<Refusal, "code"> & { character?: string };
 
 /** Passing news that is no trouble. With `member-removed`, `members` says who. */
-export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed";
+export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full";
 
 /** Where the link that opened the page leads. */
 export type Invite =
@@ -73,7 +74,7 @@ export type Match = {
 export type HudPlayer = Pick<
   View["players"][number],
   "seat" | "state" | "mount" | "power" | "bubbles" | "speed" | "bag" | "hand"
->;
+> & { ghost?: number };
 
 /** What the panel beside the board shows. It is replaced only when some of it changes. */
 export type Hud = {
@@ -84,6 +85,7 @@ export type Hud = {
   /** The match is held for players to return. */
   waiting: boolean;
   players: HudPlayer[];
+  tide: boolean;
   /** I am in the lower half of the board. */
   low: boolean;
   /** Round trip in ms; null in practice. */
@@ -115,6 +117,9 @@ export type Rebound =
   | { kind: "unbindable"; code: string }
   | { kind: "last-key"; other: Control }
   | { kind: "moved"; code: string; other: Control; instead?: string };
+
+/** What someone on the sofa plays with: the other half of the keyboard, or the gamepad of this index. */
+export type Source = "keys" | number;
 
 export type State = {
   /** Follows from the rest, by `sceneOf`. */
@@ -168,6 +173,14 @@ export type State = {
   draft: string;
   /** Who came in during the last 3 s. */
   entrances: { member: number; id: number }[];
+  /** The faces that members are making, oldest first. */
+  emotes: { member: number; emote: Emote }[];
+  /** The others who play at this screen, each a member of the room. */
+  sofa: { source: Source; member: number | null }[];
+  /** When the next match starts by itself, by `performance.now()`. */
+  startsAt: number | null;
+  /** The first match of the last series whose podium has been shown. */
+  podiumSeen: number | null;
   /** The dialog over the match. */
   overMatch: "leave" | "last-result" | "menu" | "chat" | null;
   /** Set in the scene match, and in its result. */
@@ -176,8 +189,8 @@ export type State = {
   hud: Hud | null;
   /** What has just happened in the match, oldest first. */
   feed: { id: number; deed: Deed }[];
-  /** An item that I have just picked up for the first time. */
-  tip: Item | null;
+  /** An item that I have just picked up for the first time, or what has just begun. */
+  tip: Item | "ghost" | "tide" | null;
   /** Why I went out of the match that the store holds. */
   downfall: Downfall | null;
   /** The replay of that. It begins at this `performance.now()`. */
@@ -221,6 +234,10 @@ export const OUTSIDE_ROOMS = {
   watching: null,
   chat: [],
   entrances: [],
+  emotes: [],
+  sofa: [],
+  startsAt: null,
+  podiumSeen: null,
   match: null,
   lastResult: null,
   ...BEFORE_MATCH,

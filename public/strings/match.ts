@@ -13,6 +13,7 @@ export const match = {
   "match.waiting": ["等待玩家回来…", "Waiting for players…"],
   "match.skip": ["跳到结算", "Skip to result"],
   "match.out": ["你出局了，看看谁能赢", "You are out. See who wins!"],
+  "match.take-over": ["接手一个机器人", "Take over a bot"],
   "match.pause": ["暂停", "Pause"],
   "match.paused": ["已暂停", "Paused"],
   "match.menu": ["菜单", "Menu"],
@@ -28,6 +29,7 @@ export const match = {
   "state.free": ["存活", "In"],
   "state.trapped": ["被困", "Stuck"],
   "state.dead": ["出局", "Out"],
+  "state.ghost": ["幽灵", "Ghost"],
   "state.away": ["掉线", "Away"],
 
   "touch.stick": ["摇杆", "Stick"],
@@ -56,6 +58,7 @@ export const match = {
   "result.resume": ["继续看回放", "Continue the replay"],
   "result.back": ["返回房间", "Back to room"],
   "result.to-editor": ["返回编辑器", "Back to editor"],
+  "result.podium": ["去领奖台", "To the podium"],
   "result.again": ["再来一局", "Play again"],
   "result.stay": ["再看看 ({seconds})", "Stay here ({seconds})"],
 } satisfies Record<string, Wording>;

@@ -20,6 +20,7 @@ export const menus = {
     "The next match is on! Your replay will wait for you.",
   ],
   "notice.member-removed": ["已请出房间", "Removed from the room."],
+  "notice.sofa-full": ["一台设备最多 4 个人", "One device seats four at most."],
   "notice.undo": ["允许回来", "Let back in"],
   "notice.loading": ["正在加载…", "Loading…"],
   "notice.load-failed": ["游戏没能加载，请检查网络", "The game did not load. Check your connection."],
@@ -88,6 +89,15 @@ export const menus = {
     "最后留下的人或队伍获胜，{minutes} 分钟到则平局。坐骑能替你挡一次。",
     "The last player or team in wins; after {minutes} minutes it is a draw. A mount takes one hit for you.",
   ],
+  "help.win-tide": [
+    "最后留下的人或队伍获胜。最后一分钟海水从四周涌来，往中间走！坐骑能替你挡一次水花。",
+    "The last player or team in wins. In the last minute the sea closes in, so make for the middle! A mount takes one hit.",
+  ],
+  "help.ghosts": [
+    "出局后变成幽灵，每 {seconds} 秒能放一个小水泡。",
+    "Once out you are a ghost, with a small bubble every {seconds} s.",
+  ],
+  "help.emotes": ["数字键 1 到 6 发表情。", "The keys 1 to 6 make faces."],
   "help.move": ["移动", "Move"],
   "help.own": [
     "脚下有光圈的是你，粉色水泡是你放的。",
@@ -95,8 +105,8 @@ export const menus = {
   ],
   "help.guide": ["地上亮起的格子，马上就会有水。", "Lit cells are about to be wet."],
   "help.gamepad": [
-    "菜单里：十字键选择，A 确定，B 返回，Start 按下主按钮。",
-    "In menus the d-pad moves, A confirms, B goes back, and Start presses the main button.",
+    "菜单里：十字键选择，A 确定，B 返回，Start 按下主按钮。肩键、扳机和按下摇杆发表情。",
+    "In menus the d-pad moves, A confirms, B goes back, and Start presses the main button. Shoulders, triggers and stick clicks make faces.",
   ],
   "key.stick": ["摇杆", "Stick"],
   "key.d-pad": ["十字键", "D-pad"],

@@ -1,6 +1,6 @@
 // The room and its chat.
 
-import type { ChatLine, Watching } from "../gen/types.js";
+import type { ChatLine, Emote, Watching } from "../gen/types.js";
 import type { Wording } from "./table.ts";
 
 export const room = {
@@ -47,6 +47,52 @@ export const room = {
   "room.mode": ["模式", "Mode"],
   "room.level": ["难度", "Level"],
   "room.bots": ["机器人", "Bots"],
+
+  "room.share": ["分享给朋友", "Share"],
+  "room.share-text": ["来泡泡湾打一局！房号 {code}", "Come and play Bubble Bay! Room {code}"],
+
+  "options.title": ["玩法", "Play"],
+  "options.more": ["更多选项", "More options"],
+  "options.single": ["单局", "Single"],
+  "options.series": ["抢三", "First to 3"],
+  "options.frenzy": ["狂欢", "Frenzy"],
+  "options.wins": ["先到几胜", "First to"],
+  "options.minutes": ["每局时长", "Round"],
+  "options.dropPercent": ["道具掉率", "Drops"],
+  "options.extraPower": ["开局威力", "Power"],
+  "options.tide": ["涨潮", "Tide"],
+  "options.ghosts": ["幽灵", "Ghosts"],
+  "options.shuffle": ["每局换图", "New maps"],
+  "options.in-minutes": ["{count} 分钟", "{count} min"],
+
+  "series.score": ["{played} 局 · 抢{wins}", "Played {played}, first to {wins}"],
+  "series.starts": ["{seconds} 秒后开始", "Starts in {seconds} s"],
+  "series.held": ["先歇一会儿", "On hold"],
+  "series.hold": ["等一下", "Hold on"],
+  "series.go-on": ["继续倒计时", "Count down again"],
+  "series.podium": ["领奖台", "Podium"],
+
+  "sofa.title": ["同屏一起玩", "Share this screen"],
+  "sofa.about": [
+    "最多 4 个人。第二位键盘玩家按 {key} 加入，手柄按 Y 加入。",
+    "Up to four. A second player on the keyboard joins with {key}, and a gamepad with Y.",
+  ],
+  "sofa.how": [
+    "在房间里：左右换角色，上下换队伍，道具键退出。",
+    "In the room, left and right choose a character, up and down a team, and the item key leaves.",
+  ],
+  "sofa.keys": ["键盘加入", "Join on the keyboard"],
+  "sofa.pad": ["手柄 {number}", "Gamepad {number}"],
+  "sofa.leave": ["{name} 退出", "{name} leaves"],
+  "sofa.tag": ["同屏", "Here"],
+
+  "emote.list": ["表情", "Emotes"],
+  "emote.laugh": ["哈哈", "Ha ha"],
+  "emote.love": ["喜欢", "Love it"],
+  "emote.shock": ["吃惊", "Whoa"],
+  "emote.cry": ["呜呜", "Boo hoo"],
+  "emote.fume": ["生气", "Grr"],
+  "emote.tease": ["略略略", "Nyah"],
 
   "watching.title": ["观战中", "Watching"],
   "watching.chosen": ["你选择了只看不玩", "You chose to watch only."],
@@ -96,4 +142,4 @@ export const room = {
     "{name} is on an old version, and can join only if the room plays classic",
   ],
   "chat.abandoned": ["对局出了故障，这一局不计胜负", "The match could not go on, and does not count"],
-} satisfies Record<string | `chat.${ChatLine["kind"]}` | `watching.${Watching}`, Wording>;
+} satisfies Record<string | `chat.${ChatLine["kind"]}` | `watching.${Watching}` | `emote.${Emote}`, Wording>;

@@ -29,6 +29,14 @@ const itemTips = {
 
 export const tips = {
   ...itemTips,
+  "tip.tide": [
+    "涨潮了！往中间走，闪烁的格子马上会被淹没。",
+    "The tide is coming! Make for the middle, and off the flashing cells.",
+  ],
+  "tip.ghost": [
+    "你变成幽灵了：随便飘，光环长满时按 {bubble} 捣个乱。",
+    "You are a ghost. Float anywhere, and when your halo is full, {bubble} makes mischief.",
+  ],
   "tip.escape": ["快按 {item}，用针逃出来！", "Quick! {item} uses your needle!"],
 
   "deed.trapped": ["{by} 困住了 {name}", "{by} trapped {name}"],
@@ -36,8 +44,10 @@ export const tips = {
   "deed.popped": ["{by} 戳破了 {name}", "{by} popped {name}"],
   "deed.freed": ["{by} 救出了 {name}", "{by} freed {name}"],
   "deed.freed-self": ["{name} 用针逃了出来", "{name} used a needle"],
+  "deed.ghost": ["幽灵{name}", "Ghost {name}"],
   "deed.map": ["地图", "The map"],
 
+  "downfall.tide": ["你被潮水卷走了。", "The tide swept you away."],
   "downfall.own": ["你被自己的水泡困住了", "Trapped by your own bubble"],
   "downfall.theirs": ["你被 {name} 的水泡困住了", "Trapped by {name}'s bubble"],
   "downfall.own-trigger": ["（是你的水泡引爆的）", ", set off by yours"],

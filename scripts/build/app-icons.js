@@ -1,9 +1,10 @@
-// The app icon as PNG files, because phones do not take an SVG for the home screen.
+// The app icon and the picture of a link as PNG files, because phones and chat apps do not take an SVG.
 
 import { readFileSync } from "node:fs";
-import { hashFiles, publishFolder } from "../lib/files.js";
+import { filesUnder, hashFiles, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
 import { unlessFresh } from "../lib/stamp.js";
+import { linkPicture } from "./link-picture.js";
 
 const SIZES = [192, 512];
 
@@ -13,7 +14,14 @@ const SOURCE = inRoot("assets/art/app/icon.svg");
 let loading;
 
 export async function buildAppIcons() {
-  const key = hashFiles([SOURCE, inRoot("package-lock.json"), inRoot("scripts/build/app-icons.js")]);
+  const sources = [
+    "assets/art/app",
+    "assets/art/figures",
+    "public/figures",
+    "scripts/build",
+    "package-lock.json",
+  ];
+  const key = hashFiles(sources.flatMap((path) => filesUnder(inRoot(path))));
   await unlessFresh({ name: "app-icons", key, outputs: [inGen("app-icons")] }, async () => {
     const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
     loading ??= initWasm(readFileSync(inRoot("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
@@ -27,6 +35,7 @@ export async function buildAppIcons() {
       const picture = new Resvg(svg, { font, fitTo: { mode: "width", value: size } }).render();
       icons.set(`icon-${size}.png`, picture.asPng());
     }
+    icons.set("link.png", new Resvg(await linkPicture(), { font }).render().asPng());
     publishFolder(inGen("app-icons"), icons);
   });
 }

@@ -12,7 +12,7 @@ import { lateAfter, OPTIONS } from "./esbuild.js";
 /** @import { BuildOptions, Metafile } from "esbuild" */
 
 const START = "main.tsx";
-const ICONS = ["icon.svg", "icon-192.png", "icon-512.png"].map((name) => `gen/app-icons/${name}`);
+const ICONS = ["icon.svg", "icon-192.png", "icon-512.png", "link.png"].map((name) => `gen/app-icons/${name}`);
 
 /** @type {BuildOptions[]} */
 const BUNDLES = [
@@ -28,7 +28,7 @@ const FIXED = ["_headers", "manifest.webmanifest", "404.html", "gallery.html", "
 
 /** The first release's service worker looks here too, and fetches the new page when it sees a new version. */
 const LISTING = "gen/precache.json";
-const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|404\.html)$|\.map$/;
+const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|404\.html)$|^assets\/link-|\.map$/;
 
 /** The asset server redirects `/index.html` to `/` and `/page.html` to `/page`. @param {string} name */
 const servedAt = (name) => `/${name}`.replace(/(?<=\/)index\.html$|\.html$/, "");
@@ -63,6 +63,10 @@ export async function buildSite() {
       text.replace(/"\.\/([^"]+)"/g, (_, source) => `"${addressOf(outputs, source)}"`),
     );
   }
+
+  // Some chat apps take only a whole address for a link's picture.
+  const origin = (process.env.SITE_ORIGIN ?? "").trim().replace(/\/+$/, "");
+  files.set("index.html", String(files.get("index.html")).replace(/(?<="og:image" content=")/, origin));
 
   const hash = createHash("sha256");
   for (const content of files.values()) hash.update(content);

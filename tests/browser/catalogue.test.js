@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { COLOURS } from "../../public/figures/colours.ts";
 import * as catalogue from "../../public/gen/catalogue.ts";
 import { editor } from "../../public/scenes/editor/strings.ts";
+import { EMOTES } from "../../public/store/emotes.ts";
 import { STRINGS } from "../../public/strings/index.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
 
@@ -23,6 +24,7 @@ test("every character, item, mount, tile and theme is drawn, and every theme has
     ...[...characterIds, ...mountIds].map((id) => `art/figures/${id}.svg`),
     ...itemIds.filter((id) => !mountIds.includes(id)).map((id) => `art/pieces/item-${id}.svg`),
     ...themeIds.flatMap((theme) => ["floor", ...drawnTiles].map((tile) => `art/${theme}/${tile}.svg`)),
+    ...EMOTES.map((id) => `art/pieces/emote-${id}.svg`),
     ...themeIds.map((theme) => `music/${theme}.txt`),
   ];
   assert.ok(files.length > 40);

@@ -48,7 +48,7 @@ export async function tourTools(tab, stop) {
   await waitFor(tab, "dialog .check.passed");
   await stop("backup", {});
   await closeDialog(tab);
-  await waitFor(tab, ".replay-winners");
+  await waitFor(tab, ".thing-plate");
   await stop("replay-shelf", {});
   await tab.setInputFiles("input[type=file]", inRoot("tests/samples/replay-v1.bubblereplay"));
   await waitFor(tab, ".player-stats");

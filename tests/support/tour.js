@@ -47,6 +47,7 @@ const OPENERS = {
   rename: ".room-sign > [aria-haspopup]",
   invite: ".room-invite",
   watchers: ".room-sharing > .dark[aria-haspopup]",
+  options: ".presets > [aria-haspopup]",
   chat: ".match-menu > .green[aria-haspopup]",
   menu: ".match-menu > [aria-haspopup]:nth-child(2)",
   maps: ".setup > [aria-haspopup]",
@@ -132,7 +133,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await waitFor(tab, ".room-sign h1", cast.roomName);
   await waitFor(tab, ".seat:last-child .seat-corner");
   await waitForNo(tab, ".entrance");
-  await stop("room", { dialogs: ["rename", "invite", "watchers", "maps"] });
+  await stop("room", { dialogs: ["rename", "invite", "watchers", "maps", "options"] });
 
   await press(tab, ".room-sharing > [aria-pressed]");
   await withSetup(tab, () => press(tab, ".setup .choice-key:nth-child(4)"));

@@ -22,6 +22,10 @@ pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
         rules: wish.rules.unwrap_or_default(),
         ..Settings::default()
     };
+    open_new(env, settings).await
+}
+
+async fn open_new(env: &Env, settings: Settings) -> Result<RoomCode, Refusal> {
     for _ in 0..TRIES {
         let answer = open(env, new_code(), settings.clone()).await?;
         if answer.is_new {
@@ -34,13 +38,14 @@ pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
 /// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
 /// The lobby is only a hint: if it fails, or names a room that has gone private or past `rules`, a new room will do.
 pub async fn quick_join(env: &Env, rules: Rules) -> Result<RoomCode, Refusal> {
+    let settings = Settings { rules, automatic: rules.row().has_options, ..Settings::default() };
     if let Ok(code) = ask_lobby(env, &LobbyQuestion::QuickJoin(new_code(), rules)).await {
-        let summary = open(env, code, Settings { rules, ..Settings::default() }).await?.summary;
+        let summary = open(env, code, settings.clone()).await?.summary;
         if !summary.private && summary.rules <= rules {
             return Ok(summary.code);
         }
     }
-    create(env, CreateRoom { rules: Some(rules), ..CreateRoom::default() }).await
+    open_new(env, settings).await
 }
 
 pub async fn list(env: &Env) -> Result<Vec<RoomSummary>, Refusal> {

@@ -12,7 +12,7 @@ use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
 use crate::steering::Steering;
 use crate::worst_case::{CRAMPED, SUDDEN};
-use crate::{attack, pressing};
+use crate::{attack, last_stand, out_of_play, pressing};
 use bubble_rules::{Bubble, Cell, FUSE, Keys, LEAN, Level, Owner, Player, Press, SLIDE, Seat, Tick, World};
 use serde::{Deserialize, Serialize};
 
@@ -78,14 +78,20 @@ impl Bot {
         let (world, difficulty) = (sight.world(), Difficulty::of(self.level));
         let Some(me) = world.player(self.seat) else { return Keys::default() };
         let sets_off = world.starts_at + self.randomness.roll(difficulty.reaction + difficulty.lapse);
-        if !me.is_alive() || world.tick < sets_off || world.outcome.is_some() {
+        if world.tick < sets_off || world.outcome.is_some() {
             return Keys::default();
+        }
+        if !me.is_alive() {
+            return out_of_play::haunt(world, me, self.randomness);
         }
         if me.is_trapped() {
             self.memory.steering = None;
-            return Keys { hold: None, press: self.struggle(world, me) };
+            return Keys { hold: out_of_play::drift(world, me), press: self.struggle(world, me) };
         }
 
+        if let press @ Some(_) = last_stand::press(world, me, self.randomness) {
+            return Keys { hold: None, press };
+        }
         if are_opponents_brawling(world, me) {
             self.memory.brawl_until = world.tick + BRAWL;
         }
@@ -125,6 +131,7 @@ impl Bot {
             .fold(0, |sum: u32, bubble| sum.wrapping_add(bubble.id * 2 + u32::from(is_kicked(bubble))));
         let is_blocked = matches!(self.memory.steering,
             Some(Steering::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
+        let bubbles = bubbles.wrapping_add(world.wisps.iter().map(|wisp| wisp.bursts_at).sum());
         bubbles ^ (world.slides.len() as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
     }
 

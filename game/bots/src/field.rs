@@ -3,6 +3,7 @@
 //! From here on a time is a number of ticks from now, and 1 is the step whose keys are being chosen.
 
 use crate::cells::Cells;
+use crate::forecast::HORIZON;
 use bubble_rules::{Bubble, Cell, FUSE, Player, Tick, Tile, World};
 
 /// A remote bubble is planned for as if it burst this late: it has to be left, but not by any set time.
@@ -40,12 +41,19 @@ pub struct Field {
     pub unnoticed: Cells,
     /// Standing water, and when it will be gone.
     pub water: Vec<(Cells, Tick)>,
+    /// What is as deadly but sets off no bubble, from when and until when: the water of ghosts, and the sea.
+    pub hazards: Vec<(Cells, Tick, Tick)>,
+    /// What the sea will have taken by the horizon.
+    pub sinking: Cells,
 }
 
 impl Field {
     pub fn read(world: &World, has_noticed: &dyn Fn(&Bubble) -> bool) -> Self {
         let (blocks, ground) = (&world.board.blocks.0, &world.board.ground.0);
-        let board = Cells::rectangle(world.board.width, world.board.height);
+        let mut board = Cells::rectangle(world.board.width, world.board.height);
+        if world.is_tide_in() {
+            board = board - Cells::matching(|index| blocks[index].row().engulfs);
+        }
         let from_now = |tick: Tick| tick.saturating_sub(world.tick);
         let mut field = Self {
             board,
@@ -58,6 +66,8 @@ impl Field {
             fuses: Vec::with_capacity(world.bubbles.len()),
             unnoticed: Cells::NONE,
             water: Vec::with_capacity(world.water.len()),
+            hazards: Vec::new(),
+            sinking: Cells::NONE,
         };
         if ground.iter().any(|&tile| tile != Tile::Floor) {
             field.belts = Cells::matching(|index| ground[index].row().carries.is_some());
@@ -72,7 +82,25 @@ impl Field {
             }
         }
         for splash in &world.water {
-            field.water.push((splash.cells().collect(), from_now(splash.until)));
+            let (cells, until) = (splash.cells().collect(), from_now(splash.until));
+            if splash.owner.chains() {
+                field.water.push((cells, until))
+            } else {
+                field.hazards.push((cells, 0, until))
+            }
+        }
+        for wisp in &world.wisps {
+            let splash = wisp.splash(world);
+            field.hazards.push((splash.cells().collect(), from_now(wisp.bursts_at), from_now(splash.until)));
+        }
+        // The last dry cell is left out, so that there is always somewhere to make for.
+        let last = world.last_dry_cell().map(|(cell, _)| cell);
+        for (cell, left) in world.sinking_within(HORIZON).filter(|&(cell, _)| Some(cell) != last) {
+            field.sinking.add(cell);
+            match field.hazards.iter_mut().find(|&&mut (_, from, until)| (from, until) == (left, Tick::MAX)) {
+                Some((cells, ..)) => cells.add(cell),
+                None => field.hazards.push((Cells::of(cell), left, Tick::MAX)),
+            }
         }
         field
     }

@@ -65,6 +65,13 @@ impl Forecast {
                 next = next.min(now + if field.belts.is_empty() { WATER_STAYS } else { 1 });
             }
 
+            for &(cells, from, until) in field.hazards.iter().filter(|&&(.., until)| until > now) {
+                if from <= now {
+                    wet |= cells;
+                }
+                next = next.min(if from <= now { until } else { from });
+            }
+
             let mut bubbles = field.unnoticed;
             for fuse in &fuses {
                 if fuse.laid <= now {

@@ -5,7 +5,7 @@ use crate::forecast::Forecast;
 use crate::route::Routes;
 use crate::situation::Situation;
 use crate::{attack, item_worth};
-use bubble_rules::{Cell, Direction, FUSE, Life, Tick};
+use bubble_rules::{Cell, Direction, FUSE, HEIGHT, Life, Tick, WIDTH};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -239,8 +239,10 @@ impl Search<'_> {
         let is_fleeing = !self.calm().has(situation.me.cell());
         let is_waiting = situation.spare_bubbles(situation.me) < situation.me.stats.bubbles.into();
         let whim = situation.randomness.about(situation.world.tick / 64);
+        let is_flooding = !situation.field.sinking.is_empty();
         self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match situation.field.belts.has(cell) {
             true => 10,
+            false if is_flooding => 100 - 7 * cell.distance(Cell(WIDTH / 2, HEIGHT / 2)),
             false if situation.is_biding => {
                 10 + 10 * situation.opponent_distance(cell).unwrap_or(0).min(6)
                     + whim.at(cell).roll(30) as i32

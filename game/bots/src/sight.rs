@@ -15,7 +15,9 @@ impl<'a> Sight<'a> {
     /// What `seat` sees of `world`.
     pub fn of(world: &'a World, seat: Seat) -> Self {
         let in_bush = |cell: Cell| world.board.hides(cell);
-        let hides = |player: &Player| in_bush(player.cell()) && Some(player.team) != world.team_of(seat);
+        let hides = |player: &Player| {
+            in_bush(player.cell()) && !player.is_ghost() && Some(player.team) != world.team_of(seat)
+        };
 
         // Most ticks hide nothing, and then nothing is copied.
         let mut seen = Cow::Borrowed(world);

@@ -44,10 +44,11 @@ fn cell_of(spot: Spot) -> Cell {
 impl View {
     /// Marks whatever is drawn in a bush of `world`, and foretells the water of the rest.
     pub(crate) fn covered(mut self, world: &World, viewer: Viewer) -> Self {
-        for player in &mut self.players {
+        // Ghosts and their bubbles float above it.
+        for player in self.players.iter_mut().filter(|player| player.ghost.is_none()) {
             player.cover = viewer.cover(world, cell_of(player.spot), Some(player.seat.into()));
         }
-        for bubble in &mut self.bubbles {
+        for bubble in self.bubbles.iter_mut().filter(|bubble| bubble.owner.chains()) {
             bubble.cover = viewer.cover(world, cell_of(bubble.spot), Some(bubble.owner));
         }
         for item in &mut self.items {

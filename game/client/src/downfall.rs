@@ -13,8 +13,8 @@ const AFTERMATH: Tick = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Downfall {
-    /// Whose bubble the water came from.
-    pub bubble: Owner,
+    /// Whose bubble the water came from. With none, it was the tide.
+    pub bubble: Option<Owner>,
     /// Whose bubble began the chain that burst it, if that was someone else.
     pub trigger: Option<Owner>,
     /// With nobody, the time ran out.
@@ -45,7 +45,11 @@ impl Witness {
                     let first =
                         self.chains.iter().find(|(splash, _)| splash.covers(cell)).map(|&(_, first)| first);
                     let trigger = first.filter(|&first| first != by);
-                    self.trap = Some((Downfall { bubble: by, trigger, popper: None }, world.tick));
+                    self.trap = Some((Downfall { bubble: Some(by), trigger, popper: None }, world.tick));
+                }
+                Event::Swept { seat, .. } if seat == me => {
+                    self.trap = Some((Downfall { bubble: None, trigger: None, popper: None }, world.tick));
+                    self.frames.retain(|(kept, _)| kept.tick + KEPT as Tick >= world.tick);
                 }
                 Event::Freed { seat, .. } if seat == me => self.trap = None,
                 Event::Popped { seat, by, .. } if seat == me => {
@@ -68,7 +72,9 @@ impl Witness {
         for &splash in world.water.iter().skip(self.chains.len()) {
             let was_due =
                 bubbles.iter().any(|it| it.cell() == splash.cell && it.bursts_at == Some(world.tick));
-            let cause = self.chains.iter().find(|(other, _)| !was_due && other.covers(splash.cell));
+            let cause = self.chains.iter().find(|(other, _)| {
+                !was_due && other.covers(splash.cell) && other.owner.chains() && splash.owner.chains()
+            });
             self.chains.push((splash, cause.map_or(splash.owner, |&(_, first)| first)));
         }
     }
@@ -126,8 +132,11 @@ mod tests {
 
     #[test]
     fn the_bubble_is_blamed_and_so_is_whoever_began_its_chain() {
-        let blamed =
-            |row| drowned_by(row).downfall().map(|it| (it.bubble.seat(), it.trigger.and_then(Owner::seat)));
+        let blamed = |row| {
+            drowned_by(row)
+                .downfall()
+                .map(|it| (it.bubble.and_then(Owner::seat), it.trigger.and_then(Owner::seat)))
+        };
         assert_eq!(blamed(&[(ME, 50)]), Some((Some(ME), None)));
         assert_eq!(blamed(&[(ME, 70), (ME, 60), (RIVAL, 50)]), Some((Some(ME), Some(RIVAL))));
         assert_eq!(blamed(&[(RIVAL, 70), (ME, 50)]), Some((Some(RIVAL), Some(ME))));

@@ -63,9 +63,14 @@ impl Forecast {
         self.events.iter().copied().filter(|&(_, event)| match event {
             Event::Laid { seat, .. }
             | Event::Kicked { seat, .. }
+            | Event::Haunted { seat, .. }
             | Event::Pushed { seat, .. }
             | Event::Picked { seat, .. } => Some(seat) == self.me,
-            Event::Burst { .. } | Event::Broke { .. } | Event::Cleared { .. } | Event::Burned { .. } => true,
+            Event::Burst { .. }
+            | Event::Broke { .. }
+            | Event::Cleared { .. }
+            | Event::Worn { .. }
+            | Event::Burned { .. } => true,
             _ => false,
         })
     }

@@ -1,6 +1,6 @@
 //! The blast guide: where water will go, and how soon.
 
-use bubble_rules::{Bubble, CELLS, FUSE, Splash, Tick, World};
+use bubble_rules::{Bubble, CELLS, FUSE, Splash, Tick, Wisp, World};
 
 const DRY: char = '.';
 
@@ -13,6 +13,11 @@ pub fn guide(world: &World, known: impl Fn(&Bubble) -> bool) -> String {
         Splash { cell, reach: Splash::reach_on(&world.board, cell, bubble.power), owner, until: left }
     };
     let mut blasts: Vec<_> = world.bubbles.iter().filter(|bubble| known(bubble)).map(blast).collect();
+    let pale = |wisp: &Wisp| Splash {
+        until: wisp.bursts_at.saturating_sub(world.tick).min(FUSE),
+        ..wisp.splash(world)
+    };
+    blasts.extend(world.wisps.iter().map(pale));
     if blasts.is_empty() {
         return String::new();
     }
@@ -22,7 +27,7 @@ pub fn guide(world: &World, known: impl Fn(&Bubble) -> bool) -> String {
         let blast = blasts.swap_remove(soonest);
         blasts
             .iter_mut()
-            .filter(|other| blast.covers(other.cell))
+            .filter(|other| blast.covers(other.cell) && blast.owner.chains() && other.owner.chains())
             .for_each(|other| other.until = blast.until);
         for index in blast.cells().filter(|&cell| world.board.is_open(cell)).filter_map(|cell| cell.index()) {
             cells[index].get_or_insert(blast.until);

@@ -4,10 +4,11 @@ use crate::cover::Viewer;
 use crate::news::News;
 use crate::soundness::{fits_a_board, is_sound_start, is_sound_update};
 use crate::{Ending, View};
-use bubble_rules::{COUNTDOWN, Rules, Seat, World};
+use bubble_protocol::Options;
+use bubble_rules::{COUNTDOWN, Seat, World};
 
 /// A whole match, and as many full states again as a bad connection could bring.
-const MOST_FRAMES: usize = 2 * (COUNTDOWN + Rules::Party.ruleset().round) as usize;
+const MOST_FRAMES: usize = 2 * (COUNTDOWN + Options::LONGEST_ROUND) as usize;
 /// A seek applies at most this many updates.
 const KEYFRAME_EVERY: usize = 32;
 /// Moving further than this between two views is a seek, which makes no sound.

@@ -68,7 +68,7 @@ impl Session {
 
     /// Sends the keys to the server, and predicts their effect at once.
     pub fn act(&mut self, press: Option<Press>, line: &mut Line, now: f64) {
-        if self.is_held || self.is_over || !self.is_alive() {
+        if self.is_held || self.is_over || !self.has_keys() {
             return;
         }
         let before = self.spots(now);
@@ -114,7 +114,7 @@ impl Session {
             line.corrections.ticks += 1;
             line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
-        let is_walking = line.hold.is_some() && self.is_alive();
+        let is_walking = line.hold.is_some() && self.has_keys();
         if update.tick >= self.acknowledged + ACK_EVERY
             || (is_walking && update.tick >= self.spoke_at + WALKING_ACK_EVERY)
         {
@@ -174,6 +174,10 @@ impl Session {
 
     pub fn look_back(&mut self, seconds: f64) -> Option<View> {
         self.witness.look_back(self.me?, seconds)
+    }
+
+    fn has_keys(&self) -> bool {
+        self.is_alive() || self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_ghost)
     }
 
     fn is_alive(&self) -> bool {

@@ -9,6 +9,8 @@ use serde::Deserialize;
 const NAME_UNITS: usize = 240;
 /// More than every cell of the board breaking, burning and bursting at once.
 const EVENTS_PER_FRAME: usize = 1000;
+/// Far past any match, and far from overflowing.
+const LAST_TICK: u32 = 1 << 20;
 const HIGHEST_SCORE: u32 = 99_999;
 
 /// What a replay file holds beside its frames.
@@ -45,11 +47,20 @@ pub(crate) fn is_sound_update(update: &Update) -> bool {
 }
 
 pub(crate) fn fits_a_board(world: &World) -> bool {
-    let lists = [world.bubbles.len(), world.water.len(), world.items.len(), world.slides.len()];
+    let lists = [
+        world.bubbles.len(),
+        world.water.len(),
+        world.items.len(),
+        world.slides.len(),
+        world.supplies.len(),
+        world.wisps.len(),
+    ];
     let taken = world.players.iter().map(|player| player.taken.len());
-    let cells = world.water.iter().map(|splash| splash.cell);
+    let cells = world.water.iter().map(|splash| splash.cell).chain(world.wisps.iter().map(|wisp| wisp.cell));
     let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
     world.players.len() <= SEATS
+        && world.starts_at.max(world.rules.round).max(world.tick) <= LAST_TICK
+        && world.wisps.iter().all(|wisp| wisp.bursts_at <= LAST_TICK)
         && lists.into_iter().chain(taken).all(|length| length <= CELLS)
         && cells.all(|cell| cell.index().is_some())
 }

@@ -2,8 +2,9 @@
 
 use crate::{Cover, Downfall};
 use bubble_rules::{
-    CELL, Cell, Character, Direction, Effect, Event, Item, Life, Loot, Mount, Owner, Player, Point, SLIDE,
-    Seat, Splash, Stats, TICKS_PER_SECOND, TRAPPED, Team, Tick, Tile, WATER_STAYS, World,
+    CELL, Cell, Character, Direction, Effect, Event, FALL, GHOST_REST, Item, Life, Loot, Mount, Owner,
+    Player, Point, SLIDE, Seat, Splash, Stats, Supply, TICKS_PER_SECOND, TIDE_WARNING, TRAPPED, Team, Tick,
+    Tile, WATER_STAYS, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -45,6 +46,10 @@ pub struct PlayerView {
     /// The share of the trapped time that is left, from 1 down to 0.
     pub trapped: f32,
     pub protected: bool,
+    /// For one who is dead and a ghost: how near their next pale bubble is, from 0 to 1. In the tide it stays 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ghost: Option<f32>,
     pub mount: Option<Mount>,
     /// A rider's speed is the mount's.
     #[serde(flatten)]
@@ -79,6 +84,14 @@ pub struct BubbleView {
     pub cover: Option<Cover>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct SupplyView {
+    pub cell: Cell,
+    pub item: Item,
+    /// From 1 as it is let go to 0 as it lands. Above 1, the flyer has yet to get there.
+    pub height: f32,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct WaterView {
     pub cell: Cell,
@@ -105,6 +118,11 @@ pub struct View {
     /// In mid-slide, and so not in `blocks`.
     pub crates: Vec<Spot>,
     pub items: Vec<ItemView>,
+    pub supplies: Vec<SupplyView>,
+    /// The cells that the sea is about to take, each with the share of its warning that has passed.
+    pub sinking: Vec<(Cell, f32)>,
+    pub tide: bool,
+    /// The pale ones of ghosts among them.
     pub bubbles: Vec<BubbleView>,
     pub water: Vec<WaterView>,
     pub players: Vec<PlayerView>,
@@ -154,9 +172,23 @@ impl View {
                 cover: None,
             }
         });
+        let wisps = after.wisps.iter().map(|wisp| BubbleView {
+            spot: Spot::between(wisp.cell.centre(), wisp.cell.centre(), 0.0),
+            owner: Owner::Ghost(wisp.seat),
+            fuse: Some(seconds(f64::from(wisp.bursts_at) - 1.0 - time)),
+            cover: None,
+        });
+        let supplies = after.supplies.iter().map(|&Supply { cell, item, lands_at }| SupplyView {
+            cell,
+            item,
+            height: ((f64::from(lands_at) - 1.0 - time) / f64::from(FALL)).max(0.0) as f32,
+        });
+        let sinking = after
+            .sinking_within(TIDE_WARNING)
+            .map(|(cell, left)| (cell, 1.0 - left as f32 / TIDE_WARNING as f32));
         let players = after.players.iter().map(|player| {
             let from = before.player(player.seat).unwrap_or(player);
-            PlayerView::new(player, Spot::between(from.at, player.at, share), time)
+            PlayerView::new(player, after, Spot::between(from.at, player.at, share), time)
         });
         let (starts_at, round) = (f64::from(after.starts_at), f64::from(after.rules.round));
         Self {
@@ -173,7 +205,10 @@ impl View {
                 .iter()
                 .map(|&Loot { cell, item }| ItemView { cell, item, cover: None })
                 .collect(),
-            bubbles: bubbles.collect(),
+            supplies: supplies.collect(),
+            sinking: sinking.collect(),
+            tide: after.is_tide_in(),
+            bubbles: bubbles.chain(wisps).collect(),
             water: after.water.iter().map(|splash| WaterView::new(splash, after, time)).collect(),
             players: players.collect(),
             events: Vec::new(),
@@ -186,22 +221,27 @@ impl View {
     /// Takes back every predicted trap, escape, death, lost mount and change to a bag.
     pub(crate) fn confirm_fates(&mut self, confirmed: &World) {
         for (view, player) in self.players.iter_mut().zip(&confirmed.players) {
-            let PlayerView { state, trapped, protected, bag, hand, .. } =
-                PlayerView::new(player, view.spot, self.tick);
+            let PlayerView { state, trapped, protected, ghost, bag, hand, .. } =
+                PlayerView::new(player, confirmed, view.spot, self.tick);
             let mount = view.mount.or(player.mount);
-            *view = PlayerView { state, trapped, protected, bag, hand, mount, ..*view };
+            *view = PlayerView { state, trapped, protected, ghost, bag, hand, mount, ..*view };
         }
     }
 }
 
 impl PlayerView {
-    fn new(player: &Player, spot: Spot, time: f64) -> Self {
+    fn new(player: &Player, world: &World, spot: Spot, time: f64) -> Self {
         let &Player { seat, character, team, facing, walking, mount, stats, bag, .. } = player;
         let held = |item| std::iter::repeat_n(item, bag.count(item).into());
         let (state, trapped) = match player.life {
             Life::Free => (PlayerState::Free, 0.0),
             Life::Trapped { until } => (PlayerState::Trapped, share_left(until, TRAPPED, time) as f32),
-            Life::Dead | Life::Left => (PlayerState::Dead, 0.0),
+            Life::Dead | Life::Ghost { .. } | Life::Left => (PlayerState::Dead, 0.0),
+        };
+        let ghost = match player.life {
+            Life::Ghost { .. } if world.is_tide_in() => Some(0.0),
+            Life::Ghost { ready_at } => Some(1.0 - share_left(ready_at, GHOST_REST, time) as f32),
+            _ => None,
         };
         let protected = player.is_under(Effect::Protected, time as Tick);
         Self {
@@ -214,6 +254,7 @@ impl PlayerView {
             state,
             trapped,
             protected,
+            ghost,
             mount,
             stats: Stats { speed: player.speed(), ..stats },
             bag: Item::ALL.into_iter().flat_map(held).collect(),

@@ -1,9 +1,9 @@
 //! Prints the rules' tables as a TypeScript module, so that the page lists none of them again.
 
-use bubble_protocol::encode;
+use bubble_protocol::{Options, encode};
 use bubble_rules::{
-    BAG_LIMIT, Character, FEWEST_SPAWNS, FUSE, Item, Mode, Mount, RowId, Rules, SEATS, SPAWN_GLYPH,
-    SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
+    BAG_LIMIT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, Mode, Mount, RowId,
+    Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -49,5 +49,13 @@ fn main() {
     figure("TICKS_PER_SECOND", "The rate at which a match is played.", TICKS_PER_SECOND);
     figure("FUSE", "Ticks from laying a bubble to its burst.", FUSE);
     figure("TRAPPED", "Ticks from being trapped to being out.", TRAPPED);
+    figure("GHOST_REST", "Ticks between a ghost's bubbles.", GHOST_REST);
+    figure("FLIGHT", "The cells that the flyer crosses while a supply falls.", FALL / FLIGHT_PER_CELL);
+    figure("USUAL_OPTIONS", "What a room starts with.", Options::default());
+    let choices = serde_json::json!({
+        "wins": Options::WINS, "minutes": Options::MINUTES, "dropPercent": Options::DROP_PERCENTS, "extraPower": Options::EXTRA_POWERS,
+    });
+    figure("OPTION_CHOICES", "The values that each option may have.", choices);
+    figure("LONGEST_SERIES", "The matches after which the leader is champion.", Options::LONGEST_SERIES);
     figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
 }

@@ -5,14 +5,12 @@ use bubble_room::{Config, Effect, Event, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
-const SOCKET: SocketId = 0;
-
-/// A room with one socket, already open. Times are milliseconds on a clock that the page may stop.
+/// A room whose socket 0 is already open. Times are milliseconds on a clock that the page may stop.
 #[wasm_bindgen]
 pub struct LocalRoom {
     room: Room,
     alarm: Option<Millis>,
-    outgoing: VecDeque<String>,
+    outgoing: VecDeque<(Vec<SocketId>, String)>,
 }
 
 #[wasm_bindgen]
@@ -33,12 +31,17 @@ impl LocalRoom {
         let settings = Settings { private: true, ..Settings::default() };
         let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::new(seed), now as Millis);
         let mut local = Self { room, alarm: None, outgoing: VecDeque::new() };
-        local.handle(now, Event::Opened(SOCKET));
+        local.handle(now, Event::Opened(0));
         local
     }
 
-    pub fn send(&mut self, text: &str, now: f64) {
-        self.handle(now, Event::Text(SOCKET, text));
+    /// Opens a further socket, for someone else at the same screen.
+    pub fn open(&mut self, socket: SocketId, now: f64) {
+        self.handle(now, Event::Opened(socket));
+    }
+
+    pub fn send(&mut self, text: &str, now: f64, socket: Option<SocketId>) {
+        self.handle(now, Event::Text(socket.unwrap_or(0), text));
     }
 
     /// Runs what is due, and returns when to call again.
@@ -50,15 +53,20 @@ impl LocalRoom {
         self.alarm.into_iter().chain(self.room.next_pulse()).min().map(|at| at as f64)
     }
 
+    /// The sockets that the next message is for.
+    pub fn addressees(&self) -> Vec<SocketId> {
+        self.outgoing.front().map(|(to, _)| to.clone()).unwrap_or_default()
+    }
+
     /// The next message from the room.
     pub fn outgoing(&mut self) -> Option<String> {
-        self.outgoing.pop_front()
+        self.outgoing.pop_front().map(|(_, text)| text)
     }
 
     fn handle(&mut self, now: f64, event: Event) {
         for effect in self.room.handle(now as Millis, event) {
             match effect {
-                Effect::Send { text, .. } => self.outgoing.push_back(text),
+                Effect::Send { to, text } => self.outgoing.push_back((to, text)),
                 Effect::WakeAt { at, .. } => self.alarm = Some(at),
                 _ => {}
             }

@@ -1,7 +1,7 @@
 //! What a client says.
 
 use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
-use crate::{ErrorCode, Input, MapChoice, MemberId, Refusal, clean_name};
+use crate::{ErrorCode, Input, MapChoice, MemberId, Options, Refusal, clean_name};
 use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,8 +43,17 @@ pub enum ClientMessage {
     },
     /// Host only.
     Start,
-    /// Host only, once no human is alive: the bots finish at speed.
+    /// Keeps the next match from starting by itself, or lets it again.
+    Hold {
+        hold: bool,
+    },
+    /// Once no human is alive: the bots finish at speed. In classic it is the host's, and in party any player's too.
     Skip,
+    /// For a latecomer: plays on in the place of a living bot.
+    TakeOver,
+    Emote {
+        emote: Emote,
+    },
     Input(Input),
     /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
     Ack {
@@ -113,6 +122,18 @@ pub enum Pick {
     Character(Character),
 }
 
+/// A face that a member makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Emote {
+    Laugh,
+    Love,
+    Shock,
+    Cry,
+    Fume,
+    Tease,
+}
+
 /// Changes the settings that it names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
@@ -127,6 +148,8 @@ pub struct Configure {
     pub level: Option<Level>,
     /// Fewer than the rules have seats.
     pub bots: Option<u8>,
+    /// All of them. One that is left out goes back to its default.
+    pub options: Option<Options>,
 }
 
 pub fn decode(text: &str) -> Result<ClientMessage, ErrorCode> {

@@ -8,24 +8,28 @@ mod error;
 mod input;
 pub mod limits;
 mod lobby;
+mod options;
 mod room;
 mod server;
+mod standings;
 mod text;
 mod update;
 pub mod v1;
 mod version;
 
 pub use bubble_rules::Rules;
-pub use client::{BrowserId, ClientMessage, Configure, Hello, Pick, decode};
+pub use client::{BrowserId, ClientMessage, Configure, Emote, Hello, Pick, decode};
 pub use code::{FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
+pub use options::Options;
 pub use room::{
     BotView, ChatLine, ClassicObstacle, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView,
     Settings,
 };
 pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
+pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Update};
 pub use version::{Outgoing, PROTOCOL_VERSION, Protocol};

@@ -37,6 +37,8 @@ pub const MESSAGE_RATE: Rate = Rate { per_minute: 60 * 60, burst: 240 };
 pub const COMMAND_RATE: Rate = Rate { per_minute: 3 * 60, burst: 30 };
 /// A chat line counts as one command for each this many bytes. The longest line of plain emoji is one.
 pub const COMMAND_BYTES: usize = 512;
+/// One member's emotes. They count as commands too.
+pub const EMOTE_RATE: Rate = Rate { per_minute: 30, burst: 4 };
 /// The newcomers of one room, and the returns of one member.
 pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
 
@@ -68,3 +70,8 @@ pub const ACTIVE_MS: i64 = 60_000;
 pub const GRACE_MS: i64 = 10_000;
 pub const EMPTY_ROOM_MS: i64 = 10 * 60_000;
 pub const IDLE_ROOM_MS: i64 = 30 * 60_000;
+/// Until a match starts by itself: in a room that quick join has just made, and after a result.
+pub const FIRST_START_MS: i64 = 15_000;
+pub const NEXT_START_MS: i64 = 25_000;
+/// None does where nobody has acted for this long.
+pub const UNATTENDED_MS: i64 = 3 * 60_000;

@@ -1,6 +1,6 @@
 //! A room, as its members see it.
 
-use crate::{Refusal, RoomCode};
+use crate::{Options, Refusal, RoomCode, Standings};
 use bubble_rules::{Character, FEWEST_SPAWNS, Level, Mode, Rules, SPAWN_GLYPH, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -47,6 +47,11 @@ pub struct Settings {
     pub level: Level,
     /// The most bots that fill empty seats.
     pub bots: u8,
+    #[serde(default)]
+    pub options: Options,
+    /// Quick join made the room, and its matches start by themselves.
+    #[serde(default)]
+    pub automatic: bool,
 }
 
 impl Settings {
@@ -69,6 +74,8 @@ impl Default for Settings {
             map: MapChoice::Shipped { id: STANDARD_MAP.into() },
             level: Level::default(),
             bots: Self::USUAL_PLAYERS - 1,
+            options: Options::default(),
+            automatic: false,
         }
     }
 }
@@ -119,6 +126,7 @@ pub enum ClassicObstacle {
     Players,
     Character,
     Map,
+    /// A mode, an option or a series.
     Mode,
 }
 
@@ -153,9 +161,17 @@ pub struct RoomView {
     pub removed: Vec<RemovedMember>,
     /// The refusal that the host's `start` would get now.
     pub cannot_start: Option<Refusal>,
-    /// Whether the host's `skip` would act now.
+    /// Whether a `skip` would act now, from someone who may send it.
     #[serde(default)]
     pub can_skip: bool,
+    /// Whether a `take-over` would, from a member who is not in the match.
+    pub can_take_over: bool,
+    /// Of the series under way, or just over. None until its first result.
+    pub standings: Option<Standings>,
+    /// Milliseconds, from when this was sent, until the next match starts by itself.
+    pub starts_in: Option<u32>,
+    /// Someone keeps it from doing so.
+    pub held: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,6 +1,6 @@
 //! What a room says.
 
-use crate::{ChatLine, MemberId, Refusal, RoomView, Update};
+use crate::{ChatLine, Emote, MemberId, Refusal, RoomView, Update};
 use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, Tick, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,6 +24,10 @@ pub enum ServerMessage {
     Room(RoomView),
     Chat {
         line: ChatLine,
+    },
+    Emote {
+        member: MemberId,
+        emote: Emote,
     },
     /// The full state: at the start, on joining, and whenever the match is held or goes on.
     /// It replaces whatever the client has, even with an earlier tick, and releases its keys.

@@ -1,6 +1,6 @@
 //! All the chance in a match.
 
-use crate::{Cell, Item, Ruleset};
+use crate::{Cell, Item, Loot, Ruleset};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,10 @@ pub trait Drops {
     fn for_wreck(&mut self, rules: &Ruleset) -> Option<Item>;
     /// Which of the `free` cells one item of a dead player is thrown to, if it is thrown at all.
     fn for_loot(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Cell>;
+    /// An item for one of the `free` cells, from the sky.
+    fn for_supply(&mut self, _rules: &Ruleset, _free: &[Cell]) -> Option<Loot> {
+        None
+    }
 }
 
 /// For scenes, and for whoever looks ahead without knowing the dice.
@@ -89,5 +93,9 @@ impl Drops for Dice {
 
     fn for_loot(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Cell> {
         if self.percent(rules.loot_percent.into()) { self.pick(free) } else { None }
+    }
+
+    fn for_supply(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Loot> {
+        Some(Loot { cell: self.pick(free)?, item: self.for_wreck(&Ruleset { drop_percent: 100, ..*rules })? })
     }
 }

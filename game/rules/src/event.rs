@@ -35,6 +35,14 @@ pub enum Event {
     Freed { seat: Seat, by: Seat, cell: Cell },
     /// Always followed by `died`.
     Popped { seat: Seat, by: Seat, cell: Cell },
-    /// A player was popped, drowned or left.
+    /// The tide took a player. Always followed by `died`.
+    Swept { seat: Seat, cell: Cell },
+    /// The surf wore away whatever stood or grew here.
+    Worn { cell: Cell },
+    /// A supply came down, and lies there as an item.
+    Landed { cell: Cell },
+    /// A ghost laid a pale bubble.
+    Haunted { seat: Seat, cell: Cell },
+    /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }

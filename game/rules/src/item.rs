@@ -37,13 +37,13 @@ pub struct ItemRow {
 table! {
     /// Something that lies on the board to be picked up. A new row goes last, since drops are rolled in this order.
     pub enum Item: ItemRow {
-        Power        => ItemRow { share: 2800, gift: Gift::Raise(Stat::Power, 1) },
-        Bubble       => ItemRow { share: 2000, gift: Gift::Raise(Stat::Bubbles, 1) },
-        Speed        => ItemRow { share: 1600, gift: Gift::Raise(Stat::Speed, 1) },
+        Power        => ItemRow { share: 1400, gift: Gift::Raise(Stat::Power, 1) },
+        Bubble       => ItemRow { share: 2750, gift: Gift::Raise(Stat::Bubbles, 1) },
+        Speed        => ItemRow { share: 2600, gift: Gift::Raise(Stat::Speed, 1) },
         Needle       => ItemRow { share: 800,  gift: Gift::Needle },
         Remote       => ItemRow { share: 800,  gift: Gift::Tool(Tool::Remote) },
         Kick         => ItemRow { share: 800,  gift: Gift::Ability(Ability::Kick) },
-        MaxPower     => ItemRow { share: 650,  gift: Gift::Max(Stat::Power) },
+        MaxPower     => ItemRow { share: 300,  gift: Gift::Max(Stat::Power) },
         MaxSpeed     => ItemRow { share: 200,  gift: Gift::Max(Stat::Speed) },
         Turtle       => ItemRow { share: 0,    gift: Gift::Mount(Mount::Turtle) },
         PirateTurtle => ItemRow { share: 125,  gift: Gift::Mount(Mount::PirateTurtle) },

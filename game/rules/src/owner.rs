@@ -4,21 +4,28 @@ use crate::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// On the wire, a seat's number or `"map"`.
+/// On the wire, a seat's number, `"map"` or `{"ghost": seat}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Owner {
     /// The board itself. It is on no team, and scores for nobody.
     Map,
+    /// A player who is out. Their water sets off no bubble, and scores for nobody.
+    Ghost(Seat),
     /// A player.
     #[serde(untagged)]
     Seat(Seat),
 }
 
 impl Owner {
-    /// The player, if it is one.
+    /// The player, if it is one who is still in.
     pub const fn seat(self) -> Option<Seat> {
         if let Self::Seat(seat) = self { Some(seat) } else { None }
+    }
+
+    /// Whether its water bursts the bubbles that it meets.
+    pub const fn chains(self) -> bool {
+        !matches!(self, Self::Ghost(_))
     }
 }
 

@@ -18,6 +18,9 @@ pub enum Life {
     Trapped { until: Tick },
     /// Popped or drowned.
     Dead,
+    /// The same, under rules with ghosts. They may lay a pale bubble from `ready_at` on.
+    #[serde(rename_all = "camelCase")]
+    Ghost { ready_at: Tick },
     /// Gone from the match, so that nothing may bring them back.
     Left,
 }
@@ -44,6 +47,9 @@ pub struct Player {
     pub leaning_since: Option<Tick>,
     /// Everything picked up so far, for the loot that death scatters.
     pub taken: Vec<Item>,
+    /// Opponents trapped, under rules in which that breaks a tie.
+    #[serde(default)]
+    pub traps: u16,
 }
 
 impl Player {
@@ -63,6 +69,7 @@ impl Player {
             effects: Effects::default(),
             leaning_since: None,
             taken: Vec::new(),
+            traps: 0,
         }
     }
 
@@ -84,6 +91,11 @@ impl Player {
     /// On the board: free or trapped.
     pub fn is_alive(&self) -> bool {
         self.is_free() || self.is_trapped()
+    }
+
+    /// Out, and still floating about.
+    pub fn is_ghost(&self) -> bool {
+        matches!(self.life, Life::Ghost { .. })
     }
 
     /// Whether `effect` holds in the step that ends at `tick`.

@@ -22,6 +22,24 @@ pub struct Ruleset {
     pub loot_percent: u8,
     /// What a wreck drops, when it does.
     pub shares: Shares,
+    /// Supplies come once the clock shows this. With 0, never.
+    #[serde(default)]
+    pub supplies_from: Tick,
+    /// The sea closes in over the last minute.
+    #[serde(default)]
+    pub tide: bool,
+    /// Whoever is out becomes a ghost.
+    #[serde(default)]
+    pub ghosts: bool,
+    /// The speed of the trapped, in px/s.
+    #[serde(default)]
+    pub drift: u16,
+    /// Among teams that go out together last, the most traps win.
+    #[serde(default)]
+    pub traps_break_ties: bool,
+    /// Levels of power that everyone is given at the start.
+    #[serde(default)]
+    pub extra_power: u8,
 }
 
 /// A rule set, and what a room that plays it may choose from.
@@ -35,6 +53,10 @@ pub struct RulesRow {
     pub maps: &'static [&'static str],
     /// With more people than seats, those who wait take over from those who have played.
     pub takes_turns: bool,
+    /// A bot stands in for whoever drops out, a latecomer may take over a bot, and any player may skip to the result.
+    pub shares_seats: bool,
+    /// The host may change its figures, and play a series.
+    pub has_options: bool,
 }
 
 table! {
@@ -62,11 +84,19 @@ table! {
                     (Item::Owl, 125),
                     (Item::Ufo, 100),
                 ]),
+                supplies_from: 0,
+                tide: false,
+                ghosts: false,
+                drift: 0,
+                traps_break_ties: false,
+                extra_power: 0,
             },
             characters: &[Character::Baobao, Character::Pirate],
             modes: &[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs],
             maps: &["factory7", "pirate14", "village10"],
             takes_turns: false,
+            shares_seats: false,
+            has_options: false,
         },
         /// Every row of every table.
         Party => RulesRow {
@@ -76,11 +106,19 @@ table! {
                 drop_percent: 35,
                 loot_percent: 30,
                 shares: shares_of_the_item_table(),
+                supplies_from: 120 * TICKS_PER_SECOND,
+                tide: true,
+                ghosts: true,
+                drift: 24,
+                traps_break_ties: true,
+                extra_power: 0,
             },
             characters: &Character::ALL,
             modes: &Mode::ALL,
             maps: &every_shipped_map(),
             takes_turns: true,
+            shares_seats: true,
+            has_options: true,
         },
     }
 }

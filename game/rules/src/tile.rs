@@ -34,6 +34,8 @@ pub struct TileRow {
     pub hides: bool,
     /// The way in which it moves players and bubbles.
     pub carries: Option<Direction>,
+    /// Not even a flyer may enter it.
+    pub engulfs: bool,
     /// A map file may hold it. The others arise only in play.
     pub in_maps: bool,
 }
@@ -47,6 +49,7 @@ const FLOOR: TileRow = TileRow {
     pushable: false,
     hides: false,
     carries: None,
+    engulfs: false,
     in_maps: true,
 };
 const OBSTACLE: TileRow = TileRow { layer: Layer::Blocks, blocks: true, stops_water: true, ..FLOOR };
@@ -70,6 +73,8 @@ table! {
         BeltRight => TileRow { glyph: '>', carries: Some(Direction::Right), ..FLOOR },
         /// Something has broken here, and may drop an item once the water clears.
         Wreck     => TileRow { glyph: ',', layer: Layer::Blocks, in_maps: false, ..FLOOR },
+        /// The tide has taken this cell.
+        Sea       => TileRow { glyph: '~', engulfs: true, in_maps: false, ..OBSTACLE },
     }
 }
 

@@ -19,3 +19,5 @@ pub const PROTECTED: Tick = 19;
 pub const LEAN: Tick = 12;
 /// A crate's slide into the next cell.
 pub const SLIDE: Tick = 6;
+/// From becoming a ghost to the first pale bubble, and from each to the next.
+pub const GHOST_REST: Tick = 8 * TICKS_PER_SECOND;

@@ -1,8 +1,8 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Inputs, Item, Loot, Map, Mode, Objective,
-    Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Team, Tick,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Gift, Inputs, Item, Loot, Map, Mode,
+    Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply, Team, Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,6 +23,10 @@ pub struct World {
     pub water: Vec<Splash>,
     pub items: Vec<Loot>,
     pub slides: Vec<Slide>,
+    #[serde(default)]
+    pub supplies: Vec<Supply>,
+    #[serde(default)]
+    pub wisps: Vec<Wisp>,
     /// None until the match is over.
     pub outcome: Option<Outcome>,
 }
@@ -45,9 +49,10 @@ impl World {
     ) -> Self {
         let Map { board, mut spawns, mounts, .. } = map.seating(rules.seats.into());
         dice.shuffle(&mut spawns);
-        let players = (players.iter().zip(spawns))
+        let mut players: Vec<_> = (players.iter().zip(spawns))
             .map(|(&(seat, character, team), spawn)| Player::new(seat, team, character, spawn))
             .collect();
+        players.iter_mut().for_each(|player| player.receive(Gift::Raise(Stat::Power, rules.extra_power), 0));
         Self {
             rules,
             objective: mode.row().objective,
@@ -72,12 +77,14 @@ impl World {
         self.carry_players();
         self.slide_crates();
         self.slide_bubbles();
+        self.drop_supplies(drops, &mut events);
         self.pick_up_items(&mut events);
         self.burst_bubbles(&mut events);
         self.soak_players(&mut events);
         self.touch_the_trapped(drops, &mut events);
         self.drown_the_trapped(drops, &mut events);
-        self.pursue_objective();
+        self.raise_the_tide(drops, &mut events);
+        self.pursue_objective(&events);
         events
     }
 
@@ -99,6 +106,11 @@ impl World {
     /// The team of a player who is in this world.
     pub fn team_of(&self, owner: impl Into<Owner>) -> Option<Team> {
         self.player(owner.into().seat()?).map(|player| player.team)
+    }
+
+    /// The opponents that a team has trapped, under rules that count them.
+    pub fn traps_of(&self, team: Team) -> u32 {
+        self.players.iter().filter(|player| player.team == team).map(|player| u32::from(player.traps)).sum()
     }
 
     /// The id of the bubble that `seat` lays in this tick.

@@ -86,7 +86,7 @@ impl Expectation {
         let state = match player.life {
             Life::Free => State::Free,
             Life::Trapped { .. } => State::Trapped,
-            Life::Dead | Life::Left => State::Dead,
+            Life::Dead | Life::Ghost { .. } | Life::Left => State::Dead,
         };
         let Cell(x, y) = player.cell();
         let pairs = [

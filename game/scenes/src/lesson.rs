@@ -101,6 +101,7 @@ impl File {
     fn lesson(&self) -> Result<Lesson, Fault> {
         let mut world = stage::world(Rules::Party, &self.map, &self.players, &self.items)?;
         within(&self.map, |_| seat(1, &world))?;
+        (world.rules.tide, world.rules.ghosts) = (false, false);
         for (id, source) in (0..).zip(&self.bubbles) {
             let bubble = within(source, |source| source.bubble(id, &world))?;
             world.bubbles.push(bubble);

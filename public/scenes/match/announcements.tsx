@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { skipLookBack, skipToResult } from "../../app/index.ts";
+import { skipToResult, takeOverBot } from "../../app/index.ts";
 import { canSkip, myPlayer, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -29,11 +29,12 @@ export function Announcement() {
 }
 
 /**
- * For whoever has nobody on the board: why not, and for the host, the way to cut the bots short.
+ * For whoever has nobody on the board: why not, the way in for a latecomer, and the way to cut the bots short.
  * @param props shown instead to whoever is still playing
  */
 export function Spectating({ children }: { children: ComponentChildren }) {
   const skippable = useStore(canSkip);
+  const mayPlay = useStore(({ room, match }) => room?.canTakeOver === true && match?.seat === null);
   const why = useStore((state) => {
     if (state.match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
     return myPlayer(state)?.state === "dead" ? (downfallText(state) ?? t("match.out")) : null;
@@ -46,14 +47,24 @@ export function Spectating({ children }: { children: ComponentChildren }) {
           {why}
         </p>
       )}
+      {mayPlay && (
+        <Button
+          class="green match-join"
+          icon="bot"
+          label={t("match.take-over")}
+          data-main
+          onClick={takeOverBot}
+        />
+      )}
       {skippable && (
-        <Button class="gold match-skip" icon="skip" label={t("match.skip")} data-main onClick={skip} />
+        <Button
+          class="gold match-skip"
+          icon="skip"
+          label={t("match.skip")}
+          data-main
+          onClick={skipToResult}
+        />
       )}
     </>
   );
-}
-
-function skip() {
-  skipLookBack();
-  skipToResult();
 }

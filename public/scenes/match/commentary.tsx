@@ -67,6 +67,13 @@ export function Tip() {
   }
   if (trapped) return <EscapeTip />;
   if (!item) return null;
+  if (item === "tide" || item === "ghost") {
+    return (
+      <p class="tip notice" role="alert" key={item}>
+        <WithKeys text={t(`tip.${item}`)} />
+      </p>
+    );
+  }
   return (
     <p class="tip notice" role="status" key={item}>
       <ItemIcon item={item} />

@@ -1,5 +1,5 @@
-import { askToLeave, closeOverMatch, leaveRoom } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { askToLeave, closeOverMatch, leaveRoom, skipToResult } from "../../app/index.ts";
+import { canSkip, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,6 +11,7 @@ import { Tools } from "../shell/tools.tsx";
 
 function Menu() {
   const practice = useStore((state) => state.practice);
+  const skippable = useStore(canSkip);
   return (
     <Dialog title={t(practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
@@ -19,6 +20,7 @@ function Menu() {
       </div>
       <div class="dialog-buttons">
         <Button class="red" icon="door" label={t("room.leave")} onClick={askToLeave} />
+        {skippable && <Button icon="skip" label={t("match.skip")} onClick={skipToResult} />}
         <Button
           class="gold"
           icon="play"

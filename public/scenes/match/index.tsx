@@ -1,5 +1,5 @@
 import { BOARD_ASPECT } from "../../board/index.ts";
-import { myPlayer, useStore } from "../../store/index.ts";
+import { hasBody, myPlayer, useStore } from "../../store/index.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
 import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
@@ -20,11 +20,11 @@ export function Match() {
   const wide = useLayout() === "wide";
   const match = useStore((state) => state.match);
   const touch = useStore((state) => state.device === "touch");
-  const out = useStore((state) => myPlayer(state)?.state === "dead");
+  const playing = useStore(hasBody);
   const low = useStore((state) => state.hud?.low ?? false);
   const placing = useThumbs();
   if (!match) return null;
-  const thumbs = touch && match.seat !== null && !out;
+  const thumbs = touch && playing;
   const cramped = !wide || thumbs;
   return (
     <main class="scene match" style={{ "--aspect": BOARD_ASPECT }}>

@@ -15,17 +15,19 @@ function Player({
   entrant,
   player,
   mine,
+  beside,
   away,
 }: {
   entrant: Entrant;
   player: HudPlayer | undefined;
   mine: boolean;
+  beside: boolean;
   away: boolean;
 }) {
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return (
     <li
-      class={`player ${mine ? "mine" : ""}`}
+      class={`player ${mine ? "mine" : beside ? "beside" : ""}`}
       data-seat={entrant.seat}
       data-state={state}
       style={shades(entrant.colour)}
@@ -35,7 +37,7 @@ function Player({
         {entrant.bot && <Icon name="bot" />}
         <Fitted text={entrantName(entrant)} />
       </p>
-      <p class="player-state tag">{t(`state.${state}`)}</p>
+      <p class="player-state tag">{t(player?.ghost === undefined ? `state.${state}` : "state.ghost")}</p>
       {player && (
         <>
           <p class="player-stats">
@@ -61,20 +63,23 @@ export function Players({ match: { roster, seat } }: { match: Match }) {
   const players = useStore((state) => state.hud?.players);
   const members = useStore((state) => state.room?.members);
   const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
-  return <PlayerList roster={roster} seat={seat} players={players} away={away} />;
+  const beside = useStore((state) => state.sofa).map(({ member }) => member);
+  return <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />;
 }
 
-/** Teammates are listed together. `away` lists members. */
+/** Teammates are listed together. `away` and `beside` list members. */
 export function PlayerList({
   roster,
   seat: mySeat,
   players,
   away = [],
+  beside = [],
 }: {
   roster: Entrant[];
   seat: number | null;
   players?: HudPlayer[];
   away?: (number | null)[];
+  beside?: (number | null)[];
 }) {
   const rows = [...roster]
     .sort((a, b) => a.team - b.team)
@@ -83,6 +88,7 @@ export function PlayerList({
         key={entrant.seat}
         entrant={entrant}
         mine={entrant.seat === mySeat}
+        beside={entrant.member !== null && beside.includes(entrant.member)}
         away={away.includes(entrant.member)}
         player={players?.find(({ seat }) => seat === entrant.seat)}
       />

@@ -40,7 +40,8 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
 }
 
 export function momentsOf({ frames, roster }: Tape, playback: Playback): Moment[] {
-  const at = (seat: Owner) => roster.find((entrant) => entrant.seat === seat);
+  const at = (owner: Owner) =>
+    roster.find(({ seat }) => seat === (typeof owner === "object" ? owner.ghost : owner));
   const moments = frames.flatMap(({ e: events = [] }, position) =>
     events.flatMap((event) => {
       const kind = kindOf(event, events);

@@ -9,6 +9,7 @@ import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { downfallText } from "../shell/downfall.ts";
 import { ResumeReplayButton } from "../shell/look-back.tsx";
+import { SeriesLine } from "../shell/series.tsx";
 
 type Outcome = NonNullable<State["result"]>;
 
@@ -74,13 +75,15 @@ async function saveReplay() {
 
 export function Result() {
   const result = useStore((state) => state.result);
-  const hosting = useStore(isHost);
+  const crowned = useStore((state) => state.room?.standings?.over ?? false);
+  // The podium comes before another series.
+  const hosting = useStore(isHost) && !crowned;
   const recorded = useStore((state) => state.recorded);
   const onTrial = useStore((state) => state.tool === "editor");
   const why = useStore(downfallText);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
-  const back = t(onTrial ? "result.to-editor" : "result.back");
+  const back = t(onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back");
   const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
   return (
     <main class="scene result" data-verdict={verdict}>
@@ -94,6 +97,7 @@ export function Result() {
         </h2>
         {why && <p class="result-why hint">{why}</p>}
         <Scores result={result} />
+        <SeriesLine />
       </div>
       <div class="result-actions">
         <div class="result-extras">

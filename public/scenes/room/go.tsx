@@ -3,10 +3,12 @@ import type { RoomView } from "../../gen/types.js";
 import { isHost, myMember, useStore } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { LastResultButton, ResumeReplayButton } from "../shell/look-back.tsx";
 import { refusalText } from "../shell/refusals.ts";
 import { whyWatching } from "../shell/watching.ts";
+import { Sofa } from "./sofa.tsx";
 
 function hostsHint(room: RoomView, practice: boolean) {
   if (room.cannotStart) return refusalText(room.cannotStart, room);
@@ -21,6 +23,7 @@ export function Go({ room }: { room: RoomView }) {
   const hosting = useStore(isHost);
   const why = useStore(whyWatching);
   const practice = useStore((state) => state.practice);
+  const onPhone = useStore(({ device, gamepad }) => device === "touch" && !gamepad);
   if (!me) return null;
   const watching = me.seat === null && !hosting;
   const forGuest = watching ? why : t(me.ready ? "room.wait-host" : "room.wait-you");
@@ -30,6 +33,7 @@ export function Go({ room }: { room: RoomView }) {
       <div class="room-go-keys">
         <ResumeReplayButton />
         <LastResultButton />
+        {!onPhone && <DialogButton round class="dark" icon="sofa" label={t("sofa.title")} dialog={Sofa} />}
         {!practice && (
           <Button
             round

@@ -1,7 +1,9 @@
+import { closePodium } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { useLayout } from "../../ui/layout.ts";
 import { Tabs } from "../../ui/tabs.tsx";
+import { Podium } from "../late.tsx";
 import { Chat } from "../shell/chat.tsx";
 import { Bar } from "./bar.tsx";
 import { Character } from "./character.tsx";
@@ -14,6 +16,7 @@ export function Room() {
   const wide = useLayout() === "wide";
   const room = useStore((state) => state.room);
   const lastSaid = useStore((state) => state.chat.findLast(({ line }) => line.kind === "said")?.id);
+  const podiumSeen = useStore((state) => state.podiumSeen);
   if (!room) return null;
   const character = (
     <>
@@ -42,6 +45,9 @@ export function Room() {
         <Tabs class="room-side" label={t("room.pages")} pages={pages} />
       )}
       <Go room={room} />
+      {room.standings?.over && room.standings.first !== podiumSeen && (
+        <Podium standings={room.standings} onClose={closePodium} />
+      )}
     </main>
   );
 }

@@ -1,7 +1,7 @@
 // Getting friends in: the link, its QR code, and letting back whoever was removed.
 
 import { useEffect } from "preact/hooks";
-import { copyInvite, readmitMember } from "../../app/index.ts";
+import { canShare, copyInvite, readmitMember, shareInvite } from "../../app/index.ts";
 import { inviteLink, isOwner, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -41,6 +41,14 @@ export function Invite({ onClose }: { onClose: () => void }) {
           <Lettering text={code} />
         </p>
         <p class="invite-link hint">{link}</p>
+        {canShare() && (
+          <Button
+            class="green"
+            icon="send"
+            label={t("room.share")}
+            onClick={() => shareInvite(t("game.name"), t("room.share-text", { code }))}
+          />
+        )}
         <Button
           class="gold"
           icon={copied ? "check" : "link"}

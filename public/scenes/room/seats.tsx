@@ -1,4 +1,5 @@
 import { removeMember } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { modes, rules } from "../../gen/catalogue.ts";
 import type { MemberView, RoomView } from "../../gen/types.js";
@@ -10,6 +11,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Badge, numbers, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
+import { SeriesLine } from "../shell/series.tsx";
 import { Mystery } from "./mystery.tsx";
 import { Speech } from "./speech.tsx";
 
@@ -22,9 +24,15 @@ const STATUS_ICONS = {
 } as const;
 
 function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
-  const { id, name, character, team, ready, away, wins, random } = member;
+  const { id, name, character, team, ready, away, random } = member;
+  const { standings } = room;
+  const wins = standings
+    ? (standings.contenders.find(({ entrant }) => entrant.member === id)?.wins ?? 0)
+    : member.wins;
+  const beside = useStore((state) => state.sofa.some((guest) => guest.member === id));
+  const emote = useStore((state) => state.emotes.find((one) => one.member === id)?.emote);
   const mine = useStore((state) => state.me === id);
-  const removable = useStore(isOwner) && !mine;
+  const removable = useStore(isOwner) && !mine && !beside;
   const entrance = useStore((state) => state.entrances.find((one) => one.member === id));
   const present = id === room.owner ? "host" : id === room.host ? "stand-in" : ready ? "ready" : "unready";
   const status = away ? "away" : present;
@@ -54,7 +62,8 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
         {STATUS_ICONS[status] && <Icon name={STATUS_ICONS[status]} />}
         {t(`seat.${status}`)}
       </p>
-      {mine && <span class="seat-corner tag gold">{t("seat.me")}</span>}
+      {(mine || beside) && <span class="seat-corner tag gold">{t(mine ? "seat.me" : "sofa.tag")}</span>}
+      {emote && <Art key={emote} class="seat-emote" art={`pieces/emote-${emote}`} />}
       {removable && (
         <Button
           round
@@ -119,6 +128,7 @@ export function Seats({ room }: { room: RoomView }) {
       <ul class="seats" style={{ "--columns": Math.ceil(room.seats / 2) }} aria-label={t("seat.list")}>
         {seats}
       </ul>
+      <SeriesLine />
       {note && (
         <p class="seats-note well" role="status">
           {note}

@@ -16,6 +16,7 @@ import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { t as keepingWord } from "../keeping/strings.ts";
 import { OwnMaps } from "../late.tsx";
 import { LEVELS, levelName } from "../shell/levels.ts";
+import { Presets } from "./options.tsx";
 
 /** Other props go to the button. */
 function MapCard({
@@ -119,6 +120,7 @@ export function Setup({ room: { settings } }: { room: RoomView }) {
       {choice("level", LEVELS, levelName)}
       {choice("mode", rules[settings.rules].modes, (mode) => t(`mode.${mode}`))}
       {choice("bots", numbers(rules[settings.rules].ruleset.seats), String)}
+      {rules[settings.rules].hasOptions && <Presets settings={settings} />}
       {choosing && hosting && <MapDialog current={settings.map} onClose={() => setChoosing(false)} />}
     </div>
   );

@@ -131,17 +131,19 @@ export function Thing({
   }, [deleted]);
   return (
     <li ref={sight.element} class={`thing ${deleted ? "deleted" : ""}`}>
-      <button
-        type="button"
-        class="thing-picture"
-        aria-label={name}
-        aria-current={chosen}
-        disabled={deleted}
-        onClick={onOpen}
-      >
-        {sight.seen && picture ? <Thumbnail sheet={picture} /> : <span class="thing-blank" />}
+      <div class="thing-frame">
+        <button
+          type="button"
+          class="thing-picture"
+          aria-label={name}
+          aria-current={chosen}
+          disabled={deleted}
+          onClick={onOpen}
+        >
+          {sight.seen && picture ? <Thumbnail sheet={picture} /> : <span class="thing-blank" />}
+        </button>
         {deleted ? <span class="thing-mark tag red">{t("shelf.deleted")}</span> : marks}
-      </button>
+      </div>
       <div class="thing-plank">
         {plate || (
           <span class="thing-plate" aria-hidden="true">

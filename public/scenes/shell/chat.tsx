@@ -5,6 +5,7 @@ import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { shades } from "../../ui/player.tsx";
 import { submitText } from "../../ui/text-form.ts";
+import { Emotes } from "./emotes.tsx";
 
 function Line({ line }: { line: ChatLine }) {
   const colour = useStore(({ room }) => {
@@ -38,6 +39,7 @@ export function Chat({ placeholder }: { placeholder: string }) {
   return (
     <section class="chat" aria-label={t("chat.title")}>
       <ChatLog />
+      <Emotes />
       <form class="chat-form" onSubmit={submitText(sendChat)}>
         <input
           class="field"

@@ -2,7 +2,8 @@ import type { Entrant, Owner } from "../../gen/types.js";
 import type { State } from "../../store/state.ts";
 import { entrantName, t } from "../../strings/index.ts";
 
-export function ownerName(roster: Entrant[], owner: Owner) {
+export function ownerName(roster: Entrant[], owner: Owner): string {
+  if (typeof owner === "object") return t("deed.ghost", { name: ownerName(roster, owner.ghost) });
   const entrant = roster.find(({ seat }) => seat === owner);
   return entrant ? entrantName(entrant) : t("deed.map");
 }
@@ -11,6 +12,7 @@ export function ownerName(roster: Entrant[], owner: Owner) {
 export function downfallText({ downfall, match }: State) {
   if (!downfall || !match) return null;
   const { bubble, trigger, popper } = downfall;
+  if (bubble === null) return t("downfall.tide");
   const of = (owner: Owner) => ({ name: ownerName(match.roster, owner) });
   return [
     t(bubble === match.seat ? "downfall.own" : "downfall.theirs", of(bubble)),

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
-import { FUSE, rules, TICKS_PER_SECOND, TRAPPED } from "../../gen/catalogue.ts";
+import { FUSE, GHOST_REST, rules, TICKS_PER_SECOND, TRAPPED } from "../../gen/catalogue.ts";
 import { useStore } from "../../store/index.ts";
 import { USUAL_RULES } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
@@ -12,17 +12,29 @@ import { Legend } from "./legend.tsx";
 
 export function Help({ onClose }: { onClose: () => void }) {
   const drawn = useStore((state) => state.assets === "ready");
-  const onPad = useStore((state) => state.device === "gamepad");
+  const device = useStore((state) => state.device);
   const guided = useStore((state) => state.settings.guide);
-  const { round } = rules[useStore((state) => state.room?.settings.rules ?? USUAL_RULES)].ruleset;
-  const [fuse, trapped, minutes] = [FUSE, TRAPPED, round / 60].map((ticks) => ticks / TICKS_PER_SECOND);
+  const settings = useStore((state) => state.room?.settings);
+  const { ruleset, hasOptions } = rules[settings?.rules ?? USUAL_RULES];
+  const asTheyAre = { ...ruleset, minutes: ruleset.round / TICKS_PER_SECOND / 60 };
+  const { minutes, tide, ghosts } = settings && hasOptions ? settings.options : asTheyAre;
+  const [fuse, trapped, seconds] = [FUSE, TRAPPED, GHOST_REST].map((ticks) => ticks / TICKS_PER_SECOND);
+  const notes = [
+    t("help.own"),
+    guided && t("help.guide"),
+    ghosts && t("help.ghosts", { seconds }),
+    device === "keyboard" && t("help.emotes"),
+    device === "gamepad" && t("help.gamepad"),
+  ];
   const card = (step: "lay" | "trap" | "win", picture: ComponentChildren) => (
     <li class="help-step well">
       <div class="help-picture">{picture}</div>
       <h3>
         <Lettering icy text={t(`help.${step}`)} />
       </h3>
-      <p class="hint">{t(`help.${step}-text`, { fuse, trapped, minutes })}</p>
+      <p class="hint">
+        {t(step === "win" && tide ? "help.win-tide" : `help.${step}-text`, { fuse, trapped, minutes })}
+      </p>
     </li>
   );
   const picture = (url: string) => <img src={url} alt="" />;
@@ -41,9 +53,7 @@ export function Help({ onClose }: { onClose: () => void }) {
       </ol>
       <KeyGuide />
       {drawn && <Legend />}
-      <p class="hint">
-        {t("help.own")} {guided && t("help.guide")} {onPad && t("help.gamepad")}
-      </p>
+      <p class="hint">{notes.filter(Boolean).join(" ")}</p>
     </Dialog>
   );
 }

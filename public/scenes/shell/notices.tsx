@@ -26,6 +26,7 @@ function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {
   switch (code) {
     case "copied":
     case "replay-paused":
+    case "sofa-full":
       return <>{t(`notice.${code}`)}</>;
     case "last-result":
       return (

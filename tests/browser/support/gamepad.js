@@ -30,7 +30,7 @@ export function simulateGamepad() {
   };
 }
 
-export const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
+export const [A, B, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 9, 12, 13, 14, 15];
 
 export const tap = (tab, index) => tab.evaluate((index) => pad.tap(index), index);
 

@@ -3,7 +3,7 @@
 use super::blame::Blame;
 use super::lineup::{Entrant, Lineup};
 use bubble_bots::{Bot, Sight};
-use bubble_rules::{Cell, Character, Dice, Event, Inputs, Outcome, Seat, Tick, World};
+use bubble_rules::{Cell, Character, Dice, Event, Inputs, Outcome, Owner, SEATS, Seat, Tick, World};
 use std::time::{Duration, Instant};
 
 /// What one seat did in one match.
@@ -22,6 +22,8 @@ pub struct Showing {
 pub struct Record {
     pub seed: u64,
     pub is_draw: bool,
+    /// Whoever went out last had been trapped by a ghost.
+    pub ghost_decided: bool,
     /// From the end of the countdown.
     pub ticks: Tick,
     pub seats: Vec<Showing>,
@@ -33,6 +35,8 @@ pub struct Game {
     dice: Dice,
     bots: Vec<(Seat, Bot)>,
     blame: Blame,
+    /// Whether each seat's last trap was a ghost's.
+    haunted: [bool; SEATS],
 }
 
 impl Game {
@@ -61,8 +65,8 @@ impl Game {
                 rescues: 0,
             });
         }
-        let record = Record { seed, is_draw: true, ticks: 0, seats };
-        Self { world, record, dice, bots, blame: Blame::default() }
+        let record = Record { seed, is_draw: true, ghost_decided: false, ticks: 0, seats };
+        Self { world, record, dice, bots, blame: Blame::default(), haunted: [false; SEATS] }
     }
 
     pub fn play(mut self, timing: &mut Timing) -> Record {
@@ -104,13 +108,18 @@ impl Game {
         let seats = &mut self.record.seats;
         match *event {
             Event::Trapped { seat, by, .. } => {
+                self.haunted[seat.index()] = matches!(by, Owner::Ghost(_));
                 seats[seat.index()].trapped_by_own_water |= by == seat;
                 seats[seat.index()].self_trapped |= !self.blame.involves_an_opponent(&self.world, seat);
                 if let Some(by) = by.seat() {
                     seats[by.index()].trapped_a_friend |= by != seat && team(by) == team(seat);
                 }
             }
-            Event::Freed { seat, by, .. } if by != seat => seats[by.index()].rescues += 1,
+            Event::Freed { seat, by, .. } => {
+                self.haunted[seat.index()] = false;
+                seats[by.index()].rescues += u32::from(by != seat);
+            }
+            Event::Died { seat, .. } => self.record.ghost_decided = self.haunted[seat.index()],
             _ => {}
         }
     }

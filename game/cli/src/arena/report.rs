@@ -49,6 +49,8 @@ pub struct Report {
     pub wins: BTreeMap<String, usize>,
     pub draw_share: Share,
     pub draw_seeds: Vec<u64>,
+    /// Matches whose last loser had been trapped by a ghost.
+    pub ghost_decided: Share,
     pub levels: Vec<LevelReport>,
     pub spawns: Vec<SpawnReport>,
     pub characters: Vec<CharacterReport>,
@@ -127,6 +129,7 @@ impl Report {
             wins: levels.iter().map(|report| (word(report.level), report.wins.count)).collect(),
             draw_share,
             draw_seeds: seeds_where(records, |record| record.is_draw),
+            ghost_decided: Share::among(records, |record| record.ghost_decided && !record.is_draw),
             levels,
             spawns: lineup.map.spawns.iter().map(spawn_report).collect(),
             characters: lineup.rules.row().characters.iter().map(character_report).collect(),

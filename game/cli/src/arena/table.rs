@@ -8,6 +8,9 @@ use std::io::{self, Write};
 pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{} matches on {}; 95% intervals in brackets", report.matches, report.map)?;
     writeln!(out, "  draws           {}{}", share(report.draw_share), seeds(&report.draw_seeds))?;
+    if report.rules.ruleset().ghosts {
+        writeln!(out, "  ghosts decide   {}", share(report.ghost_decided))?;
+    }
     writeln!(
         out,
         "  match length    mean {:.0} s, median {:.0} s",

@@ -59,11 +59,18 @@ fn tell(event: &Event) -> Option<String> {
         Event::Unseated { seat, cell, mount } => (seat, format!("loses the {}", word(mount)), cell),
         Event::Trapped { seat, by, cell } => (
             seat,
-            format!("is trapped by {}", by.seat().map_or_else(|| word(by), |by| number(by).into())),
+            format!(
+                "is trapped by {}",
+                by.seat().map_or_else(
+                    || if by.chains() { "the map" } else { "a ghost" }.to_owned(),
+                    |by| number(by).into()
+                )
+            ),
             cell,
         ),
         Event::Freed { seat, by, cell } => (seat, format!("is freed by {}", number(by)), cell),
         Event::Popped { seat, by, cell } => (seat, format!("is popped by {}", number(by)), cell),
+        Event::Swept { seat, cell } => (seat, "is swept away".to_owned(), cell),
         Event::Died { seat, cell } => (seat, "dies".to_owned(), cell),
         _ => return None,
     };

@@ -6,7 +6,8 @@ mod patch;
 mod rows;
 
 use bubble_rules::{
-    Cell, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Tick, Tile, World,
+    Cell, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick, Tile,
+    Wisp, World,
 };
 pub(crate) use patch::{PlayerPatch, present};
 pub(crate) use rows::{BubbleRow, SplashRow};
@@ -53,6 +54,11 @@ pub struct Update {
     /// All the sliding crates, when any has changed.
     #[serde(rename = "s", default, skip_serializing_if = "Option::is_none")]
     pub(crate) slides: Option<Vec<Slide>>,
+    /// Likewise the supplies in the air, and the pale bubbles.
+    #[serde(rename = "u", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) supplies: Option<Vec<Supply>>,
+    #[serde(rename = "h", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) wisps: Option<Vec<Wisp>>,
     /// The objective's state, when it has changed.
     #[serde(rename = "j", default, skip_serializing_if = "Option::is_none")]
     pub(crate) objective: Option<Objective>,
@@ -87,6 +93,8 @@ impl Update {
             removed,
             items,
             slides: (old.slides != new.slides).then(|| new.slides.clone()),
+            supplies: (old.supplies != new.supplies).then(|| new.supplies.clone()),
+            wisps: (old.wisps != new.wisps).then(|| new.wisps.clone()),
             objective: (old.objective != new.objective).then_some(new.objective),
             outcome: new.outcome,
             ..Self::default()
@@ -111,9 +119,9 @@ impl Update {
         change_grid(&mut world.board.ground, &self.ground);
         world.items.retain(|loot| !self.removed.contains(&loot.cell));
         world.items.extend(&self.items);
-        if let Some(slides) = &self.slides {
-            world.slides.clone_from(slides);
-        }
+        self.slides.iter().for_each(|all| world.slides.clone_from(all));
+        self.supplies.iter().for_each(|all| world.supplies.clone_from(all));
+        self.wisps.iter().for_each(|all| world.wisps.clone_from(all));
         world.objective = self.objective.unwrap_or(world.objective);
         world.outcome = self.outcome;
     }

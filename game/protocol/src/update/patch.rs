@@ -51,4 +51,5 @@ player_patch! {
     effects: Effects,
     leaning_since: Option<Tick>,
     taken: Vec<Item>,
+    traps: u16,
 }

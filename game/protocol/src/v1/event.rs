@@ -41,6 +41,7 @@ impl Event {
             Now::Freed { seat, by, cell } => Self::Freed { seat, by, cell },
             Now::Popped { seat, by, cell } => Self::Popped { seat, by, cell },
             Now::Died { seat, cell } => Self::Died { seat, cell },
+            _ => return None,
         })
     }
 }

@@ -132,6 +132,7 @@ impl<'a> ServerMessage<'a> {
                 roster: result.roster.iter().map(entrant).collect(),
                 scores: result.scores.iter().map(score).collect(),
             },
+            now::ServerMessage::Emote { .. } => return None,
             now::ServerMessage::Error(refusal) => Self::Error { code: code(refusal.code) },
         })
     }

@@ -138,6 +138,7 @@ impl From<PlayerPatch> for now::PlayerPatch {
             effects: patch.protected_until.map(effects),
             leaning_since: patch.leaning_since,
             taken: patch.taken,
+            traps: None,
         }
     }
 }

@@ -118,6 +118,7 @@ impl From<World> for now::World {
             items,
             slides,
             outcome,
+            ..Self::default()
         }
     }
 }
@@ -166,6 +167,7 @@ impl From<Player> for now::Player {
             effects: effects(player.protected_until),
             leaning_since,
             taken: player.taken,
+            traps: 0,
         }
     }
 }

@@ -101,12 +101,17 @@ impl LiveMatch {
         self.is_skipping
     }
 
-    pub fn can_skip(&self) -> bool {
-        self.game.humans().all(|seat| !self.game.is_alive(seat))
+    pub fn can_be_taken_over(&self) -> bool {
+        !self.is_skipping && self.game.spare_seat().is_some()
     }
 
-    pub fn skip(&mut self) -> Result<(), ErrorCode> {
-        self.is_skipping = self.can_skip();
+    /// Nobody waits for the stand-ins of the `absent`.
+    pub fn can_skip(&self, absent: &[Seat]) -> bool {
+        self.game.humans().all(|seat| !self.game.is_alive(seat) || absent.contains(&seat))
+    }
+
+    pub fn skip(&mut self, absent: &[Seat]) -> Result<(), ErrorCode> {
+        self.is_skipping = self.can_skip(absent);
         if self.is_skipping { Ok(()) } else { Err(ErrorCode::HumansAlive) }
     }
 

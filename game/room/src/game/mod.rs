@@ -9,7 +9,7 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Map, MapSheet, Mode, Owner, Player, Rules, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Owner, Player, Rules, SEATS, Seat, Tick, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ pub struct Match {
     pub roster: Vec<Entrant>,
     pub world: World,
     dice: Dice,
+    /// Stand-ins among them.
     bots: Vec<(Seat, Bot)>,
     scores: [Score; SEATS],
     /// They die in the next tick.
@@ -39,7 +40,7 @@ impl Match {
         let players: Vec<_> =
             roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
         let &Settings { rules, mode, .. } = settings;
-        let world = World::start_seated(rules.ruleset(), mode, &map, &players, &mut dice);
+        let world = World::start_seated(settings.options.ruleset(rules), mode, &map, &players, &mut dice);
         let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
             .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
             .collect();
@@ -61,6 +62,36 @@ impl Match {
 
     pub fn release_keys(&mut self, seat: Seat) {
         self.queues[seat.index()] = InputQueue::default();
+    }
+
+    /// Where the rules allow it, an easy bot plays each of these people's seats, and no other person's.
+    pub fn stand_in_for(&mut self, away: &[Seat]) {
+        let is_a_bots =
+            |seat| self.roster.iter().any(|entrant| entrant.seat == seat && entrant.bot.is_some());
+        self.bots.retain(|&(seat, _)| is_a_bots(seat) || away.contains(&seat));
+        for &seat in away.iter().filter(|_| self.rules.row().shares_seats) {
+            if self.bots.iter().all(|&(played, _)| played != seat) {
+                self.bots.push((seat, Bot::new(Level::Easy, seat, self.world.tick.into())));
+            }
+        }
+    }
+
+    /// A living bot's, which a latecomer could have: one on its feet if there is one.
+    pub fn spare_seat(&self) -> Option<Seat> {
+        let bots =
+            self.roster.iter().filter(|entrant| entrant.bot.is_some() && self.rules.row().shares_seats);
+        let living = bots.filter_map(|entrant| self.world.player(entrant.seat)).filter(|bot| bot.is_alive());
+        living.min_by_key(|bot| bot.is_trapped()).map(|bot| bot.seat)
+    }
+
+    /// The newcomer's scores start from nothing.
+    pub fn take_over(&mut self, member: MemberId, name: String) {
+        let seat = self.spare_seat();
+        if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == seat) {
+            (entrant.member, entrant.name, entrant.bot) = (Some(member), name, None);
+            self.bots.retain(|&(played, _)| played != entrant.seat);
+            self.scores[entrant.seat.index()] = Score::default();
+        }
     }
 
     pub fn leave(&mut self, seat: Seat) {

@@ -28,9 +28,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// `acted_at` is the last act of anyone who is connected.
+    /// `acted_at` is the last act of anyone who is connected; with none, quick join passes the room over.
     pub fn new(summary: RoomSummary, people: Vec<String>, acted_at: Option<Millis>) -> Self {
-        let acted_at = acted_at.filter(|_| summary.state == RoomState::Waiting);
         Self {
             summary,
             people,
@@ -85,11 +84,16 @@ impl Entry {
         self.summary().map_or(0, |summary| summary.players.len())
     }
 
+    fn is_playing(&self) -> bool {
+        self.summary().is_some_and(|room| room.state == RoomState::Playing)
+    }
+
+    /// In a match, the watchers are as good as seated.
     fn has_a_place(&self) -> bool {
-        let is_open =
-            self.report.is_none() || self.summary().is_some_and(|room| room.state == RoomState::Waiting);
+        let latecomers = self.summary().filter(|_| self.is_playing()).map_or(0, |room| room.watchers);
         let seats = self.summary().map_or(self.promised.ruleset().seats.into(), |room| room.seats);
-        is_open && self.players() + self.reserved.len() < seats
+        (self.report.is_none() || self.summary().is_some())
+            && self.players() + latecomers + self.reserved.len() < seats
     }
 
     /// Whoever asks for party can play classic too.
@@ -130,14 +134,14 @@ impl Directory {
         Some((entry, is_news))
     }
 
-    /// Holds a place in the oldest active room that has one, or else in a new room with the `spare` code.
+    /// Holds a place in the oldest active room that has one, a waiting one first, or else in a new room with the `spare` code.
     pub fn reserve(&mut self, spare: RoomCode, rules: Rules, now: Millis) -> RoomCode {
         self.0.values_mut().for_each(|entry| entry.reserved.retain(|&until| until > now));
         let open = self.0.iter().filter(|(_, entry)| {
             entry.expires_at > now && entry.is_active(now) && entry.suits(rules) && entry.has_a_place()
         });
         let oldest = open
-            .min_by_key(|(_, entry)| entry.first_seen)
+            .min_by_key(|(_, entry)| (entry.is_playing(), entry.first_seen))
             .map(|(code, entry)| (code.clone(), entry.promised));
         let (code, promised) = oldest.unwrap_or((spare, rules));
         let entry = self.entry(code.clone(), now);
@@ -151,7 +155,7 @@ impl Directory {
     /// Rooms that can be joined come first, then the oldest.
     pub fn rooms(&self, now: Millis) -> Vec<&Listing> {
         let mut entries: Vec<_> = self.0.values().filter(|entry| entry.expires_at > now).collect();
-        entries.sort_by_key(|entry| (!entry.has_a_place(), entry.first_seen));
+        entries.sort_by_key(|entry| (entry.is_playing() || !entry.has_a_place(), entry.first_seen));
         entries.into_iter().filter_map(Entry::listing).collect()
     }
 

@@ -27,7 +27,7 @@ impl Room {
             Some(id) => self.take_back(id, hello)?,
             None => self.join(hello)?,
         };
-        let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent);
+        let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
         self.connect(id, socket, hello, protocol);
         self.welcome(id, socket, was_absent, hello);
         Ok(())
@@ -162,12 +162,15 @@ impl Room {
                 Lapse::Leaves => self.remove(id, left),
                 Lapse::BecomesAbsent => {
                     self.stored.table.mark_absent(id);
-                    self.take_off_the_board(id);
+                    if !self.shares_seats() {
+                        self.take_off_the_board(id);
+                    }
                     self.fill_seats();
                 }
             }
         }
         self.hold_or_resume();
+        self.follow_the_countdown();
         let is_between_matches = !self.is_playing();
         self.schedule.is_unsaved |= self.stored.table.pass_over_an_idle_host(is_between_matches, self.now);
     }

@@ -3,9 +3,10 @@
 use super::Room;
 use crate::SocketId;
 use crate::table::Member;
-use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES};
+use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES, EMOTE_RATE};
 use bubble_protocol::{
-    ChatLine, ClientMessage, Configure, ErrorCode, MemberId, Pick, Refusal, RemovedMember, clean_chat,
+    ChatLine, ClientMessage, Configure, Emote, ErrorCode, MemberId, Pick, Refusal, RemovedMember,
+    ServerMessage, clean_chat,
 };
 use bubble_rules::{Mode, Team};
 
@@ -33,7 +34,10 @@ impl Room {
             ClientMessage::Input(input) => return Ok(self.input(id, input)?),
             ClientMessage::Chat { text } => return self.chat(id, &text),
             ClientMessage::Start => return self.for_host(id)?.start(socket),
-            ClientMessage::Skip => return Ok(self.for_host(id)?.skip()?),
+            ClientMessage::Skip => return Ok(self.skip(id)?),
+            ClientMessage::TakeOver => return Ok(self.take_over(id)?),
+            ClientMessage::Emote { emote } => return Ok(self.emote(id, emote)?),
+            ClientMessage::Hold { hold } => self.hold_the_start(id, hold)?,
             ClientMessage::Active => return Ok(()),
             ClientMessage::Leave => self.leave(id, socket),
             ClientMessage::Choose { character } => self.choose(id, character)?,
@@ -63,7 +67,7 @@ impl Room {
         }
     }
 
-    fn for_host(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
+    pub(super) fn for_host(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
         if self.stored.table.host() == Some(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
     }
 
@@ -112,6 +116,15 @@ impl Room {
         if let Some(member) = self.stored.table.get(id) {
             self.say(ChatLine::Said { member: id, name: member.name.clone(), text });
         }
+        Ok(())
+    }
+
+    /// It is neither kept nor saved.
+    fn emote(&mut self, member: MemberId, emote: Emote) -> Result<(), ErrorCode> {
+        if !self.stored.table.get_mut(member).is_some_and(|it| it.emotes.admit(self.now, EMOTE_RATE)) {
+            return Err(ErrorCode::TooFast);
+        }
+        self.broadcast(&ServerMessage::Emote { member, emote });
         Ok(())
     }
 

@@ -6,6 +6,7 @@ mod commands;
 mod old_clients;
 mod playing;
 mod schedule;
+mod self_start;
 mod views;
 mod waking;
 
@@ -22,6 +23,7 @@ use bubble_protocol::{
 use bubble_rules::Dice;
 use schedule::Schedule;
 
+pub use self_start::SelfStart;
 pub use waking::Wake;
 
 /// So that rubbish cannot fill the log.

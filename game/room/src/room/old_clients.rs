@@ -37,7 +37,10 @@ impl Room {
             others().any(|it| !it.is_random && !classic.characters.contains(&it.character));
         let obstacles = [
             (self.is_playing(), ClassicObstacle::Playing),
-            (!classic.modes.contains(&settings.mode), ClassicObstacle::Mode),
+            (
+                !classic.modes.contains(&settings.mode) || settings.options != Default::default(),
+                ClassicObstacle::Mode,
+            ),
             (
                 others().count() >= classic.ruleset.seats.into() || settings.bots >= Settings::USUAL_PLAYERS,
                 ClassicObstacle::Players,

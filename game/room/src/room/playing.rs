@@ -23,9 +23,14 @@ impl Room {
             }
             return Err(refusal);
         }
-        let Stored { table, series, live, .. } = &mut self.stored;
-        let roster = table.roster(series.settings(), series.seats(), &mut self.dice);
-        let (number, map) = series.next_match(&mut self.dice)?;
+        Ok(self.begin_match()?)
+    }
+
+    pub(super) fn begin_match(&mut self) -> Result<(), ErrorCode> {
+        let Stored { table, series, live, self_start, .. } = &mut self.stored;
+        let mut roster = table.roster(series.settings(), series.seats(), &mut self.dice);
+        let (number, map) = series.next_match(&mut roster, &mut self.dice)?;
+        *self_start = Default::default();
         let game = Match::new(number, series.settings(), map, roster, Dice::new(self.dice.bytes()));
         *live = Some(LiveMatch::new(game));
         self.announce();
@@ -33,8 +38,30 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn skip(&mut self) -> Result<(), ErrorCode> {
-        self.stored.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.skip()
+    pub(super) fn shares_seats(&self) -> bool {
+        self.stored.series.settings().rules.row().shares_seats
+    }
+
+    pub(super) fn skip(&mut self, id: MemberId) -> Result<(), ErrorCode> {
+        if !self.shares_seats() || self.seat_in_match(id).is_none() {
+            self.for_host(id)?;
+        }
+        let absent = self.stored.absent_seats();
+        self.stored.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.skip(&absent)
+    }
+
+    /// Everyone is sent the match anew, with its new roster.
+    pub(super) fn take_over(&mut self, id: MemberId) -> Result<(), ErrorCode> {
+        let name = self.stored.table.get(id).ok_or(ErrorCode::NoSuchMember)?.name.clone();
+        let live = self
+            .stored
+            .live
+            .as_mut()
+            .filter(|live| live.can_be_taken_over() && live.game.seat_of(id).is_none());
+        live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(id, name);
+        self.schedule.is_unsaved = true;
+        self.send_match(&self.stored.table.sockets());
+        Ok(())
     }
 
     pub(super) fn seat_in_match(&self, id: MemberId) -> Option<Seat> {
@@ -86,6 +113,11 @@ impl Room {
 
     pub(super) fn play_due_ticks(&mut self) {
         let stilled = self.stilled_seats();
+        if let Some(live) = &mut self.stored.live {
+            let away = self.stored.table.members().filter(|member| !member.is_here());
+            live.game
+                .stand_in_for(&away.filter_map(|member| live.game.seat_of(member.id)).collect::<Vec<_>>());
+        }
         while let Some(live) = &mut self.stored.live
             && let Some(update) = live.play(&stilled, self.now)
         {
@@ -132,7 +164,7 @@ impl Room {
 
     pub(super) fn awaits_a_player(&self) -> bool {
         let Some(live) = &self.stored.live else { return false };
-        let away = self.stored.table.members().filter(|member| !member.is_here());
+        let away = self.stored.table.members().filter(|member| !member.is_here() && !member.is_absent());
         away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_alive(seat))
     }
 

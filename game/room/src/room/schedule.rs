@@ -134,14 +134,15 @@ impl Room {
     }
 
     fn next_deadline(&self) -> Millis {
-        let Stored { door, table, .. } = &self.stored;
+        let Stored { door, table, self_start, .. } = &self.stored;
         let routine = if self.is_playing() {
             Some(self.schedule.saved_at + SAVE_MS)
         } else {
             (!table.is_deserted()).then_some(self.schedule.renew_at)
         };
         let lapse = table.next_lapse(self.holds()).map(|(at, ..)| at);
-        let deadlines = [routine, lapse, table.host_idles_at(), door.links.next_deadline(self.now)];
+        let deadlines =
+            [routine, lapse, self_start.at, table.host_idles_at(), door.links.next_deadline(self.now)];
         deadlines.into_iter().flatten().fold(self.closes_at(), Millis::min)
     }
 

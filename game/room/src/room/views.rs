@@ -5,6 +5,7 @@ use crate::game::{LiveMatch, Match};
 use crate::stored::Stored;
 use crate::{Listing, SocketId};
 use bubble_protocol::{ErrorCode, MemberId, Refusal, RoomState, RoomSummary, RoomView, ServerMessage};
+use bubble_rules::Seat;
 
 impl Stored {
     fn state(&self) -> RoomState {
@@ -26,6 +27,12 @@ impl Stored {
         self.table.standing_up(self.series.seats(), |id| game.is_none_or(|game| game.seat_of(id).is_some()))
     }
 
+    /// The seats in the match of those who have been away for longer than the grace.
+    pub(super) fn absent_seats(&self) -> Vec<Seat> {
+        let absent = self.table.members().filter(|member| member.is_absent());
+        absent.filter_map(|member| self.live.as_ref()?.game.seat_of(member.id)).collect()
+    }
+
     pub(super) fn view(&self) -> RoomView {
         let settings = self.series.settings();
         RoomView {
@@ -45,7 +52,12 @@ impl Stored {
             stands_up: self.standing_up(self.live.as_ref().map(|live| &live.game)),
             removed: self.door.removed(),
             cannot_start: self.cannot_start(),
-            can_skip: self.live.as_ref().is_some_and(LiveMatch::can_skip),
+            can_skip: self.live.as_ref().is_some_and(|live| live.can_skip(&self.absent_seats())),
+            can_take_over: self.live.as_ref().is_some_and(LiveMatch::can_be_taken_over),
+            standings: self.series.contest().cloned(),
+            // Only whether there is a countdown. Each sending says how much is left of it.
+            starts_in: self.self_start.at.map(|_| 0),
+            held: self.self_start.is_held,
         }
     }
 
@@ -72,7 +84,10 @@ impl Stored {
         is_listed.then(|| {
             let people = self.table.here().map(|member| member.name.clone()).collect();
             let acted_at = self.table.here().map(|member| member.acted_at).max();
-            Listing::new(self.summary(), people, acted_at)
+            // Quick join leads into no series, and into a match only where there is a bot to take over.
+            let is_open = self.series.settings().options.wins == 0
+                && self.live.as_ref().is_none_or(LiveMatch::can_be_taken_over);
+            Listing::new(self.summary(), people, acted_at.filter(|_| is_open))
         })
     }
 }
@@ -93,7 +108,8 @@ impl Room {
     /// An owner who did not ask for the long hold was promised to stay the host, and might wait for good to be
     /// named again. So they alone are never told of a stand-in: whatever they send takes the role back anyway.
     pub(super) fn send_room(&mut self, mut sockets: Vec<SocketId>) {
-        let Some(view) = self.announced.clone() else { return };
+        let Some(mut view) = self.announced.clone() else { return };
+        view.starts_in = self.stored.self_start.at.map(|at| (at - self.now).max(0) as u32);
         let unaware =
             self.stored.table.owner().filter(|owner| view.host != view.owner && !owner.wishes.long_hold);
         if let Some(socket) = unaware.and_then(|owner| owner.socket()) {

@@ -8,6 +8,7 @@ use crate::chat::Chat;
 use crate::door::Door;
 use crate::game::LiveMatch;
 use crate::rate::Bucket;
+use crate::room::SelfStart;
 use crate::series::Series;
 use crate::table::Table;
 use bubble_protocol::{RoomCode, Settings};
@@ -35,11 +36,13 @@ pub struct Stored {
     /// Saves of changes. They refill too slowly to be forgotten in hibernation.
     #[serde(default)]
     pub saves: Bucket,
+    #[serde(default)]
+    pub self_start: SelfStart,
 }
 
 impl Stored {
     pub fn new(code: RoomCode, settings: Settings, now: Millis) -> Self {
-        let (door, table, chat, saves) = Default::default();
+        let (door, table, chat, saves, self_start) = Default::default();
         let (version, series, live) = (STORED_VERSION, Series::new(settings), None);
         Self {
             version,
@@ -53,6 +56,7 @@ impl Stored {
             acted_at: now,
             left_at: now,
             saves,
+            self_start,
         }
     }
 

@@ -1,5 +1,6 @@
 //! One person in a room.
 
+use crate::rate::Bucket;
 use crate::{Millis, SocketId};
 use bubble_protocol::{MemberId, MemberView, Pick, Protocol};
 use bubble_rules::{Character, Rules, Seat, Team};
@@ -9,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
     Here(SocketId),
-    /// Within the grace: stands still in a match, and loses nothing.
+    /// Within the grace: loses nothing.
     AwaySince(Millis),
-    /// Past the grace, on the long hold: out of any match, and yields the seat to a watcher.
+    /// Past the grace, on the long hold: out of a classic match, and yields the seat to a watcher.
     AbsentSince(Millis),
 }
 
@@ -41,6 +42,9 @@ pub struct Member {
     pub is_random: bool,
     pub team: Team,
     pub ready: bool,
+    /// It has run dry by the time that a room hibernates.
+    #[serde(skip)]
+    pub emotes: Bucket,
 }
 
 impl Member {

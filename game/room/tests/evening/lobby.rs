@@ -1,5 +1,5 @@
 use crate::stage::{SECOND, Stage};
-use bubble_protocol::{LobbyMessage, RoomCode, RoomState, RoomSummary};
+use bubble_protocol::{LobbyMessage, RoomCode, RoomSummary};
 use bubble_room::{Connection, Effect, Event, Listing, Lobby, Report};
 use bubble_rules::Rules;
 
@@ -90,7 +90,7 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
     let mut lobby = Lobby::default();
     lobby.report(0, report(1, 1, 4));
     let mut playing = report(2, 1, 1);
-    playing.listing.as_mut().unwrap().summary.state = RoomState::Playing;
+    playing.listing = Stage::playing(["A", "B"]).0.reports.pop().unwrap().listing;
     lobby.report(0, playing);
 
     let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare), Rules::Classic).0).collect();

@@ -13,4 +13,5 @@ mod old_clients;
 mod party;
 mod random;
 mod restoring;
+mod series;
 mod stage;

@@ -95,7 +95,7 @@ impl Tab {
             ServerMessage::Tick(update) => update.apply(&mut self.state.as_mut().unwrap().world),
             ServerMessage::Result(result) => self.result = Some(result),
             ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
-            ServerMessage::Clock { .. } => {}
+            ServerMessage::Clock { .. } | ServerMessage::Emote { .. } => {}
         }
         self.heard.push(message);
     }

@@ -2,7 +2,7 @@
 
 mod last_standing;
 
-use crate::{Team, World};
+use crate::{Event, Team, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -25,9 +25,9 @@ pub enum Outcome {
 
 impl World {
     /// The last system of a step: the objective's own step, which ends in its verdict.
-    pub(crate) fn pursue_objective(&mut self) {
+    pub(crate) fn pursue_objective(&mut self, events: &[Event]) {
         self.outcome = match self.objective {
-            Objective::LastStanding => last_standing::verdict(self),
+            Objective::LastStanding => last_standing::verdict(self, events),
         };
     }
 }

@@ -12,6 +12,7 @@ impl World {
             self.water.push(Splash { cell, reach, owner, until: self.tick + WATER_STAYS });
             events.push(Event::Burst { by: owner, cell });
         }
+        self.burst_wisps(events);
         // Boxes go last, so that one chain cannot break two in a row.
         for index in standing..self.water.len() {
             let splash = self.water[index];
@@ -25,9 +26,8 @@ impl World {
 
     fn next_to_burst(&self) -> Option<usize> {
         let is_due = |at| at <= self.tick;
-        self.bubbles
-            .iter()
-            .position(|bubble| bubble.bursts_at.is_some_and(is_due) || self.is_wet(bubble.cell()))
+        let is_hit = |cell| self.water.iter().any(|splash| splash.covers(cell) && splash.owner.chains());
+        self.bubbles.iter().position(|bubble| bubble.bursts_at.is_some_and(is_due) || is_hit(bubble.cell()))
     }
 
     fn next_wet_slide(&self) -> Option<(Cell, Owner)> {
@@ -51,6 +51,11 @@ impl World {
 
     fn break_block(&mut self, cell: Cell, left: Tile, owner: Owner, events: &mut Vec<Event>) {
         events.push(Event::Broke { by: owner, cell, block: self.board.blocks.get(cell) });
+        self.replace_block(cell, left);
+    }
+
+    /// A crate that is sliding from or to `cell` goes from both its cells.
+    pub(super) fn replace_block(&mut self, cell: Cell, left: Tile) {
         for slide in self.slides.extract_if(.., |slide| slide.covers(cell)) {
             self.board.blocks.set(slide.from, Tile::Floor);
             self.board.blocks.set(slide.to, Tile::Floor);

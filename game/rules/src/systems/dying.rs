@@ -1,6 +1,6 @@
 //! Death, and the loot it scatters.
 
-use crate::{Cell, Drops, Event, FUSE, Life, Loot, Seat, Tile, World};
+use crate::{Cell, Drops, Event, FUSE, GHOST_REST, Life, Loot, Seat, World};
 use std::ops::RangeInclusive;
 
 /// How many cells away loot lands.
@@ -22,7 +22,8 @@ impl World {
     pub(super) fn kill(&mut self, index: usize, drops: &mut impl Drops, events: &mut Vec<Event>) {
         let player = &mut self.players[index];
         let (seat, from, taken) = (player.seat, player.cell(), std::mem::take(&mut player.taken));
-        player.life = Life::Dead;
+        player.life =
+            if self.rules.ghosts { Life::Ghost { ready_at: self.tick + GHOST_REST } } else { Life::Dead };
         player.mount = None;
         player.stand_still();
         events.push(Event::Died { seat, cell: from });
@@ -30,9 +31,7 @@ impl World {
 
         let mut free: Vec<Cell> = Cell::all()
             .filter(|&cell| THROW.contains(&cell.distance(from)))
-            .filter(|&cell| {
-                self.is_vacant(cell) && !self.is_wet(cell) && self.board.blocks.get(cell) != Tile::Wreck
-            })
+            .filter(|&cell| self.takes_loot(cell))
             .collect();
         for item in taken {
             if let Some(cell) = drops.for_loot(&self.rules, &free) {

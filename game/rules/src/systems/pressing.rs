@@ -20,6 +20,9 @@ impl World {
                     self.players[index].bag.needles -= 1;
                     self.players[index].get_free(self.tick);
                 }
+                (Press::Bubble, Life::Ghost { ready_at }) if ready_at <= self.tick => {
+                    self.haunt(index, events)
+                }
                 _ => {}
             }
         }

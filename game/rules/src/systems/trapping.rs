@@ -18,13 +18,20 @@ impl World {
             } else {
                 player.life = Life::Trapped { until: self.tick + TRAPPED };
                 player.stand_still();
-                events.push(Event::Trapped { seat, by: splash.owner, cell });
+                let (by, team) = (splash.owner, player.team);
+                events.push(Event::Trapped { seat, by, cell });
+                let is_counted = self.rules.traps_break_ties;
+                for trapper in
+                    self.players.iter_mut().filter(|it| is_counted && by == it.seat && it.team != team)
+                {
+                    trapper.traps = trapper.traps.saturating_add(1);
+                }
             }
         }
     }
 
-    /// Whoever falls from the UFO into an obstacle lands in the nearest free cell instead.
-    fn set_down(&mut self, index: usize) {
+    /// Whoever is partly in an obstacle, as after a fall from the UFO, lands in the nearest free cell instead.
+    pub(super) fn set_down(&mut self, index: usize) {
         let player = &self.players[index];
         if player.corners().iter().all(|&cell| self.board.is_open(cell)) {
             return;

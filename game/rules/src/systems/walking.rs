@@ -10,6 +10,10 @@ impl World {
             let player = &mut self.players[index];
             match inputs[player.seat.index()].hold {
                 Some(direction) if player.is_free() => self.walk(index, direction, events),
+                Some(direction) if player.is_trapped() && self.rules.drift > 0 => {
+                    self.drift(index, direction)
+                }
+                Some(direction) if player.is_ghost() => self.float(index, direction),
                 _ => player.stand_still(),
             }
         }
@@ -29,6 +33,12 @@ impl World {
             self.kick(index, events);
             self.lean(index, events);
         }
+    }
+
+    fn drift(&mut self, index: usize, direction: Direction) {
+        let to = self.travel(&self.players[index], direction, stride(self.rules.drift));
+        let player = &mut self.players[index];
+        (player.at, player.facing, player.walking) = (to, direction, true);
     }
 
     pub(crate) fn carry_players(&mut self) {
@@ -104,7 +114,8 @@ impl World {
 
     /// Whether the player may step into `cell`.
     pub fn admits(&self, player: &Player, cell: Cell) -> bool {
-        let is_passable = if player.flies() { self.board.contains(cell) } else { self.board.is_open(cell) };
+        let is_airway = || self.board.contains(cell) && !self.board.blocks.get(cell).row().engulfs;
+        let is_passable = if player.flies() { is_airway() } else { self.board.is_open(cell) };
         is_passable && !self.bubbles.iter().any(|bubble| bubble.blocks(cell))
     }
 }

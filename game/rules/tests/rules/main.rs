@@ -2,6 +2,7 @@
 
 mod chance;
 mod content;
+mod ending;
 mod maps;
 mod properties;
 mod random_play;

@@ -27,12 +27,22 @@ fn misplaced(world: &World) -> Option<&'static str> {
             "a player inside an obstacle",
             living().filter(|p| !p.flies()).flat_map(|p| p.corners()).all(|cell| board.is_open(cell)),
         ),
+        (
+            "a player in the sea",
+            living().flat_map(|p| p.corners()).all(|cell| board.blocks.get(cell) != Tile::Sea),
+        ),
         ("a trapped rider", living().all(|player| player.is_free() || player.mount.is_none())),
         (
             "a bubble or an item inside an obstacle",
             bubbles.iter().chain(&items).all(|&cell| board.is_open(cell)),
         ),
-        ("a bubble in water", world.bubbles.iter().all(|bubble| !world.is_wet(bubble.cell()))),
+        (
+            "a bubble in water",
+            world
+                .bubbles
+                .iter()
+                .all(|bubble| world.water.iter().all(|it| !it.owner.chains() || !it.covers(bubble.cell()))),
+        ),
         ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
         ("two bubbles in a cell", all_differ(bubbles)),
         ("two items in a cell", all_differ(items)),
@@ -88,5 +98,5 @@ fn random_play_brings_about_every_kind_of_event() {
     let events = (0..8)
         .flat_map(RandomPlay::on_every_map)
         .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
-    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 14);
+    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 18);
 }

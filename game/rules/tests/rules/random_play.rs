@@ -33,6 +33,10 @@ impl RandomPlay {
             let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut fingers);
             let lineup: Vec<_> = characters.into_iter().zip((0..mode.teams()).cycle()).collect();
             let mut world = World::start(ruleset, &Map::shipped(id).unwrap(), &lineup, &mut dice);
+            // Short rounds too, so that the supplies and the tide come while anyone is left.
+            if ruleset.tide {
+                world.rules.round = fingers.pick(&[1900, 2700, ruleset.round]).unwrap();
+            }
             let cleared = fingers.roll(100);
             for cell in Cell::all() {
                 if world.board.blocks.get(cell) == Tile::Box && fingers.percent(cleared) {

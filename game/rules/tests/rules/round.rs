@@ -26,6 +26,7 @@ fn everyone_is_frozen_for_the_90_ticks_of_the_countdown() {
 #[test]
 fn the_5400_ticks_of_the_round_come_after_the_countdown() {
     let mut world = full_match(0);
+    world.rules.tide = false;
     wait_until(&mut world, 90 + 5399, &mut NoDrops);
     assert_eq!(world.outcome, None);
     wait_until(&mut world, 90 + 5400, &mut NoDrops);

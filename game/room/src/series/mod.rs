@@ -1,8 +1,11 @@
 //! The series: what the matches of a room are played by, and what they have come to for each member.
 
+mod standings;
+
 use crate::table::Seating;
 use bubble_protocol::{
-    Configure, ErrorCode, MapChoice, MatchResult, MemberId, Refusal, Settings, clean_room_name,
+    Configure, Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Options, Refusal, Settings, Standings,
+    clean_room_name,
 };
 use bubble_rules::{Dice, FEWEST_SPAWNS, Map, Mode, Outcome, Rules};
 use serde::{Deserialize, Serialize};
@@ -27,11 +30,18 @@ pub struct Series {
     standings: Vec<Standing>,
     /// The latest, and any other that is a member's last.
     results: Vec<MatchResult>,
+    /// Of the contest under way, or just over, if the options ask for one.
+    #[serde(default)]
+    contest: Option<Standings>,
+    /// The name of the last match's map, which a random choice does not repeat.
+    #[serde(default)]
+    last_map: String,
 }
 
 impl Series {
     pub fn new(settings: Settings) -> Self {
-        Self { spawns: spawns(&settings), settings, matches: 0, standings: Vec::new(), results: Vec::new() }
+        let (standings, results, contest, last_map) = Default::default();
+        Self { spawns: spawns(&settings), settings, matches: 0, standings, results, contest, last_map }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -53,14 +63,16 @@ impl Series {
 
     /// All of the changes, or none.
     pub fn configure(&mut self, changes: Configure) -> Result<(), Refusal> {
-        let Configure { name, private, rules, mode, map, level, bots } = changes;
+        let Configure { name, private, rules, mode, map, level, bots, options } = changes;
         let (old, usual) = (self.settings.clone(), Settings::default());
         let rules = rules.unwrap_or(old.rules);
         let (modes, most_bots) = (rules.row().modes, rules.ruleset().seats - 1);
-        if bots.is_some_and(|bots| bots > most_bots) {
+        if bots.is_some_and(|bots| bots > most_bots) || options.is_some_and(|options| !options.are_allowed())
+        {
             return Err(ErrorCode::Malformed.into());
         }
-        if mode.is_some_and(|mode| !modes.contains(&mode)) {
+        if mode.is_some_and(|mode| !modes.contains(&mode)) || (options.is_some() && !rules.row().has_options)
+        {
             return Err(ErrorCode::NotInRules.into());
         }
         let name = name.as_deref().map(clean_room_name).transpose()?;
@@ -77,17 +89,40 @@ impl Series {
             map: map.or_else(|| checked(old.map, rules)).unwrap_or(usual.map),
             level: level.unwrap_or(old.level),
             bots: bots.unwrap_or(old.bots).min(most_bots),
+            options: if rules.row().has_options {
+                options.unwrap_or(old.options)
+            } else {
+                Options::default()
+            },
+            automatic: old.automatic,
         };
+        self.contest.take_if(|_| self.settings.options.wins != old.options.wins);
         self.spawns = spawns(&self.settings);
         Ok(())
     }
 
-    /// Counts another match, and gives its number and its map.
-    pub fn next_match(&mut self, dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
+    pub fn contest(&self) -> Option<&Standings> {
+        self.contest.as_ref()
+    }
+
+    /// Whether the next match starts with nobody asking: it is the next of a series, or quick join made the room.
+    pub fn goes_on_by_itself(&self) -> bool {
+        let Settings { rules, automatic, options, .. } = self.settings;
+        let is_unfinished = self.contest().is_some_and(|standings| !standings.over);
+        is_unfinished || (automatic && rules.row().has_options && options.wins == 0)
+    }
+
+    /// Counts another match, and gives its number and its map. The bots of a series keep their names.
+    pub fn next_match(&mut self, roster: &mut [Entrant], dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
         let mut maps = candidates(&self.settings);
+        let varies = maps.len() > 1 && self.settings.rules.row().has_options;
+        maps.retain(|map| !varies || map.sheet.name != self.last_map);
         let drawn = if self.settings.map == MapChoice::Random { dice.roll(maps.len()) } else { 0 };
         let map = maps.drain(..).nth(drawn).ok_or(ErrorCode::BadMap)?;
         self.matches += 1;
+        self.last_map.clone_from(&map.sheet.name);
+        self.contest.take_if(|standings| standings.over);
+        self.contest.iter().for_each(|standings| standings::keep_the_bots(standings, roster));
         Ok((self.matches, map))
     }
 
@@ -113,6 +148,9 @@ impl Series {
             if entrant.is_some() || is_witness(standing.member) {
                 (standing.last_match, standing.is_owed) = (Some(result.number), !is_here(standing.member));
             }
+        }
+        if let target @ 1.. = self.settings.options.wins {
+            standings::count(self.contest.get_or_insert(standings::begun_at(result.number)), &result, target);
         }
         self.results.retain(|kept| self.standings.iter().any(|it| it.last_match == Some(kept.number)));
         self.results.push(result);

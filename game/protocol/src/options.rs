@@ -1,0 +1,61 @@
+//! What a host may change about the rules, where they allow it.
+
+use bubble_rules::{Rules, Ruleset, TICKS_PER_SECOND, Tick};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The default is the rule set as it is, with no series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// Of a round.
+    pub minutes: u8,
+    /// The chance that a box drops an item.
+    pub drop_percent: u8,
+    pub extra_power: u8,
+    pub tide: bool,
+    pub ghosts: bool,
+    /// A series ends when someone has won this many. With 0, each match stands alone.
+    pub wins: u8,
+}
+
+impl Options {
+    /// The values that each figure may have.
+    pub const MINUTES: [u8; 3] = [2, 3, 5];
+    pub const DROP_PERCENTS: [u8; 3] = [20, 35, 60];
+    pub const EXTRA_POWERS: [u8; 3] = [0, 1, 2];
+    pub const WINS: [u8; 5] = [0, 1, 2, 3, 5];
+    /// A series that nobody has won by then goes to the leader.
+    pub const LONGEST_SERIES: u32 = 12;
+    pub const LONGEST_ROUND: Tick = Self::MINUTES[2] as Tick * MINUTE;
+
+    pub fn are_allowed(self) -> bool {
+        Self::MINUTES.contains(&self.minutes)
+            && Self::DROP_PERCENTS.contains(&self.drop_percent)
+            && Self::EXTRA_POWERS.contains(&self.extra_power)
+            && Self::WINS.contains(&self.wins)
+    }
+
+    /// What a match of `rules` starts with.
+    pub fn ruleset(self, rules: Rules) -> Ruleset {
+        let Self { minutes, drop_percent, extra_power, tide, ghosts, .. } = self;
+        let edited = Ruleset {
+            round: Tick::from(minutes) * MINUTE,
+            drop_percent,
+            extra_power,
+            tide,
+            ghosts,
+            ..rules.ruleset()
+        };
+        if rules.row().has_options { edited } else { rules.ruleset() }
+    }
+}
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+
+impl Default for Options {
+    fn default() -> Self {
+        let Ruleset { round, drop_percent, extra_power, tide, ghosts, .. } = Rules::Party.ruleset();
+        Self { minutes: (round / MINUTE) as u8, drop_percent, extra_power, tide, ghosts, wins: 0 }
+    }
+}

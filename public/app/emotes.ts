@@ -1,0 +1,11 @@
+import type { Emote } from "../gen/types.js";
+import { getState, update } from "../store/store.ts";
+
+const SHOWN_MS = 2500;
+
+/** A member's new face takes the place of their last. */
+export function showEmote(member: number, emote: Emote) {
+  const shown = { member, emote };
+  update({ emotes: [...getState().emotes.filter((other) => other.member !== member), shown] });
+  setTimeout(() => update({ emotes: getState().emotes.filter((other) => other !== shown) }), SHOWN_MS);
+}

@@ -1,0 +1,36 @@
+// Supplies: the pelican that brings them, their fall, and the shadows that announce them.
+
+import { FLIGHT } from "../gen/catalogue.ts";
+import type { Frame } from "./frame.ts";
+import { OVERHEAD } from "./frame.ts";
+import { FOOT } from "./grid.ts";
+import { ITEM_HOVER, paintItem } from "./pieces.ts";
+
+/** The row along which the pelican flies, over the board's upper rim. */
+const SKY = -0.1;
+
+export function drawSupplies({ painter, view: { supplies }, idleTick }: Frame) {
+  for (const { cell, item, height } of supplies) {
+    const [x, y] = [cell[0] + 0.5, cell[1] + 0.5];
+    painter.scaled(1.4 - 0.5 * Math.min(height, 1.5), x, y + FOOT, () => {
+      painter.sprite("pieces/shadow", 0, x, y);
+      painter.sprite("pieces/shadow", 0, x, y);
+    });
+    if (height > 1) continue;
+    // Quickly at first, and then hanging from its parachute.
+    const [swaying, above] = [
+      x + 0.15 * height * Math.sin(idleTick / 5),
+      y - ITEM_HOVER - (y - SKY - 0.5) * height ** 2,
+    ];
+    painter.stand(OVERHEAD, () => {
+      painter.sprite("pieces/parachute", 0, swaying, above);
+      paintItem(painter, item, idleTick, swaying, above);
+    });
+  }
+  // It passes over each cell as that supply is let go.
+  const [last] = supplies.slice(-1);
+  if (last)
+    painter.stand(OVERHEAD + 1, () =>
+      painter.sprite("pieces/pelican", idleTick / 4, last.cell[0] + 0.5 + (1 - last.height) * FLIGHT, SKY),
+    );
+}

@@ -1,0 +1,156 @@
+// The podium of a series as one square picture, to show and to share.
+
+import { encode } from "uqr";
+import { pictureUrl } from "../../art/library.ts";
+import { portraitUrl } from "../../figures/index.ts";
+import type { Contender, Standings } from "../../gen/types.js";
+import { entrantName } from "../../strings/index.ts";
+import { t } from "./strings.ts";
+
+type Context = CanvasRenderingContext2D;
+
+const SIDE = 1080;
+const GROUND = 800;
+const DISPLAY = 'Fredoka, "ZCOOL KuaiLe", system-ui, sans-serif';
+const PLAIN = "system-ui, sans-serif";
+/** The middle and the height of each step, and its crest, foot and outline. */
+const STEPS = [
+  { x: 540, width: 380, height: 230, tones: ["#fff07a", "#ffae00", "#833800"] },
+  { x: 200, width: 290, height: 175, tones: ["#f4f9ff", "#9db9d6", "#35547c"] },
+  { x: 880, width: 290, height: 135, tones: ["#ffcf9e", "#d9823b", "#6e3510"] },
+];
+
+async function load(url = "") {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return image;
+}
+
+/** Centred and outlined, and narrowed if it is wider than `width`. */
+function write(
+  context: Context,
+  text: string,
+  [x, y, width]: number[],
+  size: number,
+  font: string,
+  fill: string,
+  line: string,
+) {
+  Object.assign(context, {
+    font: `${font === PLAIN ? 700 : 400} ${size}px ${font}`,
+    textAlign: "center",
+    lineJoin: "round",
+  });
+  Object.assign(context, { lineWidth: size * 0.22, strokeStyle: line, fillStyle: fill });
+  context.strokeText(text, x, y, width);
+  context.fillText(text, x, y, width);
+}
+
+function paintBox(context: Context, [x, y, width, height]: number[], [crest, foot, line]: string[]) {
+  const fill = context.createLinearGradient(0, y, 0, y + height);
+  fill.addColorStop(0, crest);
+  fill.addColorStop(0.5, foot);
+  Object.assign(context, { fillStyle: fill, strokeStyle: line, lineWidth: 6 });
+  context.beginPath();
+  context.roundRect(x, y, width, height, 26);
+  context.fill();
+  context.stroke();
+  context.fillStyle = "#ffffff80";
+  context.beginPath();
+  context.roundRect(x + 18, y + 11, width - 36, 9, 5);
+  context.fill();
+}
+
+async function paintSky(context: Context) {
+  const sky = context.createRadialGradient(540, 480, 0, 540, 480, 760);
+  for (const [stop, colour] of [
+    [0, "#fffbd0"],
+    [0.3, "#ffd83d"],
+    [0.72, "#ff9a1f"],
+    [1, "#f56a2b"],
+  ] as const)
+    sky.addColorStop(stop, colour);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, SIDE, SIDE);
+  const [rays, firework] = await Promise.all(
+    ["result/rays", "result/firework"].map((art) => load(pictureUrl(art))),
+  );
+  context.drawImage(rays, -300, -360, 1680, 1680);
+  for (const x of [10, 790]) context.drawImage(firework, x, 130, 280, 280);
+}
+
+async function paintStep(context: Context, place: number, standing: Contender[]) {
+  const { x, width, height, tones } = STEPS[place];
+  const top = GROUND - height;
+  paintBox(context, [x - width / 2, top, width, height + 40], tones);
+  const size = (place === 0 ? 400 : 290) / Math.max(1, standing.length * 0.42) ** 0.9;
+  for (const [index, { entrant, champion }] of standing.entries()) {
+    const figure = await load(portraitUrl(entrant.character, entrant.colour, champion ? "win" : "idle"));
+    context.drawImage(
+      figure,
+      x - width / 2 + ((index + 0.5) * width) / standing.length - size / 2,
+      top - size * 0.92,
+      size,
+      size,
+    );
+  }
+  if (standing.length === 0) return;
+  const names = standing.map(({ entrant }) => entrantName(entrant)).join(" · ");
+  write(context, names, [x, top + 66, width - 30], place === 0 ? 48 : 38, PLAIN, "#fff", tones[2]);
+  write(
+    context,
+    t("podium.wins", { count: standing[0].wins }),
+    [x, top + height * 0.42 + 62, width - 30],
+    place === 0 ? 72 : 42,
+    DISPLAY,
+    "#fff",
+    tones[2],
+  );
+}
+
+function paintFooter(context: Context, contenders: Contender[], site: string) {
+  paintBox(context, [-30, GROUND, SIDE + 60, 340], ["#0a72cc", "#005dad", "#00264a"]);
+  const awards = contenders.flatMap(({ entrant, awards }) =>
+    awards.map((award) => [t(`award.${award}`), entrantName(entrant)]),
+  );
+  for (const [index, [award, name]] of awards.entries()) {
+    const [x, y] = [150 + (index % 3) * 265, GROUND + 80 + Math.floor(index / 3) * 118];
+    write(context, award, [x, y, 250], 40, DISPLAY, "#ffe766", "#00264a");
+    write(context, name, [x, y + 46, 250], 32, PLAIN, "#fff", "#00264a");
+  }
+  const modules = encode(site, { border: 2 }).data;
+  const unit = Math.floor(200 / modules.length);
+  const [left, top] = [945 - ((unit * modules.length) >> 1), GROUND + 32];
+  for (const [y, row] of modules.entries()) {
+    for (const [x, dark] of row.entries()) {
+      context.fillStyle = dark ? "#00264a" : "#fff";
+      context.fillRect(left + x * unit, top + y * unit, unit, unit);
+    }
+  }
+  write(
+    context,
+    `${t("game.name")} · ${t("podium.scan")}`,
+    [945, SIDE - 16, 240],
+    26,
+    DISPLAY,
+    "#fff",
+    "#00264a",
+  );
+}
+
+/** The champions share the top step, and the next two have one each. `site` is where its QR code leads. */
+export async function drawPodium({ contenders }: Standings, site: string) {
+  const champions = contenders.filter(({ champion }) => champion);
+  const others = contenders.slice(champions.length);
+  const title = t(champions.length > 0 ? "podium.champion" : "podium.nobody");
+  await document.fonts.load(`40px ${DISPLAY}`, `${title}0`).catch(console.warn);
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const context = canvas.getContext("2d") as Context;
+  await paintSky(context);
+  await paintStep(context, 1, others.slice(0, 1));
+  await paintStep(context, 2, others.slice(1, 2));
+  await paintStep(context, 0, champions);
+  write(context, title, [540, 150, 900], 124, DISPLAY, "#fffbd6", "#7d1020");
+  paintFooter(context, contenders, site);
+  return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.92));
+}

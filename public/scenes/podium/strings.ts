@@ -1,0 +1,19 @@
+import type { Award } from "../../gen/types.js";
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+
+export const podium = {
+  "podium.champion": ["今晚的冠军", "Champion!"],
+  "podium.nobody": ["难分高下", "All square"],
+  "podium.wins": ["{count} 胜", "Wins: {count}"],
+  "podium.share": ["分享图片", "Share the picture"],
+  "podium.scan": ["扫码来玩", "Scan to play"],
+  "award.traps": ["水牢看守", "Jailer"],
+  "award.pops": ["戳戳大王", "Big poker"],
+  "award.rescues": ["救生员", "Lifeguard"],
+  "award.boxes": ["拆迁队长", "Wrecker"],
+  "award.items": ["捡漏高手", "Magpie"],
+  "award.early-bath": ["洗澡最早", "Early bath"],
+} satisfies Record<string | `award.${Award}`, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...podium });

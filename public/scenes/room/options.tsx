@@ -1,0 +1,90 @@
+// How a party is played: a few presets, and every option behind one button. Guests see them, and cannot change them.
+
+import { configure, shippedMaps } from "../../app/index.ts";
+import { OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
+import type { Options, Settings } from "../../gen/types.js";
+import { isHost, useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Choice, NamedChoice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+
+const PRESETS = {
+  single: USUAL_OPTIONS,
+  series: { ...USUAL_OPTIONS, wins: 3 },
+  frenzy: { ...USUAL_OPTIONS, minutes: 2, dropPercent: 60, extraPower: 2 },
+} satisfies Record<string, Options>;
+
+const FIGURES = {
+  wins: (count: number) => (count === 0 ? t("options.single") : String(count)),
+  minutes: (count: number) => t("options.in-minutes", { count }),
+  dropPercent: (percent: number) => `${percent}%`,
+  extraPower: (levels: number) => `+${levels}`,
+};
+
+const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[];
+
+function AllOptions({ onClose }: { onClose: () => void }) {
+  const settings = useStore((state) => state.room?.settings);
+  const disabled = !useStore(isHost);
+  if (!settings) return null;
+  const { options, map } = settings;
+  const change = (changes: Partial<Options>) => configure({ options: { ...options, ...changes } });
+  const toggle = (name: "tide" | "ghosts" | "shuffle", value: boolean, onChoose: (on: boolean) => void) => (
+    <NamedChoice
+      label={t(`options.${name}`)}
+      options={[true, false]}
+      show={(on) => t(on ? "settings.on" : "settings.off")}
+      {...{ value, disabled, onChoose }}
+    />
+  );
+  return (
+    <Dialog class="settings" title={t("options.more")} onClose={onClose}>
+      {keysOf(FIGURES).map((name) => (
+        <NamedChoice
+          label={t(`options.${name}`)}
+          options={OPTION_CHOICES[name]}
+          show={FIGURES[name]}
+          value={options[name]}
+          disabled={disabled}
+          onChoose={(value) => change({ [name]: value })}
+        />
+      ))}
+      {toggle("tide", options.tide, (tide) => change({ tide }))}
+      {toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
+      {toggle("shuffle", map.kind === "random", (on) => {
+        if (on !== (map.kind === "random"))
+          configure({ map: on ? { kind: "random" } : { kind: "shipped", id: shippedMaps()[0].id } });
+      })}
+    </Dialog>
+  );
+}
+
+export function Presets({ settings: { options } }: { settings: Settings }) {
+  const hosting = useStore(isHost);
+  const preset = keysOf(PRESETS).find((name) =>
+    keysOf(options).every((key) => PRESETS[name][key] === options[key]),
+  );
+  return (
+    <div class="setting presets">
+      <span class="setting-name" aria-hidden="true">
+        {t("options.title")}
+      </span>
+      <Choice
+        label={t("options.title")}
+        options={keysOf(PRESETS)}
+        show={(name) => name && t(`options.${name}`)}
+        value={preset}
+        disabled={!hosting}
+        onChoose={(name) => name && configure({ options: PRESETS[name] })}
+      />
+      <DialogButton
+        round
+        class={preset ? "dark" : "gold"}
+        icon="menu"
+        label={t("options.more")}
+        dialog={AllOptions}
+      />
+    </div>
+  );
+}
