@@ -1,6 +1,7 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
 import { loadFigures } from "../figures/index.ts";
+import { rules } from "../gen/catalogue.ts";
 import type { MapChoice, MapSheet, Rules } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
@@ -10,7 +11,7 @@ import { renewIfStale } from "./renewal.ts";
 const stalled: (() => void)[] = [];
 let essentials: Promise<void> | undefined;
 let essentialsLoaded = false;
-let maps: { id: string; sheet: MapSheet; classic: MapSheet }[] | undefined;
+let maps: { id: string; idea: [string, string]; sheet: MapSheet; classic: MapSheet }[] | undefined;
 const customSheets = new Map<string, MapSheet | null>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;
@@ -54,11 +55,17 @@ export function shippedMaps() {
   return maps;
 }
 
-/** The same object for the same choice; null for a random one. */
-export function sheetOf(choice: MapChoice, rules?: Rules): MapSheet | null {
-  if (choice.kind === "random") return null;
+/** The themes that a match may have after this choice. */
+export function themesOf(choice: MapChoice, id: Rules) {
+  const sheet = sheetOf(choice);
+  return sheet ? [sheet.theme] : rules[id].themes;
+}
+
+/** The same object for the same choice; null for one that is settled only at the start. */
+export function sheetOf(choice: MapChoice, under?: Rules): MapSheet | null {
+  if (choice.kind === "random" || choice.kind === "surprise") return null;
   if (choice.kind === "shipped")
-    return shippedMaps().find(({ id }) => id === choice.id)?.[rules === "classic" ? rules : "sheet"] ?? null;
+    return shippedMaps().find(({ id }) => id === choice.id)?.[under === "classic" ? under : "sheet"] ?? null;
   if (!customSheets.has(choice.text)) {
     if (customSheets.size > KEPT_SHEETS) customSheets.clear();
     customSheets.set(choice.text, JSON.parse(wasm.readMap(choice.text)).sheet);

@@ -1,6 +1,7 @@
-// What a match says of itself: the feed, a hint for each new item, and why I went out, with its replay.
+// What a match says of itself: the feed, a hint for each new item and kind of ground, and why I went out, with its replay.
 
-import type { Downfall, GameEvent, Item, View } from "../gen/types.js";
+import { tileIds, tiles } from "../gen/catalogue.ts";
+import type { Downfall, GameEvent, TileRow, View } from "../gen/types.js";
 import { driver } from "../play/index.ts";
 import type { Deed, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
@@ -14,16 +15,29 @@ const BEFORE_LOOK_BACK_MS = 900;
 /** A page that draws no frames would never come to the replay's end. */
 const LONGEST_LOOK_BACK_MS = 4500;
 
+type Tip = NonNullable<State["tip"]>;
+
+const GROUND_TIPS: [Tip, (tile: TileRow) => unknown][] = [
+  ["ice", ({ slippery }) => slippery],
+  ["spikes", ({ pricks }) => pricks],
+  ["portal", ({ warps }) => warps],
+  ["cannon", ({ fires }) => fires],
+  ["tough-box", ({ washed }) => washed === "box"],
+];
+
 let deeds = 0;
 
 const isDeed = (event: GameEvent): event is Deed => ["trapped", "popped", "freed"].includes(event.kind);
 
-export function commentOn({ events, unseen, me, downfall, tide, players }: View) {
-  const { hud, lookBack } = getState();
+export function commentOn(view: View) {
+  const { events, unseen, me, downfall, tide, players } = view;
+  const { hud, lookBack, tip } = getState();
+  if (hud?.countdown === 0 && me !== null && !tip) explainGround(view);
   if (tide && hud?.tide === false) showTip("tide");
   for (const [index, event] of events.entries()) {
     if (isDeed(event) && !unseen.includes(index)) tell(event);
     if (event.kind === "picked" && event.seat === me) explain(event.item);
+    if (event.kind === "cursed" && event.seat === me) explain("imp");
   }
   if (downfall && !getState().downfall) lookBackOn(downfall);
   else if (!lookBack && !tide && players.some(({ seat, ghost }) => seat === me && ghost !== undefined))
@@ -36,13 +50,21 @@ function tell(deed: Deed) {
   setTimeout(() => update({ feed: getState().feed.filter((other) => other !== line) }), FEED_MS);
 }
 
-function explain(item: Item | "ghost") {
+/** One new kind at the start of a match. */
+function explainGround({ ground, blocks }: View) {
+  const present = tileIds.map((id) => tiles[id]).filter(({ glyph }) => (ground + blocks).includes(glyph));
+  const { hinted } = getState().progress;
+  const [tip] = GROUND_TIPS.find(([tip, is]) => !hinted.includes(tip) && present.some(is)) ?? [];
+  if (tip) explain(tip);
+}
+
+function explain(item: Tip) {
   if (getState().progress.hinted.includes(item)) return;
   addProgress({ hinted: [item] });
   showTip(item);
 }
 
-function showTip(tip: State["tip"]) {
+function showTip(tip: Tip) {
   update({ tip });
   setTimeout(() => getState().tip === tip && update({ tip: null }), TIP_MS);
 }

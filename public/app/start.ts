@@ -6,7 +6,7 @@ import { controls } from "../input/controls.ts";
 import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
 import { getState, update, watch } from "../store/store.ts";
-import { loadEssentials, sheetOf } from "./assets.ts";
+import { loadEssentials, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followHistory } from "./history.ts";
 import { protectShelves } from "./keeping.ts";
@@ -43,8 +43,9 @@ export function start() {
   );
   // A head start only: the match loads its art itself, and reports a failure.
   watch(
-    ({ room }) => room && sheetOf(room.settings.map)?.theme,
-    (theme) => theme && loadBoardArt(theme).catch(console.warn),
+    ({ room }) => room?.settings,
+    (settings) =>
+      settings && Promise.all(themesOf(settings.map, settings.rules).map(loadBoardArt)).catch(console.warn),
   );
   followLobby();
   followMapLinks();

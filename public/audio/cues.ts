@@ -1,6 +1,7 @@
 // Which effects a frame's events call for, how loud, and from which side.
 
 import { mounts } from "../gen/catalogue.ts";
+import type { Tool } from "../gen/types.js";
 import type { EffectName } from "./effects.ts";
 
 /** As much of a game event as sound needs. */
@@ -10,6 +11,8 @@ export type CueEvent = {
   seat?: number;
   by?: unknown;
   item?: string;
+  tool?: Tool;
+  block?: string;
 };
 type Cue = { effect: EffectName; level: number; pan: number };
 
@@ -33,14 +36,22 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   landed: ["pick", 0.4],
   worn: ["push", 0.3],
   swept: ["burst", 0.8],
+  used: ["lay", 0.7],
+  slipped: ["slip", 0.7],
+  warped: ["warp", 0.5],
+  cursed: ["imp", 0.5],
+  fired: ["cannon", 1],
   died: ["die", 0.8],
 };
+
+/** Of all that breaks, only iron is heard over the burst. */
+const CLANG: [EffectName, number] = ["clang", 0.5];
 
 /** At most one cue for each effect, the loudest, so that a whole chain is one burst. */
 export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue[] {
   const cues = new Map<EffectName, Cue>();
   for (const event of events) {
-    const sound = SOUNDS[event.kind];
+    const sound = event.block === "tough-box" ? CLANG : SOUNDS[event.kind];
     if (!sound) continue;
     const effect = specialEffect(event) ?? sound[0];
     const level = event.seat === mySeat || event.by === mySeat ? 1 : sound[1];
@@ -50,7 +61,9 @@ export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue
   return [...cues.values()];
 }
 
-function specialEffect({ kind, seat, by, item }: CueEvent): EffectName | null {
+function specialEffect({ kind, seat, by, item, tool }: CueEvent): EffectName | null {
+  if (tool && tool !== "remote") return tool;
+  if (kind === "picked" && (item === "imp" || item === "star")) return item;
   if (kind === "picked" && (item ?? "") in mounts) return "mount";
   if (kind === "freed" && by !== seat) return "rescued";
   return null;

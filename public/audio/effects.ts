@@ -4,6 +4,7 @@ import { BOARD_EFFECTS } from "./board-effects.ts";
 import { JINGLES } from "./jingles.ts";
 import { MENU_EFFECTS } from "./menu-effects.ts";
 import { record } from "./synth.ts";
+import { TOY_EFFECTS } from "./toy-effects.ts";
 
 export type Effect = {
   seconds: number;
@@ -16,7 +17,7 @@ export type EffectName = keyof typeof EFFECTS;
 /** The share of a recording that is faded out, so that a bell cut short does not click. */
 const FADE = 0.15;
 
-const EFFECTS = { ...MENU_EFFECTS, ...BOARD_EFFECTS, ...JINGLES };
+const EFFECTS = { ...MENU_EFFECTS, ...BOARD_EFFECTS, ...TOY_EFFECTS, ...JINGLES };
 
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 

@@ -11,7 +11,7 @@ import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, type Size } from "./layout.ts";
 import { drawEmotes, drawMarks } from "./marks.ts";
 import { Painter } from "./painter.ts";
-import { drawBubbles, drawItems } from "./pieces.ts";
+import { drawBubbles, drawDarts, drawItems } from "./pieces.ts";
 import { drawPlayers } from "./players.ts";
 import { drawSea } from "./sea.ts";
 import { Sprites } from "./sprites.ts";
@@ -137,6 +137,7 @@ export class Board {
     drawSupplies(frame);
     drawItems(frame, this.#effects);
     drawBubbles(frame);
+    drawDarts(frame);
     const stances = drawPlayers(frame);
     painter.paintStanding();
     this.#effects.draw(frame);

@@ -38,3 +38,8 @@ export function scatter(x: number, y: number) {
 export function clamp(value: number, low: number, high: number) {
   return Math.max(low, Math.min(high, value));
 }
+
+/** 0 at both ends and 1 in the middle. */
+export function arc(t: number) {
+  return 4 * t * (1 - t);
+}

@@ -32,6 +32,8 @@ export function viewOfMap({ rows }: MapSheet): View {
     tide: false,
     sinking: [],
     supplies: [],
+    darts: [],
+    shots: [],
     ground,
     blocks,
     items,

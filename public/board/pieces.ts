@@ -1,11 +1,12 @@
-// Bubbles and items.
+// Bubbles, darts and items.
 
 import type { Item } from "../gen/types.js";
 import { isMount, mountName } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
-import { standVisible, visibility } from "./frame.ts";
-import { COLUMNS, FOOT } from "./grid.ts";
+import { OVERHEAD, standVisible, visibility } from "./frame.ts";
+import { arc, COLUMNS, FOOT, HEADINGS } from "./grid.ts";
+import { MARGIN } from "./layout.ts";
 import type { Painter } from "./painter.ts";
 
 /** A bubble's six frames take 600 ms, until the last `HURRY` seconds of its fuse. */
@@ -19,22 +20,34 @@ const PALE = 0.8;
 /** How high an item floats, in cells. */
 export const ITEM_HOVER = 0.13;
 
+/** How high a thrown bubble goes, and how high a dart flies. */
+const LOB = 1.7;
+const DART_HEIGHT = 0.2;
+
 /** Pieces sort just behind a player in the same cell. */
 const PIECE_DEPTH = -0.35;
 
 /** The viewer's own have a colour and a mark of their own. */
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
-  for (const { x, y, fuse, owner, cover } of view.bubbles) {
+  for (const { x, y, fuse, owner, cover, flown } of view.bubbles) {
     const own = owner === view.me ? "own-" : "";
-    standVisible(frame, visibility(cover), y + PIECE_DEPTH, () => {
+    const top = Math.max(y - LOB * arc(flown ?? 0), 0.55 - MARGIN.top);
+    standVisible(frame, visibility(cover), y + (flown === undefined ? PIECE_DEPTH : OVERHEAD), () => {
       if (typeof owner === "object")
         return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
-      if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, y);
-      else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, y);
+      if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);
+      else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, top);
     });
   }
+}
+
+export function drawDarts({ painter, view }: Frame) {
+  for (const { x, y, aim } of view.darts)
+    painter.stand(y + OVERHEAD, () =>
+      painter.turned("pieces/dart", 0, x, y - DART_HEIGHT, HEADINGS[aim].turns),
+    );
 }
 
 /** Counts up to 0 at the burst. */

@@ -8,6 +8,7 @@ import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import { drawOwnRing, isHere } from "./marks.ts";
+import { facingOf, jumpHeight, paintWithSpells } from "./spells.ts";
 
 /** Lengths in cells. A mount is about as wide as the sphere. */
 const HEIGHT = 1.45;
@@ -42,15 +43,20 @@ export function drawPlayers(frame: Frame) {
     const opacity = visibility(player.cover);
     const haunts = player.ghost !== undefined;
     if (!entrant || (player.state === "dead" && !haunts) || opacity === 0) continue;
-    const stance = { player, entrant, opacity, ...placeOf(frame, player) };
+    const stance = {
+      player: { ...player, facing: facingOf(frame, player) },
+      entrant,
+      opacity,
+      ...placeOf(frame, player),
+    };
     stances.push(stance);
     drawOwnRing(frame, player);
     if (haunts) {
       frame.painter.stand(player.y + OVERHEAD, () => paintGhost(frame, stance));
       continue;
     }
-    const depth = player.y + (player.mount === "ufo" && nearObstacle(frame, player) > 0 ? OVERHEAD : 0);
-    standVisible(frame, opacity, depth, () => paintPlayer(frame, stance));
+    const isAloft = jumpHeight(player) > 0 || (player.mount === "ufo" && nearObstacle(frame, player) > 0);
+    standVisible(frame, opacity, player.y + (isAloft ? OVERHEAD : 0), () => paintPlayer(frame, stance));
   }
   return stances;
 }
@@ -60,7 +66,7 @@ function placeOf(frame: Frame, player: Player) {
   const { idleTick } = frame;
   const reach = (player.mount || player.state === "trapped" ? SPHERE_RADIUS : HALF_WIDTH) - MARGIN.side;
   const x = clamp(player.x, reach, frame.painter.layout.size.width - reach);
-  let foot = player.y + FOOT;
+  let foot = player.y + FOOT - jumpHeight(player);
   let height = HEIGHT + (player.mount ? RIDER_LIFT[player.mount] / UNITS - SEATED : 0);
   if (player.state === "trapped") {
     foot -= HOVER + 0.05 * Math.sin(idleTick / 5);
@@ -92,11 +98,13 @@ function paintPlayer(frame: Frame, stance: Stance) {
   const { painter } = frame;
   const { player } = stance;
   painter.sprite("pieces/shadow", 0, stance.x, player.y - 0.03);
-  painter.faded(opacityOf(frame, player), () => {
-    if (player.state === "trapped") paintTrapped(frame, stance);
-    else if (player.mount) paintRider(frame, stance, player.mount);
-    else paintWalker(frame, stance);
-  });
+  paintWithSpells(frame, stance, () =>
+    painter.faded(opacityOf(frame, player), () => {
+      if (player.state === "trapped") paintTrapped(frame, stance);
+      else if (player.mount) paintRider(frame, stance, player.mount);
+      else paintWalker(frame, stance);
+    }),
+  );
 }
 
 /** Only one's own is more than a hint. Its halo grows as its next bubble comes near. */

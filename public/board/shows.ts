@@ -3,7 +3,7 @@
 import type { GameEvent } from "../gen/types.js";
 import { drawing, figureName } from "./art.ts";
 import type { Frame } from "./frame.ts";
-import { FOOT, scatter } from "./grid.ts";
+import { arc, FOOT, scatter } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import type { Painter } from "./painter.ts";
 import { ITEM_HOVER, paintItem } from "./pieces.ts";
@@ -39,6 +39,12 @@ export function showOf(event: GameEvent, frame: Frame) {
     case "pushed":
       return show(9, shrunk(0.5, flipbook("pieces/puff", player), { x: player.x, y: player.y + 0.6 }));
     case "broke": {
+      if (event.block === "tough-box")
+        return show(
+          18,
+          during(0, 0.25, swell("pieces/tough-box", 0, at)),
+          spray("pieces/splinter-iron", at, 7, 1.1, 0.7),
+        );
       const variant = event.block === "box" ? variantAt(at.x, at.y) : 0;
       return show(
         18,
@@ -48,6 +54,7 @@ export function showOf(event: GameEvent, frame: Frame) {
       );
     }
     case "cleared":
+      if (event.ground !== "bush") return show(8, swell(`pieces/${event.ground}`, 0, at));
       return show(
         20,
         during(0, 0.25, swell(`${frame.theme}/bush`, 0, at)),
@@ -93,6 +100,31 @@ export function showOf(event: GameEvent, frame: Frame) {
     case "landed":
     case "haunted":
       return show(12, spray("pieces/sparkle", at, 5, 0.7, 0.2));
+    case "used":
+      return show(10, shrunk(0.6, flipbook("pieces/puff", at), { x: at.x, y: at.y + 0.5 }));
+    case "darted":
+      return show(6, flipbook("pieces/impact", at));
+    case "slipped":
+      return show(16, spray("pieces/star", at, 4, 0.8, 0.6), (painter, t) =>
+        painter.faded(3 * (1 - t), () =>
+          painter.turned("pieces/peel", 0, at.x, at.y - arc(t), Math.floor(t * 4)),
+        ),
+      );
+    case "warped":
+      return show(
+        14,
+        spray("pieces/sparkle", { x: event.from[0] + 0.5, y: event.from[1] + 0.5 }, 6, 0.7, 0.4),
+        spray("pieces/sparkle", at, 8, 1, 0.5),
+        during(0, 0.6, flipbook("pieces/pop", { x: at.x, y: at.y - CHEST })),
+      );
+    case "cursed":
+      return show(14, flipbook("pieces/puff", chest), swell("pieces/item-imp", 0, chest));
+    case "fired":
+      return show(
+        14,
+        flipbook("pieces/puff", { x: at.x, y: at.y - 0.3 }),
+        spray("pieces/droplet", at, 8, 1, 0.9),
+      );
     case "swept":
       return show(18, spray("pieces/droplet", at, 12, 1.2, 1.3));
     case "trapped":
@@ -205,9 +237,4 @@ function sprayOf(name: string, { x, y }: Point, count: number, reach: number, ho
 
 function easeOut(t: number) {
   return 1 - (1 - t) ** 2;
-}
-
-/** 0 at both ends and 1 in the middle. */
-function arc(t: number) {
-  return 4 * t * (1 - t);
 }

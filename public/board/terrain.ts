@@ -1,10 +1,17 @@
-// The map itself: floor, belts, bushes, boxes, crates, solids and landmarks.
+// The map itself: the floor and what lies on it, boxes, crates, solids, cannons and landmarks.
 
-import type { Cell, Cover, Direction } from "../gen/types.js";
+import { tileIds, tiles } from "../gen/catalogue.ts";
+import type { Cell, Cover, Direction, Tile } from "../gen/types.js";
 import type { Frame } from "./frame.ts";
 import { COLUMNS, clamp, DIRECTIONS, HEADINGS, ROWS, scatter, tileAt } from "./grid.ts";
 
-const BELTS: Record<string, Direction | undefined> = { "^": "up", v: "down", "<": "left", ">": "right" };
+const TILES = new Map(tileIds.map((tile) => [tiles[tile].glyph, tile]));
+
+/** The tile of a layer under a point. Off the board there is only floor. */
+const tileIn = (layer: string, x: number, y: number) => TILES.get(tileAt(layer, x, y)) ?? "floor";
+
+/** For the last share of its warning, a cannon shudders. */
+const SHUDDER = 0.4;
 
 /** Blocks sort a little behind their centre, so that a player who stands beside one is in front of it. */
 const BLOCK_DEPTH = -0.4;
@@ -14,21 +21,20 @@ const LANDMARK = { halfWidth: 1.5, height: 4.2, fade: 0.65, fadeForItems: 0.3 };
 
 /** Paints what lies flat, and stands up the rest. */
 export function drawTerrain(frame: Frame) {
-  const { view } = frame;
+  const { painter, view } = frame;
   drawFloor(frame);
+  forEachCell((x, y) => drawGround(frame, tileIn(view.ground, x, y), x, y));
+  drawLanes(frame);
   forEachCell((x, y) => {
-    const ground = tileAt(view.ground, x, y);
-    const heading = BELTS[ground];
-    if (heading) drawBelt(frame, x, y, heading);
-    if (ground === "*") standBush(frame, x, y);
-  });
-  forEachCell((x, y) => {
-    const block = tileAt(view.blocks, x, y);
-    if (block === "o") standBlock(frame, "box", variantAt(x, y), x, y);
+    const block = tileIn(view.blocks, x, y);
+    if (block === "box" || block === "tough-box") standBlock(frame, "box", variantAt(x, y), x, y);
+    if (block === "tough-box")
+      painter.stand(y + BLOCK_DEPTH, () => painter.sprite("pieces/tough-box", 0, x, y));
     // A crate looks the same wherever it is pushed.
-    if (block === "x") standBlock(frame, "crate", 0, x, y);
-    if (block === "#") standBlock(frame, "solid", solidVariantAt(x, y), x, y);
-    if (block === "H" && tileAt(view.blocks, x - 1, y) !== "H") standLandmark(frame, x, y);
+    if (block === "crate") standBlock(frame, "crate", 0, x, y);
+    if (block === "solid") standBlock(frame, "solid", solidVariantAt(x, y), x, y);
+    if (block === "landmark" && tileIn(view.blocks, x - 1, y) !== block) standLandmark(frame, x, y);
+    if (tiles[block].fires) standCannon(frame, block, x, y);
   });
   for (const { x, y } of view.crates) standBlock(frame, "crate", 0, x, y);
 }
@@ -62,11 +68,52 @@ function forEachCell(visit: (x: number, y: number) => void) {
   for (let y = 0.5; y < ROWS; y++) for (let x = 0.5; x < COLUMNS; x++) visit(x, y);
 }
 
+/** Belts and bushes are the theme's own. The rest looks the same everywhere, so that it is known at once. */
+function drawGround(frame: Frame, tile: Tile, x: number, y: number) {
+  const { carries, hides, slippery } = tiles[tile];
+  if (carries) drawBelt(frame, x, y, carries);
+  else if (hides) standBush(frame, x, y);
+  else if (slippery) drawIce(frame, x, y);
+  else if (tile !== "floor") frame.painter.sprite(`pieces/${tile}`, frame.idleTick / 3, x, y);
+}
+
+function drawIce({ painter, view }: Frame, x: number, y: number) {
+  painter.sprite("pieces/ice", variantAt(x, y), x, y);
+  for (const { dx, dy, turns } of Object.values(HEADINGS)) {
+    const isBank = tileIn(view.ground, x + dx, y + dy) !== "ice";
+    if (isBank) painter.turned("pieces/ice-edge", 0, x, y, turns);
+  }
+}
+
+/** The warning of each cannon that is about to fire. */
+function drawLanes({ painter, view, idleTick }: Frame) {
+  for (const { cell, aim, reach, passed } of view.shots) {
+    const { dx, dy, turns } = HEADINGS[aim];
+    painter.faded(0.4 + 0.6 * passed, () => {
+      for (let step = 1; step <= reach; step++)
+        painter.turned(
+          "pieces/lane",
+          idleTick / 3,
+          cell[0] + 0.5 + dx * step,
+          cell[1] + 0.5 + dy * step,
+          turns,
+        );
+    });
+  }
+}
+
+function standCannon({ painter, view, idleTick }: Frame, tile: Tile, x: number, y: number) {
+  const shot = view.shots.find(({ cell }) => cell[0] + 0.5 === x && cell[1] + 0.5 === y);
+  const swelling = shot ? idleTick / (shot.passed > 1 - SHUDDER ? 2 : 6) : 0;
+  painter.sprite("pieces/solid-shadow", 0, x, y);
+  painter.stand(y + BLOCK_DEPTH, () => painter.sprite(`pieces/${tile}`, swelling, x, y));
+}
+
 function drawBelt({ painter, view, theme, idleTick }: Frame, x: number, y: number, heading: Direction) {
   painter.turned(`${theme}/belt`, idleTick, x, y, HEADINGS[heading].turns);
   for (const side of DIRECTIONS) {
     const { dx, dy, turns } = HEADINGS[side];
-    const neighbour = BELTS[tileAt(view.ground, x + dx, y + dy)];
+    const neighbour = tiles[tileIn(view.ground, x + dx, y + dy)].carries;
     const feedsIn = neighbour && HEADINGS[neighbour].turns === (turns + 2) % 4;
     // The rail is drawn along the top edge, a quarter turn short of the right one.
     if (side !== heading && !feedsIn) painter.turned(`${theme}/belt-rail`, 0, x, y, (turns + 1) % 4);

@@ -190,7 +190,7 @@ export type State = {
   /** What has just happened in the match, oldest first. */
   feed: { id: number; deed: Deed }[];
   /** An item that I have just picked up for the first time, or what has just begun. */
-  tip: Item | "ghost" | "tide" | null;
+  tip: Item | "ghost" | "tide" | "ice" | "spikes" | "portal" | "tough-box" | "cannon" | null;
   /** Why I went out of the match that the store holds. */
   downfall: Downfall | null;
   /** The replay of that. It begins at this `performance.now()`. */

@@ -26,7 +26,10 @@ export const errors = {
   "error.no-such-member": ["这位玩家已经离开了", "That player has already left."],
   "error.humans-alive": ["还有玩家在场上，不能跳过", "You can't skip while a player is still in."],
   "error.team-full": ["这支队伍已经满了，请换一队", "That team is full. Pick another."],
-  "error.bad-map": ["这张地图没法玩，请换一张", "That map can't be played. Pick another."],
+  "error.bad-map": [
+    "这张地图在当前规则下没法玩，请换一张，或改用派对规则",
+    "That map can't be played under these rules. Pick another, or choose Party.",
+  ],
   "error.empty-text": ["先写点什么吧", "Type something first."],
   "error.text-too-long": ["太长了，删掉几个字吧！", "That is too long. Trim it a little."],
   "error.too-fast": ["操作太快了，歇一下", "Too fast! Wait a moment."],

@@ -1,7 +1,7 @@
 // Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
-import type { Entrant, MapSheet } from "../gen/types.js";
+import type { Entrant, MapChoice, MapSheet } from "../gen/types.js";
 import { errors, refusals } from "./errors.ts";
 import { match } from "./match.ts";
 import { menus } from "./menus.ts";
@@ -21,9 +21,14 @@ export const t = wordsOf(STRINGS);
 export const entrantName = ({ name, bot }: Pick<Entrant, "name" | "bot">) =>
   bot && Object.hasOwn(STRINGS, name) ? t(name as Key) : name;
 
-/** @param sheet none for a map drawn at random */
-export const mapName = (sheet: MapSheet | null) =>
-  sheet ? (currentLanguage() === "en" && sheet.englishName) || sheet.name : t("map.random");
+export const mapName = (sheet: MapSheet) => (currentLanguage() === "en" && sheet.englishName) || sheet.name;
+
+/** @param sheet that of the choice, if it has one yet */
+export const choiceName = ({ kind }: MapChoice, sheet: MapSheet | null) =>
+  sheet ? mapName(sheet) : t(kind === "surprise" ? "map.surprise" : "map.random");
+
+export const inMyLanguage = ([chinese, english]: [string, string]) =>
+  currentLanguage() === "en" ? english : chinese;
 
 export const roomName = (name: string | null, host: string | null | undefined) =>
   name ?? (host ? t("room.of", { name: host }) : t("room.unnamed"));

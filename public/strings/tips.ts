@@ -25,6 +25,25 @@ const itemTips = {
     "能飞越障碍、挡一次水，但捡不了道具。",
     "It flies over obstacles and takes one hit, but picks nothing up.",
   ],
+  "tip.glove": [
+    "按 {item}，把面前或脚下的水泡扔过障碍。",
+    "{item} throws the bubble ahead, or the one underfoot, over obstacles.",
+  ],
+  "tip.dart": [
+    "按 {item} 射出飞镖，打中的水泡立刻就爆。",
+    "{item} throws it, and the first bubble in its way bursts.",
+  ],
+  "tip.shield": ["水来之前按 {item}，三秒内不怕水。", "{item} keeps water off you for three seconds."],
+  "tip.spring": ["按 {item} 向前跳，越过一个障碍或水泡。", "{item} jumps over one obstacle or bubble."],
+  "tip.banana": [
+    "按 {item} 丢下香蕉皮，谁踩谁滑到底。",
+    "{item} drops a peel. Whoever steps on it slides away.",
+  ],
+  "tip.imp": [
+    "方向反了，或者水泡自己往外冒！碰一下别人就能甩掉。",
+    "Keys turn round, or bubbles lay themselves! Touch someone to pass it on.",
+  ],
+  "tip.star": ["六秒内，速度、威力、水泡全满！", "Full speed, power and bubbles, for six seconds!"],
 } satisfies Record<`tip.${Item}`, Wording>;
 
 export const tips = {
@@ -37,6 +56,17 @@ export const tips = {
     "你变成幽灵了：随便飘，光环长满时按 {bubble} 捣个乱。",
     "You are a ghost. Float anywhere, and when your halo is full, {bubble} makes mischief.",
   ],
+  "tip.ice": [
+    "冰上停不下来，只能在格子中间拐弯。",
+    "You cannot stop on ice, and turn only in the middle of a cell.",
+  ],
+  "tip.spikes": ["尖刺不扎人，但水泡一碰就爆。", "Spikes do not hurt you, but burst a bubble at once."],
+  "tip.portal": ["走进传送门，会从同色的另一扇出来。", "Step into a portal to come out of its twin."],
+  "tip.tough-box": ["铁箱要炸两次才会开。", "An iron-bound box takes two hits."],
+  "tip.cannon": [
+    "地上亮起箭头，水炮就要开火了。",
+    "Arrows on the floor mean that a water cannon is about to fire.",
+  ],
   "tip.escape": ["快按 {item}，用针逃出来！", "Quick! {item} uses your needle!"],
 
   "deed.trapped": ["{by} 困住了 {name}", "{by} trapped {name}"],
@@ -45,13 +75,15 @@ export const tips = {
   "deed.freed": ["{by} 救出了 {name}", "{by} freed {name}"],
   "deed.freed-self": ["{name} 用针逃了出来", "{name} used a needle"],
   "deed.ghost": ["幽灵{name}", "Ghost {name}"],
-  "deed.map": ["地图", "The map"],
+  "deed.map": ["水炮", "A cannon"],
 
   "downfall.tide": ["你被潮水卷走了。", "The tide swept you away."],
   "downfall.own": ["你被自己的水泡困住了", "Trapped by your own bubble"],
   "downfall.theirs": ["你被 {name} 的水泡困住了", "Trapped by {name}'s bubble"],
-  "downfall.own-trigger": ["（是你的水泡引爆的）", ", set off by yours"],
-  "downfall.their-trigger": ["（是 {name} 的水泡引爆的）", ", set off by {name}'s"],
+  "downfall.cannon": ["你被水炮打中了", "Hit by a water cannon"],
+  "downfall.cannon-trigger": ["（是水炮引爆的）", ", set off by a water cannon"],
+  "downfall.own-trigger": ["（是你引爆的）", ", set off by yours"],
+  "downfall.theirs-trigger": ["（是 {name} 引爆的）", ", set off by {name}'s"],
   "downfall.popped": ["，又被 {name} 戳破。", ", and popped by {name}."],
   "downfall.drowned": ["，没能逃出来。", ", and out of time."],
 } satisfies Record<string, Wording>;

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { thumbnailUrl } from "../board/index.ts";
-import type { MapSheet } from "../gen/types.js";
+import type { MapChoice, MapSheet } from "../gen/types.js";
 import { Lettering } from "./text.tsx";
 
 /** About the largest that one is shown. */
 const WIDTH_PX = 270;
 
-/** A small picture of a map, or a question mark for one that is yet to be drawn. */
-export function Thumbnail({ sheet }: { sheet: MapSheet | null }) {
+/** A small picture of a map, or a mark for one that is yet to be drawn or made up. */
+export function Thumbnail({ sheet, choice }: { sheet: MapSheet | null; choice?: MapChoice }) {
   const [url, setUrl] = useState("");
   useEffect(() => {
     let wanted = true;
@@ -24,7 +24,11 @@ export function Thumbnail({ sheet }: { sheet: MapSheet | null }) {
   // Left to itself, WebKit paints the frame a few times before it has decoded the picture.
   return (
     <span class="thumbnail" aria-hidden="true">
-      {sheet ? url && <img src={url} alt="" decoding="sync" /> : <Lettering text="?" />}
+      {sheet ? (
+        url && <img src={url} alt="" decoding="sync" />
+      ) : (
+        <Lettering text={choice?.kind === "surprise" ? "!" : "?"} />
+      )}
     </span>
   );
 }

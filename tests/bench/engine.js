@@ -22,16 +22,16 @@ export async function bots() {
   const times = [];
   for (let seed = 0; seed <= 20; seed++) {
     const dead = new Set();
-    for await (const { message, ms } of playAlone(seed, "hard")) {
+    for await (const { message, ms } of playAlone(seed, "hard", { rules: "party", bots: 7, map: { kind: "random" } })) {
       for (const { kind, seat } of message.e ?? []) if (kind === "died" && seat > 0) dead.add(seat);
       if (dead.size > 0) break;
       // The first match warms the compiler up.
       if (seed > 0 && message.t > 90) times.push(ms);
     }
   }
-  const detail = `${times.length} ticks with all five alive, the page's wasm in Node`;
+  const detail = `${times.length} ticks with all seven alive, on random party maps, the page's wasm in Node`;
   return [
-    row("Five hard bots in wasm, mean", mean(times), "ms a tick", { most: 0.5 }, detail),
-    row("Five hard bots in wasm, p99", percentile(times, 0.99), "ms a tick", { most: 2 }, "the same"),
+    row("Seven hard bots in wasm, mean", mean(times), "ms a tick", { most: 0.5 }, detail),
+    row("Seven hard bots in wasm, p99", percentile(times, 0.99), "ms a tick", { most: 2 }, "the same"),
   ];
 }

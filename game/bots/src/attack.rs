@@ -1,4 +1,4 @@
-//! What a change to the board would do to the others: the share of their ways out that it takes.
+//! What a change to the board would do to the opponents: the share of their ways out that it takes.
 
 use crate::cells::Cells;
 use crate::field::Fuse;
@@ -10,8 +10,6 @@ use bubble_rules::{Cell, Tick};
 pub const CORNERED: i32 = 300;
 /// An opponent is expected to take this long to notice a bubble.
 const OPPONENT_REACTION: Tick = 10;
-/// A friend is given this long to notice, which is enough for a person.
-const FRIEND_REACTION: Tick = 20;
 
 /// How hard `after` presses the opponent whom it presses most, if it comes about at `time`.
 pub fn squeeze(situation: &Situation, before: &Forecast, after: &Forecast, time: Tick) -> i32 {
@@ -33,17 +31,6 @@ pub fn squeeze(situation: &Situation, before: &Forecast, after: &Forecast, time:
         }
     };
     situation.opponents.iter().map(on).max().unwrap_or(0)
-}
-
-/// Whether every friend is left time and room to get away from `after`.
-pub fn spares_friends(situation: &Situation, before: &Forecast, after: &Forecast) -> bool {
-    situation.friends.iter().all(|friend| {
-        let cell = friend.player.cell();
-        let ways = |forecast, leaves| friend.gait.ways_out(forecast, cell, 1, leaves, friend.near);
-        let is_kept = |leaves| ways(after, leaves) >= ways(before, leaves).min(2);
-        let is_newly_threatened = after.threatened.has(cell) && !before.threatened.has(cell);
-        !is_newly_threatened && is_kept(friend.gait.half_pace()) && is_kept(FRIEND_REACTION)
-    })
 }
 
 /// Whether a bubble in `cell` would wet anywhere near an opponent.

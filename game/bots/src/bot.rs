@@ -12,8 +12,11 @@ use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
 use crate::steering::Steering;
 use crate::worst_case::{CRAMPED, SUDDEN};
-use crate::{attack, last_stand, out_of_play, pressing};
-use bubble_rules::{Bubble, Cell, FUSE, Keys, LEAN, Level, Owner, Player, Press, SLIDE, Seat, Tick, World};
+use crate::{attack, last_stand, out_of_play, pressing, tools};
+use bubble_rules::{
+    Bubble, Cell, Direction, Effect, FUSE, Keys, LEAN, Level, Owner, Player, Press, SLIDE, Seat, Tick, Tool,
+    World,
+};
 use serde::{Deserialize, Serialize};
 
 /// After this long at a goal with nothing coming of it, the bot tries elsewhere for as long again.
@@ -62,6 +65,13 @@ struct Memory {
     bumped: Option<(Cell, Tick)>,
 }
 
+enum Hands {
+    Idle,
+    Press(Press),
+    /// Aimed this way, whichever way the feet were going.
+    Tool(Direction),
+}
+
 impl Bot {
     /// The seed decides its whims, so that two bots in one place do not act alike.
     pub fn new(level: Level, seat: Seat, seed: u64) -> Self {
@@ -75,8 +85,15 @@ impl Bot {
 
     /// The keys for the step that follows `sight`. Ask once a tick.
     pub fn keys(&mut self, sight: &Sight) -> Keys {
-        let (world, difficulty) = (sight.world(), Difficulty::of(self.level));
+        let world = sight.world();
         let Some(me) = world.player(self.seat) else { return Keys::default() };
+        let Keys { hold, press } = self.intent(world, me);
+        Keys { hold: hold.map(|way| me.meaning_of(way, world.tick + 1)), press }
+    }
+
+    /// Its `hold` is the way to go, whatever key leads there.
+    fn intent(&mut self, world: &World, me: &Player) -> Keys {
+        let difficulty = Difficulty::of(self.level);
         let sets_off = world.starts_at + self.randomness.roll(difficulty.reaction + difficulty.lapse);
         if world.tick < sets_off || world.outcome.is_some() {
             return Keys::default();
@@ -87,6 +104,10 @@ impl Bot {
         if me.is_trapped() {
             self.memory.steering = None;
             return Keys { hold: out_of_play::drift(world, me), press: self.struggle(world, me) };
+        }
+        if [Effect::Airborne, Effect::Skidding].iter().any(|&effect| me.is_under(effect, world.tick + 1)) {
+            self.memory.steering = None;
+            return Keys::default();
         }
 
         if let press @ Some(_) = last_stand::press(world, me, self.randomness) {
@@ -101,18 +122,41 @@ impl Bot {
             && let Ok(hold) = steering.key(world, me)
         {
             if world.tick < self.memory.until && news == self.memory.news {
+                if let Some(aim) = self.darts(world, me) {
+                    return self.use_tool(aim);
+                }
                 let press = (is_watching && self.detonates(world, me)).then_some(Press::Bubble);
                 return Keys { hold, press };
             }
             self.feel_for_bubbles(world, me, steering);
         }
         self.memory.news = news;
-        let press = self.think(world, me);
+        let press = match self.think(world, me) {
+            Hands::Idle => None,
+            Hands::Press(press) => Some(press),
+            Hands::Tool(aim) => return self.use_tool(aim),
+        };
         let hold = self.memory.steering.and_then(|steering| steering.key(world, me).ok()?);
         if hold == Some(me.facing.opposite()) {
             self.memory.turned_at = world.tick;
         }
         Keys { hold, press }
+    }
+
+    /// What it does to the board is not in the plan, so the bot thinks again.
+    fn use_tool(&mut self, aim: Direction) -> Keys {
+        self.memory.steering = None;
+        Keys { hold: Some(aim), press: Some(Press::Item) }
+    }
+
+    /// A cunning bot watches for its chance between decisions too.
+    fn darts(&self, world: &World, me: &Player) -> Option<Direction> {
+        let has_a_target =
+            || Direction::ALL.iter().any(|&aim| world.first_bubble(me.cell().next(aim), aim).is_some());
+        let is_watching =
+            me.bag.uses(Tool::Dart) > 0 && Difficulty::of(self.level).is_cunning && has_a_target();
+        let situation = is_watching.then(|| self.situation(world, me))?;
+        tools::dart(&situation, &situation.forecast(situation.field.fuses.clone()))
     }
 
     fn has_noticed(&self, world: &World, me: &Player, bubble: &Bubble) -> bool {
@@ -132,7 +176,8 @@ impl Bot {
         let is_blocked = matches!(self.memory.steering,
             Some(Steering::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
         let bubbles = bubbles.wrapping_add(world.wisps.iter().map(|wisp| wisp.bursts_at).sum());
-        bubbles ^ (world.slides.len() as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
+        let passing = world.slides.len() + world.darts.len();
+        bubbles ^ (passing as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
     }
 
     fn feel_for_bubbles(&mut self, world: &World, me: &Player, steering: Steering) {
@@ -187,7 +232,7 @@ impl Bot {
     }
 
     /// Hands first, since a new bubble changes where the feet should go.
-    fn think(&mut self, world: &World, me: &Player) -> Option<Press> {
+    fn think(&mut self, world: &World, me: &Player) -> Hands {
         let situation = &self.situation(world, me);
         let possible = &choice::possible(situation);
         let forecast = &situation.forecast(situation.field.fuses.clone());
@@ -202,17 +247,24 @@ impl Bot {
             if outlook.safety == Safety::Comfortable && outlook.least_risk() < daring {
                 (self.memory.laid_at, self.memory.busy_at, self.memory.goal) = (world.tick, world.tick, None);
                 self.set_out(situation, &outlook);
-                return Some(laying.press);
+                return Hands::Press(laying.press);
             }
         }
 
         let outlook = Outlook::new(situation, possible, &situation.field.fuses, forecast);
+        if let Some(aim) = tools::aim(situation, &outlook) {
+            return Hands::Tool(aim);
+        }
         if let Some(direction) = pressing::kick(situation, &outlook) {
             self.begin(world, Steering::Shove(me.cell(), direction), situation.gait.half_pace() + 1);
-            return None;
+            return Hands::Idle;
         }
         self.set_out(situation, &outlook);
-        pressing::detonates(situation, forecast, possible).then_some(Press::Bubble)
+        if pressing::detonates(situation, forecast, possible) {
+            Hands::Press(Press::Bubble)
+        } else {
+            Hands::Idle
+        }
     }
 
     fn set_out(&mut self, situation: &Situation, outlook: &Outlook) {

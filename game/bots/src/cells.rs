@@ -19,17 +19,6 @@ impl Cells {
         cells
     }
 
-    /// Those of a full board for which `is_in` holds, given their place in [`Cell::all`].
-    pub fn matching(is_in: impl Fn(usize) -> bool) -> Self {
-        let mut cells = Self::NONE;
-        for y in 0..HEIGHT as usize {
-            let row =
-                (0..WIDTH as usize).fold(0, |row, x| row | u64::from(is_in(y * WIDTH as usize + x)) << x);
-            cells.0[y / 4] |= row << (y % 4 * ROW as usize);
-        }
-        cells
-    }
-
     pub fn rectangle(width: i32, height: i32) -> Self {
         let mut cells = Self::NONE;
         for y in 0..height.clamp(0, HEIGHT) as usize {
@@ -94,13 +83,25 @@ impl Cells {
     /// These cells, and all that `steps` steps through `open` reach from them.
     pub fn grown(mut self, open: Self, steps: u32) -> Self {
         for _ in 0..steps {
-            let further = self | (self.neighbours() & open);
-            if further == self {
+            let fresh = (self.neighbours() & open) - self;
+            if fresh.is_empty() {
                 break;
             }
-            self = further;
+            self |= fresh;
         }
         self
+    }
+
+    /// Whether [`Cells::grown`] would meet `wanted`, which is mostly known after a step or two.
+    pub fn reaches(mut self, wanted: Self, open: Self, steps: u32) -> bool {
+        for _ in 0..steps {
+            let fresh = (self.neighbours() & open) - self;
+            if self.meets(wanted) || fresh.is_empty() {
+                break;
+            }
+            self |= fresh;
+        }
+        self.meets(wanted)
     }
 
     /// A line from each of these cells, `length` long or up to and including the first not `open`.

@@ -5,9 +5,8 @@ use crate::escape::Escape;
 use crate::field::Fuse;
 use crate::forecast::{Forecast, HORIZON};
 use crate::situation::Situation;
-use crate::steering::CENTRED;
 use crate::worst_case;
-use bubble_rules::{Cell, Direction, Player, Tick};
+use bubble_rules::{CENTRED, Cell, Direction, Player, Tick};
 
 /// Ticks that a bot stays put before it thinks again, when there is anything to watch.
 pub const PAUSE: Tick = 3;
@@ -55,7 +54,8 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
         if !world.admits(me, cell) || situation.field.unnoticed.has(cell) {
             continue;
         }
-        walker.at = me.at;
+        let cell = gait.portals.through(Cells::of(cell)).iter().next().unwrap_or(cell);
+        (walker.at, walker.facing, walker.walking) = (me.at, me.facing, me.walking);
         let enters = (1..=LONGEST_CROSSING).find(|_| {
             world.rehearse_walk(&mut walker, direction);
             walker.cell() != here
@@ -66,6 +66,10 @@ pub fn possible(situation: &Situation) -> Vec<Choice> {
             let leaves = enters + gait.pace_in(cell) + detour;
             choices.push(Choice { direction: Some(direction), cell, enters, leaves, risk: 0 });
         }
+    }
+    // One who glides stays only by running into something.
+    if world.glides(me) && world.admits(me, here.next(me.facing)) && choices.len() > 1 {
+        choices.remove(0);
     }
     choices
 }

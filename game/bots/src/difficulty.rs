@@ -1,5 +1,6 @@
-//! What tells the levels apart. They share every search, and differ only in this table.
+//! What tells the levels apart. They share every search, and each reads its row of this table.
 
+use crate::attack::CORNERED;
 use bubble_rules::{Level, Tick};
 
 #[derive(Clone, Copy)]
@@ -13,8 +14,14 @@ pub struct Difficulty {
     /// Ticks between two bubbles of its own.
     pub breather: Tick,
     /// Whether it times the fuses, and so crosses cells that water will reach later. It then also
-    /// cuts off exits, pops the trapped, kicks, and saves its remotes and needles for the right moment.
+    /// cuts off some exits where it cannot cut off all, kicks, goes to meet supplies, and saves its tools and needles for the right moment.
     pub is_cunning: bool,
+    /// Ticks for which it leaves a trapped opponent alone.
+    pub mercy: Tick,
+    /// How many times their usual worth items are to it.
+    pub greed: i32,
+    /// The percent of an opponent's ways out that a bubble must take, early in the round.
+    pub least_squeeze: i32,
     /// How many steps away it looks for a cell from which to corner someone.
     pub ambush_steps: usize,
     /// The percent of the round after which it lays bubbles into a chain at the last moment.
@@ -32,7 +39,10 @@ impl Difficulty {
                 margin: 4,
                 breather: 30,
                 is_cunning: false,
-                ambush_steps: 0,
+                mercy: 75,
+                greed: 1,
+                least_squeeze: CORNERED,
+                ambush_steps: 1,
                 snipes_from: i32::MAX,
                 wariness: None,
             },
@@ -42,6 +52,9 @@ impl Difficulty {
                 margin: 3,
                 breather: 4,
                 is_cunning: true,
+                mercy: 0,
+                greed: 1,
+                least_squeeze: 40,
                 ambush_steps: 2,
                 snipes_from: 35,
                 wariness: None,
@@ -52,6 +65,9 @@ impl Difficulty {
                 margin: 1,
                 breather: 0,
                 is_cunning: true,
+                mercy: 0,
+                greed: 3,
+                least_squeeze: 80,
                 ambush_steps: 3,
                 snipes_from: 0,
                 wariness: Some(2),

@@ -1,9 +1,9 @@
 //! Where a player can be, and when, without getting wet.
 
 use crate::cells::Cells;
-use crate::field::Field;
+use crate::field::{Field, Portals};
 use crate::forecast::Forecast;
-use bubble_rules::{CELL, Cell, Effect, Player, Tick, WATER_STAYS};
+use bubble_rules::{CELL, Cell, ICE_BOOST, Player, Tick, WATER_STAYS, stride};
 
 /// How one player gets about.
 #[derive(Clone, Copy)]
@@ -13,6 +13,11 @@ pub struct Gait {
     /// The same against a belt, which is taken for every way across one.
     belt_pace: Tick,
     belts: Cells,
+    /// Where the player cannot wait.
+    pub ice: Cells,
+    /// Nor can they slow down there.
+    ice_pace: Tick,
+    pub portals: Portals,
     /// What the player passes over besides the floor: for a flyer, the whole board.
     sky: Cells,
     /// Until when water does no harm.
@@ -26,13 +31,20 @@ impl Gait {
             pace: pace_at(player.stride()),
             belt_pace: pace_at(player.stride_against_a_belt()),
             belts: if player.flies() { Cells::NONE } else { field.belts },
+            ice: if player.flies() { Cells::NONE } else { field.ice },
+            ice_pace: pace_at(player.stride() + stride(ICE_BOOST)),
+            portals: if player.flies() { Portals::default() } else { field.portals },
             sky: if player.flies() { field.board } else { Cells::NONE },
-            protected: player.effects[Effect::Protected].saturating_sub(now),
+            protected: player.safe_until().saturating_sub(now),
         }
     }
 
     pub fn pace_in(&self, cell: Cell) -> Tick {
-        if self.belts.has(cell) { self.belt_pace } else { self.pace }
+        match cell {
+            _ if self.belts.has(cell) => self.belt_pace,
+            _ if self.ice.has(cell) => self.ice_pace,
+            _ => self.pace,
+        }
     }
 
     /// Ticks from the middle of a cell into the next.
@@ -68,7 +80,7 @@ impl Gait {
         while time < forecast.ends {
             // Water stays longer than a step takes, so the step's two ends show all of it.
             let wet = self.wet(forecast, time) | self.wet(forecast, time + self.pace - 1);
-            reach = (reach | (reach.neighbours() & self.open(forecast, time))) - wet;
+            reach = (reach | self.portals.through(reach.neighbours() & self.open(forecast, time))) - wet;
             if reach.is_empty() {
                 return 0;
             }
@@ -97,7 +109,8 @@ impl<'a> Escape<'a> {
         let havens = vec![Cells::NONE; forecast.ends as usize];
         let mut escape = Self { forecast, gait, margin, havens, everywhere: field.board };
         for time in (0..forecast.ends).rev() {
-            let onward = escape.havens(time + 1) | escape.entries(time + 1).neighbours();
+            let onward = (escape.havens(time + 1) - gait.ice)
+                | gait.portals.through(escape.entries(time + 1)).neighbours();
             escape.havens[time as usize] = (onward & field.board) - escape.wet(time);
         }
         escape
@@ -120,8 +133,10 @@ impl<'a> Escape<'a> {
     /// The cells that one may cross into at `time`.
     #[inline]
     pub fn entries(&self, time: Tick) -> Cells {
-        let Gait { pace, belt_pace, belts, .. } = self.gait;
-        let crossable = (self.havens(time + pace - 1) - belts) | (self.havens(time + belt_pace - 1) & belts);
+        let Gait { pace, belt_pace, belts, ice_pace, ice, .. } = self.gait;
+        let crossable = (self.havens(time + pace - 1) - belts - ice)
+            | (self.havens(time + ice_pace - 1) & ice)
+            | (self.havens(time + belt_pace - 1) & belts);
         (crossable & self.gait.open(self.forecast, time)) - self.wet(time)
     }
 

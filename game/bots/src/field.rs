@@ -4,7 +4,10 @@
 
 use crate::cells::Cells;
 use crate::forecast::HORIZON;
-use bubble_rules::{Bubble, Cell, FUSE, Player, Tick, Tile, World};
+use bubble_rules::{Board, Bubble, Cell, DART_PACE, Direction, FUSE, Player, Tick, Tile, WATER_STAYS, World};
+
+/// Cannons keep time, so a bot knows of a shot for as long before as a bubble of its own would matter.
+const SHOTS_AHEAD: Tick = FUSE + WATER_STAYS;
 
 /// A remote bubble is planned for as if it burst this late: it has to be left, but not by any set time.
 pub const REMOTE_FUSE: Tick = FUSE + 5;
@@ -26,6 +29,29 @@ impl Fuse {
     }
 }
 
+/// The pairs of portals.
+#[derive(Clone, Copy, Default)]
+pub struct Portals(Option<[Cells; 2]>);
+
+impl Portals {
+    /// Where one is after stepping into each of `cells`, and likewise where one must have stepped.
+    #[inline]
+    pub fn through(&self, cells: Cells) -> Cells {
+        self.0.as_ref().map_or(cells, |pairs| pairs.iter().fold(cells, Self::swapped))
+    }
+
+    /// Out of line, which keeps the searches of a board with no portals in registers.
+    #[inline(never)]
+    fn swapped(cells: Cells, &pair: &Cells) -> Cells {
+        if (cells & pair).count() == 1 { (cells | pair) - (cells & pair) } else { cells }
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.0.map_or(Cells::NONE, |[one, other]| one | other)
+    }
+}
+
+#[derive(Default)]
 pub struct Field {
     pub board: Cells,
     /// Without an obstacle.
@@ -33,9 +59,17 @@ pub struct Field {
     /// With nothing that stops water.
     pub channels: Cells,
     pub breakable: Cells,
+    /// Those of them that take two hits.
+    pub tough: Cells,
     pub items: Cells,
     pub belts: Cells,
     pub bushes: Cells,
+    pub ice: Cells,
+    pub spikes: Cells,
+    pub peels: Cells,
+    pub portals: Portals,
+    /// The cannons that will soon fire, with their aim and when.
+    pub shots: Vec<(Cell, Direction, Tick)>,
     pub fuses: Vec<Fuse>,
     /// Bubbles that the bot has not yet taken in. They are in its way all the same.
     pub unnoticed: Cells,
@@ -49,37 +83,24 @@ pub struct Field {
 
 impl Field {
     pub fn read(world: &World, has_noticed: &dyn Fn(&Bubble) -> bool) -> Self {
-        let (blocks, ground) = (&world.board.blocks.0, &world.board.ground.0);
-        let mut board = Cells::rectangle(world.board.width, world.board.height);
-        if world.is_tide_in() {
-            board = board - Cells::matching(|index| blocks[index].row().engulfs);
-        }
         let from_now = |tick: Tick| tick.saturating_sub(world.tick);
-        let mut field = Self {
-            board,
-            floor: board - Cells::matching(|index| blocks[index].is_obstacle()),
-            channels: board - Cells::matching(|index| blocks[index].row().stops_water),
-            breakable: Cells::matching(|index| blocks[index].is_breakable()),
-            items: world.items.iter().map(|loot| loot.cell).collect(),
-            belts: Cells::NONE,
-            bushes: Cells::NONE,
-            fuses: Vec::with_capacity(world.bubbles.len()),
-            unnoticed: Cells::NONE,
-            water: Vec::with_capacity(world.water.len()),
-            hazards: Vec::new(),
-            sinking: Cells::NONE,
-        };
-        if ground.iter().any(|&tile| tile != Tile::Floor) {
-            field.belts = Cells::matching(|index| ground[index].row().carries.is_some());
-            field.bushes = Cells::matching(|index| ground[index].row().hides);
-        }
+        let mut field = Self::of_terrain(&world.board);
+        field.items = world.items.iter().map(|loot| loot.cell).collect();
+        field.shots = world.shots_in(|left| (1..=SHOTS_AHEAD).contains(&left));
         for &bubble in &world.bubbles {
-            if has_noticed(&bubble) {
-                let due = bubble.bursts_at.map_or(REMOTE_FUSE, from_now);
-                field.fuses.push(Fuse { bubble, laid: 0, due });
-            } else {
-                field.unnoticed.add(bubble.cell());
+            let due = bubble.bursts_at.map_or(REMOTE_FUSE, from_now);
+            match bubble.lands_at() {
+                Some(tick) => field.fuses.push(Fuse {
+                    bubble: Bubble { motion: None, ..bubble },
+                    laid: from_now(tick),
+                    due,
+                }),
+                None if has_noticed(&bubble) => field.fuses.push(Fuse { bubble, laid: 0, due }),
+                None => field.unnoticed.add(bubble.cell()),
             }
+        }
+        for dart in &world.darts {
+            field.dart(world, dart.cell(world.tick + 1), dart.aim);
         }
         for splash in &world.water {
             let (cells, until) = (splash.cells().collect(), from_now(splash.until));
@@ -103,6 +124,64 @@ impl Field {
             }
         }
         field
+    }
+
+    /// One pass sorts the cells by tile, and the tile table says what each sort is.
+    fn of_terrain(board: &Board) -> Self {
+        let mut sorts = [Cells::NONE; Tile::COUNT];
+        for layer in [&board.blocks, &board.ground] {
+            for (index, &tile) in layer.0.iter().enumerate().filter(|&(_, &tile)| tile != Tile::Floor) {
+                sorts[tile as usize].add(Cell::from_index(index));
+            }
+        }
+        let all = |is_in: fn(Tile) -> bool| {
+            Tile::ALL
+                .into_iter()
+                .filter(|&tile| is_in(tile))
+                .fold(Cells::NONE, |cells, tile| cells | sorts[tile as usize])
+        };
+        let pair =
+            |tile: Tile| Some(sorts[tile as usize]).filter(|cells| cells.count() == 2).unwrap_or_default();
+        let board = Cells::rectangle(board.width, board.height) - all(|tile| tile.row().engulfs);
+        Self {
+            board,
+            floor: board - all(Tile::is_obstacle),
+            channels: board - all(|tile| tile.row().stops_water),
+            breakable: all(Tile::is_breakable),
+            tough: all(|tile| tile.row().washed.is_some_and(Tile::is_obstacle)),
+            belts: all(|tile| tile.row().carries.is_some()),
+            bushes: all(|tile| tile.row().hides),
+            ice: all(|tile| tile.row().slippery),
+            spikes: all(|tile| tile.row().pricks),
+            peels: all(|tile| tile.row().trips),
+            portals: Portals(
+                (!all(|tile| tile.row().warps).is_empty())
+                    .then(|| [Tile::Portal, Tile::OtherPortal].map(pair)),
+            ),
+            ..Self::default()
+        }
+    }
+
+    /// Shortens the fuse of whatever a dart meets that is in `cell` at time 1.
+    fn dart(&mut self, world: &World, cell: Cell, aim: Direction) {
+        if let Some((index, time)) = self.darted(world, cell, aim) {
+            self.fuses[index].due = self.fuses[index].due.min(time);
+        }
+    }
+
+    /// Which of the known bubbles such a dart meets, and when.
+    pub fn darted(&self, world: &World, cell: Cell, aim: Direction) -> Option<(usize, Tick)> {
+        let hit = world.first_bubble(cell, aim)?;
+        Some((self.index_of(hit)?, 1 + cell.distance(hit.cell()) as Tick * DART_PACE))
+    }
+
+    pub fn index_of(&self, bubble: &Bubble) -> Option<usize> {
+        self.fuses.iter().position(|fuse| fuse.bubble.id == bubble.id)
+    }
+
+    /// Where a bubble can be laid and left.
+    pub fn plots(&self) -> Cells {
+        self.floor - self.spikes - self.portals.cells()
     }
 
     /// The known bubbles and one more.

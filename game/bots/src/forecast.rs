@@ -1,9 +1,9 @@
-//! When each cell will be wet or blocked if nobody does anything more: chains, broken boxes, and
+//! When each cell will be wet or blocked if nobody does anything more: chains, broken boxes, cannons, spikes, and
 //! bubbles that slide or ride a belt. A test holds it to the rules, tick by tick.
 
 use crate::cells::Cells;
 use crate::field::{Field, Fuse};
-use bubble_rules::{Board, CELL, Cell, Tick, WATER_STAYS};
+use bubble_rules::{Board, CELL, Cell, Motion, Tick, WATER_STAYS, WIDTH};
 
 /// No plan looks further ahead than this.
 pub const HORIZON: Tick = 160;
@@ -33,6 +33,7 @@ impl Forecast {
         let mut water = Vec::with_capacity(field.water.len() + fuses.len());
         water.extend_from_slice(&field.water);
         let (mut floor, mut channels, mut items) = (field.floor, field.channels, field.items);
+        let (mut tough, portals) = (field.tough, field.portals.cells());
         let (mut before, mut now) = (0, 1);
         loop {
             let mut next = HORIZON + 1;
@@ -45,20 +46,31 @@ impl Forecast {
                 let fuse = &fuses[index];
                 if fuse.laid <= now && (fuse.bubble.motion.is_some() || field.belts.has(fuse.bubble.cell())) {
                     let ticks = now - before.max(fuse.laid.saturating_sub(1));
-                    next = next.min(now + slide(&mut fuses, index, ticks, floor - items, board));
+                    next = next.min(now + slide(&mut fuses, index, ticks, floor - items - portals, board));
                 }
             }
 
-            let mut fresh = Cells::NONE;
-            while let Some(index) = (fuses.iter())
-                .position(|fuse| fuse.laid <= now && (fuse.due <= now || wet.has(fuse.bubble.cell())))
-            {
+            // `twice` is what two bursts of this tick both reach.
+            let (mut fresh, mut twice) = (Cells::NONE, Cells::NONE);
+            for &(cell, aim, due) in field.shots.iter().filter(|&&(.., due)| due >= now) {
+                if due == now {
+                    let lane =
+                        Cells::of(cell) | (Cells::of(cell).rays(aim, channels, WIDTH as u8) & field.board);
+                    (twice, fresh, wet) = (twice | (fresh & lane), fresh | lane, wet | lane);
+                } else {
+                    next = next.min(due);
+                }
+            }
+            while let Some(index) = (fuses.iter()).position(|fuse| {
+                fuse.laid <= now && (fuse.due <= now || (wet | field.spikes).has(fuse.bubble.cell()))
+            }) {
                 let bubble = fuses.remove(index).bubble;
-                fresh |= Cells::cross(bubble.cell(), channels, bubble.power);
-                wet |= fresh;
+                let cross = Cells::cross(bubble.cell(), channels, bubble.power);
+                (twice, fresh, wet) = (twice | (fresh & cross), fresh | cross, wet | cross);
             }
             if !fresh.is_empty() {
-                let broken = fresh & field.breakable;
+                let broken = (fresh & field.breakable) - (tough - twice);
+                tough = tough - fresh;
                 (floor, channels, items) = (floor | broken, channels | broken, items - fresh);
                 water.push((fresh, now + WATER_STAYS));
                 // What has gone may have been holding a bubble back on a belt.
@@ -114,10 +126,10 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, board: &B
     });
     fuses[index].bubble = bubble;
 
-    if let Some(motion) = bubble.motion {
-        let left = bubble.at.ahead(motion.direction(), bubble.heading().centre());
+    if let Some((direction, stride)) = bubble.motion.and_then(Motion::course) {
+        let left = bubble.at.ahead(direction, bubble.heading().centre());
         let to_mark = if left >= CELL / 2 { left - CELL / 2 } else { left };
-        return (to_mark / motion.stride()).max(1) as Tick;
+        return (to_mark / stride).max(1) as Tick;
     }
     // At rest on a belt it waits for room, which the bubble ahead may make at any tick.
     let is_queueing = board.belt(bubble.cell()).is_some()
@@ -137,7 +149,7 @@ mod tests {
         let mut dice = Dice::from_number(seed);
         let map = Map::shipped(SHIPPED_MAPS[dice.roll(SHIPPED_MAPS.len())].0).unwrap();
         let mut world = World::start(Rules::Party.ruleset(), &map, &[], &mut dice);
-        world.starts_at = 0;
+        (world.starts_at, world.tick) = (0, dice.roll(400) as Tick);
         // One player, off the board, keeps the match from ending.
         world.players.push(bubble_rules::Player::new(Seat::ALL[0], 0, Default::default(), Cell(-5, -5)));
         for block in world.board.blocks.0.iter_mut().filter(|block| block.is_breakable()) {
@@ -147,7 +159,7 @@ mod tests {
             let cell = Cell::from_index(dice.roll(bubble_rules::CELLS));
             let kick =
                 dice.pick(&Direction::ALL).filter(|&way| dice.percent(15) && world.is_vacant(cell.next(way)));
-            let (power, bursts_at) = (1 + dice.roll(5) as u8, Some(1 + dice.roll(75) as Tick));
+            let (power, bursts_at) = (1 + dice.roll(5) as u8, Some(world.tick + 1 + dice.roll(75) as Tick));
             if world.is_vacant(cell) {
                 let motion = kick.map(Motion::Kicked);
                 world.bubbles.push(Bubble {
@@ -165,11 +177,11 @@ mod tests {
 
     #[test]
     fn the_forecast_is_what_the_rules_then_do() {
-        for seed in 0..300 {
+        for seed in 0..600 {
             let mut world = strewn(seed);
             let field = Field::read(&world, &|_| true);
             let forecast = Forecast::new(&field, &world.board, field.fuses.clone());
-            for time in 1..=95 {
+            for time in 1..=90 {
                 world.step(&Inputs::default(), &mut NoDrops);
                 let wet: Cells = world.water.iter().flat_map(|splash| splash.cells()).collect();
                 assert_eq!(forecast.at(time).wet, wet, "seed {seed}, time {time}");

@@ -4,8 +4,8 @@ use crate::cells::Cells;
 use crate::forecast::Forecast;
 use crate::route::Routes;
 use crate::situation::Situation;
-use crate::{attack, item_worth};
-use bubble_rules::{Cell, Direction, FUSE, HEIGHT, Life, Tick, WIDTH};
+use crate::{attack, item_worth, teamwork};
+use bubble_rules::{Cell, Direction, FUSE, HEIGHT, Life, TRAPPED, Tick, WIDTH};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ const LOYALTY: i32 = 50;
 // What errands are worth, where breaking one box is worth about 100.
 const RESCUE: i32 = 4000;
 const POP: i32 = 1200;
-const SNIPE: i32 = 900;
+const SNIPE: i32 = 600;
 const PER_SQUEEZE: i32 = 5;
 
 struct Search<'a> {
@@ -62,10 +62,13 @@ pub fn choose(
     if !must_flee {
         search.touch();
         search.collect();
+        search.meet_supplies();
         let Situation { world, me, difficulty, .. } = situation;
-        if difficulty.is_cunning && situation.spare_bubbles(me) > 0 && !world.has_remote_out(me.seat) {
+        if situation.spare_bubbles(me) > 0 && !world.has_remote_out(me.seat) {
             search.ambush();
-            search.snipe();
+            if situation.urgency >= difficulty.snipes_from {
+                search.snipe();
+            }
         }
         search.chase();
         search.demolish();
@@ -114,7 +117,7 @@ impl Search<'_> {
         for other in &world.players {
             let is_friend = other.team == me.team;
             if let Life::Trapped { until } = other.life
-                && (is_friend || difficulty.is_cunning)
+                && (is_friend || world.tick + TRAPPED >= until + difficulty.mercy)
             {
                 let worth = if is_friend { RESCUE } else { POP };
                 let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
@@ -125,19 +128,39 @@ impl Search<'_> {
 
     fn collect(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
-        self.offer(Errand::Collect, item_worth::wanted(situation), item_worth::MOST, &|cell, arrival| {
-            let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
-            let item = situation.world.item_at(cell).filter(|_| !burns_first);
-            item.map_or(0, |item| item_worth::worth(situation, item))
-        });
+        let greed = situation.difficulty.greed;
+        self.offer(
+            Errand::Collect,
+            item_worth::wanted(situation),
+            greed * item_worth::MOST,
+            &|cell, arrival| {
+                let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
+                let item = situation.world.item_at(cell).filter(|_| !burns_first);
+                item.map_or(0, |item| greed * item_worth::worth(situation, item))
+            },
+        );
+    }
+
+    fn meet_supplies(&mut self) {
+        let Situation { world, difficulty, .. } = self.situation;
+        for supply in world.supplies.iter().filter(|_| difficulty.is_cunning) {
+            let worth = difficulty.greed * item_worth::worth(self.situation, supply.item);
+            let lands = supply.lands_at.saturating_sub(world.tick);
+            let with_the_wait = |_, arrival: Tick| {
+                worth * (arrival as i32 + PATIENCE) / (arrival.max(lands) as i32 + PATIENCE)
+            };
+            self.offer(Errand::Collect, Cells::of(supply.cell), worth, &with_the_wait);
+        }
     }
 
     fn ambush(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
         let Situation { me, difficulty, field, .. } = situation;
-        let nearby = Cells::of(me.cell()).grown(field.floor, difficulty.ambush_steps as u32) & field.floor;
+        let nearby = Cells::of(me.cell()).grown(field.floor, difficulty.ambush_steps as u32) & field.plots();
         let hunted = situation.quarry().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
-        let spots = nearby.iter().filter(|&cell| situation.my_cross(cell).meets(hunted)).collect();
+        let friends = teamwork::elbow_room(situation);
+        let is_aimed = |cross: Cells| cross.meets(hunted) && !cross.meets(friends);
+        let spots = nearby.iter().filter(|&cell| is_aimed(situation.my_cross(cell))).collect();
         let least = situation.least_squeeze();
         self.offer(Errand::Ambush, spots, attack::CORNERED * PER_SQUEEZE, &|cell, arrival| {
             let squeeze = attack::ambush(situation, forecast, cell, arrival);
@@ -151,7 +174,8 @@ impl Search<'_> {
         let in_line =
             situation.quarry().fold(Cells::NONE, |cells, other| cells | situation.my_cross(other.bound_for));
         let getaway = attack::getaway(situation);
-        let spots = (in_line & forecast.threatened & field.floor) - forecast.at(1).bubbles - situation.mined;
+        let spots =
+            (in_line & forecast.threatened & field.plots()) - forecast.at(1).bubbles - situation.mined;
         self.offer(Errand::Snipe, spots, SNIPE, &|cell, arrival| match forecast.wet_at(cell, arrival) {
             Some(time)
                 if time + 1 >= arrival + getaway && attack::surprises(situation, forecast, cell, time) =>
@@ -166,15 +190,17 @@ impl Search<'_> {
 
     fn chase(&mut self) {
         let situation = self.situation;
-        let Situation { me, field, urgency, .. } = situation;
+        let Situation { me, field, urgency, difficulty, .. } = situation;
         let worth = 30 + urgency * (12 + urgency) / 12;
+        let range = me.stats.power.min(if difficulty.is_cunning { 4 } else { 2 });
+        let (calm, friends) = (self.calm(), teamwork::elbow_room(situation));
+        let serves = |cell| !situation.my_cross(cell).meets(friends) && has_shelter(situation, calm, cell);
 
         for other in situation.quarry() {
             let cell = other.player.cell();
-            let in_line = Cells::cross(cell, field.channels, me.stats.power.min(2)) - Cells::of(cell);
-            let calm = self.calm();
-            let sheltered = |cell, _| if has_shelter(situation, calm, cell) { worth } else { 0 };
-            self.offer(Errand::Chase, in_line & field.floor & (calm - field.belts), worth, &sheltered);
+            let in_line = Cells::cross(cell, field.channels, range) - Cells::of(cell);
+            let sheltered = |cell, _| if serves(cell) { worth } else { 0 };
+            self.offer(Errand::Chase, in_line & field.plots() & (calm - field.belts), worth, &sheltered);
         }
     }
 
@@ -186,9 +212,9 @@ impl Search<'_> {
             return;
         }
         let hits = Direction::ALL.map(|direction| targets.rays(direction, field.channels, me.stats.power));
-        let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.floor;
+        let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.plots();
         let (calm, wanted) = (self.calm(), item_worth::wanted(situation));
-        let friends: Cells = situation.friends.iter().map(|friend| friend.player.cell()).collect();
+        let friends = teamwork::elbow_room(situation);
         self.offer(Errand::Break, spots & calm, 340 + 2 * urgency, &|cell, _| {
             let cross = situation.my_cross(cell);
             if cross.meets(friends) || !has_shelter(situation, calm, cell) {
@@ -211,7 +237,7 @@ impl Search<'_> {
         }
         let open = situation.gait.open(self.forecast, 1);
         let region = Cells::of(me.cell()).grown(open, 12);
-        let mut vacant = open - field.items;
+        let mut vacant = open - field.items - field.portals.cells();
         for other in world.players.iter().filter(|other| other.is_alive() && other.seat != me.seat) {
             vacant = vacant - other.corners().into_iter().collect();
         }
@@ -240,7 +266,8 @@ impl Search<'_> {
         let is_waiting = situation.spare_bubbles(situation.me) < situation.me.stats.bubbles.into();
         let whim = situation.randomness.about(situation.world.tick / 64);
         let is_flooding = !situation.field.sinking.is_empty();
-        self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match situation.field.belts.has(cell) {
+        let restless = situation.field.belts | situation.gait.ice | teamwork::in_the_way(situation);
+        self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match restless.has(cell) {
             true => 10,
             false if is_flooding => 100 - 7 * cell.distance(Cell(WIDTH / 2, HEIGHT / 2)),
             false if situation.is_biding => {
@@ -266,5 +293,5 @@ fn has_shelter(situation: &Situation, calm: Cells, cell: Cell) -> bool {
     let Situation { field, gait, me, .. } = situation;
     let bubbles = field.fuses.iter().map(|fuse| fuse.bubble.cell()).collect();
     let open = if me.flies() { field.board } else { field.floor } - bubbles - item_worth::unwanted(situation);
-    (Cells::of(cell).grown(open, (FUSE - 10) / gait.pace) & calm) - situation.my_cross(cell) != Cells::NONE
+    Cells::of(cell).reaches(calm - situation.my_cross(cell), open, (FUSE - 10) / gait.pace)
 }

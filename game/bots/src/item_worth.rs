@@ -2,11 +2,11 @@
 
 use crate::cells::Cells;
 use crate::situation::Situation;
-use bubble_rules::{Ability, BAG_LIMIT, Effect, Gift, Item, Mount, Stat, Tool};
+use bubble_rules::{Ability, BAG_LIMIT, Gift, Item, Mount, Stat, Tool};
 
 /// No item is worth more.
 pub const MOST: i32 = 650;
-/// A mount slower than this, in px/s, does not get away from water.
+/// Anything slower than this, in px/s, does not get away from water.
 const SLUGGISH: u16 = 120;
 /// One this fast outruns nearly anyone on foot.
 const SWIFT: u16 = 200;
@@ -18,13 +18,31 @@ pub fn worth(situation: &Situation, item: Item) -> i32 {
     let when = |is_useful: bool, worth: i32| if is_useful { worth } else { 0 };
     match item.row().gift {
         _ if !me.can_take(item) => 0,
+        Gift::Raise(Stat::Speed, _) if me.stats.speed <= SLUGGISH => MOST,
         Gift::Raise(stat, levels) => when(has_room(stat), of_levels(stat, levels)),
         Gift::Max(stat) => when(has_room(stat), of_levels(stat, u8::MAX)),
         Gift::Needle => when(me.bag.needles < BAG_LIMIT, 600),
-        Gift::Tool(tool @ Tool::Remote) => when(me.bag.uses(tool) < BAG_LIMIT, 400),
+        Gift::Tool(tool) => match me.bag.tool {
+            // The one would drop, and lie there to be fetched again.
+            Some(held) if held.kind != tool && of_tool(held.kind) >= of_tool(tool) => -1,
+            Some(held) if held.kind != tool => of_tool(tool) / 2,
+            _ => when(me.bag.uses(tool) < BAG_LIMIT, of_tool(tool)),
+        },
         Gift::Ability(ability @ Ability::Kick) => when(!me.bag.abilities[ability], 350),
-        Gift::Effect(Effect::Protected, _) => 300,
+        Gift::Effect(..) => 300,
+        Gift::Curse(_) => -1,
         Gift::Mount(mount) => of_mount(situation, mount),
+    }
+}
+
+fn of_tool(tool: Tool) -> i32 {
+    match tool {
+        Tool::Shield => 600,
+        Tool::Spring => 500,
+        Tool::Dart => 450,
+        Tool::Remote => 400,
+        Tool::Glove => 350,
+        Tool::Banana => 150,
     }
 }
 
@@ -57,8 +75,9 @@ fn of_mount(situation: &Situation, mount: Mount) -> i32 {
     }
 }
 
+/// Peels among them.
 pub fn unwanted(situation: &Situation) -> Cells {
-    lying(situation, &|worth| worth < 0)
+    lying(situation, &|worth| worth < 0) | situation.field.peels
 }
 
 pub fn wanted(situation: &Situation) -> Cells {

@@ -37,6 +37,8 @@ mod route;
 mod sight;
 mod situation;
 mod steering;
+mod teamwork;
+mod tools;
 mod worst_case;
 
 pub use bot::Bot;

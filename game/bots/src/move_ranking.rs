@@ -3,7 +3,7 @@
 use crate::cells::Cells;
 use crate::choice::{Choice, Outlook, Safety};
 use crate::situation::Situation;
-use crate::{item_worth, steering};
+use crate::{item_worth, steering, tools};
 
 /// What a step along a quickest way to the goal is worth, on the scale of [`Choice::risk`].
 const PROGRESS: i32 = 10;
@@ -22,7 +22,7 @@ pub struct Mood {
 /// `onward` holds the cells that lead to the goal.
 pub fn choose(situation: &Situation, outlook: &Outlook, onward: Cells, mood: Mood) -> Choice {
     let Situation { world, me, field, randomness, .. } = situation;
-    let unwanted = item_worth::unwanted(situation);
+    let unwanted = item_worth::unwanted(situation) | tools::contagious(situation);
     let when = |holds: bool, weight: i32| if holds { weight } else { 0 };
     let merit = |choice: &&Choice| {
         let is_threatened = outlook.forecast.threatened.has(choice.cell);

@@ -8,6 +8,7 @@ use crate::forecast::Forecast;
 use crate::goal::{self, Errand, Goal};
 use crate::item_worth;
 use crate::situation::{Other, Situation};
+use crate::{teamwork, tools};
 use bubble_rules::{
     Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, Tool, WATER_STAYS,
 };
@@ -37,8 +38,11 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let is_on_the_way = difficulty.is_cunning && boxes >= 2 && !cross.meets(item_worth::wanted(situation));
     let breaks = boxes > 0 && (goal == Some(Goal(here, Errand::Break)) || is_on_the_way);
     let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
-    let is_aimed = if difficulty.is_cunning { attack::is_in_range(situation, here) } else { is_in_line };
-    if !breaks && !is_aimed {
+    let is_aimed = attack::is_in_range(situation, here);
+    if (!breaks && !is_aimed)
+        || cross.meets(teamwork::elbow_room(situation))
+        || tools::would_be_darted(situation, here)
+    {
         return None;
     }
 
@@ -52,7 +56,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let forecast = situation.forecast(fuses.clone());
     let is_snipe =
         |time| time <= attack::getaway(situation) + 1 && attack::surprises(situation, before, here, time);
-    let squeeze = match is_aimed && difficulty.is_cunning {
+    let squeeze = match is_aimed {
         true if before.wet_at(here, 1).is_some_and(is_snipe) => CORNERED,
         true => attack::squeeze(situation, before, &forecast, 1),
         false => 0,
@@ -68,10 +72,10 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
             squeeze == CORNERED
                 || (!is_saving && (breaks || is_remote || squeeze >= situation.least_squeeze()))
         }
-        false => true,
+        false => breaks || is_in_line || squeeze == CORNERED,
     };
     let press = if is_remote { Press::Item } else { Press::Bubble };
-    (is_worth_it && attack::spares_friends(situation, before, &forecast)).then_some(Laying {
+    (is_worth_it && teamwork::spares_friends(situation, before, &forecast)).then_some(Laying {
         press,
         fuses,
         forecast,
@@ -82,7 +86,9 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
 /// Whether to set off the bot's remote bubbles.
 pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) -> bool {
     let Situation { world, me, difficulty, gait, .. } = situation;
-    let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat) else { return false };
+    let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat && bubble.is_remote()) else {
+        return false;
+    };
     let wet = after.at(1).wet;
     let hits =
         situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
@@ -98,7 +104,7 @@ pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) 
     is_time
         && possible.iter().any(survives)
         && is_clear_of_friends()
-        && attack::spares_friends(situation, before, &after)
+        && teamwork::spares_friends(situation, before, &after)
 }
 
 /// A kick that saves the bot, or that sends a bubble where it corners an opponent.
@@ -126,7 +132,7 @@ pub fn kick(situation: &Situation, outlook: &Outlook) -> Option<Direction> {
         gait.ways_out(&after, here, 1, leaves, Cells::NONE) > 0
             && (is_needed
                 || (attack::squeeze(situation, outlook.forecast, &after, 1) >= KICK_SQUEEZE
-                    && attack::spares_friends(situation, outlook.forecast, &after)))
+                    && teamwork::spares_friends(situation, outlook.forecast, &after)))
     })
 }
 

@@ -2,6 +2,7 @@
 
 use crate::cells::Cells;
 use crate::choice::Outlook;
+use crate::field::Portals;
 use crate::item_worth;
 use crate::situation::Situation;
 use bubble_rules::{Cell, Tick};
@@ -14,6 +15,7 @@ pub struct Routes {
     layers: Vec<Cells>,
     first: Tick,
     pace: Tick,
+    portals: Portals,
 }
 
 impl Routes {
@@ -36,15 +38,16 @@ impl Routes {
         layers.extend([Cells::of(here), reach]);
         let mut time = first + gait.pace;
         while layers.len() <= MOST_STEPS {
-            let waiting = (reach & escape.havens(time + gait.pace - 1)) - escape.wet(time);
-            let further = waiting | ((reach.neighbours() & escape.entries(time)) - shunned);
+            let waiting = (reach & escape.havens(time + gait.pace - 1)) - escape.wet(time) - gait.ice;
+            let further =
+                waiting | ((gait.portals.through(reach.neighbours()) & escape.entries(time)) - shunned);
             if further == reach && time > forecast.ends {
                 break;
             }
             layers.push(further);
             (reach, time) = (further, time + gait.pace);
         }
-        Self { layers, first, pace: gait.pace }
+        Self { layers, first, pace: gait.pace, portals: gait.portals }
     }
 
     /// Each number of steps, with the cells first reached by it.
@@ -70,6 +73,6 @@ impl Routes {
         self.layers[1..steps]
             .iter()
             .rev()
-            .fold(Cells::of(goal), |way, &layer| (way | way.neighbours()) & layer)
+            .fold(Cells::of(goal), |way, &layer| (way | self.portals.through(way).neighbours()) & layer)
     }
 }

@@ -6,6 +6,7 @@ use crate::escape::Gait;
 use crate::field::{Field, Fuse};
 use crate::forecast::Forecast;
 use crate::randomness::Randomness;
+use crate::{teamwork, tools};
 use bubble_rules::{Bubble, Cell, Owner, Player, World};
 
 /// Someone else who is in sight and on their feet.
@@ -27,7 +28,8 @@ pub struct Situation<'a> {
     pub gait: Gait,
     pub opponents: Vec<Other<'a>>,
     pub friends: Vec<Other<'a>>,
-    /// What the opponents' remote bubbles would wet, chains included, at any moment they like.
+    /// What the opponents could wet at any moment they like, chains included: by remote bubbles, darts and gloves,
+    /// and by setting off a friend's bubble.
     pub mined: Cells,
     /// How much of the round has gone, in percent.
     pub urgency: i32,
@@ -68,8 +70,13 @@ impl<'a> Situation<'a> {
             urgency,
             is_biding: false,
         };
-        let mines = situation.detonating(&|bubble| !is_on_my_side(world, me, bubble.owner));
-        situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(1).wet);
+        let mines = situation.detonating(&|bubble| {
+            (bubble.is_remote() && !is_on_my_side(world, me, bubble.owner))
+                || tools::is_under_aim(&situation, bubble)
+        });
+        situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(1).wet)
+            | tools::lobbed(&situation)
+            | teamwork::friendly_fire(&situation);
         situation
     }
 
@@ -77,9 +84,9 @@ impl<'a> Situation<'a> {
         Forecast::new(&self.field, &self.world.board, fuses)
     }
 
-    /// The forecast if the chosen remote bubbles burst at once. `None` when there are none.
+    /// The forecast if the chosen bubbles burst at once. `None` when there are none.
     pub fn detonating(&self, is_chosen: &dyn Fn(&Bubble) -> bool) -> Option<Forecast> {
-        let is_lit = |fuse: &Fuse| fuse.bubble.is_remote() && is_chosen(&fuse.bubble);
+        let is_lit = |fuse: &Fuse| is_chosen(&fuse.bubble);
         let lit = self
             .field
             .fuses
@@ -100,18 +107,25 @@ impl<'a> Situation<'a> {
 
     /// The least share of an opponent's ways out that is worth a bubble. It falls with the clock.
     pub fn least_squeeze(&self) -> i32 {
+        let Difficulty { is_cunning, least_squeeze, .. } = self.difficulty;
+        if !is_cunning {
+            return least_squeeze;
+        }
         // The last of several bubbles is kept for a better chance.
         if self.me.stats.bubbles > 1 && self.spare_bubbles(self.me) == 1 {
             return 70;
         }
-        35 - self.urgency * 25 / 100
+        // With no tide to end the match, it cannot stay choosy.
+        let at_the_bell = if self.world.rules.tide { least_squeeze - 25 } else { 10 };
+        least_squeeze - (least_squeeze - at_the_bell) * self.urgency / 100
     }
 
-    /// The opponents worth going after: while the bot bides its time, only those on their own.
+    /// The opponents worth going after: not those whom a friend is on, and while the bot bides its time, only those on their own.
     pub fn quarry(&self) -> impl Iterator<Item = &Other<'a>> {
         self.opponents.iter().filter(|other| {
             let is_company = |third: &&Other| third.player.cell().distance(other.player.cell()) <= 7;
-            !self.is_biding || self.opponents.iter().filter(is_company).count() == 1
+            !teamwork::is_taken(self, other)
+                && (!self.is_biding || self.opponents.iter().filter(is_company).count() == 1)
         })
     }
 

@@ -1,10 +1,7 @@
 //! The few ticks of movement between two decisions, and the keys that carry them out.
 
-use bubble_rules::{CELL, Cell, Direction, HALF_BODY, Player, World};
+use bubble_rules::{CENTRED, Cell, Direction, Player, World};
 use serde::{Deserialize, Serialize};
-
-/// This near the middle of a cell, the body is clear of all four neighbours.
-pub const CENTRED: i32 = CELL / 2 - HALF_BODY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -43,7 +43,8 @@ fn a_bot_saved_with_fewer_fields_still_plays() {
 fn every_level_beats_an_idle_opponent_on_every_map() {
     for (map, seed) in maps_and_seeds(4) {
         for level in LEVELS {
-            let mut game = Match::new(Rules::Classic, map, &[Some(level), None], seed);
+            let rules = Rules::ALL.into_iter().find(|rules| rules.row().maps.contains(&map)).unwrap();
+            let mut game = Match::new(rules, map, &[Some(level), None], seed);
             while game.world.outcome.is_none() {
                 game.step();
             }

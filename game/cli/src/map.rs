@@ -1,4 +1,4 @@
-//! `map check`. The checks themselves are the rules', which the room and the editor run too.
+//! `map check` and `map generate`. The work itself is the rules', which the room and the editor run too.
 
 use crate::file;
 use bubble_rules::{Map, MapFault, MapProblem};
@@ -13,12 +13,23 @@ pub enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Print a surprise map as a map file.
+    Generate {
+        /// The same seed always gives the same map. A match shows its own in the map's name.
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 impl Command {
     pub fn run(self) -> ExitCode {
-        let Self::Check { files } = self;
-        file::check_each(&files, check)
+        match self {
+            Self::Check { files } => file::check_each(&files, check),
+            Self::Generate { seed } => {
+                print!("{}", Map::surprise(seed).sheet);
+                ExitCode::SUCCESS
+            }
+        }
     }
 }
 

@@ -44,11 +44,12 @@ fn cell_of(spot: Spot) -> Cell {
 impl View {
     /// Marks whatever is drawn in a bush of `world`, and foretells the water of the rest.
     pub(crate) fn covered(mut self, world: &World, viewer: Viewer) -> Self {
-        // Ghosts and their bubbles float above it.
+        // Ghosts, their bubbles and thrown ones are above it.
         for player in self.players.iter_mut().filter(|player| player.ghost.is_none()) {
             player.cover = viewer.cover(world, cell_of(player.spot), Some(player.seat.into()));
         }
-        for bubble in self.bubbles.iter_mut().filter(|bubble| bubble.owner.chains()) {
+        for bubble in self.bubbles.iter_mut().filter(|bubble| bubble.owner.chains() && bubble.flown.is_none())
+        {
             bubble.cover = viewer.cover(world, cell_of(bubble.spot), Some(bubble.owner));
         }
         for item in &mut self.items {
@@ -57,7 +58,10 @@ impl View {
         self.guide = guide(world, |it| viewer.cover(world, it.cell(), Some(it.owner)) != Some(Cover::Hidden));
         // Water, traps and the rest give themselves away.
         let is_unseen = |event: &Event| match *event {
-            Event::Laid { seat, cell } | Event::Kicked { seat, cell } | Event::Picked { seat, cell, .. } => {
+            Event::Laid { seat, cell }
+            | Event::Kicked { seat, cell }
+            | Event::Used { seat, cell, .. }
+            | Event::Picked { seat, cell, .. } => {
                 viewer.cover(world, cell, Some(seat.into())) == Some(Cover::Hidden)
             }
             _ => false,

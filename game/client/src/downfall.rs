@@ -15,7 +15,7 @@ const AFTERMATH: Tick = 24;
 pub struct Downfall {
     /// Whose bubble the water came from. With none, it was the tide.
     pub bubble: Option<Owner>,
-    /// Whose bubble began the chain that burst it, if that was someone else.
+    /// Whose bubble or dart began the chain that burst it, if that was someone else.
     pub trigger: Option<Owner>,
     /// With nobody, the time ran out.
     pub popper: Option<Seat>,
@@ -38,7 +38,7 @@ impl Witness {
         if self.is_out {
             return;
         }
-        self.follow_chains(world);
+        self.follow_chains(world, events);
         for &event in events {
             match event {
                 Event::Trapped { seat, by, cell } if seat == me => {
@@ -66,7 +66,7 @@ impl Witness {
     }
 
     /// Water is listed in the order of its bursts, so whatever set a bubble off comes before it.
-    fn follow_chains(&mut self, world: &World) {
+    fn follow_chains(&mut self, world: &World, events: &[Event]) {
         let bubbles = self.frames.back().map_or(&[][..], |(before, _)| &before.bubbles);
         self.chains.retain(|(splash, _)| world.water.contains(splash));
         for &splash in world.water.iter().skip(self.chains.len()) {
@@ -75,7 +75,11 @@ impl Witness {
             let cause = self.chains.iter().find(|(other, _)| {
                 !was_due && other.covers(splash.cell) && other.owner.chains() && splash.owner.chains()
             });
-            self.chains.push((splash, cause.map_or(splash.owner, |&(_, first)| first)));
+            let darter = events.iter().find_map(|event| match *event {
+                Event::Darted { seat, cell } if cell == splash.cell => Some(seat.into()),
+                _ => None,
+            });
+            self.chains.push((splash, darter.or(cause.map(|&(_, first)| first)).unwrap_or(splash.owner)));
         }
     }
 

@@ -32,7 +32,7 @@ impl Forecast {
             let mut keys = Inputs::default();
             if world.tick < confirmed + EXTRAPOLATION {
                 for player in self.worlds[0].players.iter().filter(|player| player.walking) {
-                    keys[player.seat.index()].hold = Some(player.facing);
+                    keys[player.seat.index()].hold = Some(player.meaning_of(player.facing, world.tick + 1));
                 }
             }
             if let Some(me) = self.me {
@@ -54,7 +54,7 @@ impl Forecast {
     pub fn spot(&self, seat: Seat, time: f64) -> Spot {
         let (before, after, share) = self.around(time);
         let places = before.player(seat).zip(after.player(seat));
-        places.map_or_else(Spot::default, |(before, after)| Spot::between(before.at, after.at, share))
+        places.map_or_else(Spot::default, |(from, to)| Spot::of(from, to, after.tick, share))
     }
 
     /// What may be shown before the server confirms it: one's own deeds, and what fuses do.
@@ -65,11 +65,16 @@ impl Forecast {
             | Event::Kicked { seat, .. }
             | Event::Haunted { seat, .. }
             | Event::Pushed { seat, .. }
+            | Event::Used { seat, .. }
+            | Event::Darted { seat, .. }
+            | Event::Slipped { seat, .. }
+            | Event::Warped { seat, .. }
             | Event::Picked { seat, .. } => Some(seat) == self.me,
             Event::Burst { .. }
             | Event::Broke { .. }
             | Event::Cleared { .. }
             | Event::Worn { .. }
+            | Event::Fired { .. }
             | Event::Burned { .. } => true,
             _ => false,
         })

@@ -1,6 +1,6 @@
 //! The blast guide: where water will go, and how soon.
 
-use bubble_rules::{Bubble, CELLS, FUSE, Splash, Tick, Wisp, World};
+use bubble_rules::{Bubble, CANNON_WARNING, CELLS, FUSE, Splash, Tick, Wisp, World};
 
 const DRY: char = '.';
 
@@ -18,6 +18,8 @@ pub fn guide(world: &World, known: impl Fn(&Bubble) -> bool) -> String {
         ..wisp.splash(world)
     };
     blasts.extend(world.wisps.iter().map(pale));
+    let shots = world.shots_in(|left| (1..=CANNON_WARNING).contains(&left)).into_iter();
+    blasts.extend(shots.map(|(cell, aim, until)| Splash { until, ..world.shot(cell, aim) }));
     if blasts.is_empty() {
         return String::new();
     }

@@ -2,7 +2,7 @@
 //! made-up file can ask for, and leaves nothing in it that the page could not show.
 
 use bubble_protocol::{Entrant, MatchState, Score, Update};
-use bubble_rules::{CELLS, Outcome, SEATS, Seat, World};
+use bubble_rules::{CELLS, Motion, Outcome, SEATS, Seat, World};
 use serde::Deserialize;
 
 /// Twelve of the longest emoji, in UTF-16 units.
@@ -54,9 +54,15 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         world.slides.len(),
         world.supplies.len(),
         world.wisps.len(),
+        world.darts.len(),
     ];
     let taken = world.players.iter().map(|player| player.taken.len());
     let cells = world.water.iter().map(|splash| splash.cell).chain(world.wisps.iter().map(|wisp| wisp.cell));
+    let thrown = world.bubbles.iter().filter_map(|bubble| match bubble.motion {
+        Some(Motion::Thrown { from, .. }) => Some(from),
+        _ => None,
+    });
+    let cells = cells.chain(thrown).chain(world.darts.iter().map(|dart| dart.from));
     let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
     world.players.len() <= SEATS
         && world.starts_at.max(world.rules.round).max(world.tick) <= LAST_TICK

@@ -2,9 +2,9 @@
 
 use crate::{Cover, Downfall};
 use bubble_rules::{
-    CELL, Cell, Character, Direction, Effect, Event, FALL, GHOST_REST, Item, Life, Loot, Mount, Owner,
-    Player, Point, SLIDE, Seat, Splash, Stats, Supply, TICKS_PER_SECOND, TIDE_WARNING, TRAPPED, Team, Tick,
-    Tile, WATER_STAYS, World,
+    CANNON_WARNING, CELL, Cell, Character, DART_PACE, Dart, Direction, Effect, Event, FALL, GHOST_REST, Item,
+    LEAP, Life, Loot, Motion, Mount, Owner, Player, Point, SLIDE, Seat, Splash, Stats, Supply,
+    TICKS_PER_SECOND, TIDE_WARNING, TRAPPED, Team, Tick, Tile, WATER_STAYS, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,6 +22,15 @@ impl Spot {
             ((f64::from(from) + (f64::from(to) - f64::from(from)) * share) / f64::from(CELL)) as f32
         };
         Self { x: mix(from.0, to.0), y: mix(from.1, to.1) }
+    }
+
+    /// A player in the step that ends at `tick`. A jump is drawn from where it began, and a portal is no way to walk.
+    pub(crate) fn of(before: &Player, after: &Player, tick: Tick, share: f64) -> Self {
+        match leap(after.effects[Effect::Airborne], f64::from(tick) + share) {
+            Some(flown) => Self::between(after.at.toward(after.facing, -2 * CELL), after.at, flown),
+            None if before.at.gap(after.at) > CELL => Self::between(after.at, after.at, 0.0),
+            None => Self::between(before.at, after.at, share),
+        }
     }
 }
 
@@ -46,6 +55,10 @@ pub struct PlayerView {
     /// The share of the trapped time that is left, from 1 down to 0.
     pub trapped: f32,
     pub protected: bool,
+    /// What holds of them now, each with the seconds that it has left.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<(Effect, f32)>>", optional)]
+    pub effects: Vec<(Effect, f32)>,
     /// For one who is dead and a ghost: how near their next pale bubble is, from 0 to 1. In the tide it stays 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -79,6 +92,10 @@ pub struct BubbleView {
     pub owner: Owner,
     /// Seconds left. A remote bubble has none.
     pub fuse: Option<f32>,
+    /// How much of a throw is behind it, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub flown: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub cover: Option<Cover>,
@@ -90,6 +107,24 @@ pub struct SupplyView {
     pub item: Item,
     /// From 1 as it is let go to 0 as it lands. Above 1, the flyer has yet to get there.
     pub height: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct DartView {
+    #[serde(flatten)]
+    pub spot: Spot,
+    pub aim: Direction,
+}
+
+/// A cannon that is about to fire.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct ShotView {
+    pub cell: Cell,
+    pub aim: Direction,
+    /// The open cells of its lane.
+    pub reach: u8,
+    /// The share of its warning that has passed.
+    pub passed: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -124,6 +159,8 @@ pub struct View {
     pub tide: bool,
     /// The pale ones of ghosts among them.
     pub bubbles: Vec<BubbleView>,
+    pub darts: Vec<DartView>,
+    pub shots: Vec<ShotView>,
     pub water: Vec<WaterView>,
     pub players: Vec<PlayerView>,
     /// New since the last frame.
@@ -147,6 +184,11 @@ fn share_left(until: Tick, span: Tick, time: f64) -> f64 {
     ((f64::from(until) - time) / f64::from(span)).clamp(0.0, 1.0)
 }
 
+/// How much of a jump or a throw that ends at `until` is over at `time`, while it lasts.
+fn leap(until: Tick, time: f64) -> Option<f64> {
+    (time < f64::from(until)).then(|| 1.0 - share_left(until, LEAP, time))
+}
+
 impl View {
     /// A moment in the step from `before` to `after`. Things that move are part of the way there;
     /// all else is already as in `after`, so that a key shows without waiting for the tick to end.
@@ -165,17 +207,37 @@ impl View {
         let bubbles = after.bubbles.iter().map(|bubble| {
             let from = before.bubbles.iter().find(|old| old.id == bubble.id).unwrap_or(bubble);
             let fuse = bubble.bursts_at.map(|at| seconds(f64::from(at) - 1.0 - time));
+            let (from, flown) = match bubble.motion {
+                Some(Motion::Thrown { from, until }) => {
+                    (from.centre(), leap(until, time + 1.0).or(Some(1.0)))
+                }
+                _ => (from.at, None),
+            };
+            let spot = Spot::between(from, bubble.at, flown.unwrap_or(share));
             BubbleView {
-                spot: Spot::between(from.at, bubble.at, share),
+                spot,
                 owner: bubble.owner,
                 fuse,
+                flown: flown.map(|share| share as f32),
                 cover: None,
             }
         });
+        let darts = after.darts.iter().map(|&Dart { from, aim, thrown_at, .. }| {
+            let cells = 0.5 + (time + 1.0 - f64::from(thrown_at)) / f64::from(DART_PACE);
+            DartView { spot: Spot::between(from.centre(), from.next(aim).centre(), cells), aim }
+        });
+        let shots = after.shots_in(|left| (1..=CANNON_WARNING).contains(&left)).into_iter().map(
+            |(cell, aim, left)| {
+                let reach =
+                    after.shot(cell, aim).cells().filter(|&cell| after.board.is_open(cell)).count() as u8;
+                ShotView { cell, aim, reach, passed: 1.0 - left as f32 / CANNON_WARNING as f32 }
+            },
+        );
         let wisps = after.wisps.iter().map(|wisp| BubbleView {
             spot: Spot::between(wisp.cell.centre(), wisp.cell.centre(), 0.0),
             owner: Owner::Ghost(wisp.seat),
             fuse: Some(seconds(f64::from(wisp.bursts_at) - 1.0 - time)),
+            flown: None,
             cover: None,
         });
         let supplies = after.supplies.iter().map(|&Supply { cell, item, lands_at }| SupplyView {
@@ -188,7 +250,7 @@ impl View {
             .map(|(cell, left)| (cell, 1.0 - left as f32 / TIDE_WARNING as f32));
         let players = after.players.iter().map(|player| {
             let from = before.player(player.seat).unwrap_or(player);
-            PlayerView::new(player, after, Spot::between(from.at, player.at, share), time)
+            PlayerView::new(player, after, Spot::of(from, player, after.tick, share), time)
         });
         let (starts_at, round) = (f64::from(after.starts_at), f64::from(after.rules.round));
         Self {
@@ -209,6 +271,8 @@ impl View {
             sinking: sinking.collect(),
             tide: after.is_tide_in(),
             bubbles: bubbles.chain(wisps).collect(),
+            darts: darts.collect(),
+            shots: shots.collect(),
             water: after.water.iter().map(|splash| WaterView::new(splash, after, time)).collect(),
             players: players.collect(),
             events: Vec::new(),
@@ -221,10 +285,10 @@ impl View {
     /// Takes back every predicted trap, escape, death, lost mount and change to a bag.
     pub(crate) fn confirm_fates(&mut self, confirmed: &World) {
         for (view, player) in self.players.iter_mut().zip(&confirmed.players) {
-            let PlayerView { state, trapped, protected, ghost, bag, hand, .. } =
-                PlayerView::new(player, confirmed, view.spot, self.tick);
-            let mount = view.mount.or(player.mount);
-            *view = PlayerView { state, trapped, protected, ghost, bag, hand, mount, ..*view };
+            let sure = PlayerView::new(player, confirmed, view.spot, self.tick);
+            (view.state, view.trapped, view.protected) = (sure.state, sure.trapped, sure.protected);
+            (view.ghost, view.bag, view.hand) = (sure.ghost, sure.bag, sure.hand);
+            view.mount = view.mount.or(player.mount);
         }
     }
 }
@@ -244,7 +308,12 @@ impl PlayerView {
             _ => None,
         };
         let protected = player.is_under(Effect::Protected, time as Tick);
+        let lasting =
+            player.effects.iter().filter(|&(_, until)| time + 1.0 < f64::from(until) && player.is_free());
         Self {
+            effects: lasting
+                .map(|(effect, until)| (effect, seconds(f64::from(until) - 1.0 - time)))
+                .collect(),
             seat,
             character,
             team,

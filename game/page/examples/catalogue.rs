@@ -2,8 +2,8 @@
 
 use bubble_protocol::{Options, encode};
 use bubble_rules::{
-    BAG_LIMIT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, Mode, Mount, RowId,
-    Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
+    BAG_LIMIT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP, Mode, Mount,
+    RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -40,8 +40,7 @@ fn main() {
     table("tile", "tiles", Tile::row);
     table("mode", "modes", Mode::row);
     table("rules", "rules", Rules::row);
-    let themes: Vec<_> = Theme::NAMES.iter().map(|&(_, theme)| theme).collect();
-    println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&themes));
+    println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&Theme::ALL));
     figure("SEATS", "The most seats, colours and spawns.", SEATS);
     figure("FEWEST_SPAWNS", "Every map has at least this many.", FEWEST_SPAWNS);
     figure("SPAWN_GLYPH", "How a map file writes a spawn.", SPAWN_GLYPH);
@@ -49,6 +48,7 @@ fn main() {
     figure("TICKS_PER_SECOND", "The rate at which a match is played.", TICKS_PER_SECOND);
     figure("FUSE", "Ticks from laying a bubble to its burst.", FUSE);
     figure("TRAPPED", "Ticks from being trapped to being out.", TRAPPED);
+    figure("LEAP", "Ticks that a jump lasts.", LEAP);
     figure("GHOST_REST", "Ticks between a ghost's bubbles.", GHOST_REST);
     figure("FLIGHT", "The cells that the flyer crosses while a supply falls.", FALL / FLIGHT_PER_CELL);
     figure("USUAL_OPTIONS", "What a room starts with.", Options::default());

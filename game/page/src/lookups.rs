@@ -19,12 +19,13 @@ pub fn content_revision() -> String {
     REVISION.into()
 }
 
-/// `{id, sheet, classic}` for each shipped map, the standard one first. `classic` is its sheet under those rules.
+/// `{id, idea, sheet, classic}` for each shipped map, the standard one first and then by theme. `classic` is its sheet under those rules.
 #[wasm_bindgen(js_name = shippedMaps)]
 pub fn shipped_maps() -> String {
     #[derive(Serialize)]
     struct Shipped {
         id: &'static str,
+        idea: [String; 2],
         sheet: MapSheet,
         classic: MapSheet,
     }
@@ -35,13 +36,19 @@ pub fn shipped_maps() -> String {
             Some(Shipped {
                 id,
                 classic: map.seating(Rules::Classic.ruleset().seats.into()).sheet,
+                idea: map.idea,
                 sheet: map.sheet,
             })
         })
         .collect();
-    let standard = maps.iter().position(|map| map.id == STANDARD_MAP).unwrap_or(0);
-    maps.rotate_left(standard);
+    maps.sort_by_key(|map| (map.id != STANDARD_MAP, map.sheet.theme));
     encode(&maps)
+}
+
+/// The `MapSheet` of a surprise map.
+#[wasm_bindgen(js_name = surpriseMap)]
+pub fn surprise_map(seed: u32) -> String {
+    encode(&Map::surprise(seed.into()).sheet)
 }
 
 /// The `MapReport` on a map file's text.

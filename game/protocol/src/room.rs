@@ -1,7 +1,7 @@
 //! A room, as its members see it.
 
 use crate::{Options, Refusal, RoomCode, Standings};
-use bubble_rules::{Character, FEWEST_SPAWNS, Level, Mode, Rules, SPAWN_GLYPH, STANDARD_MAP, Seat, Team};
+use bubble_rules::{Character, Level, Mode, Rules, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,6 +15,8 @@ pub enum MapChoice {
     Shipped { id: String },
     /// One of the shipped maps, drawn at each start.
     Random,
+    /// A map that is made up at each start.
+    Surprise,
     /// The text of a map file.
     Custom { text: String },
 }
@@ -25,10 +27,9 @@ impl MapChoice {
         match self {
             Self::Shipped { id } => Rules::Classic.row().maps.contains(&id.as_str()),
             Self::Random => true,
-            // A room keeps the clean text, in which the rows come after the only blank line.
-            Self::Custom { text } => text
-                .split_once("\n\n")
-                .is_some_and(|(_, rows)| rows.matches(SPAWN_GLYPH).count() <= FEWEST_SPAWNS),
+            Self::Surprise => false,
+            // A room keeps the clean text, which is written in the oldest version that holds it.
+            Self::Custom { text } => text.starts_with("version: 1\n"),
         }
     }
 }

@@ -13,6 +13,16 @@ table! {
     pub enum Tool {
         /// Lays a bubble with no fuse, which the bubble key bursts.
         Remote,
+        /// Throws the bubble ahead, or the one underfoot, over obstacles.
+        Glove,
+        /// Flies straight, and bursts the first bubble in its way.
+        Dart,
+        /// A while in which water does no harm.
+        Shield,
+        /// Jumps over the cell ahead, whatever is in it.
+        Spring,
+        /// Leaves a peel on the floor.
+        Banana,
     }
 }
 
@@ -44,6 +54,13 @@ pub struct Bag {
     pub abilities: Abilities,
 }
 
+impl Tool {
+    /// The item that gives it.
+    pub fn item(self) -> Item {
+        Item::ALL.into_iter().find(|item| item.row().gift == Gift::Tool(self)).unwrap_or(Item::Remote)
+    }
+}
+
 impl HeldTool {
     /// With no uses there is no tool.
     pub fn new(kind: Tool, uses: u8) -> Option<Self> {
@@ -63,7 +80,7 @@ impl Bag {
             Gift::Needle => self.needles,
             Gift::Tool(tool) => self.uses(tool),
             Gift::Ability(ability) => self.abilities[ability].into(),
-            Gift::Raise(..) | Gift::Max(_) | Gift::Effect(..) | Gift::Mount(_) => 0,
+            Gift::Raise(..) | Gift::Max(_) | Gift::Effect(..) | Gift::Curse(_) | Gift::Mount(_) => 0,
         }
     }
 
@@ -83,9 +100,7 @@ impl Bag {
 impl Player {
     /// What the item key would use: the tool while free, a needle while trapped. With no tool, the needles are at the ready.
     pub fn item_at_hand(&self) -> Item {
-        let is_held_tool =
-            |&item: &Item| matches!(item.row().gift, Gift::Tool(_)) && self.bag.count(item) > 0;
-        Item::ALL.into_iter().find(is_held_tool).filter(|_| self.life == Life::Free).unwrap_or(Item::Needle)
+        self.bag.tool.filter(|_| self.life == Life::Free).map_or(Item::Needle, |held| held.kind.item())
     }
 }
 

@@ -78,6 +78,17 @@ impl Board {
         self.contains(cell) && !self.blocks.get(cell).is_obstacle()
     }
 
+    /// Whether a bubble, a crate or an item may rest in `cell`, as far as the terrain goes.
+    pub fn holds_things(&self, cell: Cell) -> bool {
+        self.is_open(cell) && !self.ground.get(cell).row().warps
+    }
+
+    /// Where whoever steps into `cell` comes out, if it is a portal and the other is still there.
+    pub fn exit(&self, cell: Cell) -> Option<Cell> {
+        let portal = Some(self.ground.get(cell)).filter(|tile| tile.row().warps)?;
+        Cell::all().find(|&other| other != cell && self.ground.get(other) == portal)
+    }
+
     /// On the board, with nothing that stops water.
     pub fn lets_water_through(&self, cell: Cell) -> bool {
         self.contains(cell) && !self.blocks.get(cell).row().stops_water

@@ -12,21 +12,18 @@ pub enum Motion {
     Kicked(Direction),
     /// By a belt.
     Carried(Direction),
+    /// With a glove. It counts as being where it will land, but until then it blocks nobody and cannot burst.
+    Thrown { from: Cell, until: Tick },
 }
 
 impl Motion {
-    /// Which way.
-    pub const fn direction(self) -> Direction {
-        let (Self::Kicked(direction) | Self::Carried(direction)) = self;
-        direction
-    }
-
-    /// Units moved in a tick.
-    pub const fn stride(self) -> i32 {
-        stride(match self {
-            Self::Kicked(_) => KICK_SPEED,
-            Self::Carried(_) => BELT_SPEED,
-        })
+    /// Which way it goes along the floor, and the units moved in a tick.
+    pub const fn course(self) -> Option<(Direction, i32)> {
+        match self {
+            Self::Kicked(direction) => Some((direction, stride(KICK_SPEED))),
+            Self::Carried(direction) => Some((direction, stride(BELT_SPEED))),
+            Self::Thrown { .. } => None,
+        }
     }
 }
 
@@ -55,10 +52,15 @@ impl Bubble {
         self.bursts_at.is_none()
     }
 
+    /// The tick at which it lands, while it is in the air.
+    pub const fn lands_at(&self) -> Option<Tick> {
+        if let Some(Motion::Thrown { until, .. }) = self.motion { Some(until) } else { None }
+    }
+
     /// The cell whose centre a moving bubble reaches next; for one at rest, its own.
     pub fn heading(&self) -> Cell {
-        match self.motion.map(Motion::direction) {
-            Some(direction) if self.at.ahead(direction, self.cell().centre()) <= 0 => {
+        match self.motion.and_then(Motion::course) {
+            Some((direction, _)) if self.at.ahead(direction, self.cell().centre()) <= 0 => {
                 self.cell().next(direction)
             }
             _ => self.cell(),
@@ -70,9 +72,9 @@ impl Bubble {
         self.cell() == cell || self.heading() == cell
     }
 
-    /// A kicked bubble passes under players; any other is in their way.
+    /// A kicked bubble passes under players, and a thrown one over them; any other is in their way.
     pub fn blocks(&self, cell: Cell) -> bool {
-        self.cell() == cell && !matches!(self.motion, Some(Motion::Kicked(_)))
+        self.cell() == cell && matches!(self.motion, None | Some(Motion::Carried(_)))
     }
 
     /// How it goes on from the centre of its cell, if it does. `has_room` says whether it may enter a cell.
@@ -81,15 +83,15 @@ impl Bubble {
             Some(kicked @ Motion::Kicked(_)) => kicked,
             _ => Motion::Carried(board.belt(self.cell())?),
         };
-        has_room(self.cell().next(motion.direction())).then_some(motion)
+        has_room(self.cell().next(motion.course()?.0)).then_some(motion)
     }
 
     /// Moves it on by `ticks`. One at rest sets off, if a belt will take it, only in the last of them.
     pub fn slide(&mut self, ticks: Tick, board: &Board, has_room: impl Fn(Cell) -> bool) {
         let ticks = if self.motion.is_some() { ticks as i32 } else { 1 };
         self.motion = self.motion.or_else(|| self.onward(board, &has_room));
-        let mut units = self.motion.map_or(0, Motion::stride) * ticks;
-        while let Some(direction) = self.motion.map(Motion::direction) {
+        let mut units = self.motion.and_then(Motion::course).map_or(0, |(_, stride)| stride) * ticks;
+        while let Some((direction, _)) = self.motion.and_then(Motion::course) {
             let centre = self.heading().centre();
             let distance = self.at.ahead(direction, centre);
             if units < distance {

@@ -74,11 +74,11 @@ table! {
         #[default]
         Baobao   => ranges([1, 6],  [1, 7], [144, 240]),
         Pirate   => ranges([1, 8],  [2, 7], [120, 216]),
-        Pangpang => ranges([3, 10], [1, 7], [120, 216]),
-        Luobo    => ranges([1, 5],  [1, 4], [156, 192]),
-        Xiaoman  => ranges([1, 6],  [2, 6], [132, 204]),
-        Tiedan   => ranges([2, 5],  [2, 9], [120, 192]),
-        Yunduo   => ranges([2, 9],  [1, 5], [132, 192]),
-        Ahai     => ranges([1, 10], [1, 8], [132, 228]),
+        Pangpang => ranges([3, 10], [1, 7], [120, 192]),
+        Luobo    => ranges([1, 5],  [1, 4], [156, 180]),
+        Xiaoman  => ranges([1, 6],  [2, 6], [132, 216]),
+        Tiedan   => ranges([2, 5],  [2, 9], [120, 216]),
+        Yunduo   => ranges([2, 9],  [1, 5], [132, 180]),
+        Ahai     => ranges([1, 10], [1, 8], [132, 216]),
     }
 }

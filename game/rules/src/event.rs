@@ -1,6 +1,6 @@
 //! What happened in a step, for sound, effects and statistics. No rule reads an event.
 
-use crate::{Cell, Item, Mount, Owner, Seat, Tile};
+use crate::{Cell, Item, Mount, Owner, Seat, Tile, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,13 +19,13 @@ pub enum Event {
     Burst { by: Owner, cell: Cell },
     /// Water broke an obstacle.
     Broke { by: Owner, cell: Cell, block: Tile },
-    /// Water removed a bush.
-    Cleared { cell: Cell },
+    /// Water removed a bush or a peel.
+    Cleared { cell: Cell, ground: Tile },
     /// Water destroyed an item.
     Burned { cell: Cell, item: Item },
     /// A player picked up an item.
     Picked { seat: Seat, cell: Cell, item: Item },
-    /// Loot of the dead flew to `cell`.
+    /// Loot of the dead, or a tool that was replaced, flew to `cell`.
     Thrown { from: Cell, cell: Cell, item: Item },
     /// Water took a rider's mount.
     Unseated { seat: Seat, cell: Cell, mount: Mount },
@@ -43,6 +43,18 @@ pub enum Event {
     Landed { cell: Cell },
     /// A ghost laid a pale bubble.
     Haunted { seat: Seat, cell: Cell },
+    /// A player in `cell` used a tool. A remote's use is a `laid`.
+    Used { seat: Seat, cell: Cell, tool: Tool },
+    /// This player's dart hit the bubble in `cell`.
+    Darted { seat: Seat, cell: Cell },
+    /// A player stepped on a peel.
+    Slipped { seat: Seat, cell: Cell },
+    /// A player came out of the portal in `cell`.
+    Warped { seat: Seat, from: Cell, cell: Cell },
+    /// A player caught another's curse.
+    Cursed { seat: Seat, by: Seat, cell: Cell },
+    /// A cannon fired.
+    Fired { cell: Cell },
     /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }

@@ -22,6 +22,13 @@ pub const KICK_SPEED: u16 = 360;
 /// A conveyor belt, in px/s: slower than the slowest mount, so anyone can walk against it.
 pub const BELT_SPEED: u16 = 60;
 
+/// A skid on a peel, in px/s.
+pub const SKID_SPEED: u16 = 300;
+/// What ice adds to anyone's speed, in px/s.
+pub const ICE_BOOST: u16 = 48;
+/// This near the middle of a cell, a body is clear of all four neighbours.
+pub const CENTRED: i32 = CELL / 2 - HALF_BODY;
+
 /// Turns px/s into units a tick.
 pub const fn stride(speed: u16) -> i32 {
     speed as i32 / 6

@@ -1,7 +1,7 @@
 //! The table of items.
 
 use crate::table::table;
-use crate::{Ability, Cell, Effect, Mount, Stat, Tick, Tool};
+use crate::{Ability, CURSE, Cell, Effect, Mount, STAR, Stat, Tick, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,6 +21,8 @@ pub enum Gift {
     Ability(Ability),
     /// An effect, for so many ticks.
     Effect(Effect, Tick),
+    /// One of [`Effect::CURSES`], for so many ticks.
+    Curse(Tick),
     /// A mount to ride.
     Mount(Mount),
 }
@@ -37,18 +39,25 @@ pub struct ItemRow {
 table! {
     /// Something that lies on the board to be picked up. A new row goes last, since drops are rolled in this order.
     pub enum Item: ItemRow {
-        Power        => ItemRow { share: 1400, gift: Gift::Raise(Stat::Power, 1) },
-        Bubble       => ItemRow { share: 2750, gift: Gift::Raise(Stat::Bubbles, 1) },
-        Speed        => ItemRow { share: 2600, gift: Gift::Raise(Stat::Speed, 1) },
-        Needle       => ItemRow { share: 800,  gift: Gift::Needle },
-        Remote       => ItemRow { share: 800,  gift: Gift::Tool(Tool::Remote) },
-        Kick         => ItemRow { share: 800,  gift: Gift::Ability(Ability::Kick) },
-        MaxPower     => ItemRow { share: 300,  gift: Gift::Max(Stat::Power) },
-        MaxSpeed     => ItemRow { share: 200,  gift: Gift::Max(Stat::Speed) },
+        Power        => ItemRow { share: 1550, gift: Gift::Raise(Stat::Power, 1) },
+        Bubble       => ItemRow { share: 1650, gift: Gift::Raise(Stat::Bubbles, 1) },
+        Speed        => ItemRow { share: 1500, gift: Gift::Raise(Stat::Speed, 1) },
+        Needle       => ItemRow { share: 650,  gift: Gift::Needle },
+        Remote       => ItemRow { share: 300,  gift: Gift::Tool(Tool::Remote) },
+        Kick         => ItemRow { share: 350,  gift: Gift::Ability(Ability::Kick) },
+        MaxPower     => ItemRow { share: 400,  gift: Gift::Max(Stat::Power) },
+        MaxSpeed     => ItemRow { share: 50,   gift: Gift::Max(Stat::Speed) },
         Turtle       => ItemRow { share: 0,    gift: Gift::Mount(Mount::Turtle) },
-        PirateTurtle => ItemRow { share: 125,  gift: Gift::Mount(Mount::PirateTurtle) },
-        Owl          => ItemRow { share: 125,  gift: Gift::Mount(Mount::Owl) },
-        Ufo          => ItemRow { share: 100,  gift: Gift::Mount(Mount::Ufo) },
+        PirateTurtle => ItemRow { share: 900,  gift: Gift::Mount(Mount::PirateTurtle) },
+        Owl          => ItemRow { share: 100,  gift: Gift::Mount(Mount::Owl) },
+        Ufo          => ItemRow { share: 50,   gift: Gift::Mount(Mount::Ufo) },
+        Glove        => ItemRow { share: 300,  gift: Gift::Tool(Tool::Glove) },
+        Dart         => ItemRow { share: 300,  gift: Gift::Tool(Tool::Dart) },
+        Shield       => ItemRow { share: 350,  gift: Gift::Tool(Tool::Shield) },
+        Spring       => ItemRow { share: 350,  gift: Gift::Tool(Tool::Spring) },
+        Banana       => ItemRow { share: 250,  gift: Gift::Tool(Tool::Banana) },
+        Imp          => ItemRow { share: 200,  gift: Gift::Curse(CURSE) },
+        Star         => ItemRow { share: 750,  gift: Gift::Effect(Effect::Starred, STAR) },
     }
 }
 

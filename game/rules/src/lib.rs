@@ -66,6 +66,7 @@ pub use owner::Owner;
 pub use player::{Life, Player};
 pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
 pub use seat::{SEATS, Seat};
+pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;
 pub use systems::supplying::{FALL, FLIGHT_PER_CELL, Supply};
 pub use table::{PerRow, RowId};

@@ -39,6 +39,9 @@ pub struct Player {
     pub walking: bool,
     pub life: Life,
     pub stats: Stats,
+    /// Under a star, what `stats` will be when it is over.
+    #[serde(default)]
+    pub plain_stats: Option<Stats>,
     #[serde(flatten)]
     pub bag: Bag,
     pub mount: Option<Mount>,
@@ -64,6 +67,7 @@ impl Player {
             walking: false,
             life: Life::Free,
             stats: character.row().start,
+            plain_stats: None,
             bag: Bag::default(),
             mount: None,
             effects: Effects::default(),
@@ -101,6 +105,28 @@ impl Player {
     /// Whether `effect` holds in the step that ends at `tick`.
     pub fn is_under(&self, effect: Effect, tick: Tick) -> bool {
         tick < self.effects[effect]
+    }
+
+    /// Free, and not in a jump.
+    pub fn is_afoot(&self, tick: Tick) -> bool {
+        self.is_free() && !self.is_under(Effect::Airborne, tick)
+    }
+
+    /// The first tick at which water can harm the player.
+    pub fn safe_until(&self) -> Tick {
+        self.effects[Effect::Protected]
+            .max(self.effects[Effect::Shielded])
+            .max(self.effects[Effect::Airborne])
+    }
+
+    /// The curse that the player bears.
+    pub fn curse(&self, tick: Tick) -> Option<Effect> {
+        Effect::CURSES.into_iter().find(|&curse| self.is_under(curse, tick))
+    }
+
+    /// The way that a key leads, which is also the key that leads that way.
+    pub fn meaning_of(&self, key: Direction, tick: Tick) -> Direction {
+        if self.is_under(Effect::Reversed, tick) && self.is_free() { key.opposite() } else { key }
     }
 
     /// Whether walking into a bubble would kick it. A rider cannot.
@@ -154,13 +180,20 @@ impl Player {
     /// Carries out what an item gives. An effect that is given again is never cut short.
     pub fn receive(&mut self, gift: Gift, now: Tick) {
         let cap = self.character.row().cap;
+        let lasting = self.plain_stats.as_mut().unwrap_or(&mut self.stats);
         match gift {
-            Gift::Raise(stat, levels) => self.stats.raise(stat, levels, cap),
-            Gift::Max(stat) => self.stats.raise(stat, u8::MAX, cap),
+            Gift::Raise(stat, levels) => lasting.raise(stat, levels, cap),
+            Gift::Max(stat) => lasting.raise(stat, u8::MAX, cap),
             Gift::Needle => self.bag.add_needle(),
             Gift::Tool(tool) => self.bag.add_tool(tool),
             Gift::Ability(ability) => self.bag.abilities[ability] = true,
             Gift::Effect(effect, ticks) => self.effects[effect] = self.effects[effect].max(now + ticks),
+            // By the cell and not by the dice, so that the page predicts it.
+            Gift::Curse(ticks) => {
+                let dealt = Effect::CURSES[(self.cell().distance(Cell(0, 0)) % 2) as usize];
+                let curse = self.curse(now).unwrap_or(dealt);
+                self.effects[curse] = now + ticks;
+            }
             Gift::Mount(mount) => self.mount = Some(mount),
         }
     }

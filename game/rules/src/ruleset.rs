@@ -1,7 +1,9 @@
 //! The table of rule sets. A world carries its [`Ruleset`] and not the name of it, so no system can ask which it is in.
 
 use crate::table::table;
-use crate::{Character, Dice, Item, Mode, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND, Tick};
+use crate::{
+    Character, Dice, Item, MapSheet, Mode, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND, Theme, Tick, Tile,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -51,6 +53,11 @@ pub struct RulesRow {
     pub modes: &'static [Mode],
     /// The ids of shipped maps.
     pub maps: &'static [&'static str],
+    /// What a map of somebody's own may hold, and look like.
+    pub tiles: &'static [Tile],
+    pub themes: &'static [Theme],
+    /// It has the surprise map.
+    pub surprises: bool,
     /// With more people than seats, those who wait take over from those who have played.
     pub takes_turns: bool,
     /// A bot stands in for whoever drops out, a latecomer may take over a bot, and any player may skip to the result.
@@ -94,6 +101,12 @@ table! {
             characters: &[Character::Baobao, Character::Pirate],
             modes: &[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs],
             maps: &["factory7", "pirate14", "village10"],
+            tiles: &[
+                Tile::Floor, Tile::Box, Tile::Crate, Tile::Solid, Tile::Landmark, Tile::Bush,
+                Tile::BeltUp, Tile::BeltDown, Tile::BeltLeft, Tile::BeltRight,
+            ],
+            themes: &[Theme::Pirate, Theme::Village, Theme::Factory],
+            surprises: false,
             takes_turns: false,
             shares_seats: false,
             has_options: false,
@@ -116,6 +129,9 @@ table! {
             characters: &Character::ALL,
             modes: &Mode::ALL,
             maps: &every_shipped_map(),
+            tiles: &Tile::ALL,
+            themes: &Theme::ALL,
+            surprises: true,
             takes_turns: true,
             shares_seats: true,
             has_options: true,
@@ -127,6 +143,12 @@ impl Rules {
     /// What a match of these rules starts with.
     pub const fn ruleset(self) -> Ruleset {
         self.row().ruleset
+    }
+
+    /// Whether these rules have the map's theme and all its tiles.
+    pub fn can_play(self, MapSheet { theme, rows, .. }: &MapSheet) -> bool {
+        let mut tiles = rows.iter().flat_map(|row| row.chars()).filter_map(Tile::from_glyph);
+        self.row().themes.contains(theme) && tiles.all(|tile| self.row().tiles.contains(&tile))
     }
 
     /// A character for each of `players`. Rules with a character for every seat deal none twice, and none that is `taken`.

@@ -34,6 +34,16 @@ pub struct TileRow {
     pub hides: bool,
     /// The way in which it moves players and bubbles.
     pub carries: Option<Direction>,
+    /// A walker cannot stop on it, and turns only in the middle of a cell.
+    pub slippery: bool,
+    /// Whoever steps on it skids away, and it is gone.
+    pub trips: bool,
+    /// A bubble on it bursts at once.
+    pub pricks: bool,
+    /// Whoever steps on it comes out of the other tile like it. Nothing may rest on it.
+    pub warps: bool,
+    /// The way in which it shoots water.
+    pub fires: Option<Direction>,
     /// Not even a flyer may enter it.
     pub engulfs: bool,
     /// A map file may hold it. The others arise only in play.
@@ -49,6 +59,11 @@ const FLOOR: TileRow = TileRow {
     pushable: false,
     hides: false,
     carries: None,
+    slippery: false,
+    trips: false,
+    pricks: false,
+    warps: false,
+    fires: None,
     engulfs: false,
     in_maps: true,
 };
@@ -60,21 +75,32 @@ table! {
     pub enum Tile: TileRow {
         /// Nothing, in either layer.
         #[default]
-        Floor     => FLOOR,
-        Box       => TileRow { glyph: 'o', washed: Some(Tile::Wreck), ..OBSTACLE },
-        Crate     => TileRow { glyph: 'x', washed: Some(Tile::Wreck), pushable: true, ..OBSTACLE },
-        Solid     => TileRow { glyph: '#', ..OBSTACLE },
+        Floor       => FLOOR,
+        Box         => TileRow { glyph: 'o', washed: Some(Tile::Wreck), ..OBSTACLE },
+        ToughBox    => TileRow { glyph: '$', washed: Some(Tile::Box), ..OBSTACLE },
+        Crate       => TileRow { glyph: 'x', washed: Some(Tile::Wreck), pushable: true, ..OBSTACLE },
+        Solid       => TileRow { glyph: '#', ..OBSTACLE },
         /// A solid that is drawn, with its neighbours in the row, as one tall picture.
-        Landmark  => TileRow { glyph: 'H', ..OBSTACLE },
-        Bush      => TileRow { glyph: '*', washed: Some(Tile::Floor), hides: true, ..FLOOR },
-        BeltUp    => TileRow { glyph: '^', carries: Some(Direction::Up), ..FLOOR },
-        BeltDown  => TileRow { glyph: 'v', carries: Some(Direction::Down), ..FLOOR },
-        BeltLeft  => TileRow { glyph: '<', carries: Some(Direction::Left), ..FLOOR },
-        BeltRight => TileRow { glyph: '>', carries: Some(Direction::Right), ..FLOOR },
+        Landmark    => TileRow { glyph: 'H', ..OBSTACLE },
+        Bush        => TileRow { glyph: '*', washed: Some(Tile::Floor), hides: true, ..FLOOR },
+        BeltUp      => TileRow { glyph: '^', carries: Some(Direction::Up), ..FLOOR },
+        BeltDown    => TileRow { glyph: 'v', carries: Some(Direction::Down), ..FLOOR },
+        BeltLeft    => TileRow { glyph: '<', carries: Some(Direction::Left), ..FLOOR },
+        BeltRight   => TileRow { glyph: '>', carries: Some(Direction::Right), ..FLOOR },
+        Ice         => TileRow { glyph: '=', slippery: true, ..FLOOR },
+        Spikes      => TileRow { glyph: '+', pricks: true, ..FLOOR },
+        Portal      => TileRow { glyph: '@', warps: true, ..FLOOR },
+        OtherPortal => TileRow { glyph: '&', warps: true, ..FLOOR },
+        CannonUp    => TileRow { glyph: 'A', fires: Some(Direction::Up), ..OBSTACLE },
+        CannonDown  => TileRow { glyph: 'Y', fires: Some(Direction::Down), ..OBSTACLE },
+        CannonLeft  => TileRow { glyph: '{', fires: Some(Direction::Left), ..OBSTACLE },
+        CannonRight => TileRow { glyph: '}', fires: Some(Direction::Right), ..OBSTACLE },
+        /// What a banana leaves.
+        Peel        => TileRow { glyph: ')', washed: Some(Tile::Floor), trips: true, in_maps: false, ..FLOOR },
         /// Something has broken here, and may drop an item once the water clears.
-        Wreck     => TileRow { glyph: ',', layer: Layer::Blocks, in_maps: false, ..FLOOR },
+        Wreck       => TileRow { glyph: ',', layer: Layer::Blocks, in_maps: false, ..FLOOR },
         /// The tide has taken this cell.
-        Sea       => TileRow { glyph: '~', engulfs: true, in_maps: false, ..OBSTACLE },
+        Sea         => TileRow { glyph: '~', engulfs: true, in_maps: false, ..OBSTACLE },
     }
 }
 

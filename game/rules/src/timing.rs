@@ -21,3 +21,23 @@ pub const LEAN: Tick = 12;
 pub const SLIDE: Tick = 6;
 /// From becoming a ghost to the first pale bubble, and from each to the next.
 pub const GHOST_REST: Tick = 8 * TICKS_PER_SECOND;
+/// A thrown bubble's time in the air, and a jumper's.
+pub const LEAP: Tick = 12;
+/// A dart's time in each cell.
+pub const DART_PACE: Tick = 2;
+/// A shield's protection.
+pub const SHIELD: Tick = 3 * TICKS_PER_SECOND;
+/// A star's strength.
+pub const STAR: Tick = 6 * TICKS_PER_SECOND;
+/// An imp's curse, whoever bears it.
+pub const CURSE: Tick = 6 * TICKS_PER_SECOND;
+/// From passing a curse on until one can be caught again.
+pub const WARD: Tick = 45;
+/// Between two bubbles that lay themselves.
+pub const HICCUP: Tick = 20;
+/// The longest skid. Only one that runs round through portals lasts so long.
+pub const SKID: Tick = 2 * TICKS_PER_SECOND;
+/// Between two shots of one cannon.
+pub const RELOAD: Tick = 8 * TICKS_PER_SECOND;
+/// A cannon's lane is marked for this long before it fires.
+pub const CANNON_WARNING: Tick = 2 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dice, Drops, Event, Gift, Inputs, Item, Loot, Map, Mode,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, Gift, Inputs, Item, Loot, Map, Mode,
     Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply, Team, Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,8 @@ pub struct World {
     pub supplies: Vec<Supply>,
     #[serde(default)]
     pub wisps: Vec<Wisp>,
+    #[serde(default)]
+    pub darts: Vec<Dart>,
     /// None until the match is over.
     pub outcome: Option<Outcome>,
 }
@@ -73,12 +75,17 @@ impl World {
             return events;
         }
         self.use_keys(inputs, &mut events);
+        let footing = self.footing();
         self.move_players(inputs, &mut events);
         self.carry_players();
+        self.tread(footing, &mut events);
         self.slide_crates();
         self.slide_bubbles();
         self.drop_supplies(drops, &mut events);
         self.pick_up_items(&mut events);
+        self.shine_stars();
+        self.pass_curses(&mut events);
+        self.fly_darts(&mut events);
         self.burst_bubbles(&mut events);
         self.soak_players(&mut events);
         self.touch_the_trapped(drops, &mut events);
@@ -138,8 +145,8 @@ impl World {
         self.bubbles.iter().any(|bubble| bubble.claims(cell))
     }
 
-    /// Whether a crate, a bubble or an item may move into `cell`: it holds none of them, and no obstacle.
+    /// Whether a crate, a bubble or an item may move into `cell`: it holds none of them, no obstacle and no portal.
     pub fn is_vacant(&self, cell: Cell) -> bool {
-        self.board.is_open(cell) && !self.is_claimed(cell) && self.item_at(cell).is_none()
+        self.board.holds_things(cell) && !self.is_claimed(cell) && self.item_at(cell).is_none()
     }
 }

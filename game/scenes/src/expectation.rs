@@ -19,6 +19,8 @@ pub struct Expectation {
     remotes: Option<u8>,
     #[serde(default, deserialize_with = "or_none")]
     mount: Option<Option<Mount>>,
+    #[serde(default, deserialize_with = "or_none")]
+    tool: Option<Option<Tool>>,
     result: Option<String>,
     board: Option<Vec<String>>,
 }
@@ -98,6 +100,9 @@ impl Expectation {
             pair("needles", self.needles, player.bag.needles, u8::to_string),
             pair("remotes", self.remotes, player.bag.uses(Tool::Remote), u8::to_string),
             pair("mount", self.mount, player.mount, |mount| mount.as_ref().map_or("none".into(), word)),
+            pair("tool", self.tool, player.bag.tool.map(|held| held.kind), |tool| {
+                tool.as_ref().map_or("none".into(), word)
+            }),
         ];
         pairs.into_iter().flatten().collect()
     }

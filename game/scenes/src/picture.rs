@@ -1,6 +1,6 @@
 //! Boards as rows of characters: a scene's `map` read, and its `board` drawn.
 
-use bubble_rules::{Cell, Character, HEIGHT, Player, Ruleset, Seat, Tile, WIDTH, World, name_form};
+use bubble_rules::{Cell, Character, HEIGHT, Player, Rules, Seat, Tile, WIDTH, World, name_form};
 
 const WATER: char = '*';
 const BUBBLE: char = 'B';
@@ -14,44 +14,52 @@ pub fn plain(row: &str) -> String {
 }
 
 /// The world of a `map`, with no countdown, and everyone a 宝宝 on a team of their own.
-pub fn read(map: &str, rules: Ruleset) -> Result<World, String> {
+pub fn read(map: &str, rules: Rules) -> Result<World, String> {
     let rows: Vec<_> = map.lines().map(plain).filter(|row| !row.is_empty()).collect();
     let (width, height) = (rows.first().map_or(0, |row| row.chars().count()), rows.len());
     if width > WIDTH as usize || height > HEIGHT as usize {
         return Err(format!("the map is {width} by {height}, and may be {WIDTH} by {HEIGHT} at most"));
     }
-    let mut world = World { rules, ..World::default() };
+    let mut world = World { rules: rules.ruleset(), ..World::default() };
     (world.board.width, world.board.height) = (width as i32, height as i32);
     for (y, row) in (0..).zip(&rows) {
         if row.chars().count() != width {
             return Err(format!("the map's row {row:?} is not {width} cells wide, as the first is"));
         }
-        (0..).zip(row.chars()).try_for_each(|(x, glyph)| read_cell(&mut world, Cell(x, y), glyph))?;
+        (0..).zip(row.chars()).try_for_each(|(x, glyph)| read_cell(&mut world, rules, Cell(x, y), glyph))?;
     }
     if world.players.is_empty() {
-        return Err(format!("the map has no player: write one as a digit, 1 to {}", rules.seats));
+        return Err(format!("the map has no player: write one as a digit, 1 to {}", world.rules.seats));
     }
     world.players.sort_by_key(|player| player.seat);
     Ok(world)
 }
 
-fn read_cell(world: &mut World, cell: Cell, glyph: char) -> Result<(), String> {
+fn read_cell(world: &mut World, rules: Rules, cell: Cell, glyph: char) -> Result<(), String> {
     let seats = world.rules.seats;
-    let tile = if glyph == BUSH { Some(Tile::Bush) } else { Tile::from_glyph(glyph) };
+    // A peel is in no map, but a scene needs no banana to have one.
+    let tiles = || rules.row().tiles.iter().copied().filter(|tile| tile.row().in_maps || tile.row().trips);
+    let tile = tiles().find(|&tile| written(tile) == glyph || tile.glyph().eq_ignore_ascii_case(&glyph));
     if let Some((_, seat)) = ('1'..).zip(Seat::ALL).take(seats.into()).find(|&(digit, _)| digit == glyph) {
         if world.player(seat).is_some() {
             return Err(format!("player {glyph} is on the map twice"));
         }
         world.players.push(Player::new(seat, seat.index() as u8, Character::default(), cell));
-    } else if let Some(tile) = tile.filter(|tile| tile.row().in_maps) {
+    } else if let Some(tile) = tile {
         world.board.place(cell, tile);
     } else {
         let Cell(x, y) = cell;
+        let known: Vec<_> = tiles().map(|tile| written(tile).to_string()).collect();
         return Err(format!(
-            "unknown map character {glyph:?} at [{x}, {y}]: use . o x # % ^ v < > or 1 to {seats}"
+            "unknown map character {glyph:?} at [{x}, {y}]: use {} or 1 to {seats}",
+            known.join(" ")
         ));
     }
     Ok(())
+}
+
+fn written(tile: Tile) -> char {
+    if tile == Tile::Bush { BUSH } else { tile.glyph() }
 }
 
 /// The rows of a `board`.
@@ -66,7 +74,6 @@ fn draw_cell(world: &World, cell: Cell) -> char {
         _ if world.is_wet(cell) => WATER,
         _ if world.bubbles.iter().any(|bubble| bubble.cell() == cell) => BUBBLE,
         _ if world.item_at(cell).is_some() => ITEM,
-        (_, Tile::Bush) => BUSH,
-        (_, ground) => ground.glyph(),
+        (_, ground) => written(ground),
     }
 }

@@ -24,6 +24,8 @@ pub struct Setup {
     needles: u8,
     #[serde(default)]
     remotes: u8,
+    /// One use of it, in place of any remotes.
+    tool: Option<Tool>,
     #[serde(default)]
     kick: bool,
     #[serde(default, deserialize_with = "or_none")]
@@ -69,6 +71,7 @@ impl Setup {
             (player.bag.abilities[Ability::Kick], player.mount) = (self.kick, self.mount.flatten());
             player.bag.needles = limited("needles", self.needles, 0..=BAG_LIMIT)?;
             player.bag.tool = HeldTool::new(Tool::Remote, limited("remotes", self.remotes, 0..=BAG_LIMIT)?);
+            player.bag.tool = self.tool.map_or(player.bag.tool, |tool| HeldTool::new(tool, 1));
             // Those who play alone keep the first numbers.
             player.team = side.map_or(player.team, |side| (SEATS + side) as u8);
         }

@@ -24,7 +24,7 @@ pub fn world(
     players: &Setups,
     items: &[Spanned<Lying>],
 ) -> Result<World, Fault> {
-    let mut world = within(map, |map| picture::read(map, rules.ruleset()))?;
+    let mut world = within(map, |map| picture::read(map, rules))?;
     let mut sides = Vec::new();
     for (number, setup) in players {
         within(number, |number| setup.apply(rules, named_seat(number, &world)?, &mut world, &mut sides))?;

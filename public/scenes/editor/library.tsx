@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shippedMaps } from "../../app/index.ts";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
 import type { MapSheet } from "../../gen/types.js";
+import { surpriseMap } from "../../gen/wasm/bubble_page.js";
 import { type KeptMap, newId } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
 import type { Handover } from "../../store/state.ts";
@@ -65,10 +66,14 @@ function copyOf(sheet: MapSheet) {
   return renamed(sheet, t("maps.copy-of", { name: [...mapName(sheet)].slice(0, room).join("") }));
 }
 
+const SURPRISES = 2 ** 32;
+
 function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet: MapSheet) => void }) {
   const rows = Array(ROWS).fill(FLOOR.repeat(COLUMNS));
   const blank = { name: t("open.blank"), englishName: null, theme, rows };
-  const cards = [blank, ...shippedMaps().map(({ sheet }) => sheet)].map((sheet) => (
+  const [surprise] = useState((): MapSheet => JSON.parse(surpriseMap(Math.random() * SURPRISES)));
+  const starts = [blank, { ...surprise, name: t("map.surprise"), englishName: null }];
+  const cards = [...starts, ...shippedMaps().map(({ sheet }) => sheet)].map((sheet) => (
     <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>
       <Thumbnail sheet={sheet} />
       <Fitted text={mapName(sheet)} />

@@ -1,5 +1,6 @@
 // A map as text, in a file or in a link. Reading and checking it is the rules' work, through the wasm.
 
+import { themeIds } from "../../gen/catalogue.ts";
 import type { Cell, MapFault, MapProblem, MapReport, MapSheet } from "../../gen/types.js";
 import { readMap, writeMap } from "../../gen/wasm/bubble_page.js";
 import { reportOnFile } from "../../storage/file-kind.ts";
@@ -33,6 +34,8 @@ export const renamed = (sheet: MapSheet, name: string): MapSheet => ({ ...sheet,
 export const problemText = (problem: MapProblem) =>
   t(`problem.${problem.code}`, {
     found: "found" in problem ? String(problem.found).slice(0, QUOTED_CHARS) : "",
+    most: "most" in problem ? problem.most : "",
+    themes: themeIds.join(", "),
   });
 
 export const cellText = ([x, y]: Cell) => t("editor.cell", { row: y + 1, column: x + 1 });

@@ -16,19 +16,24 @@ const REFLECTIONS = { off: [], sideways: ["x"], upright: ["y"], both: ["x", "y",
 
 export const MIRRORS = Object.keys(REFLECTIONS) as Mirror[];
 
-const FLIPPED_BELTS: Record<string, Record<string, string | undefined>> = {
-  x: { "<": ">", ">": "<" },
-  y: { "^": "v", v: "^" },
+const FLIPPED: Record<string, Record<string, string | undefined>> = {
+  x: { "<": ">", ">": "<", "{": "}", "}": "{" },
+  y: { "^": "v", v: "^", A: "Y", Y: "A" },
 };
+
+const TWINS: Record<string, string | undefined> = { "@": "&", "&": "@" };
 
 /** The cell and its mirror images, each with the glyph that it gets. */
 export function reflect(
   [x, y]: Cell,
   { glyph, mirror }: Pick<Pen, "glyph" | "mirror">,
 ): { cell: Cell; glyph: string }[] {
+  // Four portals are two pairs.
+  const flip = (from: string, axis: string) =>
+    FLIPPED[axis][from] ?? (mirror === "both" ? TWINS[from] : null) ?? from;
   return ["", ...REFLECTIONS[mirror]].map((axes) => ({
     cell: [axes.includes("x") ? COLUMNS - 1 - x : x, axes.includes("y") ? ROWS - 1 - y : y],
-    glyph: [...axes].reduce((belt, axis) => FLIPPED_BELTS[axis][belt] ?? belt, glyph),
+    glyph: [...axes].reduce(flip, glyph),
   }));
 }
 
@@ -44,8 +49,8 @@ export function paint(rows: string[], stroke: Stroke) {
 
 function cellsOf(rows: string[], { glyph, tool, path }: Stroke): Cell[] {
   const last = path[path.length - 1];
-  // Nobody wants a line of spawns, so one follows the pointer until it is let go.
-  if (glyph === "S") return [last];
+  // Nobody wants a line of spawns or portals, so one follows the pointer until it is let go.
+  if (glyph === "S" || glyph in TWINS) return [last];
   if (tool === "fill") return patch(rows, last);
   if (tool === "rectangle") return rectangle(path[0], last);
   return path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell));

@@ -3,17 +3,17 @@
 import { pictureUrl } from "../../art/library.ts";
 import { itemUrl } from "../../board/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
-import { mountIds, mounts, SPAWN_GLYPH, tileIds, tiles } from "../../gen/catalogue.ts";
+import { mountIds, mounts, rules, SPAWN_GLYPH, tileIds, tiles } from "../../gen/catalogue.ts";
 import type { Direction, Mount, Theme, Tile as TileId } from "../../gen/types.js";
 import { t } from "./strings.ts";
 
 /** A tile that a map can hold, and that has one way up. */
-type Plain = Exclude<TileId, `belt-${string}` | "wreck" | "sea">;
+type Plain = Exclude<TileId, `${"belt" | "cannon"}-${string}` | "peel" | "wreck" | "sea">;
 
 export type Tile = {
   /** As in a map's text. */
   glyph: string;
-  kind: Plain | "spawn" | "belt" | "mount";
+  kind: Plain | "spawn" | "belt" | "cannon" | "mount";
   name: () => string;
   /** None for the floor, nor before the theme has loaded. */
   picture: (theme: Theme) => string | undefined;
@@ -21,13 +21,15 @@ export type Tile = {
   heading?: Direction;
 };
 
+/** A theme's own picture, or else the one that all share. */
 const art =
   (name: string): Tile["picture"] =>
   (theme) =>
-    pictureUrl(`${theme}/${name}`);
+    pictureUrl(`${theme}/${name}`) ?? pictureUrl(`pieces/${name}`);
 
 function terrain(id: TileId): Tile {
-  const { glyph, carries: heading } = tiles[id];
+  const { glyph, carries: heading, fires } = tiles[id];
+  if (fires) return { glyph, kind: "cannon", name: () => t(`tile.cannon-${fires}`), picture: art(id) };
   if (heading)
     return { glyph, kind: "belt", name: () => t(`tile.${heading}`), picture: art("belt"), heading };
   const kind = id as Plain;
@@ -49,14 +51,16 @@ const mount = (id: Mount): Tile => ({
 export const FLOOR = tiles.floor.glyph;
 export const SPAWN = SPAWN_GLYPH;
 
-const paintable = tileIds.filter((id) => tiles[id].inMaps);
+const classic = rules.classic.tiles;
+const partyOnly = tileIds.filter((id) => tiles[id].inMaps && !classic.includes(id));
 const liesFlat = (id: TileId) => id !== "floor" && tiles[id].layer === "ground";
 
 export const TILES: Tile[] = [
-  ...paintable.filter((id) => !liesFlat(id)).map(terrain),
+  ...classic.filter((id) => !liesFlat(id)).map(terrain),
   { glyph: SPAWN, kind: "spawn", name: () => t("tile.spawn"), picture: () => portraitUrl("baobao", 0) },
   ...mountIds.map(mount),
-  ...paintable.filter(liesFlat).map(terrain),
+  ...classic.filter(liesFlat).map(terrain),
+  ...partyOnly.map(terrain),
 ];
 
 export const tileOf = (glyph: string) => TILES.find((tile) => tile.glyph === glyph) ?? TILES[0];

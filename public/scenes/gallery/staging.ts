@@ -8,7 +8,7 @@ import type { Cell, Entrant, GameEvent, Item, Theme, View } from "../../gen/type
 /** How many ticks ago the staged events happened. */
 export const EFFECT_AGE = 5;
 
-/** The same cells are open in all three, so that one cast can play on any. */
+/** The same cells are open in all of them, so that one cast can play on any. */
 const MAPS: Record<Theme, string> = {
   pirate: `
     ooo......S.oooo
@@ -52,16 +52,58 @@ const MAPS: Record<Theme, string> = {
     oo.oo.x.x.o..oo
     o#.o#.......o#o
     ...ooo.u**ooo..`,
+  snow: `
+    ooo........oooo
+    o#o.o#..x#..o#o
+    oo.x...x.o.x.oo
+    o..=========..o
+    o#x=oo===oo=#.o
+    o..=..oxo..=.wo
+    o.x=*oHHHo*=x.o
+    oo.=..oxo..=.oo
+    o#o=x.....x=o#o
+    oo.=========...
+    oo.oo.x.x.o..oo
+    o#.o#.......o#o
+    ...ooo.u**ooo..`,
+  desert: `
+    ooo........oooo
+    o#o.o#..x#..o#o
+    oo.x...x.o.x.oo
+    o......+......o
+    o#x.$$...$$.#.o
+    o.....$$$....wo
+    o.x.*$HHH$*.x.o
+    oo....$$$..+.oo
+    o#o.x.....x.o#o
+    oo.............
+    oo.oo.x.x.o..oo
+    o#+o#.......o#o
+    ...ooo.u**ooo..`,
+  lantern: `
+    ooo........ooYo
+    o#o.o#..x#..o#o
+    oo@x...x.o.x&oo
+    o......o......o
+    o#x.oo...oo.#.o
+    }.....oxo....wo
+    o.x.*oHHHo*.x.{
+    oo....oxo....oo
+    o#o.x.....x.o#o
+    oo&.....)...@..
+    oo.oo.x.x.o..oo
+    o#.o#.......o#o
+    ...ooo.u**oAo..`,
 };
 
 const CAST: [name: string, Partial<Player> & { x: number; y: number }][] = [
-  ["小浪花", { x: 6.4, y: 0.33, facing: "right", walking: true }],
+  ["小浪花", { x: 6.4, y: 0.33, facing: "right", walking: true, effects: [["starred", 3]] }],
   ["Captain Pip", { x: 11.5, y: 9.5, state: "trapped", trapped: 0.65 }],
   ["汤圆", { x: 6.2, y: 11.5, facing: "right", walking: true, mount: "turtle" }],
   ["海带结", { x: 13.4, y: 3.5, facing: "left", walking: true, mount: "pirate-turtle" }],
   ["Momo", { x: 1.2, y: 8.5, mount: "ufo" }],
-  ["椰子糖", { x: 8.5, y: 8.6 }],
-  ["棉花糖", { x: 5.5, y: 5.4, facing: "up", walking: true }],
+  ["椰子糖", { x: 8.5, y: 8.6, effects: [["shielded", 2]] }],
+  ["棉花糖", { x: 5.5, y: 5.4, facing: "up", walking: true, effects: [["reversed", 3]] }],
   ["Pinch", { x: 9.5, y: 3.5, facing: "left", walking: true, mount: "owl" }],
 ];
 
@@ -74,6 +116,13 @@ const LOOT: [Cell, Item][] = [
   [[14, 12], "kick"],
   [[9, 11], "max-power"],
   [[4, 7], "max-speed"],
+  [[4, 2], "glove"],
+  [[6, 2], "dart"],
+  [[10, 0], "shield"],
+  [[13, 9], "spring"],
+  [[5, 10], "banana"],
+  [[9, 7], "imp"],
+  [[13, 4], "star"],
 ];
 
 const EVENTS: GameEvent[] = [
@@ -114,6 +163,8 @@ export function stagedMatch(theme: Theme): { roster: Entrant[]; view: View; away
       { cell: [3, 3], reach: [0, 3, 2, 3], age: 0.3 },
       { cell: [11, 9], reach: [4, 2, 2, 3], age: 0.4 },
     ],
+    darts: [{ x: 10.6, y: 11.5, aim: "left" }],
+    shots: map.blocks.includes("}") ? [{ cell: [0, 5], aim: "right", reach: 5, passed: 0.8 }] : [],
     events: EVENTS,
   };
   return { roster, view, away: [4] };

@@ -2,7 +2,7 @@ import { joinRoom, retryNow, sheetOf } from "../../app/index.ts";
 import type { RoomSummary } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import { useStore } from "../../store/index.ts";
-import { mapName, roomName, t } from "../../strings/index.ts";
+import { choiceName, roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { numbers } from "../../ui/player.tsx";
@@ -26,14 +26,14 @@ function RoomCard({ room }: { room: RoomSummary }) {
       <span class="room-card-title outlined">
         <Fitted text={roomName(name, host)} />
       </span>
-      <Thumbnail sheet={sheet} />
+      <Thumbnail sheet={sheet} choice={room.map} />
       <span class="room-card-facts">
         <span class="room-card-host">
           <Icon name="crown" />
           <Fitted text={host ?? ""} />
         </span>
         <span class="room-card-map">
-          <Fitted text={`${mapName(sheet)} · ${t(`mode.${mode}`)}`} />
+          <Fitted text={`${choiceName(room.map, sheet)} · ${t(`mode.${mode}`)}`} />
         </span>
         <span class="room-card-count">
           {numbers(seats).map((seat) => (

@@ -1,6 +1,8 @@
 // What the match says over its board: the feed along the upper rim, and one tip or the replay's caption below.
 
 import { skipLookBack } from "../../app/index.ts";
+import { items } from "../../gen/catalogue.ts";
+import type { Item } from "../../gen/types.js";
 import { myPlayer, useStore } from "../../store/index.ts";
 import type { Deed, HudPlayer, Match } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
@@ -43,6 +45,8 @@ export function EscapeTip() {
   );
 }
 
+const isItem = (tip: string): tip is Item => tip in items;
+
 export function Tip() {
   const item = useStore((state) => state.tip);
   const trapped = useStore((state) => needsNeedle(myPlayer(state)));
@@ -67,7 +71,7 @@ export function Tip() {
   }
   if (trapped) return <EscapeTip />;
   if (!item) return null;
-  if (item === "tide" || item === "ghost") {
+  if (!isItem(item)) {
     return (
       <p class="tip notice" role="alert" key={item}>
         <WithKeys text={t(`tip.${item}`)} />

@@ -10,6 +10,7 @@ import { Fitted } from "../../ui/text.tsx";
 import { downfallText } from "../shell/downfall.ts";
 import { ResumeReplayButton } from "../shell/look-back.tsx";
 import { SeriesLine } from "../shell/series.tsx";
+import { KeepSurprise } from "./keep-map.tsx";
 
 type Outcome = NonNullable<State["result"]>;
 
@@ -107,6 +108,7 @@ export function Result() {
               <Button class="purple" icon="download" label={t("result.save")} onClick={saveReplay} />
             </>
           )}
+          <KeepSurprise onPress={stayOnResult} />
           <ResumeReplayButton />
           {secondsLeft !== null && (
             <Button

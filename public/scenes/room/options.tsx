@@ -29,6 +29,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
   const disabled = !useStore(isHost);
   if (!settings) return null;
   const { options, map } = settings;
+  const shuffles = map.kind === "random" || map.kind === "surprise";
   const change = (changes: Partial<Options>) => configure({ options: { ...options, ...changes } });
   const toggle = (name: "tide" | "ghosts" | "shuffle", value: boolean, onChoose: (on: boolean) => void) => (
     <NamedChoice
@@ -52,8 +53,8 @@ function AllOptions({ onClose }: { onClose: () => void }) {
       ))}
       {toggle("tide", options.tide, (tide) => change({ tide }))}
       {toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
-      {toggle("shuffle", map.kind === "random", (on) => {
-        if (on !== (map.kind === "random"))
+      {toggle("shuffle", shuffles, (on) => {
+        if (on !== shuffles)
           configure({ map: on ? { kind: "random" } : { kind: "shipped", id: shippedMaps()[0].id } });
       })}
     </Dialog>

@@ -14,11 +14,10 @@ export function downfallText({ downfall, match }: State) {
   const { bubble, trigger, popper } = downfall;
   if (bubble === null) return t("downfall.tide");
   const of = (owner: Owner) => ({ name: ownerName(match.roster, owner) });
+  const whose = (owner: Owner) => (owner === "map" ? "cannon" : owner === match.seat ? "own" : "theirs");
   return [
-    t(bubble === match.seat ? "downfall.own" : "downfall.theirs", of(bubble)),
-    trigger === null
-      ? ""
-      : t(trigger === match.seat ? "downfall.own-trigger" : "downfall.their-trigger", of(trigger)),
+    t(`downfall.${whose(bubble)}`, of(bubble)),
+    trigger === null ? "" : t(`downfall.${whose(trigger)}-trigger`, of(trigger)),
     popper === null ? t("downfall.drowned") : t("downfall.popped", of(popper)),
   ].join("");
 }

@@ -70,6 +70,9 @@ impl Lineup {
             ));
         }
         let map = find_map(map)?.seating(ruleset.seats.into());
+        if !rules.can_play(&map.sheet) {
+            return Err(format!("--rules {} lacks this map's theme or some of its tiles", word(rules)));
+        }
         let (fewest, most, found) =
             (mode.team_size() + 1, mode.seats().min(map.spawns.len()), entrants.len());
         if !(fewest..=most).contains(&found) {

@@ -57,3 +57,12 @@ fn a_file_that_cannot_be_read_is_told_why() {
     check(saved("huge.txt", vec![b'.'; 2 << 20])).fails_with("huge.txt: too large");
     check("absent.txt".into()).fails_with("absent.txt: cannot be read");
 }
+
+#[test]
+fn a_generated_map_passes_and_an_odd_portal_does_not() {
+    let generated = bubble_rules::Map::surprise(12).sheet.to_string();
+    assert_eq!(run(&["map", "generate", "--seed", "12"], &[]).said, generated);
+    check(saved("surprise.txt", generated)).passes();
+    let gates = fs::read_to_string(in_repository("assets/maps/gates.txt")).unwrap();
+    check(saved("odd.txt", gates.replacen('@', ".", 1))).fails_with("portal");
+}

@@ -6,8 +6,8 @@ mod patch;
 mod rows;
 
 use bubble_rules::{
-    Cell, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick, Tile,
-    Wisp, World,
+    Cell, Dart, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick,
+    Tile, Wisp, World,
 };
 pub(crate) use patch::{PlayerPatch, present};
 pub(crate) use rows::{BubbleRow, SplashRow};
@@ -54,11 +54,13 @@ pub struct Update {
     /// All the sliding crates, when any has changed.
     #[serde(rename = "s", default, skip_serializing_if = "Option::is_none")]
     pub(crate) slides: Option<Vec<Slide>>,
-    /// Likewise the supplies in the air, and the pale bubbles.
+    /// Likewise the supplies in the air, the pale bubbles and the darts.
     #[serde(rename = "u", default, skip_serializing_if = "Option::is_none")]
     pub(crate) supplies: Option<Vec<Supply>>,
     #[serde(rename = "h", default, skip_serializing_if = "Option::is_none")]
     pub(crate) wisps: Option<Vec<Wisp>>,
+    #[serde(rename = "d", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) darts: Option<Vec<Dart>>,
     /// The objective's state, when it has changed.
     #[serde(rename = "j", default, skip_serializing_if = "Option::is_none")]
     pub(crate) objective: Option<Objective>,
@@ -95,6 +97,7 @@ impl Update {
             slides: (old.slides != new.slides).then(|| new.slides.clone()),
             supplies: (old.supplies != new.supplies).then(|| new.supplies.clone()),
             wisps: (old.wisps != new.wisps).then(|| new.wisps.clone()),
+            darts: (old.darts != new.darts).then(|| new.darts.clone()),
             objective: (old.objective != new.objective).then_some(new.objective),
             outcome: new.outcome,
             ..Self::default()
@@ -122,6 +125,7 @@ impl Update {
         self.slides.iter().for_each(|all| world.slides.clone_from(all));
         self.supplies.iter().for_each(|all| world.supplies.clone_from(all));
         self.wisps.iter().for_each(|all| world.wisps.clone_from(all));
+        self.darts.iter().for_each(|all| world.darts.clone_from(all));
         world.objective = self.objective.unwrap_or(world.objective);
         world.outcome = self.outcome;
     }

@@ -44,6 +44,7 @@ macro_rules! player_patch {
 player_patch! {
     life: Life,
     stats: Stats,
+    plain_stats: Option<Stats>,
     needles in bag: u8,
     tool in bag: Option<HeldTool>,
     abilities in bag: Abilities,

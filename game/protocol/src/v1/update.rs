@@ -130,6 +130,7 @@ impl From<PlayerPatch> for now::PlayerPatch {
         Self {
             seat: patch.seat,
             life: patch.life.map(Into::into),
+            plain_stats: None,
             stats: patch.stats,
             needles: patch.needles,
             tool: patch.remotes.map(tool),

@@ -162,6 +162,7 @@ impl From<Player> for now::Player {
             walking,
             life: player.life.into(),
             stats,
+            plain_stats: None,
             bag: Bag { needles, tool: tool(player.remotes), abilities: abilities(player.kick) },
             mount,
             effects: effects(player.protected_until),

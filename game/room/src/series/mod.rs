@@ -10,6 +10,9 @@ use bubble_protocol::{
 use bubble_rules::{Dice, FEWEST_SPAWNS, Map, Mode, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
+/// A room draws its surprise maps from this many seeds, so that the one in a name is short enough to pass on.
+const SURPRISES: usize = 100_000;
+
 #[derive(Debug, Serialize, Deserialize)]
 struct Standing {
     member: MemberId,
@@ -114,7 +117,12 @@ impl Series {
 
     /// Counts another match, and gives its number and its map. The bots of a series keep their names.
     pub fn next_match(&mut self, roster: &mut [Entrant], dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
-        let mut maps = candidates(&self.settings);
+        let is_made_up = self.settings.map == MapChoice::Surprise;
+        let mut maps = if is_made_up {
+            vec![Map::surprise(dice.roll(SURPRISES) as u64)]
+        } else {
+            candidates(&self.settings)
+        };
         let varies = maps.len() > 1 && self.settings.rules.row().has_options;
         maps.retain(|map| !varies || map.sheet.name != self.last_map);
         let drawn = if self.settings.map == MapChoice::Random { dice.roll(maps.len()) } else { 0 };
@@ -184,6 +192,8 @@ fn candidates(Settings { map, rules, .. }: &Settings) -> Vec<Map> {
     let maps: Vec<_> = match map {
         MapChoice::Shipped { id } => Vec::from_iter(Map::shipped(id)),
         MapChoice::Random => rules.row().maps.iter().filter_map(|id| Map::shipped(id)).collect(),
+        // They all seat as many as this one.
+        MapChoice::Surprise => vec![Map::surprise(0)],
         MapChoice::Custom { text } => Vec::from_iter(Map::parse(text).ok()),
     };
     maps.iter().map(|map| map.seating(rules.ruleset().seats.into())).collect()
@@ -199,9 +209,10 @@ fn checked(choice: MapChoice, rules: Rules) -> Option<MapChoice> {
     match &choice {
         MapChoice::Shipped { id } => rules.row().maps.contains(&id.as_str()).then_some(choice),
         MapChoice::Random => Some(choice),
+        MapChoice::Surprise => rules.row().surprises.then_some(choice),
         MapChoice::Custom { text } => {
             let map = Map::parse(text).ok()?.seating(rules.ruleset().seats.into());
-            Some(MapChoice::Custom { text: map.sheet.to_string() })
+            rules.can_play(&map.sheet).then(|| MapChoice::Custom { text: map.sheet.to_string() })
         }
     }
 }

@@ -18,10 +18,18 @@ pub fn problems(map: &Map, most: usize) -> Vec<(MapProblem, Option<Cell>)> {
     if found < FEWEST_SPAWNS {
         problems.push((MapProblem::TooFewSpawns { found }, None));
     }
+    for portal in Tile::ALL.into_iter().filter(|tile| tile.row().warps) {
+        let cells: Vec<_> = Cell::all().filter(|&cell| map.board.ground.get(cell) == portal).collect();
+        if cells.len() != 2 {
+            problems.extend(
+                cells.last().map(|&cell| (MapProblem::UnpairedPortal { found: cells.len() }, Some(cell))),
+            );
+        }
+    }
 
     // Every spawn must be able to break through to the part of the board where most of them are.
     let is_breachable = |cell| map.board.contains(cell) && !map.board.blocks.get(cell).is_solid();
-    let regions = map.spawns.iter().map(|&spawn| region(spawn, is_breachable));
+    let regions = map.spawns.iter().map(|&spawn| region(&map.board, spawn, is_breachable));
     let spawns_in = |region: &[Cell]| map.spawns.iter().filter(|spawn| region.contains(spawn)).count();
     let main = regions.max_by_key(|region| (spawns_in(region), region.len())).unwrap_or_default();
     for &spawn in &map.spawns {
@@ -39,14 +47,14 @@ pub fn problems(map: &Map, most: usize) -> Vec<(MapProblem, Option<Cell>)> {
 }
 
 /// The cells that can be walked to from `start`.
-fn region(start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+pub fn region(board: &Board, start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let mut seen = [false; CELLS];
     let mut region = Vec::new();
     let mut frontier = vec![start];
     while let Some(cell) = frontier.pop() {
         if cell.index().is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && is_open(cell) {
             region.push(cell);
-            frontier.extend(Direction::ALL.map(|direction| cell.next(direction)));
+            frontier.extend(Direction::ALL.map(|way| board.exit(cell.next(way)).unwrap_or(cell.next(way))));
         }
     }
     region
@@ -56,14 +64,14 @@ fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
     let mut queue = VecDeque::from([(map.board.clone(), spawn)]);
     for _ in 0..PUSH_BUDGET {
         let Some((board, start)) = queue.pop_front() else { break };
-        let reachable = region(start, |cell| board.is_open(cell));
+        let reachable = region(&board, start, |cell| board.is_open(cell));
         if reachable.iter().any(|&cell| has_shelter(&board, cell, &reachable)) {
             return true;
         }
         for (cell, direction) in reachable.iter().flat_map(|&cell| Direction::ALL.map(|way| (cell, way))) {
             let (from, to) = (cell.next(direction), cell.toward(direction, 2));
             if board.blocks.get(from).row().pushable
-                && board.is_open(to)
+                && board.holds_things(to)
                 && map.mounts.iter().all(|m| m.cell != to)
             {
                 let mut pushed = board.clone();
@@ -80,7 +88,8 @@ fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
 fn has_shelter(board: &Board, cell: Cell, reachable: &[Cell]) -> bool {
     let splash =
         Splash { cell, reach: Splash::reach_on(board, cell, FIRST_POWER), owner: Owner::Map, until: 0 };
-    reachable.iter().any(|&other| !splash.covers(other))
+    let can_lay = board.holds_things(cell) && !board.ground.get(cell).row().pricks;
+    can_lay && reachable.iter().any(|&other| !splash.covers(other))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What can be wrong with a map.
 
-use super::{FEWEST_SPAWNS, MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION};
+use super::{FEWEST_SPAWNS, MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, Theme};
 use crate::{Cell, HEIGHT, WIDTH};
 use serde::Serialize;
 use thiserror::Error;
@@ -16,12 +16,14 @@ pub enum MapProblem {
     NotUtf8,
     #[error("unknown version {found:?}: this game reads versions 1 to {MAP_VERSION}")]
     UnknownVersion { found: String },
-    #[error("unknown heading {found:?}: use version, name, english, theme or classic")]
+    #[error("unknown heading {found:?}: use version, name, english, idea, theme or classic")]
     UnknownHeading { found: String },
-    #[error("unknown theme {found:?}: use pirate, village or factory")]
+    #[error("unknown theme {found:?}: use one of {}", Theme::ALL.map(|theme| *theme.row()).join(", "))]
     UnknownTheme { found: String },
     #[error("a name is at most {MAP_NAME_CHARS} characters")]
     LongName,
+    #[error("an idea is at most {MAP_IDEA_CHARS} characters in each language")]
+    LongIdea,
     #[error("wrong size: this row has {found} cells, not {WIDTH}")]
     WrongWidth { found: usize },
     #[error("wrong size: the map has {found} rows, not {HEIGHT}")]
@@ -36,6 +38,8 @@ pub enum MapProblem {
     BadClassicCell { found: String },
     #[error("with the cells of the classic heading, this is not a playable map of six spawns")]
     UnplayableClassic,
+    #[error("portals come in pairs, and there are {found} like this one")]
+    UnpairedPortal { found: usize },
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

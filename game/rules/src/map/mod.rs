@@ -3,35 +3,35 @@
 mod check;
 mod fault;
 mod seating;
+mod surprise;
 mod text;
 
+use crate::table::table;
 use crate::{Board, Cell, Loot};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use fault::{MapFault, MapProblem};
 pub use seating::FEWEST_SPAWNS;
-pub use text::{MAP_BYTES, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
+pub use text::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
 
 /// The id and text of every file in assets/maps.
 pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
 /// The id of the map that a new room has.
 pub const STANDARD_MAP: &str = "pirate14";
 
-/// Which pictures and tune a map uses. No rule depends on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Theme {
-    #[default]
-    Pirate,
-    Village,
-    Factory,
-}
-
-impl Theme {
-    /// As a map file writes them.
-    pub const NAMES: &[(&str, Self)] =
-        &[("pirate", Self::Pirate), ("village", Self::Village), ("factory", Self::Factory)];
+table! {
+    /// Which pictures and tune a map uses. No rule depends on it, and its row is how a map file writes it.
+    #[derive(Default)]
+    pub enum Theme: &'static str {
+        #[default]
+        Pirate  => "pirate",
+        Village => "village",
+        Factory => "factory",
+        Snow    => "snow",
+        Desert  => "desert",
+        Lantern => "lantern",
+    }
 }
 
 /// A map as people write it: 13 rows of 15 characters. It need not be playable.
@@ -52,6 +52,8 @@ pub struct Map {
     /// Six to eight, row by row.
     pub spawns: Vec<Cell>,
     pub mounts: Vec<Loot>,
+    /// What it is built round, in a line of Chinese and one of English. It may be empty.
+    pub idea: [String; 2],
     /// The cells that differ when only six can play, each with its glyph then.
     classic: Vec<(Cell, char)>,
 }

@@ -3,20 +3,23 @@
 
 use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme};
 use crate::words::JOINER;
-use crate::{Cell, HEIGHT, Item, Loot, Mount, SEATS, Tile, WIDTH};
+use crate::{Cell, HEIGHT, Item, Loot, Mount, Rules, SEATS, Tile, WIDTH};
 use std::fmt;
 
-/// The newest format. Version 1 has exactly six spawns; version 2 has six to eight, and the `classic` heading.
+/// The newest format. Version 1 has exactly six spawns and what classic can play; version 2 has six to eight, and all the rest.
 pub const MAP_VERSION: u32 = 2;
 /// A clean file is about 300 bytes.
 pub const MAP_BYTES: usize = 4096;
 /// The longest name, in either language.
 pub const MAP_NAME_CHARS: usize = 24;
+/// The longest idea, in either language.
+pub const MAP_IDEA_CHARS: usize = 80;
 
 /// How a map file writes a spawn.
 pub const SPAWN_GLYPH: char = 'S';
 /// What a Chinese keyboard types for these keys. Its other marks are plain full-width forms.
-const CHINESE_KEYS: [(char, char); 3] = [('。', '.'), ('》', '>'), ('《', '<')];
+const CHINESE_KEYS: [(char, char); 7] =
+    [('。', '.'), ('》', '>'), ('《', '<'), ('￥', '$'), ('¥', '$'), ('「', '{'), ('」', '}')];
 
 /// A well-formed map, and where in the file each cell was written.
 pub struct Written {
@@ -45,10 +48,11 @@ impl Written {
                 _ => return Err(MapProblem::UnknownVersion { found: word }),
             },
             "classic" => self.map.classic.extend(classic_cells(&word)?),
+            "idea" => self.map.idea = idea(value)?,
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
-            "theme" => match Theme::NAMES.iter().find(|(known, _)| *known == word) {
-                Some(&(_, theme)) => sheet.theme = theme,
+            "theme" => match Theme::ALL.into_iter().find(|theme| *theme.row() == word) {
+                Some(theme) => sheet.theme = theme,
                 None => return Err(MapProblem::UnknownTheme { found: word }),
             },
             other => return Err(MapProblem::UnknownHeading { found: other.into() }),
@@ -176,19 +180,26 @@ fn name(value: &str) -> Result<String, MapProblem> {
     if name.chars().count() > MAP_NAME_CHARS { Err(MapProblem::LongName) } else { Ok(name) }
 }
 
+/// Chinese, and after a bar English, which is otherwise the same.
+fn idea(value: &str) -> Result<[String; 2], MapProblem> {
+    let (chinese, english) = value.split_once(['|', '｜']).unwrap_or((value, value));
+    let lines = [chinese, english].map(crate::sentence_form);
+    let is_long = lines.iter().any(|line| line.chars().count() > MAP_IDEA_CHARS);
+    if is_long { Err(MapProblem::LongIdea) } else { Ok(lines) }
+}
+
 /// The clean text of the map's file.
 impl fmt::Display for MapSheet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // The oldest version that can hold it, so that older programs can read it too.
         let spawns = self.rows.iter().flat_map(|row| row.matches(SPAWN_GLYPH)).count();
-        writeln!(out, "version: {}", if spawns > FEWEST_SPAWNS { MAP_VERSION } else { 1 })?;
+        let is_old = spawns <= FEWEST_SPAWNS && Rules::Classic.can_play(self);
+        writeln!(out, "version: {}", if is_old { 1 } else { MAP_VERSION })?;
         writeln!(out, "name: {}", crate::name_form(&self.name))?;
         if let Some(name) = &self.english_name {
             writeln!(out, "english: {}", crate::name_form(name))?;
         }
-        if let Some((theme, _)) = Theme::NAMES.iter().find(|(_, known)| *known == self.theme) {
-            writeln!(out, "theme: {theme}\n")?;
-        }
+        writeln!(out, "theme: {}\n", self.theme.row())?;
         self.rows.iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 }

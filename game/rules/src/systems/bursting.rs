@@ -5,6 +5,7 @@ use crate::{Cell, Event, Owner, Splash, Tile, WATER_STAYS, World};
 impl World {
     pub(crate) fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
         let standing = self.water.len();
+        self.fire_cannons(events);
         while let Some(index) = self.next_to_burst() {
             let bubble = self.bubbles.remove(index);
             let (cell, owner) = (bubble.cell(), bubble.owner);
@@ -27,7 +28,12 @@ impl World {
     fn next_to_burst(&self) -> Option<usize> {
         let is_due = |at| at <= self.tick;
         let is_hit = |cell| self.water.iter().any(|splash| splash.covers(cell) && splash.owner.chains());
-        self.bubbles.iter().position(|bubble| bubble.bursts_at.is_some_and(is_due) || is_hit(bubble.cell()))
+        let is_pricked = |cell| self.board.ground.get(cell).row().pricks;
+        self.bubbles.iter().position(|bubble| {
+            let cell = bubble.cell();
+            (bubble.bursts_at.is_some_and(is_due) || is_hit(cell) || is_pricked(cell))
+                && bubble.lands_at().is_none()
+        })
     }
 
     fn next_wet_slide(&self) -> Option<(Cell, Owner)> {
@@ -41,9 +47,10 @@ impl World {
         if let Some(left) = self.board.blocks.get(cell).row().washed {
             self.break_block(cell, left, owner, events);
         }
-        if let Some(left) = self.board.ground.get(cell).row().washed {
+        let ground = self.board.ground.get(cell);
+        if let Some(left) = ground.row().washed {
             self.board.ground.set(cell, left);
-            events.push(Event::Cleared { cell });
+            events.push(Event::Cleared { cell, ground });
         }
         let burned = self.items.extract_if(.., |loot| loot.cell == cell);
         events.extend(burned.map(|loot| Event::Burned { cell, item: loot.item }));

@@ -4,7 +4,7 @@ use crate::{Cell, Drops, Event, FUSE, GHOST_REST, Life, Loot, Seat, World};
 use std::ops::RangeInclusive;
 
 /// How many cells away loot lands.
-const THROW: RangeInclusive<i32> = 1..=3;
+pub(super) const THROW: RangeInclusive<i32> = 1..=3;
 
 impl World {
     /// Leaving is dying, for good. The next step judges the match, so that those who leave together draw.

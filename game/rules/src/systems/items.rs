@@ -1,6 +1,7 @@
 //! Items appearing, and being picked up.
 
-use crate::{Cell, Drops, Event, Loot, Tile, World};
+use super::dying::THROW;
+use crate::{Cell, Drops, Event, Item, Loot, Tile, World};
 
 impl World {
     /// The dice are rolled only now, so the world never holds a secret.
@@ -25,15 +26,31 @@ impl World {
     }
 
     pub(crate) fn pick_up_items(&mut self, events: &mut Vec<Event>) {
-        for player in &mut self.players {
-            let cell = player.cell();
-            if let Some(index) =
-                self.items.iter().position(|loot| loot.cell == cell && player.can_take(loot.item))
-            {
-                let item = self.items.remove(index).item;
-                player.take(item, self.tick);
-                events.push(Event::Picked { seat: player.seat, cell, item });
+        for index in 0..self.players.len() {
+            let player = &mut self.players[index];
+            let (seat, cell, held) = (player.seat, player.cell(), player.bag.tool.map(|held| held.kind));
+            let is_taken =
+                |loot: &Loot| loot.cell == cell && player.can_take(loot.item) && player.is_afoot(self.tick);
+            let Some(lying) = self.items.iter().position(is_taken) else { continue };
+            let item = self.items.remove(lying).item;
+            player.take(item, self.tick);
+            events.push(Event::Picked { seat, cell, item });
+            if let Some(old) = held.filter(|&old| player.bag.uses(old) == 0) {
+                self.drop_tool(index, old.item(), events);
             }
+        }
+    }
+
+    /// Into the nearest cell that takes it, and of those the one furthest behind the player. Without one it is lost.
+    fn drop_tool(&mut self, index: usize, item: Item, events: &mut Vec<Event>) {
+        self.players[index].taken.retain(|&taken| taken != item);
+        let (from, facing) = (self.players[index].cell(), self.players[index].facing);
+        let free = Cell::all().filter(|&cell| THROW.contains(&cell.distance(from)) && self.takes_loot(cell));
+        if let Some(cell) =
+            free.min_by_key(|&cell| (cell.distance(from), from.centre().ahead(facing, cell.centre())))
+        {
+            self.items.push(Loot { cell, item });
+            events.push(Event::Thrown { from, cell, item });
         }
     }
 }

@@ -1,20 +1,25 @@
 //! The bubble key and the item key.
 
-use crate::{Bubble, Event, FUSE, Inputs, Life, Player, Press, Seat, Tick, Tool, World};
+use crate::{Bubble, Effect, Event, FUSE, HICCUP, Inputs, Keys, Life, Player, Press, Seat, Tick, World};
 
 impl World {
     pub(crate) fn use_keys(&mut self, inputs: &Inputs, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
             let player = &self.players[index];
-            let Some(press) = inputs[player.seat.index()].press else { continue };
+            let Keys { hold, press } = inputs[player.seat.index()];
+            let Some(press) = press.or(self.hiccups(player).then_some(Press::Bubble)) else { continue };
             match (press, player.life) {
+                (_, Life::Free) if !player.is_afoot(self.tick) => {}
                 (Press::Bubble, Life::Free) if self.has_remote_out(player.seat) => {
                     self.light_remotes(player.seat, self.tick);
                 }
                 (Press::Bubble, Life::Free) if self.can_lay(player) => {
                     self.lay(index, Some(self.tick + FUSE), events);
                 }
-                (Press::Item, Life::Free) => self.use_tool(index, events),
+                (Press::Item, Life::Free) => {
+                    let aim = hold.map_or(player.facing, |key| player.meaning_of(key, self.tick));
+                    self.use_tool(index, aim, events);
+                }
                 (Press::Item, Life::Trapped { .. }) if player.bag.needles > 0 => {
                     events.push(Event::Freed { seat: player.seat, by: player.seat, cell: player.cell() });
                     self.players[index].bag.needles -= 1;
@@ -28,14 +33,13 @@ impl World {
         }
     }
 
-    /// A press that does nothing spends no use.
-    fn use_tool(&mut self, index: usize, events: &mut Vec<Event>) {
-        let player = &self.players[index];
-        match player.bag.tool.map(|held| held.kind) {
-            Some(Tool::Remote) if self.can_lay(player) => self.lay(index, None, events),
-            _ => return,
-        }
-        self.players[index].bag.spend_tool();
+    /// Whether a curse lays a bubble for the player now. It spares them one on spikes, and leaves their remote ones be.
+    fn hiccups(&self, player: &Player) -> bool {
+        player.is_under(Effect::Hiccups, self.tick)
+            && (player.effects[Effect::Hiccups] - self.tick) % HICCUP == 1
+            && player.is_free()
+            && !self.board.ground.get(player.cell()).row().pricks
+            && !self.has_remote_out(player.seat)
     }
 
     /// Whether the seat's bubble key would burst its remote bubbles, and lay nothing.
@@ -48,12 +52,12 @@ impl World {
         let cell = player.cell();
         let out = self.bubbles.iter().filter(|bubble| bubble.owner == player.seat).count();
         out < player.stats.bubbles.into()
-            && self.board.is_open(cell)
+            && self.board.holds_things(cell)
             && !self.is_claimed(cell)
             && !self.is_wet(cell)
     }
 
-    fn lay(&mut self, index: usize, bursts_at: Option<Tick>, events: &mut Vec<Event>) {
+    pub(super) fn lay(&mut self, index: usize, bursts_at: Option<Tick>, events: &mut Vec<Event>) {
         let player = &self.players[index];
         let (seat, cell) = (player.seat, player.cell());
         let (id, owner, power) = (self.bubble_id(seat), seat.into(), player.stats.power);

@@ -7,7 +7,7 @@ impl World {
         for index in 0..self.players.len() {
             let player = &mut self.players[index];
             let (seat, cell) = (player.seat, player.cell());
-            if !player.is_free() || player.is_under(Effect::Protected, self.tick) {
+            if !player.is_free() || self.tick < player.safe_until() {
                 continue;
             }
             let Some(splash) = self.water.iter().find(|splash| splash.covers(cell)) else { continue };
@@ -17,6 +17,7 @@ impl World {
                 self.set_down(index);
             } else {
                 player.life = Life::Trapped { until: self.tick + TRAPPED };
+                player.effects[Effect::Skidding] = 0;
                 player.stand_still();
                 let (by, team) = (splash.owner, player.team);
                 events.push(Event::Trapped { seat, by, cell });
@@ -54,8 +55,10 @@ impl World {
             if !trapped.is_trapped() {
                 continue;
             }
-            let touching =
-                self.players.iter().filter(|other| other.is_free() && other.at.gap(trapped.at) <= TOUCH);
+            let touching = self
+                .players
+                .iter()
+                .filter(|other| other.is_afoot(self.tick) && other.at.gap(trapped.at) <= TOUCH);
             let Some(toucher) = touching.min_by_key(|other| other.team != trapped.team) else { continue };
             let (seat, by, cell) = (trapped.seat, toucher.seat, trapped.cell());
             if toucher.team == trapped.team {

@@ -1,22 +1,58 @@
-//! Walking, sliding round corners, and being carried by belts.
+//! Walking, sliding round corners, gliding on ice, skidding, and being carried by belts.
 
 use crate::{
-    BELT_SPEED, CELL, CORNER_ASSIST, Cell, Direction, Event, HALF_BODY, Inputs, Player, Point, World, stride,
+    BELT_SPEED, CELL, CENTRED, CORNER_ASSIST, Cell, Direction, Effect, Event, HALF_BODY, ICE_BOOST, Inputs,
+    Player, Point, SKID_SPEED, World, stride,
 };
 
 impl World {
     pub(crate) fn move_players(&mut self, inputs: &Inputs, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
-            let player = &mut self.players[index];
-            match inputs[player.seat.index()].hold {
+            let player = &self.players[index];
+            let way = self.steered(
+                player,
+                inputs[player.seat.index()].hold.map(|key| player.meaning_of(key, self.tick)),
+            );
+            match way {
+                _ if player.is_free() && player.is_under(Effect::Airborne, self.tick) => {}
+                _ if player.is_free() && player.is_under(Effect::Skidding, self.tick) => self.skid(index),
                 Some(direction) if player.is_free() => self.walk(index, direction, events),
                 Some(direction) if player.is_trapped() && self.rules.drift > 0 => {
                     self.drift(index, direction)
                 }
                 Some(direction) if player.is_ghost() => self.float(index, direction),
-                _ => player.stand_still(),
+                _ => self.players[index].stand_still(),
             }
         }
+    }
+
+    /// The way that a player goes who wants `way`. On ice they glide on until they are stopped, and turn only in the middle of a cell.
+    fn steered(&self, player: &Player, way: Option<Direction>) -> Option<Direction> {
+        if !self.glides(player) {
+            return way;
+        }
+        let is_in_the_middle = player.at.ahead(player.facing, player.cell().centre()).abs() <= CENTRED;
+        way.filter(|&way| is_in_the_middle && self.admits(player, player.cell().next(way)))
+            .or(Some(player.facing))
+    }
+
+    /// Whether the player is moving on ice, with nothing in the way.
+    pub fn glides(&self, player: &Player) -> bool {
+        player.walking && self.is_on_ice(player) && self.advance(player, player.facing, 1) != player.at
+    }
+
+    fn is_on_ice(&self, player: &Player) -> bool {
+        self.board.ground.get(player.cell()).row().slippery && player.is_free() && !player.flies()
+    }
+
+    fn skid(&mut self, index: usize) {
+        let player = &self.players[index];
+        let to = self.travel(player, player.facing, stride(SKID_SPEED));
+        let player = &mut self.players[index];
+        if std::mem::replace(&mut player.at, to) == to {
+            player.effects[Effect::Skidding] = 0;
+        }
+        player.stand_still();
     }
 
     fn walk(&mut self, index: usize, direction: Direction, events: &mut Vec<Event>) {
@@ -49,18 +85,21 @@ impl World {
 
     /// Moves a copy of a player as one step would, if they held `direction` and nothing else changed.
     pub fn rehearse_walk(&self, walker: &mut Player, direction: Direction) {
-        (walker.at, walker.facing, walker.walking) = (self.walked(walker, direction), direction, true);
+        let (from, way) = (walker.cell(), self.steered(walker, Some(direction)).unwrap_or(direction));
+        (walker.at, walker.facing, walker.walking) = (self.walked(walker, way), way, true);
         walker.at = self.carried(walker);
+        if let Some(exit) =
+            self.board.exit(walker.cell()).filter(|_| walker.cell() != from && !walker.flies())
+        {
+            walker.at = exit.centre();
+        }
     }
 
     fn walked(&self, player: &Player, direction: Direction) -> Point {
         // Against a belt the two speeds are netted, or nobody could stay flush to push or kick.
         let is_against = self.belt_under(player) == Some(direction.opposite());
-        self.travel(
-            player,
-            direction,
-            if is_against { player.stride_against_a_belt() } else { player.stride() },
-        )
+        let own = if is_against { player.stride_against_a_belt() } else { player.stride() };
+        self.travel(player, direction, own + if self.is_on_ice(player) { stride(ICE_BOOST) } else { 0 })
     }
 
     fn carried(&self, player: &Player) -> Point {
@@ -72,9 +111,9 @@ impl World {
         }
     }
 
-    /// Flyers and the trapped float above a belt.
+    /// Flyers, jumpers and the trapped are above a belt.
     fn belt_under(&self, player: &Player) -> Option<Direction> {
-        self.board.belt(player.cell()).filter(|_| player.is_free() && !player.flies())
+        self.board.belt(player.cell()).filter(|_| player.is_afoot(self.tick) && !player.flies())
     }
 
     /// Where up to `units` of movement take the player: straight on, or else toward an open lane.

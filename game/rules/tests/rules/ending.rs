@@ -147,3 +147,20 @@ fn a_ghost_floats_anywhere_and_its_bubble_neither_blocks_nor_chains_nor_outlasts
     world.players[1].life = Life::Free;
     assert_eq!(haunts(play(&mut world, 1, LAY)), 0);
 }
+
+#[test]
+fn nobody_jumps_into_the_sea_and_a_cell_that_sinks_takes_whoever_is_about_to_land_on_it() {
+    let jump = Keys { hold: Some(Direction::Left), press: Some(Press::Item) };
+    let mut world = open_board(&[Cell(2, 0), MIDDLE], 60);
+    world.players[0].take(Item::Spring, 0);
+    let (corner, left) = world.sinking_within(TIDE).find(|&(cell, _)| cell == Cell(0, 0)).unwrap();
+    wait(&mut world, left - 5);
+    let mut late = world.clone();
+
+    play(&mut world, 1, jump);
+    assert!(wait(&mut world, 4).contains(&Event::Swept { seat: Seat::ALL[0], cell: corner }));
+
+    wait(&mut late, 5);
+    play(&mut late, 1, jump);
+    assert_eq!((late.players[0].cell(), late.players[0].item_at_hand()), (Cell(2, 0), Item::Spring));
+}

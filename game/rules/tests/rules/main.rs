@@ -7,6 +7,7 @@ mod maps;
 mod properties;
 mod random_play;
 mod round;
+mod surprises;
 
 use bubble_rules::{Cell, Character, Drops, Event, Inputs, Player, Seat, Tick, World};
 

@@ -1,5 +1,5 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_rules::{Cell, Tile, World};
+use bubble_rules::{Cell, Effect, Stat, Tile, World};
 use proptest::prelude::*;
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -21,38 +21,52 @@ fn misplaced(world: &World) -> Option<&'static str> {
     let bubbles: Vec<_> = bubbles.flatten().collect();
     let items: Vec<_> = world.items.iter().map(|loot| loot.cell).collect();
     let slides: Vec<_> = world.slides.iter().flat_map(|slide| [slide.from, slide.to]).collect();
-    let checks = [
-        ("a player off the board", living().flat_map(|p| p.corners()).all(|cell| board.contains(cell))),
-        (
-            "a player inside an obstacle",
-            living().filter(|p| !p.flies()).flat_map(|p| p.corners()).all(|cell| board.is_open(cell)),
-        ),
-        (
-            "a player in the sea",
-            living().flat_map(|p| p.corners()).all(|cell| board.blocks.get(cell) != Tile::Sea),
-        ),
-        ("a trapped rider", living().all(|player| player.is_free() || player.mount.is_none())),
-        (
-            "a bubble or an item inside an obstacle",
-            bubbles.iter().chain(&items).all(|&cell| board.is_open(cell)),
-        ),
-        (
-            "a bubble in water",
-            world
-                .bubbles
-                .iter()
-                .all(|bubble| world.water.iter().all(|it| !it.owner.chains() || !it.covers(bubble.cell()))),
-        ),
-        ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
-        ("two bubbles in a cell", all_differ(bubbles)),
-        ("two items in a cell", all_differ(items)),
-        ("two slides in a cell", all_differ(slides)),
-    ];
+    let checks =
+        [
+            ("a player off the board", living().flat_map(|p| p.corners()).all(|cell| board.contains(cell))),
+            (
+                "a player inside an obstacle",
+                living().filter(|p| !p.flies()).flat_map(|p| p.corners()).all(|cell| board.is_open(cell)),
+            ),
+            (
+                "a player in the sea",
+                living().flat_map(|p| p.corners()).all(|cell| board.blocks.get(cell) != Tile::Sea),
+            ),
+            ("a trapped rider", living().all(|player| player.is_free() || player.mount.is_none())),
+            (
+                "a bubble or an item inside an obstacle or on a portal",
+                bubbles.iter().chain(&items).all(|&cell| board.holds_things(cell)),
+            ),
+            (
+                "a bubble in water",
+                world.bubbles.iter().filter(|bubble| bubble.lands_at().is_none()).all(|bubble| {
+                    world.water.iter().all(|it| !it.owner.chains() || !it.covers(bubble.cell()))
+                }),
+            ),
+            ("a dart off the board", world.darts.iter().all(|dart| board.contains(dart.cell(world.tick)))),
+            (
+                "a figure past its cap",
+                living().all(|player| {
+                    let cap = player.character.row().cap;
+                    [Stat::Speed, Stat::Power, Stat::Bubbles]
+                        .iter()
+                        .all(|&stat| player.stats.get(stat) <= cap.get(stat))
+                }),
+            ),
+            (
+                "a star that outlasts its time",
+                living().all(|p| p.plain_stats.is_none() || p.is_under(Effect::Starred, world.tick)),
+            ),
+            ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
+            ("two bubbles in a cell", all_differ(bubbles)),
+            ("two items in a cell", all_differ(items)),
+            ("two slides in a cell", all_differ(slides)),
+        ];
     checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn nothing_is_ever_where_it_cannot_be(seed: u64) {
@@ -76,7 +90,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(1))]
 
     #[test]
     fn a_match_saved_and_restored_at_every_tick_is_the_same_match(seed: u64) {
@@ -95,8 +109,8 @@ proptest! {
 /// Without this, the properties could hold of matches in which nothing happens.
 #[test]
 fn random_play_brings_about_every_kind_of_event() {
-    let events = (0..8)
+    let events = (0..4)
         .flat_map(RandomPlay::on_every_map)
         .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
-    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 18);
+    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 24);
 }

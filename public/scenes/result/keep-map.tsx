@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { keepMap } from "../../app/index.ts";
+import { writeMap } from "../../gen/wasm/bubble_page.js";
+import { useStore } from "../../store/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { t } from "../keeping/strings.ts";
+
+/** A surprise map comes only once, unless it is put on the shelf. */
+export function KeepSurprise({ onPress }: { onPress: () => void }) {
+  const [kept, setKept] = useState(false);
+  const map = useStore(({ room, match }) =>
+    room?.settings.map.kind === "surprise" ? match?.map : undefined,
+  );
+  if (!map) return null;
+  const keep = async () => {
+    onPress();
+    setKept(await keepMap(writeMap(JSON.stringify(map)), map));
+  };
+  return (
+    <Button
+      class="purple"
+      icon={kept ? "check" : "star"}
+      label={t(kept ? "keep.done" : "keep.map")}
+      onClick={keep}
+    />
+  );
+}
