@@ -49,7 +49,7 @@ export const TOY_EFFECTS = {
   },
   banana: {
     seconds: 0.2,
-    peak: 0.4,
+    peak: 0.55,
     play(out) {
       tone(out, { wave: "triangle", hz: [420, 140], level: 1, decay: 0.1 });
       hiss(out, { filter: { type: "bandpass", hz: [1500, 500], q: 3 }, level: 0.9, decay: 0.15 });
@@ -57,7 +57,7 @@ export const TOY_EFFECTS = {
   },
   slip: {
     seconds: 0.55,
-    peak: 0.5,
+    peak: 0.3,
     play(out) {
       tone(out, {
         hz: [600, 1700, 1300, 500],
@@ -94,7 +94,7 @@ export const TOY_EFFECTS = {
   },
   warp: {
     seconds: 0.45,
-    peak: 0.45,
+    peak: 0.32,
     play(out) {
       tone(out, {
         wave: [1, 0, 0.3],
@@ -108,7 +108,7 @@ export const TOY_EFFECTS = {
   },
   clang: {
     seconds: 0.5,
-    peak: 0.4,
+    peak: 0.55,
     play(out) {
       chime(out, 0, 540, [
         [1, 1, 0.4],

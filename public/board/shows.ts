@@ -103,7 +103,7 @@ export function showOf(event: GameEvent, frame: Frame) {
     case "used":
       return show(10, shrunk(0.6, flipbook("pieces/puff", at), { x: at.x, y: at.y + 0.5 }));
     case "darted":
-      return show(6, flipbook("pieces/impact", at));
+      return show(8, flipbook("pieces/impact", at), spray("pieces/star", at, 3, 0.7, 0.3));
     case "slipped":
       return show(16, spray("pieces/star", at, 4, 0.8, 0.6), (painter, t) =>
         painter.faded(3 * (1 - t), () =>

@@ -16,15 +16,23 @@ const CHINESE = {
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
 /** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
-const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|index\.html|404\.html|.*\.toml)$/;
+const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|404\.html|.*\.toml)$/;
+
+/** Likewise in the other files: the strings of dialogs and of what follows a first match, and each map but the first. */
+const LATE_WORDS =
+  /"(help\.(?!title|move)|notice\.(?!load-failed)|(settings|dice|motto|item|colour|chat|emote|result|series|sofa|watching|leave|interruption)\.)[\w-]*": \[[^\]]*\]|^name: (?!海盗14).*/gm;
 
 /** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {
   const files = ["public", "assets/maps", "assets/lessons"]
     .flatMap((folder) => filesUnder(inRoot(folder)))
     .filter((file) => !file.startsWith(inGen()));
-  const textOf = (/** @type {string[]} */ some) => some.map((file) => readFileSync(file, "utf8")).join("");
-  const early = new Set(ASCII + textOf(files.filter((file) => !LATE_FILE.test(basename(file)))));
+  // A map's idea is set in the plain font.
+  const read = (/** @type {string} */ file) => readFileSync(file, "utf8").replace(/^idea:.*/m, "");
+  const textOf = (/** @type {string[]} */ some) => some.map(read).join("");
+  const early = new Set(
+    ASCII + textOf(files.filter((file) => !LATE_FILE.test(basename(file)))).replace(LATE_WORDS, ""),
+  );
   const late = new Set([...textOf(files)].filter((character) => !early.has(character)));
   return { early: [...early].sort().join(""), late: [...late].sort().join("") };
 }

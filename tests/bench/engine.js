@@ -22,7 +22,11 @@ export async function bots() {
   const times = [];
   for (let seed = 0; seed <= 20; seed++) {
     const dead = new Set();
-    for await (const { message, ms } of playAlone(seed, "hard", { rules: "party", bots: 7, map: { kind: "random" } })) {
+    for await (const { message, ms } of playAlone(seed, "hard", {
+      rules: "party",
+      bots: 7,
+      map: { kind: "random" },
+    })) {
       for (const { kind, seat } of message.e ?? []) if (kind === "died" && seat > 0) dead.add(seat);
       if (dead.size > 0) break;
       // The first match warms the compiler up.

@@ -2,14 +2,16 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { themeIds } from "../../public/gen/catalogue.ts";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 
-const TUNES = ["login", "lobby", "pirate", "village", "factory"];
+const TUNES = ["login", "lobby", ...themeIds];
 const JINGLES = ["win", "lose", "draw"];
 const EFFECTS = [
   ..."lay burst pick mount kick push trapped freed rescued unseated die".split(" "),
+  ..."glove dart shield spring banana slip imp star warp clang cannon".split(" "),
   ..."countdown start enter dice button chat error".split(" "),
   ...JINGLES,
 ];

@@ -10,20 +10,21 @@ import { EMOTES } from "../../public/store/emotes.ts";
 import { STRINGS } from "../../public/strings/index.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
 
-const { characterIds, itemIds, modeIds, modes, mountIds, rulesIds, SEATS, themeIds, tileIds, tiles } =
+const { characterIds, itemIds, modeIds, modes, mountIds, rules, rulesIds, SEATS, themeIds, tileIds, tiles } =
   catalogue;
 
 const upTo = (count) => [...Array(count).keys()];
-/** The four belts share a drawing and a description. */
-const kindOf = (id) => (tiles[id].carries ? "belt" : id);
+/** The four belts share a drawing and a description, and the four cannons a description. */
+const kindOf = (id) => (tiles[id].carries ? "belt" : tiles[id].fires ? "cannon" : id);
 const mapTiles = tileIds.filter((id) => tiles[id].inMaps);
 
 test("every character, item, mount, tile and theme is drawn, and every theme has a tune", () => {
-  const drawnTiles = mapTiles.filter((id) => id !== "floor").map(kindOf);
+  const sharedTiles = [...mapTiles.filter((id) => !rules.classic.tiles.includes(id)), "peel"];
   const files = [
     ...[...characterIds, ...mountIds].map((id) => `art/figures/${id}.svg`),
     ...itemIds.filter((id) => !mountIds.includes(id)).map((id) => `art/pieces/item-${id}.svg`),
-    ...themeIds.flatMap((theme) => ["floor", ...drawnTiles].map((tile) => `art/${theme}/${tile}.svg`)),
+    ...themeIds.flatMap((theme) => rules.classic.tiles.map((id) => `art/${theme}/${kindOf(id)}.svg`)),
+    ...sharedTiles.map((id) => `art/pieces/${id}.svg`),
     ...EMOTES.map((id) => `art/pieces/emote-${id}.svg`),
     ...themeIds.map((theme) => `music/${theme}.txt`),
   ];

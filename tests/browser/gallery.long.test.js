@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { themeIds } from "../../public/gen/catalogue.ts";
 import { PATIENCE_MS } from "../support/until.js";
 import { useGame } from "./support/game.js";
 import { drawingsOf, installLikeness } from "./support/likeness.js";
@@ -41,7 +42,7 @@ test("the gallery draws every sprite under its own name, none blank and no two a
   await gallery.waitForSelector("body[data-ready]", { timeout: 4 * PATIENCE_MS });
   assert.deepEqual(await gallery.evaluate(findFaults), []);
 
-  const drawings = Object.entries(drawingsOf("pieces", "pirate", "village", "factory"));
+  const drawings = Object.entries(drawingsOf("pieces", ...themeIds));
   // The floors are on show in the matches.
   const sprites = Object.fromEntries(drawings.filter(([name]) => !name.endsWith("/floor")));
   await gallery.evaluate(installLikeness);

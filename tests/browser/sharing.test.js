@@ -99,11 +99,14 @@ test("a foreign, newer or oversized link says which it is", async () => {
   await refused(readMapLink(linkOf(Buffer.alloc(1 << 20, " "))), /Too large/);
 });
 
-test("a shipped map is saved as the file that it came from, less its classic heading", async () => {
+test("a shipped map is saved as the file that it came from, less its classic heading and its idea", async () => {
   for (const name of readdirSync(inRoot("assets/maps"))) {
     const text = readFileSync(inRoot("assets/maps", name), "utf8").replaceAll("\r\n", "\n");
     const fromWindows = `\ufeff${text.replaceAll("\n", " \r\n")}`;
-    assert.equal(textOf(await readMapFile(new Blob([fromWindows]))), text.replace(/^classic:.*\n/m, ""));
+    assert.equal(
+      textOf(await readMapFile(new Blob([fromWindows]))),
+      text.replace(/^(classic|idea):.*\n/gm, ""),
+    );
   }
 });
 
@@ -135,7 +138,7 @@ test("a name cut in the middle of an emoji, or left blank, still makes a map", (
 
 test("every problem that the rules can find in a map is worded", () => {
   const [problems] = readFileSync(inGen("types.d.ts"), "utf8").match(/type MapProblem =.*/);
-  const codes = [...problems.matchAll(/"code": "([a-z-]+)"/g)].map(([, code]) => `problem.${code}`);
+  const codes = [...problems.matchAll(/"code": "([\w-]+)"/g)].map(([, code]) => `problem.${code}`);
   assert.deepEqual(
     codes.sort(),
     Object.keys(editor)

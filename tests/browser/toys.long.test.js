@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, stayOnResult, waitFor } from "../support/controls.js";
-import { button, enter, go, scene, seen, shows, useGame } from "./support/game.js";
+import { createRoom, press, stayOnResult, waitFor } from "../support/controls.js";
+import { button, enter, go, seen, shows, useGame } from "./support/game.js";
 import { holds, mapNames } from "./support/shelves.js";
 
 const game = useGame();
 
-async function practiceRoom(context) {
+async function ownRoom(context) {
   const tab = await game.tab(context);
   await enter(tab, "Ann");
-  await press(tab, ".practice");
-  await scene(tab, "room");
+  await createRoom(tab);
   return tab;
 }
 
@@ -20,7 +19,7 @@ const pick = async (tab, name) => {
 };
 
 test("the picker says each map's idea, and has only the maps of the rules", async (context) => {
-  const tab = await practiceRoom(context);
+  const tab = await ownRoom(context);
   const ideas = async () => {
     await press(tab, ".setup > .map-card");
     await waitFor(tab, ".map-card-idea");
@@ -30,12 +29,12 @@ test("the picker says each map's idea, and has only the maps of the rules", asyn
   };
   assert.equal(await ideas(), 12 + 2);
   await press(tab, ".setup .choice-key", "经典");
-  await waitFor(tab, '.setup .choice-key[aria-checked="true"], .setup .choice-key[aria-pressed="true"]', "经典");
+  await waitFor(tab, '.setup .choice-key[aria-pressed="true"]', "经典");
   assert.equal(await ideas(), 3 + 1);
 });
 
 test("new ground is explained at the start, in a theme that came before the countdown", async (context) => {
-  const tab = await practiceRoom(context);
+  const tab = await ownRoom(context);
   const theme = tab.waitForResponse(/snow-.*\.json/);
   await pick(tab, "冰湖");
   await theme;
@@ -45,7 +44,7 @@ test("new ground is explained at the start, in a theme that came before the coun
 });
 
 test("a surprise map can be kept from the result, once however often it is pressed", async (context) => {
-  const tab = await practiceRoom(context);
+  const tab = await ownRoom(context);
   await pick(tab, "惊喜地图");
   await press(tab, ".room-go .big");
   await go(tab);

@@ -20,7 +20,7 @@ import { NameField, ShareDialog } from "./dialogs.tsx";
 import { mapFrom } from "./imports.tsx";
 import { OpenDialog } from "./library.tsx";
 import { faultText, report, textOf } from "./map-text.ts";
-import { Palette, Pens, Themes } from "./palette.tsx";
+import { NextTheme, Palette, Pens, Themes } from "./palette.tsx";
 import { SavingMark, SavingNotes } from "./saving.tsx";
 import { followShortcut } from "./shortcuts.ts";
 import { t } from "./strings.ts";
@@ -90,7 +90,7 @@ function Editing(_: Worded) {
             <h1 class={wide ? "editor-title" : "unseen"}>
               <Lettering text={t("lobby.editor")} />
             </h1>
-            {!wide && <Themes bench={bench} />}
+            {!wide && <NextTheme bench={bench} />}
             <Tools help={false} />
             <Button round class="red" icon="door" label={t("editor.leave")} onClick={() => closeTool()} />
           </header>

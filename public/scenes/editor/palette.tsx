@@ -3,6 +3,7 @@
 import { useFolder } from "../../art/picture.tsx";
 import { themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
+import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { MIRRORS, TOOLS } from "./paint.ts";
 import { t } from "./strings.ts";
@@ -106,6 +107,20 @@ export function Themes({ bench }: { bench: Workbench }) {
       value={bench.sheet.theme}
       show={(theme) => t(`theme.${theme}`)}
       onChoose={(theme) => bench.change({ theme })}
+    />
+  );
+}
+
+/** A phone has room for one button, which goes round the themes. */
+export function NextTheme({ bench }: { bench: Workbench }) {
+  const { theme } = bench.sheet;
+  const next = themeIds[(themeIds.indexOf(theme) + 1) % themeIds.length];
+  return (
+    <Button
+      class="grow"
+      icon="map"
+      label={`${t("theme.title")}: ${t(`theme.${theme}`)}`}
+      onClick={() => bench.change({ theme: next })}
     />
   );
 }

@@ -42,7 +42,7 @@ export function Match() {
             <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
-          {!cramped && <Legend />}
+          {!cramped && <Legend brief />}
           <div class="match-talk">
             <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
             {touch && cramped ? (

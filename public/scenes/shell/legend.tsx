@@ -4,6 +4,7 @@ import type { Item } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 import { USUAL_RULES } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
+import { STATS } from "./stats.ts";
 
 /** An item's picture, which needs no board to have been drawn. */
 export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
@@ -12,17 +13,22 @@ export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
   );
 }
 
+/** As many as the match's panel has room for. */
+const BRIEF = 12;
+
+/** Mounts and what raises a figure explain themselves best. */
+const isObvious = (item: Item) => isMount(item) || STATS.some((stat) => stat.item === item);
+
 /** What each item of the room's rules does. */
-export function Legend() {
+export function Legend({ brief = false }: { brief?: boolean }) {
   const { shares } = rules[useStore((state) => state.room?.settings.rules ?? USUAL_RULES)].ruleset;
-  const entries = itemIds
-    .filter((item) => shares[item] || isMount(item))
-    .map((item) => (
-      <li>
-        <ItemIcon item={item} alt={t(`item.${item}`)} />
-        {t(`effect.${item}`)}
-      </li>
-    ));
+  const all = itemIds.filter((item) => shares[item] || isMount(item));
+  const entries = (brief && all.length > BRIEF ? all.filter((item) => !isObvious(item)) : all).map((item) => (
+    <li>
+      <ItemIcon item={item} alt={t(`item.${item}`)} />
+      {t(`effect.${item}`)}
+    </li>
+  ));
   return (
     <ul class="legend well" aria-label={t("match.legend")}>
       {entries}

@@ -130,7 +130,7 @@ test("the keys alone draw a map, and a trial match comes back to it with its his
   await button(tab, "离开房间").click();
   await button(tab, "确定离开").click();
   await button(tab, "撤销").click();
-  assert.equal((await rows(tab))[4], "o.xooooxxooox.o");
+  assert.equal((await rows(tab))[4], "o.xooo.xxooox.o");
   assert.deepEqual(tab.errors, []);
 });
 
