@@ -27,6 +27,8 @@ export async function tourTools(tab, stop) {
   await press(tab, ".lobby-extras > :first-child");
   await waitFor(tab, ".editor-glass");
   await stop("editor", {});
+  // A change of language draws the board anew.
+  await waitFor(tab, ".editor-glass");
   await tab.evaluate(() => document.querySelector(".editor-glass").focus());
   // Solids from side to side cut two spawns off from the other four.
   await tab.keyboard.press("4");
