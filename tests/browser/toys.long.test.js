@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRoom, press, stayOnResult, waitFor } from "../support/controls.js";
-import { button, enter, go, seen, shows, useGame } from "./support/game.js";
+import { enter, go, seen, shows, useGame } from "./support/game.js";
 import { holds, mapNames } from "./support/shelves.js";
 
 const game = useGame();
@@ -15,7 +15,7 @@ async function ownRoom(context) {
 
 const pick = async (tab, name) => {
   await press(tab, ".setup > .map-card");
-  await button(tab, name).click();
+  await press(tab, ".map-picker .map-card", name);
 };
 
 test("the picker says each map's idea, and has only the maps of the rules", async (context) => {

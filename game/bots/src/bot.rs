@@ -110,8 +110,9 @@ impl Bot {
             return Keys::default();
         }
 
-        if let press @ Some(_) = last_stand::press(world, me, self.randomness) {
-            return Keys { hold: None, press };
+        if let Some(keys) = last_stand::keys(world, me) {
+            self.memory.steering = None;
+            return keys;
         }
         if are_opponents_brawling(world, me) {
             self.memory.brawl_until = world.tick + BRAWL;

@@ -67,8 +67,6 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
       map={map}
       under={settings.rules}
       idea={idea}
-      aria-label={choiceName(map, sheetOf(map))}
-      title={idea}
       aria-pressed={JSON.stringify(map) === JSON.stringify(settings.map)}
       onClick={() => choose(map)}
     />
