@@ -1,12 +1,25 @@
-//! Lists assets/maps, so that a new map is one text file and no code, and digests the rules into their revision.
+//! Lists the maps, raids and stages of assets, so that a new one is one text file and no code, and digests the rules into their revision.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    let folder = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("../../assets/maps");
-    println!("cargo::rerun-if-changed=../../assets/maps");
+    let mut revision = DefaultHasher::new();
+    for folder in ["maps", "raids", "stages"] {
+        let maps = list(&Path::new("../../assets").join(folder))?;
+        maps.hash(&mut revision);
+        let out = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(format!("{folder}.rs"));
+        fs::write(out, format!("&{maps:?}"))?;
+    }
+    digest(Path::new("src"), &mut revision)?;
+    println!("cargo::rerun-if-changed=src");
+    println!("cargo::rustc-env=RULES_REVISION={:016x}", revision.finish());
+    Ok(())
+}
 
+/// The id and text of each map in `folder`, by id.
+fn list(folder: &Path) -> io::Result<Vec<(String, String)>> {
+    println!("cargo::rerun-if-changed={}", folder.display());
     let mut maps = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -19,14 +32,7 @@ fn main() -> io::Result<()> {
         }
     }
     maps.sort();
-
-    let mut revision = DefaultHasher::new();
-    maps.hash(&mut revision);
-    digest(Path::new("src"), &mut revision)?;
-    println!("cargo::rerun-if-changed=src");
-    println!("cargo::rustc-env=RULES_REVISION={:016x}", revision.finish());
-
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("maps.rs"), format!("&{maps:?}"))
+    Ok(maps)
 }
 
 fn digest(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {

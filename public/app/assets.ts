@@ -2,7 +2,7 @@
 
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
-import type { MapChoice, MapSheet, Rules } from "../gen/types.js";
+import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import { update } from "../store/store.ts";
@@ -11,7 +11,16 @@ import { renewIfStale } from "./renewal.ts";
 const stalled: (() => void)[] = [];
 let essentials: Promise<void> | undefined;
 let essentialsLoaded = false;
-let maps: { id: string; idea: [string, string]; sheet: MapSheet; classic: MapSheet }[] | undefined;
+let maps:
+  | {
+      id: string;
+      venue: Venue;
+      monsters: [Cell, Species][];
+      idea: [string, string];
+      sheet: MapSheet;
+      classic: MapSheet;
+    }[]
+  | undefined;
 const customSheets = new Map<string, MapSheet | null>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;

@@ -27,19 +27,26 @@ const GROUND_TIPS: [Tip, (tile: TileRow) => unknown][] = [
 
 let deeds = 0;
 
-const isDeed = (event: GameEvent): event is Deed => ["trapped", "popped", "freed"].includes(event.kind);
+const isDeed = (event: GameEvent): event is Deed =>
+  ["trapped", "popped", "freed", "stole", "delivered"].includes(event.kind);
 
 export function commentOn(view: View) {
-  const { events, unseen, me, downfall, tide, players } = view;
+  const { events, unseen, me, downfall, tide, overtime, players } = view;
   const { hud, lookBack, tip } = getState();
   if (hud?.countdown === 0 && me !== null && !tip) explainGround(view);
   if (tide && hud?.tide === false) showTip("tide");
+  if (overtime && hud?.overtime === false) showTip("overtime");
   for (const [index, event] of events.entries()) {
     if (isDeed(event) && !unseen.includes(index)) tell(event);
     if (event.kind === "picked" && event.seat === me) explain(event.item);
     if (event.kind === "cursed" && event.seat === me) explain("imp");
+    if (event.kind === "stole" && event.seat === me) explain("laden");
+    if (event.kind === "caught" && players.some(({ seat, state }) => seat === me && state === "free")) explain("caught");
   }
-  if (downfall && !getState().downfall) lookBackOn(downfall);
+  if (getState().downfall && players.some(({ seat, state }) => seat === me && state !== "dead"))
+    update({ downfall: null });
+  const isComingBack = players.some(({ seat, returns }) => seat === me && returns !== undefined);
+  if (downfall && !getState().downfall) lookBackOn(downfall, isComingBack);
   else if (!lookBack && !tide && players.some(({ seat, ghost }) => seat === me && ghost !== undefined))
     explain("ghost");
 }
@@ -69,9 +76,9 @@ function showTip(tip: Tip) {
   setTimeout(() => getState().tip === tip && update({ tip: null }), TIP_MS);
 }
 
-function lookBackOn(downfall: Downfall) {
-  // Others at this screen are still playing on it.
-  if (getState().sofa.length > 0) return update({ downfall });
+function lookBackOn(downfall: Downfall, isComingBack: boolean) {
+  // Others at this screen are still playing on it, or there is no time.
+  if (getState().sofa.length > 0 || isComingBack) return update({ downfall });
   const from = performance.now() + BEFORE_LOOK_BACK_MS;
   update({ downfall, tip: null, lookBack: { from, playing: false } });
   setTimeout(

@@ -93,7 +93,7 @@ export function judge(
   seat: number | null,
 ): Verdict {
   const winners = outcome.kind === "won" ? roster.filter(({ team }) => team === outcome.team) : [];
-  const won = seat === null || winners.some((winner) => winner.seat === seat);
+  const won = (seat === null && winners.length > 0) || winners.some((winner) => winner.seat === seat);
   const verdict = outcome.kind === "draw" ? "draw" : won ? "win" : "lose";
   return { verdict, seat, winners, secondsLeft: RESULT_SECONDS };
 }

@@ -6,11 +6,13 @@ import type { State } from "../store/state.ts";
 import { getState, watch } from "../store/store.ts";
 import { errors } from "../strings/errors.ts";
 
-function tuneFor({ scene, match }: State) {
+const LAST_PHASE = 2;
+
+function tuneFor({ scene, match, hud }: State) {
   if (scene === "login") return "login";
   // The jingle has the result to itself.
   if (scene === "result") return null;
-  return scene === "match" && match ? match.map.theme : "lobby";
+  return scene === "match" && match ? (hud?.boss?.species ?? match.map.theme) : "lobby";
 }
 
 export function followWithSound() {
@@ -19,7 +21,8 @@ export function followWithSound() {
     ({ muted, music, effects }) => audio.configure({ muted, music, effects }),
   );
   watch(
-    ({ scene, hud }) => scene === "match" && hud?.tide === true,
+    ({ scene, hud }) =>
+      scene === "match" && (hud?.tide || hud?.overtime || hud?.boss?.phase === LAST_PHASE) === true,
     (hurried) => audio.hurry(hurried),
   );
   watch(

@@ -45,7 +45,10 @@ export function start() {
   watch(
     ({ room }) => room?.settings,
     (settings) =>
-      settings && Promise.all(themesOf(settings.map, settings.rules).map(loadBoardArt)).catch(console.warn),
+      settings &&
+      Promise.all(
+        themesOf(settings.map, settings.rules).map((theme) => loadBoardArt(theme, settings.mode)),
+      ).catch(console.warn),
   );
   followLobby();
   followMapLinks();

@@ -1,7 +1,7 @@
 // Which effects a frame's events call for, how loud, and from which side.
 
-import { mounts } from "../gen/catalogue.ts";
-import type { Tool } from "../gen/types.js";
+import { bossIds, mounts } from "../gen/catalogue.ts";
+import type { Species, Tool } from "../gen/types.js";
 import type { EffectName } from "./effects.ts";
 
 /** As much of a game event as sound needs. */
@@ -13,6 +13,7 @@ export type CueEvent = {
   item?: string;
   tool?: Tool;
   block?: string;
+  species?: Species;
 };
 type Cue = { effect: EffectName; level: number; pan: number };
 
@@ -41,6 +42,18 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   warped: ["warp", 0.5],
   cursed: ["imp", 0.5],
   fired: ["cannon", 1],
+  returned: ["warp", 0.3],
+  stole: ["pearl", 0.9],
+  dropped: ["slip", 0.7],
+  recovered: ["warp", 0.6],
+  delivered: ["delivered", 0.9],
+  struck: ["ouch", 0.8],
+  caught: ["trapped", 0.8],
+  escaped: ["freed", 0.7],
+  vanquished: ["star", 0.7],
+  gulped: ["gulp", 0.9],
+  roared: ["dart", 0.9],
+  stomped: ["cannon", 1],
   died: ["die", 0.8],
 };
 
@@ -61,7 +74,8 @@ export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue
   return [...cues.values()];
 }
 
-function specialEffect({ kind, seat, by, item, tool }: CueEvent): EffectName | null {
+function specialEffect({ kind, seat, by, item, tool, species: monster }: CueEvent): EffectName | null {
+  if (kind === "roared" && monster && bossIds.includes(monster)) return "roar";
   if (tool && tool !== "remote") return tool;
   if (kind === "picked" && (item === "imp" || item === "star")) return item;
   if (kind === "picked" && (item ?? "") in mounts) return "mount";

@@ -3,6 +3,7 @@
 import { BOARD_EFFECTS } from "./board-effects.ts";
 import { JINGLES } from "./jingles.ts";
 import { MENU_EFFECTS } from "./menu-effects.ts";
+import { MODE_EFFECTS } from "./mode-effects.ts";
 import { record } from "./synth.ts";
 import { TOY_EFFECTS } from "./toy-effects.ts";
 
@@ -17,7 +18,7 @@ export type EffectName = keyof typeof EFFECTS;
 /** The share of a recording that is faded out, so that a bell cut short does not click. */
 const FADE = 0.15;
 
-const EFFECTS = { ...MENU_EFFECTS, ...BOARD_EFFECTS, ...TOY_EFFECTS, ...JINGLES };
+const EFFECTS = { ...MENU_EFFECTS, ...BOARD_EFFECTS, ...TOY_EFFECTS, ...MODE_EFFECTS, ...JINGLES };
 
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 

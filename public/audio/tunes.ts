@@ -1,10 +1,11 @@
 // Fetches scores, and keeps the tunes rendered from them.
 
 import scoresUrl from "../gen/packs/scores.json";
-import type { Theme } from "../gen/types.js";
+import type { Species, Theme } from "../gen/types.js";
 import type { Loop } from "./render.ts";
 
-export type TuneName = "login" | "lobby" | Theme;
+/** Of the monsters, each boss has one. */
+export type TuneName = "login" | "lobby" | Theme | Species;
 
 /** A rendered tune takes about 15 MB. Two cover the round trip between a room and its match. */
 const MOST_KEPT = 2;

@@ -6,8 +6,8 @@
 
 import { loadFolder, pictureUrl } from "../art/library.ts";
 import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
-import { mounts } from "../gen/catalogue.ts";
-import type { Character, Direction, Item, Mount, Theme } from "../gen/types.js";
+import { modes, mounts } from "../gen/catalogue.ts";
+import type { Character, Direction, Item, Mode, Mount, Theme } from "../gen/types.js";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };
@@ -16,9 +16,10 @@ const FRAME_LIST = / data-([a-z-]+)="([^"]*)"/g;
 
 const drawings = new Map<string, Drawing>();
 
-/** Fetches all that a board of this theme draws. After a failure it may be called again. */
-export async function loadBoardArt(theme: Theme) {
-  await Promise.all([learn("pieces"), learn(theme), loadFigures()]);
+/** Fetches all that a board of this theme and mode draws. After a failure it may be called again. */
+export async function loadBoardArt(theme: Theme, mode?: Mode) {
+  const hasMonsters = mode && modes[mode].venue === "stage";
+  await Promise.all([learn("pieces"), learn(theme), loadFigures(), hasMonsters && learn("monsters")]);
 }
 
 async function learn(folder: string) {

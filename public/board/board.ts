@@ -1,7 +1,7 @@
 // One canvas, and the order in which a frame is painted on it.
 
-import { mountIds } from "../gen/catalogue.ts";
-import type { Cell, Entrant, Theme, View } from "../gen/types.js";
+import { modes, mountIds } from "../gen/catalogue.ts";
+import type { Cell, Entrant, Mode, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
 import { drawingsIn, figureName, mountName } from "./art.ts";
 import { Effects } from "./effects.ts";
@@ -10,7 +10,9 @@ import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
 import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, type Size } from "./layout.ts";
 import { drawEmotes, drawMarks } from "./marks.ts";
+import { drawMonsters } from "./monsters.ts";
 import { Painter } from "./painter.ts";
+import { drawPearls } from "./pearls.ts";
 import { drawBubbles, drawDarts, drawItems } from "./pieces.ts";
 import { drawPlayers } from "./players.ts";
 import { drawSea } from "./sea.ts";
@@ -40,7 +42,7 @@ export class Board {
   #latest: { view: View; options: DrawOptions } | null = null;
   #repaintRequest = 0;
 
-  /** Needs `loadBoardArt(theme)` to have finished. */
+  /** Needs `loadBoardArt` to have finished. */
   constructor(
     canvas: HTMLCanvasElement,
     {
@@ -84,7 +86,7 @@ export class Board {
   }
 
   /** Makes every sprite that the match can need, soonest needed first. Drawing may go on meanwhile. */
-  async warmUp() {
+  async warmUp(mode?: Mode) {
     const posed = (pose: Pose, facings = DIRECTIONS) =>
       this.#roster.flatMap((entrant) => facings.map((facing) => figureName(entrant, pose, facing)));
     const mounts = mountIds.flatMap((mount) => [
@@ -99,6 +101,7 @@ export class Board {
       ...drawingsIn(this.#theme),
       ...posed("idle"),
       ...posed("walk"),
+      ...(mode && modes[mode].venue === "stage" ? drawingsIn("monsters") : []),
       ...drawingsIn("pieces"),
       ...posed("trapped", ["down"]),
       ...posed("popped", ["down"]),
@@ -135,6 +138,8 @@ export class Board {
     drawWater(frame);
     drawSea(frame);
     drawSupplies(frame);
+    drawPearls(frame);
+    drawMonsters(frame);
     drawItems(frame, this.#effects);
     drawBubbles(frame);
     drawDarts(frame);

@@ -58,6 +58,29 @@ export class Painter {
     else this.#transformed(scale, 0, x, y, paint);
   }
 
+  /** Runs `paint` flipped left to right about x, if `flips`. */
+  mirrored(flips: boolean, x: number, paint: () => void) {
+    if (!flips) return paint();
+    this.context.save();
+    this.context.transform(-1, 0, 0, 1, 2 * this.pixelX(x - 0.5) + this.layout.cell, 0);
+    paint();
+    this.context.restore();
+  }
+
+  /** Outlined figures, centred on x, y. `size` is in cells. */
+  figures(text: string, x: number, y: number, size: number, colour: string) {
+    const { context, layout } = this;
+    context.font = `600 ${size * layout.cell}px Fredoka, system-ui, sans-serif`;
+    Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+    Object.assign(context, {
+      lineWidth: 0.25 * size * layout.cell,
+      strokeStyle: "#003863",
+      fillStyle: colour,
+    });
+    context.strokeText(text, this.pixelX(x), this.pixelY(y));
+    context.fillText(text, this.pixelX(x), this.pixelY(y));
+  }
+
   faded(opacity: number, paint: () => void) {
     const before = this.context.globalAlpha;
     this.context.globalAlpha = before * Math.max(0, Math.min(1, opacity));

@@ -34,7 +34,7 @@ export function drawBubbles(frame: Frame) {
     const own = owner === view.me ? "own-" : "";
     const top = Math.max(y - LOB * arc(flown ?? 0), 0.55 - MARGIN.top);
     standVisible(frame, visibility(cover), y + (flown === undefined ? PIECE_DEPTH : OVERHEAD), () => {
-      if (typeof owner === "object")
+      if (typeof owner === "object" && "ghost" in owner)
         return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
       if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);

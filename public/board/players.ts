@@ -8,7 +8,8 @@ import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import { drawOwnRing, isHere } from "./marks.ts";
-import { facingOf, jumpHeight, paintWithSpells } from "./spells.ts";
+import type { Painter } from "./painter.ts";
+import { facingOf, isLaden, jumpHeight, paintWithSpells } from "./spells.ts";
 
 /** Lengths in cells. A mount is about as wide as the sphere. */
 const HEIGHT = 1.45;
@@ -18,9 +19,12 @@ const SPHERE_RADIUS = 0.76;
 const SPHERE_RISE = 0.66;
 const HOVER = 0.08;
 const CLIMB = 0.3;
+/** What each adds to the height of whoever has it on their head. */
+const CROWN = 0.3;
+const PEARL = 0.4;
 
 /** With less than this share of their time left, the trapped struggle harder. */
-const LAST_GASP = 0.3;
+export const LAST_GASP = 0.3;
 
 const TICKS_PER_STEP = 2.5;
 const TICKS_PER_GAIT = 5;
@@ -76,6 +80,8 @@ function placeOf(frame: Frame, player: Player) {
   } else if (player.mount === "ufo") {
     foot -= HOVER + 0.03 * Math.sin(idleTick / 5) + CLIMB * nearObstacle(frame, player);
   }
+  if (player.crowned) height += CROWN;
+  if (isLaden(player)) height += PEARL;
   foot = Math.max(foot, height - MARGIN.top);
   return { x, foot, head: foot - height };
 }
@@ -105,6 +111,9 @@ function paintPlayer(frame: Frame, stance: Stance) {
       else paintWalker(frame, stance);
     }),
   );
+  const bob = 0.03 * Math.sin(frame.idleTick / 4);
+  if (player.crowned) painter.sprite("pieces/crown", 0, stance.x, stance.head + 0.3 + bob);
+  if (isLaden(player)) painter.sprite("pieces/pearl", frame.idleTick / 4, stance.x, stance.head + 0.26 + bob);
 }
 
 /** Only one's own is more than a hint. Its halo grows as its next bubble comes near. */
@@ -147,22 +156,26 @@ function paintTrapped({ painter, idleTick }: Frame, { player, entrant, x, foot }
   painter.sprite("pieces/sphere-back", wobble, x, centre);
   painter.sprite(figureName(entrant, "trapped", "down"), wobble, x, foot);
   painter.sprite("pieces/sphere", wobble, x, centre);
+  paintTimeLeft(painter, x, centre, 1, player.trapped);
+}
 
+/** The ring round a sphere, of `size` times a player's. `left` runs from 1 to 0. */
+export function paintTimeLeft(painter: Painter, x: number, centre: number, size: number, left: number) {
   const { context, layout } = painter;
   const start = -Math.PI / 2;
   context.beginPath();
   context.arc(
     painter.pixelX(x),
     painter.pixelY(centre),
-    SPHERE_RADIUS * layout.cell,
+    size * SPHERE_RADIUS * layout.cell,
     start,
-    start + 2 * Math.PI * player.trapped,
+    start + 2 * Math.PI * left,
   );
   context.lineCap = "round";
   context.lineWidth = layout.cell * 0.125;
   context.strokeStyle = "#003863";
   context.stroke();
   context.lineWidth = layout.cell * 0.075;
-  context.strokeStyle = hurried ? "#ff5a4d" : "#ffe45c";
+  context.strokeStyle = left < LAST_GASP ? "#ff5a4d" : "#ffe45c";
   context.stroke();
 }

@@ -1,9 +1,10 @@
 // How each event looks. A show is a function of its progress alone, so it can be paused or slowed.
 
+import { bossIds } from "../gen/catalogue.ts";
 import type { GameEvent } from "../gen/types.js";
 import { drawing, figureName } from "./art.ts";
 import type { Frame } from "./frame.ts";
-import { arc, FOOT, scatter } from "./grid.ts";
+import { arc, COLUMNS, FOOT, scatter } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import type { Painter } from "./painter.ts";
 import { ITEM_HOVER, paintItem } from "./pieces.ts";
@@ -133,6 +134,48 @@ export function showOf(event: GameEvent, frame: Frame) {
       return show(10, flipbook("pieces/impact", chest), spray("pieces/star", chest, 6, 1.3, 0.4));
     case "freed":
       return event.by === event.seat ? needleEscape(chest, spray) : rescue(chest, spray);
+    case "returned":
+      return show(
+        18,
+        during(0, 0.5, flipbook("pieces/pop", { x: at.x, y: at.y - CHEST })),
+        spray("pieces/sparkle", at, 10, 1.2, 0.8),
+      );
+    case "scored":
+      return show(36, (painter, t) => {
+        const [text, colour] =
+          event.points > 0 ? [`+${event.points}`, "#ffe45c"] : [String(event.points), "#ff8f7a"];
+        const y = Math.max(at.y - 0.9 - easeOut(t), 0.4 - MARGIN.top);
+        painter.faded(4 * (1 - t), () =>
+          painter.figures(text, at.x + (at.x > COLUMNS / 2 ? -0.8 : 0.8), y, 0.8, colour),
+        );
+      });
+    case "grew":
+    case "gulped":
+      return show(10, flipbook("pieces/puff", at));
+    case "stole":
+    case "dropped":
+    case "recovered":
+      return show(14, spray("pieces/sparkle", at, 7, 1, 0.5));
+    case "delivered":
+      return show(30, spray("pieces/sparkle", at, 12, 1.8, 1), spray("pieces/star", at, 8, 1.4, 1.4));
+    case "struck":
+      return show(14, flipbook("pieces/impact", at), spray("pieces/star", at, 6, 1.5, 0.9));
+    case "caught":
+    case "escaped":
+      return show(12, spray("pieces/droplet", at, 10, 1.05, 0.3));
+    case "vanquished": {
+      const size = bossIds.includes(event.species) ? 3 : 1;
+      return show(
+        14 * size,
+        during(0, 0.7, shrunk(size, flipbook("pieces/pop", at), at)),
+        spray("pieces/droplet", at, 10 * size, 1.4 * size, 0.6 * size),
+        spray("pieces/star", at, 5 * size, 1.1 * size, size),
+      );
+    }
+    case "stomped":
+      return show(16, shrunk(3, flipbook("pieces/puff", at), at), spray("pieces/droplet", at, 14, 2.6, 0.8));
+    case "roared":
+      return null;
     case "died":
       return death(frame, event.seat, player, spray);
   }

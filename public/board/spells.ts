@@ -23,6 +23,9 @@ const secondsLeft = ({ effects }: Player, effect: Effect) =>
 export const jumpHeight = (player: Player) =>
   JUMP * arc(Math.min(1, (secondsLeft(player, "airborne") * TICKS_PER_SECOND) / LEAP));
 
+export const isLaden = (player: Pick<Player, "effects">) =>
+  player.effects?.some(([held]) => held === "laden") ?? false;
+
 /** Whoever skids spins. */
 export const facingOf = ({ idleTick }: Frame, player: Player) =>
   secondsLeft(player, "skidding") > 0 ? SPIN[Math.floor(idleTick / 2) % SPIN.length] : player.facing;

@@ -167,7 +167,13 @@ function landmarkOpacity(frame: Frame, x: number, y: number) {
     y: cell[1] + 0.5,
     cover,
   });
-  const urgent = [...players.filter((player) => player.state !== "dead"), ...bubbles, ...water.map(centreOf)];
+  const monsters = frame.view.mode?.kind === "monsters" ? frame.view.mode.monsters : [];
+  const urgent = [
+    ...monsters,
+    ...players.filter((player) => player.state !== "dead"),
+    ...bubbles,
+    ...water.map(centreOf),
+  ];
   return Math.min(
     1 - behind(x, y, urgent) * LANDMARK.fade,
     1 - behind(x, y, items.map(centreOf)) * LANDMARK.fadeForItems,

@@ -1,5 +1,6 @@
 // Boils each frame's view down to what the panel shows, and speaks only when that changes.
 
+import { bossIds } from "../gen/catalogue.ts";
 import type { View } from "../gen/types.js";
 import type { Hud, HudPlayer } from "../store/state.ts";
 
@@ -11,7 +12,23 @@ const PING_EVERY_MS = 1000;
 
 const MIDDLE_ROW = 7;
 
-const SHOWN: (keyof HudPlayer)[] = ["seat", "state", "mount", "power", "bubbles", "speed", "bag", "hand"];
+const SHOWN: (keyof HudPlayer)[] = [
+  "seat",
+  "state",
+  "mount",
+  "power",
+  "bubbles",
+  "speed",
+  "bag",
+  "hand",
+  "returns",
+  "points",
+  "crowned",
+];
+
+/** The old one if the new is like it, so that nothing is drawn again for it. */
+const steady = <T>(old: T | undefined, now: T) =>
+  JSON.stringify(old) === JSON.stringify(now) ? (old as T) : now;
 
 export class HudFeed {
   #hud: Hud | null = null;
@@ -30,7 +47,17 @@ export class HudFeed {
     const samePlayers = before?.players.every((player, index) =>
       SHOWN.every((field) => String(player[field]) === String(view.players[index]?.[field])),
     );
+    const { mode } = view;
+    const monsters = mode?.kind === "monsters" ? mode.monsters : null;
+    const boss = monsters?.find(({ species }) => bossIds.includes(species));
     const hud = {
+      overtime: view.overtime ?? false,
+      tally: steady(before?.tally, mode && "tally" in mode ? mode.tally : null),
+      monsters: monsters?.length ?? null,
+      boss: steady(
+        before?.boss,
+        boss ? { species: boss.species, health: boss.health, full: boss.full, phase: boss.phase } : null,
+      ),
       remaining: Math.ceil(view.remaining),
       countdown: this.#countdown(view, now),
       waiting: view.waiting,

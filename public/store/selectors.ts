@@ -1,9 +1,14 @@
 // Questions that several scenes ask of the state. Each fits `useStore`.
 
-import { rules } from "../gen/catalogue.ts";
+import { modes, rules } from "../gen/catalogue.ts";
+import type { RoomView } from "../gen/types.js";
 import type { State } from "./state.ts";
 
 export const myMember = ({ room, me }: State) => room?.members.find(({ id }) => id === me) ?? null;
+
+/** A team's colour, but where everyone is on one side they keep their seats'. */
+export const colourOf = ({ settings }: RoomView, seat: number, team: number) =>
+  modes[settings.mode].teams === 1 ? seat : team;
 
 export const isOwner = ({ room, me }: State) => me !== null && room?.owner === me;
 
@@ -35,10 +40,12 @@ export const isOnBoard = ({ scene }: State) => scene === "match" || scene === "l
 /** My own row of the match's panel. */
 export const myPlayer = ({ hud, match }: State) => hud?.players.find(({ seat }) => seat === match?.seat);
 
-/** I am in the match, if only as a ghost. */
+/** I am in the match, if only as a ghost, or on my way back. */
 export function hasBody(state: State) {
   const me = myPlayer(state);
-  return state.match?.seat !== null && (me?.state !== "dead" || me.ghost !== undefined);
+  return (
+    state.match?.seat !== null && (me?.state !== "dead" || me.ghost !== undefined || me.returns !== undefined)
+  );
 }
 
 /** The controls move somebody now, and so do not work the menus. */

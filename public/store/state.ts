@@ -11,6 +11,7 @@ import type {
   MapSheet,
   MatchResult,
   Mode,
+  MonsterView,
   OnlinePlayer,
   Refusal,
   RoomSummary,
@@ -73,8 +74,19 @@ export type Match = {
 
 export type HudPlayer = Pick<
   View["players"][number],
-  "seat" | "state" | "mount" | "power" | "bubbles" | "speed" | "bag" | "hand"
-> & { ghost?: number };
+  | "seat"
+  | "state"
+  | "mount"
+  | "power"
+  | "bubbles"
+  | "speed"
+  | "bag"
+  | "hand"
+  | "ghost"
+  | "returns"
+  | "points"
+  | "crowned"
+>;
 
 /** What the panel beside the board shows. It is replaced only when some of it changes. */
 export type Hud = {
@@ -86,6 +98,13 @@ export type Hud = {
   waiting: boolean;
   players: HudPlayer[];
   tide: boolean;
+  /** Sudden death. */
+  overtime: boolean;
+  /** Each team with its points or its pearls, in a mode that counts them. */
+  tally: [team: number, count: number][] | null;
+  /** How many are left, on a stage. */
+  monsters: number | null;
+  boss: Pick<MonsterView, "species" | "health" | "full" | "phase"> | null;
   /** I am in the lower half of the board. */
   low: boolean;
   /** Round trip in ms; null in practice. */
@@ -110,7 +129,7 @@ export type AtRisk =
   { kind: "map" | "replay"; trouble: ShelfTrouble; map: MapSheet; content: Blob } | { kind: "in-app" };
 
 /** Something that the feed tells of. */
-export type Deed = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" }>;
+export type Deed = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" | "stole" | "delivered" }>;
 
 /** What came of the last key given to the settings. `other` is the control that had it, and `instead` the key that it got. */
 export type Rebound =
@@ -190,7 +209,19 @@ export type State = {
   /** What has just happened in the match, oldest first. */
   feed: { id: number; deed: Deed }[];
   /** An item that I have just picked up for the first time, or what has just begun. */
-  tip: Item | "ghost" | "tide" | "ice" | "spikes" | "portal" | "tough-box" | "cannon" | null;
+  tip:
+    | Item
+    | "ghost"
+    | "tide"
+    | "overtime"
+    | "laden"
+    | "caught"
+    | "ice"
+    | "spikes"
+    | "portal"
+    | "tough-box"
+    | "cannon"
+    | null;
   /** Why I went out of the match that the store holds. */
   downfall: Downfall | null;
   /** The replay of that. It begins at this `performance.now()`. */

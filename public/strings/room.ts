@@ -45,6 +45,7 @@ export const room = {
   "room.rules": ["规则", "Rules"],
   "room.watch-only": ["只看不玩", "Watch only"],
   "room.mode": ["模式", "Mode"],
+  "room.objective": ["换个玩法", "Way to play"],
   "room.level": ["难度", "Level"],
   "room.bots": ["机器人", "Bots"],
 

@@ -48,6 +48,12 @@ const itemTips = {
 
 export const tips = {
   ...itemTips,
+  "tip.overtime": ["加时！谁先领先谁就赢", "Sudden death! Whoever leads first wins"],
+  "tip.laden": [
+    "快搬回自己的贝壳！抱着珍珠走得慢，也不能放水泡",
+    "Take it home to your shell! With a pearl you are slow, and lay no bubbles",
+  ],
+  "tip.caught": ["困住了！快去碰一下，不然它会挣脱", "Trapped! Touch it before it breaks free"],
   "tip.tide": [
     "涨潮了！往中间走，闪烁的格子马上会被淹没。",
     "The tide is coming! Make for the middle, and off the flashing cells.",
@@ -74,12 +80,15 @@ export const tips = {
   "deed.popped": ["{by} 戳破了 {name}", "{by} popped {name}"],
   "deed.freed": ["{by} 救出了 {name}", "{by} freed {name}"],
   "deed.freed-self": ["{name} 用针逃了出来", "{name} used a needle"],
+  "deed.stole": ["{name} 抢到了珍珠", "{name} has a pearl"],
+  "deed.delivered": ["{name} 把珍珠搬回了家", "{name} brought one home"],
   "deed.ghost": ["幽灵{name}", "Ghost {name}"],
   "deed.map": ["水炮", "A cannon"],
 
   "downfall.tide": ["你被潮水卷走了。", "The tide swept you away."],
   "downfall.own": ["你被自己的水泡困住了", "Trapped by your own bubble"],
   "downfall.theirs": ["你被 {name} 的水泡困住了", "Trapped by {name}'s bubble"],
+  "downfall.monster": ["你被{name}困住了", "Trapped by a monster ({name})"],
   "downfall.cannon": ["你被水炮打中了", "Hit by a water cannon"],
   "downfall.cannon-trigger": ["（是水炮引爆的）", ", set off by a water cannon"],
   "downfall.own-trigger": ["（是你引爆的）", ", set off by yours"],

@@ -20,6 +20,22 @@ export function minify(svg) {
     .trim();
 }
 
+/** A boss is three drawings, and its portrait is those of its head and its face in one. @param {Record<string, string>} monsters */
+function withBossPortraits(monsters) {
+  const portraits = Object.keys(monsters).flatMap((name) => {
+    const [, boss] = name.match(/^(.+)-head$/) ?? [];
+    return boss
+      ? [
+          [
+            `${boss}-portrait`,
+            monsters[name].replace("</svg>", monsters[`${boss}-face`].replace(/^<svg[^>]*>/, "")),
+          ],
+        ]
+      : [];
+  });
+  return { ...monsters, ...Object.fromEntries(portraits) };
+}
+
 /** The SVG text of each drawing, by folder and name. */
 async function drawings() {
   /** @type {Record<string, Record<string, string>>} */
@@ -32,7 +48,11 @@ async function drawings() {
   for (const folder of Object.values(folders)) {
     for (const [name, svg] of Object.entries(folder)) folder[name] = minify(svg);
   }
-  return Object.entries({ ...folders, figures: await withPortraits(folders.figures) });
+  return Object.entries({
+    ...folders,
+    monsters: withBossPortraits(folders.monsters),
+    figures: await withPortraits(folders.figures),
+  });
 }
 
 const scores = () =>

@@ -30,6 +30,8 @@ export function sourcesOf(crates) {
     "Cargo.toml",
     "Cargo.lock",
     "assets/maps",
+    "assets/raids",
+    "assets/stages",
     "scripts/build/rust.js",
     "scripts/setup/rust.js",
   ];

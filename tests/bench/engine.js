@@ -1,4 +1,4 @@
-// The engine by itself: a step of the rules, natively, and bots in wasm.
+// The engine by itself: a step of the rules, natively, and bots and monsters in wasm.
 
 import { execFileSync } from "node:child_process";
 import { inRoot } from "../../scripts/lib/paths.js";
@@ -37,5 +37,37 @@ export async function bots() {
   return [
     row("Seven hard bots in wasm, mean", mean(times), "ms a tick", { most: 0.5 }, detail),
     row("Seven hard bots in wasm, p99", percentile(times, 0.99), "ms a tick", { most: 2 }, "the same"),
+  ];
+}
+
+/** The stages with the most on them, at their hardest, with three bots beside a person who stands. */
+export async function stage() {
+  const runs = [];
+  for (const id of ["2-3-floes", "1-4-kraken", "2-4-dragon"]) {
+    const [times, sizes] = [[], []];
+    for (let seed = 0; seed < 8; seed++) {
+      for await (const { text, message, ms } of playAlone(seed, "hard", {
+        rules: "party",
+        map: { kind: "shipped", id },
+      })) {
+        if (!(message.t > 90)) continue;
+        times.push(ms);
+        sizes.push(text.length);
+      }
+    }
+    // Four people each send five inputs a second, and each input is acknowledged to all.
+    const download = (30 * mean(sizes) + 20 * ',"i":[[0,1000,-10]]'.length) / 1000;
+    runs.push({ id, download, p99: percentile(times, 0.99) });
+  }
+  const most = (key) => runs.toSorted((a, b) => b[key] - a[key])[0];
+  return [
+    row(
+      "Download per player on the busiest stage",
+      most("download").download,
+      "KB/s",
+      { most: 5 },
+      most("download").id,
+    ),
+    row("A tick of a stage with three bots in wasm, p99", most("p99").p99, "ms", { most: 2 }, most("p99").id),
   ];
 }

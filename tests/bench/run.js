@@ -3,13 +3,13 @@
 
 import { parseArgs } from "node:util";
 import { match, memory } from "./bills.js";
-import { bots, step } from "./engine.js";
+import { bots, stage, step } from "./engine.js";
 import { note, table } from "./figures.js";
 import { capacity, cpu } from "./load.js";
 import { neighbour } from "./neighbour.js";
 import { page } from "./page.js";
 
-const PARTS = { page, cpu, capacity, neighbour, match, memory, step, bots };
+const PARTS = { page, cpu, capacity, neighbour, match, memory, step, bots, stage };
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !(name in PARTS));

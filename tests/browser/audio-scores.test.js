@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cuesFor } from "../../public/audio/cues.ts";
 import { parseScore } from "../../public/audio/score.ts";
-import { themeIds } from "../../public/gen/catalogue.ts";
+import { bossIds, themeIds } from "../../public/gen/catalogue.ts";
 
-const TUNES = ["login", "lobby", ...themeIds];
+const TUNES = ["login", "lobby", ...themeIds, ...bossIds];
 const HEADER = "tempo 120\nbeats 2\nsteps 4\n";
 
 const read = (tune) => readFileSync(new URL(`../../assets/music/${tune}.txt`, import.meta.url), "utf8");

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { themeIds } from "../../public/gen/catalogue.ts";
+import { bossIds, themeIds } from "../../public/gen/catalogue.ts";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 
-const TUNES = ["login", "lobby", ...themeIds];
+const TUNES = ["login", "lobby", ...themeIds, ...bossIds];
 const JINGLES = ["win", "lose", "draw"];
 const EFFECTS = [
   ..."lay burst pick mount kick push trapped freed rescued unseated die".split(" "),

@@ -19,12 +19,17 @@ const kindOf = (id) => (tiles[id].carries ? "belt" : tiles[id].fires ? "cannon" 
 const mapTiles = tileIds.filter((id) => tiles[id].inMaps);
 
 test("every character, item, mount, tile and theme is drawn, and every theme has a tune", () => {
-  const sharedTiles = [...mapTiles.filter((id) => !rules.classic.tiles.includes(id)), "peel"];
+  const sharedTiles = [...mapTiles.filter((id) => !rules.classic.tiles.includes(id)), "peel", "sprout"];
   const files = [
     ...[...characterIds, ...mountIds].map((id) => `art/figures/${id}.svg`),
     ...itemIds.filter((id) => !mountIds.includes(id)).map((id) => `art/pieces/item-${id}.svg`),
     ...themeIds.flatMap((theme) => rules.classic.tiles.map((id) => `art/${theme}/${kindOf(id)}.svg`)),
     ...sharedTiles.map((id) => `art/pieces/${id}.svg`),
+    ...catalogue.speciesIds.map((id) => `art/monsters/${id}.svg`),
+    ...catalogue.bossIds.flatMap((id) => [
+      `music/${id}.txt`,
+      ...["raging", "head", "face"].map((part) => `art/monsters/${id}-${part}.svg`),
+    ]),
     ...EMOTES.map((id) => `art/pieces/emote-${id}.svg`),
     ...themeIds.map((theme) => `music/${theme}.txt`),
   ];
@@ -42,7 +47,12 @@ test("every row is worded", () => {
     ...[...characterIds, "random"].flatMap((id) => [`character.${id}`, `role.${id}`, `motto.${id}`]),
     ...itemIds.flatMap((id) => [`item.${id}`, `effect.${id}`, `tip.${id}`]),
     ...mapTiles.flatMap((id) => [`tile.${tiles[id].carries ?? id}`, `about.${kindOf(id)}`]),
-    ...modeIds.map((id) => `mode.${id}`),
+    ...modeIds.flatMap((id) => [
+      `mode.${id}`,
+      `objective.${modes[id].objective.kind}`,
+      `aim.${modes[id].objective.kind}`,
+    ]),
+    ...catalogue.speciesIds.map((id) => `species.${id}`),
     ...rulesIds.map((id) => `rules.${id}`),
     ...themeIds.map((id) => `theme.${id}`),
     ...upTo(SEATS).map((colour) => `colour.${colour}`),

@@ -12,7 +12,7 @@ use crate::sight::Sight;
 use crate::situation::{Situation, is_on_my_side};
 use crate::steering::Steering;
 use crate::worst_case::{CRAMPED, SUDDEN};
-use crate::{attack, last_stand, out_of_play, pressing, tools};
+use crate::{attack, hunting, last_stand, out_of_play, pressing, tools};
 use bubble_rules::{
     Bubble, Cell, Direction, Effect, FUSE, Keys, LEAN, Level, Owner, Player, Press, SLIDE, Seat, Tick, Tool,
     World,
@@ -177,6 +177,8 @@ impl Bot {
         let is_blocked = matches!(self.memory.steering,
             Some(Steering::Walk(cell, direction)) if me.cell() == cell && !world.admits(me, cell.next(direction)));
         let bubbles = bubbles.wrapping_add(world.wisps.iter().map(|wisp| wisp.bursts_at).sum());
+        let legs = world.monsters.iter().map(|monster| monster.now.until);
+        let bubbles = legs.fold(bubbles, u32::wrapping_add);
         let passing = world.slides.len() + world.darts.len();
         bubbles ^ (passing as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
     }
@@ -193,6 +195,8 @@ impl Bot {
 
     fn situation<'a>(&self, world: &'a World, me: &'a Player) -> Situation<'a> {
         let mut field = Field::read(world, &|bubble| self.has_noticed(world, me, bubble));
+        let Difficulty { reaction, lapse, .. } = Difficulty::of(self.level);
+        field.hazards.extend(hunting::hazards(world, reaction + lapse));
         // The bush goes when the bubble bursts. Until then, guess that it is like the bot's own.
         if let Some((cell, _)) = self.memory.bumped.filter(|&(_, tick)| world.tick < tick + FUSE)
             && field.bushes.has(cell)
@@ -207,6 +211,7 @@ impl Bot {
         let crowd = situation.opponents.len() as i32;
         situation.is_biding = situation.difficulty.wariness.is_some()
             && crowd > 1
+            && world.rules.returns_after == 0
             && world.tick < self.memory.brawl_until
             && situation.urgency + CLOCK_PER_OPPONENT * crowd < 100;
         // Fear of what an opponent might do must not keep it from the fight for ever.

@@ -67,6 +67,7 @@ pub struct Field {
     pub ice: Cells,
     pub spikes: Cells,
     pub peels: Cells,
+    pub bases: Cells,
     pub portals: Portals,
     /// The cannons that will soon fire, with their aim and when.
     pub shots: Vec<(Cell, Direction, Tick)>,
@@ -75,7 +76,7 @@ pub struct Field {
     pub unnoticed: Cells,
     /// Standing water, and when it will be gone.
     pub water: Vec<(Cells, Tick)>,
-    /// What is as deadly but sets off no bubble, from when and until when: the water of ghosts, and the sea.
+    /// What is as deadly but sets off no bubble, from when and until when: the water of ghosts, monsters, and the sea.
     pub hazards: Vec<(Cells, Tick, Tick)>,
     /// What the sea will have taken by the horizon.
     pub sinking: Cells,
@@ -154,6 +155,7 @@ impl Field {
             ice: all(|tile| tile.row().slippery),
             spikes: all(|tile| tile.row().pricks),
             peels: all(|tile| tile.row().trips),
+            bases: all(|tile| tile.row().base.is_some()),
             portals: Portals(
                 (!all(|tile| tile.row().warps).is_empty())
                     .then(|| [Tile::Portal, Tile::OtherPortal].map(pair)),
@@ -181,7 +183,7 @@ impl Field {
 
     /// Where a bubble can be laid and left.
     pub fn plots(&self) -> Cells {
-        self.floor - self.spikes - self.portals.cells()
+        self.floor - self.spikes - self.bases - self.portals.cells()
     }
 
     /// The known bubbles and one more.

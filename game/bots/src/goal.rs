@@ -2,10 +2,11 @@
 
 use crate::cells::Cells;
 use crate::forecast::Forecast;
+use crate::post::Post;
 use crate::route::Routes;
 use crate::situation::Situation;
-use crate::{attack, item_worth, teamwork};
-use bubble_rules::{Cell, Direction, FUSE, HEIGHT, Life, TRAPPED, Tick, WIDTH};
+use crate::{attack, hunting, item_worth, teamwork};
+use bubble_rules::{Cell, Direction, FUSE, HEIGHT, Life, Tick, WIDTH};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum Errand {
     Ambush,
     /// Wait in the path of coming water, and lay a bubble just before it arrives.
     Snipe,
+    /// Go where the mode wants it.
+    Post,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +43,8 @@ const RESCUE: i32 = 4000;
 const POP: i32 = 1200;
 const SNIPE: i32 = 600;
 const PER_SQUEEZE: i32 = 5;
+/// A post that is more steps away than this is dug to.
+const DETOUR: u32 = 26;
 
 struct Search<'a> {
     situation: &'a Situation<'a>,
@@ -59,8 +64,13 @@ pub fn choose(
 ) -> Option<Goal> {
     let mut search = Search { situation, forecast, routes, current, given_up, best: None };
     let must_flee = !situation.difficulty.is_cunning && forecast.threatened.has(situation.me.cell());
-    if !must_flee {
+    let post = Post::of(situation);
+    if !must_flee && situation.me.is_laden() {
+        search.take_post(post);
+        search.push();
+    } else if !must_flee {
         search.touch();
+        let blocked = search.take_post(post);
         search.collect();
         search.meet_supplies();
         let Situation { world, me, difficulty, .. } = situation;
@@ -71,7 +81,7 @@ pub fn choose(
             }
         }
         search.chase();
-        search.demolish();
+        search.demolish(blocked);
         search.push();
     }
     if search.best.is_none() {
@@ -117,13 +127,28 @@ impl Search<'_> {
         for other in &world.players {
             let is_friend = other.team == me.team;
             if let Life::Trapped { until } = other.life
-                && (is_friend || world.tick + TRAPPED >= until + difficulty.mercy)
+                && (is_friend || world.tick + world.rules.trapped() >= until + difficulty.mercy)
             {
                 let worth = if is_friend { RESCUE } else { POP };
                 let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
                 self.offer(Errand::Touch, Cells::of(other.cell()), worth, &in_time);
             }
         }
+        for (cells, until) in hunting::trapped(world) {
+            self.offer(Errand::Touch, cells, RESCUE, &|_, arrival| {
+                if world.tick + arrival < until { 2 * POP } else { 0 }
+            });
+        }
+    }
+
+    /// Gives the post back if boxes are in the way.
+    fn take_post(&mut self, post: Option<Post>) -> Option<Post> {
+        let (Post { cells, worth }, situation) = (post?, self.situation);
+        let Situation { me, field, .. } = situation;
+        // A place to wait in has to be calm, and a cell to touch does not.
+        let cells = if cells.count() > 1 { cells & self.calm() } else { cells };
+        self.offer(Errand::Post, cells, worth, &|_, _| worth);
+        post.filter(|post| !Cells::of(me.cell()).reaches(post.cells, field.floor, DETOUR))
     }
 
     fn collect(&mut self) {
@@ -204,7 +229,7 @@ impl Search<'_> {
         }
     }
 
-    fn demolish(&mut self) {
+    fn demolish(&mut self, post: Option<Post>) {
         let situation = self.situation;
         let Situation { me, field, urgency, .. } = situation;
         let targets = targets(situation, self.forecast);
@@ -215,18 +240,24 @@ impl Search<'_> {
         let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.plots();
         let (calm, wanted) = (self.calm(), item_worth::wanted(situation));
         let friends = teamwork::elbow_room(situation);
-        self.offer(Errand::Break, spots & calm, 340 + 2 * urgency, &|cell, _| {
-            let cross = situation.my_cross(cell);
-            if cross.meets(friends) || !has_shelter(situation, calm, cell) {
-                return 0;
-            }
-            let boxes = hits.iter().filter(|hits| hits.has(cell)).count() as i32;
-            // As the clock runs down, it digs toward the opponents.
-            let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
-            let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
-            // A belt would carry the bubble past its boxes.
-            if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
-        });
+        self.offer(
+            Errand::Break,
+            spots & calm,
+            340 + 2 * urgency + post.map_or(0, |post| post.worth),
+            &|cell, _| {
+                let cross = situation.my_cross(cell);
+                if cross.meets(friends) || !has_shelter(situation, calm, cell) {
+                    return 0;
+                }
+                let boxes = hits.iter().filter(|hits| hits.has(cell)).count() as i32;
+                // As the clock runs down, it digs toward the opponents.
+                let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
+                let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
+                let worth = worth + post.map_or(0, |post| post.worth_of_digging(cell));
+                // A belt would carry the bubble past its boxes.
+                if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
+            },
+        );
     }
 
     fn push(&mut self) {
@@ -237,7 +268,7 @@ impl Search<'_> {
         }
         let open = situation.gait.open(self.forecast, 1);
         let region = Cells::of(me.cell()).grown(open, 12);
-        let mut vacant = open - field.items - field.portals.cells();
+        let mut vacant = open - field.items - field.bases - field.portals.cells();
         for other in world.players.iter().filter(|other| other.is_alive() && other.seat != me.seat) {
             vacant = vacant - other.corners().into_iter().collect();
         }

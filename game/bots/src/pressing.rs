@@ -6,12 +6,9 @@ use crate::choice::{Choice, Outlook, Safety};
 use crate::field::{Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
 use crate::goal::{self, Errand, Goal};
-use crate::item_worth;
 use crate::situation::{Other, Situation};
-use crate::{teamwork, tools};
-use bubble_rules::{
-    Direction, FUSE, Life, Motion, PROTECTED, Press, TOUCH, TRAPPED, Tick, Tool, WATER_STAYS,
-};
+use crate::{hunting, item_worth, teamwork, tools};
+use bubble_rules::{Direction, FUSE, Life, Motion, Press, TOUCH, Tick, Tool, WATER_STAYS};
 
 /// A cunning bot gives an opponent this long to walk into its remote bubble.
 const STAKEOUT: Tick = FUSE;
@@ -37,6 +34,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let boxes = (cross & goal::targets(situation, before)).count();
     let is_on_the_way = difficulty.is_cunning && boxes >= 2 && !cross.meets(item_worth::wanted(situation));
     let breaks = boxes > 0 && (goal == Some(Goal(here, Errand::Break)) || is_on_the_way);
+    let breaks = breaks || cross.meets(hunting::prey(situation) & situation.field.floor);
     let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
     let is_aimed = attack::is_in_range(situation, here);
     if (!breaks && !is_aimed)
@@ -141,7 +139,7 @@ pub fn uses_needle(situation: &Situation, forecast: &Forecast) -> bool {
     let Situation { world, me, difficulty, .. } = situation;
     let Life::Trapped { until } = me.life else { return false };
     let left = until.saturating_sub(world.tick);
-    if TRAPPED.saturating_sub(left) < difficulty.reaction {
+    if world.rules.trapped().saturating_sub(left) < difficulty.reaction {
         return false;
     }
     let is_within = |others: &[Other], ticks: Tick| {
@@ -151,8 +149,8 @@ pub fn uses_needle(situation: &Situation, forecast: &Forecast) -> bool {
         return true;
     }
     // The trapped are safe from water, and a friend's touch is free.
-    let awaits_a_friend = left > TRAPPED / 2 && is_within(&situation.friends, WATER_STAYS);
+    let awaits_a_friend = left > world.rules.trapped() / 2 && is_within(&situation.friends, WATER_STAYS);
     let mut gait = situation.gait;
-    gait.protected = PROTECTED;
+    gait.protected = world.rules.protection();
     !awaits_a_friend && gait.ways_out(forecast, me.cell(), 1, gait.pace + difficulty.margin, Cells::NONE) > 0
 }

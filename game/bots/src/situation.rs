@@ -6,8 +6,11 @@ use crate::escape::Gait;
 use crate::field::{Field, Fuse};
 use crate::forecast::Forecast;
 use crate::randomness::Randomness;
-use crate::{teamwork, tools};
-use bubble_rules::{Bubble, Cell, Owner, Player, World};
+use crate::{raiding, teamwork, tools};
+use bubble_rules::{Bubble, Cell, Objective, Owner, Player, World};
+
+/// The urgency at the start of a match in which the popped come back.
+const HEADLONG: i32 = 25;
 
 /// Someone else who is in sight and on their feet.
 pub struct Other<'a> {
@@ -56,6 +59,8 @@ impl<'a> Situation<'a> {
         let gait = Gait::of(me, &field, world.tick);
         let urgency =
             (world.tick.saturating_sub(world.starts_at) * 100 / world.rules.round.max(1)).min(100) as i32;
+        // Whoever comes back has less to lose.
+        let urgency = if world.rules.returns_after > 0 { HEADLONG + urgency / 2 } else { urgency };
         let mined = Cells::NONE;
         let mut situation = Self {
             world,
@@ -102,7 +107,7 @@ impl<'a> Situation<'a> {
 
     pub fn spare_bubbles(&self, player: &Player) -> usize {
         let out = self.field.fuses.iter().filter(|fuse| fuse.bubble.owner == player.seat).count();
-        usize::from(player.stats.bubbles).saturating_sub(out)
+        if player.is_laden() { 0 } else { usize::from(player.stats.bubbles).saturating_sub(out) }
     }
 
     /// The least share of an opponent's ways out that is worth a bubble. It falls with the clock.
@@ -124,6 +129,9 @@ impl<'a> Situation<'a> {
     pub fn quarry(&self) -> impl Iterator<Item = &Other<'a>> {
         self.opponents.iter().filter(|other| {
             let is_company = |third: &&Other| third.player.cell().distance(other.player.cell()) <= 7;
+            if matches!(self.world.objective, Objective::Raid(_)) {
+                return raiding::is_a_threat(self, other);
+            }
             !teamwork::is_taken(self, other)
                 && (!self.is_biding || self.opponents.iter().filter(is_company).count() == 1)
         })

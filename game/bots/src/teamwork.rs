@@ -4,7 +4,7 @@
 use crate::cells::Cells;
 use crate::forecast::Forecast;
 use crate::situation::{Other, Situation, is_on_my_side};
-use bubble_rules::{Player, Tick};
+use bubble_rules::{Objective, Player, Tick};
 
 /// A friend is given this long to notice, which is enough for a person.
 const FRIEND_REACTION: Tick = 20;
@@ -22,8 +22,15 @@ fn near_friends(situation: &Situation, steps: u32) -> Cells {
 
 /// Where the bot's own water must not go.
 pub fn elbow_room(situation: &Situation) -> Cells {
-    let has_time = situation.world.rules.tide || situation.urgency < DRAW_IN_SIGHT;
-    near_friends(situation, if has_time { ELBOW_ROOM } else { 0 })
+    let steps = match situation.world.objective {
+        Objective::LastStanding if situation.world.rules.tide || situation.urgency < DRAW_IN_SIGHT => {
+            ELBOW_ROOM
+        }
+        Objective::LastStanding => 0,
+        // Friends have to work closer together here.
+        _ => 1,
+    };
+    near_friends(situation, steps)
 }
 
 /// Where it would keep a friend from laying.

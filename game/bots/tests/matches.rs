@@ -110,3 +110,22 @@ fn bots_neither_tremble_nor_stand_about() {
         }
     }
 }
+
+#[test]
+fn bots_who_are_level_in_the_last_cell_lay_a_bubble_that_no_needle_or_other_shield_undoes() {
+    let mut game = Match::new(Rules::Party, STANDARD_MAP, &[Some(Level::Hard); 4], 1);
+    let Match { world, .. } = &mut game;
+    (world.tick, world.board) = (world.ends_at() - 150, Board::default());
+    for player in &mut world.players {
+        (player.at, player.bag.needles) = (Cell(7, 6).centre(), 1);
+        player.bag.tool = HeldTool::new(Tool::Shield, u8::from(player.seat.index() >= 2));
+    }
+    world.items.clear();
+    for cell in Cell::all().filter(|&Cell(x, y)| y != 6 || !(6..=8).contains(&x)) {
+        world.board.blocks.set(cell, Tile::Sea);
+    }
+    while game.world.outcome.is_none() {
+        game.step();
+    }
+    assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }));
+}

@@ -21,6 +21,11 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Check stage files, and name every fault with its line and column.
+    Stage {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
@@ -32,6 +37,7 @@ fn main() -> ExitCode {
     match Command::parse() {
         Command::Scene { files } => file::check_each(&files, file::as_text(bubble_scenes::check_scene)),
         Command::Lesson { files } => file::check_each(&files, file::as_text(bubble_scenes::check_lesson)),
+        Command::Stage { files } => file::check_each(&files, map::check_stage),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
     }

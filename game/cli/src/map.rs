@@ -1,4 +1,4 @@
-//! `map check` and `map generate`. The work itself is the rules', which the room and the editor run too.
+//! `map check`, `map generate` and `stage`. The work itself is the rules', which the room and the editor run too.
 
 use crate::file;
 use bubble_rules::{Map, MapFault, MapProblem};
@@ -34,7 +34,14 @@ impl Command {
 }
 
 fn check(bytes: &[u8]) -> Verdict {
-    let faults = Map::report_file(bytes).faults;
+    verdict(&Map::report_file(bytes).faults)
+}
+
+pub fn check_stage(bytes: &[u8]) -> Verdict {
+    verdict(&Map::parse_stage(bytes).err().unwrap_or_default())
+}
+
+fn verdict(faults: &[MapFault]) -> Verdict {
     // An encoding is at fault in no one place.
     let describe = |fault: &MapFault| match fault.problem {
         MapProblem::NotUtf8 => fault.problem.to_string(),

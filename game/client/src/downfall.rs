@@ -13,7 +13,7 @@ const AFTERMATH: Tick = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Downfall {
-    /// Whose bubble the water came from. With none, it was the tide.
+    /// Whose bubble the water came from, or which monster it was. With none, it was the tide.
     pub bubble: Option<Owner>,
     /// Whose bubble or dart began the chain that burst it, if that was someone else.
     pub trigger: Option<Owner>,
@@ -35,6 +35,9 @@ pub struct Witness {
 impl Witness {
     /// Takes in a confirmed step.
     pub fn note(&mut self, me: Seat, world: &World, events: &[Event]) {
+        if events.iter().any(|event| matches!(*event, Event::Returned { seat, .. } if seat == me)) {
+            *self = Self::default();
+        }
         if self.is_out {
             return;
         }
@@ -44,7 +47,7 @@ impl Witness {
                 Event::Trapped { seat, by, cell } if seat == me => {
                     let first =
                         self.chains.iter().find(|(splash, _)| splash.covers(cell)).map(|&(_, first)| first);
-                    let trigger = first.filter(|&first| first != by);
+                    let trigger = first.filter(|&first| first != by && !matches!(by, Owner::Monster(_)));
                     self.trap = Some((Downfall { bubble: Some(by), trigger, popper: None }, world.tick));
                 }
                 Event::Swept { seat, .. } if seat == me => {

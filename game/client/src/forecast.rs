@@ -69,12 +69,19 @@ impl Forecast {
             | Event::Darted { seat, .. }
             | Event::Slipped { seat, .. }
             | Event::Warped { seat, .. }
+            | Event::Stole { seat, .. }
+            | Event::Vanquished { seat, .. }
             | Event::Picked { seat, .. } => Some(seat) == self.me,
             Event::Burst { .. }
             | Event::Broke { .. }
             | Event::Cleared { .. }
             | Event::Worn { .. }
             | Event::Fired { .. }
+            | Event::Struck { .. }
+            | Event::Caught { .. }
+            | Event::Gulped { .. }
+            | Event::Roared { .. }
+            | Event::Stomped { .. }
             | Event::Burned { .. } => true,
             _ => false,
         })

@@ -1,6 +1,6 @@
 //! The blast guide: where water will go, and how soon.
 
-use bubble_rules::{Bubble, CANNON_WARNING, CELLS, FUSE, Splash, Tick, Wisp, World};
+use bubble_rules::{Bubble, CANNON_WARNING, CELLS, FUSE, Splash, Tick, WATER_STAYS, Wisp, World};
 
 const DRY: char = '.';
 
@@ -20,6 +20,9 @@ pub fn guide(world: &World, known: impl Fn(&Bubble) -> bool) -> String {
     blasts.extend(world.wisps.iter().map(pale));
     let shots = world.shots_in(|left| (1..=CANNON_WARNING).contains(&left)).into_iter();
     blasts.extend(shots.map(|(cell, aim, until)| Splash { until, ..world.shot(cell, aim) }));
+    let falls_in =
+        |strike: &Splash| strike.until.saturating_sub(world.tick.saturating_add(WATER_STAYS)).min(FUSE);
+    blasts.extend(world.strikes.iter().map(|strike| Splash { until: falls_in(strike), ..*strike }));
     if blasts.is_empty() {
         return String::new();
     }

@@ -37,6 +37,8 @@ fn is_same((old_tick, old): (Tick, Event), (new_tick, new): (Tick, Event)) -> bo
         // Someone may have kicked the bubble elsewhere at the last moment.
         (Event::Burst { by: a, .. }, Event::Burst { by: b, .. }) if old_tick == new_tick && a == b => true,
         (Event::Broke { cell: a, .. }, Event::Broke { cell: b, .. }) => a == b,
+        // Two traps may well score alike within a moment, and no score is predicted.
+        (Event::Scored { .. }, _) => false,
         _ => old == new,
     };
     is_alike && old_tick.abs_diff(new_tick) <= SAME_WITHIN

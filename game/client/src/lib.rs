@@ -28,4 +28,4 @@ pub use lesson::*;
 pub use replay::Replay;
 pub use replay_v1::upgrade_frames;
 pub use soundness::Ending;
-pub use view::{BubbleView, ItemView, PlayerState, PlayerView, Spot, SupplyView, View, WaterView};
+pub use view::{BubbleView, ItemView, ModeView, PlayerState, PlayerView, Spot, SupplyView, View, WaterView};

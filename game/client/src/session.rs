@@ -177,7 +177,7 @@ impl Session {
     }
 
     fn has_keys(&self) -> bool {
-        self.is_alive() || self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_ghost)
+        self.me.and_then(|me| self.confirmed.player(me)).is_some_and(|me| me.is_in() || me.is_ghost())
     }
 
     fn is_alive(&self) -> bool {

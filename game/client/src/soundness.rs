@@ -2,7 +2,7 @@
 //! made-up file can ask for, and leaves nothing in it that the page could not show.
 
 use bubble_protocol::{Entrant, MatchState, Score, Update};
-use bubble_rules::{CELLS, Motion, Outcome, SEATS, Seat, World};
+use bubble_rules::{CELLS, Motion, Objective, Outcome, Place, SEATS, Seat, World};
 use serde::Deserialize;
 
 /// Twelve of the longest emoji, in UTF-16 units.
@@ -55,6 +55,8 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         world.supplies.len(),
         world.wisps.len(),
         world.darts.len(),
+        world.monsters.len(),
+        world.strikes.len(),
     ];
     let taken = world.players.iter().map(|player| player.taken.len());
     let cells = world.water.iter().map(|splash| splash.cell).chain(world.wisps.iter().map(|wisp| wisp.cell));
@@ -63,25 +65,32 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         _ => None,
     });
     let cells = cells.chain(thrown).chain(world.darts.iter().map(|dart| dart.from));
+    let monsters = world.monsters.iter().flat_map(|monster| [monster.from, monster.now.to, monster.next.to]);
+    let pearls = if let Objective::Raid(raid) = &world.objective { &raid.pearls[..] } else { &[] };
+    let pearls = pearls
+        .iter()
+        .filter_map(|it| if let Place::Lying { cell, .. } = it.place { Some(cell) } else { None });
+    let cells = cells.chain(monsters).chain(pearls).chain(world.strikes.iter().map(|strike| strike.cell));
     let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
     world.players.len() <= SEATS
         && world.starts_at.max(world.rules.round).max(world.tick) <= LAST_TICK
         && world.wisps.iter().all(|wisp| wisp.bursts_at <= LAST_TICK)
+        && world.monsters.iter().all(|monster| monster.now.until.max(monster.next.until) <= LAST_TICK)
         && lists.into_iter().chain(taken).all(|length| length <= CELLS)
         && cells.all(|cell| cell.index().is_some())
 }
 
 impl Ending {
     pub(crate) fn fits(&self, roster: &[Entrant]) -> bool {
-        let is_sound = |&Score { traps, pops, rescues, boxes, items, survived }: &Score| {
-            [traps, pops, rescues, boxes, items, survived].iter().all(|&count| count <= HIGHEST_SCORE)
+        let is_sound = |&Score { traps, pops, rescues, boxes, items, survived, points }: &Score| {
+            [traps, pops, rescues, boxes, items, survived, points].iter().all(|&count| count <= HIGHEST_SCORE)
         };
         self.seat.is_none_or(|seat| seats(roster, seat) == 1)
             && self.scores.len() == roster.len()
             && self.scores.iter().all(is_sound)
             && match self.outcome {
                 Outcome::Won { team } => roster.iter().any(|entrant| entrant.team == team),
-                Outcome::Draw => true,
+                Outcome::Draw | Outcome::Lost => true,
             }
     }
 }

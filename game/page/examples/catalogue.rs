@@ -3,7 +3,7 @@
 use bubble_protocol::{Options, encode};
 use bubble_rules::{
     BAG_LIMIT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP, Mode, Mount,
-    RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
+    RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, Species, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -38,9 +38,12 @@ fn main() {
     table("item", "items", Item::row);
     table("mount", "mounts", Mount::row);
     table("tile", "tiles", Tile::row);
+    table("species", "species", Species::row);
     table("mode", "modes", Mode::row);
     table("rules", "rules", Rules::row);
     println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&Theme::ALL));
+    let bosses: Vec<_> = Species::ALL.into_iter().filter(|species| species.is_boss()).collect();
+    println!("export const bossIds: readonly {}[] = {};\n", type_of::<Species>(), encode(&bosses));
     figure("SEATS", "The most seats, colours and spawns.", SEATS);
     figure("FEWEST_SPAWNS", "Every map has at least this many.", FEWEST_SPAWNS);
     figure("SPAWN_GLYPH", "How a map file writes a spawn.", SPAWN_GLYPH);

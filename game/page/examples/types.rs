@@ -2,7 +2,9 @@
 
 use bubble_client::{Lesson, LessonView, View};
 use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage};
-use bubble_rules::{CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, TileRow};
+use bubble_rules::{
+    CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, TileRow,
+};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -34,6 +36,7 @@ fn main() {
     declarations.visit::<ItemRow>();
     declarations.visit::<MountRow>();
     declarations.visit::<TileRow>();
+    declarations.visit::<SpeciesRow>();
     declarations.visit::<ModeRow>();
     declarations.visit::<Rules>();
     declarations.visit::<RulesRow>();

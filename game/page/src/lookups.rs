@@ -4,7 +4,7 @@ use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEME
 use bubble_protocol::{
     ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
 };
-use bubble_rules::{Map, MapSheet, REVISION, Rules, SHIPPED_MAPS, STANDARD_MAP};
+use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,29 +19,37 @@ pub fn content_revision() -> String {
     REVISION.into()
 }
 
-/// `{id, idea, sheet, classic}` for each shipped map, the standard one first and then by theme. `classic` is its sheet under those rules.
+/// `{id, venue, idea, monsters, sheet, classic}` for each shipped map: the standard one, the plain ones by theme, and the others.
+/// `classic` is its sheet under those rules.
 #[wasm_bindgen(js_name = shippedMaps)]
 pub fn shipped_maps() -> String {
     #[derive(Serialize)]
     struct Shipped {
         id: &'static str,
+        venue: Venue,
+        monsters: Vec<(Cell, Species)>,
         idea: [String; 2],
         sheet: MapSheet,
         classic: MapSheet,
     }
-    let mut maps: Vec<_> = SHIPPED_MAPS
+    let mut maps: Vec<_> = Venue::ALL
         .iter()
+        .flat_map(|venue| *venue.row())
         .filter_map(|&(id, _)| {
             let map = Map::shipped(id)?;
             Some(Shipped {
                 id,
+                venue: map.venue(),
                 classic: map.seating(Rules::Classic.ruleset().seats.into()).sheet,
                 idea: map.idea,
+                monsters: map.monsters,
                 sheet: map.sheet,
             })
         })
         .collect();
-    maps.sort_by_key(|map| (map.id != STANDARD_MAP, map.sheet.theme));
+    maps.sort_by_key(|map| {
+        (map.id != STANDARD_MAP, map.venue, (map.venue == Venue::Plain).then_some(map.sheet.theme))
+    });
     encode(&maps)
 }
 

@@ -11,9 +11,9 @@ pub type MemberId = u32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum MapChoice {
-    /// A file of assets/maps, without its extension.
+    /// A file of assets/maps, assets/raids or assets/stages, without its extension.
     Shipped { id: String },
-    /// One of the shipped maps, drawn at each start.
+    /// One of the mode's shipped maps, drawn at each start.
     Random,
     /// A map that is made up at each start.
     Surprise,
@@ -56,6 +56,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Against the game, `level` is the monsters', and the bots beside the players are `normal`.
+    pub fn bot_level(&self) -> Level {
+        if self.mode.is_cooperative() { Level::Normal } else { self.level }
+    }
+
     /// Bots fill a room up to this many players, unless the host asks for more than that takes.
     pub const USUAL_PLAYERS: u8 = 6;
 
@@ -115,6 +120,7 @@ pub struct MemberView {
 pub struct BotView {
     pub seat: Seat,
     pub team: Team,
+    pub level: Level,
 }
 
 /// What a party room would lose by turning classic.
@@ -165,7 +171,7 @@ pub struct RoomView {
     /// Whether a `skip` would act now, from someone who may send it.
     #[serde(default)]
     pub can_skip: bool,
-    /// Whether a `take-over` would, from a member who is not in the match.
+    /// Whether a `take-over` would, from a member who is not in the match: there is a bot to replace, or a brawl has an empty seat.
     pub can_take_over: bool,
     /// Of the series under way, or just over. None until its first result.
     pub standings: Option<Standings>,

@@ -91,6 +91,9 @@ pub struct Score {
     pub items: u32,
     /// Ticks alive, after the countdown.
     pub survived: Tick,
+    /// What the mode counts: points, pearls brought home, or monsters popped.
+    #[serde(default)]
+    pub points: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

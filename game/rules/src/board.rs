@@ -1,6 +1,6 @@
 //! The terrain: what lies on the floor, and what stands on it.
 
-use crate::{CELLS, Cell, Direction, HEIGHT, Layer, Tick, Tile, WIDTH};
+use crate::{CELLS, Cell, Direction, HEIGHT, Layer, Team, Tick, Tile, WIDTH};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use ts_rs::TS;
 
@@ -80,7 +80,19 @@ impl Board {
 
     /// Whether a bubble, a crate or an item may rest in `cell`, as far as the terrain goes.
     pub fn holds_things(&self, cell: Cell) -> bool {
-        self.is_open(cell) && !self.ground.get(cell).row().warps
+        let ground = self.ground.get(cell).row();
+        self.is_open(cell) && !ground.warps && ground.base.is_none()
+    }
+
+    /// A team's base, on a map for raids.
+    pub fn base(&self, team: Team) -> Option<Cell> {
+        self.ground.0.iter().position(|tile| tile.row().base == Some(team)).map(Cell::from_index)
+    }
+
+    /// The team whose base is nearer to `cell`, if there are two and one is.
+    pub fn side_of(&self, cell: Cell) -> Option<Team> {
+        let (red, blue) = (self.base(0)?.distance(cell), self.base(1)?.distance(cell));
+        (red != blue).then_some(Team::from(blue < red))
     }
 
     /// Where whoever steps into `cell` comes out, if it is a portal and the other is still there.

@@ -15,6 +15,10 @@ pub trait Drops {
     fn for_supply(&mut self, _rules: &Ruleset, _free: &[Cell]) -> Option<Loot> {
         None
     }
+    /// Which of the `free` cells a box grows back in.
+    fn for_sprout(&mut self, _free: &[Cell]) -> Option<Cell> {
+        None
+    }
 }
 
 /// For scenes, and for whoever looks ahead without knowing the dice.
@@ -97,5 +101,9 @@ impl Drops for Dice {
 
     fn for_supply(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Loot> {
         Some(Loot { cell: self.pick(free)?, item: self.for_wreck(&Ruleset { drop_percent: 100, ..*rules })? })
+    }
+
+    fn for_sprout(&mut self, free: &[Cell]) -> Option<Cell> {
+        self.pick(free)
     }
 }

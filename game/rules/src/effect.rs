@@ -22,6 +22,8 @@ table! {
         Hiccups,
         /// Has just passed a curse on, and cannot catch one.
         Warded,
+        /// Carrying a pearl, slowly and with no bubble to lay. It lasts until the raid says otherwise.
+        Laden,
     }
 }
 

@@ -1,6 +1,6 @@
-//! What happened in a step, for sound, effects and statistics. No rule reads an event.
+//! What happened in a step, for sound, effects and statistics. Of the rules, only an objective reads them.
 
-use crate::{Cell, Item, Mount, Owner, Seat, Tile, Tool};
+use crate::{Cell, Item, Mount, Owner, Seat, Species, Tile, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -55,6 +55,34 @@ pub enum Event {
     Cursed { seat: Seat, by: Seat, cell: Cell },
     /// A cannon fired.
     Fired { cell: Cell },
+    /// A player came back, or joined.
+    Returned { seat: Seat, cell: Cell },
+    /// A player gained or lost what the objective counts: points, pearls or monsters.
+    Scored { seat: Seat, cell: Cell, points: i8 },
+    /// A sprout became a box.
+    Grew { cell: Cell },
+    /// A player lifted a pearl of the other side's.
+    Stole { seat: Seat, cell: Cell },
+    /// A carrier let it fall.
+    Dropped { seat: Seat, cell: Cell },
+    /// A carrier brought it home.
+    Delivered { seat: Seat, cell: Cell },
+    /// The pearl that lay in `cell` went back to its base.
+    Recovered { cell: Cell },
+    /// Water hit a monster that can take more.
+    Struck { by: Owner, cell: Cell, species: Species },
+    /// Water trapped a monster.
+    Caught { by: Owner, cell: Cell, species: Species },
+    /// Nobody popped it in time.
+    Escaped { cell: Cell, species: Species },
+    /// A player popped a monster, or its boss.
+    Vanquished { seat: Seat, cell: Cell, species: Species },
+    /// A monster swallowed a bubble, or squashed one.
+    Gulped { cell: Cell },
+    /// A monster announced an attack.
+    Roared { cell: Cell, species: Species },
+    /// A boss came down from a leap.
+    Stomped { cell: Cell },
     /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }

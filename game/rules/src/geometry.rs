@@ -24,6 +24,8 @@ pub const BELT_SPEED: u16 = 60;
 
 /// A skid on a peel, in px/s.
 pub const SKID_SPEED: u16 = 300;
+/// The fastest that anyone goes with a pearl, in px/s.
+pub const LADEN_SPEED: u16 = 78;
 /// What ice adds to anyone's speed, in px/s.
 pub const ICE_BOOST: u16 = 48;
 /// This near the middle of a cell, a body is clear of all four neighbours.

@@ -62,6 +62,11 @@ table! {
 }
 
 impl Item {
+    /// Whether what it gives is neither used up nor lost with time.
+    pub const fn lasts(self) -> bool {
+        matches!(self.row().gift, Gift::Raise(..) | Gift::Max(_) | Gift::Ability(_))
+    }
+
     /// The mount that it gives, if it is one.
     pub const fn mount(self) -> Option<Mount> {
         if let Gift::Mount(mount) = self.row().gift { Some(mount) } else { None }

@@ -1,9 +1,9 @@
-//! How well bots play. The rules ignore it; it is here because bots and messages both name it.
+//! How well bots play, and how hard monsters are.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How well a bot plays.
+/// From the gentlest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {

@@ -2,7 +2,7 @@
 //!
 //! Integers only, so that the server, the page and the tests all play the same match. This crate
 //! knows nothing of sockets, clocks, rooms or pictures, and its only chance comes in through [`Drops`].
-//! Content is data: [`Character`], [`Item`], [`Mount`], [`Tile`], [`Mode`] and [`Rules`] each name the rows of a table.
+//! Content is data: [`Character`], [`Item`], [`Mount`], [`Tile`], [`Species`], [`Mode`] and [`Rules`] each name the rows of a table.
 //!
 //! ```
 //! use bubble_rules::{Character, Dice, Inputs, Map, Press, Rules, World, FUSE, COUNTDOWN};
@@ -32,12 +32,14 @@ mod keys;
 mod level;
 mod map;
 mod mode;
+mod monster;
 mod mount;
 mod objective;
 mod owner;
 mod player;
 mod ruleset;
 mod seat;
+mod species;
 mod systems;
 mod table;
 mod tide;
@@ -60,12 +62,14 @@ pub use keys::{Inputs, Keys, Press};
 pub use level::Level;
 pub use map::*;
 pub use mode::{Mode, ModeRow, Team};
+pub use monster::{Act, COMMITMENT, Leg, Monster};
 pub use mount::{Mount, MountRow};
-pub use objective::{Objective, Outcome};
+pub use objective::{Brawl, Objective, Outcome, Pearl, Place, Raid};
 pub use owner::Owner;
 pub use player::{Life, Player};
 pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
 pub use seat::{SEATS, Seat};
+pub use species::{Habit, Species, SpeciesRow};
 pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;
 pub use systems::supplying::{FALL, FLIGHT_PER_CELL, Supply};

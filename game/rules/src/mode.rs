@@ -1,7 +1,7 @@
-//! The table of modes: who plays with whom, and for what. The systems see only teams: alone, a player is a team of one.
+//! The table of modes: who plays with whom, where, and for what. The systems see only teams: alone, a player is a team of one.
 
 use crate::table::table;
-use crate::{Objective, SEATS};
+use crate::{Brawl, Objective, Raid, SEATS, TICKS_PER_SECOND, Tick, Venue};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,24 +12,50 @@ pub type Team = u8;
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ModeRow {
-    /// The most teams.
+    /// The most teams. With one, everyone plays against the game.
     pub teams: Team,
     /// The most players in each.
     pub team_size: u8,
     /// As it is at the start of a match.
     pub objective: Objective,
+    /// The kind of map that it is played on.
+    pub venue: Venue,
+    /// The length of its round, if the rule set and the host have no say in that.
+    pub round: Option<Tick>,
+    /// Its name says how many play, so bots fill every seat unless the host says otherwise.
+    pub is_filled: bool,
+    /// A latecomer may take an empty seat in the middle of a match.
+    pub is_open: bool,
 }
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+const ALONE: ModeRow = ModeRow {
+    teams: SEATS as Team,
+    team_size: 1,
+    objective: Objective::LastStanding,
+    venue: Venue::Plain,
+    round: None,
+    is_filled: false,
+    is_open: false,
+};
+const SIDES: ModeRow = ModeRow { is_filled: true, ..ALONE };
+const BRAWL: ModeRow =
+    ModeRow { objective: Objective::Brawl(Brawl::START), round: Some(2 * MINUTE), is_open: true, ..ALONE };
 
 table! {
     /// A way to split the players into teams, and to win.
     #[derive(Default)]
     pub enum Mode: ModeRow {
         #[default]
-        FreeForAll   => ModeRow { teams: SEATS as Team, team_size: 1, objective: Objective::LastStanding },
-        ThreeOnThree => ModeRow { teams: 2, team_size: 3, objective: Objective::LastStanding },
-        Pairs        => ModeRow { teams: 3, team_size: 2, objective: Objective::LastStanding },
-        FourOnFour   => ModeRow { teams: 2, team_size: 4, objective: Objective::LastStanding },
-        FourPairs    => ModeRow { teams: 4, team_size: 2, objective: Objective::LastStanding },
+        FreeForAll   => ALONE,
+        ThreeOnThree => ModeRow { teams: 2, team_size: 3, ..SIDES },
+        Pairs        => ModeRow { teams: 3, team_size: 2, ..SIDES },
+        FourOnFour   => ModeRow { teams: 2, team_size: 4, ..SIDES },
+        FourPairs    => ModeRow { teams: 4, team_size: 2, ..SIDES },
+        Brawl        => BRAWL,
+        TeamBrawl    => ModeRow { teams: 2, team_size: 4, ..BRAWL },
+        Raid         => ModeRow { teams: 2, team_size: 4, objective: Objective::Raid(Raid::START), venue: Venue::Raid, ..ALONE },
+        Monsters     => ModeRow { teams: 1, team_size: 4, objective: Objective::Monsters, venue: Venue::Stage, round: Some(3 * MINUTE), ..ALONE },
     }
 }
 
@@ -47,5 +73,20 @@ impl Mode {
     /// The most players. The rule set and the map may seat fewer.
     pub const fn seats(self) -> usize {
         self.teams() as usize * self.team_size()
+    }
+
+    /// Whether each player is a team, whose number is their seat's.
+    pub const fn is_solo(self) -> bool {
+        self.team_size() == 1
+    }
+
+    /// Whether all the players are on one side.
+    pub const fn is_cooperative(self) -> bool {
+        self.teams() == 1
+    }
+
+    /// The first that is played on such a map.
+    pub fn first_on(venue: Venue) -> Self {
+        Self::ALL.into_iter().find(|mode| mode.row().venue == venue).unwrap_or_default()
     }
 }

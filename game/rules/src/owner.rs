@@ -1,10 +1,10 @@
 //! Whose a bubble and its water are.
 
-use crate::Seat;
+use crate::{Seat, Species};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// On the wire, a seat's number, `"map"` or `{"ghost": seat}`.
+/// On the wire, a seat's number, `"map"`, `{"ghost": seat}` or `{"monster": species}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Owner {
@@ -12,6 +12,8 @@ pub enum Owner {
     Map,
     /// A player who is out. Their water sets off no bubble, and scores for nobody.
     Ghost(Seat),
+    /// A monster. Its water harms no monster.
+    Monster(Species),
     /// A player.
     #[serde(untagged)]
     Seat(Seat),

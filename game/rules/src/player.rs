@@ -2,7 +2,7 @@
 
 use crate::{
     Ability, BELT_SPEED, Bag, CELL, Cell, Character, Direction, Effect, Effects, Gift, HALF_BODY, Item,
-    Mount, PROTECTED, Point, Seat, Stats, Team, Tick, stride,
+    LADEN_SPEED, Mount, Point, Seat, Stats, Team, Tick, stride,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,6 +21,8 @@ pub enum Life {
     /// The same, under rules with ghosts. They may lay a pale bubble from `ready_at` on.
     #[serde(rename_all = "camelCase")]
     Ghost { ready_at: Tick },
+    /// The same, under rules that bring them back `at` that tick.
+    Returning { at: Tick },
     /// Gone from the match, so that nothing may bring them back.
     Left,
 }
@@ -97,6 +99,16 @@ impl Player {
         self.is_free() || self.is_trapped()
     }
 
+    /// On the board, or about to be again.
+    pub fn is_in(&self) -> bool {
+        self.is_alive() || matches!(self.life, Life::Returning { .. })
+    }
+
+    /// Whether they carry a pearl.
+    pub fn is_laden(&self) -> bool {
+        self.effects[Effect::Laden] > 0
+    }
+
     /// Out, and still floating about.
     pub fn is_ghost(&self) -> bool {
         matches!(self.life, Life::Ghost { .. })
@@ -141,7 +153,8 @@ impl Player {
 
     /// On foot or riding, in px/s.
     pub fn speed(&self) -> u16 {
-        self.mount.map_or(self.stats.speed, |mount| mount.row().speed)
+        let speed = self.mount.map_or(self.stats.speed, |mount| mount.row().speed);
+        if self.is_laden() { speed.min(LADEN_SPEED) } else { speed }
     }
 
     /// Units walked, or ridden, in a tick.
@@ -166,9 +179,11 @@ impl Player {
             .map(|(dx, dy)| Point(self.at.0 + dx, self.at.1 + dy).cell())
     }
 
-    /// A flyer picks up nothing, and a rider leaves other mounts lying.
+    /// A flyer picks up nothing, and a rider, or whoever has a pearl, leaves mounts lying.
     pub fn can_take(&self, item: Item) -> bool {
-        self.is_free() && !self.flies() && !(self.mount.is_some() && item.mount().is_some())
+        self.is_free()
+            && !self.flies()
+            && !((self.mount.is_some() || self.is_laden()) && item.mount().is_some())
     }
 
     /// An item past a cap is taken and does nothing.
@@ -198,9 +213,25 @@ impl Player {
         }
     }
 
-    pub(crate) fn get_free(&mut self, now: Tick) {
+    /// Takes again those of `items` that last, and that still do anything.
+    pub(crate) fn regain(&mut self, items: &[Item]) {
+        for &item in items.iter().filter(|item| item.lasts()) {
+            let before = (self.stats, self.bag);
+            self.receive(item.row().gift, 0);
+            self.taken.extend((before != (self.stats, self.bag)).then_some(item));
+        }
+    }
+
+    /// Carries over what they had at the end of the last stage, whichever character they were.
+    pub fn inherit(&mut self, old: &Self) {
+        self.regain(&old.taken);
+        (self.bag.needles, self.bag.tool) = (self.bag.needles.max(old.bag.needles), old.bag.tool);
+        self.mount = old.mount;
+    }
+
+    pub(crate) fn get_free(&mut self, now: Tick, protection: Tick) {
         self.life = Life::Free;
-        self.receive(Gift::Effect(Effect::Protected, PROTECTED), now);
+        self.receive(Gift::Effect(Effect::Protected, protection), now);
     }
 
     pub(crate) fn stand_still(&mut self) {

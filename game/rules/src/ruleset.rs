@@ -2,7 +2,8 @@
 
 use crate::table::table;
 use crate::{
-    Character, Dice, Item, MapSheet, Mode, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND, Theme, Tick, Tile,
+    Character, Dice, Item, Level, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND,
+    TRAPPED, Theme, Tick, Tile, Venue,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -42,6 +43,35 @@ pub struct Ruleset {
     /// Levels of power that everyone is given at the start.
     #[serde(default)]
     pub extra_power: u8,
+    /// Levels of all three figures, beside those.
+    #[serde(default)]
+    pub head_start: u8,
+    /// The popped come back after this long. With 0, never.
+    #[serde(default)]
+    pub returns_after: Tick,
+    /// Whoever is popped keeps those lasting items that are not thrown.
+    #[serde(default)]
+    pub keeps_items: bool,
+    /// Added to the usual times of being trapped, and of being protected afterwards.
+    #[serde(default)]
+    pub longer_trapped: Tick,
+    #[serde(default)]
+    pub longer_protected: Tick,
+    /// How many and how quick the monsters are.
+    #[serde(default)]
+    pub level: Level,
+}
+
+impl Ruleset {
+    /// From being trapped to being dead.
+    pub const fn trapped(&self) -> Tick {
+        TRAPPED.saturating_add(self.longer_trapped)
+    }
+
+    /// After losing a mount or getting free.
+    pub const fn protection(&self) -> Tick {
+        PROTECTED.saturating_add(self.longer_protected)
+    }
 }
 
 /// A rule set, and what a room that plays it may choose from.
@@ -51,7 +81,7 @@ pub struct RulesRow {
     pub ruleset: Ruleset,
     pub characters: &'static [Character],
     pub modes: &'static [Mode],
-    /// The ids of shipped maps.
+    /// The ids of shipped maps, other than those of raids and stages.
     pub maps: &'static [&'static str],
     /// What a map of somebody's own may hold, and look like.
     pub tiles: &'static [Tile],
@@ -97,6 +127,12 @@ table! {
                 drift: 0,
                 traps_break_ties: false,
                 extra_power: 0,
+                head_start: 0,
+                returns_after: 0,
+                keeps_items: false,
+                longer_trapped: 0,
+                longer_protected: 0,
+                level: Level::Normal,
             },
             characters: &[Character::Baobao, Character::Pirate],
             modes: &[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs],
@@ -125,6 +161,12 @@ table! {
                 drift: 24,
                 traps_break_ties: true,
                 extra_power: 0,
+                head_start: 0,
+                returns_after: 0,
+                keeps_items: false,
+                longer_trapped: 0,
+                longer_protected: 0,
+                level: Level::Normal,
             },
             characters: &Character::ALL,
             modes: &Mode::ALL,
@@ -143,6 +185,14 @@ impl Rules {
     /// What a match of these rules starts with.
     pub const fn ruleset(self) -> Ruleset {
         self.row().ruleset
+    }
+
+    /// The ids of the shipped maps that a mode of these rules is played on.
+    pub fn maps_for(self, mode: Mode) -> Vec<&'static str> {
+        match mode.row().venue {
+            Venue::Plain => self.row().maps.to_vec(),
+            venue => venue.row().iter().map(|&(id, _)| id).collect(),
+        }
     }
 
     /// Whether these rules have the map's theme and all its tiles.

@@ -1,7 +1,7 @@
 //! The table of tiles: all that terrain does.
 
-use crate::Direction;
 use crate::table::table;
+use crate::{Direction, Team};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,6 +44,8 @@ pub struct TileRow {
     pub warps: bool,
     /// The way in which it shoots water.
     pub fires: Option<Direction>,
+    /// The team whose pearls lie here, and whose popped come back here. Nothing may rest on it.
+    pub base: Option<Team>,
     /// Not even a flyer may enter it.
     pub engulfs: bool,
     /// A map file may hold it. The others arise only in play.
@@ -64,6 +66,7 @@ const FLOOR: TileRow = TileRow {
     pricks: false,
     warps: false,
     fires: None,
+    base: None,
     engulfs: false,
     in_maps: true,
 };
@@ -95,6 +98,10 @@ table! {
         CannonDown  => TileRow { glyph: 'Y', fires: Some(Direction::Down), ..OBSTACLE },
         CannonLeft  => TileRow { glyph: '{', fires: Some(Direction::Left), ..OBSTACLE },
         CannonRight => TileRow { glyph: '}', fires: Some(Direction::Right), ..OBSTACLE },
+        RedBase     => TileRow { glyph: '[', base: Some(0), ..FLOOR },
+        BlueBase    => TileRow { glyph: ']', base: Some(1), ..FLOOR },
+        /// A box is about to grow here.
+        Sprout      => TileRow { glyph: '!', washed: Some(Tile::Floor), in_maps: false, ..FLOOR },
         /// What a banana leaves.
         Peel        => TileRow { glyph: ')', washed: Some(Tile::Floor), trips: true, in_maps: false, ..FLOOR },
         /// Something has broken here, and may drop an item once the water clears.

@@ -41,3 +41,5 @@ pub const SKID: Tick = 2 * TICKS_PER_SECOND;
 pub const RELOAD: Tick = 8 * TICKS_PER_SECOND;
 /// A cannon's lane is marked for this long before it fires.
 pub const CANNON_WARNING: Tick = 2 * TICKS_PER_SECOND;
+/// After a tie at the bell, the longest wait for somebody to take the lead.
+pub const OVERTIME: Tick = 30 * TICKS_PER_SECOND;

@@ -2,7 +2,8 @@
 
 use crate::{
     Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, Gift, Inputs, Item, Loot, Map, Mode,
-    Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply, Team, Tick, Wisp,
+    ModeRow, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply, Team,
+    Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -29,6 +30,11 @@ pub struct World {
     pub wisps: Vec<Wisp>,
     #[serde(default)]
     pub darts: Vec<Dart>,
+    #[serde(default)]
+    pub monsters: Vec<Monster>,
+    /// A boss's water that has yet to fall. Each falls as long before its `until` as water stays.
+    #[serde(default)]
+    pub strikes: Vec<Splash>,
     /// None until the match is over.
     pub outcome: Option<Outcome>,
 }
@@ -41,7 +47,7 @@ impl World {
         Self::start_seated(rules, Mode::default(), map, &seated.collect::<Vec<_>>(), dice)
     }
 
-    /// The same in any mode, when some seats may be empty. The dice deal the spawns.
+    /// The same in any mode, when some seats may be empty. The dice deal the spawns, and a team with a base gets those on its side.
     pub fn start_seated(
         rules: Ruleset,
         mode: Mode,
@@ -50,20 +56,28 @@ impl World {
         dice: &mut Dice,
     ) -> Self {
         let Map { board, mut spawns, mounts, .. } = map.seating(rules.seats.into());
+        let ModeRow { objective, round, .. } = *mode.row();
+        let rules = objective.adapt(Ruleset { round: round.unwrap_or(rules.round), ..rules });
+        let mut world =
+            Self { rules, objective, starts_at: COUNTDOWN, board, items: mounts, ..Self::default() };
         dice.shuffle(&mut spawns);
-        let mut players: Vec<_> = (players.iter().zip(spawns))
-            .map(|(&(seat, character, team), spawn)| Player::new(seat, team, character, spawn))
-            .collect();
-        players.iter_mut().for_each(|player| player.receive(Gift::Raise(Stat::Power, rules.extra_power), 0));
-        Self {
-            rules,
-            objective: mode.row().objective,
-            starts_at: COUNTDOWN,
-            board,
-            players,
-            items: mounts,
-            ..Self::default()
+        for &(seat, character, team) in players.iter().take(spawns.len()) {
+            let dealt =
+                spawns.iter().position(|&spawn| world.board.side_of(spawn) == Some(team)).unwrap_or(0);
+            world.players.push(world.newcomer(seat, character, team, spawns.remove(dealt)));
         }
+        world.prepare_objective(map, dice);
+        world
+    }
+
+    /// A player with what these rules give at the start.
+    pub(crate) fn newcomer(&self, seat: Seat, character: Character, team: Team, spawn: Cell) -> Player {
+        let mut player = Player::new(seat, team, character, spawn);
+        player.receive(Gift::Raise(Stat::Power, self.rules.extra_power), 0);
+        for stat in [Stat::Speed, Stat::Power, Stat::Bubbles] {
+            player.receive(Gift::Raise(stat, self.rules.head_start), 0);
+        }
+        player
     }
 
     /// Plays one tick. Before the start and after the outcome, everyone is frozen.
@@ -74,6 +88,7 @@ impl World {
         if self.tick <= self.starts_at || self.outcome.is_some() {
             return events;
         }
+        self.return_players(&mut events);
         self.use_keys(inputs, &mut events);
         let footing = self.footing();
         self.move_players(inputs, &mut events);
@@ -86,16 +101,19 @@ impl World {
         self.shine_stars();
         self.pass_curses(&mut events);
         self.fly_darts(&mut events);
+        self.move_monsters(&mut events);
         self.burst_bubbles(&mut events);
         self.soak_players(&mut events);
+        self.soak_monsters(&mut events);
+        self.touch_monsters(&mut events);
         self.touch_the_trapped(drops, &mut events);
         self.drown_the_trapped(drops, &mut events);
         self.raise_the_tide(drops, &mut events);
-        self.pursue_objective(&events);
+        self.pursue_objective(drops, &mut events);
         events
     }
 
-    /// The tick at which an undecided match is a draw.
+    /// The tick of the bell.
     pub const fn ends_at(&self) -> Tick {
         self.starts_at + self.rules.round
     }
@@ -145,7 +163,7 @@ impl World {
         self.bubbles.iter().any(|bubble| bubble.claims(cell))
     }
 
-    /// Whether a crate, a bubble or an item may move into `cell`: it holds none of them, no obstacle and no portal.
+    /// Whether a crate, a bubble or an item may move into `cell`: it holds none of them, no obstacle, no portal and no base.
     pub fn is_vacant(&self, cell: Cell) -> bool {
         self.board.holds_things(cell) && !self.is_claimed(cell) && self.item_at(cell).is_none()
     }

@@ -2,7 +2,7 @@
 
 use crate::picture;
 use crate::values::{cell, check_tick, named_seat, or_none, seat, word};
-use bubble_rules::{Cell, Life, Mount, Outcome, Player, Tick, Tool, World};
+use bubble_rules::{Act, Cell, Life, Mount, Outcome, Player, Tick, Tool, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -21,6 +21,11 @@ pub struct Expectation {
     mount: Option<Option<Mount>>,
     #[serde(default, deserialize_with = "or_none")]
     tool: Option<Option<Tool>>,
+    /// The points or the pearls of the player's team.
+    tally: Option<u16>,
+    laden: Option<bool>,
+    /// Each one's cell and what it is doing.
+    monsters: Option<Vec<(i32, i32, Act)>>,
     result: Option<String>,
     board: Option<Vec<String>>,
 }
@@ -31,6 +36,7 @@ enum State {
     Free,
     Trapped,
     Dead,
+    Returning,
 }
 
 /// A key, what the scene wants of it, and what was found.
@@ -40,12 +46,12 @@ impl Expectation {
     /// Refuses one that checks nothing, or that no play could meet.
     pub fn validate(&self, world: &World) -> Result<(), String> {
         check_tick(self.tick)?;
-        let names_a_trait = world.players.iter().any(|player| !self.compare(player).is_empty());
+        let names_a_trait = world.players.iter().any(|player| !self.compare(player, world).is_empty());
         match self.player {
             Some(number) if names_a_trait => _ = seat(number, world)?,
             Some(_) => return Err("`player` needs something to check, such as `state` or `cell`".into()),
             None if names_a_trait => return Err("this expectation needs a `player`".into()),
-            None if self.result.is_none() && self.board.is_none() => {
+            None if self.result.is_none() && self.board.is_none() && self.monsters.is_none() => {
                 return Err("an expectation needs `player`, `result` or `board`".into());
             }
             None => {}
@@ -53,7 +59,9 @@ impl Expectation {
         if let Some(written) = &self.cell {
             cell(written, world)?;
         }
-        if let Some(winner) = self.result.as_deref().filter(|result| !["running", "draw"].contains(result)) {
+        if let Some(winner) =
+            self.result.as_deref().filter(|result| !["running", "draw", "lost"].contains(result))
+        {
             named_seat(winner, world)
                 .map_err(|_| format!("result {winner:?} is not `running`, `draw` or a player on the map"))?;
         }
@@ -65,18 +73,24 @@ impl Expectation {
         if let Some(number) = self.player
             && let Some(player) = seat(number, world).ok().and_then(|seat| world.player(seat))
         {
-            for (key, wanted, found) in self.compare(player) {
+            for (key, wanted, found) in self.compare(player, world) {
                 if wanted != found {
                     failures.push(format!("player {number}'s {key}: wanted {wanted}, found {found}"));
                 }
             }
         }
         failures.extend(self.result.as_ref().and_then(|wanted| unmet_result(wanted, world)));
+        if let Some(wanted) = &self.monsters {
+            let cells = world.monsters.iter().map(|monster| (monster.at(world.tick).cell(), monster.now.act));
+            let found: Vec<_> = cells.map(|(Cell(x, y), act)| (x, y, act)).collect();
+            failures
+                .extend((*wanted != found).then(|| format!("monsters: wanted {wanted:?}, found {found:?}")));
+        }
         failures.extend(self.board.as_ref().and_then(|wanted| unmet_board(wanted, world)));
         failures
     }
 
-    fn compare(&self, player: &Player) -> Vec<Comparison> {
+    fn compare(&self, player: &Player, world: &World) -> Vec<Comparison> {
         fn pair<T>(
             key: &'static str,
             wanted: Option<T>,
@@ -88,6 +102,7 @@ impl Expectation {
         let state = match player.life {
             Life::Free => State::Free,
             Life::Trapped { .. } => State::Trapped,
+            Life::Returning { .. } => State::Returning,
             Life::Dead | Life::Ghost { .. } | Life::Left => State::Dead,
         };
         let Cell(x, y) = player.cell();
@@ -99,6 +114,8 @@ impl Expectation {
             pair("speed", self.speed, player.stats.speed, u16::to_string),
             pair("needles", self.needles, player.bag.needles, u8::to_string),
             pair("remotes", self.remotes, player.bag.uses(Tool::Remote), u8::to_string),
+            pair("tally", self.tally, world.tally(player.team).unwrap_or(0), u16::to_string),
+            pair("laden", self.laden, player.is_laden(), bool::to_string),
             pair("mount", self.mount, player.mount, |mount| mount.as_ref().map_or("none".into(), word)),
             pair("tool", self.tool, player.bag.tool.map(|held| held.kind), |tool| {
                 tool.as_ref().map_or("none".into(), word)
@@ -113,6 +130,7 @@ fn unmet_result(wanted: &str, world: &World) -> Option<String> {
     let names: Vec<String> = match world.outcome {
         None => vec!["running".into()],
         Some(Outcome::Draw) => vec!["draw".into()],
+        Some(Outcome::Lost) => vec!["lost".into()],
         Some(Outcome::Won { team }) => {
             let winners = world.players.iter().filter(|player| player.team == team);
             winners.map(|player| (player.seat.index() + 1).to_string()).collect()

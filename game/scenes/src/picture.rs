@@ -1,6 +1,6 @@
 //! Boards as rows of characters: a scene's `map` read, and its `board` drawn.
 
-use bubble_rules::{Cell, Character, HEIGHT, Player, Rules, Seat, Tile, WIDTH, World, name_form};
+use bubble_rules::{Cell, Character, HEIGHT, Layer, Player, Rules, Seat, Tile, WIDTH, World, name_form};
 
 const WATER: char = '*';
 const BUBBLE: char = 'B';
@@ -37,8 +37,15 @@ pub fn read(map: &str, rules: Rules) -> Result<World, String> {
 
 fn read_cell(world: &mut World, rules: Rules, cell: Cell, glyph: char) -> Result<(), String> {
     let seats = world.rules.seats;
-    // A peel is in no map, but a scene needs no banana to have one.
-    let tiles = || rules.row().tiles.iter().copied().filter(|tile| tile.row().in_maps || tile.row().trips);
+    // A peel and a sprout are in no map, but a scene needs no banana and no dice to have one.
+    let tiles = || {
+        rules
+            .row()
+            .tiles
+            .iter()
+            .copied()
+            .filter(|tile| tile.row().in_maps || tile.row().layer == Layer::Ground)
+    };
     let tile = tiles().find(|&tile| written(tile) == glyph || tile.glyph().eq_ignore_ascii_case(&glyph));
     if let Some((_, seat)) = ('1'..).zip(Seat::ALL).take(seats.into()).find(|&(digit, _)| digit == glyph) {
         if world.player(seat).is_some() {

@@ -4,8 +4,8 @@ use crate::Verdict;
 use crate::expectation::Expectation;
 use crate::fault::{Fault, parse, within};
 use crate::script::{self, Input};
-use crate::stage::{self, Lying, Setups};
-use bubble_rules::Rules;
+use crate::stage::{self, Lair, Lying, Setups};
+use bubble_rules::{Mode, Rules};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -14,7 +14,10 @@ use toml::Spanned;
 struct Scene {
     #[serde(default)]
     rules: Rules,
+    mode: Option<Spanned<Mode>>,
     map: Spanned<String>,
+    #[serde(default)]
+    monsters: Vec<Spanned<Lair>>,
     #[serde(default)]
     players: Setups,
     #[serde(default)]
@@ -35,6 +38,12 @@ impl Scene {
     /// Returns the expectations that failed.
     fn play(&self) -> Result<Vec<String>, Fault> {
         let mut world = stage::world(self.rules, &self.map, &self.players, &self.items)?;
+        if let Some(mode) = &self.mode {
+            within(mode, |&mode| stage::play_for(mode, self.rules, &mut world))?;
+        }
+        for lair in &self.monsters {
+            within(lair, |lair| lair.fill(&mut world))?;
+        }
         let mut script = bubble_client::Script::new(script::cues(&self.inputs, &world)?);
         for expectation in &self.expect {
             within(expectation, |expectation| expectation.validate(&world))?;

@@ -73,7 +73,12 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
   const blank = { name: t("open.blank"), englishName: null, theme, rows };
   const [surprise] = useState((): MapSheet => JSON.parse(surpriseMap(Math.random() * SURPRISES)));
   const starts = [blank, { ...surprise, name: t("map.surprise"), englishName: null }];
-  const cards = [...starts, ...shippedMaps().map(({ sheet }) => sheet)].map((sheet) => (
+  const cards = [
+    ...starts,
+    ...shippedMaps()
+      .filter(({ venue }) => venue !== "stage")
+      .map(({ sheet }) => sheet),
+  ].map((sheet) => (
     <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>
       <Thumbnail sheet={sheet} />
       <Fitted text={mapName(sheet)} />

@@ -21,6 +21,7 @@ const FLIPPED: Record<string, Record<string, string | undefined>> = {
   y: { "^": "v", v: "^", A: "Y", Y: "A" },
 };
 
+const BASES: Record<string, string | undefined> = { "[": "]", "]": "[" };
 const TWINS: Record<string, string | undefined> = { "@": "&", "&": "@" };
 
 /** The cell and its mirror images, each with the glyph that it gets. */
@@ -28,12 +29,14 @@ export function reflect(
   [x, y]: Cell,
   { glyph, mirror }: Pick<Pen, "glyph" | "mirror">,
 ): { cell: Cell; glyph: string }[] {
+  // There is one base for each side, whatever the mirror.
+  const copies = REFLECTIONS[mirror].slice(glyph in BASES ? -1 : 0);
   // Four portals are two pairs.
   const flip = (from: string, axis: string) =>
     FLIPPED[axis][from] ?? (mirror === "both" ? TWINS[from] : null) ?? from;
-  return ["", ...REFLECTIONS[mirror]].map((axes) => ({
+  return ["", ...copies].map((axes) => ({
     cell: [axes.includes("x") ? COLUMNS - 1 - x : x, axes.includes("y") ? ROWS - 1 - y : y],
-    glyph: [...axes].reduce(flip, glyph),
+    glyph: (axes && BASES[glyph]) || [...axes].reduce(flip, glyph),
   }));
 }
 
@@ -49,8 +52,8 @@ export function paint(rows: string[], stroke: Stroke) {
 
 function cellsOf(rows: string[], { glyph, tool, path }: Stroke): Cell[] {
   const last = path[path.length - 1];
-  // Nobody wants a line of spawns or portals, so one follows the pointer until it is let go.
-  if (glyph === "S" || glyph in TWINS) return [last];
+  // Nobody wants a line of spawns, portals or bases, so one follows the pointer until it is let go.
+  if (glyph === "S" || glyph in TWINS || glyph in BASES) return [last];
   if (tool === "fill") return patch(rows, last);
   if (tool === "rectangle") return rectangle(path[0], last);
   return path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell));

@@ -52,6 +52,8 @@ export const editor = {
   "tile.cannon-down": ["下炮", "Gun down"],
   "tile.cannon-left": ["左炮", "Gun left"],
   "tile.cannon-right": ["右炮", "Gun right"],
+  "tile.red-base": ["红贝", "Red base"],
+  "tile.blue-base": ["蓝贝", "Blue base"],
   "about.floor": ["擦掉格子里的东西", "Erases whatever is there"],
   "about.box": ["水能冲破，可能掉出道具", "Water breaks it, and an item may drop"],
   "about.crate": ["能推动，水也能冲破", "Can be pushed, and water breaks it"],
@@ -66,6 +68,8 @@ export const editor = {
   "about.portal": ["传送门，要放一对。仅限派对规则", "Lay two of them. Party only"],
   "about.other-portal": ["另一对传送门。仅限派对规则", "A second pair. Party only"],
   "about.cannon": ["水炮，每八秒开火。仅限派对规则", "Fires water every eight seconds. Party only"],
+  "about.red-base": ["红蓝各放一个，就是夺宝地图", "One of each colour makes a raid map"],
+  "about.blue-base": ["两边的起点要一样多", "Each needs half of the spawns nearer to it"],
   "about.mount": ["开局就在这里的坐骑", "A mount that waits here at the start"],
 
   "tool.title": ["工具", "Tool"],
@@ -99,6 +103,11 @@ export const editor = {
     "Portals come in pairs, and this colour has {found}",
   ],
   "problem.long-idea": ["idea 一行太长了", "The idea is too long"],
+  "problem.unpaired-base": ["红贝和蓝贝要各放一个", "A raid needs one red base and one blue"],
+  "problem.uneven-sides": [
+    "起点要一半靠近红贝、一半靠近蓝贝，现在是 {red} 个和 {blue} 个",
+    "Half of the spawns must be nearer to each base, and they are {red} to {blue}",
+  ],
   "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
   "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
   "problem.too-large": [

@@ -8,7 +8,7 @@ import type { Direction, Mount, Theme, Tile as TileId } from "../../gen/types.js
 import { t } from "./strings.ts";
 
 /** A tile that a map can hold, and that has one way up. */
-type Plain = Exclude<TileId, `${"belt" | "cannon"}-${string}` | "peel" | "wreck" | "sea">;
+type Plain = Exclude<TileId, `${"belt" | "cannon"}-${string}` | "peel" | "sprout" | "wreck" | "sea">;
 
 export type Tile = {
   /** As in a map's text. */

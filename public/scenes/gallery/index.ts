@@ -77,7 +77,7 @@ function* drawFigures() {
 }
 
 function* drawSprites() {
-  for (const folder of ["pieces", ...themeIds]) {
+  for (const folder of ["pieces", "monsters", ...themeIds]) {
     const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
     for (const name of drawingsIn(folder)) {
       // The floors are on show in the matches.
@@ -88,7 +88,7 @@ function* drawSprites() {
 
 async function showAll() {
   await Promise.all([
-    ...themeIds.map((theme) => loadBoardArt(theme)),
+    ...themeIds.map((theme) => loadBoardArt(theme, "monsters")),
     document.fonts.load("600 16px Fredoka"),
   ]);
   await Promise.all([...themeIds.map(drawMatch), ...drawSprites(), ...drawFigures()]);

@@ -35,9 +35,13 @@ export function Announcement() {
 export function Spectating({ children }: { children: ComponentChildren }) {
   const skippable = useStore(canSkip);
   const mayPlay = useStore(({ room, match }) => room?.canTakeOver === true && match?.seat === null);
+  const hasBots = useStore(({ match }) => match?.roster.some(({ bot }) => bot));
   const why = useStore((state) => {
+    const me = myPlayer(state);
     if (state.match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
-    return myPlayer(state)?.state === "dead" ? (downfallText(state) ?? t("match.out")) : null;
+    return me?.state !== "dead"
+      ? null
+      : (downfallText(state) ?? (me.returns === undefined ? t("match.out") : null));
   });
   if (!why && !skippable) return children;
   return (
@@ -50,8 +54,8 @@ export function Spectating({ children }: { children: ComponentChildren }) {
       {mayPlay && (
         <Button
           class="green match-join"
-          icon="bot"
-          label={t("match.take-over")}
+          icon={hasBots ? "bot" : "plus"}
+          label={t(hasBots ? "match.take-over" : "match.join")}
           data-main
           onClick={takeOverBot}
         />

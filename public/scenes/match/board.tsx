@@ -42,7 +42,7 @@ async function play(
   signal: AbortSignal,
 ) {
   const { theme } = match.map;
-  await loadWithRetry(() => loadBoardArt(theme));
+  await loadWithRetry(() => loadBoardArt(theme, match.mode));
   const frame = canvas.parentElement;
   if (signal.aborted || !frame) return;
   const board = new Board(canvas, { theme, roster: match.roster, label });
@@ -55,5 +55,5 @@ async function play(
   fit();
   observer.observe(frame);
   runFrames(board, match, signal);
-  await board.warmUp();
+  await board.warmUp(match.mode);
 }

@@ -1,7 +1,7 @@
 // What the match says over its board: the feed along the upper rim, and one tip or the replay's caption below.
 
 import { skipLookBack } from "../../app/index.ts";
-import { items } from "../../gen/catalogue.ts";
+import { items, modes } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
 import { myPlayer, useStore } from "../../store/index.ts";
 import type { Deed, HudPlayer, Match } from "../../store/state.ts";
@@ -12,8 +12,12 @@ import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
 
-function FeedLine({ deed: { kind, seat, by }, roster }: { deed: Deed; roster: Match["roster"] }) {
-  const wording = t(kind !== "popped" && by === seat ? `deed.${kind}-self` : `deed.${kind}`);
+function FeedLine({ deed, roster }: { deed: Deed; roster: Match["roster"] }) {
+  const { kind, seat } = deed;
+  const by = "by" in deed ? deed.by : null;
+  const wording = t(
+    (kind === "trapped" || kind === "freed") && by === seat ? `deed.${kind}-self` : `deed.${kind}`,
+  );
   const parts = wording.split(/(\{\w+\})/).map((part) => {
     const owner = part === "{by}" ? by : part === "{name}" ? seat : null;
     const colour = roster.find((entrant) => entrant.seat === owner)?.colour ?? 0;
@@ -47,7 +51,9 @@ export function EscapeTip() {
 
 const isItem = (tip: string): tip is Item => tip in items;
 
-export function Tip() {
+export function Tip({ match }: { match: Match }) {
+  const counting = useStore((state) => (state.hud?.countdown ?? null) !== null);
+  const returns = useStore((state) => myPlayer(state)?.returns);
   const item = useStore((state) => state.tip);
   const trapped = useStore((state) => needsNeedle(myPlayer(state)));
   const lookBack = useStore((state) => state.lookBack);
@@ -70,6 +76,16 @@ export function Tip() {
     );
   }
   if (trapped) return <EscapeTip />;
+  const { kind } = modes[match.mode].objective;
+  if (counting && kind !== "last-standing") {
+    return (
+      <p class="tip notice" role="status">
+        <b>{t(`objective.${kind}`)}</b>
+        {t(`aim.${kind}`)}
+      </p>
+    );
+  }
+  if (returns !== undefined) return <p class="tip notice">{t("match.returning", { seconds: returns })}</p>;
   if (!item) return null;
   if (!isItem(item)) {
     return (

@@ -1,5 +1,6 @@
 import { BOARD_ASPECT } from "../../board/index.ts";
 import { hasBody, myPlayer, useStore } from "../../store/index.ts";
+import type { State } from "../../store/state.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
 import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
@@ -13,8 +14,13 @@ import { Feed, Tip } from "./commentary.tsx";
 import { MatchDialogs } from "./dialogs.tsx";
 import { MenuButtons } from "./menu.tsx";
 import { Players } from "./players.tsx";
+import { Tally } from "./tally.tsx";
 
 const MyButtons = () => <TouchButtons player={useStore(myPlayer)} />;
+
+function LiveTally({ match }: { match: State["match"] & {} }) {
+  return <Tally hud={useStore((state) => state.hud)} mode={match.mode} roster={match.roster} />;
+}
 
 export function Match() {
   const wide = useLayout() === "wide";
@@ -32,8 +38,9 @@ export function Match() {
       <div class={`match-grid ${thumbs ? "with-thumbs" : ""}`} {...placing}>
         <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
           <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
+          <LiveTally match={match} />
           <Feed match={match} />
-          <Tip />
+          <Tip match={match} />
           <Announcement />
         </div>
         <div class="match-panel panel">

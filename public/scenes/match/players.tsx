@@ -37,7 +37,21 @@ function Player({
         {entrant.bot && <Icon name="bot" />}
         <Fitted text={entrantName(entrant)} />
       </p>
-      <p class="player-state tag">{t(player?.ghost === undefined ? `state.${state}` : "state.ghost")}</p>
+      <p class="player-state tag">
+        {player?.returns === undefined
+          ? t(player?.ghost === undefined ? `state.${state}` : "state.ghost")
+          : t("state.returning", { seconds: player.returns })}
+      </p>
+      {player?.points !== undefined && (
+        <p
+          class="player-points"
+          role="img"
+          aria-label={t("tally.points", { count: player.points })}
+          data-leads={String(player.crowned ?? false)}
+        >
+          {player.points}
+        </p>
+      )}
       {player && (
         <>
           <p class="player-stats">

@@ -15,7 +15,7 @@ export type Moment = {
   runUp: number;
   /** What the match's clock reads. */
   clock: number;
-  kind: "trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died";
+  kind: "trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died" | "delivered" | "vanquished";
   who: Entrant;
   by: Entrant;
 };
@@ -31,7 +31,9 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
     case "freed":
       return event.by === event.seat ? `${event.kind}-self` : event.kind;
     case "popped":
-      return "popped";
+    case "delivered":
+    case "vanquished":
+      return event.kind;
     case "died":
       return beside.some((other) => other.kind === "popped" && other.seat === event.seat) ? null : "died";
     default:
@@ -41,7 +43,7 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
 
 export function momentsOf({ frames, roster }: Tape, playback: Playback): Moment[] {
   const at = (owner: Owner) =>
-    roster.find(({ seat }) => seat === (typeof owner === "object" ? owner.ghost : owner));
+    roster.find(({ seat }) => seat === (typeof owner === "object" && "ghost" in owner ? owner.ghost : owner));
   const moments = frames.flatMap(({ e: events = [] }, position) =>
     events.flatMap((event) => {
       const kind = kindOf(event, events);

@@ -45,6 +45,8 @@ export const replay = {
   "moment.freed": ["{by} 救出了 {name}", "{by} rescues {name}"],
   "moment.freed-self": ["{name} 用针脱困", "{name} breaks free"],
   "moment.popped": ["{by} 戳破了 {name}", "{by} pops {name}"],
+  "moment.delivered": ["{name} 把珍珠搬回了家", "{name} brings a pearl home"],
+  "moment.vanquished": ["{name} 打倒一只怪物", "{name} beats a monster"],
   "moment.died": ["{name} 出局", "{name} is out"],
 
   "refused.replay": ["回放打不开", "Can't open that replay"],

@@ -5,6 +5,7 @@ import type { Reel } from "../../app/match-keeper.ts";
 import { audio } from "../../audio/index.ts";
 import type { Board } from "../../board/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
+import { bossIds } from "../../gen/catalogue.ts";
 import { getState, useStore } from "../../store/index.ts";
 import { clockTime, entrantName, mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,6 +13,7 @@ import { useLayout } from "../../ui/layout.ts";
 import { Fitted, Lettering } from "../../ui/text.tsx";
 import type { Worded } from "../index.tsx";
 import { PlayerList } from "../match/players.tsx";
+import { Tally } from "../match/tally.tsx";
 import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
 import { Tools } from "../shell/tools.tsx";
 import { Controls } from "./controls.tsx";
@@ -54,7 +56,8 @@ function usePlayback(showing: Showing) {
   const playback = useMemo(() => new Playback(tape, showing.position), [showing]);
   playback.onChange = () => render({});
   useLayoutEffect(() => {
-    audio.playTune(tape.map.theme);
+    const boss = tape.frames[0].world?.monsters?.find(({ species }) => bossIds.includes(species));
+    audio.playTune(boss?.species ?? tape.map.theme);
     return () => {
       showing.position = Math.min(playback.position, playback.length);
       playback.dispose();
@@ -73,7 +76,7 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
   const wide = useLayout() === "wide";
   const touch = useStore((state) => state.device === "touch");
   const [ended, setEnded] = useState(false);
-  const { canvas, board } = useFittedBoard(map.theme, roster, entrantName);
+  const { canvas, board } = useFittedBoard(map.theme, roster, entrantName, undefined, tape.mode);
   const playback = usePlayback(showing);
   playback.onEnd = () => setEnded(true);
   useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
@@ -117,6 +120,7 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
             style={CENTRED}
             onClick={() => playback.play()}
           />
+          <Tally hud={hud} mode={tape.mode} roster={roster} />
           <div class="replay-gap" role="status">
             {gap && <p class="notice">{gapText(gap)}</p>}
           </div>

@@ -1,4 +1,6 @@
 import { backToRoom, loadWithRetry, openReplay, playAgain, stayOnResult } from "../../app/index.ts";
+import { modes } from "../../gen/catalogue.ts";
+import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
 import { isHost, useStore } from "../../store/index.ts";
 import type { State } from "../../store/state.ts";
@@ -15,20 +17,33 @@ import { KeepSurprise } from "./keep-map.tsx";
 type Outcome = NonNullable<State["result"]>;
 
 const TICKS_PER_SECOND = 30;
-const COUNTS = ["traps", "pops", "rescues", "boxes", "items"] as const;
+type Count = Exclude<keyof Outcome["scores"][number], "survived">;
 
-/** The winners first, then by time survived. The best of each column is lit. */
+const COUNTS: Record<Objective["kind"], Count[]> = {
+  "last-standing": ["traps", "pops", "rescues", "boxes", "items"],
+  brawl: ["points", "traps", "pops", "rescues", "boxes", "items"],
+  raid: ["points", "traps", "pops", "rescues", "boxes", "items"],
+  monsters: ["points", "traps", "rescues", "boxes", "items"],
+};
+
+/** The winners first, then by points and by time survived. The best of each column is lit. */
 export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: Outcome }) {
-  const counts = COUNTS.filter((count) => count !== "rescues" || mode !== "free-for-all");
-  const isBest = (count: (typeof COUNTS)[number], value: number) =>
-    value > 0 && scores.every((score) => score[count] <= value);
+  const { objective, teamSize, venue } = modes[mode];
+  const counts = COUNTS[objective.kind].filter((count) => count !== "rescues" || teamSize > 1);
+  const isTimed = objective.kind === "last-standing";
+  const isBest = (count: Count, value: number) => value > 0 && scores.every((score) => score[count] <= value);
   const rows = roster
     .map((entrant, index) => ({
       entrant,
       score: scores[index],
       won: winners.some((one) => one.seat === entrant.seat),
     }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score.survived - a.score.survived)
+    .sort(
+      (a, b) =>
+        Number(b.won) - Number(a.won) ||
+        b.score.points - a.score.points ||
+        b.score.survived - a.score.survived,
+    )
     .map(({ entrant, score, won }) => (
       <tr class={`${won ? "won" : ""} ${entrant.seat === seat ? "mine" : ""}`} style={shades(entrant.colour)}>
         <th scope="row">
@@ -45,16 +60,22 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }: { re
         {counts.map((count) => (
           <td class={isBest(count, score[count]) ? "best" : ""}>{score[count]}</td>
         ))}
-        <td>{clockTime(Math.floor(score.survived / TICKS_PER_SECOND))}</td>
+        {isTimed && <td>{clockTime(Math.floor(score.survived / TICKS_PER_SECOND))}</td>}
       </tr>
     ));
-  const headings = ["player", ...counts, "survived"] as const;
+  const headings = [
+    t("result.player"),
+    ...counts.map((count) =>
+      t(count === "points" && venue !== "plain" ? `result.${venue}` : `result.${count}`),
+    ),
+    ...(isTimed ? [t("result.survived")] : []),
+  ];
   return (
     <table class="scores" style={{ "--rows": rows.length }}>
       <thead>
         <tr>
           {headings.map((heading) => (
-            <th scope="col">{t(`result.${heading}`)}</th>
+            <th scope="col">{heading}</th>
           ))}
         </tr>
       </thead>
@@ -64,8 +85,9 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }: { re
 }
 
 export function headline({ mode, winners: [winner] }: Outcome) {
+  if (modes[mode].teams === 1) return t(winner ? "result.cleared" : "result.not-cleared");
   if (!winner) return t("result.nobody");
-  if (mode === "free-for-all") return t("result.winner", { name: entrantName(winner) });
+  if (modes[mode].teamSize === 1) return t("result.winner", { name: entrantName(winner) });
   return t("result.winners", { name: colourName(winner.team, true) });
 }
 
@@ -84,6 +106,7 @@ export function Result() {
   const why = useStore(downfallText);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
+  const again = modes[result.mode].teams > 1 ? "again" : verdict === "win" ? "next-stage" : "retry";
   const back = t(onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back");
   const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
   return (
@@ -129,7 +152,7 @@ export function Result() {
           <Button
             class="big gold"
             icon="play"
-            label={t("result.again")}
+            label={t(`result.${again}`)}
             data-main
             onClick={() => playAgain()}
           />

@@ -4,7 +4,7 @@ import { chooseCharacter } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { characterIds, characters, rules } from "../../gen/catalogue.ts";
 import type { CharacterPick, RoomView, Stats } from "../../gen/types.js";
-import { myMember, useStore } from "../../store/index.ts";
+import { colourOf, myMember, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { shades } from "../../ui/player.tsx";
@@ -46,7 +46,7 @@ export function Character({ room }: { room: RoomView }) {
   const me = useStore(myMember);
   if (!me) return null;
   const pick: CharacterPick = me.random ? "random" : me.character;
-  const colour = me.seat === null ? 1 : me.team;
+  const colour = me.seat === null ? 1 : colourOf(room, me.seat, me.team);
   const cards = [...characterIds, "random" as const].map((id) => {
     const name = t(`character.${id}`);
     const picture = id === "random" ? <Mystery /> : <img src={portraitUrl(id, colour)} alt="" />;

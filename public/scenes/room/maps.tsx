@@ -3,7 +3,8 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
-import { rules } from "../../gen/catalogue.ts";
+import { Art } from "../../art/picture.tsx";
+import { bossIds, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -29,9 +30,16 @@ function MapCard({
   tag?: string;
 }) {
   const sheet = sheetOf(map, under);
+  const [lair] = (map.kind === "shipped" && shippedMaps().find(({ id }) => id === map.id)?.monsters) || [];
   return (
     <button type="button" class="map-card" {...attributes}>
       <Thumbnail sheet={sheet} choice={map} />
+      {lair && (
+        <Art
+          class="map-card-monster"
+          art={`monsters/${lair[1]}${bossIds.includes(lair[1]) ? "-portrait" : ""}`}
+        />
+      )}
       <Fitted text={choiceName(map, sheet)} />
       {idea && <span class="map-card-idea">{idea}</span>}
       {map.kind === "custom" && <span class="map-card-custom tag gold">{tag}</span>}
@@ -44,16 +52,19 @@ function MapCard({
   );
 }
 
-/** What these rules have to offer, each with its idea. */
-function offers({ map: current, rules: id }: Settings): [MapChoice, string?][] {
+/** What these rules and this mode have to offer, each with its idea. */
+function offers({ map: current, rules: id, mode }: Settings): [MapChoice, string?][] {
   const { maps, surprises } = rules[id];
-  const shipped = shippedMaps().filter((map) => maps.includes(map.id));
+  const { venue } = modes[mode];
+  const shipped = shippedMaps().filter((map) =>
+    venue === "plain" ? maps.includes(map.id) : map.venue === venue,
+  );
   const all = shipped.map(({ id, idea }): [MapChoice, string?] => [
     { kind: "shipped", id },
     inMyLanguage(idea),
   ]);
-  if (surprises) all.splice(1, 0, [{ kind: "surprise" }, t("map.surprise-idea")]);
-  all.push([{ kind: "random" }, t("map.random-idea")]);
+  if (surprises && venue === "plain") all.splice(1, 0, [{ kind: "surprise" }, t("map.surprise-idea")]);
+  if (venue !== "stage") all.push([{ kind: "random" }, t("map.random-idea")]);
   return current.kind === "custom" ? [...all, [current]] : all;
 }
 

@@ -1,7 +1,7 @@
 // How a party is played: a few presets, and every option behind one button. Guests see them, and cannot change them.
 
 import { configure, shippedMaps } from "../../app/index.ts";
-import { OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
+import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { Options, Settings } from "../../gen/types.js";
 import { isHost, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
@@ -28,7 +28,11 @@ function AllOptions({ onClose }: { onClose: () => void }) {
   const settings = useStore((state) => state.room?.settings);
   const disabled = !useStore(isHost);
   if (!settings) return null;
-  const { options, map } = settings;
+  const { options, map, mode } = settings;
+  const { round, teams, objective } = modes[mode];
+  const applies = (name: keyof typeof FIGURES) =>
+    name === "minutes" ? round === null : name !== "wins" || teams > 1;
+  const isForSurvival = objective.kind === "last-standing";
   const shuffles = map.kind === "random" || map.kind === "surprise";
   const change = (changes: Partial<Options>) => configure({ options: { ...options, ...changes } });
   const toggle = (name: "tide" | "ghosts" | "shuffle", value: boolean, onChoose: (on: boolean) => void) => (
@@ -41,27 +45,31 @@ function AllOptions({ onClose }: { onClose: () => void }) {
   );
   return (
     <Dialog class="settings" title={t("options.more")} onClose={onClose}>
-      {keysOf(FIGURES).map((name) => (
-        <NamedChoice
-          label={t(`options.${name}`)}
-          options={OPTION_CHOICES[name]}
-          show={FIGURES[name]}
-          value={options[name]}
-          disabled={disabled}
-          onChoose={(value) => change({ [name]: value })}
-        />
-      ))}
-      {toggle("tide", options.tide, (tide) => change({ tide }))}
-      {toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
-      {toggle("shuffle", shuffles, (on) => {
-        if (on !== shuffles)
-          configure({ map: on ? { kind: "random" } : { kind: "shipped", id: shippedMaps()[0].id } });
-      })}
+      {keysOf(FIGURES)
+        .filter(applies)
+        .map((name) => (
+          <NamedChoice
+            label={t(`options.${name}`)}
+            options={OPTION_CHOICES[name]}
+            show={FIGURES[name]}
+            value={options[name]}
+            disabled={disabled}
+            onChoose={(value) => change({ [name]: value })}
+          />
+        ))}
+      {isForSurvival && toggle("tide", options.tide, (tide) => change({ tide }))}
+      {isForSurvival && toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
+      {teams > 1 &&
+        toggle("shuffle", shuffles, (on) => {
+          const [first] = shippedMaps().filter(({ venue }) => venue === modes[mode].venue);
+          if (on !== shuffles)
+            configure({ map: on ? { kind: "random" } : { kind: "shipped", id: first.id } });
+        })}
     </Dialog>
   );
 }
 
-export function Presets({ settings: { options } }: { settings: Settings }) {
+export function Presets({ settings: { options, mode } }: { settings: Settings }) {
   const hosting = useStore(isHost);
   const preset = keysOf(PRESETS).find((name) =>
     keysOf(options).every((key) => PRESETS[name][key] === options[key]),
@@ -73,7 +81,7 @@ export function Presets({ settings: { options } }: { settings: Settings }) {
       </span>
       <Choice
         label={t("options.title")}
-        options={keysOf(PRESETS)}
+        options={keysOf(PRESETS).filter((name) => PRESETS[name].wins === 0 || modes[mode].teams > 1)}
         show={(name) => name && t(`options.${name}`)}
         value={preset}
         disabled={!hosting}

@@ -4,7 +4,7 @@ import { portraitUrl } from "../../figures/index.ts";
 import { modes, rules } from "../../gen/catalogue.ts";
 import type { MemberView, RoomView } from "../../gen/types.js";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { isOwner, useStore } from "../../store/index.ts";
+import { colourOf, isOwner, useStore } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -24,7 +24,8 @@ const STATUS_ICONS = {
 } as const;
 
 function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
-  const { id, name, character, team, ready, away, random } = member;
+  const { id, name, character, ready, away, random } = member;
+  const colour = colourOf(room, seat, member.team);
   const { standings } = room;
   const wins = standings
     ? (standings.contenders.find(({ entrant }) => entrant.member === id)?.wins ?? 0)
@@ -37,17 +38,17 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   const present = id === room.owner ? "host" : id === room.host ? "stand-in" : ready ? "ready" : "unready";
   const status = away ? "away" : present;
   return (
-    <li class="seat" data-status={status} style={shades(team)}>
+    <li class="seat" data-status={status} style={shades(colour)}>
       <div class="seat-stage">
         {random ? (
           <Mystery alt={t("character.random")} />
         ) : (
-          <img src={portraitUrl(character, team)} alt={t(`character.${character}`)} />
+          <img src={portraitUrl(character, colour)} alt={t(`character.${character}`)} />
         )}
         {room.standsUp.includes(id) && <span class="seat-turn tag">{t("seat.stands-up")}</span>}
       </div>
       <div class="seat-marks">
-        <Badge seat={seat} colour={team} />
+        <Badge seat={seat} colour={colour} />
         {wins > 0 && (
           <span class="tag gold" role="img" aria-label={t("seat.wins", { count: wins })}>
             <Icon name="trophy" />
@@ -80,7 +81,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
 }
 
 function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: RoomView }) {
-  const bot = bots.some((planned) => planned.seat === seat) ? settings.level : null;
+  const bot = bots.find((planned) => planned.seat === seat)?.level;
   const cast = rules[settings.rules].characters;
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>

@@ -9,11 +9,12 @@ import { NamedChoice } from "../../ui/choice.tsx";
 import { numbers } from "../../ui/player.tsx";
 import { LEVELS, levelName } from "../shell/levels.ts";
 import { RoomMap } from "./maps.tsx";
+import { Modes } from "./modes.tsx";
 import { Presets } from "./options.tsx";
 
 export function Setup({ room: { settings } }: { room: RoomView }) {
   const hosting = useStore(isHost);
-  const choice = <Name extends "rules" | "mode" | "level" | "bots">(
+  const choice = <Name extends "rules" | "level" | "bots">(
     setting: Name,
     options: readonly Settings[Name][],
     show: (option: Settings[Name]) => string,
@@ -32,7 +33,7 @@ export function Setup({ room: { settings } }: { room: RoomView }) {
       <RoomMap settings={settings} hosting={hosting} />
       {choice("rules", rulesIds, (id) => t(`rules.${id}`))}
       {choice("level", LEVELS, levelName)}
-      {choice("mode", rules[settings.rules].modes, (mode) => t(`mode.${mode}`))}
+      <Modes settings={settings} />
       {choice("bots", numbers(rules[settings.rules].ruleset.seats), String)}
       {rules[settings.rules].hasOptions && <Presets settings={settings} />}
     </div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadWithRetry } from "../../app/index.ts";
 import { Board, loadBoardArt, type Size } from "../../board/index.ts";
-import type { Entrant, Theme } from "../../gen/types.js";
+import type { Entrant, Mode, Theme } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 
 /** Out of the flow, so that the canvas follows its frame and never props it open. */
@@ -16,6 +16,7 @@ export function useFittedBoard(
   roster: Entrant[],
   label: (entrant: Entrant) => string,
   size?: Size,
+  mode?: Mode,
 ) {
   const language = useStore((state) => state.language);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -24,7 +25,7 @@ export function useFittedBoard(
   const holder = useMemo(() => ({ board: null as Board | null }), [theme, roster, language]);
   useLayoutEffect(() => {
     const gone = new AbortController();
-    void loadWithRetry(() => loadBoardArt(theme)).then(() => {
+    void loadWithRetry(() => loadBoardArt(theme, mode)).then(() => {
       const frame = canvas.current?.parentElement;
       if (gone.signal.aborted || !canvas.current || !frame) return;
       const board = new Board(canvas.current, { theme, roster, label, size });

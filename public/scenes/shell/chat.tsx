@@ -1,6 +1,6 @@
 import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
-import { useStore } from "../../store/index.ts";
+import { colourOf, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { shades } from "../../ui/player.tsx";
@@ -10,7 +10,7 @@ import { Emotes } from "./emotes.tsx";
 function Line({ line }: { line: ChatLine }) {
   const colour = useStore(({ room }) => {
     const speaker = room?.members.find(({ id }) => line.kind === "said" && id === line.member);
-    return speaker && speaker.seat !== null ? speaker.team : null;
+    return room && speaker && speaker.seat !== null ? colourOf(room, speaker.seat, speaker.team) : null;
   });
   if (line.kind !== "said") return <p class="chat-event">{t(`chat.${line.kind}`, line)}</p>;
   return (

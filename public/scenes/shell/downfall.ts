@@ -3,7 +3,10 @@ import type { State } from "../../store/state.ts";
 import { entrantName, t } from "../../strings/index.ts";
 
 export function ownerName(roster: Entrant[], owner: Owner): string {
-  if (typeof owner === "object") return t("deed.ghost", { name: ownerName(roster, owner.ghost) });
+  if (typeof owner === "object")
+    return "ghost" in owner
+      ? t("deed.ghost", { name: ownerName(roster, owner.ghost) })
+      : t(`species.${owner.monster}`);
   const entrant = roster.find(({ seat }) => seat === owner);
   return entrant ? entrantName(entrant) : t("deed.map");
 }
@@ -16,7 +19,10 @@ export function downfallText({ downfall, match }: State) {
   const of = (owner: Owner) => ({ name: ownerName(match.roster, owner) });
   const whose = (owner: Owner) => (owner === "map" ? "cannon" : owner === match.seat ? "own" : "theirs");
   return [
-    t(`downfall.${whose(bubble)}`, of(bubble)),
+    t(
+      typeof bubble === "object" && "monster" in bubble ? "downfall.monster" : `downfall.${whose(bubble)}`,
+      of(bubble),
+    ),
     trigger === null ? "" : t(`downfall.${whose(trigger)}-trigger`, of(trigger)),
     popper === null ? t("downfall.drowned") : t("downfall.popped", of(popper)),
   ].join("");

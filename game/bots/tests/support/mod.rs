@@ -133,9 +133,17 @@ pub struct Match {
 
 impl Match {
     pub fn new(rules: Rules, map: &str, levels: &[Option<Level>], seed: u64) -> Self {
+        Self::in_mode(rules, Mode::default(), map, levels, seed)
+    }
+
+    /// The seats take the teams in turn.
+    pub fn in_mode(rules: Rules, mode: Mode, map: &str, levels: &[Option<Level>], seed: u64) -> Self {
         let mut dice = Dice::from_number(seed);
-        let players: Vec<_> = rules.deal(levels.len(), &[], &mut dice).into_iter().zip(0..).collect();
-        let world = World::start(rules.ruleset(), &Map::shipped(map).unwrap(), &players, &mut dice);
+        let dealt = Seat::ALL.into_iter().zip(rules.deal(levels.len(), &[], &mut dice));
+        let players: Vec<_> =
+            dealt.map(|(seat, character)| (seat, character, seat.index() as u8 % mode.teams())).collect();
+        let world =
+            World::start_seated(rules.ruleset(), mode, &Map::shipped(map).unwrap(), &players, &mut dice);
         let bots =
             levels.iter().zip(Seat::ALL).map(|(level, seat)| level.map(|level| Bot::new(level, seat, seed)));
         Self { world, dice, bots: bots.collect() }

@@ -38,5 +38,5 @@ impl Blame {
 }
 
 fn is_opponent(world: &World, player: &Player, owner: Owner) -> bool {
-    world.team_of(owner).is_some_and(|team| team != player.team)
+    matches!(owner, Owner::Monster(_)) || world.team_of(owner).is_some_and(|team| team != player.team)
 }

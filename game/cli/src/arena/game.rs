@@ -3,7 +3,9 @@
 use super::blame::Blame;
 use super::lineup::{Entrant, Lineup};
 use bubble_bots::{Bot, Sight};
-use bubble_rules::{Cell, Character, Dice, Event, Inputs, Outcome, Owner, SEATS, Seat, Tick, World};
+use bubble_rules::{
+    Cell, Character, Dice, Event, Inputs, Outcome, Owner, Ruleset, SEATS, Seat, Team, Tick, World,
+};
 use std::time::{Duration, Instant};
 
 /// What one seat did in one match.
@@ -22,6 +24,7 @@ pub struct Showing {
 pub struct Record {
     pub seed: u64,
     pub is_draw: bool,
+    pub winner: Option<Team>,
     /// Whoever went out last had been trapped by a ghost.
     pub ghost_decided: bool,
     /// From the end of the countdown.
@@ -47,8 +50,8 @@ impl Game {
         let players: Vec<_> = (Seat::ALL.into_iter().zip(characters).zip(&lineup.seats))
             .map(|((seat, character), &(_, team))| (seat, character, team))
             .collect();
-        let world =
-            World::start_seated(lineup.rules.ruleset(), lineup.mode, &lineup.map, &players, &mut dice);
+        let rules = Ruleset { level: lineup.level, ..lineup.rules.ruleset() };
+        let world = World::start_seated(rules, lineup.mode, &lineup.map, &players, &mut dice);
         let (mut bots, mut seats) = (Vec::new(), Vec::new());
         for (player, &(entrant, _)) in world.players.iter().zip(&lineup.seats) {
             if let Entrant::Bot(level) = entrant {
@@ -65,7 +68,7 @@ impl Game {
                 rescues: 0,
             });
         }
-        let record = Record { seed, is_draw: true, ghost_decided: false, ticks: 0, seats };
+        let record = Record { seed, is_draw: false, winner: None, ghost_decided: false, ticks: 0, seats };
         Self { world, record, dice, bots, blame: Blame::default(), haunted: [false; SEATS] }
     }
 
@@ -94,8 +97,9 @@ impl Game {
         self.blame.observe(&self.world);
         events.iter().for_each(|event| self.count(event));
         self.record.ticks = self.world.tick.saturating_sub(self.world.starts_at);
+        self.record.is_draw = self.world.outcome == Some(Outcome::Draw);
         if let Some(Outcome::Won { team }) = self.world.outcome {
-            self.record.is_draw = false;
+            self.record.winner = Some(team);
             for (showing, player) in self.record.seats.iter_mut().zip(&self.world.players) {
                 showing.won = player.team == team;
             }

@@ -1,6 +1,7 @@
 //! Who plays, in which teams, and where.
 
-use bubble_rules::{Level, Map, Mode, RowId, Rules, RulesRow, SHIPPED_MAPS, Team, name_form};
+use super::Options;
+use bubble_rules::{Level, Map, Mode, RowId, Rules, RulesRow, Team, Venue, name_form};
 use serde::Serialize;
 use std::path::Path;
 use std::str::FromStr;
@@ -22,6 +23,10 @@ impl FromStr for Entrant {
             level => from_word(level).map(Self::Bot).ok_or("expected easy, normal, hard or idle"),
         }
     }
+}
+
+pub fn level(text: &str) -> Result<Level, &'static str> {
+    from_word(&clean(text)).ok_or("expected easy, normal or hard")
 }
 
 /// Reads the id of a row of one of the rules' tables.
@@ -53,13 +58,17 @@ pub fn word(value: impl Serialize) -> String {
 pub struct Lineup {
     pub rules: Rules,
     pub mode: Mode,
+    /// The monsters'.
+    pub level: Level,
     /// With no more spawns than the rules have seats.
     pub map: Map,
     pub seats: Vec<(Entrant, Team)>,
 }
 
 impl Lineup {
-    pub fn new(entrants: &[Entrant], rules: Rules, mode: Mode, map: &str) -> Result<Self, String> {
+    pub fn new(&Options { ref bots, ref map, rules, mode, level, .. }: &Options) -> Result<Self, String> {
+        let usual = vec![Entrant::Bot(Level::Normal); if mode.is_cooperative() { 2 } else { 6 }];
+        let entrants = if bots.is_empty() { &usual } else { bots };
         let RulesRow { ruleset, modes, .. } = rules.row();
         if !modes.contains(&mode) {
             return Err(format!(
@@ -69,34 +78,43 @@ impl Lineup {
                 words(modes)
             ));
         }
-        let map = find_map(map)?.seating(ruleset.seats.into());
+        let name = map.as_deref().unwrap_or(mode.row().venue.standard());
+        let map = find_map(name, mode.row().venue)?.seating(ruleset.seats.into());
+        if map.venue() != mode.row().venue {
+            return Err(format!(
+                "{name} is not a map for {}: those that ship are {}",
+                word(mode),
+                rules.maps_for(mode).join(", ")
+            ));
+        }
         if !rules.can_play(&map.sheet) {
             return Err(format!("--rules {} lacks this map's theme or some of its tiles", word(rules)));
         }
-        let (fewest, most, found) =
-            (mode.team_size() + 1, mode.seats().min(map.spawns.len()), entrants.len());
+        let found = entrants.len();
+        let size = if mode.row().is_filled { mode.team_size() } else { found.div_ceil(mode.teams().into()) };
+        let fewest = if mode.row().is_filled { size + 1 } else { mode.teams().min(2).into() };
+        let most = mode.seats().min(map.spawns.len());
         if !(fewest..=most).contains(&found) {
             let (mode, rules) = (word(mode), word(rules));
             return Err(format!(
                 "{mode} takes {fewest} to {most} bots, not {found}, with --rules {rules} on this map"
             ));
         }
-        let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, mode.team_size()));
-        Ok(Self { rules, mode, map, seats: entrants.iter().copied().zip(teams).collect() })
+        let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, size));
+        Ok(Self { rules, mode, level, map, seats: entrants.iter().copied().zip(teams).collect() })
     }
 }
 
-fn find_map(name: &str) -> Result<Map, String> {
+fn find_map(name: &str, venue: Venue) -> Result<Map, String> {
     if let Some(map) = Map::shipped(&clean(name)) {
         return Ok(map);
     }
     let text = crate::file::read(Path::new(name))
         .and_then(|bytes| crate::file::text(&bytes).map(str::to_owned))
         .map_err(|cause| {
-            let shipped: Vec<_> = SHIPPED_MAPS.iter().map(|&(id, _)| id).collect();
+            let shipped: Vec<_> = venue.row().iter().map(|&(id, _)| id).collect();
             format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
         })?;
-    Map::parse(&text).map_err(|faults| {
-        faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n")
-    })
+    let map = if venue == Venue::Stage { Map::parse_stage(text.as_bytes()) } else { Map::parse(&text) };
+    map.map_err(|faults| faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n"))
 }

@@ -7,7 +7,7 @@ mod report;
 mod table;
 mod watch;
 
-use bubble_rules::{Mode, Rules};
+use bubble_rules::{Level, Mode, Rules};
 use game::{Game, Record};
 use indicatif::{ProgressBar, ProgressStyle};
 use lineup::{Entrant, Lineup};
@@ -25,8 +25,8 @@ pub struct Options {
     /// classic, which seats six, or party, which seats eight.
     #[arg(long, default_value = "classic", value_parser = lineup::id::<Rules>)]
     rules: Rules,
-    /// Two or more of easy, normal, hard and idle (who presses nothing), in seat order.
-    #[arg(long, value_delimiter = ',', default_value = "normal,normal,normal,normal,normal,normal")]
+    /// Two or more of easy, normal, hard and idle (who presses nothing), in seat order [default: six normal, or two against monsters].
+    #[arg(long, value_delimiter = ',')]
     bots: Vec<Entrant>,
     /// How many matches to play.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MOST_MATCHES))]
@@ -34,10 +34,13 @@ pub struct Options {
     /// The first match's seed. Each further match takes the next number.
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The name of a shipped map, or a map file.
-    #[arg(long, value_name = "NAME|FILE", default_value = bubble_rules::STANDARD_MAP)]
-    map: String,
-    /// free-for-all, three-on-three or pairs; in party also four-on-four and four-pairs. Neighbours in --bots are teammates.
+    /// The name of a shipped map or stage, or its file [default: pirate14, or the mode's first].
+    #[arg(long, value_name = "NAME|FILE")]
+    map: Option<String>,
+    /// That of the monsters: easy, normal or hard.
+    #[arg(long, default_value = "normal", value_parser = lineup::level)]
+    level: Level,
+    /// free-for-all, three-on-three or pairs; in party also four-on-four, four-pairs, brawl, team-brawl, raid and monsters. Neighbours in --bots are teammates.
     #[arg(long, default_value = "free-for-all", value_parser = lineup::id::<Mode>)]
     mode: Mode,
     /// Print the report as JSON.
@@ -65,7 +68,7 @@ pub fn run(options: &Options) -> ExitCode {
 }
 
 fn play_and_print(options: &Options) -> Result<(), String> {
-    let lineup = Lineup::new(&options.bots, options.rules, options.mode, &options.map)?;
+    let lineup = Lineup::new(options)?;
     let mut out = io::stdout().lock();
     let printed = if options.watch {
         watch::print(&mut out, Game::new(&lineup, options.seed), options.every)

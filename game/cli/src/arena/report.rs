@@ -47,6 +47,8 @@ pub struct Report {
     pub draws: usize,
     /// Matches won by a side with a bot of that level in it.
     pub wins: BTreeMap<String, usize>,
+    /// Each team's share of the matches that were not drawn. Against monsters, that is the stages cleared.
+    pub teams: Vec<Share>,
     pub draw_share: Share,
     pub draw_seeds: Vec<u64>,
     /// Matches whose last loser had been trapped by a ghost.
@@ -127,6 +129,11 @@ impl Report {
             matches: records.len(),
             draws: draw_share.count,
             wins: levels.iter().map(|report| (word(report.level), report.wins.count)).collect(),
+            teams: (0..=lineup.seats.last().map_or(0, |&(_, team)| team))
+                .map(|team| {
+                    Share::among(records.iter().filter(|it| !it.is_draw), |it| it.winner == Some(team))
+                })
+                .collect(),
             draw_share,
             draw_seeds: seeds_where(records, |record| record.is_draw),
             ghost_decided: Share::among(records, |record| record.ghost_decided && !record.is_draw),

@@ -21,6 +21,10 @@ pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for level in &report.levels {
         print_level(out, level)?;
     }
+    writeln!(out, "\nwins by team, of the decided matches")?;
+    for (number, &wins) in (1..).zip(&report.teams) {
+        writeln!(out, "  {number:<16}{}", share(wins))?;
+    }
     writeln!(out, "\nwins by spawn, of the decided matches")?;
     for spawn in &report.spawns {
         writeln!(out, "  {:16}{}", place(spawn.spawn), share(spawn.wins))?;

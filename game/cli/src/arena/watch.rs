@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::lineup::word;
 use super::table::place;
-use bubble_rules::{Cell, Event, Outcome, Seat, Tick, Tile, World};
+use bubble_rules::{Cell, Event, Outcome, Owner, Seat, Tick, Tile, World};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
@@ -13,7 +13,7 @@ const COLUMN: usize = 19;
 
 pub fn print(out: &mut impl Write, mut game: Game, every: Option<Tick>) -> io::Result<()> {
     let (seed, seats) = (game.record.seed, game.world.rules.seats);
-    writeln!(out, "seed {seed}: 1-{seats} players, B bubble, R remote bubble, ~ water, i item")?;
+    writeln!(out, "seed {seed}: 1-{seats} players, B bubble, R remote bubble, ~ water, i item, M monster")?;
     for (seat, player) in game.record.seats.iter().zip(&game.world.players) {
         let (level, character, spawn) = (word(seat.entrant), word(seat.character), place(seat.spawn));
         writeln!(
@@ -42,12 +42,22 @@ pub fn print(out: &mut impl Write, mut game: Game, every: Option<Tick>) -> io::R
     print_boards(out, &[&game.world])?;
     match game.world.outcome {
         Some(Outcome::Won { team }) => writeln!(out, "team {} wins", team + 1),
+        Some(Outcome::Lost) => writeln!(out, "the monsters win"),
         _ => writeln!(out, "a draw"),
     }
 }
 
 fn number(seat: Seat) -> char {
     char::from(b'1' + seat.index() as u8)
+}
+
+fn owner(owner: Owner) -> String {
+    match owner {
+        Owner::Seat(seat) => number(seat).into(),
+        Owner::Map => "the map".into(),
+        Owner::Ghost(_) => "a ghost".into(),
+        Owner::Monster(species) => format!("a {}", word(species)),
+    }
 }
 
 fn tell(event: &Event) -> Option<String> {
@@ -57,17 +67,7 @@ fn tell(event: &Event) -> Option<String> {
         Event::Pushed { seat, cell } => (seat, "pushes a crate".to_owned(), cell),
         Event::Picked { seat, cell, item } => (seat, format!("takes {}", word(item)), cell),
         Event::Unseated { seat, cell, mount } => (seat, format!("loses the {}", word(mount)), cell),
-        Event::Trapped { seat, by, cell } => (
-            seat,
-            format!(
-                "is trapped by {}",
-                by.seat().map_or_else(
-                    || if by.chains() { "the map" } else { "a ghost" }.to_owned(),
-                    |by| number(by).into()
-                )
-            ),
-            cell,
-        ),
+        Event::Trapped { seat, by, cell } => (seat, format!("is trapped by {}", owner(by)), cell),
         Event::Freed { seat, by, cell } => (seat, format!("is freed by {}", number(by)), cell),
         Event::Popped { seat, by, cell } => (seat, format!("is popped by {}", number(by)), cell),
         Event::Used { seat, cell, tool } => (seat, format!("uses the {}", word(tool)), cell),
@@ -75,6 +75,11 @@ fn tell(event: &Event) -> Option<String> {
         Event::Warped { seat, cell, .. } => (seat, "comes out of a portal".to_owned(), cell),
         Event::Cursed { seat, by, cell } => (seat, format!("is cursed by {}", number(by)), cell),
         Event::Swept { seat, cell } => (seat, "is swept away".to_owned(), cell),
+        Event::Returned { seat, cell } => (seat, "is back".to_owned(), cell),
+        Event::Scored { seat, cell, points } => (seat, format!("scores {points}"), cell),
+        Event::Stole { seat, cell } => (seat, "lifts a pearl".to_owned(), cell),
+        Event::Dropped { seat, cell } => (seat, "drops the pearl".to_owned(), cell),
+        Event::Vanquished { seat, cell, species } => (seat, format!("pops a {}", word(species)), cell),
         Event::Died { seat, cell } => (seat, "dies".to_owned(), cell),
         _ => return None,
     };
@@ -98,6 +103,8 @@ fn glyph(world: &World, cell: Cell) -> char {
     let block = world.board.blocks.get(cell);
     if let Some(player) = world.players.iter().find(|player| player.is_alive() && player.cell() == cell) {
         number(player.seat)
+    } else if world.monsters.iter().any(|it| it.body_in(it.at(world.tick).cell()).any(|part| part == cell)) {
+        'M'
     } else if let Some(bubble) = world.bubbles.iter().find(|bubble| bubble.cell() == cell) {
         if bubble.is_remote() { 'R' } else { 'B' }
     } else if world.is_wet(cell) {

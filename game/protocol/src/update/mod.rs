@@ -10,7 +10,7 @@ use bubble_rules::{
     Tile, Wisp, World,
 };
 pub(crate) use patch::{PlayerPatch, present};
-pub(crate) use rows::{BubbleRow, SplashRow};
+pub(crate) use rows::{BubbleRow, MonsterRow, SplashRow};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -61,6 +61,15 @@ pub struct Update {
     pub(crate) wisps: Option<Vec<Wisp>>,
     #[serde(rename = "d", default, skip_serializing_if = "Option::is_none")]
     pub(crate) darts: Option<Vec<Dart>>,
+    /// And a boss's strikes.
+    #[serde(rename = "a", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strikes: Option<Vec<SplashRow>>,
+    /// New monsters, and those on a new leg. Where they are in between follows from the tick.
+    #[serde(rename = "k", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) monsters: Vec<MonsterRow>,
+    /// The ids of the monsters that are gone.
+    #[serde(rename = "v", default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) vanquished: Vec<u8>,
     /// The objective's state, when it has changed.
     #[serde(rename = "j", default, skip_serializing_if = "Option::is_none")]
     pub(crate) objective: Option<Objective>,
@@ -98,6 +107,11 @@ impl Update {
             supplies: (old.supplies != new.supplies).then(|| new.supplies.clone()),
             wisps: (old.wisps != new.wisps).then(|| new.wisps.clone()),
             darts: (old.darts != new.darts).then(|| new.darts.clone()),
+            strikes: (old.strikes != new.strikes).then(|| new.strikes.iter().map(Into::into).collect()),
+            monsters: new.monsters.iter().filter(|it| !old.monsters.contains(it)).map(Into::into).collect(),
+            vanquished: (old.monsters.iter().map(|monster| monster.id))
+                .filter(|&id| new.monsters.iter().all(|monster| monster.id != id))
+                .collect(),
             objective: (old.objective != new.objective).then_some(new.objective),
             outcome: new.outcome,
             ..Self::default()
@@ -126,6 +140,14 @@ impl Update {
         self.supplies.iter().for_each(|all| world.supplies.clone_from(all));
         self.wisps.iter().for_each(|all| world.wisps.clone_from(all));
         self.darts.iter().for_each(|all| world.darts.clone_from(all));
+        self.strikes.iter().for_each(|all| world.strikes = all.iter().map(SplashRow::splash).collect());
+        for monster in self.monsters.iter().map(MonsterRow::monster) {
+            match world.monsters.binary_search_by_key(&monster.id, |known| known.id) {
+                Ok(index) => world.monsters[index] = monster,
+                Err(index) => world.monsters.insert(index, monster),
+            }
+        }
+        world.monsters.retain(|monster| !self.vanquished.contains(&monster.id));
         world.objective = self.objective.unwrap_or(world.objective);
         world.outcome = self.outcome;
     }

@@ -1,6 +1,6 @@
-//! Bubbles and water as short tuples.
+//! Bubbles, water and monsters as short tuples.
 
-use bubble_rules::{Bubble, Cell, Motion, Owner, Point, Splash, Tick};
+use bubble_rules::{Act, Bubble, Cell, Direction, Leg, Monster, Motion, Owner, Point, Species, Splash, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,5 +35,29 @@ impl SplashRow {
     pub fn splash(&self) -> Splash {
         let &Self(x, y, reach, owner, until) = self;
         Splash { cell: Cell(x, y), reach, owner, until }
+    }
+}
+
+/// `[act, facing, to, until]`
+type LegRow = (Act, Direction, Cell, Tick);
+
+/// `[id, species, from, since, now, next, health, full, safeUntil, whim]`
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MonsterRow(u8, Species, Cell, Tick, LegRow, LegRow, u8, u8, Tick, u16);
+
+impl From<&Monster> for MonsterRow {
+    fn from(
+        &Monster { id, species, from, since, now, next, health, full, safe_until, whim }: &Monster,
+    ) -> Self {
+        let row = |Leg { act, facing, to, until }| (act, facing, to, until);
+        Self(id, species, from, since, row(now), row(next), health, full, safe_until, whim)
+    }
+}
+
+impl MonsterRow {
+    pub fn monster(&self) -> Monster {
+        let &Self(id, species, from, since, now, next, health, full, safe_until, whim) = self;
+        let leg = |(act, facing, to, until)| Leg { act, facing, to, until };
+        Monster { id, species, from, since, now: leg(now), next: leg(next), health, full, safe_until, whim }
     }
 }

@@ -107,7 +107,7 @@ impl LiveMatch {
 
     /// Nobody waits for the stand-ins of the `absent`.
     pub fn can_skip(&self, absent: &[Seat]) -> bool {
-        self.game.humans().all(|seat| !self.game.is_alive(seat) || absent.contains(&seat))
+        self.game.humans().all(|seat| !self.game.is_in(seat) || absent.contains(&seat))
     }
 
     pub fn skip(&mut self, absent: &[Seat]) -> Result<(), ErrorCode> {

@@ -1,5 +1,6 @@
 //! One match: the world, the keys of people and bots, and the scores. It has no clock: [`LiveMatch`] adds that.
 
+mod latecomers;
 mod live;
 mod pace;
 
@@ -9,7 +10,7 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Owner, Player, Rules, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Owner, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +40,9 @@ impl Match {
     pub fn new(number: u32, settings: &Settings, map: Map, roster: Vec<Entrant>, mut dice: Dice) -> Self {
         let players: Vec<_> =
             roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
-        let &Settings { rules, mode, .. } = settings;
-        let world = World::start_seated(settings.options.ruleset(rules), mode, &map, &players, &mut dice);
+        let &Settings { rules, mode, level, .. } = settings;
+        let ruleset = Ruleset { level, ..settings.options.ruleset(rules) };
+        let world = World::start_seated(ruleset, mode, &map, &players, &mut dice);
         let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
             .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
             .collect();
@@ -76,30 +78,13 @@ impl Match {
         }
     }
 
-    /// A living bot's, which a latecomer could have: one on its feet if there is one.
-    pub fn spare_seat(&self) -> Option<Seat> {
-        let bots =
-            self.roster.iter().filter(|entrant| entrant.bot.is_some() && self.rules.row().shares_seats);
-        let living = bots.filter_map(|entrant| self.world.player(entrant.seat)).filter(|bot| bot.is_alive());
-        living.min_by_key(|bot| bot.is_trapped()).map(|bot| bot.seat)
-    }
-
-    /// The newcomer's scores start from nothing.
-    pub fn take_over(&mut self, member: MemberId, name: String) {
-        let seat = self.spare_seat();
-        if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == seat) {
-            (entrant.member, entrant.name, entrant.bot) = (Some(member), name, None);
-            self.bots.retain(|&(played, _)| played != entrant.seat);
-            self.scores[entrant.seat.index()] = Score::default();
-        }
-    }
-
     pub fn leave(&mut self, seat: Seat) {
         self.leavers.push(seat);
     }
 
-    pub fn is_alive(&self, seat: Seat) -> bool {
-        self.world.player(seat).is_some_and(Player::is_alive) && !self.leavers.contains(&seat)
+    /// On the board, or coming back to it.
+    pub fn is_in(&self, seat: Seat) -> bool {
+        self.world.player(seat).is_some_and(Player::is_in) && !self.leavers.contains(&seat)
     }
 
     pub fn humans(&self) -> impl Iterator<Item = Seat> {
@@ -154,6 +139,11 @@ impl Match {
                 Event::Popped { by, .. } => self.scores[by.index()].pops += 1,
                 Event::Broke { by: Owner::Seat(seat), .. } => self.scores[seat.index()].boxes += 1,
                 Event::Picked { seat, .. } => self.scores[seat.index()].items += 1,
+                Event::Caught { by: Owner::Seat(seat), .. } => self.scores[seat.index()].traps += 1,
+                Event::Scored { seat, points, .. } => {
+                    let score = &mut self.scores[seat.index()];
+                    score.points = score.points.saturating_add_signed(points.into());
+                }
                 Event::Died { seat, .. } => self.scores[seat.index()].survived = played,
                 _ => {}
             }

@@ -8,7 +8,7 @@ use bubble_protocol::{
     ChatLine, ClientMessage, Configure, Emote, ErrorCode, MemberId, Pick, Refusal, RemovedMember,
     ServerMessage, clean_chat,
 };
-use bubble_rules::{Mode, Team};
+use bubble_rules::Team;
 
 impl Room {
     pub(super) fn obey(
@@ -100,7 +100,7 @@ impl Room {
     /// A team may be too large for a while, or six people could never swap sides. Starting checks it.
     fn join_team(&mut self, id: MemberId, team: Team) -> Result<(), ErrorCode> {
         let mode = self.stored.series.settings().mode;
-        if mode == Mode::FreeForAll {
+        if mode.is_solo() {
             return Err(ErrorCode::OutOfTurn);
         }
         if team >= mode.teams() {

@@ -31,7 +31,8 @@ impl Room {
         let mut roster = table.roster(series.settings(), series.seats(), &mut self.dice);
         let (number, map) = series.next_match(&mut roster, &mut self.dice)?;
         *self_start = Default::default();
-        let game = Match::new(number, series.settings(), map, roster, Dice::new(self.dice.bytes()));
+        let mut game = Match::new(number, series.settings(), map, roster, Dice::new(self.dice.bytes()));
+        series.equip(&mut game);
         *live = Some(LiveMatch::new(game));
         self.announce();
         self.resume(0);
@@ -52,13 +53,15 @@ impl Room {
 
     /// Everyone is sent the match anew, with its new roster.
     pub(super) fn take_over(&mut self, id: MemberId) -> Result<(), ErrorCode> {
-        let name = self.stored.table.get(id).ok_or(ErrorCode::NoSuchMember)?.name.clone();
+        let member = self.stored.table.get(id).ok_or(ErrorCode::NoSuchMember)?;
+        let (name, character) =
+            (member.name.clone(), member.character_in(self.stored.series.settings().rules));
         let live = self
             .stored
             .live
             .as_mut()
             .filter(|live| live.can_be_taken_over() && live.game.seat_of(id).is_none());
-        live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(id, name);
+        live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(id, name, character);
         self.schedule.is_unsaved = true;
         self.send_match(&self.stored.table.sockets());
         Ok(())
@@ -165,7 +168,7 @@ impl Room {
     pub(super) fn awaits_a_player(&self) -> bool {
         let Some(live) = &self.stored.live else { return false };
         let away = self.stored.table.members().filter(|member| !member.is_here() && !member.is_absent());
-        away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_alive(seat))
+        away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_in(seat))
     }
 
     pub(super) fn resume(&mut self, countdown: Millis) {
@@ -199,6 +202,7 @@ impl Room {
             Some(result) => {
                 let is_witness = |id| table.get(id).is_some_and(|member| !member.is_absent());
                 series.record(result.clone(), is_witness, |id| table.get(id).is_some_and(Member::is_here));
+                series.sail_on(&game);
                 self.broadcast(&ServerMessage::Result(result));
                 let standing_up = self.stored.standing_up(Some(&game));
                 self.stored.table.stand_up(&standing_up);

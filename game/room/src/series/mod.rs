@@ -1,14 +1,19 @@
 //! The series: what the matches of a room are played by, and what they have come to for each member.
 
+mod maps;
 mod standings;
+mod voyage;
 
+use crate::game::Match;
 use crate::table::Seating;
 use bubble_protocol::{
     Configure, Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Options, Refusal, Settings, Standings,
     clean_room_name,
 };
-use bubble_rules::{Dice, FEWEST_SPAWNS, Map, Mode, Outcome, Rules};
+use bubble_rules::{Dice, Map, Mode, Outcome};
+use maps::{candidates, checked, spawns};
 use serde::{Deserialize, Serialize};
+use voyage::Voyage;
 
 /// A room draws its surprise maps from this many seeds, so that the one in a name is short enough to pass on.
 const SURPRISES: usize = 100_000;
@@ -39,12 +44,23 @@ pub struct Series {
     /// The name of the last match's map, which a random choice does not repeat.
     #[serde(default)]
     last_map: String,
+    #[serde(default)]
+    voyage: Voyage,
 }
 
 impl Series {
     pub fn new(settings: Settings) -> Self {
-        let (standings, results, contest, last_map) = Default::default();
-        Self { spawns: spawns(&settings), settings, matches: 0, standings, results, contest, last_map }
+        let (standings, results, contest, last_map, voyage) = Default::default();
+        Self {
+            spawns: spawns(&settings),
+            settings,
+            matches: 0,
+            standings,
+            results,
+            contest,
+            last_map,
+            voyage,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -79,17 +95,38 @@ impl Series {
             return Err(ErrorCode::NotInRules.into());
         }
         let name = name.as_deref().map(clean_room_name).transpose()?;
-        let map = map.map(|map| checked(map, rules).ok_or(ErrorCode::BadMap)).transpose()?;
+        let asked = mode;
+        let mode = asked.unwrap_or(if modes.contains(&old.mode) { old.mode } else { usual.mode });
+        // A map of another kind brings its mode with it, and a mode its first map.
+        let (map, mode) =
+            match map.map(|map| checked(map, rules, mode).ok_or(ErrorCode::BadMap)).transpose()? {
+                Some((map, venue)) if venue == mode.row().venue => (map, mode),
+                Some((map, venue)) if asked.is_none() => (map, Mode::first_on(venue)),
+                Some(_) => return Err(ErrorCode::BadMap.into()),
+                None => {
+                    let kept =
+                        checked(old.map.clone(), rules, mode).filter(|&(_, venue)| venue == mode.row().venue);
+                    (
+                        kept.map_or_else(
+                            || MapChoice::Shipped { id: mode.row().venue.standard().into() },
+                            |(map, _)| map,
+                        ),
+                        mode,
+                    )
+                }
+            };
         // Whoever picks four against four in a room that bots fill wants them to fill both teams.
-        let needs_more_bots =
-            |mode: &Mode| *mode != old.mode && mode.team_size() > 1 && old.bots == usual.bots;
-        let bots = bots.or(mode.filter(needs_more_bots).map(|mode| mode.seats() as u8 - 1));
+        let needs_more_bots = mode != old.mode && mode.row().is_filled && old.bots == usual.bots;
+        let bots = bots.or(needs_more_bots.then(|| mode.seats() as u8 - 1));
+        if (&map, mode) != (&old.map, old.mode) {
+            self.voyage = Voyage::default();
+        }
         self.settings = Settings {
             name: name.unwrap_or(old.name),
             private: private.unwrap_or(old.private),
             rules,
-            mode: mode.unwrap_or(if modes.contains(&old.mode) { old.mode } else { usual.mode }),
-            map: map.or_else(|| checked(old.map, rules)).unwrap_or(usual.map),
+            mode,
+            map,
             level: level.unwrap_or(old.level),
             bots: bots.unwrap_or(old.bots).min(most_bots),
             options: if rules.row().has_options {
@@ -99,7 +136,7 @@ impl Series {
             },
             automatic: old.automatic,
         };
-        self.contest.take_if(|_| self.settings.options.wins != old.options.wins);
+        self.contest.take_if(|_| self.settings.options.wins != old.options.wins || mode.is_cooperative());
         self.spawns = spawns(&self.settings);
         Ok(())
     }
@@ -108,14 +145,16 @@ impl Series {
         self.contest.as_ref()
     }
 
-    /// Whether the next match starts with nobody asking: it is the next of a series, or quick join made the room.
+    /// Whether the next match starts with nobody asking: it is the next of a series or of a voyage, or quick join made the room.
     pub fn goes_on_by_itself(&self) -> bool {
         let Settings { rules, automatic, options, .. } = self.settings;
         let is_unfinished = self.contest().is_some_and(|standings| !standings.over);
-        is_unfinished || (automatic && rules.row().has_options && options.wins == 0)
+        is_unfinished
+            || self.voyage.is_under_way
+            || (automatic && rules.row().has_options && options.wins == 0)
     }
 
-    /// Counts another match, and gives its number and its map. The bots of a series keep their names.
+    /// Counts another match, and gives its number and its map. The bots of a series or a voyage keep their names.
     pub fn next_match(&mut self, roster: &mut [Entrant], dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
         let is_made_up = self.settings.map == MapChoice::Surprise;
         let mut maps = if is_made_up {
@@ -130,8 +169,26 @@ impl Series {
         self.matches += 1;
         self.last_map.clone_from(&map.sheet.name);
         self.contest.take_if(|standings| standings.over);
-        self.contest.iter().for_each(|standings| standings::keep_the_bots(standings, roster));
+        let contenders = self.contest.iter().flat_map(|standings| &standings.contenders);
+        standings::keep_the_bots(contenders.map(|it| &it.entrant).chain(self.voyage.crew()), roster);
+        self.voyage.is_under_way = false;
         Ok((self.matches, map))
+    }
+
+    /// Gives the players of a new match what they carry over.
+    pub fn equip(&self, game: &mut Match) {
+        self.voyage.equip(&game.roster, &mut game.world);
+    }
+
+    /// A stage that is cleared leads to the next. After a boss, the next voyage waits to be asked for, and starts afresh.
+    pub fn sail_on(&mut self, Match { roster, world, .. }: &Match) {
+        if let (Some(Outcome::Won { .. }), MapChoice::Shipped { id }) =
+            (world.outcome, &mut self.settings.map)
+            && let Some((next, is_a_new_voyage)) = Map::stage_after(id)
+        {
+            *id = next.into();
+            self.voyage = if is_a_new_voyage { Voyage::default() } else { Voyage::after(roster, world) };
+        }
     }
 
     pub fn enrol(&mut self, member: MemberId) {
@@ -157,7 +214,9 @@ impl Series {
                 (standing.last_match, standing.is_owed) = (Some(result.number), !is_here(standing.member));
             }
         }
-        if let target @ 1.. = self.settings.options.wins {
+        if let target @ 1.. = self.settings.options.wins
+            && !result.mode.is_cooperative()
+        {
             standings::count(self.contest.get_or_insert(standings::begun_at(result.number)), &result, target);
         }
         self.results.retain(|kept| self.standings.iter().any(|it| it.last_match == Some(kept.number)));
@@ -184,36 +243,6 @@ impl Series {
 
     fn standing(&self, member: MemberId) -> Option<&Standing> {
         self.standings.iter().find(|standing| standing.member == member)
-    }
-}
-
-/// The maps that the next match may be on, as its rules play them.
-fn candidates(Settings { map, rules, .. }: &Settings) -> Vec<Map> {
-    let maps: Vec<_> = match map {
-        MapChoice::Shipped { id } => Vec::from_iter(Map::shipped(id)),
-        MapChoice::Random => rules.row().maps.iter().filter_map(|id| Map::shipped(id)).collect(),
-        // They all seat as many as this one.
-        MapChoice::Surprise => vec![Map::surprise(0)],
-        MapChoice::Custom { text } => Vec::from_iter(Map::parse(text).ok()),
-    };
-    maps.iter().map(|map| map.seating(rules.ruleset().seats.into())).collect()
-}
-
-fn spawns(settings: &Settings) -> usize {
-    candidates(settings).iter().map(|map| map.spawns.len()).min().unwrap_or(FEWEST_SPAWNS)
-}
-
-/// The choice, if `rules` can play it. A custom map is kept as they play it and in its clean form, which is
-/// what everyone else is shown.
-fn checked(choice: MapChoice, rules: Rules) -> Option<MapChoice> {
-    match &choice {
-        MapChoice::Shipped { id } => rules.row().maps.contains(&id.as_str()).then_some(choice),
-        MapChoice::Random => Some(choice),
-        MapChoice::Surprise => rules.row().surprises.then_some(choice),
-        MapChoice::Custom { text } => {
-            let map = Map::parse(text).ok()?.seating(rules.ruleset().seats.into());
-            rules.can_play(&map.sheet).then(|| MapChoice::Custom { text: map.sheet.to_string() })
-        }
     }
 }
 

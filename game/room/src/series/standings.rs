@@ -5,7 +5,7 @@ use bubble_rules::Outcome;
 use std::cmp::Reverse;
 
 /// A person is followed from seat to seat, and a bot is its seat.
-fn is_same(one: &Entrant, other: &Entrant) -> bool {
+pub fn is_same(one: &Entrant, other: &Entrant) -> bool {
     one.member == other.member && (one.member.is_some() || one.seat == other.seat)
 }
 
@@ -47,6 +47,7 @@ fn sum(one: Score, other: Score) -> Score {
         boxes: one.boxes + other.boxes,
         items: one.items + other.items,
         survived: one.survived + other.survived,
+        points: one.points + other.points,
     }
 }
 
@@ -67,9 +68,9 @@ fn give_awards(contenders: &mut [Contender]) {
     }
 }
 
-/// A bot who is in the standings keeps its name and its character, and no other takes that name.
-pub fn keep_the_bots(standings: &Standings, roster: &mut [Entrant]) {
-    for known in standings.contenders.iter().map(|it| &it.entrant).filter(|it| it.bot.is_some()) {
+/// A bot who is known keeps its name and its character, and no other takes that name.
+pub fn keep_the_bots<'a>(known: impl Iterator<Item = &'a Entrant>, roster: &mut [Entrant]) {
+    for known in known.filter(|it| it.bot.is_some()) {
         let Some(same) = roster.iter().position(|it| is_same(it, known)) else { continue };
         let dealt = std::mem::replace(&mut roster[same].name, known.name.clone());
         roster[same].character = known.character;

@@ -2,7 +2,7 @@
 
 use super::{Member, Table};
 use bubble_protocol::{BotView, Entrant, ErrorCode, Refusal, Settings};
-use bubble_rules::{Dice, Mode, Seat, Team};
+use bubble_rules::{Dice, Seat, Team};
 
 /// The page has a name for each of `bot-0` to `bot-11`.
 const BOT_NAMES: usize = 12;
@@ -21,7 +21,11 @@ impl Table {
         if let Some(team) = (0..settings.mode.teams()).find(|&team| size(team) > limit) {
             return Some(Refusal { team: Some(team), limit: Some(limit), ..ErrorCode::TeamFull.into() });
         }
-        sides.windows(2).all(|pair| pair[0].1 == pair[1].1).then(|| ErrorCode::NoOpponent.into())
+        let has_a_match = match settings.mode.is_cooperative() {
+            true => !sides.is_empty(),
+            false => sides.windows(2).any(|pair| pair[0].1 != pair[1].1),
+        };
+        (!has_a_match).then(|| ErrorCode::NoOpponent.into())
     }
 
     /// Bots, and players whose pick is random, are dealt their characters.
@@ -33,14 +37,24 @@ impl Table {
         let (sides, taken) =
             (self.sides(settings, seats), self.players().filter_map(chosen).collect::<Vec<_>>());
         let mut dealt = settings.rules.deal(sides.len() - taken.len(), &taken, dice).into_iter();
-        let entrant = |(seat, team)| {
+        // Against the game, friends keep their seats' colours.
+        let is_cooperative = settings.mode.is_cooperative();
+        let entrant = |(seat, team): (Seat, Team)| {
             let player = self.player_in(seat);
             let (member, name, bot) = match player {
                 Some(player) => (Some(player.id), player.name.clone(), None),
-                None => (None, format!("bot-{}", names.pop().unwrap_or(0)), Some(settings.level)),
+                None => (None, format!("bot-{}", names.pop().unwrap_or(0)), Some(settings.bot_level())),
             };
             let character = player.and_then(chosen).or_else(|| dealt.next()).unwrap_or_default();
-            Entrant { seat, member, name, bot, character, team, colour: team }
+            Entrant {
+                seat,
+                member,
+                name,
+                bot,
+                character,
+                team,
+                colour: if is_cooperative { seat.index() as u8 } else { team },
+            }
         };
         sides.into_iter().map(entrant).collect()
     }
@@ -52,11 +66,11 @@ impl Table {
         let wanted = settings.fills_to().saturating_sub(self.players().count()).min(settings.bots.into());
         let bot = |seat: Seat| {
             let team = match settings.mode {
-                Mode::FreeForAll => seat.index(),
+                mode if mode.is_solo() => seat.index(),
                 _ => (0..sizes.len()).min_by_key(|&team| sizes[team]).unwrap_or(0),
             };
             sizes[team] += 1;
-            BotView { seat, team: team as Team }
+            BotView { seat, team: team as Team, level: settings.bot_level() }
         };
         Seat::ALL
             .into_iter()

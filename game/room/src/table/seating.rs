@@ -62,7 +62,7 @@ impl Table {
             };
             let size = |team| self.members().filter(|it| it.seat.is_some() && it.team == team).count();
             let team = match seating.mode {
-                Mode::FreeForAll => seat.index() as Team,
+                mode if mode.is_solo() => seat.index() as Team,
                 mode => (0..mode.teams()).min_by_key(|&team| size(team)).unwrap_or(0),
             };
             let turn = self.next_turn();

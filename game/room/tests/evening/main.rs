@@ -8,6 +8,7 @@ mod holding;
 mod hosting;
 mod lobby;
 mod matches;
+mod modes;
 mod nuisances;
 mod old_clients;
 mod party;

@@ -254,7 +254,7 @@ impl Stage {
     }
 
     pub fn wait_for_result(&mut self, socket: SocketId) -> MatchResult {
-        for _ in 0..200 {
+        for _ in 0..220 {
             self.wait(SECOND);
             if let Some(result) = self.tab(socket).result.take() {
                 return result;

@@ -3,20 +3,21 @@
 use super::{FEWEST_SPAWNS, Map, MapProblem};
 use crate::{Board, CELLS, Cell, Direction, Owner, Splash, Tile};
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 /// Arrangements of crates tried for one spawn. A pocket too small to hide in allows only a few.
 const PUSH_BUDGET: usize = 200;
 /// The most power that any character starts with. It cannot rise, or saved maps would stop being playable.
 const FIRST_POWER: u8 = 2;
 
-pub fn problems(map: &Map, most: usize) -> Vec<(MapProblem, Option<Cell>)> {
-    let found = map.spawns.len();
+pub fn problems(map: &Map, spawns: RangeInclusive<usize>) -> Vec<(MapProblem, Option<Cell>)> {
+    let (found, (fewest, most)) = (map.spawns.len(), spawns.into_inner());
     if found > most {
         return vec![(MapProblem::TooManySpawns { found, most }, Some(map.spawns[most]))];
     }
     let mut problems = Vec::new();
-    if found < FEWEST_SPAWNS {
-        problems.push((MapProblem::TooFewSpawns { found }, None));
+    if found < fewest {
+        problems.push((MapProblem::TooFewSpawns { found, fewest }, None));
     }
     for portal in Tile::ALL.into_iter().filter(|tile| tile.row().warps) {
         let cells: Vec<_> = Cell::all().filter(|&cell| map.board.ground.get(cell) == portal).collect();
@@ -26,24 +27,39 @@ pub fn problems(map: &Map, most: usize) -> Vec<(MapProblem, Option<Cell>)> {
             );
         }
     }
+    problems.extend(base_problem(map));
 
-    // Every spawn must be able to break through to the part of the board where most of them are.
+    // Every spawn and base must be able to break through to the part of the board where most of them are.
     let is_breachable = |cell| map.board.contains(cell) && !map.board.blocks.get(cell).is_solid();
     let regions = map.spawns.iter().map(|&spawn| region(&map.board, spawn, is_breachable));
     let spawns_in = |region: &[Cell]| map.spawns.iter().filter(|spawn| region.contains(spawn)).count();
     let main = regions.max_by_key(|region| (spawns_in(region), region.len())).unwrap_or_default();
-    for &spawn in &map.spawns {
+    for spawn in map.spawns.iter().copied().chain([0, 1].into_iter().filter_map(|team| map.board.base(team)))
+    {
         if !main.contains(&spawn) {
             problems.push((MapProblem::WalledIn, Some(spawn)));
         } else if !has_safe_first_bubble(map, spawn) {
             problems.push((MapProblem::NoSafeBubble, Some(spawn)));
         }
     }
-    let is_sound_for_six = || self::problems(&map.seating(FEWEST_SPAWNS), FEWEST_SPAWNS).is_empty();
+    let is_sound_for_six =
+        || self::problems(&map.seating(FEWEST_SPAWNS), FEWEST_SPAWNS..=FEWEST_SPAWNS).is_empty();
     if problems.is_empty() && !map.classic.is_empty() && !is_sound_for_six() {
         problems.push((MapProblem::UnplayableClassic, None));
     }
     problems
+}
+
+/// A map has no base, or one for each side, with as many spawns nearer to it.
+fn base_problem(Map { board, spawns, .. }: &Map) -> Option<(MapProblem, Option<Cell>)> {
+    let bases: Vec<_> = Cell::all().filter(|&cell| board.ground.get(cell).row().base.is_some()).collect();
+    let last = Some(*bases.last()?);
+    if bases.len() != 2 || board.base(0).and(board.base(1)).is_none() {
+        return Some((MapProblem::UnpairedBase, last));
+    }
+    let [red, blue] =
+        [0, 1].map(|team| spawns.iter().filter(|&&spawn| board.side_of(spawn) == Some(team)).count());
+    (red != blue || red + blue < spawns.len()).then_some((MapProblem::UnevenSides { red, blue }, None))
 }
 
 /// The cells that can be walked to from `start`.

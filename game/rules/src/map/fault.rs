@@ -1,6 +1,7 @@
 //! What can be wrong with a map.
 
-use super::{FEWEST_SPAWNS, MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, Theme};
+use super::stage::BERTH;
+use super::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, STAGE_MONSTERS, Theme};
 use crate::{Cell, HEIGHT, WIDTH};
 use serde::Serialize;
 use thiserror::Error;
@@ -30,8 +31,8 @@ pub enum MapProblem {
     WrongHeight { found: usize },
     #[error("unknown character {found:?}: use one of {}", super::text::glyphs().map(String::from).collect::<Vec<_>>().join(" "))]
     UnknownCharacter { found: char },
-    #[error("too few spawns: {found} of {FEWEST_SPAWNS}")]
-    TooFewSpawns { found: usize },
+    #[error("too few spawns: {found} of {fewest}")]
+    TooFewSpawns { found: usize, fewest: usize },
     #[error("too many spawns: {found}, for {most} seats")]
     TooManySpawns { found: usize, most: usize },
     #[error("cannot read {found:?}: the classic heading lists cells as x,y,character")]
@@ -40,6 +41,20 @@ pub enum MapProblem {
     UnplayableClassic,
     #[error("portals come in pairs, and there are {found} like this one")]
     UnpairedPortal { found: usize },
+    #[error("a map for raids has one base of each side")]
+    UnpairedBase,
+    #[error(
+        "half of the spawns must be nearer to each base, and {red} are to the red and {blue} to the blue"
+    )]
+    UnevenSides { red: usize, blue: usize },
+    #[error("cannot read {found:?}: list monsters as x,y,species, each one that docs/modes.md names")]
+    BadMonster { found: String },
+    #[error("a stage has a monsters heading, and at most {STAGE_MONSTERS} with its extras; this has {found}")]
+    MonsterCount { found: usize },
+    #[error("this monster is not on open ground that the players can break through to")]
+    MonsterOutOfReach,
+    #[error("this monster starts fewer than {BERTH} steps from a spawn")]
+    MonsterAtSpawn,
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

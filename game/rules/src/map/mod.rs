@@ -3,22 +3,43 @@
 mod check;
 mod fault;
 mod seating;
+mod stage;
 mod surprise;
 mod text;
 
 use crate::table::table;
-use crate::{Board, Cell, Loot};
+use crate::{Board, Cell, Loot, Species};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use check::region;
 pub use fault::{MapFault, MapProblem};
 pub use seating::FEWEST_SPAWNS;
+pub use stage::{STAGE_MONSTERS, STAGE_SPAWNS, VOYAGE};
 pub use text::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
 
 /// The id and text of every file in assets/maps.
 pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
 /// The id of the map that a new room has.
 pub const STANDARD_MAP: &str = "pirate14";
+
+table! {
+    /// A kind of map. Its row has the id and text of each that ships.
+    pub enum Venue: &'static [(&'static str, &'static str)] {
+        Plain => SHIPPED_MAPS,
+        /// With two bases.
+        Raid  => include!(concat!(env!("OUT_DIR"), "/raids.rs")),
+        /// With monsters.
+        Stage => include!(concat!(env!("OUT_DIR"), "/stages.rs")),
+    }
+}
+
+impl Venue {
+    /// The id of the map that its modes start with.
+    pub fn standard(self) -> &'static str {
+        if self == Self::Plain { STANDARD_MAP } else { self.row()[0].0 }
+    }
+}
 
 table! {
     /// Which pictures and tune a map uses. No rule depends on it, and its row is how a map file writes it.
@@ -49,9 +70,12 @@ pub struct MapSheet {
 pub struct Map {
     pub sheet: MapSheet,
     pub board: Board,
-    /// Six to eight, row by row.
+    /// Six to eight, or four on a stage, row by row.
     pub spawns: Vec<Cell>,
     pub mounts: Vec<Loot>,
+    /// Those of a stage, and those that come with a crowd, one for each.
+    pub monsters: Vec<(Cell, Species)>,
+    pub extras: Vec<(Cell, Species)>,
     /// What it is built round, in a line of Chinese and one of English. It may be empty.
     pub idea: [String; 2],
     /// The cells that differ when only six can play, each with its glyph then.
@@ -85,9 +109,9 @@ impl Map {
     }
 
     fn read(text: &str) -> (Option<Self>, Vec<MapFault>) {
-        match text::read(text) {
+        match text::read(text, false) {
             Ok(written) => {
-                let problems = check::problems(&written.map, written.most_spawns());
+                let problems = check::problems(&written.map, FEWEST_SPAWNS..=written.most_spawns());
                 let faults =
                     problems.into_iter().map(|(problem, cell)| written.fault(problem, cell)).collect();
                 (Some(written.map), faults)
@@ -96,9 +120,21 @@ impl Map {
         }
     }
 
-    /// The map of assets/maps with this id.
+    /// What it is for.
+    pub fn venue(&self) -> Venue {
+        match self.board.base(0) {
+            _ if !self.monsters.is_empty() => Venue::Stage,
+            Some(_) => Venue::Raid,
+            None => Venue::Plain,
+        }
+    }
+
+    /// The map or stage that ships with this id.
     pub fn shipped(id: &str) -> Option<Self> {
-        SHIPPED_MAPS.iter().find(|(known, _)| *known == id).and_then(|(_, text)| Self::parse(text).ok())
+        Venue::ALL.into_iter().find_map(|venue| {
+            let (_, text) = venue.row().iter().find(|(known, _)| *known == id)?;
+            if venue == Venue::Stage { Self::parse_stage(text.as_bytes()) } else { Self::parse(text) }.ok()
+        })
     }
 
     /// 海盗14.

@@ -209,5 +209,5 @@ fn is_sound(map: &Map) -> bool {
         && room.max() <= Some(2 * HOME as usize)
         && check::region(board, spawns[0], is_passable).len()
             == Cell::all().filter(|&cell| is_passable(cell)).count()
-        && check::problems(map, SEATS).is_empty()
+        && check::problems(map, SEATS..=SEATS).is_empty()
 }

@@ -1,7 +1,7 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
 //! Blank lines, spaces, letter case, full-width forms and invisible characters make no difference.
 
-use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme};
+use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme, stage};
 use crate::words::JOINER;
 use crate::{Cell, HEIGHT, Item, Loot, Mount, Rules, SEATS, Tile, WIDTH};
 use std::fmt;
@@ -18,13 +18,23 @@ pub const MAP_IDEA_CHARS: usize = 80;
 /// How a map file writes a spawn.
 pub const SPAWN_GLYPH: char = 'S';
 /// What a Chinese keyboard types for these keys. Its other marks are plain full-width forms.
-const CHINESE_KEYS: [(char, char); 7] =
-    [('。', '.'), ('》', '>'), ('《', '<'), ('￥', '$'), ('¥', '$'), ('「', '{'), ('」', '}')];
+const CHINESE_KEYS: [(char, char); 9] = [
+    ('。', '.'),
+    ('》', '>'),
+    ('《', '<'),
+    ('￥', '$'),
+    ('¥', '$'),
+    ('「', '{'),
+    ('」', '}'),
+    ('【', '['),
+    ('】', ']'),
+];
 
 /// A well-formed map, and where in the file each cell was written.
 pub struct Written {
     pub map: Map,
     version: u32,
+    is_a_stage: bool,
     places: Vec<(usize, usize)>,
 }
 
@@ -48,6 +58,8 @@ impl Written {
                 _ => return Err(MapProblem::UnknownVersion { found: word }),
             },
             "classic" => self.map.classic.extend(classic_cells(&word)?),
+            "monsters" if self.is_a_stage => self.map.monsters.extend(stage::lairs(&word)?),
+            "extras" if self.is_a_stage => self.map.extras.extend(stage::lairs(&word)?),
             "idea" => self.map.idea = idea(value)?,
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
@@ -115,16 +127,19 @@ fn clean_glyph(written: char) -> Option<char> {
 
 /// Reads `x,y,glyph x,y,glyph …`.
 fn classic_cells(value: &str) -> Result<Vec<(Cell, char)>, MapProblem> {
+    cell_list(value, |glyph| clean_glyph(glyph.parse().ok()?))
+        .map_err(|found| MapProblem::BadClassicCell { found })
+}
+
+/// Reads `x,y,thing x,y,thing …`. The error is the first entry that is not one.
+pub(super) fn cell_list<T>(value: &str, thing: impl Fn(&str) -> Option<T>) -> Result<Vec<(Cell, T)>, String> {
     let words: Vec<_> = value.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let read = |words: &[&str]| {
-        let [x, y, glyph] = words else { return None };
+        let [x, y, word] = words else { return None };
         let cell = Cell(x.parse().ok()?, y.parse().ok()?);
-        cell.index().and(Some((cell, clean_glyph(glyph.parse().ok()?)?)))
+        cell.index().and(Some((cell, thing(word)?)))
     };
-    words
-        .chunks(3)
-        .map(|words| read(words).ok_or(MapProblem::BadClassicCell { found: words.join(",") }))
-        .collect()
+    words.chunks(3).map(|words| read(words).ok_or(words.join(","))).collect()
 }
 
 /// The text of a file. UTF-16 with no mark passes for UTF-8, but for its zeros.
@@ -135,9 +150,9 @@ pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(fault(MapProblem::NotUtf8, 1, 1))
 }
 
-pub fn read(text: &str) -> Result<Written, MapFault> {
+pub fn read(text: &str, is_a_stage: bool) -> Result<Written, MapFault> {
     let text = decode(text.as_bytes())?;
-    let mut written = Written { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
+    let mut written = Written { map: Map::default(), version: MAP_VERSION, is_a_stage, places: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
         if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {

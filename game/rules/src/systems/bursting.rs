@@ -6,6 +6,7 @@ impl World {
     pub(crate) fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
         let standing = self.water.len();
         self.fire_cannons(events);
+        self.land_strikes(events);
         while let Some(index) = self.next_to_burst() {
             let bubble = self.bubbles.remove(index);
             let (cell, owner) = (bubble.cell(), bubble.owner);
@@ -56,7 +57,7 @@ impl World {
         events.extend(burned.map(|loot| Event::Burned { cell, item: loot.item }));
     }
 
-    fn break_block(&mut self, cell: Cell, left: Tile, owner: Owner, events: &mut Vec<Event>) {
+    pub(super) fn break_block(&mut self, cell: Cell, left: Tile, owner: Owner, events: &mut Vec<Event>) {
         events.push(Event::Broke { by: owner, cell, block: self.board.blocks.get(cell) });
         self.replace_block(cell, left);
     }

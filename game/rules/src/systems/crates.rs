@@ -17,7 +17,8 @@ impl World {
 
         let leaned = self.tick + 1 - *player.leaning_since.get_or_insert(self.tick);
         let has_a_player = self.players.iter().any(|other| other.is_alive() && other.overlaps(to));
-        if leaned >= LEAN && self.is_vacant(to) && !has_a_player {
+        let has_a_monster = self.monsters.iter().any(|monster| monster.claims(to));
+        if leaned >= LEAN && self.is_vacant(to) && !has_a_player && !has_a_monster {
             self.board.blocks.set(to, tile);
             self.slides.push(Slide { from, to, until: self.tick + SLIDE });
             self.players[index].leaning_since = None;

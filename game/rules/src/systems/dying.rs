@@ -21,9 +21,13 @@ impl World {
 
     pub(super) fn kill(&mut self, index: usize, drops: &mut impl Drops, events: &mut Vec<Event>) {
         let player = &mut self.players[index];
-        let (seat, from, taken) = (player.seat, player.cell(), std::mem::take(&mut player.taken));
-        player.life =
-            if self.rules.ghosts { Life::Ghost { ready_at: self.tick + GHOST_REST } } else { Life::Dead };
+        let (seat, from, mut taken) = (player.seat, player.cell(), std::mem::take(&mut player.taken));
+        taken.retain(|item| item.lasts() || !self.rules.keeps_items);
+        player.life = match self.rules.returns_after {
+            0 if self.rules.ghosts => Life::Ghost { ready_at: self.tick + GHOST_REST },
+            0 => Life::Dead,
+            ticks => Life::Returning { at: self.tick + ticks },
+        };
         player.mount = None;
         player.stand_still();
         events.push(Event::Died { seat, cell: from });
@@ -38,6 +42,8 @@ impl World {
                 free.retain(|&other| other != cell);
                 self.items.push(Loot { cell, item });
                 events.push(Event::Thrown { from, cell, item });
+            } else if self.rules.keeps_items {
+                self.players[index].taken.push(item);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The systems that [`crate::World::step`] runs, a file for each part of the rule book.
 
+mod bosses;
 mod bubbles;
 mod bursting;
 mod cannons;
@@ -7,9 +8,13 @@ mod crates;
 pub(crate) mod darts;
 mod dying;
 mod flooding;
+mod growing;
 pub(crate) mod haunting;
+mod hunting;
 mod items;
 mod pressing;
+mod prowling;
+mod returning;
 mod spells;
 pub(crate) mod supplying;
 mod tools;

@@ -23,7 +23,7 @@ impl World {
                 (Press::Item, Life::Trapped { .. }) if player.bag.needles > 0 => {
                     events.push(Event::Freed { seat: player.seat, by: player.seat, cell: player.cell() });
                     self.players[index].bag.needles -= 1;
-                    self.players[index].get_free(self.tick);
+                    self.players[index].get_free(self.tick, self.rules.protection());
                 }
                 (Press::Bubble, Life::Ghost { ready_at }) if ready_at <= self.tick => {
                     self.haunt(index, events)
@@ -47,11 +47,12 @@ impl World {
         self.bubbles.iter().any(|bubble| bubble.owner == seat && bubble.is_remote())
     }
 
-    /// Whether the player has a bubble to spare, and stands where one may lie.
+    /// Whether the player has a bubble to spare and no pearl, and stands where one may lie.
     pub fn can_lay(&self, player: &Player) -> bool {
         let cell = player.cell();
         let out = self.bubbles.iter().filter(|bubble| bubble.owner == player.seat).count();
         out < player.stats.bubbles.into()
+            && !player.is_laden()
             && self.board.holds_things(cell)
             && !self.is_claimed(cell)
             && !self.is_wet(cell)

@@ -1,33 +1,36 @@
 //! Being hit by water, and what becomes of the trapped.
 
-use crate::{Cell, Drops, Effect, Event, Gift, Life, PROTECTED, Point, TOUCH, TRAPPED, World};
+use crate::{Cell, Drops, Effect, Event, Gift, Life, Owner, Point, TOUCH, World};
 
 impl World {
     pub(crate) fn soak_players(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
-            let player = &mut self.players[index];
-            let (seat, cell) = (player.seat, player.cell());
-            if !player.is_free() || self.tick < player.safe_until() {
-                continue;
+            let player = &self.players[index];
+            if player.is_free()
+                && self.tick >= player.safe_until()
+                && let Some(splash) = self.water.iter().find(|splash| splash.covers(player.cell()))
+            {
+                self.hit(index, splash.owner, events);
             }
-            let Some(splash) = self.water.iter().find(|splash| splash.covers(cell)) else { continue };
-            if let Some(mount) = player.mount.take() {
-                player.receive(Gift::Effect(Effect::Protected, PROTECTED), self.tick);
-                events.push(Event::Unseated { seat, cell, mount });
-                self.set_down(index);
-            } else {
-                player.life = Life::Trapped { until: self.tick + TRAPPED };
-                player.effects[Effect::Skidding] = 0;
-                player.stand_still();
-                let (by, team) = (splash.owner, player.team);
-                events.push(Event::Trapped { seat, by, cell });
-                let is_counted = self.rules.traps_break_ties;
-                for trapper in
-                    self.players.iter_mut().filter(|it| is_counted && by == it.seat && it.team != team)
-                {
-                    trapper.traps = trapper.traps.saturating_add(1);
-                }
-            }
+        }
+    }
+
+    /// Takes the player's mount, or else traps them.
+    pub(super) fn hit(&mut self, index: usize, by: Owner, events: &mut Vec<Event>) {
+        let player = &mut self.players[index];
+        let (seat, cell, team) = (player.seat, player.cell(), player.team);
+        if let Some(mount) = player.mount.take() {
+            player.receive(Gift::Effect(Effect::Protected, self.rules.protection()), self.tick);
+            events.push(Event::Unseated { seat, cell, mount });
+            return self.set_down(index);
+        }
+        player.life = Life::Trapped { until: self.tick + self.rules.trapped() };
+        player.effects[Effect::Skidding] = 0;
+        player.stand_still();
+        events.push(Event::Trapped { seat, by, cell });
+        let is_counted = self.rules.traps_break_ties;
+        for trapper in self.players.iter_mut().filter(|it| is_counted && by == it.seat && it.team != team) {
+            trapper.traps = trapper.traps.saturating_add(1);
         }
     }
 
@@ -63,7 +66,7 @@ impl World {
             let (seat, by, cell) = (trapped.seat, toucher.seat, trapped.cell());
             if toucher.team == trapped.team {
                 events.push(Event::Freed { seat, by, cell });
-                self.players[index].get_free(self.tick);
+                self.players[index].get_free(self.tick, self.rules.protection());
             } else {
                 events.push(Event::Popped { seat, by, cell });
                 self.kill(index, drops, events);

@@ -4,6 +4,7 @@ mod chance;
 mod content;
 mod ending;
 mod maps;
+mod modes;
 mod properties;
 mod random_play;
 mod round;

@@ -171,7 +171,7 @@ fn a_file_has_a_size_limit() {
 
 #[test]
 fn a_version_1_map_has_exactly_six_spawns() {
-    assert_eq!(faults(&with_corner(&["."])), [(TooFewSpawns { found: 5 }, 6, 1)]);
+    assert_eq!(faults(&with_corner(&["."])), [(TooFewSpawns { found: 5, fewest: 6 }, 6, 1)]);
     assert_eq!(faults(&with_corner(&["SS"])), [(TooManySpawns { found: 7, most: 6 }, 18, 15)]);
 }
 
@@ -183,7 +183,7 @@ fn a_version_2_map_has_six_to_eight_spawns_and_so_has_one_with_no_version() {
         for gone in 0..=2 {
             assert_eq!(with(eight.replacen('S', ".", gone)), []);
         }
-        assert_eq!(with(eight.replacen('S', ".", 3)), [(TooFewSpawns { found: 5 }, 2, 1)]);
+        assert_eq!(with(eight.replacen('S', ".", 3)), [(TooFewSpawns { found: 5, fewest: 6 }, 2, 1)]);
         assert_eq!(with(eight.replacen("S.", "SS", 1)), [(TooManySpawns { found: 9, most: 8 }, 14, 15)]);
     }
 }

@@ -1,7 +1,7 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_rules::{Cell, Effect, Stat, Tile, World};
+use bubble_rules::{Cell, Effect, Objective, Place, Stat, Tile, World};
 use proptest::prelude::*;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::mem::discriminant;
 
 const TICKS: u32 = 1200;
@@ -58,6 +58,23 @@ fn misplaced(world: &World) -> Option<&'static str> {
                 living().all(|p| p.plain_stats.is_none() || p.is_under(Effect::Starred, world.tick)),
             ),
             ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
+            (
+                "a monster in a solid",
+                world.monsters.iter().all(|it| {
+                    it.body_in(it.at(world.tick).cell())
+                        .all(|cell| board.contains(cell) && !board.blocks.get(cell).is_solid())
+                        || it.now.act == bubble_rules::Act::Leap
+                }),
+            ),
+            (
+                "a pearl and its carrier apart",
+                world.players.iter().all(|player| {
+                    let pearls =
+                        if let Objective::Raid(raid) = &world.objective { &raid.pearls[..] } else { &[] };
+                    pearls.iter().filter(|it| it.place == Place::Carried(player.seat)).count()
+                        == usize::from(player.is_laden())
+                }),
+            ),
             ("two bubbles in a cell", all_differ(bubbles)),
             ("two items in a cell", all_differ(items)),
             ("two slides in a cell", all_differ(slides)),
@@ -112,5 +129,6 @@ fn random_play_brings_about_every_kind_of_event() {
     let events = (0..4)
         .flat_map(RandomPlay::on_every_map)
         .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
-    assert_eq!(events.map(|event| discriminant(&event)).collect::<HashSet<_>>().len(), 24);
+    let kinds: HashMap<_, _> = events.map(|event| (discriminant(&event), event)).collect();
+    assert_eq!(kinds.len(), 38, "only {:?}", kinds.values());
 }

@@ -1,7 +1,7 @@
 //! Matches of random keys, for property tests. bubble-protocol's tests include this file too.
 
 use bubble_rules::{
-    Cell, Dice, Direction, Drops, Event, Inputs, Item, Map, Press, Rules, RulesRow, Tile, World,
+    Cell, Dice, Direction, Drops, Event, Inputs, Item, Map, Mode, Press, Rules, RulesRow, Seat, Tile, World,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -19,23 +19,33 @@ pub struct RandomPlay {
 }
 
 impl RandomPlay {
-    /// The seed's party match on each shipped map.
+    /// The seed's party match on each shipped map and stage, in a mode that suits it.
     pub fn on_every_map(seed: u64) -> impl Iterator<Item = Self> {
         Self::under(Rules::Party, seed)
     }
 
     /// The seed's match on each map of the rules, with some boxes gone so that the players meet.
     pub fn under(rules: Rules, seed: u64) -> impl Iterator<Item = Self> {
-        let RulesRow { ruleset, modes, maps, .. } = *rules.row();
-        maps.iter().map(move |id| {
-            let (mut dice, mut fingers) = (Dice::from_number(seed), Dice::from_number(!seed));
-            let mode = fingers.pick(modes).unwrap();
+        let RulesRow { ruleset, modes, .. } = *rules.row();
+        let kinds = modes.iter().filter(|mode| Mode::first_on(mode.row().venue) == **mode);
+        let maps: Vec<_> = kinds.flat_map(|&mode| rules.maps_for(mode)).collect();
+        (0..).zip(maps).map(move |(number, id)| {
+            let (mut dice, mut fingers) = (Dice::from_number(seed), Dice::from_number(!seed ^ number));
+            let map = Map::shipped(id).unwrap();
+            let modes: Vec<_> =
+                modes.iter().copied().filter(|mode| mode.row().venue == map.venue()).collect();
+            let mode = fingers.pick(&modes).unwrap();
             let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut fingers);
-            let lineup: Vec<_> = characters.into_iter().zip((0..mode.teams()).cycle()).collect();
-            let mut world = World::start(ruleset, &Map::shipped(id).unwrap(), &lineup, &mut dice);
+            let lineup = Seat::ALL.into_iter().zip(characters).zip((0..mode.teams()).cycle());
+            let lineup: Vec<_> = lineup.map(|((seat, character), team)| (seat, character, team)).collect();
+            let mut world = World::start_seated(ruleset, mode, &map, &lineup, &mut dice);
             // Short rounds too, so that the supplies and the tide come while anyone is left.
-            if ruleset.tide {
+            if world.rules.tide {
                 world.rules.round = fingers.pick(&[1900, 2700, ruleset.round]).unwrap();
+            }
+            // A boss in any of its phases.
+            for monster in &mut world.monsters {
+                monster.health = 1 + fingers.roll(monster.full.into()) as u8;
             }
             let cleared = fingers.roll(100);
             for cell in Cell::all() {
@@ -50,6 +60,7 @@ impl RandomPlay {
 
     pub fn step(&mut self) -> Vec<Event> {
         self.hand_out_items();
+        self.give_a_lift();
         for keys in &mut self.inputs {
             if self.fingers.percent(8) {
                 keys.hold = Direction::ALL.get(self.fingers.roll(5)).copied();
@@ -60,6 +71,18 @@ impl RandomPlay {
         let mut events = leaver.map_or_else(Vec::new, |seat| self.world.leave(seat, &mut self.dice));
         events.extend(self.world.step(&self.inputs, &mut self.dice));
         events
+    }
+
+    /// Random keys seldom get to a base or a monster.
+    fn give_a_lift(&mut self) {
+        let World { board, players, monsters, .. } = &mut self.world;
+        let places: Vec<_> =
+            (0..2).filter_map(|team| board.base(team)).chain(monsters.iter().map(|it| it.from)).collect();
+        if let Some(cell) = self.fingers.pick(&places).filter(|&cell| board.is_open(cell))
+            && let Some(player) = players.get_mut(self.fingers.roll(600)).filter(|player| player.is_free())
+        {
+            player.at = cell.centre();
+        }
     }
 
     /// Random keys soon drown a weak player. Gifts keep a match going, and bring the rare rules into it.

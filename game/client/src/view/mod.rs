@@ -1,11 +1,14 @@
 //! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
 
+mod modes;
+
 use crate::{Cover, Downfall};
 use bubble_rules::{
     CANNON_WARNING, CELL, Cell, Character, DART_PACE, Dart, Direction, Effect, Event, FALL, GHOST_REST, Item,
-    LEAP, Life, Loot, Motion, Mount, Owner, Player, Point, SLIDE, Seat, Splash, Stats, Supply,
-    TICKS_PER_SECOND, TIDE_WARNING, TRAPPED, Team, Tick, Tile, WATER_STAYS, World,
+    LEAP, Life, Loot, Motion, Mount, OVERTIME, Objective, Owner, Player, Point, SLIDE, Seat, Splash, Stats,
+    Supply, TICKS_PER_SECOND, TIDE_WARNING, Team, Tick, Tile, WATER_STAYS, World,
 };
+pub use modes::ModeView;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -63,6 +66,18 @@ pub struct PlayerView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub ghost: Option<f32>,
+    /// For one who is dead for a while: the whole seconds until they are back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub returns: Option<u32>,
+    /// In a brawl.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub points: Option<u16>,
+    /// Their team leads a brawl.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub crowned: bool,
     pub mount: Option<Mount>,
     /// A rider's speed is the mount's.
     #[serde(flatten)]
@@ -144,8 +159,15 @@ pub struct View {
     pub countdown: f32,
     /// The match is held for its players to return.
     pub waiting: bool,
-    /// Seconds left in the round.
+    /// Seconds left in the round, or in its sudden death.
     pub remaining: f32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub overtime: bool,
+    /// None when the last one standing wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub mode: Option<ModeView>,
     pub me: Option<Seat>,
     /// 195 characters each, row by row, as in a map file.
     pub ground: String,
@@ -253,11 +275,15 @@ impl View {
             PlayerView::new(player, after, Spot::of(from, player, after.tick, share), time)
         });
         let (starts_at, round) = (f64::from(after.starts_at), f64::from(after.rules.round));
+        let overtime = after.tally(0).is_some() && after.tick > after.ends_at() && after.outcome.is_none();
+        let bell = starts_at + round + if overtime { OVERTIME.into() } else { 0.0 };
         Self {
             tick: time,
             countdown: seconds((starts_at - time).max(0.0)),
             waiting: false,
-            remaining: seconds((starts_at + round - time).clamp(0.0, round)),
+            remaining: seconds((bell - time).clamp(0.0, round)),
+            overtime,
+            mode: ModeView::of(before, after, share),
             me: None,
             ground: after.board.ground.text(),
             blocks: blocks.text(),
@@ -282,13 +308,17 @@ impl View {
         }
     }
 
-    /// Takes back every predicted trap, escape, death, lost mount and change to a bag.
+    /// Takes back every predicted trap, escape, death, lost mount, point and change to a bag.
     pub(crate) fn confirm_fates(&mut self, confirmed: &World) {
         for (view, player) in self.players.iter_mut().zip(&confirmed.players) {
             let sure = PlayerView::new(player, confirmed, view.spot, self.tick);
             (view.state, view.trapped, view.protected) = (sure.state, sure.trapped, sure.protected);
             (view.ghost, view.bag, view.hand) = (sure.ghost, sure.bag, sure.hand);
+            (view.returns, view.points, view.crowned) = (sure.returns, sure.points, sure.crowned);
             view.mount = view.mount.or(player.mount);
+        }
+        if let Some(ModeView::Brawl { .. }) = self.mode {
+            self.mode = ModeView::of(confirmed, confirmed, 1.0);
         }
     }
 }
@@ -299,13 +329,24 @@ impl PlayerView {
         let held = |item| std::iter::repeat_n(item, bag.count(item).into());
         let (state, trapped) = match player.life {
             Life::Free => (PlayerState::Free, 0.0),
-            Life::Trapped { until } => (PlayerState::Trapped, share_left(until, TRAPPED, time) as f32),
-            Life::Dead | Life::Ghost { .. } | Life::Left => (PlayerState::Dead, 0.0),
+            Life::Trapped { until } => {
+                (PlayerState::Trapped, share_left(until, world.rules.trapped(), time) as f32)
+            }
+            Life::Dead | Life::Ghost { .. } | Life::Returning { .. } | Life::Left => (PlayerState::Dead, 0.0),
         };
         let ghost = match player.life {
             Life::Ghost { .. } if world.is_tide_in() => Some(0.0),
             Life::Ghost { ready_at } => Some(1.0 - share_left(ready_at, GHOST_REST, time) as f32),
             _ => None,
+        };
+        let returns = match player.life {
+            Life::Returning { at } => Some(at.saturating_sub(world.tick).div_ceil(TICKS_PER_SECOND)),
+            _ => None,
+        };
+        let points = if let Objective::Brawl(brawl) = world.objective {
+            Some(brawl.points[seat.index()])
+        } else {
+            None
         };
         let protected = player.is_under(Effect::Protected, time as Tick);
         let lasting =
@@ -324,6 +365,9 @@ impl PlayerView {
             trapped,
             protected,
             ghost,
+            returns,
+            points,
+            crowned: points.is_some() && world.leader() == Some(team),
             mount,
             stats: Stats { speed: player.speed(), ..stats },
             bag: Item::ALL.into_iter().flat_map(held).collect(),

@@ -1,0 +1,55 @@
+//! A bot among monsters: where they are deadly, and where a bubble may catch one.
+
+use crate::cells::Cells;
+use crate::post::Post;
+use crate::situation::Situation;
+use bubble_rules::{Act, Monster, Tick, WATER_STAYS, World};
+
+const HUNT: i32 = 260;
+/// After the leg that it is on, a monster is feared for this long in every cell that it could go to next.
+const UNKNOWN: Tick = WATER_STAYS + 5;
+
+/// The cells that monsters and their strikes make deadly, from when and until when. It goes by what a player sees: the
+/// next leg only where its lane is marked, and an attack only once it has been announced for `reaction`.
+pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
+    let from_now = |tick: Tick| tick.saturating_sub(world.tick);
+    let mut hazards = Vec::new();
+    for monster @ &Monster { from, since, now, next, .. } in &world.monsters {
+        let (turns, has_noticed) = (from_now(now.until), world.tick >= since + reaction);
+        if now.act.harms() {
+            hazards.push((monster.swath(from, now).collect(), 0, turns + 1));
+        }
+        if now.act == Act::WindUp && has_noticed {
+            hazards.push((monster.swath(now.to, next).collect(), turns, from_now(next.until) + 1));
+        }
+        if now.act != Act::Trapped && (now.act != Act::Leap || has_noticed) {
+            let body: Cells = monster.body_in(now.to).collect();
+            hazards.push((body | body.neighbours(), turns, turns + UNKNOWN));
+        }
+        for strike in world.strikes.iter().filter(|strike| strike.until == now.until && has_noticed) {
+            hazards.push((strike.cells().collect(), turns.saturating_sub(WATER_STAYS), turns));
+        }
+    }
+    hazards
+}
+
+/// Where a touch pops a monster.
+pub fn trapped(world: &World) -> impl Iterator<Item = (Cells, Tick)> {
+    let trapped = world.monsters.iter().filter(|monster| monster.now.act == Act::Trapped);
+    trapped.map(|monster| (monster.body_in(monster.from).collect(), monster.now.until))
+}
+
+/// Where monsters may well be when a bubble that is laid now bursts.
+pub fn prey(Situation { world, field, .. }: &Situation) -> Cells {
+    let loose = world.monsters.iter().filter(|monster| monster.now.act != Act::Trapped);
+    loose.fold(Cells::NONE, |prey, monster| {
+        let steps = if monster.species.is_boss() { 0 } else { 2 };
+        prey | monster.body_in(monster.now.to).collect::<Cells>().grown(field.floor, steps)
+    })
+}
+
+pub fn post(situation: &Situation) -> Option<Post> {
+    let prey = prey(situation);
+    (!prey.is_empty())
+        .then(|| Post { cells: prey.grown(situation.field.floor, 1), worth: HUNT + 4 * situation.urgency })
+}

@@ -1,0 +1,61 @@
+//! The ways into a running match: in place of a bot, or in a seat that nobody plays.
+
+use super::Match;
+use bubble_protocol::{Entrant, MemberId, Score};
+use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team};
+
+impl Match {
+    /// The seat that a latecomer would get.
+    pub fn spare_seat(&self) -> Option<Seat> {
+        self.bots_seat().or_else(|| self.empty_seat())
+    }
+
+    /// That of a bot who is still in: one on its feet if there is one.
+    fn bots_seat(&self) -> Option<Seat> {
+        let bots =
+            self.roster.iter().filter(|entrant| entrant.bot.is_some() && self.rules.row().shares_seats);
+        let living = bots.filter_map(|entrant| self.world.player(entrant.seat)).filter(|bot| bot.is_in());
+        living.min_by_key(|bot| !bot.is_free()).map(|bot| bot.seat)
+    }
+
+    /// One that was never played, or else one whose player has left.
+    fn empty_seat(&self) -> Option<Seat> {
+        let spawns = self.map.rows.iter().flat_map(|row| row.matches(SPAWN_GLYPH)).count();
+        let seats = Seat::ALL.into_iter().take(spawns).filter(|_| self.mode.row().is_open);
+        let empty =
+            seats.filter(|&seat| self.world.player(seat).is_none_or(|player| player.life == Life::Left));
+        empty.min_by_key(|&seat| self.world.player(seat).is_some())
+    }
+
+    /// The newcomer's scores start from nothing, but for the points that are still in play.
+    pub fn take_over(&mut self, member: MemberId, name: String, character: Character) {
+        let bots_seat = self.bots_seat();
+        if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == bots_seat) {
+            (entrant.member, entrant.name, entrant.bot) = (Some(member), name, None);
+            self.bots.retain(|&(played, _)| played != entrant.seat);
+            let score = &mut self.scores[entrant.seat.index()];
+            *score = Score { points: score.points, ..Score::default() };
+        } else if let Some(seat) = self.empty_seat() {
+            let team = if self.mode.is_solo() { seat.index() as Team } else { self.smallest_team() };
+            self.roster.retain(|entrant| entrant.seat != seat);
+            self.roster.push(Entrant {
+                seat,
+                member: Some(member),
+                name,
+                bot: None,
+                character,
+                team,
+                colour: team,
+            });
+            self.roster.sort_by_key(|entrant| entrant.seat);
+            self.scores[seat.index()] = Score::default();
+            self.world.join(seat, character, team);
+        }
+    }
+
+    fn smallest_team(&self) -> Team {
+        let size =
+            |team| self.world.players.iter().filter(|player| player.team == team && player.is_in()).count();
+        (0..self.mode.teams()).min_by_key(|&team| size(team)).unwrap_or(0)
+    }
+}

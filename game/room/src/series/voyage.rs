@@ -1,0 +1,37 @@
+//! What the players carry from one stage of a voyage to the next.
+
+use super::standings::is_same;
+use bubble_protocol::Entrant;
+use bubble_rules::{Player, World};
+use serde::{Deserialize, Serialize};
+
+/// Everyone as they were when the last stage was cleared. Each try at the next starts from this.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Voyage {
+    crew: Vec<(Entrant, Player)>,
+    /// The last match cleared a stage, so the next starts by itself.
+    pub is_under_way: bool,
+}
+
+impl Voyage {
+    pub fn after(roster: &[Entrant], world: &World) -> Self {
+        let crew =
+            roster.iter().filter_map(|entrant| Some((entrant.clone(), world.player(entrant.seat)?.clone())));
+        Self { crew: crew.collect(), is_under_way: true }
+    }
+
+    pub fn crew(&self) -> impl Iterator<Item = &Entrant> {
+        self.crew.iter().map(|(entrant, _)| entrant)
+    }
+
+    /// Someone new gets what was left by whoever had their seat, so that they are not the weakest for the rest of the way.
+    pub fn equip(&self, roster: &[Entrant], world: &mut World) {
+        for entrant in roster {
+            let own = self.crew.iter().find(|(known, _)| is_same(known, entrant));
+            let old = own.or_else(|| self.crew.iter().find(|(known, _)| known.seat == entrant.seat));
+            if let (Some((_, old)), Some(player)) = (old, world.player_mut(entrant.seat)) {
+                player.inherit(old);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+// How the match stands, on the board's upper rim: points, pearls, monsters left, or a boss's health.
+
+import { Art } from "../../art/picture.tsx";
+import { modes } from "../../gen/catalogue.ts";
+import type { Entrant, Mode } from "../../gen/types.js";
+import type { Hud } from "../../store/state.ts";
+import { colourName, entrantName, t } from "../../strings/index.ts";
+import { Emblem, shades } from "../../ui/player.tsx";
+
+function Boss({ boss: { species, health, full, phase } }: { boss: NonNullable<Hud["boss"]> }) {
+  const name = t(`species.${species}`);
+  return (
+    <>
+      {name}
+      <span
+        class="boss-health"
+        role="img"
+        aria-label={t("tally.health", { health, full })}
+        data-phase={phase}
+      >
+        <span style={{ width: `${(100 * health) / full}%` }} />
+      </span>
+    </>
+  );
+}
+
+function Teams({ tally, art }: { tally: NonNullable<Hud["tally"]>; art: string }) {
+  const sides = tally.map(([team, count]) => (
+    <span
+      class="tally-team"
+      style={shades(team)}
+      role="img"
+      aria-label={`${colourName(team, true)} ${count}`}
+    >
+      <Emblem colour={team} />
+      {count}
+    </span>
+  ));
+  return (
+    <>
+      {sides[0]}
+      <Art art={art} />
+      {sides[1]}
+    </>
+  );
+}
+
+function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
+  const leader = hud.players.find(({ crowned }) => crowned);
+  const entrant = roster.find(({ seat }) => seat === leader?.seat);
+  return (
+    <>
+      <Art art="pieces/crown" />
+      {entrant ? <bdi style={shades(entrant.colour)}>{entrantName(entrant)}</bdi> : t("tally.level")}
+      {Math.max(0, ...hud.players.map(({ points = 0 }) => points))}
+    </>
+  );
+}
+
+export function Tally({ hud, mode, roster }: { hud: Hud | null; mode: Mode; roster: Entrant[] }) {
+  const { teamSize, venue } = modes[mode];
+  if (!hud || (!hud.tally && hud.monsters === null)) return null;
+  const { tally, boss, monsters, overtime } = hud;
+  return (
+    <p class="tally" data-overtime={String(overtime)}>
+      {tally && teamSize === 1 && <Leader hud={hud} roster={roster} />}
+      {tally && teamSize > 1 && (
+        <Teams tally={tally} art={venue === "raid" ? "pieces/pearl" : "pieces/crown"} />
+      )}
+      {boss && <Boss boss={boss} />}
+      {!boss && monsters !== null && (
+        <>
+          <Art art="monsters/jelly" />
+          {t("tally.monsters", { count: monsters })}
+        </>
+      )}
+    </p>
+  );
+}

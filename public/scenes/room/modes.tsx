@@ -1,0 +1,84 @@
+// The mode: what is played for, which the host picks from pictures, and beside it the teams.
+
+import { configure } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
+import { modes, rules } from "../../gen/catalogue.ts";
+import type { Mode, Objective, Settings } from "../../gen/types.js";
+import { isHost, useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
+
+const PICTURES: Record<Objective["kind"], string> = {
+  "last-standing": "pieces/bubble",
+  brawl: "pieces/crown",
+  raid: "pieces/pearl",
+  monsters: "monsters/shark",
+};
+
+const kindOf = (mode: Mode) => modes[mode].objective.kind;
+
+function Objectives({ onClose }: { onClose: () => void }) {
+  const settings = useStore((state) => state.room?.settings);
+  const hosting = useStore(isHost);
+  if (!settings) return null;
+  const firsts = rules.party.modes.filter(
+    (mode, _, all) => all.find((it) => kindOf(it) === kindOf(mode)) === mode,
+  );
+  const cards = firsts.map((mode) => {
+    const kind = kindOf(mode);
+    const isChosen = kind === kindOf(settings.mode);
+    const choose = () => {
+      // Classic has only one way to play.
+      if (!isChosen) configure(settings.rules === "party" ? { mode } : { rules: "party", mode });
+      onClose();
+    };
+    return (
+      <button
+        type="button"
+        class="map-card objective"
+        aria-pressed={isChosen}
+        disabled={!hosting}
+        onClick={choose}
+      >
+        <Art art={PICTURES[kind]} />
+        <b>{t(`objective.${kind}`)}</b>
+        <span class="map-card-idea">{t(`aim.${kind}`)}</span>
+      </button>
+    );
+  });
+  return (
+    <Dialog class="objectives" title={t("room.objective")} onClose={onClose}>
+      {cards}
+    </Dialog>
+  );
+}
+
+export function Modes({ settings }: { settings: Settings }) {
+  const hosting = useStore(isHost);
+  const kind = kindOf(settings.mode);
+  const alike = rules[settings.rules].modes.filter((mode) => kindOf(mode) === kind);
+  return (
+    <div class="setting modes">
+      <DialogButton
+        class="gold"
+        label={t(`objective.${kind}`)}
+        aria-label={`${t("room.objective")}: ${t(`objective.${kind}`)}`}
+        dialog={Objectives}
+      />
+      {alike.length > 1 ? (
+        <Choice
+          label={t("room.mode")}
+          options={alike}
+          show={(mode) => t(`mode.${mode}`)}
+          value={settings.mode}
+          disabled={!hosting}
+          onChoose={(mode) => configure({ mode })}
+        />
+      ) : (
+        <p class="hint">{t(`aim.${kind}`)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createRoom, press, startPractice, stayOnResult, waitFor } from "../support/controls.js";
+import { until } from "../support/until.js";
+import { button, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+async function roomFor(context, objective, options) {
+  const tab = await game.tab(context, options);
+  await enter(tab, "Ann");
+  await createRoom(tab);
+  await button(tab, "换个玩法: 生存").click();
+  await tab.locator(".objective", { hasText: objective }).dblclick();
+  await button(tab, `换个玩法: ${objective}`).waitFor();
+  return tab;
+}
+
+const start = (tab) => press(tab, ".room-go .big");
+
+test("a brawl says its aim, brings the popped back with their keys, and keeps its points over a reload", async (t) => {
+  const tab = await roomFor(t, "乱斗");
+  await start(tab);
+  await waitFor(tab, ".tip", "出局马上回来");
+  await go(tab);
+  await tab.keyboard.press("Space");
+  await waitFor(tab, ".tip", "秒后回来");
+  await until(async () => (await me(tab)).state === "free", "the player to be back");
+  assert.equal(await tab.locator(".look-back, .match-note").count(), 0);
+  await tab.reload();
+  await go(tab);
+  assert.equal(await tab.locator(".player-points").count(), 6);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a latecomer joins a brawl that has no bots", async (t) => {
+  const { tab: first, code } = await game.hosting(t);
+  await press(first, ".setup .modes > button");
+  await press(first, ".objective", "乱斗");
+  await first.getByRole("group", { name: "机器人" }).getByRole("button", { name: "0" }).click();
+  await waitFor(first, '.seat[data-status="empty"]:nth-child(3)');
+  await start(first);
+  await go(first);
+  const late = await game.tab(t, { url: `${game.server.url}/?room=${code}` });
+  await enter(late, "迟到", "match");
+  await button(late, "加入这一局").click();
+  await late.waitForFunction(() =>
+    seen.view.players.some(({ seat, state }) => seat === seen.view.me && state === "free"),
+  );
+  await waitFor(first, ".player", "迟到");
+  assert.deepEqual([...first.errors, ...late.errors], []);
+});
+
+test("a raid offers its own maps, and counts each side's pearls", async (t) => {
+  const tab = await roomFor(t, "夺宝");
+  await press(tab, ".setup > .map-card");
+  await waitFor(tab, ".map-picker .map-card");
+  assert.equal(await tab.locator(".map-picker .map-starts .map-card").count(), 2 + 1);
+  await press(tab, ".map-picker .map-card", "绿洲双营");
+  await waitFor(tab, ".setup > .map-card", "绿洲双营");
+  await start(tab);
+  await go(tab);
+  assert.deepEqual(await tab.locator(".tally-team").allTextContents(), ["3", "3"]);
+  assert.deepEqual((await seen(tab)).view.mode.bases, [3, 3]);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a boss has its tune and its health bar, and a lost stage can be watched and tried again", async (t) => {
+  const tab = await roomFor(t, "打怪", { silent: false });
+  await tab.getByRole("group", { name: "机器人" }).getByRole("button", { name: "0" }).click();
+  await press(tab, ".setup > .map-card");
+  await press(tab, ".map-picker .map-card", "章鱼船长");
+  await waitFor(tab, ".setup > .map-card", "章鱼船长");
+  await start(tab);
+  await go(tab);
+  await tab.getByRole("img", { name: "体力 30/30" }).waitFor();
+  await tab.waitForFunction(() => seen.tunes.includes("kraken"));
+  await tab.keyboard.press("Space");
+  await stayOnResult(tab);
+  await shows(tab, "就差一点");
+  await button(tab, "看回放").click();
+  await scene(tab, "replay");
+  await waitFor(tab, ".boss-health");
+  await tab.goBack();
+  await button(tab, "再试一次").click();
+  await scene(tab, "match");
+  await waitFor(tab, ".tally", "章鱼船长");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("in practice, two on one sofa sail together in their own colours", async (t) => {
+  const tab = await game.tab(t);
+  await enter(tab, "Ann");
+  await startPractice(tab);
+  await go(tab);
+  await tab.keyboard.press("Space");
+  await press(tab, ".match-skip");
+  await stayOnResult(tab);
+  await button(tab, "返回房间").click();
+  await press(tab, ".setup .modes > button");
+  await press(tab, ".objective", "打怪");
+  await waitFor(tab, ".setup > .map-card", "水母滩");
+  await button(tab, "同屏一起玩").click();
+  await button(tab, "键盘加入").click();
+  await tab.keyboard.press("Escape");
+  await waitFor(tab, '.seat:nth-child(2):not([data-status="bot"])');
+  await start(tab);
+  await waitFor(tab, ".player.beside");
+  await waitFor(tab, ".tally", "还剩 7 只");
+  const colours = await tab
+    .locator(".player")
+    .evaluateAll((rows) => rows.map((row) => row.getAttribute("style")));
+  assert.equal(new Set(colours).size, 4);
+  assert.deepEqual(tab.errors, []);
+});
