@@ -41,7 +41,8 @@ export function commentOn(view: View) {
     if (event.kind === "picked" && event.seat === me) explain(event.item);
     if (event.kind === "cursed" && event.seat === me) explain("imp");
     if (event.kind === "stole" && event.seat === me) explain("laden");
-    if (event.kind === "caught" && players.some(({ seat, state }) => seat === me && state === "free")) explain("caught");
+    if (event.kind === "caught" && players.some(({ seat, state }) => seat === me && state === "free"))
+      explain("caught");
   }
   if (getState().downfall && players.some(({ seat, state }) => seat === me && state !== "dead"))
     update({ downfall: null });

@@ -3,6 +3,7 @@
 // This folder must not know how anything looks or is worded.
 
 export { loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
+export { challengeLink, dateOf, today } from "./calendar.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
 export { skipLookBack } from "./commentary.ts";
@@ -20,10 +21,12 @@ export {
   quickJoin,
   retryNow,
   signOut,
+  startChallenge,
   startPractice,
 } from "./navigation.ts";
 export { closeOverMatch, dismissInterruption, dismissNotice, openOverMatch } from "./notices.ts";
 export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
+export { closeCareer, openChallenge, openRecord } from "./record.ts";
 export { renewIfStale } from "./renewal.ts";
 export { reopenResult, stayOnResult } from "./result.ts";
 export {
@@ -47,6 +50,7 @@ export {
   skipToResult,
   startMatch,
   takeOverBot,
+  wear,
 } from "./room.ts";
 export { saveFile, shareFile } from "./saving.ts";
 export { joinSofa, leaveSofa } from "./sofa.ts";

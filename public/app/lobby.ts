@@ -3,6 +3,7 @@
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
 import { lobbySocket } from "../net/socket.ts";
 import type { Transport } from "../net/transport.ts";
+import { wornIn } from "../store/selectors.ts";
 import type { State } from "../store/state.ts";
 import { IDLE } from "../store/state.ts";
 import { getState, update, watch } from "../store/store.ts";
@@ -13,7 +14,8 @@ const change = (changes: Partial<State["lobby"]>) => update({ lobby: { ...getSta
 
 export function followLobby() {
   watch(
-    ({ scene }) => scene === "lobby",
+    // A lobby's socket says one hello, so a new card takes a new one.
+    ({ scene, settings }) => scene === "lobby" && (wornIn("card", settings.wears) ?? true),
     (showing) => {
       socket?.close();
       socket = showing ? connect() : null;
@@ -28,7 +30,10 @@ export function retryLobby() {
 
 function connect() {
   return lobbySocket({
-    greet: () => ({ type: "hello", version: protocolVersion(), name: getState().settings.name }),
+    greet() {
+      const { name, wears } = getState().settings;
+      return { type: "hello", version: protocolVersion(), name, wears };
+    },
     heard(message) {
       if (message.type !== "lobby") return;
       const { rooms, players, online } = message;

@@ -1,4 +1,4 @@
-// Every match that is seen to its result becomes a replay on the shelf, unasked.
+// Every match that is seen to its result becomes a replay on the shelf, unasked, and goes into the player's record.
 
 import type { MatchResult, ServerMessage } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
@@ -10,6 +10,7 @@ import { bytesOf } from "../storage/packing.ts";
 import { writeReplay } from "../storage/replay-file.ts";
 import { addMatch } from "../storage/replay-shelf.ts";
 import { getState, update } from "../store/store.ts";
+import { countMatch } from "./record.ts";
 
 /** A tape, its file, and when it was played. */
 export type Reel = { tape: Tape; bytes: Uint8Array<ArrayBuffer>; played: number };
@@ -69,17 +70,22 @@ export class MatchKeeper {
     const recorded = underWay?.number === result.number ? underWay : this.#begin(result.number);
     if (recorded === underWay) underWay = null;
     update({ recorded: false });
+    const { daily, tool } = getState();
     const frames = framesOf([...((await recorded.journal?.earlier) ?? []), ...recorded.heard]);
+    const [room, member, played] = [this.#room, this.#member, Date.now()];
+    // A map on trial could be made to give anything.
+    if (member !== null && tool !== "editor")
+      void countMatch({ room, member, frames, result, played }, daily);
     if (frames.length === 0) return;
     const seat = result.roster.find(({ member }) => member === this.#member)?.seat ?? null;
-    await shelve(tapeOf({ frames, result, seat }));
+    await shelve(tapeOf({ frames, result, seat }), played);
     await recorded.journal?.discard();
   }
 }
 
-async function shelve(tape: Tape) {
+async function shelve(tape: Tape, played: number) {
   const content = await writeReplay(tape);
-  const match = { bytes: await bytesOf(content), played: Date.now() };
+  const match = { bytes: await bytesOf(content), played };
   last = { ...match, tape };
   update({ recorded: true });
   await addMatch(match).catch((error) =>

@@ -1,7 +1,7 @@
 // Getting from place to place: the login, the lobby, rooms and practice.
 
 import { loadBoardArt } from "../board/index.ts";
-import type { MapChoice } from "../gen/types.js";
+import type { Challenge, MapChoice, Theme } from "../gen/types.js";
 import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
@@ -9,17 +9,19 @@ import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
+import { dayIn } from "./calendar.ts";
 import { skipLookBack } from "./commentary.ts";
 import { codeIn, invitation, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
 import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
+import { openChallenge } from "./record.ts";
 import { placeBeforeRenewal } from "./renewal.ts";
 import { isResultComing } from "./result.ts";
 import { cleaned } from "./text.ts";
-import { closeTool, isMapLink, openEditor, sharedMap } from "./tools.ts";
-import { currentVisit, visit } from "./visit.ts";
+import { closeTool, isMapLink, openEditor, sharedInTheAddress } from "./tools.ts";
+import { currentVisit, type Destination, visit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
@@ -34,7 +36,7 @@ export async function arrive() {
     await visitRoom(seat.code);
   } else if (place) {
     await loadEssentials();
-    update({ busy: null, named: true, invite: null, ...place, ...sharedMap() });
+    update({ busy: null, named: true, invite: null, ...place, ...sharedInTheAddress() });
   } else {
     update({ busy: null });
     await lookUpInvite();
@@ -50,7 +52,7 @@ export async function enter(typedName: string) {
   changeSettings({ name });
   const { invite } = getState();
   if (invite?.kind === "open") return visitRoom(invite.code);
-  update({ busy: null, named: true, invite: null, ...sharedMap() });
+  update({ busy: null, named: true, invite: null, ...sharedInTheAddress() });
   if (invite?.kind === "new") await createRoom();
 }
 
@@ -63,9 +65,11 @@ export const createRoom = () => findRoom("create", api.createRoom);
 
 export const quickJoin = () => findRoom("quick-join", api.quickJoin);
 
-/** @param typed a code, or any text with a code, an invite link or a map link in it */
+/** @param typed a code, or any text with a code, an invite link, a map link or a challenge's link in it */
 export function joinRoom(typed: string) {
   if (isMapLink(typed)) return openEditor(typed);
+  const day = dayIn(typed);
+  if (day !== null) return openChallenge(day);
   const found = codeIn(typed);
   if (found.kind === "character") notify("bad-code", { character: found.character });
   else if (found.kind === "none") notify("bad-code");
@@ -73,17 +77,24 @@ export function joinRoom(typed: string) {
 }
 
 /** Starts a match against bots, inside the page. */
-export async function startPractice(map?: MapChoice) {
-  const from = getState().scene;
+export function startPractice(map?: MapChoice) {
+  const setup = { rules: USUAL_RULES, level: getState().settings.level, map };
+  return playHere({ code: null, setup }, (map ? sheetOf(map) : shippedMaps()[0]?.sheet)?.theme);
+}
+
+export const startChallenge = (challenge: Challenge) =>
+  playHere({ code: null, challenge }, challenge.map.theme);
+
+async function playHere(destination: Destination, theme: Theme | undefined) {
   if (getState().busy === "practice") return;
   // It takes the place of whatever is waiting for the server, and of what was said about that.
   currentVisit()?.leave();
-  update({ busy: "practice", notice: null, interruption: null });
+  update({ busy: "practice", notice: null, interruption: null, career: null });
+  const from = getState().scene;
   // The countdown should not tick away while the art loads.
-  const theme = (map ? sheetOf(map) : shippedMaps()[0]?.sheet)?.theme;
   if (theme) await loadWithRetry(() => loadBoardArt(theme));
   if (getState().scene !== from) return update({ busy: null });
-  visit({ code: null, setup: { rules: USUAL_RULES, level: getState().settings.level, map } });
+  visit(destination);
 }
 
 export function leaveRoom() {

@@ -25,10 +25,15 @@ export const isResultComing = () => coming;
  * @param done called when its time is up
  */
 export function takeResult(result: MatchResult, done: () => void) {
-  const { match, room, me, lastResult: known } = getState();
+  const { match, room, me, daily, lastResult: known } = getState();
   if (known?.number === result.number) return;
   const seat = result.roster.find(({ member }) => member === me)?.seat ?? null;
   const lastResult = { ...result, ...judge(result, seat) };
+  // A challenge is met or missed, whoever wins the match.
+  if (daily && daily.progress < daily.challenge.target)
+    Object.assign(lastResult, { verdict: "lose", winners: [] });
+  else if (daily)
+    Object.assign(lastResult, { verdict: "win", winners: result.roster.filter((it) => it.seat === seat) });
   update({ lastResult });
   if (result.number <= (heldSeat(room?.code ?? null)?.seen ?? 0)) return;
   cancelResult();

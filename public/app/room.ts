@@ -1,6 +1,6 @@
 // What a member can do in a room. The room decides, and its answer changes the state.
 
-import type { CharacterPick, ClientMessage, Configure, Emote } from "../gen/types.js";
+import type { CharacterPick, ClientMessage, Configure, Emote, Wear } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost } from "../store/selectors.ts";
 import { getState, update } from "../store/store.ts";
@@ -24,6 +24,12 @@ function send(message: ClientMessage) {
 export function chooseCharacter(character: CharacterPick) {
   changeSettings({ character });
   send({ type: "choose", character });
+}
+
+export function wear(wears: Wear[]) {
+  changeSettings({ wears });
+  // A dropped connection says it in its next hello.
+  if (getState().inside) currentVisit()?.command({ type: "wear", wears });
 }
 
 export const chooseTeam = (team: number) => void send({ type: "team", team });

@@ -2,6 +2,7 @@
 
 import type { Handover } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
+import { dayIn } from "./calendar.ts";
 import { stayOnResult } from "./result.ts";
 
 export function openEditor(handover: Handover | null = null) {
@@ -27,11 +28,17 @@ export function takeHandover() {
 
 export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"));
 
-/** The changes that open the map in the address, if there is one. */
-export const sharedMap = () =>
-  isMapLink(location.hash) ? { tool: "editor" as const, lesson: null, handover: location.hash } : {};
+/** The changes that open the map or the challenge in the address, if there is one. */
+export function sharedInTheAddress() {
+  const day = dayIn(location.hash);
+  if (day !== null) return { career: { day } };
+  return isMapLink(location.hash) ? { tool: "editor" as const, lesson: null, handover: location.hash } : {};
+}
 
-/** A map link pasted into the address bar changes only the fragment, and so loads no page. */
+/** Such a link pasted into the address bar changes only the fragment, and so loads no page. */
 export function followMapLinks() {
-  window.addEventListener("hashchange", () => getState().named && !getState().inside && update(sharedMap()));
+  window.addEventListener(
+    "hashchange",
+    () => getState().named && !getState().inside && update(sharedInTheAddress()),
+  );
 }

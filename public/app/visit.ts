@@ -1,6 +1,13 @@
 // One stay in one room, from knocking to leaving: its transport, and what its messages do to the state.
 
-import type { ClientMessage, Configure, MatchResult, RoomView, ServerMessage } from "../gen/types.js";
+import type {
+  Challenge,
+  ClientMessage,
+  Configure,
+  MatchResult,
+  RoomView,
+  ServerMessage,
+} from "../gen/types.js";
 import { contentRevision, protocolVersion } from "../gen/wasm/bubble_page.js";
 import { controls } from "../input/controls.ts";
 import { localRoom } from "../net/local.ts";
@@ -19,7 +26,7 @@ import { notify } from "./notices.ts";
 import { renewIfStale } from "./renewal.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
 
-type Destination = { code: string } | { code: null; setup: Configure };
+export type Destination = { code: string } | { code: null; setup?: Configure; challenge?: Challenge };
 
 /** A room gets this many tries, unless the player has a seat in it: then it gets them without end. */
 const FIRST_TRIES = 6;
@@ -47,10 +54,13 @@ class Visit implements Listener<ServerMessage> {
   constructor(destination: Destination) {
     this.#destination = destination;
     this.#keeper = new MatchKeeper(destination.code);
-    this.transport = destination.code === null ? localRoom(this) : roomSocket(destination.code, this);
+    const challenge = destination.code === null ? destination.challenge : undefined;
+    this.transport =
+      destination.code === null ? localRoom(this, challenge?.day) : roomSocket(destination.code, this);
     driver.attach(this.transport);
     const link = { ...IDLE, status: "connecting" as const };
     update({ link, practice: destination.code === null, interruption: null });
+    update({ daily: challenge ? { challenge, progress: 0 } : null });
   }
 
   send(message: ClientMessage) {
@@ -71,12 +81,13 @@ class Visit implements Listener<ServerMessage> {
   }
 
   greet(): ClientMessage {
-    const { settings, scene, match } = getState();
-    const { name, character } = settings;
+    const { settings, scene, match, daily } = getState();
+    const { name, wears } = settings;
+    const character = daily?.challenge.character ?? settings.character;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
     const asks = { content: contentRevision(), browser: browserId(), longHold: true, quickStop: true };
-    return { type: "hello", version: protocolVersion(), name, character, token, playing, ...asks };
+    return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
 
   changed(link: Link) {
@@ -104,6 +115,9 @@ class Visit implements Listener<ServerMessage> {
     driver.receive(text);
     // A full state releases the keys, but the player's finger is still down.
     if (message.type === "match" && controls.direction) driver.hold(controls.direction);
+    const [{ daily }, progress] = [getState(), this.transport.progress?.()];
+    if (daily && progress !== undefined && progress !== daily.progress)
+      update({ daily: { ...daily, progress } });
     this.#keeper.heard(message, text);
     if (message.type !== "tick" && message.type !== "clock") this.#unanswered = "";
     switch (message.type) {
@@ -126,10 +140,12 @@ class Visit implements Listener<ServerMessage> {
     }
   }
 
-  /** A map tried from the editor leads back to the editor. */
+  /** A map tried from the editor leads back to the editor, and a challenge to its dialog. */
   returnFromResult() {
-    if (getState().tool === "editor") this.leave();
+    const { tool, daily } = getState();
+    if (tool === "editor" || daily) this.leave();
     else this.#showRoom();
+    if (daily) update({ career: { day: daily.challenge.day } });
   }
 
   #welcome({ you, token, watching, chat, result, outdated }: ServerMessage & { type: "welcome" }) {
@@ -139,7 +155,7 @@ class Visit implements Listener<ServerMessage> {
     update({ me: you, watching });
     replaceChat(chat);
     if (destination.code === null) {
-      this.send({ type: "configure", ...destination.setup });
+      if (destination.setup) this.send({ type: "configure", ...destination.setup });
       this.send({ type: "start" });
       return;
     }
@@ -183,7 +199,7 @@ class Visit implements Listener<ServerMessage> {
       update({ replayPaused: true });
       notify("replay-paused");
     }
-    this.#enter({ match: { number, mode, map, roster, seat }, ...BEFORE_MATCH });
+    this.#enter({ match: { number, mode, map, roster, seat }, career: null, ...BEFORE_MATCH });
   }
 
   #showRoom() {

@@ -7,7 +7,8 @@
 import { loadFolder, pictureUrl } from "../art/library.ts";
 import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
 import { modes, mounts } from "../gen/catalogue.ts";
-import type { Character, Direction, Item, Mode, Mount, Theme } from "../gen/types.js";
+import type { Character, Direction, Entrant, Item, Mode, Mount, Slot, Theme } from "../gen/types.js";
+import { wornIn } from "../store/selectors.ts";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };
@@ -42,6 +43,16 @@ function frameOf(text: string, frame: number) {
     }
     return result;
   });
+}
+
+/** Fetches the things that anyone of a roster wears. Nothing waits for it, and until it is in they go without. */
+export const loadWears = (roster: Entrant[]) =>
+  roster.some(({ wears }) => wears) ? learn("wear").catch(console.warn) : undefined;
+
+/** The sprite name of what someone wears in a slot, once that can be drawn. */
+export function wornName({ wears }: Entrant, slot: Slot) {
+  const name = `wear/${wornIn(slot, wears)}`;
+  return wears && drawings.has(name) ? name : null;
 }
 
 export function drawing(name: string) {

@@ -3,7 +3,7 @@
 import { modes, mountIds } from "../gen/catalogue.ts";
 import type { Cell, Entrant, Mode, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
-import { drawingsIn, figureName, mountName } from "./art.ts";
+import { drawingsIn, figureName, loadWears, mountName } from "./art.ts";
 import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
@@ -57,6 +57,7 @@ export class Board {
     this.#canvas = canvas;
     this.#theme = theme;
     this.#roster = roster;
+    void loadWears(roster);
     this.#tags = new Tags(label);
     this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1, size));
   }

@@ -33,7 +33,9 @@ export function drawMonsters(frame: Frame) {
     // A boss sorts behind all that is in its rows, so that it hides nobody's bubble.
     painter.stand(act === "leap" ? OVERHEAD : y - (isBoss ? 1.45 : 0.1), () => {
       const paint = () =>
-        isBoss ? paintBoss(frame, monster) : painter.faded(flicker(frame, monster), () => paintMonster(frame, monster));
+        isBoss
+          ? paintBoss(frame, monster)
+          : painter.faded(flicker(frame, monster), () => paintMonster(frame, monster));
       if (act === "trapped") paintTrapped(frame, monster, size, paint);
       else paint();
       if (act === "dazed" && view.countdown === 0)

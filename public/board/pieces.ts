@@ -1,7 +1,7 @@
 // Bubbles, darts and items.
 
 import type { Item } from "../gen/types.js";
-import { isMount, mountName } from "./art.ts";
+import { isMount, mountName, wornName } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
@@ -39,6 +39,10 @@ export function drawBubbles(frame: Frame) {
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
       if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);
       else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, top);
+      // A skin is a trimming on a plain bubble with time to spare: colour, mark and warning are all still the game's.
+      const entrant = frame.roster.find(({ seat }) => seat === owner);
+      const skin = entrant && fuse !== null && fuse >= HURRY && wornName(entrant, "skin");
+      if (skin) painter.sprite(skin, bubbleFrame(fuse), x, top);
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { RIDER_LIFT } from "../figures/index.ts";
 import type { Entrant, Mount } from "../gen/types.js";
-import { figureName, mountName } from "./art.ts";
+import { figureName, mountName, wornName } from "./art.ts";
 import type { Frame, Player } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
@@ -111,6 +111,9 @@ function paintPlayer(frame: Frame, stance: Stance) {
       else paintWalker(frame, stance);
     }),
   );
+  const isBareheaded = player.state === "free" && !player.crowned && !isLaden(player);
+  const hat = isBareheaded && wornName(stance.entrant, "hat");
+  if (hat) painter.sprite(hat, 0, stance.x + 0.2, stance.head + 0.24);
   const bob = 0.03 * Math.sin(frame.idleTick / 4);
   if (player.crowned) painter.sprite("pieces/crown", 0, stance.x, stance.head + 0.3 + bob);
   if (isLaden(player)) painter.sprite("pieces/pearl", frame.idleTick / 4, stance.x, stance.head + 0.26 + bob);

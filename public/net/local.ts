@@ -5,16 +5,20 @@ import { LocalRoom } from "../gen/wasm/bubble_page.js";
 import { isFinal } from "./closing.ts";
 import type { Listener, Transport } from "./transport.ts";
 
-/** The room lasts until this first way into it is closed. */
-export const localRoom = (listener: Listener<ServerMessage>) => new Host().connect(listener);
+/** The room lasts until this first way into it is closed. With a `day`, it is that day's challenge. */
+export const localRoom = (listener: Listener<ServerMessage>, day?: number) => new Host(day).connect(listener);
 
 class Host {
   #timer = 0;
   #pausedMs = 0;
   #pausedAt: number | null = null;
-  #room: LocalRoom | null = new LocalRoom(this.#now());
+  #room: LocalRoom | null;
   #listeners = new Map<number, Listener<ServerMessage>>();
   #sockets = 0;
+
+  constructor(day?: number) {
+    this.#room = day === undefined ? new LocalRoom(this.#now()) : LocalRoom.daily(day, this.#now());
+  }
 
   connect(listener: Listener<ServerMessage>): Transport {
     const socket = this.#sockets++;
@@ -33,6 +37,7 @@ class Host {
       send,
       clock: (pageTime) => this.#clock(pageTime),
       pause: (paused) => this.#pause(paused),
+      progress: () => this.#room?.progress(),
       branch: (other) => this.connect(other),
       close: () => (socket === 0 ? this.#close() : void this.#listeners.delete(socket)),
       // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.

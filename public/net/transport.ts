@@ -15,6 +15,8 @@ export type Transport = {
   pause?: (paused: boolean) => void;
   /** A further way into a room in this page, for someone else at the same screen. */
   branch?: (listener: Listener<ServerMessage>) => Transport;
+  /** How far a challenge has got, in a room in this page that is one. */
+  progress?: () => number | undefined;
   /** Now, rather than after the back-off. */
   retry: () => void;
   /** For good; the listener hears no more. */

@@ -1,3 +1,4 @@
+import type { Wear } from "../gen/types.js";
 import { hash } from "./hash.ts";
 
 /** Each banner's animal and the hue of its cloth, chosen to set the animal off. */
@@ -28,4 +29,20 @@ export function cardStyle(name: string) {
     effect: EFFECTS[hash(`effect ${name}`) % EFFECTS.length],
     medal: 1 + (hash(`medal ${name}`) % MEDALS),
   };
+}
+
+/** Those that are earned: the picture on the banner, its hue, and the pattern. */
+const EARNED: Partial<Record<Wear, [string, number, string]>> = {
+  "card-buoy": ["wear/buoy", 195, "waves"],
+  "card-pearl": ["pieces/pearl", 280, "petals"],
+  "card-crown": ["pieces/crown", 350, "embers"],
+  "card-kraken": ["monsters/kraken-portrait", 45, "stars"],
+  "card-dragon": ["monsters/dragon-portrait", 10, "leaves"],
+};
+
+/** The card that someone has chosen, or else the one that their name gives. */
+export function cardOf(name: string, card?: Wear) {
+  const { animal, ...given } = cardStyle(name);
+  const [art, hue, effect] = (card && EARNED[card]) ?? [`icons/${animal}`, given.hue, given.effect];
+  return { art, hue, effect, medal: given.medal };
 }

@@ -1,4 +1,6 @@
+import type { JSX } from "preact";
 import { Art } from "../art/picture.tsx";
+import type { Wear } from "../gen/types.js";
 import { hash } from "./hash.ts";
 import { Particles } from "./particles.tsx";
 
@@ -44,15 +46,37 @@ const EFFECTS = {
   ),
 };
 
+const showering = (art: string) => () => (
+  <>
+    <Art art="result/rays" class="entrance-rays" />
+    <Particles class="entrance-burst entrance-earned" count={12} />
+    <Art art={art} class="entrance-guest" />
+  </>
+);
+
+const EARNED: Partial<Record<Wear, () => JSX.Element>> = {
+  "entrance-hearts": showering("pieces/emote-love"),
+  "entrance-pearls": showering("pieces/blue-base"),
+  "entrance-kraken": showering("monsters/kraken-portrait"),
+  "entrance-fireworks": () => (
+    <>
+      <Art art="result/firework" class="entrance-firework" />
+      <Art art="result/firework" class="entrance-firework mirrored" />
+      <Particles class="entrance-sparkles" count={9} />
+    </>
+  ),
+};
+
 /**
  * Three seconds of welcome over a seat, after which it is invisible.
- * @param props the same id always gets the same effect
+ * @param props the same id always gets the same effect, unless one is `chosen`
  */
-export function Entrance({ id }: { id: number | string }) {
+export function Entrance({ id, chosen }: { id: number | string; chosen?: Wear }) {
   const effects = Object.entries(EFFECTS);
   // Members are numbered in order, so counting gives neighbours different effects.
   const index = (typeof id === "number" ? id : hash(id)) % effects.length;
-  const [name, Effect] = effects[index] as (typeof effects)[number];
+  const earned = chosen && EARNED[chosen];
+  const [name, Effect] = earned ? [chosen, earned] : effects[index];
   return (
     <div class="entrance" data-effect={name} aria-hidden="true">
       <Effect />

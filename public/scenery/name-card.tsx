@@ -1,19 +1,20 @@
 import { Art } from "../art/picture.tsx";
-import { cardStyle } from "./card-style.ts";
+import type { Wear } from "../gen/types.js";
+import { cardOf } from "./card-style.ts";
 import { widthInEm } from "./text-width.ts";
 
 /**
  * A player's name between a zodiac banner and a medal, over a moving pattern.
  * @param props `note` is a small second line
  */
-export function NameCard({ name, note }: { name: string; note?: string }) {
-  const { animal, hue, effect, medal } = cardStyle(name);
+export function NameCard({ name, note, card }: { name: string; note?: string; card?: Wear }) {
+  const { art, hue, effect, medal } = cardOf(name, card);
   return (
     <div class="name-card" data-effect={effect} style={{ "--hue": hue, "--name-width": widthInEm(name) }}>
       <span class="name-card-effect" aria-hidden="true" />
       <span class="name-card-banner" aria-hidden="true">
         <Art art="cards/banner" />
-        <Art class="name-card-animal" art={`icons/${animal}`} />
+        <Art class="name-card-animal" art={art} />
       </span>
       <span class="name-card-text">
         <bdi class="name-card-name">{name}</bdi>

@@ -2,11 +2,12 @@
 // A scene reads the store and calls its actions. It knows nothing of sockets, keys, sound or rules.
 
 import type { ComponentType } from "preact";
+import { closeCareer } from "../app/index.ts";
 import { useStore } from "../store/index.ts";
 import type { Language } from "../store/settings.ts";
 import type { Scene } from "../store/state.ts";
 import { Backup } from "./keeping/index.tsx";
-import { Editor, Lessons, Replays } from "./late.tsx";
+import { CareerDialog, Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
 import { Match } from "./match/index.tsx";
@@ -32,9 +33,11 @@ const SCENES: Record<Scene, ComponentType<Worded>> = {
 export function App() {
   const Shown = SCENES[useStore((state) => state.scene)];
   const language = useStore((state) => state.language);
+  const career = useStore((state) => state.career);
   return (
     <>
       <Shown language={language} />
+      {career && <CareerDialog language={language} career={career} onClose={closeCareer} />}
       <Notices language={language} />
       <Backup language={language} />
       <Interruption language={language} />

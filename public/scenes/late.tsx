@@ -22,7 +22,8 @@ function Lost({ onClose }: { onClose: () => void }) {
   );
 }
 
-function late<Props extends object>(loadComponent: () => Promise<ComponentType<Props>>) {
+/** @param unasked nobody pressed anything for it, so it neither shows a wait nor reports a loss */
+function late<Props extends object>(loadComponent: () => Promise<ComponentType<Props>>, unasked = false) {
   let Loaded: ComponentType<Props> | undefined;
   return (props: Props & { onClose?: () => void }) => {
     const [progress, setProgress] = useState("loading");
@@ -37,6 +38,7 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
+    if (unasked) return null;
     if (progress === "failed") return <Lost onClose={props.onClose ?? closeTool} />;
     return (
       <div class="notices">
@@ -58,5 +60,9 @@ export const Podium = late(async () => (await import("./podium/index.tsx")).Podi
 export const OwnMaps = late(async () => (await import("./editor/own-maps.tsx")).OwnMaps);
 
 export const BackupDialog = late(async () => (await import("./backup/index.tsx")).BackupDialog);
+
+export const CareerDialog = late(async () => (await import("./career/index.tsx")).CareerDialog);
+
+export const Gain = late(async () => (await import("./career/index.tsx")).Gain, true);
 
 export const Replays = late(async () => (await import("./replay/index.tsx")).Replays);

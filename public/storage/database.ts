@@ -1,7 +1,8 @@
-// The browser's database, which holds the shelves of maps and replays. It may be forbidden, full, or taken away
+// The browser's database, which holds the shelves of maps and replays, and the record of matches. It may be forbidden, full, or taken away
 // while the page is open. Every failure is a `ShelfFailure`, and leaves the shelves as they were.
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import type { Played } from "../store/record.ts";
 import type { ShelfTrouble } from "../store/state.ts";
 
 /** Each holds its file as it would be saved, so a new format of either changes nothing here. Times are in ms. */
@@ -11,6 +12,7 @@ export type KeptReplay = { id: string; bytes: Uint8Array<ArrayBuffer>; played: n
 interface Schema extends DBSchema {
   maps: { key: string; value: KeptMap };
   replays: { key: string; value: KeptReplay };
+  record: { key: string; value: Played };
   journal: {
     key: number;
     value: { match: string; written: number; entries: unknown[] };
@@ -19,7 +21,7 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
-const SHELVES = ["maps", "replays"] as const;
+const SHELVES = ["maps", "replays", "record"] as const;
 export type Shelves = {
   [Name in (typeof SHELVES)[number]]: IDBPObjectStore<Schema, typeof SHELVES, Name, "readwrite">;
 };
@@ -37,6 +39,7 @@ const UPGRADES = [
     journal.createIndex("match", "match");
     journal.createIndex("written", "written");
   },
+  (database: Database) => void database.createObjectStore("record", { keyPath: "id" }),
 ];
 
 export class ShelfFailure extends Error {
@@ -109,7 +112,11 @@ export function followShelves(listener: Listener) {
 export async function changeShelves<T>(work: (shelves: Shelves) => Promise<T>) {
   const outcome = await withDatabase(async (database) => {
     const transaction = database.transaction(SHELVES, "readwrite");
-    const shelves = { maps: transaction.objectStore("maps"), replays: transaction.objectStore("replays") };
+    const shelves = {
+      maps: transaction.objectStore("maps"),
+      replays: transaction.objectStore("replays"),
+      record: transaction.objectStore("record"),
+    };
     const working = work(shelves);
     // An abort is refused if the failure has already brought one about.
     working.catch(() => transaction.abort()).catch(() => {});

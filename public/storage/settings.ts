@@ -1,6 +1,6 @@
 // The settings between visits. Each field is read on its own, so one bad field spoils no other.
 
-import { characterIds } from "../gen/catalogue.ts";
+import { characterIds, wearIds } from "../gen/catalogue.ts";
 import {
   CONTROL_SIZES,
   CONTROLS,
@@ -43,6 +43,7 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
     guide: oneOf(guide, [true, false]) ?? usual.guide,
     hand: oneOf(hand, ["right", "left"]) ?? usual.hand,
     controlSize: oneOf(controlSize, CONTROL_SIZES) ?? usual.controlSize,
+    wears: wearIds.filter((id) => Array.isArray(stored.wears) && stored.wears.includes(id)),
     buzz: oneOf(buzz, [true, false]) ?? usual.buzz,
   };
 }

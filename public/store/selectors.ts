@@ -1,7 +1,7 @@
 // Questions that several scenes ask of the state. Each fits `useStore`.
 
-import { modes, rules } from "../gen/catalogue.ts";
-import type { RoomView } from "../gen/types.js";
+import { modes, rules, slots } from "../gen/catalogue.ts";
+import type { RoomView, Slot, Wear } from "../gen/types.js";
 import type { State } from "./state.ts";
 
 export const myMember = ({ room, me }: State) => room?.members.find(({ id }) => id === me) ?? null;
@@ -9,6 +9,9 @@ export const myMember = ({ room, me }: State) => room?.members.find(({ id }) => 
 /** A team's colour, but where everyone is on one side they keep their seats'. */
 export const colourOf = ({ settings }: RoomView, seat: number, team: number) =>
   modes[settings.mode].teams === 1 ? seat : team;
+
+/** A later server may name things that this page does not know. */
+export const wornIn = (slot: Slot, wears: readonly Wear[] = []) => wears.find((id) => slots[id] === slot);
 
 export const isOwner = ({ room, me }: State) => me !== null && room?.owner === me;
 

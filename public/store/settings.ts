@@ -1,6 +1,6 @@
 // What the player has chosen.
 
-import type { CharacterPick, Level, Rules } from "../gen/types.js";
+import type { CharacterPick, Level, Rules, Wear } from "../gen/types.js";
 
 export type Language = "zh" | "en";
 export type Control = "up" | "down" | "left" | "right" | "bubble" | "item";
@@ -25,6 +25,7 @@ export type Settings = {
   hand: "right" | "left";
   controlSize: (typeof CONTROL_SIZES)[number];
   buzz: boolean;
+  wears: Wear[];
 };
 
 /** What the page opens rooms and practice with. */
@@ -57,6 +58,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hand: "right",
   controlSize: "medium",
   buzz: true,
+  wears: [],
 };
 
 /** @param preferred the browser's languages, best first */

@@ -1,6 +1,7 @@
 // The shape of all that the scenes show.
 
 import type {
+  Challenge,
   ChatLine,
   Downfall,
   Emote,
@@ -122,7 +123,8 @@ export type Verdict = {
 };
 
 /** Why something could not be put on a shelf: the device has no space, the browser says no, or a limit is reached. */
-export type ShelfTrouble = "no-space" | "refused" | "too-many-maps" | "too-many-stars" | "too-many-replays";
+export type ShelfTrouble =
+  "no-space" | "refused" | "too-many-maps" | "too-many-stars" | "too-many-replays" | "too-many-matches";
 
 /** Something that the player would lose unless told: a file that found no place on its shelf, or all that an app's web view holds. */
 export type AtRisk =
@@ -234,6 +236,12 @@ export type State = {
   replayPaused: boolean;
   /** `lastMatch` is that of the latest result. */
   recorded: boolean;
+  /** What became of the match of this number in the player's record. */
+  counted: { number: number; id: string; trouble: ShelfTrouble | null } | null;
+  /** The challenge that is being played, and how much of its count is done. */
+  daily: { challenge: Challenge; progress: number } | null;
+  /** The dialog of the record, or that of a day's challenge. */
+  career: "record" | { day: number } | null;
   atRisk: AtRisk | null;
   /** The backup dialog is open, perhaps with a file to take in. */
   backup: { file: File | null } | null;
@@ -271,6 +279,8 @@ export const OUTSIDE_ROOMS = {
   podiumSeen: null,
   match: null,
   lastResult: null,
+  counted: null,
+  daily: null,
   ...BEFORE_MATCH,
 } satisfies Partial<State>;
 
@@ -281,6 +291,7 @@ export const INITIAL_STATE: State = {
   handover: null,
   lesson: null,
   progress: NO_PROGRESS,
+  career: null,
   inDialog: false,
   renewing: false,
   assets: "loading",

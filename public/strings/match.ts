@@ -55,6 +55,8 @@ export const match = {
   "result.cleared": ["过关啦！", "Stage cleared!"],
   "result.not-cleared": ["就差一点，再试一次！", "So close. Try again!"],
   "result.next-stage": ["下一关", "Next stage"],
+  "result.met": ["挑战成功！", "Challenge met!"],
+  "result.to-lobby": ["看成绩", "My best"],
   "result.retry": ["再试一次", "Try again"],
   "result.points": ["得分", "Points"],
   "result.raid": ["珍珠", "Pearls"],

@@ -54,6 +54,12 @@ export const tips = {
     "Take it home to your shell! With a pearl you are slow, and lay no bubbles",
   ],
   "tip.caught": ["困住了！快去碰一下，不然它会挣脱", "Trapped! Touch it before it breaks free"],
+  "quest.points": ["拿到 {target} 分", "Score {target} points"],
+  "quest.boxes": ["冲破 {target} 个箱子", "Break {target} boxes"],
+  "quest.traps": ["困住对手 {target} 次", "Trap opponents {target} times"],
+  "quest.seconds": ["撑过 {target} 秒", "Last {target} seconds"],
+  "quest.items": ["捡到 {target} 个道具", "Pick up {target} items"],
+  "quest.pops": ["戳破 {target} 个对手", "Pop {target} opponents"],
   "tip.tide": [
     "涨潮了！往中间走，闪烁的格子马上会被淹没。",
     "The tide is coming! Make for the middle, and off the flashing cells.",

@@ -1,11 +1,11 @@
 // What is compiled from Rust: the page's types, the page's wasm, and the Worker.
-// Neither wasm goes through wasm-opt: compressed, the page's comes out 1% smaller at -O1 and 5% larger at -Oz.
+// wasm-opt's own passes make neither smaller once compressed. Its ordering of the page's functions by name does, by 6%.
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder, hashFiles, nameWithin, publish, publishFolder, readFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
-import { output, run, WINDOWS } from "../lib/programs.js";
+import { output, packaged, run, WINDOWS } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
@@ -70,15 +70,11 @@ export async function buildPage() {
     const compiled = join(target_directory, WASM_TARGET, "page/bubble_page.wasm");
     const draft = inScratch("page");
     rmSync(draft, { recursive: true, force: true });
-    await run([
-      wasmBindgen,
-      compiled,
-      "--target=web",
-      "--remove-name-section",
-      "--remove-producers-section",
-      "--out-dir",
-      draft,
-    ]);
+    await run([wasmBindgen, compiled, "--target=web", "--remove-producers-section", "--out-dir", draft]);
+    const wasm = join(draft, "bubble_page_bg.wasm");
+    await run(
+      packaged("binaryen/bin/wasm-opt", wasm, "--reorder-functions-by-name", "--strip-debug", "-o", wasm),
+    );
     publishFolder(inGen("wasm"), readFolder(draft));
   });
 }

@@ -5,6 +5,7 @@
 //! hear. The *drawn* one is a [`View`], made afresh for each frame. Messages and times come in as
 //! arguments: this crate must not know of sockets, timers or the canvas.
 
+mod career;
 mod client;
 mod clock;
 mod cover;
@@ -15,17 +16,16 @@ mod heard;
 mod lesson;
 mod news;
 mod replay;
-mod replay_v1;
 mod session;
 mod smoothing;
 mod soundness;
 mod view;
 
+pub use career::{Earned, LEVELS, Medal, Unlock, WARDROBE};
 pub use client::{Client, Corrections};
 pub use cover::Cover;
 pub use downfall::Downfall;
 pub use lesson::*;
 pub use replay::Replay;
-pub use replay_v1::upgrade_frames;
 pub use soundness::Ending;
 pub use view::{BubbleView, ItemView, ModeView, PlayerState, PlayerView, Spot, SupplyView, View, WaterView};

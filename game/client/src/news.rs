@@ -1,7 +1,8 @@
-//! The part of a room's messages that prediction and replays need. Reading only this keeps the page's
+//! The part of a room's messages that prediction, replays and medals need. Reading only this keeps the page's
 //! wasm small, and lets a later server say things that this client has never heard of.
 
-use bubble_protocol::{MatchState, MemberId, RoomState, Update};
+use bubble_protocol::{Entrant, MatchState, MemberId, RoomState, Score, Update};
+use bubble_rules::{Mode, Outcome};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -18,6 +19,12 @@ pub enum News {
     Clock {
         at: f64,
         tick: f64,
+    },
+    Result {
+        mode: Mode,
+        outcome: Outcome,
+        roster: Vec<Entrant>,
+        scores: Vec<Score>,
     },
     #[serde(other)]
     Other,

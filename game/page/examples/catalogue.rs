@@ -1,6 +1,7 @@
 //! Prints the rules' tables as a TypeScript module, so that the page lists none of them again.
 
-use bubble_protocol::{Options, encode};
+use bubble_client::{LEVELS, Medal, Unlock, WARDROBE};
+use bubble_protocol::{Options, Wear, encode};
 use bubble_rules::{
     BAG_LIMIT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP, Mode, Mount,
     RowId, Rules, SEATS, SPAWN_GLYPH, SPEED_LEVEL, Species, TICKS_PER_SECOND, TRAPPED, Theme, Tile,
@@ -39,11 +40,16 @@ fn main() {
     table("mount", "mounts", Mount::row);
     table("tile", "tiles", Tile::row);
     table("species", "species", Species::row);
+    table("wear", "slots", Wear::row);
     table("mode", "modes", Mode::row);
     table("rules", "rules", Rules::row);
     println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&Theme::ALL));
     let bosses: Vec<_> = Species::ALL.into_iter().filter(|species| species.is_boss()).collect();
     println!("export const bossIds: readonly {}[] = {};\n", type_of::<Species>(), encode(&bosses));
+    println!("export const medalIds: readonly {}[] = {};", type_of::<Medal>(), encode(&Medal::ALL));
+    let wardrobe = format!("[{}, {}][]", type_of::<Wear>(), type_of::<Unlock>());
+    println!("export const wardrobe: readonly {wardrobe} = {};", encode(&WARDROBE));
+    figure("LEVELS", "The experience at which each level begins.", &LEVELS[..]);
     figure("SEATS", "The most seats, colours and spawns.", SEATS);
     figure("FEWEST_SPAWNS", "Every map has at least this many.", FEWEST_SPAWNS);
     figure("SPAWN_GLYPH", "How a map file writes a spawn.", SPAWN_GLYPH);

@@ -1,7 +1,8 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
-use bubble_client::{Lesson, LessonView, View};
-use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage};
+use bubble_client::{Earned, Lesson, LessonView, Unlock, View};
+use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage, Slot};
+use bubble_room::Challenge;
 use bubble_rules::{
     CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, TileRow,
 };
@@ -38,6 +39,10 @@ fn main() {
     declarations.visit::<TileRow>();
     declarations.visit::<SpeciesRow>();
     declarations.visit::<ModeRow>();
+    declarations.visit::<Slot>();
+    declarations.visit::<Unlock>();
+    declarations.visit::<Earned>();
+    declarations.visit::<Challenge>();
     declarations.visit::<Rules>();
     declarations.visit::<RulesRow>();
     for declaration in declarations.0.values() {

@@ -4,7 +4,7 @@ use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEME
 use bubble_protocol::{
     ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
 };
-use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue};
+use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue, put_in_order};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn shipped_maps() -> String {
             })
         })
         .collect();
-    maps.sort_by_key(|map| {
+    put_in_order(&mut maps, |map| {
         (map.id != STANDARD_MAP, map.venue, (map.venue == Venue::Plain).then_some(map.sheet.theme))
     });
     encode(&maps)
@@ -57,6 +57,12 @@ pub fn shipped_maps() -> String {
 #[wasm_bindgen(js_name = surpriseMap)]
 pub fn surprise_map(seed: u32) -> String {
     encode(&Map::surprise(seed.into()).sheet)
+}
+
+/// The `Challenge` of a day, counted from 1970.
+#[wasm_bindgen(js_name = dailyChallenge)]
+pub fn daily_challenge(day: u32) -> String {
+    encode(&bubble_room::Challenge::of(day))
 }
 
 /// The `MapReport` on a map file's text.

@@ -87,8 +87,8 @@ impl Replay {
     }
 }
 
-/// Today's `frames` for those of a replay file of version 1, both as JSON, unless they are not a replay's.
-#[wasm_bindgen(js_name = upgradeReplayFrames)]
-pub fn upgrade_replay_frames(frames: &str) -> Option<String> {
-    bubble_client::upgrade_frames(frames)
+/// What `member` has `Earned` by a match: a JSON array of its `match` and `tick` messages, as many as were heard, and its `result`.
+#[wasm_bindgen(js_name = judgeMatch)]
+pub fn judge_match(messages: &str, member: u32) -> Option<String> {
+    bubble_client::Earned::by(member, messages).as_ref().map(encode)
 }

@@ -1,7 +1,7 @@
 //! The server's own room, run inside the page.
 
 use bubble_protocol::{RoomCode, Settings};
-use bubble_room::{Config, Effect, Event, Millis, Room, SocketId};
+use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct LocalRoom {
     room: Room,
+    challenge: Option<Challenge>,
     alarm: Option<Millis>,
     outgoing: VecDeque<(Vec<SocketId>, String)>,
 }
@@ -30,7 +31,22 @@ impl LocalRoom {
     fn with_seed(seed: [u8; 32], now: f64) -> Self {
         let settings = Settings { private: true, ..Settings::default() };
         let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::new(seed), now as Millis);
-        let mut local = Self { room, alarm: None, outgoing: VecDeque::new() };
+        Self::around(room, None, now)
+    }
+
+    /// The room of the challenge of a day, counted from 1970.
+    pub fn daily(day: u32, now: f64) -> Self {
+        let challenge = Challenge::of(day);
+        Self::around(challenge.open(now as Millis), Some(challenge), now)
+    }
+
+    /// How much of what the challenge counts has been done.
+    pub fn progress(&self) -> Option<u32> {
+        self.challenge.as_ref().map(|challenge| challenge.progress(&self.room))
+    }
+
+    fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {
+        let mut local = Self { room, challenge, alarm: None, outgoing: VecDeque::new() };
         local.handle(now, Event::Opened(0));
         local
     }

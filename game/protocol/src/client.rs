@@ -1,7 +1,7 @@
 //! What a client says.
 
 use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
-use crate::{ErrorCode, Input, MapChoice, MemberId, Options, Refusal, clean_name};
+use crate::{ErrorCode, Input, MapChoice, MemberId, Options, Outfit, Refusal, clean_name};
 use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -54,6 +54,10 @@ pub enum ClientMessage {
     Emote {
         emote: Emote,
     },
+    /// Shows on the seat at once, and on the board from the next match.
+    Wear {
+        wears: Outfit,
+    },
     Input(Input),
     /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
     Ack {
@@ -87,6 +91,7 @@ pub struct Hello {
     pub long_hold: Option<bool>,
     /// Promises to keep sending while a direction is held, and asks to stand still when that stops.
     pub quick_stop: Option<bool>,
+    pub wears: Option<Outfit>,
 }
 
 impl Hello {

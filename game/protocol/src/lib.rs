@@ -16,6 +16,7 @@ mod text;
 mod update;
 pub mod v1;
 mod version;
+mod wear;
 
 pub use bubble_rules::Rules;
 pub use client::{BrowserId, ClientMessage, Configure, Emote, Hello, Pick, decode};
@@ -33,6 +34,7 @@ pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Update};
 pub use version::{Outgoing, PROTOCOL_VERSION, Protocol};
+pub use wear::{Outfit, Slot, Wear};
 
 /// The heartbeat. The runtime answers it without waking the room.
 pub const PING: &str = "ping";

@@ -1,6 +1,6 @@
 //! What the lobby tells, and what creating a room takes.
 
-use crate::{MapChoice, Refusal, RoomCode, RoomState};
+use crate::{MapChoice, Refusal, RoomCode, RoomState, Wear};
 use bubble_rules::{Mode, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -37,6 +37,9 @@ pub struct OnlinePlayer {
     pub name: String,
     /// None while in the lobby.
     pub room: Option<RoomCode>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub card: Option<Wear>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,6 +1,6 @@
 //! What a host may change about the rules, where they allow it.
 
-use bubble_rules::{Rules, Ruleset, TICKS_PER_SECOND, Tick};
+use bubble_rules::{Rules, Ruleset, TICKS_PER_SECOND, Tick, Twist};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,6 +17,9 @@ pub struct Options {
     pub ghosts: bool,
     /// A series ends when someone has won this many. With 0, each match stands alone.
     pub wins: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub twist: Option<Twist>,
 }
 
 impl Options {
@@ -47,6 +50,7 @@ impl Options {
             ghosts,
             ..rules.ruleset()
         };
+        let edited = self.twist.map_or(edited, |twist| twist.row()(edited));
         if rules.row().has_options { edited } else { rules.ruleset() }
     }
 }
@@ -56,6 +60,14 @@ const MINUTE: Tick = 60 * TICKS_PER_SECOND;
 impl Default for Options {
     fn default() -> Self {
         let Ruleset { round, drop_percent, extra_power, tide, ghosts, .. } = Rules::Party.ruleset();
-        Self { minutes: (round / MINUTE) as u8, drop_percent, extra_power, tide, ghosts, wins: 0 }
+        Self {
+            minutes: (round / MINUTE) as u8,
+            drop_percent,
+            extra_power,
+            tide,
+            ghosts,
+            wins: 0,
+            twist: None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A room, as its members see it.
 
-use crate::{Options, Refusal, RoomCode, Standings};
+use crate::{Options, Outfit, Refusal, RoomCode, Standings};
 use bubble_rules::{Character, Level, Mode, Rules, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -113,6 +113,9 @@ pub struct MemberView {
     #[serde(default)]
     pub absent: bool,
     pub wins: u32,
+    #[serde(default, skip_serializing_if = "Outfit::is_empty")]
+    #[ts(as = "Option<Outfit>", optional)]
+    pub wears: Outfit,
 }
 
 /// A seat that a bot would take.

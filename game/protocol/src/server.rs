@@ -1,12 +1,13 @@
 //! What a room says.
 
-use crate::{ChatLine, Emote, MemberId, Refusal, RoomView, Update};
+use crate::{ChatLine, Emote, MemberId, Outfit, Refusal, RoomView, Update};
 use bubble_rules::{Character, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, Tick, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[allow(clippy::large_enum_variant, reason = "the large one is sent every tick, and a box would cost more")]
 pub enum ServerMessage {
     /// The answer to `hello`. The token is a secret: it returns its holder to this seat.
     Welcome {
@@ -65,6 +66,9 @@ pub struct Entrant {
     pub team: Team,
     /// One of as many as there are seats.
     pub colour: u8,
+    #[serde(default, skip_serializing_if = "Outfit::is_empty")]
+    #[ts(as = "Option<Outfit>", optional)]
+    pub wears: Outfit,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -2,8 +2,8 @@
 //! back after memory has vanished.
 
 use crate::{Heartbeats, Millis, SocketId};
-use bubble_protocol::Protocol;
 use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
+use bubble_protocol::{Protocol, Wear};
 use serde::{Deserialize, Serialize};
 
 /// A socket, and the version in which to speak to it.
@@ -19,6 +19,7 @@ pub struct Connection {
     pub opened_at: Millis,
     /// Who this is, on a lobby socket that has said hello.
     pub name: Option<String>,
+    pub(crate) card: Option<Wear>,
     /// What its hello named.
     pub(crate) protocol: Protocol,
     /// The last message. Heartbeats are the host's to remember.

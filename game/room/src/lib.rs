@@ -16,6 +16,7 @@
 
 mod chat;
 mod connection;
+mod daily;
 mod door;
 mod effect;
 mod event;
@@ -29,6 +30,7 @@ mod stored;
 mod table;
 
 pub use connection::Connection;
+pub use daily::Challenge;
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use lobby::{Listing, Lobby, Report};

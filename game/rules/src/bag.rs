@@ -1,6 +1,6 @@
 //! What a player carries: needles, one tool, and abilities.
 
-use crate::table::table;
+use crate::table;
 use crate::{Gift, Item, Life, PerRow, Player};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

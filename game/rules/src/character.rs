@@ -1,6 +1,6 @@
 //! The table of characters.
 
-use crate::table::table;
+use crate::table;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

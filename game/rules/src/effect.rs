@@ -1,6 +1,6 @@
 //! Timed effects. Each is only the tick at which it ends, so none needs a step to count it down.
 
-use crate::table::table;
+use crate::table;
 use crate::{PerRow, Tick};
 
 table! {

@@ -1,6 +1,6 @@
 //! The table of items.
 
-use crate::table::table;
+use crate::table;
 use crate::{Ability, CURSE, Cell, Effect, Mount, STAR, Stat, Tick, Tool};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

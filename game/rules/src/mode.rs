@@ -1,6 +1,6 @@
 //! The table of modes: who plays with whom, where, and for what. The systems see only teams: alone, a player is a team of one.
 
-use crate::table::table;
+use crate::table;
 use crate::{Brawl, Objective, Raid, SEATS, TICKS_PER_SECOND, Tick, Venue};
 use serde::Serialize;
 use ts_rs::TS;

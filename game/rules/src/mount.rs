@@ -1,6 +1,6 @@
 //! The table of mounts. The item that gives each one is in the table of items.
 
-use crate::table::table;
+use crate::table;
 use serde::Serialize;
 use ts_rs::TS;
 

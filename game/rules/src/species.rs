@@ -1,6 +1,6 @@
 //! The table of monsters.
 
-use crate::table::table;
+use crate::table;
 use crate::{Act, Tick};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,6 +1,6 @@
 //! The table of tiles: all that terrain does.
 
-use crate::table::table;
+use crate::table;
 use crate::{Direction, Team};
 use serde::Serialize;
 use ts_rs::TS;

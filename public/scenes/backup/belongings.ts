@@ -4,6 +4,7 @@ import { addProgress, changeSettings } from "../../app/index.ts";
 import { changeShelves } from "../../storage/database.ts";
 import { addMaps, listMaps, oldDrafts } from "../../storage/map-shelf.ts";
 import { progressFrom, storedProgress } from "../../storage/progress.ts";
+import { addPlayed, listPlayed } from "../../storage/record.ts";
 import { addReplays, listReplays } from "../../storage/replay-shelf.ts";
 import { settingsFrom, storedSettings } from "../../storage/settings.ts";
 import { getState } from "../../store/index.ts";
@@ -16,16 +17,18 @@ export async function gather(): Promise<Belongings> {
   return {
     maps: [...maps, ...unmoved],
     replays: await listReplays(),
+    record: await listPlayed(),
     settings: storedSettings(),
     progress: storedProgress(),
   };
 }
 
 /** Adds what is not here, or with any failure nothing. Says how much was new. */
-export async function merge({ maps, replays, settings, progress }: Belongings) {
+export async function merge({ maps, replays, record, settings, progress }: Belongings) {
   const added = await changeShelves(async (shelves) => ({
     maps: await addMaps(shelves, maps),
     replays: await addReplays(shelves, replays),
+    matches: await addPlayed(shelves, record),
   }));
   const isUntouched = (name: keyof Settings) =>
     JSON.stringify(getState().settings[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);

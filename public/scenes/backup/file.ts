@@ -6,11 +6,14 @@ import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
 import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
 import { REPLAY_UNPACKED_BYTES } from "../../storage/replay-file.ts";
 import { asRecord } from "../../storage/web.ts";
+import type { Played } from "../../store/record.ts";
+import { readRecord, writeRecord } from "./record.ts";
 import { t } from "./strings.ts";
 
 export type Belongings = {
   maps: Omit<KeptMap, "id">[];
   replays: Omit<KeptReplay, "id">[];
+  record: Played[];
   /** As they are stored. */
   settings: Record<string, unknown>;
   progress: Record<string, unknown>;
@@ -24,12 +27,13 @@ const MOST_THINGS = 2000;
 /** The last that a `Date` can stand for. */
 const LAST_TIME = 8.64e15;
 
-export function writeBackup({ maps, replays, settings, progress }: Belongings) {
+export function writeBackup({ maps, replays, record, settings, progress }: Belongings) {
   const file = {
     format: BACKUP_FORMAT,
     version: VERSION,
     settings,
     progress,
+    record: writeRecord(record),
     maps: maps.map(({ text, changed }) => ({ text, changed })),
     replays: replays.map(({ bytes, played, starred }) => ({ file: toBase64(bytes), played, starred })),
   };
@@ -48,12 +52,13 @@ export async function readBackup(file: Blob): Promise<Belongings> {
     fileBytes: MOST_BYTES,
     unpackedBytes: MOST_BYTES,
   };
-  const { maps, replays, settings, progress } = await unpackObject(file, expected, refuse);
+  const { maps, replays, record, settings, progress } = await unpackObject(file, expected, refuse);
   if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
   if (maps.length + replays.length > MOST_THINGS) refuse("large");
   const belongings: Belongings = {
     maps: maps.map(mapIn),
     replays: [],
+    record: readRecord(record, refuse),
     settings: asRecord(settings),
     progress: asRecord(progress),
   };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { saveFile } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { listMaps } from "../../storage/map-shelf.ts";
+import { listPlayed } from "../../storage/record.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -28,8 +29,9 @@ const Count = ({ icon, name, count }: { icon: IconName; name: string; count?: nu
 export function BackupDialog({ file, onClose }: Worded & { file: File | null; onClose: () => void }) {
   const maps = useShelf(listMaps).things;
   const replays = useShelf(listReplays).things;
+  const record = useShelf(listPlayed).things;
   const [busy, setBusy] = useState<"save" | "open" | null>(null);
-  const [added, setAdded] = useState<{ maps: number; replays: number } | null>(null);
+  const [added, setAdded] = useState<Awaited<ReturnType<typeof merge>> | null>(null);
   const { refusal, attempt } = useAttempt();
   const run = async (job: typeof busy, work: () => Promise<unknown>) => {
     setAdded(null);
@@ -49,13 +51,14 @@ export function BackupDialog({ file, onClose }: Worded & { file: File | null; on
         <ul class="backup-counts">
           <Count icon="map" name={t("shelf.maps")} count={maps?.length} />
           <Count icon="film" name={t("shelf.replays")} count={replays?.length} />
+          <Count icon="star" name={t("backup.record")} count={record?.length} />
           <Count icon="gear" name={t("backup.settings")} />
         </ul>
       </div>
       {added && (
         <p class="check passed" role="status">
           <Icon name="check" />
-          {t(added.maps + added.replays > 0 ? "backup.merged" : "backup.nothing-new", added)}
+          {t(Object.values(added).some(Boolean) ? "backup.merged" : "backup.nothing-new", added)}
         </p>
       )}
       {refusal && (

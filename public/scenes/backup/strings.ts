@@ -5,6 +5,7 @@ import type { Wording } from "../../strings/table.ts";
 import { sharing } from "../sharing/strings.ts";
 
 export const backup = {
+  "backup.record": ["战绩", "Record"],
   "backup.settings": ["设置和按键", "Settings and keys"],
   "backup.save": ["保存备份", "Save a backup"],
   "backup.open": ["打开备份", "Open a backup"],
@@ -12,8 +13,14 @@ export const backup = {
     "这些只存在这个浏览器里。一个备份文件就能全部带走；在别处打开它只会添加，不会覆盖。",
     "These live only in this browser. One backup file takes them all along. Opening it elsewhere adds, and overwrites nothing.",
   ],
-  "backup.merged": ["已添加 {maps} 张地图、{replays} 个回放", "Added. Maps: {maps}, replays: {replays}"],
-  "backup.nothing-new": ["里面的地图和回放，这里都已经有了", "All its maps and replays are here already"],
+  "backup.merged": [
+    "已添加 {maps} 张地图、{replays} 个回放、{matches} 局战绩",
+    "Added. Maps: {maps}, replays: {replays}, matches: {matches}",
+  ],
+  "backup.nothing-new": [
+    "里面的地图、回放和战绩，这里都已经有了",
+    "All its maps, replays and matches are here already",
+  ],
   "backup.unchanged": ["{why} 什么都没有改动。", "{why} Nothing was changed."],
 
   "refused.not-backup": ["这不是泡泡湾的备份文件。", "That is not a Bubble Bay backup."],

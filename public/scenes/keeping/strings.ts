@@ -14,6 +14,7 @@ export const keeping = {
     "最多收藏 200 个回放，请先取消一些。",
     "At most 200 replays can have a star. Take some off first.",
   ],
+  "trouble.too-many-matches": ["战绩最多记 50000 局", "The record holds 50,000 matches at most"],
   "trouble.too-many-replays": [
     "“我的回放”最多放 400 个，请先删掉一些。",
     "“My replays” holds 400 at most. Delete some first.",

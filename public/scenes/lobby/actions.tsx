@@ -2,6 +2,7 @@ import {
   changeSettings,
   createRoom,
   joinRoom,
+  openChallenge,
   openEditor,
   openLessons,
   openReplay,
@@ -68,6 +69,13 @@ export function Actions() {
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />
         <Button class="dark" icon="film" label={t("lobby.replay")} onClick={() => openReplay()} />
+        <Button
+          class="gold lobby-daily"
+          icon="star"
+          label={t("lobby.daily")}
+          aria-haspopup="dialog"
+          onClick={() => openChallenge()}
+        />
       </div>
     </div>
   );

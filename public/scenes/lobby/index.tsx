@@ -1,8 +1,8 @@
-import { signOut } from "../../app/index.ts";
+import { openRecord, signOut } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { Logo } from "../../scenery/logo.tsx";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { useStore } from "../../store/index.ts";
+import { useStore, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLayout } from "../../ui/layout.ts";
@@ -17,6 +17,7 @@ import { Rooms } from "./rooms.tsx";
 export function Lobby() {
   const wide = useLayout() === "wide";
   const name = useStore((state) => state.settings.name);
+  const card = useStore((state) => wornIn("card", state.settings.wears));
   const rooms = useStore((state) => state.lobby.rooms.length);
   const online = useStore((state) => state.lobby.online);
   const lists = [
@@ -39,9 +40,9 @@ export function Lobby() {
         <h1 class={wide ? "lobby-title" : "unseen"}>
           <Lettering text={t("lobby.title")} />
         </h1>
-        <div class="lobby-me">
-          <NameCard name={name} />
-        </div>
+        <button type="button" class="lobby-me" aria-haspopup="dialog" onClick={openRecord}>
+          <NameCard name={name} card={card} note={t("lobby.record")} />
+        </button>
         <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={() => signOut()} />
         <Tools />
       </header>

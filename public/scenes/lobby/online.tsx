@@ -8,9 +8,9 @@ export function Online() {
   return (
     <div class="online well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>
       <ul class="online-cards">
-        {players.map(({ name, room }) => (
+        {players.map(({ name, room, card }) => (
           <li>
-            <NameCard name={name} note={t(room ? "lobby.in-room" : "lobby.here")} />
+            <NameCard name={name} card={card} note={t(room ? "lobby.in-room" : "lobby.here")} />
           </li>
         ))}
       </ul>

@@ -53,6 +53,7 @@ const isItem = (tip: string): tip is Item => tip in items;
 
 export function Tip({ match }: { match: Match }) {
   const counting = useStore((state) => (state.hud?.countdown ?? null) !== null);
+  const challenge = useStore((state) => state.daily?.challenge);
   const returns = useStore((state) => myPlayer(state)?.returns);
   const item = useStore((state) => state.tip);
   const trapped = useStore((state) => needsNeedle(myPlayer(state)));
@@ -77,6 +78,14 @@ export function Tip({ match }: { match: Match }) {
   }
   if (trapped) return <EscapeTip />;
   const { kind } = modes[match.mode].objective;
+  if (counting && challenge) {
+    return (
+      <p class="tip notice" role="status">
+        <b>{t("lobby.daily")}</b>
+        {t(`quest.${challenge.quest}`, { target: challenge.target })}
+      </p>
+    );
+  }
   if (counting && kind !== "last-standing") {
     return (
       <p class="tip notice" role="status">

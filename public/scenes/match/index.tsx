@@ -2,6 +2,7 @@ import { BOARD_ASPECT } from "../../board/index.ts";
 import { hasBody, myPlayer, useStore } from "../../store/index.ts";
 import type { State } from "../../store/state.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
@@ -19,7 +20,17 @@ import { Tally } from "./tally.tsx";
 const MyButtons = () => <TouchButtons player={useStore(myPlayer)} />;
 
 function LiveTally({ match }: { match: State["match"] & {} }) {
-  return <Tally hud={useStore((state) => state.hud)} mode={match.mode} roster={match.roster} />;
+  const hud = useStore((state) => state.hud);
+  const daily = useStore((state) => state.daily);
+  if (!daily) return <Tally hud={hud} mode={match.mode} roster={match.roster} />;
+  const { quest, target } = daily.challenge;
+  return (
+    <p class="tally">
+      <Icon name={daily.progress >= target ? "check" : "star"} />
+      <bdi>{t(`quest.${quest}`, { target })}</bdi>
+      {daily.progress}
+    </p>
+  );
 }
 
 export function Match() {

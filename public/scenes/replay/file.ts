@@ -1,6 +1,5 @@
 // Reading a replay file: a tape as JSON, in gzip.
 
-import { upgradeReplayFrames } from "../../gen/wasm/bubble_page.js";
 import type { Tape } from "../../play/tape.ts";
 import { Refusal, unpackObject } from "../../storage/packing.ts";
 import {
@@ -11,6 +10,7 @@ import {
 } from "../../storage/replay-file.ts";
 import { t } from "./strings.ts";
 import { isSound } from "./tape.ts";
+import { upgradeFrames } from "./version-1.ts";
 
 const EXPECTED = {
   format: REPLAY_FORMAT,
@@ -25,7 +25,6 @@ function refuse(why: "not" | "cut" | "newer" | "large"): never {
 
 export async function readReplay(file: Blob): Promise<Tape> {
   const { version, ...tape } = await unpackObject(file, EXPECTED, refuse);
-  if (version === 1)
-    tape.frames = JSON.parse(upgradeReplayFrames(JSON.stringify(tape.frames ?? null)) ?? "null");
+  if (version === 1) tape.frames = upgradeFrames(tape.frames);
   return isSound(tape) ? tape : refuse("cut");
 }

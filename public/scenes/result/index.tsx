@@ -1,4 +1,11 @@
-import { backToRoom, loadWithRetry, openReplay, playAgain, stayOnResult } from "../../app/index.ts";
+import {
+  backToRoom,
+  loadWithRetry,
+  openReplay,
+  playAgain,
+  startChallenge,
+  stayOnResult,
+} from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
@@ -9,6 +16,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
+import { Gain } from "../late.tsx";
 import { downfallText } from "../shell/downfall.ts";
 import { ResumeReplayButton } from "../shell/look-back.tsx";
 import { SeriesLine } from "../shell/series.tsx";
@@ -104,11 +112,27 @@ export function Result() {
   const recorded = useStore((state) => state.recorded);
   const onTrial = useStore((state) => state.tool === "editor");
   const why = useStore(downfallText);
+  const daily = useStore((state) => state.daily);
+  const counted = useStore((state) => state.counted);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
-  const again = modes[result.mode].teams > 1 ? "again" : verdict === "win" ? "next-stage" : "retry";
-  const back = t(onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back");
-  const title = t(seat === null && verdict === "win" ? "result.over" : `result.${verdict}`);
+  const again = daily
+    ? "retry"
+    : modes[result.mode].teams > 1
+      ? "again"
+      : verdict === "win"
+        ? "next-stage"
+        : "retry";
+  const back = t(
+    daily ? "result.to-lobby" : onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
+  );
+  const title = t(
+    daily && verdict === "win"
+      ? "result.met"
+      : seat === null && verdict === "win"
+        ? "result.over"
+        : `result.${verdict}`,
+  );
   return (
     <main class="scene result" data-verdict={verdict}>
       <h1 class="unseen">{t("result.title")}</h1>
@@ -117,10 +141,17 @@ export function Result() {
       </div>
       <div class="result-sheet panel">
         <h2 class="result-headline outlined">
-          <Fitted text={headline(result)} />
+          <Fitted
+            text={
+              daily
+                ? `${t(`quest.${daily.challenge.quest}`, { target: daily.challenge.target })}: ${daily.progress}`
+                : headline(result)
+            }
+          />
         </h2>
         {why && <p class="result-why hint">{why}</p>}
         <Scores result={result} />
+        {counted?.number === result.number && <Gain counted={counted} />}
         <SeriesLine />
       </div>
       <div class="result-actions">
@@ -154,7 +185,7 @@ export function Result() {
             icon="play"
             label={t(`result.${again}`)}
             data-main
-            onClick={() => playAgain()}
+            onClick={() => (daily ? startChallenge(daily.challenge) : playAgain())}
           />
         )}
       </div>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { configure, copyInvite, removeMember } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { getState, isOwner, useStore } from "../../store/index.ts";
+import { getState, isOwner, useStore, wornIn } from "../../store/index.ts";
 import { roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -53,10 +53,10 @@ function Rename({ onClose }: DialogProps) {
 function Watchers({ onClose }: DialogProps) {
   const watchers = watchersOf(useStore((state) => state.room));
   const owning = useStore(isOwner);
-  const rows = watchers.map(({ id, name, away }) => (
+  const rows = watchers.map(({ id, name, away, wears }) => (
     <li class="row" key={id}>
       <div class="watcher grow">
-        <NameCard name={name} note={away ? t("seat.away") : undefined} />
+        <NameCard name={name} card={wornIn("card", wears)} note={away ? t("seat.away") : undefined} />
       </div>
       {owning && (
         <Button

@@ -3,8 +3,9 @@ import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { modes, rules } from "../../gen/catalogue.ts";
 import type { MemberView, RoomView } from "../../gen/types.js";
+import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { colourOf, isOwner, useStore } from "../../store/index.ts";
+import { colourOf, isOwner, useStore, wornIn } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -26,6 +27,7 @@ const STATUS_ICONS = {
 function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
   const { id, name, character, ready, away, random } = member;
   const colour = colourOf(room, seat, member.team);
+  const [hat, card] = [wornIn("hat", member.wears), wornIn("card", member.wears)];
   const { standings } = room;
   const wins = standings
     ? (standings.contenders.find(({ entrant }) => entrant.member === id)?.wins ?? 0)
@@ -45,6 +47,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
         ) : (
           <img src={portraitUrl(character, colour)} alt={t(`character.${character}`)} />
         )}
+        {hat && !random && <Art class="seat-hat" art={`wear/${hat}`} />}
         {room.standsUp.includes(id) && <span class="seat-turn tag">{t("seat.stands-up")}</span>}
       </div>
       <div class="seat-marks">
@@ -56,7 +59,8 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
           </span>
         )}
       </div>
-      <p class="seat-name">
+      <p class={`seat-name ${card ? "carded" : ""}`} style={card && { "--hue": cardOf(name, card).hue }}>
+        {card && <Art art={cardOf(name, card).art} />}
         <Fitted text={name} />
       </p>
       <p class="seat-strip">
@@ -75,7 +79,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
         />
       )}
       <Speech member={id} />
-      {entrance && <Entrance key={entrance.id} id={entrance.id} />}
+      {entrance && <Entrance key={entrance.id} id={entrance.id} chosen={wornIn("entrance", member.wears)} />}
     </li>
   );
 }

@@ -1,15 +1,21 @@
 //! What the lobby and the routes say in protocol 1. They tell of party rooms too, as nearly as it can.
 
 use crate as now;
-use crate::{ErrorCode, MapChoice, OnlinePlayer, RoomCode, RoomState};
+use crate::{ErrorCode, MapChoice, RoomCode, RoomState};
 use bubble_rules::{Mode, Rules};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum LobbyMessage<'a> {
-    Lobby { rooms: Vec<RoomSummary<'a>>, players: &'a [OnlinePlayer], online: usize },
+    Lobby { rooms: Vec<RoomSummary<'a>>, players: Vec<OnlinePlayer<'a>>, online: usize },
     Error { code: ErrorCode },
+}
+
+#[derive(Serialize)]
+pub struct OnlinePlayer<'a> {
+    name: &'a str,
+    room: Option<&'a RoomCode>,
 }
 
 #[derive(Serialize)]
@@ -29,6 +35,10 @@ impl<'a> From<&'a now::LobbyMessage> for LobbyMessage<'a> {
     fn from(message: &'a now::LobbyMessage) -> Self {
         match message {
             now::LobbyMessage::Lobby { rooms, players, online } => {
+                let players = players
+                    .iter()
+                    .map(|it| OnlinePlayer { name: &it.name, room: it.room.as_ref() })
+                    .collect();
                 Self::Lobby { rooms: rooms.iter().map(Into::into).collect(), players, online: *online }
             }
             now::LobbyMessage::Error(refusal) => Self::Error { code: refusal.code },

@@ -1,8 +1,9 @@
 //! The ways into a running match: in place of a bot, or in a seat that nobody plays.
 
 use super::Match;
-use bubble_protocol::{Entrant, MemberId, Score};
-use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team};
+use crate::table::Member;
+use bubble_protocol::{Entrant, Score};
+use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team, put_in_order};
 
 impl Match {
     /// The seat that a latecomer would get.
@@ -28,10 +29,11 @@ impl Match {
     }
 
     /// The newcomer's scores start from nothing, but for the points that are still in play.
-    pub fn take_over(&mut self, member: MemberId, name: String, character: Character) {
+    pub fn take_over(&mut self, newcomer: &Member, character: Character) {
+        let (member, name, wears) = (newcomer.id, newcomer.name.clone(), newcomer.wears.clone());
         let bots_seat = self.bots_seat();
         if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == bots_seat) {
-            (entrant.member, entrant.name, entrant.bot) = (Some(member), name, None);
+            (entrant.member, entrant.name, entrant.wears, entrant.bot) = (Some(member), name, wears, None);
             self.bots.retain(|&(played, _)| played != entrant.seat);
             let score = &mut self.scores[entrant.seat.index()];
             *score = Score { points: score.points, ..Score::default() };
@@ -42,12 +44,13 @@ impl Match {
                 seat,
                 member: Some(member),
                 name,
+                wears,
                 bot: None,
                 character,
                 team,
                 colour: team,
             });
-            self.roster.sort_by_key(|entrant| entrant.seat);
+            put_in_order(&mut self.roster, |entrant| entrant.seat);
             self.scores[seat.index()] = Score::default();
             self.world.join(seat, character, team);
         }

@@ -153,6 +153,10 @@ impl Match {
         }
     }
 
+    pub fn score_of(&self, seat: Seat) -> Score {
+        self.scores[seat.index()]
+    }
+
     pub fn state(&self, resumes_in: Option<u32>) -> MatchState {
         let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.world.clone());
         MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in }

@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use bubble_protocol::limits::ACTIVE_MS;
-use bubble_protocol::{RoomCode, RoomState, RoomSummary};
+use bubble_protocol::{RoomCode, RoomState, RoomSummary, Wear};
 use bubble_rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -15,21 +15,21 @@ const EXPIRY_MS: Millis = RENEW_MS + 30_000;
 const RESERVATION_MS: Millis = 8000;
 /// The time of a room's last act is rounded down to this, so that not every act is a report.
 const ACT_ROUNDING_MS: Millis = ACTIVE_MS / 3;
-const ENTRY_VERSION: u32 = 2;
+const ENTRY_VERSION: u32 = 3;
 
 /// A public room, as the lobby knows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
     pub summary: RoomSummary,
-    /// The names of all who are connected.
-    pub people: Vec<String>,
+    /// The name and the card of each who is connected.
+    pub people: Vec<(String, Option<Wear>)>,
     /// Until when quick join may send people there.
     open_until: Option<Millis>,
 }
 
 impl Listing {
     /// `acted_at` is the last act of anyone who is connected; with none, quick join passes the room over.
-    pub fn new(summary: RoomSummary, people: Vec<String>, acted_at: Option<Millis>) -> Self {
+    pub fn new(summary: RoomSummary, people: Vec<(String, Option<Wear>)>, acted_at: Option<Millis>) -> Self {
         Self {
             summary,
             people,

@@ -100,12 +100,15 @@ impl Lobby {
 
     fn list(&self, now: Millis) -> LobbyMessage {
         let rooms = self.directory.rooms(now);
-        let here = self.visitors.iter().filter_map(|visitor| Some((visitor.name.as_ref()?, None)));
-        let in_rooms =
-            rooms.iter().flat_map(|room| room.people.iter().map(|name| (name, Some(&room.summary.code))));
+        let here =
+            self.visitors.iter().filter_map(|visitor| Some((visitor.name.as_ref()?, visitor.card, None)));
+        let in_rooms = rooms
+            .iter()
+            .flat_map(|room| room.people.iter().map(|(name, card)| (name, *card, Some(&room.summary.code))));
         let everyone = here.chain(in_rooms);
         let online = everyone.clone().count();
-        let players = everyone.map(|(name, room)| OnlinePlayer { name: name.clone(), room: room.cloned() });
+        let players =
+            everyone.map(|(name, card, room)| OnlinePlayer { name: name.clone(), room: room.cloned(), card });
         LobbyMessage::Lobby {
             rooms: self.rooms(now),
             players: players.take(LISTED_PLAYERS).collect(),
@@ -121,6 +124,7 @@ impl Lobby {
         };
         visitor.protocol = Protocol::numbered(hello.version)?;
         visitor.name = Some(hello.clean_name()?);
+        visitor.card = hello.wears.and_then(|wears| wears.card());
         self.out.push(Effect::Attach(visitor.clone()));
         let (address, list) = (visitor.address(), self.list(now));
         self.out.send([address], &list);

@@ -5,8 +5,8 @@ use crate::stored::Stored;
 use crate::table::{Holds, Lapse, Member, Wishes};
 use crate::{Effect, SocketId};
 use bubble_protocol::{
-    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, PROTOCOL_VERSION, Protocol, Refusal, ServerMessage,
-    Watching,
+    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, Outfit, PROTOCOL_VERSION, Protocol, Refusal,
+    ServerMessage, Watching,
 };
 use bubble_rules::REVISION;
 
@@ -28,9 +28,16 @@ impl Room {
             None => self.join(hello)?,
         };
         let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
+        self.dress(id, hello.wears.clone().unwrap_or_default());
         self.connect(id, socket, hello, protocol);
         self.welcome(id, socket, was_absent, hello);
         Ok(())
+    }
+
+    pub(super) fn dress(&mut self, id: MemberId, wears: Outfit) {
+        if let Some(member) = self.stored.table.get_mut(id) {
+            member.wears = wears;
+        }
     }
 
     /// The newest socket wins, since the old one may be dead without anyone knowing yet.

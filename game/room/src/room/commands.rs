@@ -42,6 +42,7 @@ impl Room {
             ClientMessage::Leave => self.leave(id, socket),
             ClientMessage::Choose { character } => self.choose(id, character)?,
             ClientMessage::Watch { watch } => self.watch(id, watch)?,
+            ClientMessage::Wear { wears } => self.dress(id, wears),
             ClientMessage::Ready { ready } => self.change_member(id)?.ready = ready,
             ClientMessage::Team { team } => self.join_team(id, team)?,
             ClientMessage::Configure(changes) => self.configure(id, changes)?,

@@ -54,14 +54,13 @@ impl Room {
     /// Everyone is sent the match anew, with its new roster.
     pub(super) fn take_over(&mut self, id: MemberId) -> Result<(), ErrorCode> {
         let member = self.stored.table.get(id).ok_or(ErrorCode::NoSuchMember)?;
-        let (name, character) =
-            (member.name.clone(), member.character_in(self.stored.series.settings().rules));
+        let character = member.character_in(self.stored.series.settings().rules);
         let live = self
             .stored
             .live
             .as_mut()
             .filter(|live| live.can_be_taken_over() && live.game.seat_of(id).is_none());
-        live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(id, name, character);
+        live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(member, character);
         self.schedule.is_unsaved = true;
         self.send_match(&self.stored.table.sockets());
         Ok(())

@@ -4,7 +4,9 @@ use super::Room;
 use crate::game::{LiveMatch, Match};
 use crate::stored::Stored;
 use crate::{Listing, SocketId};
-use bubble_protocol::{ErrorCode, MemberId, Refusal, RoomState, RoomSummary, RoomView, ServerMessage};
+use bubble_protocol::{
+    ErrorCode, MatchResult, MemberId, Refusal, RoomState, RoomSummary, RoomView, Score, ServerMessage,
+};
 use bubble_rules::Seat;
 
 impl Stored {
@@ -82,7 +84,7 @@ impl Stored {
     pub(super) fn listing(&self) -> Option<Listing> {
         let is_listed = !self.series.settings().private && !self.table.is_deserted();
         is_listed.then(|| {
-            let people = self.table.here().map(|member| member.name.clone()).collect();
+            let people = self.table.here().map(|member| (member.name.clone(), member.wears.card())).collect();
             let acted_at = self.table.here().map(|member| member.acted_at).max();
             // Quick join leads into no series, and into a match only where there is a bot to take over.
             let is_open = self.series.settings().options.wins == 0
@@ -93,6 +95,19 @@ impl Stored {
 }
 
 impl Room {
+    pub(crate) fn game(&self) -> Option<&Match> {
+        self.stored.live.as_ref().map(|live| &live.game)
+    }
+
+    /// In the running match, or else in their last.
+    pub(crate) fn score_of(&self, member: MemberId) -> Option<Score> {
+        if let Some(game) = self.game() {
+            return game.seat_of(member).map(|seat| game.score_of(seat));
+        }
+        let MatchResult { roster, scores, .. } = self.stored.series.last_result_of(member)?;
+        scores.get(roster.iter().position(|entrant| entrant.member == Some(member))?).copied()
+    }
+
     /// Tells the members of the room if it looks different now, and says whether it did.
     pub(super) fn announce(&mut self) -> bool {
         let view = Some(self.stored.view());

@@ -2,7 +2,7 @@
 
 use crate::rate::Bucket;
 use crate::{Millis, SocketId};
-use bubble_protocol::{MemberId, MemberView, Pick, Protocol};
+use bubble_protocol::{MemberId, MemberView, Outfit, Pick, Protocol};
 use bubble_rules::{Character, Rules, Seat, Team};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,8 @@ pub struct Member {
     pub is_random: bool,
     pub team: Team,
     pub ready: bool,
+    #[serde(default)]
+    pub wears: Outfit,
     /// It has run dry by the time that a room hibernates.
     #[serde(skip)]
     pub emotes: Bucket,
@@ -96,6 +98,7 @@ impl Member {
             away,
             absent,
             wins,
+            wears: self.wears.clone(),
         }
     }
 }

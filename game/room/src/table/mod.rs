@@ -85,6 +85,7 @@ impl Table {
             is_random: false,
             team: 0,
             ready: true,
+            wears: Default::default(),
             emotes: Default::default(),
         });
         self.owner.get_or_insert(self.last_id);

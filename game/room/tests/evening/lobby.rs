@@ -12,7 +12,8 @@ fn code(number: u64) -> RoomCode {
 fn report(number: u64, revision: i64, players: usize) -> Report {
     let summary =
         RoomSummary { code: code(number), players: vec!["A".into(); players], ..Stage::new().room.summary() };
-    let listing = Listing::new(summary.clone(), summary.players, Some(0));
+    let people = vec![("A".into(), None); players];
+    let listing = Listing::new(summary, people, Some(0));
     Report { code: code(number), revision, listing: (players > 0).then_some(listing) }
 }
 

@@ -259,3 +259,16 @@ fn a_page_with_other_rules_is_told_and_has_its_seat_when_it_returns_updated() {
             && stage[fresh].player(1).is_alive()
     );
 }
+
+#[test]
+fn others_see_what_is_worn_less_what_the_server_does_not_know() {
+    let mut stage = party(1);
+    let guest = hello(&mut stage, json!({"wears": ["hat-straw", "<img>", "skin-fish", "hat-party"]}));
+    assert_eq!(json!(stage[0].member("New").wears), json!(["skin-fish", "hat-party"]));
+    stage.send(guest, json!({"type": "wear", "wears": ["card-crown"]}));
+    stage.forget(Wake::Blameless);
+    assert_eq!(json!(start(&mut stage)[1].wears), json!(["card-crown"]));
+    let people = &stage.reports.last().unwrap().listing.as_ref().unwrap().people;
+    assert_eq!(json!(people), json!([["P1", null], ["New", "card-crown"]]));
+    assert_eq!(stage.refusal(guest, json!({"type": "wear", "wears": 7})), Some(ErrorCode::Malformed));
+}

@@ -7,7 +7,7 @@ mod stage;
 mod surprise;
 mod text;
 
-use crate::table::table;
+use crate::table;
 use crate::{Board, Cell, Loot, Species};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

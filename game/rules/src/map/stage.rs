@@ -30,7 +30,7 @@ impl Map {
     pub fn stage_after(id: &str) -> Option<(&'static str, bool)> {
         let stages = Venue::Stage.row();
         let next = (stages.iter().position(|&(known, _)| known == id)? + 1) % stages.len();
-        Some((stages[next].0, next % VOYAGE == 0))
+        Some((stages[next].0, next.is_multiple_of(VOYAGE)))
     }
 }
 

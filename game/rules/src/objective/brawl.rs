@@ -22,7 +22,7 @@ pub struct Brawl {
 }
 
 pub fn rules(rules: Ruleset) -> Ruleset {
-    Ruleset { head_start: 1, returns_after: 3 * TICKS_PER_SECOND, supplies_from: rules.round, ..rules }
+    Ruleset { head_start: rules.head_start.max(1), returns_after: 3 * TICKS_PER_SECOND, ..rules }
 }
 
 /// Two minutes are too few to spend one of them digging.

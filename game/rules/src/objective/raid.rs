@@ -34,7 +34,7 @@ pub struct Raid {
 }
 
 pub fn rules(rules: Ruleset) -> Ruleset {
-    Ruleset { head_start: 1, returns_after: 5 * TICKS_PER_SECOND, ..rules }
+    Ruleset { head_start: rules.head_start.max(1), returns_after: 5 * TICKS_PER_SECOND, ..rules }
 }
 
 impl Raid {

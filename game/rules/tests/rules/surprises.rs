@@ -36,7 +36,12 @@ fn surprises_differ_and_between_them_have_every_theme_and_tile() {
     assert!(sheets.iter().map(|sheet| &sheet.rows).collect::<BTreeSet<_>>().len() >= 195);
     assert!(Theme::ALL.iter().all(|&theme| sheets.iter().any(|sheet| sheet.theme == theme)));
     let glyphs: String = sheets.iter().flat_map(|sheet| sheet.rows.clone()).collect();
-    assert!(Tile::ALL.iter().filter(|tile| tile.row().in_maps && tile.row().base.is_none()).all(|tile| glyphs.contains(tile.glyph())));
+    assert!(
+        Tile::ALL
+            .iter()
+            .filter(|tile| tile.row().in_maps && tile.row().base.is_none())
+            .all(|tile| glyphs.contains(tile.glyph()))
+    );
     assert!(sheets.iter().all(|sheet| Rules::Party.can_play(sheet)));
     assert_eq!(Map::surprise(7).sheet, sheets[7]);
 }

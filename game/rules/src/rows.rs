@@ -16,6 +16,7 @@ pub trait RowId: Copy + 'static {
 }
 
 /// Declares an enum of ids, with `ALL` and `COUNT`. Given a row for each id, it has `row()` too.
+#[macro_export]
 macro_rules! table {
     ($(#[$meta:meta])* pub enum $name:ident { $($(#[$id_meta:meta])* $id:ident,)* }) => {
         $(#[$meta])*
@@ -42,7 +43,7 @@ macro_rules! table {
         }
     };
     ($(#[$meta:meta])* pub enum $name:ident: $row:ty { $($(#[$id_meta:meta])* $id:ident => $value:expr,)* }) => {
-        $crate::table::table! { $(#[$meta])* pub enum $name { $($(#[$id_meta])* $id,)* } }
+        $crate::table! { $(#[$meta])* pub enum $name { $($(#[$id_meta])* $id,)* } }
 
         impl $name {
             /// Its row of the table.
@@ -54,7 +55,6 @@ macro_rules! table {
         }
     };
 }
-pub(crate) use table;
 
 /// A value for each of a table's `N` rows. It is written as an object that leaves the default values
 /// out, so what was stored before a row was added still reads.

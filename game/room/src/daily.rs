@@ -1,0 +1,146 @@
+//! The day's challenge: a surprise map, a twist and a goal, all made from the date. It is played in a room like any other.
+
+use crate::{Config, Millis, Room};
+use bubble_protocol::{MapChoice, Options, RoomCode, Score, Settings};
+use bubble_rules::{Character, Dice, Level, Map, MapSheet, Mode, Rules, TICKS_PER_SECOND, Twist, table};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What is counted, how much of it meets the challenge, and against whom.
+pub struct Terms {
+    count: fn(&Score) -> u32,
+    target: u32,
+    mode: Mode,
+    bots: (u8, Level),
+}
+
+const BRAWL: Terms =
+    Terms { count: |score| score.points, target: 6, mode: Mode::Brawl, bots: (5, Level::Easy) };
+
+table! {
+    /// The days take these in turn.
+    pub enum Quest: Terms {
+        Points  => BRAWL,
+        Boxes   => Terms { count: |score| score.boxes, target: 20, bots: (3, Level::Easy), ..BRAWL },
+        Traps   => Terms { count: |score| score.traps, target: 3, ..BRAWL },
+        Seconds => Terms { count: |score| score.survived / TICKS_PER_SECOND, target: 75, mode: Mode::FreeForAll, bots: (5, Level::Normal) },
+        Items   => Terms { count: |score| score.items, target: 10, bots: (3, Level::Easy), ..BRAWL },
+        Pops    => Terms { count: |score| score.pops, target: 2, ..BRAWL },
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Challenge {
+    /// Days since 1970.
+    pub day: u32,
+    pub map: MapSheet,
+    pub twist: Twist,
+    pub quest: Quest,
+    pub target: u32,
+    /// Everyone plays as this one.
+    pub character: Character,
+}
+
+impl Challenge {
+    pub fn of(day: u32) -> Self {
+        let mut dice = Dice::from_number(day.into());
+        let quest = Quest::ALL[day as usize % Quest::COUNT];
+        let twist = match Twist::ALL[dice.roll(Twist::COUNT)] {
+            Twist::Bare if quest == Quest::Items => Twist::Starry,
+            twist => twist,
+        };
+        let character = Character::ALL[dice.roll(Character::COUNT)];
+        Self {
+            day,
+            map: Map::surprise(day.into()).sheet,
+            twist,
+            quest,
+            target: quest.row().target,
+            character,
+        }
+    }
+
+    /// Its first match has the same bots, spawns and drops for everyone.
+    pub fn open(&self, now: Millis) -> Room {
+        let Terms { mode, bots: (bots, level), .. } = *self.quest.row();
+        let map = MapChoice::Custom { text: self.map.to_string() };
+        let options = Options { twist: Some(self.twist), ..Options::default() };
+        let settings = Settings {
+            private: true,
+            rules: Rules::Party,
+            mode,
+            map,
+            level,
+            bots,
+            options,
+            ..Settings::default()
+        };
+        let config = Config::new(Dice::from_number(!u64::from(self.day)).bytes());
+        Room::open(RoomCode::from_random(0), settings, config, now).0
+    }
+
+    /// How far the room's first member has got.
+    pub fn progress(&self, room: &Room) -> u32 {
+        room.score_of(1).map_or(0, |score| (self.quest.row().count)(&score))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Event;
+    use crate::game::Match;
+    use bubble_bots::{Bot, Sight};
+    use bubble_protocol::{Input, encode};
+    use bubble_rules::Seat;
+
+    /// 2026-12-27.
+    const FIRST_DAY: u32 = 20_814;
+
+    fn started(challenge: &Challenge, name: &str, now: Millis) -> Room {
+        let mut room = challenge.open(now);
+        let hello = format!(
+            r#"{{"type":"hello","version":2,"name":"{name}","character":{}}}"#,
+            encode(&challenge.character)
+        );
+        for event in [Event::Opened(0), Event::Text(0, &hello), Event::Text(0, r#"{"type":"start"}"#)] {
+            room.handle(now, event);
+        }
+        room
+    }
+
+    fn is_met_by(mut bot: Bot, mut game: Match, challenge: &Challenge) -> bool {
+        let seat = Seat::ALL[0];
+        while game.world.outcome.is_none() && game.is_in(seat) {
+            let keys = bot.keys(&Sight::of(&game.world, seat));
+            game.queue(seat, Input { seq: game.world.tick, tick: 0, hold: keys.hold, press: keys.press }, 0);
+            game.tick(&[]);
+            if (challenge.quest.row().count)(&game.score_of(seat)) >= challenge.target {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[test]
+    fn a_bot_meets_each_challenge_of_a_year_within_twenty_tries() {
+        for challenge in (FIRST_DAY..=FIRST_DAY + 365).map(Challenge::of) {
+            let room = started(&challenge, "A", 0);
+            let level = |seed| {
+                if challenge.quest == Quest::Seconds || seed % 2 == 1 { Level::Hard } else { Level::Normal }
+            };
+            let mut bots = (0..20).map(|seed| Bot::new(level(seed), Seat::ALL[0], seed));
+            assert!(
+                bots.any(|bot| is_met_by(bot, room.game().unwrap().clone(), &challenge)),
+                "{challenge:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_day_is_the_same_match_for_everyone_and_the_next_day_is_not() {
+        let world = |day, name, now| started(&Challenge::of(day), name, now).game().unwrap().world.clone();
+        assert_eq!(world(FIRST_DAY, "A", 0), world(FIRST_DAY, "小明", 99_999));
+        assert_ne!(world(FIRST_DAY, "A", 0).board, world(FIRST_DAY + 1, "A", 0).board);
+    }
+}

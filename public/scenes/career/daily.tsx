@@ -1,0 +1,66 @@
+// A day's challenge: what it is, the player's best and streak, and a line to share.
+
+import { useMemo } from "preact/hooks";
+import { canShare, challengeLink, copyText, dateOf, startChallenge, today } from "../../app/index.ts";
+import type { Challenge } from "../../gen/types.js";
+import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
+import { useStore } from "../../store/index.ts";
+import type { Played } from "../../store/record.ts";
+import { Button } from "../../ui/button.tsx";
+import { Face } from "../../ui/player.tsx";
+import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { t } from "./strings.ts";
+import { dailyOf } from "./totals.ts";
+
+/** Dismissing the sheet is no failure. */
+const share = (text: string) =>
+  canShare()
+    ? navigator
+        .share({ text })
+        .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copyText(text)))
+    : copyText(text);
+
+export function Daily({ day, matches }: { day: number; matches: Played[] }) {
+  const challenge: Challenge = useMemo(() => JSON.parse(dailyChallenge(day)), [day]);
+  const origin = useStore((state) => state.inviteOrigin ?? location.origin);
+  const { map, twist, quest, target, character } = challenge;
+  const { best, streak } = dailyOf(matches, day, today());
+  const [date, goal] = [dateOf(day), t(`quest.${quest}`, { target })];
+  const outcome = best === null ? "untried" : best >= target ? "met" : "missed";
+  const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(origin, day)}`;
+  return (
+    <>
+      <div class="daily-terms">
+        <Thumbnail sheet={map} />
+        <div>
+          <p class="hint">{t(day === today() ? "daily.today" : "daily.past", { date })}</p>
+          <p class="daily-goal">{goal}</p>
+          <p class="row">
+            <Face character={character} colour={0} seat={0} />
+            <span class="map-card-idea grow">{t(`twist.${twist}`)}</span>
+          </p>
+        </div>
+      </div>
+      <dl class="career-totals">
+        <div class="well" data-met={String(outcome === "met")}>
+          <dt>{t(outcome === "met" ? "daily.best-met" : "daily.best")}</dt>
+          <dd>{best ?? "-"}</dd>
+        </div>
+        <div class="well">
+          <dt>{t("daily.streak")}</dt>
+          <dd>{streak}</dd>
+        </div>
+      </dl>
+      <div class="dialog-buttons">
+        <Button
+          class="gold"
+          icon="play"
+          label={t("daily.play")}
+          autofocus
+          onClick={() => startChallenge(challenge)}
+        />
+        <Button class="green" icon="send" label={t("daily.share")} onClick={() => share(line)} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// The player's own story, which loads when it is first shown: the record, medals, things to wear, and the day's challenge.
+
+import type { State } from "../../store/state.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import type { Worded } from "../index.tsx";
+import { Daily } from "./daily.tsx";
+import { LevelBar } from "./gain.tsx";
+import { Medals } from "./medals.tsx";
+import { Record } from "./record.tsx";
+import { t } from "./strings.ts";
+import { standingOf } from "./totals.ts";
+import { useRecord } from "./use-record.ts";
+import { Wardrobe } from "./wardrobe.tsx";
+
+export { Gain } from "./gain.tsx";
+
+export function CareerDialog({
+  career,
+  onClose,
+}: Worded & { career: State["career"] & {}; onClose: () => void }) {
+  const { matches = [], trouble } = useRecord() ?? {};
+  const warning = trouble && (
+    <p class="match-note" role="alert">
+      {t("career.unread", { trouble: t(`trouble.${trouble}`) })}
+    </p>
+  );
+  if (career !== "record") {
+    return (
+      <Dialog class="daily" title={t("lobby.daily")} onClose={onClose}>
+        <Daily day={career.day} matches={matches} />
+        {warning}
+      </Dialog>
+    );
+  }
+  const standing = standingOf(matches);
+  const pages = [
+    { title: t("career.record"), content: <Record matches={matches} /> },
+    {
+      title: t("career.medals", { count: standing.medals.size }),
+      content: <Medals earned={standing.medals} />,
+    },
+    { title: t("career.wardrobe"), content: <Wardrobe unlocked={standing.wears} /> },
+  ];
+  return (
+    <Dialog class="career" title={t("career.title")} onClose={onClose}>
+      {warning ?? (
+        <p class="career-level">
+          <LevelBar level={standing.level} from={standing.share} to={standing.share} />
+          {standing.missing > 0 && (
+            <span class="hint">{t("career.missing", { count: standing.missing })}</span>
+          )}
+        </p>
+      )}
+      <Tabs class="career-pages" label={t("career.title")} pages={pages} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,72 @@
+// The record's format and sums, and the days of the challenge.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { challengeLink, dayIn, today } from "../../public/app/calendar.ts";
+import { readRecord, writeRecord } from "../../public/scenes/backup/record.ts";
+import { dailyOf, standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
+import { inRoot } from "../../scripts/lib/paths.js";
+
+const SAMPLE = JSON.parse(readFileSync(inRoot("tests/samples/record-v1.json"), "utf8"));
+const refuse = (why) => {
+  throw new Error(why);
+};
+
+test("a record of version 1 opens whole, and adds up", () => {
+  const matches = readRecord(SAMPLE, refuse);
+  assert.deepEqual(writeRecord(matches), SAMPLE);
+  assert.deepEqual(totalsOf(matches), {
+    matches: 3,
+    wins: 1,
+    traps: 7,
+    rescues: 1,
+    streak: 0,
+    bestStreak: 1,
+  });
+  const { level, missing, wears } = standingOf(matches);
+  assert.deepEqual([level, missing], [3, 79]);
+  assert.deepEqual(wears, ["hat-straw", "skin-dots", "hat-party", "skin-sparks", "card-buoy"]);
+});
+
+test("a record that is newer or damaged is refused, and a backup may have none", () => {
+  assert.deepEqual(readRecord(undefined, refuse), []);
+  assert.throws(() => readRecord({ ...SAMPLE, version: 2 }, refuse), /newer/);
+  for (const fault of [
+    { xp: -1 },
+    { xp: "9" },
+    { id: 7 },
+    { mode: "__proto__" },
+    { played: 1e300 },
+    { daily: null },
+  ]) {
+    assert.throws(
+      () => readRecord({ version: 1, matches: [{ ...SAMPLE.matches[0], ...fault }] }, refuse),
+      /cut/,
+    );
+  }
+});
+
+test("a streak is of days whose challenge was met on the day, and today's may still come", () => {
+  const tried = (day, score, met, onTime = true) => ({ daily: { day, score, met, onTime } });
+  const matches = [
+    tried(7, 9, true, false),
+    tried(8, 6, true),
+    tried(9, 7, true),
+    tried(9, 2, false),
+    tried(10, 1, false),
+  ];
+  assert.deepEqual(dailyOf(matches, 9, 10), { best: 7, streak: 2 });
+  assert.deepEqual(dailyOf(matches, 11, 11), { best: null, streak: 0 });
+});
+
+test("the day changes at midnight in Beijing, and a link names it however it was pasted", (t) => {
+  assert.deepEqual(
+    ["15:59:59", "16:00:00"].map((time) => today(Date.parse(`2026-12-27T${time}Z`))),
+    [20814, 20815],
+  );
+  t.mock.timers.enable({ apis: ["Date"], now: Date.parse("2026-12-30T00:00:00Z") });
+  const links = [challengeLink("https://bay.example", 20814), "来玩！ ＃ＤＡＩＬＹ＝２０２６－１２－２７。"];
+  assert.deepEqual(links.map(dayIn), [20814, 20814]);
+  assert.deepEqual(["#daily=2099-01-01", "#daily=soon", "K7PQ"].map(dayIn), [20817, 20817, null]);
+});
