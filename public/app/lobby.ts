@@ -1,5 +1,6 @@
 // The lobby's socket, open for as long as the lobby shows.
 
+import type { Piece } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
 import { lobbySocket } from "../net/socket.ts";
 import type { Transport } from "../net/transport.ts";
@@ -28,16 +29,21 @@ export function retryLobby() {
   socket?.retry();
 }
 
+/** A whole list is one with no piece of the old in it. */
+const joined = <Entry>(old: Entry[], pieces: Piece<Entry>[]) =>
+  pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : [piece]));
+
 function connect() {
   return lobbySocket({
     greet() {
       const { name, wears } = getState().settings;
-      return { type: "hello", version: protocolVersion(), name, wears };
+      return { type: "hello", version: protocolVersion(), name, wears, changes: true };
     },
     heard(message) {
-      if (message.type !== "lobby") return;
-      const { rooms, players, online } = message;
-      change({ rooms, players, online });
+      if (message.type !== "lobby" && message.type !== "changes") return;
+      const { rooms, players } = getState().lobby;
+      const { online } = message;
+      change({ rooms: joined(rooms, message.rooms), players: joined(players, message.players), online });
     },
     changed: (link) => change({ link }),
     ended(trouble) {

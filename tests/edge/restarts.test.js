@@ -81,7 +81,7 @@ describe("the runtime", TOGETHER, () => {
     const table = new Table(await startMatch(server));
     await server.probe({ alarmsLost: true });
     // Longer than the loop's lease.
-    await table.players[0].ticksPass(240);
+    await table.players[0].ticksPass(480);
     await assertUndisturbed(table.players[0]);
     await server.restart();
     await table.firstReturns();

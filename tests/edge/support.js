@@ -7,7 +7,7 @@ import { Player } from "../support/player.js";
 /** Tests that mostly wait on the match clock, each in a room of its own, run side by side. */
 export const TOGETHER = { concurrency: true };
 
-/** "About a second": a save is due every 30 ticks, and forced 6 ticks later. */
+/** "About a second": a save is due every 30 ticks. */
 export const MOST_TICKS_LOST = 45;
 
 const openRows = Array.from({ length: 13 }, (_, y) => (y % 2 ? "S" : ".").padEnd(15, "."));

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Socket } from "./socket.js";
+import { followStrides } from "./strides.js";
 import { until } from "./until.js";
 
 export const VERSION = 2;
@@ -44,6 +45,7 @@ export class Player extends Socket {
   acknowledges = true;
   #hello;
   #seq = 0;
+  #strides;
   #actedSeq = 0;
 
   /** Connects and says hello, without waiting for the answer. `hello` adds to that message, or overrides it. */
@@ -141,11 +143,14 @@ export class Player extends Socket {
 
   #follow(message) {
     if (["welcome", "room", "result"].includes(message.type)) this[message.type] = message;
-    if (message.type === "match") this.match = structuredClone(message);
+    if (message.type === "match") [this.match, this.#strides] = [structuredClone(message), followStrides()];
     if (message.type !== "tick") return;
     const { t: tick, m: moves = [], p: patches = [], e: events = [], i: acted = [] } = message;
     this.match.world.tick = tick;
-    for (const [seat, dx, dy] of moves) {
+    const made = this.#strides(moves);
+    // Tests read what was heard, and should find every move there.
+    if (made.length > 0) message.m = made;
+    for (const [seat, dx, dy] of made) {
       const body = this.#bodyAt(seat);
       body.at = [body.at[0] + dx, body.at[1] + dy];
     }

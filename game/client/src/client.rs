@@ -51,7 +51,7 @@ impl Client {
                 self.session =
                     Some(Session::new(me.map(|entrant| entrant.seat), *state, &mut self.line, now));
             }
-            (News::Tick(update), Some(session)) => session.confirm(&update, &mut self.line, now),
+            (News::Tick(mut update), Some(session)) => session.confirm(&mut update, &mut self.line, now),
             (News::Clock { at, tick }, Some(session)) => {
                 self.line.ping = Some(now - at);
                 session.clocks.note_arrival(at, tick, now);

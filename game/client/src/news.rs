@@ -1,7 +1,7 @@
 //! The part of a room's messages that prediction, replays and medals need. Reading only this keeps the page's
 //! wasm small, and lets a later server say things that this client has never heard of.
 
-use bubble_protocol::{Entrant, MatchState, MemberId, RoomState, Score, Update};
+use bubble_protocol::{Entrant, MatchState, MemberId, RoomState, Score, Strides, Update};
 use bubble_rules::{Mode, Outcome};
 use serde::Deserialize;
 
@@ -28,4 +28,19 @@ pub enum News {
     },
     #[serde(other)]
     Other,
+}
+
+impl News {
+    /// From a JSON array of one connection's messages. Each update is made whole.
+    pub fn all(text: &str) -> Option<Vec<Self>> {
+        let (mut all, mut strides) = (serde_json::from_str::<Vec<Self>>(text).ok()?, Strides::default());
+        for news in &mut all {
+            match news {
+                Self::Match(_) => strides = Strides::default(),
+                Self::Tick(update) => strides.fill_in(update),
+                _ => {}
+            }
+        }
+        Some(all)
+    }
 }

@@ -1,4 +1,4 @@
-//! Plays recorded updates back. No rule is run, so no later change to the rules can alter a replay.
+//! Plays recorded updates back. No step of the rules is run, so no later change to them can alter what happened.
 
 use crate::cover::Viewer;
 use crate::news::News;
@@ -24,7 +24,7 @@ pub struct Replay {
 impl Replay {
     /// From a JSON array of a match's `match` and `tick` messages, unless they are not those of a possible match.
     pub fn new(frames: &str) -> Option<Self> {
-        let frames: Vec<News> = serde_json::from_str(frames).ok()?;
+        let frames = News::all(frames)?;
         if !matches!(frames.first(), Some(News::Match(_))) || frames.len() > MOST_FRAMES {
             return None;
         }

@@ -9,11 +9,13 @@ use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::{View, seconds};
 use bubble_protocol::limits::QUEUED_INPUTS;
-use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, TICK_MS, Update};
+use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
 use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
 use std::collections::VecDeque;
 
-const ACK_EVERY: Tick = TICKS_PER_SECOND;
+/// An input acknowledges too, so one who keeps sending them needs an `ack` only to measure the round trip.
+const ACK_EVERY: Tick = 5 * TICKS_PER_SECOND;
+const QUIET_ACK_EVERY: Tick = TICKS_PER_SECOND;
 /// The server stops a walker from whom it hears nothing, so one who has sent no input for this long acknowledges.
 const WALKING_ACK_EVERY: Tick = 12;
 
@@ -21,6 +23,7 @@ const WALKING_ACK_EVERY: Tick = 12;
 pub struct Session {
     me: Option<Seat>,
     confirmed: World,
+    strides: Strides,
     /// One's own inputs that the server has not confirmed.
     pending: InputQueue,
     /// The same, with when each was sent.
@@ -47,6 +50,7 @@ impl Session {
             me,
             forecast: Forecast::new(&state.world, me, &InputQueue::default()),
             confirmed: state.world,
+            strides: Strides::default(),
             pending: InputQueue::default(),
             sent: VecDeque::new(),
             clocks: Clocks::new(tick.into(), now + f64::from(countdown), line.ping.unwrap_or(0.0), now),
@@ -86,7 +90,7 @@ impl Session {
         let is_stop = press.is_none() && line.hold.is_none();
         let tick = if is_stop { time.round() } else { time } as Tick + 1;
         line.seq += 1;
-        let input = Input { seq: line.seq, tick, hold: line.hold, press };
+        let input = Input { seq: line.seq, tick, hold: line.hold, press, ack: Some(self.confirmed.tick) };
         line.outgoing.push_back(ClientMessage::Input(input));
         self.spoke_at = self.confirmed.tick;
         self.pending.push(input, ());
@@ -94,8 +98,9 @@ impl Session {
         self.predict_again(&before, now);
     }
 
-    pub fn confirm(&mut self, update: &Update, line: &mut Line, now: f64) {
+    pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
         let before = self.spots(now);
+        self.strides.fill_in(update);
         update.apply(&mut self.confirmed);
         for &Applied(seat, seq, early) in &update.applied {
             if Some(seat) == self.me {
@@ -115,9 +120,8 @@ impl Session {
             line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
         let is_walking = line.hold.is_some() && self.has_keys();
-        if update.tick >= self.acknowledged + ACK_EVERY
-            || (is_walking && update.tick >= self.spoke_at + WALKING_ACK_EVERY)
-        {
+        let may_be_quiet_for = if is_walking { WALKING_ACK_EVERY } else { QUIET_ACK_EVERY };
+        if update.tick >= (self.acknowledged + ACK_EVERY).min(self.spoke_at + may_be_quiet_for) {
             self.acknowledge(line, now);
         }
     }

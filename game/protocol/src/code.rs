@@ -8,7 +8,7 @@ const LENGTH: usize = 6;
 /// Without 0 O Q D, 1 I L, 2 Z, 5 S, 8 B and U, which look like one another or like V.
 const ALPHABET: &[u8] = b"34679ACEFGHJKMNPRTVWXY";
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct RoomCode(String);
 
 impl RoomCode {

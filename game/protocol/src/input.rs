@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Input {
     /// Rises with each input.
     pub seq: u32,
@@ -17,6 +17,10 @@ pub struct Input {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub press: Option<Press>,
+    /// The last tick received. It stands in for an `ack`, since each message is billed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ack: Option<Tick>,
 }
 
 /// Inputs that have not yet acted, each with a note of the owner's choosing.

@@ -23,7 +23,7 @@ pub use client::{BrowserId, ClientMessage, Configure, Emote, Hello, Pick, decode
 pub use code::{FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
-pub use lobby::{CreateRoom, LobbyMessage, OnlinePlayer, RoomSummary};
+pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};
 pub use options::Options;
 pub use room::{
     BotView, ChatLine, ClassicObstacle, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView,
@@ -32,7 +32,7 @@ pub use room::{
 pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
 pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
-pub use update::{Applied, Update};
+pub use update::{Applied, Strides, Update};
 pub use version::{Outgoing, PROTOCOL_VERSION, Protocol};
 pub use wear::{Outfit, Slot, Wear};
 

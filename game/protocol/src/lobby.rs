@@ -42,14 +42,53 @@ pub struct OnlinePlayer {
     pub card: Option<Wear>,
 }
 
+/// Both lists are capped. `online` is how long `players` would be without its cap.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LobbyList {
+    pub rooms: Vec<RoomSummary>,
+    pub players: Vec<OnlinePlayer>,
+    pub online: usize,
+}
+
+/// A part of a new list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum Piece<Entry> {
+    /// `[from, to]`: these entries of the old list, without the one at `to`.
+    Kept(usize, usize),
+    New(Entry),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum LobbyMessage {
-    /// Both lists are capped. `online` is how long `players` would be without its cap.
-    Lobby {
-        rooms: Vec<RoomSummary>,
-        players: Vec<OnlinePlayer>,
+    Lobby(LobbyList),
+    /// The next list, in terms of the last.
+    Changes {
+        rooms: Vec<Piece<RoomSummary>>,
+        players: Vec<Piece<OnlinePlayer>>,
         online: usize,
     },
     Error(Refusal),
+}
+
+impl LobbyList {
+    pub fn changes_since(&self, old: &Self) -> LobbyMessage {
+        let (rooms, players) = (pieces(&old.rooms, &self.rooms), pieces(&old.players, &self.players));
+        LobbyMessage::Changes { rooms, players, online: self.online }
+    }
+}
+
+fn pieces<Entry: Clone + PartialEq>(old: &[Entry], new: &[Entry]) -> Vec<Piece<Entry>> {
+    let mut pieces = Vec::new();
+    for entry in new {
+        match pieces.last_mut() {
+            Some(Piece::Kept(_, to)) if old.get(*to) == Some(entry) => *to += 1,
+            _ => pieces.push(match old.iter().position(|known| known == entry) {
+                Some(from) => Piece::Kept(from, from + 1),
+                None => Piece::New(entry.clone()),
+            }),
+        }
+    }
+    pieces
 }

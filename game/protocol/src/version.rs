@@ -41,10 +41,10 @@ impl Outgoing for ServerMessage {
 
 impl Outgoing for LobbyMessage {
     fn encode_for(&self, protocol: Protocol) -> Option<String> {
-        Some(match protocol {
-            Protocol::V1 => encode(&v1::LobbyMessage::from(self)),
-            Protocol::V2 => encode(self),
-        })
+        match protocol {
+            Protocol::V1 => v1::LobbyMessage::of(self).as_ref().map(encode),
+            Protocol::V2 => Some(encode(self)),
+        }
     }
 }
 

@@ -20,6 +20,7 @@ pub struct Connection {
     /// Who this is, on a lobby socket that has said hello.
     pub name: Option<String>,
     pub(crate) card: Option<Wear>,
+    pub(crate) takes_changes: bool,
     /// What its hello named.
     pub(crate) protocol: Protocol,
     /// The last message. Heartbeats are the host's to remember.

@@ -113,7 +113,7 @@ mod tests {
         let seat = Seat::ALL[0];
         while game.world.outcome.is_none() && game.is_in(seat) {
             let keys = bot.keys(&Sight::of(&game.world, seat));
-            game.queue(seat, Input { seq: game.world.tick, tick: 0, hold: keys.hold, press: keys.press }, 0);
+            game.queue(seat, Input { hold: keys.hold, press: keys.press, ..Input::default() }, 0);
             game.tick(&[]);
             if (challenge.quest.row().count)(&game.score_of(seat)) >= challenge.target {
                 return true;

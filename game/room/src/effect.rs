@@ -2,7 +2,7 @@
 
 use crate::connection::Address;
 use crate::{Connection, LogLine, Millis, Report, SocketId};
-use bubble_protocol::{Outgoing, Protocol, Refusal, ServerMessage};
+use bubble_protocol::{Outgoing, Protocol, Refusal, ServerMessage, Strides, Update};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -56,27 +56,24 @@ impl Outbox {
 
     /// Encodes the message once for each version, however many get it, and counts its bytes as owed to each.
     pub fn send(&mut self, to: impl IntoIterator<Item = Address>, message: &impl Outgoing) {
-        let from = self.effects.len();
-        self.stream(to, message);
-        for effect in &self.effects[from..] {
-            if let Effect::Send { to, text } = effect {
+        let to: Vec<_> = to.into_iter().collect();
+        for protocol in Protocol::ALL {
+            if let Some((to, text)) = addressed(&to, protocol, message) {
                 self.sent.extend(to.iter().map(|&socket| (socket, text.len())));
+                self.push(Effect::Send { to, text });
             }
         }
     }
 
-    /// Sends without counting, for updates: they are acknowledged by their tick.
-    pub fn stream(&mut self, to: impl IntoIterator<Item = Address>, message: &impl Outgoing) {
-        let to: Vec<_> = to.into_iter().collect();
-        for protocol in Protocol::ALL {
-            let to: Vec<_> =
-                to.iter().filter(|address| address.1 == protocol).map(|address| address.0).collect();
-            if !to.is_empty()
-                && let Some(text) = message.encode_for(protocol)
-            {
-                self.push(Effect::Send { to, text });
-            }
+    /// An update is not counted, since it is acknowledged by its tick. Version 1 gets every move of it.
+    pub fn stream(&mut self, to: &[Address], update: Update, strides: &mut Strides) {
+        let mut message = ServerMessage::Tick(update);
+        let whole = addressed(to, Protocol::V1, &message);
+        if let ServerMessage::Tick(update) = &mut message {
+            strides.leave_out(update);
         }
+        let both = whole.into_iter().chain(addressed(to, Protocol::V2, &message));
+        self.effects.extend(both.map(|(to, text)| Effect::Send { to, text }));
     }
 
     /// Tells a socket of an error, and closes it if the error is of that kind.
@@ -95,4 +92,10 @@ impl Outbox {
     pub fn take(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
+}
+
+/// Those of `to` who speak `protocol`, and the message in it.
+fn addressed(to: &[Address], protocol: Protocol, message: &impl Outgoing) -> Option<(Vec<SocketId>, String)> {
+    let to: Vec<_> = to.iter().filter(|address| address.1 == protocol).map(|address| address.0).collect();
+    if to.is_empty() { None } else { Some((to, message.encode_for(protocol)?)) }
 }

@@ -65,7 +65,7 @@ pub struct Earned {
 impl Earned {
     /// From a JSON array of a match's messages, which ends in its `result`. None for someone who did not play in it.
     pub fn by(member: MemberId, messages: &str) -> Option<Self> {
-        Feats::of(member, &serde_json::from_str::<Vec<News>>(messages).ok()?).as_ref().map(Self::from)
+        Feats::of(member, &News::all(messages)?).as_ref().map(Self::from)
     }
 }
 

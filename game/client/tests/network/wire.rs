@@ -1,7 +1,7 @@
 //! A real room and real clients, joined by a virtual network on virtual time.
 
 use bubble_client::{Client, View};
-use bubble_protocol::{RoomCode, ServerMessage, Settings, encode};
+use bubble_protocol::{RoomCode, ServerMessage, Settings, Strides, encode};
 use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Wake};
 use bubble_rules::{Dice, World};
 use serde_json::{Value, json};
@@ -22,6 +22,7 @@ pub struct Peer {
     pub client: Client,
     /// The server's world, as last heard.
     pub confirmed: World,
+    strides: Strides,
     pub confirmed_events: Vec<bubble_rules::Event>,
     /// How early each own input came, in ms.
     pub early: Vec<i32>,
@@ -151,8 +152,12 @@ impl Net {
         while let Some(text) = peer.down.take(now) {
             let message: ServerMessage = serde_json::from_str(&text).unwrap();
             match &message {
-                ServerMessage::Match(state) => peer.confirmed = state.world.clone(),
+                ServerMessage::Match(state) => {
+                    (peer.confirmed, peer.strides) = (state.world.clone(), Strides::default())
+                }
                 ServerMessage::Tick(update) => {
+                    let mut update = update.clone();
+                    peer.strides.fill_in(&mut update);
                     update.apply(&mut peer.confirmed);
                     peer.confirmed_events.extend(&update.events);
                     peer.early

@@ -4,6 +4,7 @@
 
 mod patch;
 mod rows;
+mod strides;
 
 use bubble_rules::{
     Cell, Dart, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick,
@@ -12,6 +13,7 @@ use bubble_rules::{
 pub(crate) use patch::{PlayerPatch, present};
 pub(crate) use rows::{BubbleRow, MonsterRow, SplashRow};
 use serde::{Deserialize, Serialize};
+pub use strides::Strides;
 use ts_rs::TS;
 
 /// `[seat, seq, early]`: that input has acted, having come `early` ms before the tick it was meant for.
@@ -19,6 +21,7 @@ use ts_rs::TS;
 pub struct Applied(pub Seat, pub u32, pub i32);
 
 /// `[seat, dx, dy, gait]`. The gait is 0 to 3 for facing up, down, left or right, plus 4 when not walking.
+/// On the wire, [`Strides`] may add 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Move(Seat, i32, i32, u8);
 

@@ -31,17 +31,18 @@ pub struct RoomSummary<'a> {
     map: &'a MapChoice,
 }
 
-impl<'a> From<&'a now::LobbyMessage> for LobbyMessage<'a> {
-    fn from(message: &'a now::LobbyMessage) -> Self {
+impl<'a> LobbyMessage<'a> {
+    pub fn of(message: &'a now::LobbyMessage) -> Option<Self> {
         match message {
-            now::LobbyMessage::Lobby { rooms, players, online } => {
+            now::LobbyMessage::Lobby(now::LobbyList { rooms, players, online }) => {
                 let players = players
                     .iter()
                     .map(|it| OnlinePlayer { name: &it.name, room: it.room.as_ref() })
                     .collect();
-                Self::Lobby { rooms: rooms.iter().map(Into::into).collect(), players, online: *online }
+                Some(Self::Lobby { rooms: rooms.iter().map(Into::into).collect(), players, online: *online })
             }
-            now::LobbyMessage::Error(refusal) => Self::Error { code: refusal.code },
+            now::LobbyMessage::Error(refusal) => Some(Self::Error { code: refusal.code }),
+            now::LobbyMessage::Changes { .. } => None,
         }
     }
 }

@@ -10,7 +10,7 @@ type Typed = (Tick, Option<Direction>, Option<Press>);
 fn queued(typed: &[Typed]) -> InputQueue {
     let mut queue = InputQueue::default();
     for (seq, &(tick, hold, press)) in (1..).zip(typed) {
-        queue.push(Input { seq, tick, hold, press }, ());
+        queue.push(Input { seq, tick, hold, press, ack: None }, ());
     }
     queue
 }

@@ -1,5 +1,5 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_protocol::{ServerMessage, Update, encode, v1};
+use bubble_protocol::{ServerMessage, Strides, Update, encode, v1};
 use bubble_rules::{Rules, World};
 use proptest::prelude::*;
 
@@ -25,6 +25,29 @@ proptest! {
                 update.events.clone_from(&events);
                 prop_assert_eq!(relay(update, &mut copy).events, events);
                 prop_assert_eq!(&copy, &play.world);
+            }
+        }
+    }
+
+    #[test]
+    fn moves_that_go_on_are_left_out_and_whoever_joins_still_follows(seed: u64, joins_at in 0..600) {
+        for mut play in RandomPlay::on_every_map(seed) {
+            let (mut sender, mut listeners) = (Strides::default(), vec![(play.world.clone(), Strides::default())]);
+            for tick in 0..600 {
+                let before = play.world.clone();
+                if tick == joins_at {
+                    sender.admit_a_newcomer();
+                    listeners.push((before.clone(), Strides::default()));
+                }
+                play.step();
+                let mut update = Update::between(&before, &play.world);
+                sender.leave_out(&mut update);
+                for (copy, strides) in &mut listeners {
+                    let mut heard = update.clone();
+                    strides.fill_in(&mut heard);
+                    heard.apply(copy);
+                    prop_assert_eq!(&*copy, &play.world);
+                }
             }
         }
     }
@@ -59,6 +82,17 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_walk_is_told_when_it_begins_and_when_it_ends() {
+    let mut strides = Strides::default();
+    let told = ["[[1,20,0,3]]", "[[1,20,0,3]]", "[[1,20,0,3]]", "[]", "[]"].map(|moves| {
+        let mut update = serde_json::from_str(&format!(r#"{{"m":{moves}}}"#)).unwrap();
+        strides.leave_out(&mut update);
+        serde_json::to_value(update).unwrap()["m"].to_string()
+    });
+    assert_eq!(told, ["[[1,20,0,11]]", "null", "null", "[[1,0,0,3]]", "null"]);
 }
 
 #[test]

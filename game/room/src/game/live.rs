@@ -4,12 +4,12 @@ use super::Match;
 use super::pace::Pace;
 use crate::Millis;
 use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
-use bubble_protocol::{ErrorCode, Input, MatchState, Update};
+use bubble_protocol::{ErrorCode, Input, MatchState, Strides, Update};
 use bubble_rules::{Seat, TICKS_PER_SECOND, Tick};
 use serde::{Deserialize, Serialize};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
-const LEASE_MS: Millis = 5000;
+const LEASE_MS: Millis = 15_000;
 /// Ticks played in each pulse of a skip. Rooms share a thread, so it is not done all at once.
 const SKIP_TICKS: Tick = 45;
 /// A match that panics this often, without playing [`FORGIVEN_AFTER`] further, is given up.
@@ -31,11 +31,14 @@ pub struct LiveMatch {
     /// The end of the last countdown. Until then there was no tick to acknowledge, so nobody counts as quiet.
     #[serde(skip)]
     resumed_at: Millis,
+    #[serde(skip)]
+    pub strides: Strides,
 }
 
 impl LiveMatch {
     pub fn new(game: Match) -> Self {
-        Self { game, is_skipping: false, strikes: (0, 0), pace: None, lease_until: 0, resumed_at: 0 }
+        let (is_skipping, strikes, pace, lease_until, resumed_at, strides) = Default::default();
+        Self { game, is_skipping, strikes, pace, lease_until, resumed_at, strides }
     }
 
     pub fn tick(&self) -> Tick {
@@ -44,6 +47,11 @@ impl LiveMatch {
 
     pub fn is_held(&self) -> bool {
         self.pace.is_none()
+    }
+
+    /// Neither held nor counting down to go on.
+    pub fn is_ticking(&self, now: Millis) -> bool {
+        self.pace.is_some_and(|pace| pace.due(self.tick()) <= now)
     }
 
     pub fn hold(&mut self) {
@@ -77,7 +85,7 @@ impl LiveMatch {
         let Some(pace) = self.pace else { return };
         let early = (pace.due(input.tick) - now).clamp(-9999, 9999) as i32;
         // While a held match counts down, only the last input counts, whichever tick it names.
-        let is_ticking = pace.due(self.tick()) <= now;
+        let is_ticking = self.is_ticking(now);
         if !is_ticking {
             self.game.release_keys(seat);
         }

@@ -1,34 +1,39 @@
 //! The lobby: it keeps what rooms report, and pushes the list to the people who are looking.
 
 mod directory;
+mod entry;
+mod feed;
 
+use crate::connection::Address;
 use crate::effect::Outbox;
 use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, SocketId};
 use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyMessage, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, decode,
-    encode,
+    ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, decode,
 };
 use bubble_rules::Rules;
-use directory::{Directory, Entry};
+use directory::Directory;
+use entry::Entry;
+use feed::Feed;
 use std::collections::BTreeMap;
 
-pub use directory::{Listing, RENEW_MS, Report};
+pub use entry::{Listing, RENEW_MS, Report};
 
-/// Changes are gathered for this long, and pushed as one.
-const COALESCE_MS: Millis = 250;
-/// A long list is pushed less often, so that nobody is owed too much between two heartbeats.
-const PUSHED_BYTES_PER_MS: usize = 16;
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Lobby {
     directory: Directory,
     visitors: Vec<Connection>,
-    push_at: Option<Millis>,
-    /// No push comes sooner.
-    rests_until: Millis,
+    /// For those who take whole lists, and for those who take changes.
+    feeds: [Feed; 2],
     alarm: Option<Millis>,
     out: Outbox,
+}
+
+impl Default for Lobby {
+    fn default() -> Self {
+        let (directory, visitors, alarm, out) = Default::default();
+        Self { directory, visitors, feeds: [Feed::default(), Feed::of_changes()], alarm, out }
+    }
 }
 
 impl Lobby {
@@ -39,7 +44,7 @@ impl Lobby {
         let mut lobby = Self { visitors: sockets, ..Self::default() };
         for (key, value) in rows {
             match (RoomCode::parse(&key), Entry::read(&value)) {
-                (Some(code), Some(entry)) => _ = lobby.directory.0.insert(code, entry),
+                (Some(code), Some(entry)) => lobby.directory.restore(code, entry),
                 _ => lobby.out.push(Effect::Forget { key }),
             }
         }
@@ -47,6 +52,7 @@ impl Lobby {
     }
 
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
+        self.directory.catch_up(now);
         match event {
             Event::Opened(id) => {
                 self.visitors.push(Connection::new(id, now));
@@ -62,26 +68,19 @@ impl Lobby {
             Event::Unreadable(socket, code) => self.refuse(socket, code, now),
             Event::Closed(socket) => self.part(socket, now),
             Event::Alarm(heartbeats) => self.sweep(heartbeats, now),
-            Event::Pulse => {
-                if self.push_at.take_if(|at| *at <= now).is_some() {
-                    let named = self.visitors.iter().filter(|visitor| visitor.name.is_some());
-                    let list = self.list(now);
-                    self.out.send(named.map(Connection::address), &list);
-                    self.rests_until = now + (encode(&list).len() / PUSHED_BYTES_PER_MS) as Millis;
-                }
-            }
+            Event::Pulse => self.push_what_is_due(now),
         }
         self.settle(now)
     }
 
     pub fn next_pulse(&self) -> Option<Millis> {
-        self.push_at
+        self.feeds.iter().filter_map(|feed| feed.push_at).min()
     }
 
     pub fn report(&mut self, now: Millis, report: Report) -> Vec<Effect> {
         let key = report.code.to_string();
-        if let Some((entry, is_news)) = self.directory.record(report, now) {
-            self.out.push(Effect::Save { key, value: encode(entry), confirmed: false });
+        if let Some((value, is_news)) = self.directory.record(report, now) {
+            self.out.push(Effect::Save { key, value, confirmed: false });
             if is_news {
                 self.push_soon(now);
             }
@@ -94,26 +93,27 @@ impl Lobby {
         (self.directory.reserve(spare, rules, now), self.settle(now))
     }
 
-    pub fn rooms(&self, now: Millis) -> Vec<RoomSummary> {
-        self.directory.rooms(now).into_iter().take(LISTED_ROOMS).map(|room| room.summary.clone()).collect()
+    pub fn rooms(&mut self, now: Millis) -> Vec<RoomSummary> {
+        self.directory.catch_up(now);
+        self.summaries(now)
     }
 
-    fn list(&self, now: Millis) -> LobbyMessage {
-        let rooms = self.directory.rooms(now);
+    fn summaries(&self, now: Millis) -> Vec<RoomSummary> {
+        self.directory.rooms(now).take(LISTED_ROOMS).map(|room| room.summary.clone()).collect()
+    }
+
+    fn list(&self, now: Millis) -> LobbyList {
         let here =
             self.visitors.iter().filter_map(|visitor| Some((visitor.name.as_ref()?, visitor.card, None)));
-        let in_rooms = rooms
-            .iter()
+        let online = here.clone().count() + self.directory.people();
+        let in_rooms = (self.directory.rooms(now))
             .flat_map(|room| room.people.iter().map(|(name, card)| (name, *card, Some(&room.summary.code))));
-        let everyone = here.chain(in_rooms);
-        let online = everyone.clone().count();
-        let players =
-            everyone.map(|(name, card, room)| OnlinePlayer { name: name.clone(), room: room.cloned(), card });
-        LobbyMessage::Lobby {
-            rooms: self.rooms(now),
-            players: players.take(LISTED_PLAYERS).collect(),
-            online,
-        }
+        let players = (here.chain(in_rooms).take(LISTED_PLAYERS)).map(|(name, card, room)| OnlinePlayer {
+            name: name.clone(),
+            room: room.cloned(),
+            card,
+        });
+        LobbyList { rooms: self.summaries(now), players: players.collect(), online }
     }
 
     /// One hello is all that a lobby socket may say. So any mistake closes it, and it cannot flood.
@@ -125,9 +125,11 @@ impl Lobby {
         visitor.protocol = Protocol::numbered(hello.version)?;
         visitor.name = Some(hello.clean_name()?);
         visitor.card = hello.wears.and_then(|wears| wears.card());
+        visitor.takes_changes = hello.changes == Some(true) && visitor.protocol != Protocol::V1;
         self.out.push(Effect::Attach(visitor.clone()));
-        let (address, list) = (visitor.address(), self.list(now));
-        self.out.send([address], &list);
+        let (address, takes_changes, list) = (visitor.address(), visitor.takes_changes, self.list(now));
+        let is_alone = self.audience(takes_changes).count() == 1;
+        self.out.send([address], &self.feeds[usize::from(takes_changes)].first(list, is_alone));
         self.push_soon(now);
         Ok(())
     }
@@ -152,7 +154,28 @@ impl Lobby {
 
     fn push_soon(&mut self, now: Millis) {
         if !self.visitors.is_empty() {
-            self.push_at.get_or_insert(self.rests_until.max(now + COALESCE_MS));
+            self.feeds.iter_mut().for_each(|feed| feed.push_soon(now));
+        }
+    }
+
+    fn audience(&self, takes_changes: bool) -> impl Iterator<Item = Address> {
+        let has_asked =
+            move |visitor: &&Connection| visitor.name.is_some() && visitor.takes_changes == takes_changes;
+        self.visitors.iter().filter(has_asked).map(Connection::address)
+    }
+
+    fn push_what_is_due(&mut self, now: Millis) {
+        for kind in 0..self.feeds.len() {
+            if self.feeds[kind].push_at.take_if(|at| *at <= now).is_none() {
+                continue;
+            }
+            let (to, list) =
+                (self.audience(self.feeds[kind].sends_changes).collect::<Vec<_>>(), self.list(now));
+            if !to.is_empty()
+                && let Some(message) = self.feeds[kind].next(list, now)
+            {
+                self.out.send(to, &message);
+            }
         }
     }
 
@@ -173,7 +196,7 @@ impl Lobby {
             }
         }
         overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
-        if self.visitors.is_empty() && self.directory.0.is_empty() {
+        if self.visitors.is_empty() && self.directory.is_empty() {
             self.out.push(Effect::Wipe);
         }
     }

@@ -31,7 +31,10 @@ impl Room {
         }
         match message {
             ClientMessage::Ack { tick, at } => return Ok(self.acknowledge(socket, tick, at)?),
-            ClientMessage::Input(input) => return Ok(self.input(id, input)?),
+            ClientMessage::Input(input) => {
+                self.note_received(socket, input.ack);
+                return Ok(self.input(id, input)?);
+            }
             ClientMessage::Chat { text } => return self.chat(id, &text),
             ClientMessage::Start => return self.for_host(id)?.start(socket),
             ClientMessage::Skip => return Ok(self.skip(id)?),

@@ -65,6 +65,11 @@ pub struct Room {
     out: Outbox,
 }
 
+enum Heard {
+    Keys,
+    Other,
+}
+
 impl Room {
     /// A new, empty room.
     pub fn open(code: RoomCode, settings: Settings, config: Config, now: Millis) -> (Self, Vec<Effect>) {
@@ -96,11 +101,14 @@ impl Room {
         self.now = now;
         match event {
             Event::Opened(socket) => self.stored.door.links.open(Connection::new(socket, now), None),
-            Event::Text(socket, text) => {
-                if let Err(refusal) = self.hear(socket, text) {
-                    self.refuse(socket, refusal);
+            Event::Text(socket, text) => match self.hear(socket, text) {
+                // Most messages are keys, and the tick that acts on them settles the room anyway.
+                Ok(Heard::Keys) if self.stored.live.as_ref().is_some_and(|live| live.is_ticking(now)) => {
+                    return self.out.take();
                 }
-            }
+                Ok(_) => {}
+                Err(refusal) => self.refuse(socket, refusal),
+            },
             Event::Unreadable(socket, code) => self.refuse(socket, code),
             Event::Closed(socket) => self.disconnect(socket),
             Event::Alarm(heartbeats) => self.on_alarm(heartbeats),
@@ -127,8 +135,8 @@ impl Room {
         self.stored.summary()
     }
 
-    fn hear(&mut self, socket: SocketId, text: &str) -> Result<(), Refusal> {
-        let Some(link) = self.stored.door.links.get(socket) else { return Ok(()) };
+    fn hear(&mut self, socket: SocketId, text: &str) -> Result<Heard, Refusal> {
+        let Some(link) = self.stored.door.links.get(socket) else { return Ok(Heard::Other) };
         (link.connection.heard_at, link.is_unkept) = (self.now, true);
         let member = link.member;
         let is_within_rate = match member {
@@ -141,12 +149,14 @@ impl Room {
         let message = decode(text)?;
         // An alarm can be a minute late, and must not freeze a match that people are playing.
         self.renew_lease();
+        let heard = if matches!(message, ClientMessage::Input(_)) { Heard::Keys } else { Heard::Other };
         match (member, message) {
             (_, ClientMessage::Unknown) => Err(ErrorCode::UnknownMessage.into()),
             (Some(id), message) => self.obey(id, socket, message),
             (None, ClientMessage::Hello(hello)) => self.greet(socket, &hello),
             (None, _) => Err(ErrorCode::OutOfTurn.into()),
         }
+        .map(|()| heard)
     }
 
     fn settle(&mut self) -> Vec<Effect> {

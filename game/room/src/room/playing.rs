@@ -76,14 +76,19 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn acknowledge(&mut self, socket: SocketId, tick: Tick, at: f64) -> Result<(), ErrorCode> {
-        let Some(live) = &self.stored.live else { return self.too_late() };
-        if let Some(link) = self.stored.door.links.get(socket)
+    pub(super) fn note_received(&mut self, socket: SocketId, tick: Option<Tick>) {
+        if let (Some(tick), Some(live), Some(link)) =
+            (tick, &self.stored.live, self.stored.door.links.get(socket))
             && (link.acknowledged + 1..=live.tick()).contains(&tick)
         {
             link.acknowledged = tick;
             link.connection.credit(self.now);
         }
+    }
+
+    pub(super) fn acknowledge(&mut self, socket: SocketId, tick: Tick, at: f64) -> Result<(), ErrorCode> {
+        self.note_received(socket, Some(tick));
+        let Some(live) = &self.stored.live else { return self.too_late() };
         if let Some(tick) = live.clock(self.now) {
             self.send(&[socket], &ServerMessage::Clock { at, tick });
         }
@@ -125,10 +130,8 @@ impl Room {
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
-            self.out.stream(
-                self.stored.door.links.addresses(&self.stored.table.sockets()),
-                &ServerMessage::Tick(update),
-            );
+            let to = self.stored.door.links.addresses(&self.stored.table.sockets());
+            self.out.stream(&to, update, &mut live.strides);
             if is_over {
                 self.end_match();
             } else if is_skipping {
@@ -179,7 +182,9 @@ impl Room {
 
     /// Sends the full state, after which each of these clients starts afresh with no key held.
     pub(super) fn send_match(&mut self, sockets: &[SocketId]) {
-        let Some(state) = self.stored.live.as_ref().map(|live| live.state(self.now)) else { return };
+        let Some(live) = &mut self.stored.live else { return };
+        live.strides.admit_a_newcomer();
+        let state = live.state(self.now);
         for &socket in sockets {
             let Some(link) = self.stored.door.links.get(socket) else { continue };
             link.acknowledged = state.world.tick;

@@ -9,10 +9,10 @@ use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
 use bubble_protocol::limits::Rate;
 use bubble_protocol::{ErrorCode, encode};
 
-/// In a match, each alarm saves it and sets the next.
+/// A match is saved this often, by whatever happens first after that: as a rule, a tick.
 const SAVE_MS: Millis = 1000;
-/// An alarm later than this no longer holds up the save.
-const OVERDUE_MS: Millis = 200;
+/// While it runs, an alarm comes this often to renew its lease. Each costs a request and a row.
+const MATCH_ALARM_MS: Millis = 10_000;
 /// Within this rate a change is on disk before anyone hears of it. Past it, changes are gathered into one save.
 const SAVE_RATE: Rate = Rate { per_minute: 12, burst: 40 };
 
@@ -36,14 +36,14 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub fn new(stored: &Stored, now: Millis) -> Self {
-        let (saved_in_a_match, renew_at) = (stored.live.is_some(), next_renewal(stored, now));
+        let (saved_in_a_match, renew_at) = (stored.live.is_some(), next_of(RENEW_MS, stored, now));
         Self { calm_until: now, saved_at: now, saved_in_a_match, renew_at, ..Self::default() }
     }
 }
 
 /// On a fixed grid, so that waking from hibernation never puts it off.
-fn next_renewal(stored: &Stored, now: Millis) -> Millis {
-    now + RENEW_MS - (now - stored.opened_at).rem_euclid(RENEW_MS)
+fn next_of(every: Millis, stored: &Stored, now: Millis) -> Millis {
+    now + every - (now - stored.opened_at).rem_euclid(every)
 }
 
 impl Room {
@@ -64,12 +64,9 @@ impl Room {
         for socket in self.stored.door.links.silent(heartbeats, self.now) {
             self.refuse(socket, ErrorCode::Silent);
         }
-        if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS {
-            self.save(false);
-        }
         // A waiting room may have woken just now, and then cannot tell whether this is the renewal's alarm.
         if !self.is_playing() || self.now >= self.schedule.renew_at {
-            self.schedule.renew_at = next_renewal(&self.stored, self.now);
+            self.schedule.renew_at = next_of(RENEW_MS, &self.stored, self.now);
             if self.schedule.reported.is_some() {
                 self.report();
             }
@@ -83,15 +80,15 @@ impl Room {
     pub(super) fn save_and_schedule(&mut self) {
         if self.schedule.is_unsaved && self.may_save_at_once() {
             self.save(true);
-        } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS + OVERDUE_MS {
+        } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS {
             self.save(false);
         } else if !self.is_playing() && !self.schedule.is_unsaved {
             self.report_any_change();
         }
 
         let at = self.next_deadline().max(self.schedule.calm_until);
-        // Setting the alarm is a write, so a waiting room lets one that is too early ring for nothing.
-        if self.schedule.alarm.is_none_or(|alarm| at < alarm || (at > alarm && self.is_playing())) {
+        // Setting the alarm is a write, so one that is too early is left to ring for nothing.
+        if self.schedule.alarm.is_none_or(|alarm| at < alarm) {
             (self.schedule.alarm, self.schedule.is_alarm_assumed) = (Some(at), false);
             self.out.push(Effect::WakeAt { at, confirmed: !self.is_playing() });
         }
@@ -134,11 +131,11 @@ impl Room {
     }
 
     fn next_deadline(&self) -> Millis {
-        let Stored { door, table, self_start, .. } = &self.stored;
-        let routine = if self.is_playing() {
-            Some(self.schedule.saved_at + SAVE_MS)
-        } else {
-            (!table.is_deserted()).then_some(self.schedule.renew_at)
+        let Stored { door, table, live, self_start, .. } = &self.stored;
+        let routine = match live {
+            Some(live) if live.is_held() => Some(self.schedule.saved_at + SAVE_MS),
+            Some(_) => Some(next_of(MATCH_ALARM_MS, &self.stored, self.now)),
+            None => (!table.is_deserted()).then_some(self.schedule.renew_at),
         };
         let lapse = table.next_lapse(self.holds()).map(|(at, ..)| at);
         let deadlines =

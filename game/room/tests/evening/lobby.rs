@@ -1,7 +1,8 @@
 use crate::stage::{SECOND, Stage};
-use bubble_protocol::{LobbyMessage, RoomCode, RoomSummary};
+use bubble_protocol::{LobbyList, LobbyMessage, Piece, RoomCode, RoomSummary};
 use bubble_room::{Connection, Effect, Event, Listing, Lobby, Report};
 use bubble_rules::Rules;
+use std::collections::BTreeMap;
 
 const HELLO: &str = r#"{"type": "hello", "version": 2, "name": "看客"}"#;
 
@@ -25,8 +26,8 @@ fn visit(lobby: &mut Lobby, socket: u32) -> Vec<Effect> {
 fn lists(effects: &[Effect]) -> Vec<(usize, usize, usize)> {
     let list = |effect: &Effect| match effect {
         Effect::Send { text, .. } => match serde_json::from_str(text).unwrap() {
-            LobbyMessage::Lobby { rooms, players, online } => Some((rooms.len(), players.len(), online)),
-            LobbyMessage::Error(_) => None,
+            LobbyMessage::Lobby(list) => Some((list.rooms.len(), list.players.len(), list.online)),
+            _ => None,
         },
         _ => None,
     };
@@ -159,4 +160,106 @@ fn a_visitor_who_never_reads_is_closed_at_a_megabyte_while_one_with_a_heartbeat_
         }
     }
     assert!((950_000..1_050_000).contains(&sent) && now >= 55 * SECOND, "{sent} bytes in {now} ms");
+}
+
+/// Visitors who take changes, and what each has made of them.
+#[derive(Default)]
+struct Followers {
+    lists: BTreeMap<u32, LobbyList>,
+    bytes: usize,
+}
+
+impl Followers {
+    fn visit(&mut self, lobby: &mut Lobby, socket: u32, now: i64) -> Vec<Connection> {
+        lobby.handle(now, Event::Opened(socket));
+        let hello = format!(r#"{{"type": "hello", "version": 2, "name": "看客{socket}", "changes": true}}"#);
+        let effects = lobby.handle(now, Event::Text(socket, &hello));
+        self.hear(&effects);
+        effects
+            .into_iter()
+            .filter_map(|it| if let Effect::Attach(kept) = it { Some(kept) } else { None })
+            .take(1)
+            .collect()
+    }
+
+    fn hear(&mut self, effects: &[Effect]) {
+        fn joined<T: Clone>(old: &[T], pieces: Vec<Piece<T>>) -> Vec<T> {
+            let entries = |piece| match piece {
+                Piece::Kept(from, to) => old[from..to].to_vec(),
+                Piece::New(entry) => vec![entry],
+            };
+            pieces.into_iter().flat_map(entries).collect()
+        }
+        for effect in effects {
+            let Effect::Send { to, text } = effect else { continue };
+            self.bytes += text.len();
+            for socket in to {
+                let list = self.lists.entry(*socket).or_default();
+                *list = match serde_json::from_str(text).unwrap() {
+                    LobbyMessage::Lobby(whole) => whole,
+                    LobbyMessage::Changes { rooms, players, online } => LobbyList {
+                        rooms: joined(&list.rooms, rooms),
+                        players: joined(&list.players, players),
+                        online,
+                    },
+                    other => panic!("{other:?}"),
+                };
+            }
+        }
+    }
+
+    fn catch_up(&mut self, lobby: &mut Lobby) -> i64 {
+        let mut now = 0;
+        while let Some(at) = lobby.next_pulse() {
+            now = at;
+            self.hear(&lobby.handle(now, Event::Pulse));
+        }
+        now
+    }
+}
+
+#[test]
+fn changes_are_small_and_add_up_to_the_list_for_early_and_late_visitors_alike() {
+    let (mut lobby, mut followers, mut now) = (Lobby::default(), Followers::default(), 0);
+    (0..70).for_each(|room| _ = lobby.report(0, report(room, 0, 2)));
+    followers.visit(&mut lobby, 0, 0);
+    let whole = std::mem::take(&mut followers.bytes);
+    for round in 1..40 {
+        let (room, players) = (round * 7 % 70, round as usize % 7);
+        lobby.report(now, report(room, now + 1, players));
+        if round % 10 == 0 {
+            // They come between a change and its undoing.
+            followers.visit(&mut lobby, round as u32, now);
+            lobby.report(now, report(room, now + 2, 2));
+        }
+        followers.bytes = 0;
+        now = followers.catch_up(&mut lobby);
+        assert!(followers.bytes < whole / 5, "{} bytes of {whole}", followers.bytes);
+        assert!(
+            followers
+                .lists
+                .values()
+                .all(|list| list.rooms == lobby.rooms(now) && *list == followers.lists[&0])
+        );
+    }
+}
+
+#[test]
+fn after_waking_the_lobby_starts_its_changes_from_a_whole_list() {
+    let (mut lobby, mut followers) = (Lobby::default(), Followers::default());
+    lobby.report(0, report(1, 1, 2));
+    let mut lobby = Lobby::restore([], followers.visit(&mut lobby, 1, 0));
+    lobby.report(0, report(2, 1, 3));
+    followers.visit(&mut lobby, 2, 0);
+    let now = followers.catch_up(&mut lobby);
+    assert_eq!((&followers.lists[&1].rooms, &followers.lists[&1]), (&lobby.rooms(now), &followers.lists[&2]));
+}
+
+#[test]
+fn version_1_gets_whole_lists_whatever_it_asks() {
+    let mut lobby = Lobby::default();
+    lobby.handle(0, Event::Opened(1));
+    lobby.handle(0, Event::Text(1, r#"{"type": "hello", "version": 1, "name": "A", "changes": true}"#));
+    let effects = lobby.handle(lobby.next_pulse().unwrap(), Event::Pulse);
+    assert!(matches!(&effects[0], Effect::Send { text, .. } if text.starts_with(r#"{"type":"lobby""#)));
 }

@@ -119,18 +119,38 @@ fn a_late_alarm_neither_freezes_the_match_nor_stops_its_saves() {
     stage.wait(30 * SECOND);
     assert_eq!(stage[a].world().tick, 90 + 900);
     stage.forget(bubble_room::Wake::Blameless);
-    assert!(stage[a].world().tick >= 90 + 900 - 37);
+    assert!(stage[a].world().tick >= 90 + 900 - 31);
 }
 
 #[test]
 fn with_neither_alarm_nor_message_the_lease_runs_out_and_a_message_revives_the_match() {
-    let (mut stage, [a, b]) = Stage::playing(["A", "B"]);
+    let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
     stage.alarm_delay = 60 * SECOND;
-    [a, b].into_iter().for_each(|tab| stage.tab(tab).is_mute = true);
-    stage.wait(20 * SECOND);
-    assert_eq!((stage[a].world().tick, stage.room.next_pulse()), (90 + 149, None));
+    stage.now += 15 * SECOND;
+    stage.handle(Event::Pulse);
+    assert_eq!((stage[a].world().tick, stage.room.next_pulse()), (90, None));
 
-    stage.send(a, json!({"type": "ack", "tick": 239}));
+    stage.send(a, json!({"type": "ack", "tick": 90}));
     stage.wait(SECOND);
-    assert_eq!(stage[a].world().tick, 239 + 5 + 30, "only five ticks are caught up");
+    assert_eq!(stage[a].world().tick, 90 + 5 + 30, "only five ticks are caught up");
+}
+
+#[test]
+fn inputs_acknowledge_too() {
+    let (mut stage, [a, b]) = Stage::playing(["A", "B"]);
+    [a, b].into_iter().for_each(|tab| stage.tab(tab).is_mute = true);
+    for seq in 1..10 {
+        stage.wait(SECOND);
+        let ack = stage[a].world().tick;
+        stage.send(a, json!({"type": "input", "seq": seq, "tick": 0, "hold": null, "ack": ack}));
+    }
+    assert_eq!((&stage[a].errors[..], &stage[b].errors[..]), (&[][..], &[ErrorCode::Silent][..]));
+}
+
+#[test]
+fn a_minute_of_a_match_writes_sixty_saves_and_six_alarms() {
+    let (mut stage, _) = Stage::playing(["A", "B"]);
+    let before = stage.writes;
+    stage.wait(60 * SECOND);
+    assert_eq!(stage.writes - before, 66);
 }

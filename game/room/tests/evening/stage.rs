@@ -2,7 +2,7 @@
 
 use bubble_protocol::{
     ChatLine, ErrorCode, MatchResult, MatchState, MemberView, PROTOCOL_VERSION, Refusal, RoomCode, RoomState,
-    RoomView, ServerMessage, Settings,
+    RoomView, ServerMessage, Settings, Strides,
 };
 use bubble_room::{Config, Connection, Effect, Event, LogLine, Millis, Report, Room, SocketId, Wake};
 use bubble_rules::{Player, World};
@@ -32,6 +32,7 @@ pub struct Tab {
     pub token: String,
     pub room: Option<RoomView>,
     pub state: Option<MatchState>,
+    strides: Strides,
     pub result: Option<MatchResult>,
     pub chat: Vec<ChatLine>,
     pub errors: Vec<ErrorCode>,
@@ -91,8 +92,11 @@ impl Tab {
             }
             ServerMessage::Room(room) => self.room = Some(room),
             ServerMessage::Chat { line } => self.chat.push(line),
-            ServerMessage::Match(state) => self.state = Some(*state),
-            ServerMessage::Tick(update) => update.apply(&mut self.state.as_mut().unwrap().world),
+            ServerMessage::Match(state) => (self.state, self.strides) = (Some(*state), Strides::default()),
+            ServerMessage::Tick(mut update) => {
+                self.strides.fill_in(&mut update);
+                update.apply(&mut self.state.as_mut().unwrap().world)
+            }
             ServerMessage::Result(result) => self.result = Some(result),
             ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
             ServerMessage::Clock { .. } | ServerMessage::Emote { .. } => {}
