@@ -60,7 +60,8 @@ function wayOut(dangers) {
 /** Applies the parts of an update that this client looks at. @param {any} update */
 function apply({ t, m = [], p = [], b = [], x = [], c = [] }) {
   world.tick = t;
-  const [, dx, dy, gait] = m.find((/** @type {number[]} */ [seat]) => seat === me.seat) ?? me.stride ?? [0, 0, 0, 0];
+  const [, dx, dy, gait] = m.find((/** @type {number[]} */ [seat]) => seat === me.seat) ??
+    me.stride ?? [0, 0, 0, 0];
   me.at = [me.at[0] + dx, me.at[1] + dy];
   me.stride = gait >= 8 ? [me.seat, dx, dy, gait] : undefined;
   for (const patch of p) if (patch.seat === me.seat) Object.assign(me, patch);

@@ -31,6 +31,7 @@ const TASKS = {
   start,
   test,
   screenshots: withGame("scripts/screenshots.js", enginesIn),
+  film: withGame("scripts/film.js", () => ["chromium"]),
   bench: withGame("tests/bench/run.js", () => ["chromium"]),
   soak: withGame("tests/soak/run.js"),
 

@@ -5,6 +5,8 @@ import { rules } from "../gen/catalogue.ts";
 import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
+import practiceUrl from "../gen/wasm/practice.wasm";
+import toolsUrl from "../gen/wasm/tools.wasm";
 import { update } from "../store/store.ts";
 import { renewIfStale } from "./renewal.ts";
 
@@ -57,6 +59,41 @@ export function loadEssentials() {
   });
   return essentials;
 }
+
+/** Loads once, however often it is asked. After a failure, the next call tries again. */
+function once(load: () => Promise<unknown>) {
+  let loading: Promise<unknown> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+const wasmPart = (url: string) =>
+  once(async () => {
+    await loadEssentials();
+    wasm.addPart((await WebAssembly.instantiateStreaming(fetch(url), wasm.core())).instance);
+  });
+
+/** The room and its bots. */
+export const loadPracticeWasm = wasmPart(practiceUrl);
+
+/** Lessons, replays, medals, and making and writing maps. */
+export const loadToolsWasm = wasmPart(toolsUrl);
+
+/** index.html names them in a link that does nothing. */
+export const loadLateStyles = once(
+  () =>
+    new Promise((onload, onerror) => {
+      const { href } = document.getElementById("late-styles") as HTMLLinkElement;
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+      );
+    }),
+);
 
 /** @returns the standard map first */
 export function shippedMaps() {

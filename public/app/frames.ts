@@ -12,7 +12,7 @@ import { withSofa } from "./sofa.ts";
 
 /**
  * Draws the match at the display's rate, until the signal. After each frame the window gets a
- * "bubble-frame" event with `{view, scriptMs, corrections}`, for tests and the benchmark.
+ * "bubble-frame" event with `{view, isWhole, scriptMs, corrections}`, for tests and the benchmark.
  */
 export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
@@ -43,7 +43,12 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
       }
       update({ hud });
     }
-    const detail = { view, scriptMs: performance.now() - began, corrections: () => driver.corrections() };
+    const detail = {
+      view,
+      isWhole: board.isWhole,
+      scriptMs: performance.now() - began,
+      corrections: () => driver.corrections(),
+    };
     window.dispatchEvent(new CustomEvent("bubble-frame", { detail }));
   }
 

@@ -2,7 +2,14 @@
 // call these actions, which never throw: a failure becomes a notice or an interruption.
 // This folder must not know how anything looks or is worded.
 
-export { loadWithRetry, retryLoading, sheetOf, shippedMaps } from "./assets.ts";
+export {
+  loadLateStyles,
+  loadToolsWasm,
+  loadWithRetry,
+  retryLoading,
+  sheetOf,
+  shippedMaps,
+} from "./assets.ts";
 export { challengeLink, dateOf, today } from "./calendar.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
@@ -11,6 +18,7 @@ export { askForNewRoom, declineInvite } from "./invite.ts";
 export { closeBackup, dismissRisk, keepMap, openBackup } from "./keeping.ts";
 export { addProgress, closeLesson, openLessons, playLesson } from "./lessons.ts";
 export { lastMatch, takePausedReplay } from "./match-keeper.ts";
+export { setMuted } from "./muting.ts";
 export {
   askToLeave,
   createRoom,

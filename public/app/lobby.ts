@@ -8,6 +8,7 @@ import { wornIn } from "../store/selectors.ts";
 import type { State } from "../store/state.ts";
 import { IDLE } from "../store/state.ts";
 import { getState, update, watch } from "../store/store.ts";
+import { askForAnotherName } from "./notices.ts";
 
 let socket: Transport | null = null;
 
@@ -20,7 +21,13 @@ export function followLobby() {
     (showing) => {
       socket?.close();
       socket = showing ? connect() : null;
-      change({ link: showing ? { ...IDLE, status: "connecting" } : IDLE, rooms: [], players: [], online: 0 });
+      change({
+        link: showing ? { ...IDLE, status: "connecting" } : IDLE,
+        rooms: [],
+        players: [],
+        online: 0,
+        notice: null,
+      });
     },
   );
 }
@@ -40,6 +47,7 @@ function connect() {
       return { type: "hello", version: protocolVersion(), name, wears, changes: true };
     },
     heard(message) {
+      if (message.type === "notice") change({ notice: message.text });
       if (message.type !== "lobby" && message.type !== "changes") return;
       const { rooms, players } = getState().lobby;
       const { online } = message;
@@ -48,6 +56,7 @@ function connect() {
     changed: (link) => change({ link }),
     ended(trouble) {
       change({ link: { ...IDLE, trouble } });
+      if (trouble === "blocked-name") return askForAnotherName(null);
       update({ interruption: getState().interruption ?? { code: trouble, room: null } });
     },
   });

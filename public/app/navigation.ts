@@ -8,7 +8,7 @@ import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
-import { loadEssentials, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
+import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { skipLookBack } from "./commentary.ts";
 import { codeIn, invitation, lookUpInvite } from "./invite.ts";
@@ -92,7 +92,7 @@ async function playHere(destination: Destination, theme: Theme | undefined) {
   update({ busy: "practice", notice: null, interruption: null, career: null });
   const from = getState().scene;
   // The countdown should not tick away while the art loads.
-  if (theme) await loadWithRetry(() => loadBoardArt(theme));
+  await loadWithRetry(() => Promise.all([loadPracticeWasm(), theme && loadBoardArt(theme)]));
   if (getState().scene !== from) return update({ busy: null });
   visit(destination);
 }

@@ -13,6 +13,12 @@ export function notify(code: Trouble | Tiding, details: Details = {}) {
   update({ notice: { ...details, id: ++notices, code } });
 }
 
+/** Back to the name field, which still leads to this room. */
+export function askForAnotherName(code: string | null) {
+  update({ named: false, invite: code ? { kind: "open", code } : null });
+  notify("blocked-name");
+}
+
 export function dismissNotice() {
   update({ notice: null });
 }

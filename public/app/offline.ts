@@ -1,10 +1,12 @@
 // When the service worker copies the site for offline play. A first visit has a budget to keep: what practice needs is
-// kept once the lobby shows, and the rest when the link is idle. A later visit renews the whole copy at once.
+// kept once the player rests in the lobby, and the rest when the link is idle. A later visit renews the whole copy at once.
 
 import { loadBoardArt } from "../board/index.ts";
 import { watch } from "../store/store.ts";
-import { shippedMaps } from "./assets.ts";
+import { loadLateStyles, loadPracticeWasm, loadToolsWasm, shippedMaps } from "./assets.ts";
 
+/** Whoever is on their way to a room has gone by now. */
+const REST_MS = 2000;
 /** Whoever has stayed in the lobby this long is not about to need the link. */
 const IDLE_MS = 10_000;
 
@@ -24,7 +26,7 @@ export async function keepForOffline({
   await loaded;
   await workers.register("/sw.js");
   if (!returning) {
-    inLobbyFor(0).then(essentials).then(tell).catch(console.warn);
+    inLobbyFor(REST_MS).then(essentials).then(tell).catch(console.warn);
     await Promise.race([moved, installed, inLobbyFor(IDLE_MS)]);
   }
   await tell("keep");
@@ -45,7 +47,12 @@ function inLobbyFor(ms: number) {
 
 /** All that this page has fetched, once it has what practice draws. The browser's cache has each of them. */
 async function essentials() {
-  await loadBoardArt(shippedMaps()[0].sheet.theme);
+  await Promise.all([
+    loadPracticeWasm(),
+    loadToolsWasm(),
+    loadLateStyles(),
+    loadBoardArt(shippedMaps()[0].sheet.theme),
+  ]);
   const paths = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
   return [...new Set(paths.filter((path) => path.startsWith("/assets/")))];
 }

@@ -6,12 +6,13 @@ import { controls } from "../input/controls.ts";
 import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
 import { getState, update, watch } from "../store/store.ts";
-import { loadEssentials, themesOf } from "./assets.ts";
+import { loadEssentials, loadToolsWasm, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followHistory } from "./history.ts";
 import { protectShelves } from "./keeping.ts";
 import { closeLesson, restoreProgress } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
+import { followMuted } from "./muting.ts";
 import { arrive, goBack } from "./navigation.ts";
 import { openOverMatch } from "./notices.ts";
 import { keepForOffline } from "./offline.ts";
@@ -29,6 +30,7 @@ export function start() {
   watch(sceneOf, (scene) => update({ scene }));
   restoreSettings();
   restoreProgress();
+  followMuted();
   watch(
     ({ device }) => device,
     (device) => document.documentElement.setAttribute("data-device", device),
@@ -71,6 +73,8 @@ export function start() {
   controls.addEventListener("item", () => driver.press("item"));
   controls.addEventListener("emote", (event) => sendEmote((event as CustomEvent<Emote>).detail));
   const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
+  // A head start for the medals, at the end of the match.
+  moved.then(loadToolsWasm).catch(console.warn);
   keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
   void arrive();
   followHistory(goBack);

@@ -22,7 +22,7 @@ import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
 import { showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
 import { MatchKeeper } from "./match-keeper.ts";
-import { notify } from "./notices.ts";
+import { askForAnotherName, notify } from "./notices.ts";
 import { renewIfStale } from "./renewal.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
 
@@ -103,6 +103,10 @@ class Visit implements Listener<ServerMessage> {
   }
 
   ended(trouble: Trouble) {
+    if (trouble === "blocked-name") {
+      this.#finish();
+      return askForAnotherName(this.#destination.code);
+    }
     const refusedAtTheDoor = !this.#welcomed && getState().scene === "lobby";
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);

@@ -151,6 +151,11 @@ export class Board {
     drawEmotes(frame, stances);
   }
 
+  /** The last frame lacked no sprite. */
+  get isWhole() {
+    return this.#sprites.areAllThere;
+  }
+
   /** Paints one complete picture, making only the sprites in it. */
   async drawStill(view: View, options?: DrawOptions) {
     this.draw(view, options);

@@ -50,6 +50,11 @@ export class Sprites {
     this.#start();
   }
 
+  /** No frame has gone without a bitmap that is still to come. */
+  get areAllThere() {
+    return this.#urgent.size === 0;
+  }
+
   /** Resolves once nothing is queued. */
   async settled() {
     while (this.#work) await this.#work;

@@ -12,15 +12,23 @@ const TOO_MANY_REQUESTS = 429;
 
 export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
 
-async function ask<T>(method: "GET" | "POST", path: string, content?: object): Promise<Answer<T>> {
+export async function ask<T>(
+  method: "GET" | "POST",
+  path: string,
+  content?: object,
+  headers?: HeadersInit,
+): Promise<Answer<T>> {
   const response = await fetch(path, {
     method,
+    headers,
     body: JSON.stringify(content),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
   if (!response) return { trouble: noAnswer() };
-  const body: (T & { error?: ErrorCode }) | null = await response.json().catch(() => null);
-  if (body?.error) return { trouble: body.error };
+  const body: (T & { error?: ErrorCode; reason?: ErrorCode }) | null = await response
+    .json()
+    .catch(() => null);
+  if (body?.error) return { trouble: body.reason ?? body.error };
   if (body && response.ok) return { value: body };
   // Over the day's allowance, Cloudflare answers in the Worker's place, with a page of its own.
   return { trouble: response.status === TOO_MANY_REQUESTS ? "quota" : "unreachable" };

@@ -13,10 +13,12 @@ const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] 
   [4004, "room-not-found", "stop"],
   [4005, "room-full", "stop"],
   [4006, "room-idle", "stop"],
+  [4006, "room-closed", "stop"],
   [4007, "no-hello", "retry"],
   [4008, "silent", "retry"],
   [4009, "flood", "retry"],
   [4010, "bad-name", "stop"],
+  [4010, "blocked-name", "stop"],
   [4011, "lobby-full", "retry"],
 ];
 

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { closeTool, renewIfStale } from "../app/index.ts";
+import { closeTool, loadLateStyles, loadToolsWasm, renewIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -29,8 +29,8 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
     const [progress, setProgress] = useState("loading");
     useLayoutEffect(() => {
       if (Loaded) return;
-      loadComponent().then(
-        (component) => {
+      Promise.all([loadComponent(), loadToolsWasm(), loadLateStyles()]).then(
+        ([component]) => {
           Loaded = component;
           setProgress("loaded");
         },

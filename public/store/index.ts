@@ -5,6 +5,7 @@ export {
   colourOf,
   hasBody,
   inviteLink,
+  isHeard,
   isHost,
   isOwner,
   myMember,

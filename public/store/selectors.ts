@@ -1,7 +1,7 @@
 // Questions that several scenes ask of the state. Each fits `useStore`.
 
 import { modes, rules, slots } from "../gen/catalogue.ts";
-import type { RoomView, Slot, Wear } from "../gen/types.js";
+import type { ChatLine, RoomView, Slot, Wear } from "../gen/types.js";
 import type { State } from "./state.ts";
 
 export const myMember = ({ room, me }: State) => room?.members.find(({ id }) => id === me) ?? null;
@@ -57,3 +57,10 @@ export function isSteering(state: State) {
   if (state.scene !== "match") return state.scene === "lesson";
   return hasBody(state) && !state.lookBack;
 }
+
+/** Nobody is muted to themself, whoever else has had their name. */
+export const isMuted = ({ muted, me }: State, member: number, name: string) =>
+  member !== me && muted.includes(name);
+
+export const isHeard = (state: State, line: ChatLine) =>
+  line.kind !== "said" || !isMuted(state, line.member, line.name);

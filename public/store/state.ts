@@ -41,11 +41,11 @@ export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" |
 export type Trouble =
   ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed" | "no-download";
 
-/** What a refusal may say beside its code. `character` is one that codes never use. */
-export type Details = Omit<Refusal, "code"> & { character?: string };
+/** What a refusal may say beside its code. `character` is one that codes never use, and `text` the operator's notice. */
+export type Details = Omit<Refusal, "code"> & { character?: string; text?: string };
 
 /** Passing news that is no trouble. With `member-removed`, `members` says who. */
-export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full";
+export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full" | "operator";
 
 /** Where the link that opened the page leads. */
 export type Invite =
@@ -175,7 +175,7 @@ export type State = {
   inviteOrigin: string | null;
   /** The request under way. */
   busy: "enter" | "create" | "join" | "quick-join" | "practice" | null;
-  lobby: { link: Link; rooms: RoomSummary[]; players: OnlinePlayer[]; online: number };
+  lobby: { link: Link; rooms: RoomSummary[]; players: OnlinePlayer[]; online: number; notice: string | null };
   /** The room's. */
   link: Link;
   /** The room runs in this page. */
@@ -190,6 +190,8 @@ export type State = {
   watching: Watching | null;
   /** Oldest first. */
   chat: { id: number; line: ChatLine }[];
+  /** The names of those whose chat and emotes I do not want. */
+  muted: string[];
   /** The chat line being typed. It outlasts scenes and rooms. */
   draft: string;
   /** Who came in during the last 3 s. */
@@ -304,7 +306,8 @@ export const INITIAL_STATE: State = {
   invite: null,
   inviteOrigin: null,
   busy: null,
-  lobby: { link: IDLE, rooms: [], players: [], online: 0 },
+  lobby: { link: IDLE, rooms: [], players: [], online: 0, notice: null },
+  muted: [],
   ...OUTSIDE_ROOMS,
   draft: "",
   replayPaused: false,

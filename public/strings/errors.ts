@@ -41,6 +41,24 @@ export const errors = {
     "有玩家还在用旧版，等他刷新页面后再换派对规则",
     "Someone is on an old version. Switch to party once they have reloaded.",
   ],
+  "error.blocked-word": [
+    "这个名字里有本站不允许的词，请换一个",
+    "That name has a word that this site does not allow. Pick another.",
+  ],
+  "error.blocked-name": [
+    "昵称里有本站不允许的词，请换一个",
+    "Your name has a word that this site does not allow. Pick another.",
+  ],
+  "error.room-closed": ["站长关闭了这个房间", "The site's operator has closed this room."],
+  "error.maintenance": [
+    "服务器即将维护，暂时不能开新房间，可以先练习",
+    "The server is about to be serviced, so no new room can open. Practice still works.",
+  ],
+  "error.over-budget": [
+    "服务器今天的额度快用完了，不能再开新房间，可以先练习",
+    "Today's allowance is nearly used up, so no new room can open. Practice still works.",
+  ],
+  "error.wrong-token": ["口令不对", "That is not the token."],
   "error.binary": ["发出的数据不对，连接已断开", "Unexpected data was sent, so the connection closed."],
   "error.too-large": ["内容太大，发不出去，请删掉一些", "That is too large to send. Trim it."],
   "error.wrong-version": [

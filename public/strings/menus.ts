@@ -14,6 +14,7 @@ export const menus = {
 
   "notice.copied": ["链接已复制，发给朋友吧", "Link copied. Send it to a friend!"],
   "notice.last-result": ["上一局：{headline}", "Last match: {headline}"],
+  "notice.practise": ["先练一局", "Practise"],
   "notice.look": ["查看", "Look"],
   "notice.replay-paused": [
     "下一局开始了！回放给你留着，打完接着看",

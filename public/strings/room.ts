@@ -128,6 +128,16 @@ export const room = {
   "map.custom": ["自制", "Custom"],
 
   "chat.title": ["聊天", "Chat"],
+  "chat.notice": ["公告：{text}", "Notice: {text}"],
+  "muting.title": ["屏蔽发言", "Mute players"],
+  "muting.text": [
+    "屏蔽后，你就看不到对方的聊天和表情了。对方不会知道。",
+    "You will not see a muted player's chat or emotes. They are not told.",
+  ],
+  "muting.nobody": ["房间里还没有别人", "Nobody else is here yet."],
+  "muting.of": ["屏蔽 {name}", "Mute {name}"],
+  "muting.off": ["屏蔽", "Mute"],
+  "muting.on": ["已屏蔽", "Muted"],
   "chat.log": ["消息记录", "Messages"],
   "chat.placeholder": ["说点什么…", "Say something…"],
   "chat.press-enter": ["按 Enter 聊天", "Press Enter to chat"],

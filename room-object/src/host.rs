@@ -129,7 +129,7 @@ impl Host {
 }
 
 /// Nothing waits for this. A report that is lost is made good by the next renewal.
-async fn tell_lobby(env: Env, report: Report) {
+async fn tell_lobby(env: Env, report: Box<Report>) {
     if ask::<()>(lobby(&env), &LobbyQuestion::Report(report)).await.is_err() {
         log(&LogLine::Failed { what: "telling the lobby" });
     }

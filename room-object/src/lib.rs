@@ -10,9 +10,11 @@ mod panics;
 mod reply;
 mod rpc;
 mod runtime;
+mod variables;
 
 pub use host::{Host, log, now, random};
 pub use object::RoomObject;
 pub use reply::{json, refusal};
 pub use rpc::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, room};
 pub use runtime::{Socket, State};
+pub use variables::{admin_token, policy};

@@ -1,8 +1,9 @@
 //! One room's Durable Object.
 
-use crate::{Host, RoomAnswer, RoomQuestion, Socket, State, log, now, random, refusal};
+use crate::variables::config;
+use crate::{Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal};
 use bubble_protocol::{ErrorCode, encode};
-use bubble_room::{Config, Effect, Event, LogLine, Millis, ROOM_KEY, Room, Wake};
+use bubble_room::{Effect, Event, LogLine, ROOM_KEY, Room, Wake};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -28,7 +29,7 @@ impl RoomObject {
         }
         let Some(saved) = self.host.row(ROOM_KEY) else { return };
         let wake = if after_own_panic { Wake::Panicked } else { Wake::Blameless };
-        match Room::restore(&saved, &self.host.reconnect(), wake, self.config(), now()) {
+        match Room::restore(&saved, &self.host.reconnect(), wake, config(&self.host.env), now()) {
             Ok((room, effects)) => {
                 self.room = Some(room);
                 self.perform(effects);
@@ -40,13 +41,20 @@ impl RoomObject {
 
     pub fn ask(&mut self, question: &str) -> Result<String, JsError> {
         self.wake(false);
-        let mut is_new = false;
-        if let (RoomQuestion::Open(code, settings), None) = (serde_json::from_str(question)?, &self.room) {
-            let (room, effects) = Room::open(code, settings, self.config(), now());
-            (self.room, is_new) = (Some(room), true);
-            self.perform(effects);
-        }
-        Ok(encode(&self.room.as_ref().map(|room| RoomAnswer { is_new, summary: room.summary() })))
+        let is_new = self.room.is_none();
+        let effects = match (serde_json::from_str(question)?, &mut self.room) {
+            (RoomQuestion::Open(code, settings), None) => {
+                let (room, effects) = Room::open(code, settings, config(&self.host.env), now());
+                self.room = Some(room);
+                effects
+            }
+            (RoomQuestion::Close, Some(room)) => room.shut_down(now()),
+            (RoomQuestion::Post(notice), Some(room)) => room.post(now(), notice),
+            _ => Vec::new(),
+        };
+        let answer = self.room.as_ref().map(|room| RoomAnswer { is_new, summary: room.summary() });
+        self.perform(effects);
+        Ok(encode(&answer))
     }
 
     pub fn accept(&mut self) -> Result<web_sys::Response, JsValue> {
@@ -112,29 +120,5 @@ impl RoomObject {
     fn perform(&mut self, effects: Vec<Effect>) {
         self.host.perform(effects);
         self.room.take_if(|room| room.is_closed());
-    }
-
-    fn config(&self) -> Config {
-        let standard = Config::new(random());
-        Config {
-            grace: self.seconds("RECONNECT_GRACE_SECONDS").unwrap_or(standard.grace),
-            // A new room is empty until its creator connects, so this one cannot be 0.
-            empty: self.seconds("EMPTY_ROOM_SECONDS").filter(|&ms| ms > 0).unwrap_or(standard.empty),
-            idle: self.seconds("IDLE_ROOM_SECONDS").filter(|&ms| ms > 0).unwrap_or(standard.idle),
-            ..standard
-        }
-    }
-
-    /// A variable, written as a number or as a string, of up to a day.
-    fn seconds(&self, name: &str) -> Option<Millis> {
-        let value = worker::js_sys::Reflect::get(&self.host.env, &name.into()).ok()?;
-        let seconds = value.as_f64().or_else(|| value.as_string()?.trim().parse().ok());
-        let seconds = seconds.filter(|seconds| (0.0..=86_400.0).contains(seconds));
-        if seconds.is_none() && !value.is_undefined() {
-            worker::console_warn!(
-                "{name} is not a number of seconds from 0 to 86400, so its default is used"
-            );
-        }
-        seconds.map(|seconds| (seconds * 1000.0) as Millis)
     }
 }

@@ -14,6 +14,11 @@ pub fn json(status: u16, body: &impl Serialize) -> Result<Response> {
         .from_json(body)
 }
 
+/// Every client knows the `error`. A newer code is given beside it.
 pub fn refusal(code: ErrorCode) -> Result<Response> {
-    json(code.http_status(), &serde_json::json!({ "error": code }))
+    let mut body = serde_json::json!({ "error": code.in_version_1() });
+    if code != code.in_version_1() {
+        body["reason"] = code.word().into();
+    }
+    json(code.http_status(), &body)
 }

@@ -1,7 +1,7 @@
 //! What the Worker and the objects ask one another, as JSON over RPC.
 
 use crate::runtime::{Remote, promise_of};
-use bubble_protocol::{RoomCode, RoomSummary, Rules, Settings, encode};
+use bubble_protocol::{Order, RoomCode, RoomSummary, Rules, Settings, encode};
 use bubble_room::Report;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,9 @@ pub enum RoomQuestion {
     /// Opens the room unless it is open already.
     Open(RoomCode, Settings),
     Summary,
+    /// The operator's two orders.
+    Close,
+    Post(String),
 }
 
 /// There is none for a room that does not exist.
@@ -24,11 +27,15 @@ pub struct RoomAnswer {
 
 #[derive(Serialize, Deserialize)]
 pub enum LobbyQuestion {
-    Report(Report),
+    Report(Box<Report>),
     /// Answered by a list of [`RoomSummary`].
     Rooms,
-    /// Answered by a code: this spare one, if no room has a place.
+    /// Answered by a code, which is this spare one if no room has a place; or by why there may be no new room.
     QuickJoin(RoomCode, Rules),
+    /// Answered by the error that a new room gets, if any.
+    WhyNoNewRoom,
+    /// Answered by the site's status.
+    Order(Order),
 }
 
 pub fn room(env: &Env, code: &RoomCode) -> Result<Stub> {

@@ -20,7 +20,7 @@ const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|404\.html|.*\.t
 
 /** Likewise in the other files: the strings of dialogs and of what follows a first match, and each map but the first. */
 const LATE_WORDS =
-  /"(help\.(?!title|move)|notice\.(?!load-failed)|(settings|dice|motto|species|aim|tally|deed|item|colour|chat|emote|result|series|sofa|watching|leave|interruption)\.)[\w-]*": \[[^\]]*\]|^name: (?!海盗14).*/gm;
+  /"(help\.(?!title|move)|notice\.(?!load-failed)|(settings|dice|motto|species|aim|tally|deed|item|colour|chat|emote|result|series|sofa|watching|muting|leave|interruption)\.)[\w-]*": \[[^\]]*\]|^name: (?!海盗14).*/gm;
 
 /** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {

@@ -1,14 +1,14 @@
 // What is compiled from Rust: the page's types, the page's wasm, and the Worker.
-// wasm-opt's own passes make neither smaller once compressed. Its ordering of the page's functions by name does, by 6%.
 
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder, hashFiles, nameWithin, publish, publishFolder, readFolder } from "../lib/files.js";
+import { filesUnder, hashFiles, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
-import { output, packaged, run, WINDOWS } from "../lib/programs.js";
+import { output, run, WINDOWS } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
+import { GLUE, inParts } from "./wasm-parts.js";
 
 const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
 const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page"];
@@ -33,6 +33,7 @@ export function sourcesOf(crates) {
     "assets/raids",
     "assets/stages",
     "scripts/build/rust.js",
+    "scripts/build/wasm-parts.js",
     "scripts/setup/rust.js",
   ];
   return [...shared.flatMap((path) => filesUnder(inRoot(path))), ...own];
@@ -71,11 +72,18 @@ export async function buildPage() {
     const draft = inScratch("page");
     rmSync(draft, { recursive: true, force: true });
     await run([wasmBindgen, compiled, "--target=web", "--remove-producers-section", "--out-dir", draft]);
-    const wasm = join(draft, "bubble_page_bg.wasm");
-    await run(
-      packaged("binaryen/bin/wasm-opt", wasm, "--reorder-functions-by-name", "--strip-debug", "-o", wasm),
+    const [glue, types] = [".js", ".d.ts"].map((ending) =>
+      readFileSync(join(draft, `bubble_page${ending}`), "utf8"),
     );
-    publishFolder(inGen("wasm"), readFolder(draft));
+    const { core, practice, tools } = await inParts(readFileSync(join(draft, "bubble_page_bg.wasm")));
+    const files = {
+      "bubble_page.js": glue + GLUE.js,
+      "bubble_page.d.ts": types + GLUE.types,
+      "bubble_page_bg.wasm": core,
+      "practice.wasm": practice,
+      "tools.wasm": tools,
+    };
+    publishFolder(inGen("wasm"), new Map(Object.entries(files)));
   });
 }
 

@@ -18,17 +18,26 @@ const ICONS = ["icon.svg", "icon-192.png", "icon-512.png", "link.png"].map((name
 const BUNDLES = [
   { entryPoints: [START], splitting: true, plugins: [lateAfter(START)] },
   {
-    entryPoints: ["styles.css", "404.css", "scenes/gallery/index.ts", "scenes/gallery/gallery.css", ...ICONS],
+    entryPoints: [
+      "styles.css",
+      "late.css",
+      "scenes/admin/index.tsx",
+      "scenes/admin/admin.css",
+      "404.css",
+      "scenes/gallery/index.ts",
+      "scenes/gallery/gallery.css",
+      ...ICONS,
+    ],
   },
   { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];
 
-const FIXED = ["_headers", "manifest.webmanifest", "404.html", "gallery.html", "index.html"];
+const FIXED = ["_headers", "manifest.webmanifest", "404.html", "admin.html", "gallery.html", "index.html"];
 
 /** The first release's service worker looks here too, and fetches the new page when it sees a new version. */
 const LISTING = "gen/precache.json";
-const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|404\.html)$|^assets\/link-|\.map$/;
+const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|(404|admin)\.html)$|^assets\/link-|\.map$/;
 
 /** The asset server redirects `/index.html` to `/` and `/page.html` to `/page`. @param {string} name */
 const servedAt = (name) => `/${name}`.replace(/(?<=\/)index\.html$|\.html$/, "");

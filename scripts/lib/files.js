@@ -64,7 +64,3 @@ export function publishFolder(folder, contents) {
     if (!contents.has(nameWithin(folder, file))) rmSync(file, { force: true });
   }
 }
-
-/** A folder's files, in the form `publishFolder` takes. @param {string} folder */
-export const readFolder = (folder) =>
-  new Map(filesUnder(folder).map((file) => [nameWithin(folder, file), readFileSync(file)]));

@@ -1,5 +1,5 @@
 // The baseline, run in place of worker/entry.js: a Durable Object with no game in it. It takes the same
-// inputs, sets the same alarms, saves as much as a room does, and sends 100 bytes a tick to its sockets.
+// inputs, sets an alarm and saves as much as a room does each second, and sends 100 bytes a tick to its sockets.
 
 import { DurableObject } from "cloudflare:workers";
 

@@ -5,10 +5,13 @@ import { gather } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
 import { round, row, sum } from "./figures.js";
-import { fill, GameTable } from "./tables.js";
+import { fill, GameTable, PARTY_OF_EIGHT } from "./tables.js";
 
 /** Cloudflare bills this many incoming messages as one request. */
 const MESSAGES_PER_REQUEST = 20;
+/** Requests, and rows written. */
+const FREE_A_DAY = 100_000;
+const WITH_HARD_BOTS = { people: 1, settings: { rules: "party", level: "hard", bots: 7 } };
 const FULL_MATCH_TICKS = 5490;
 
 async function metered(measure) {
@@ -20,14 +23,14 @@ async function metered(measure) {
   }
 }
 
-/** From creating the room to the result. Other rooms, on a server of their own, add to the sample of downloads. */
+/** From creating the room to the result. Meanwhile, rooms of eight on a server of their own give the download. */
 export const match = () =>
   metered((server, read) =>
     metered(async (otherServer) => {
       const others = [];
       const [table] = await Promise.all([
         GameTable.open(server, 100),
-        fill(others, GameTable, otherServer, 4),
+        fill(others, GameTable, otherServer, 4, PARTY_OF_EIGHT),
       ]);
       table.playsOnce = true;
       const { ticks } = await until(() => table.results[0], "the result", 200_000);
@@ -36,25 +39,26 @@ export const match = () =>
       const tables = [table, ...others];
       for (const each of tables) each.close();
 
-      const total = (key) => sum(tables.map(({ played }) => played[key]));
+      const total = (key) => sum(others.map(({ played }) => played[key]));
       const seconds = total("ticks") / 30;
-      const rate = (key) => round(total(key) / seconds / 6);
+      const rate = (key) => round(total(key) / seconds / 8);
+      const requests = worker + calls + alarms + Math.ceil(messages / MESSAGES_PER_REQUEST);
+      const aDay = Math.min(FREE_A_DAY / requests, FREE_A_DAY / rows);
       return [
         row(
-          "Download per player, six playing",
+          "Download per player, eight playing",
           total("bytes") / seconds / 1000,
           "KB/s",
-          { most: 4 },
+          { most: 3 },
           `${Math.round(seconds)} s; each second a player sends ${rate("inputs")} inputs, lays ${rate("laid")}, collects ${rate("picked")}`,
         ),
         row(
-          "Billed requests, 3-minute match of six",
-          worker + calls + alarms + Math.ceil(messages / MESSAGES_PER_REQUEST),
+          "Free matches a day, six players for 3 minutes",
+          Math.floor(aDay),
           "",
-          { most: 550 },
-          `${alarms} alarms, ${messages} messages ÷ 20, ${calls} calls to objects, ${worker} to the Worker`,
+          { least: 280 },
+          `${rows} rows, and ${requests} requests: ${alarms} alarms, ${messages} messages ÷ 20, ${calls} calls to objects, ${worker} to the Worker`,
         ),
-        row("Rows written, the same match", rows, "", { most: 400 }, "saves and alarms set, the lobby's too"),
       ];
     }),
   );
@@ -77,9 +81,9 @@ export async function memory() {
   const rooms = 20;
   const perRoom = await metered(async (server, read) => {
     const tables = [];
-    await fill(tables, GameTable, server, 1);
+    await fill(tables, GameTable, server, 1, WITH_HARD_BOTS);
     const before = (await read()).memory;
-    await fill(tables, GameTable, server, 1 + rooms);
+    await fill(tables, GameTable, server, 1 + rooms, WITH_HARD_BOTS);
     await until(() => tables.every(({ world }) => world.tick > 300), "some play");
     const after = (await read()).memory;
     for (const table of tables) table.close();
@@ -105,10 +109,10 @@ export async function memory() {
 
   return [
     row(
-      "Wasm memory per running room",
+      "Wasm memory per running room, with seven hard bots",
       perRoom / 1000,
       "KB",
-      { most: 256 },
+      { most: 24 },
       `growth from 1 room to ${1 + rooms}`,
     ),
     row(

@@ -1,16 +1,11 @@
 // The engine by itself: a step of the rules, natively, and bots and monsters in wasm.
 
-import { execFileSync } from "node:child_process";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { playAlone } from "../support/local-room.js";
+import { criterion } from "./criterion.js";
 import { mean, percentile, row } from "./figures.js";
 
 export function step() {
-  const args = ["bench", "-q", "-p", "bubble-rules", "--bench", "step", "--", "--output-format", "bencher"];
-  const output = execFileSync("cargo", args, { cwd: inRoot(), encoding: "utf8" });
-  const [six, eight] = ["six", "eight"].map(
-    (name) => Number(output.match(`step/${name} .*bench:\\s+([\\d,]+) ns`)[1].replaceAll(",", "")) / 1000,
-  );
+  const [six, eight] = ["step/six", "step/eight"].map(criterion("bubble-rules", "step"));
   return [
     row("One step of the rules, busy board of six, native", six, "µs", { most: 2 }, "criterion"),
     row("The same with eight", eight, "µs", { most: 3 }, "criterion"),

@@ -10,6 +10,10 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const mean = (values) => sum(values) / values.length;
 export const round = (value) => Number(value.toPrecision(3));
 
+/** How far the runs behind a median lay apart. */
+export const spread = (values) =>
+  `${values.length} runs, from ${round(Math.min(...values))} to ${round(Math.max(...values))}`;
+
 /** `target` is `{most}` or `{least}`. `detail` says what the figure was made from. */
 export function row(figure, value, unit, target, detail) {
   const met = "most" in target ? value <= target.most : value >= target.least;

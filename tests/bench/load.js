@@ -4,11 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../support/server.js";
-import { median, note, percentile, round, row } from "./figures.js";
+import { median, note, percentile, round, row, spread } from "./figures.js";
 import { BareTable, fill, GameTable } from "./tables.js";
 
-const RUNS = 5;
+const [CPU_RUNS, CAPACITY_RUNS] = [7, 3];
 const GAME = { Kind: GameTable, options: {} };
+const WITH_BOTS = { ...GAME, kind: { people: 1, settings: { rules: "party", level: "normal", bots: 5 } } };
 const BARE = { Kind: BareTable, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
 /** One address may create no more in a minute. */
 const MOST_ROOMS = 120;
@@ -19,11 +20,11 @@ function cpuMicros(pid) {
   return (Number(fields[11]) + Number(fields[12])) * 10_000;
 }
 
-async function run({ Kind, options }, measure) {
+async function run({ Kind, options, kind }, measure) {
   const server = await startServer(options);
   const tables = [];
   const watch = async (rooms, ms, warmUp = 0) => {
-    await fill(tables, Kind, server, rooms);
+    await fill(tables, Kind, server, rooms, kind);
     await sleep(warmUp);
     for (const table of tables) table.reset();
     const [cpu, from] = [cpuMicros(server.pid), performance.now()];
@@ -41,35 +42,29 @@ async function run({ Kind, options }, measure) {
 }
 
 export async function cpu() {
+  const perTick = (subject) => run(subject, async (watch) => (await watch(20, 8000, 3000)).perTick);
   const runs = [];
-  for (let index = 0; index < RUNS; index++) {
-    const [few, game] = await run(GAME, async (watch) => [
-      await watch(2, 4000, 2000),
-      await watch(20, 5000, 2000),
-    ]);
-    const [, bare] = await run(BARE, async (watch) => [await watch(2, 0), await watch(20, 5000, 2000)]);
-    runs.push({ few: few.perTick, game: game.perTick, bare: bare.perTick });
+  for (let index = 0; index < CPU_RUNS; index++) {
+    const each = { humans: await perTick(GAME), bare: await perTick(BARE), bots: await perTick(WITH_BOTS) };
+    runs.push(each);
     note(
-      `µs a room-tick: ${round(game.perTick)}, baseline ${round(bare.perTick)}, with 2 rooms ${round(few.perTick)}`,
+      `µs a room-tick: ${round(each.humans)}, baseline ${round(each.bare)}, with bots ${round(each.bots)}`,
     );
   }
-  const middle = (of) => median(runs.map(of));
-  const micros = (key) => `${round(middle((each) => each[key]))} µs`;
-  return [
-    row(
-      "workerd CPU per room-tick, six humans",
-      middle(({ game, bare }) => game / bare),
+  const micros = (key) => `${round(median(runs.map((each) => each[key])))} µs`;
+  const against = (key, figure, most) => {
+    const ratios = runs.map((each) => each[key] / each.bare);
+    return row(
+      figure,
+      median(ratios),
       "× baseline",
-      { most: 1.3 },
-      `${micros("game")} against ${micros("bare")}, at 20 rooms`,
-    ),
-    row(
-      "Cost per room at 20 rooms",
-      middle(({ game, few }) => game / few),
-      "× that at 2",
-      { most: 1 },
-      `${micros("game")} against ${micros("few")}`,
-    ),
+      { most },
+      `${micros(key)} against ${micros("bare")}; ${spread(ratios)}`,
+    );
+  };
+  return [
+    against("humans", "workerd CPU per room-tick, six humans", 1.15),
+    against("bots", "The same, one human and five normal bots", 1.5),
   ];
 }
 
@@ -88,7 +83,7 @@ async function mostRooms(watch, from) {
 export async function capacity() {
   const runs = [];
   let from = 30;
-  for (let index = 0; index < RUNS; index++) {
+  for (let index = 0; index < CAPACITY_RUNS; index++) {
     const bare = await run(BARE, (watch) => mostRooms(watch, from));
     // Later runs skip the steps that are far too easy.
     if (index === 0) from = Math.max(2, Math.round(bare * 0.5));
@@ -98,13 +93,13 @@ export async function capacity() {
   }
   const ratios = runs.map(({ game, bare }) => (bare > 0 ? game / bare : 0));
   const rooms = (key) => runs.map((each) => each[key]);
-  const detail = `${median(rooms("game"))} rooms against ${median(rooms("bare"))}`;
+  const detail = `${median(rooms("game"))} rooms against ${median(rooms("bare"))}; the worst of ${spread(ratios)}`;
   return [
     row(
       "Rooms of six that hold 30 Hz, p99 gap ≤ 50 ms",
-      median(ratios),
+      Math.min(...ratios),
       "× baseline",
-      { least: 0.75 },
+      { least: 0.9 },
       detail,
     ),
   ];

@@ -1,20 +1,17 @@
 // What a player feels, in Chromium: the delay from key to picture, corrections, frame cost and first download.
 
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
-import { seededRandom } from "../support/random.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { mean, median, percentile, round, row } from "./figures.js";
+import { mean, median, percentile, row } from "./figures.js";
+import { play } from "./hands.js";
 import { startProxy } from "./proxy.js";
-import { cellIndex, Script } from "./script.js";
 import { GameTable } from "./tables.js";
-
-const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
 /** Runs in the page. A delay lasts from the key event's own timestamp to the end of the first frame that shows it. */
 function installProbe() {
   const ways = { ArrowUp: ["y", -1], ArrowDown: ["y", 1], ArrowLeft: ["x", -1], ArrowRight: ["x", 1] };
-  const probe = { moves: [], bubbles: [], scriptMs: [], frameMs: [] };
+  const probe = { moves: [], bubbles: [], scriptMs: [], tideMs: [], frameMs: [] };
   let move;
   let lay;
   window.probe = probe;
@@ -29,6 +26,7 @@ function installProbe() {
     Object.assign(probe, { view, drawnAt: now, corrections });
     if (!before || view.countdown > 0) return;
     probe.scriptMs.push(scriptMs);
+    if (view.tide) probe.tideMs.push(scriptMs);
     probe.frameMs.push(now - drawnAt);
 
     const [was, me] = [before, view].map(({ players }) => players[view.me]);
@@ -50,40 +48,6 @@ function installProbe() {
   });
 }
 
-function sightOf({ blocks, items, bubbles, water, players, me }) {
-  const { x, y, power, bubbles: limit } = players[me];
-  const blasts = [
-    ...bubbles.map((bubble) => ({
-      x: Math.floor(bubble.x),
-      y: Math.floor(bubble.y),
-      power: players[bubble.owner].power,
-    })),
-    ...water.map(({ cell, reach }) => ({ x: cell[0], y: cell[1], reach })),
-  ];
-  const canLay = bubbles.filter(({ owner }) => owner === me).length < limit;
-  return { blocks, blasts, items: items.map(({ cell }) => cellIndex(cell)), me: { x, y, power, canLay } };
-}
-
-/** Plays with real key events for `ms`, or until it is out. */
-async function play(tab, ms) {
-  const script = new Script(seededRandom(1));
-  let held = null;
-  for (const end = performance.now() + ms; performance.now() < end; ) {
-    const view = await tab.evaluate(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      return window.probe.view;
-    });
-    if (view?.players[view.me].state === "dead") return;
-    if (!view || view.countdown > 0 || view.players[view.me].state !== "free") continue;
-    const { hold, press } = script.keys(sightOf(view), true);
-    if (press) await tab.keyboard.press("Space");
-    if (hold === held) continue;
-    if (hold) await tab.keyboard.down(KEYS[hold]);
-    if (held) await tab.keyboard.up(KEYS[held]);
-    held = hold;
-  }
-}
-
 /** A first visit, through a proxy. `act` gets the tab once the name is entered. */
 async function visit({ viewport, delay, path = "/" }, server, browser, act) {
   const proxy = await startProxy(server, delay);
@@ -100,15 +64,23 @@ async function visit({ viewport, delay, path = "/" }, server, browser, act) {
   }
 }
 
-/** With five scripted players, match after match, until the browser's player has been alive for `ticks`. */
+/** With seven scripted players, match after match, until the browser's player has been alive for `ticks`. */
 async function playOnline(options, server, browser, ticks) {
-  const total = { moves: [], bubbles: [], scriptMs: [], frameMs: [], ticks: 0, corrected: 0 };
+  const total = { moves: [], bubbles: [], scriptMs: [], tideMs: [], frameMs: [], ticks: 0, corrected: 0 };
   for (let seed = 7; total.ticks < ticks; seed++) {
-    const table = await GameTable.open(server, seed, 5);
+    const settings = { rules: "party", options: { minutes: 2 } };
+    const table = await GameTable.open(server, seed, { people: 7, waits: true, settings });
     const match = await visit({ ...options, path: `/?room=${table.code}` }, server, browser, async (tab) => {
-      await until(() => table.room.members.length === 6, "the browser to join");
+      await until(() => table.room.members.length === 8, "the browser to join");
+      table.playsOnce = true;
       table.start();
       await play(tab, 3000 + ((ticks - total.ticks) * 1000) / 29);
+      if (options.seesTheTide)
+        await tab.waitForFunction(
+          () => window.probe.tideMs.length >= 900 || document.body.dataset.scene !== "match",
+          null,
+          { timeout: 130_000 },
+        );
       table.close();
       return tab.evaluate(() => ({ ...window.probe, ...window.probe.corrections() }));
     });
@@ -132,7 +104,7 @@ export async function page() {
       1800,
     );
     const large = await playOnline(
-      { viewport: { width: 1920, height: 1080 }, delay: near },
+      { viewport: { width: 1920, height: 1080 }, delay: near, seesTheTide: true },
       server,
       browser,
       1200,
@@ -142,9 +114,12 @@ export async function page() {
         for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
         // The first key is the moment to count: it lets the service worker begin its offline copy.
         await until(() => tab.evaluate(() => window.probe.view?.countdown === 0), "the end of the countdown");
-        return proxy.downloaded / 1000;
+        return { kilobytes: proxy.downloaded / 1000, requests: proxy.requests };
       });
-    const weights = [await weigh("/#village", ["创建房间", "开始游戏"]), await weigh("/#sea", ["练习模式"])];
+    const [inRoom, inPractice] = [
+      await weigh("/#village", ["创建房间", "开始游戏"]),
+      await weigh("/#sea", ["练习模式"]),
+    ];
 
     const delay = (figure, delays) =>
       row(
@@ -165,18 +140,26 @@ export async function page() {
         `${far.corrected} of ${far.ticks}`,
       ),
       row(
-        "Script time a frame at 1920×1080, p95",
-        percentile(large.scriptMs, 0.95),
+        "Script time a frame at 1920×1080, p95, with eight and the tide",
+        Math.max(...[large.scriptMs, large.tideMs].map((times) => percentile(times, 0.95))),
         "ms",
         { most: 4 },
-        `${large.scriptMs.length} frames, median ${round(median(large.scriptMs))} ms`,
+        `the worse of all ${large.scriptMs.length} frames, and the ${large.tideMs.length} with the tide`,
       ),
       row(
-        "Transferred from first visit to first move",
-        Math.max(...weights),
+        "Transferred from a first visit to the first move, in a room",
+        inRoom.kilobytes,
+        "KB",
+        { most: 400 },
+        "headers included",
+      ),
+      row("Requests meanwhile", inRoom.requests, "", { most: 25 }, "sockets included"),
+      row(
+        "Transferred up to the first move of practice",
+        inPractice.kilobytes,
         "KB",
         { most: 600 },
-        `${weights.map(round).join(" in a room, ")} in practice; headers included`,
+        `in ${inPractice.requests} requests`,
       ),
     ];
   } finally {

@@ -2,13 +2,22 @@
 
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { Transform } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../support/random.js";
 
-/** The round trip is `roundTrip` ms, give or take `jitter`. Both may be changed while it runs. */
-export async function startProxy(server, { roundTrip, jitter }) {
+const PACKET_BYTES = 2800;
+/** A timer that fires this late has not left the link idle. */
+const TIMER_SLACK_MS = 3;
+
+/**
+ * The round trip is `roundTrip` ms, give or take `jitter`. Both may be changed while it runs.
+ * With `bytesPerMs`, all connections share a link of that speed downward, and each takes a round trip to open.
+ */
+export async function startProxy(server, { roundTrip, jitter, bytesPerMs }) {
   const random = seededRandom(150);
   const sockets = new Set();
-  const proxy = { roundTrip, jitter, downloaded: 0 };
+  const proxy = { roundTrip, jitter, downloaded: 0, requests: 0 };
 
   function forward(from, to) {
     const waiting = [];
@@ -23,13 +32,34 @@ export async function startProxy(server, { roundTrip, jitter }) {
     from.on("error", () => to.destroy());
   }
 
+  let freeAt = 0;
+  /** Each connection has one packet on the link at a time, so that they share it evenly. */
+  const narrowed = () =>
+    new Transform({
+      async transform(chunk, _, done) {
+        for (let at = 0; at < chunk.length; at += PACKET_BYTES) {
+          const packet = chunk.subarray(at, at + PACKET_BYTES);
+          freeAt = Math.max(freeAt, performance.now() - TIMER_SLACK_MS) + packet.length / bytesPerMs;
+          if (freeAt > performance.now()) await sleep(freeAt - performance.now());
+          this.push(packet);
+        }
+        done();
+      },
+    });
+
   const listener = createServer({ noDelay: true }, (near) => {
     const far = connect({ host: "127.0.0.1", port: Number(new URL(server.url).port), noDelay: true });
+    far.on("error", () => near.destroy());
     far.on("data", (chunk) => {
       proxy.downloaded += chunk.length;
     });
+    near.on("data", (chunk) => {
+      proxy.requests += /^(GET|POST) \//.test(chunk.toString("latin1", 0, 6));
+    });
+    if (bytesPerMs) near.pause();
     forward(near, far);
-    forward(far, near);
+    forward(bytesPerMs ? far.pipe(narrowed()) : far, near);
+    if (bytesPerMs) setTimeout(() => near.resume(), roundTrip);
   });
   await once(listener.listen(0, "127.0.0.1"), "listening");
   proxy.url = `http://127.0.0.1:${listener.address().port}`;

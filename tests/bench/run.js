@@ -6,10 +6,12 @@ import { match, memory } from "./bills.js";
 import { bots, stage, step } from "./engine.js";
 import { note, table } from "./figures.js";
 import { capacity, cpu } from "./load.js";
+import { directory, lobby } from "./lobby.js";
 import { neighbour } from "./neighbour.js";
 import { page } from "./page.js";
+import { phone } from "./phone.js";
 
-const PARTS = { page, cpu, capacity, neighbour, match, memory, step, bots, stage };
+const PARTS = { phone, page, cpu, capacity, neighbour, match, lobby, directory, memory, step, bots, stage };
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !(name in PARTS));

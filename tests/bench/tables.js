@@ -1,16 +1,19 @@
-// Rooms of six scripted players on real sockets, for the game and for the bare baseline.
+// Rooms of scripted players on real sockets, for the game and for the bare baseline.
 // One socket of each room reads its messages; the rest only receive, so that the load generator stays light.
 
 import { once } from "node:events";
 import WebSocket from "ws";
 import { asPage, createRoom, roomSocket, VERSION } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
+import { followStrides } from "../support/strides.js";
 import { until } from "../support/until.js";
 import { cellIndex, Script } from "./script.js";
 
+export const PARTY_OF_EIGHT = { people: 8, settings: { rules: "party" } };
+
 const TICKS_PER_INPUT = 6;
-/** As in game/client: an `ack` each second, and sooner from a walker who has sent nothing. */
-const [ACK_TICKS, WALKING_ACK_TICKS] = [30, 12];
+/** As in game/client: an `ack` every five seconds, sooner from one who has sent nothing, and soonest from a walker. */
+const [ACK_TICKS, QUIET_ACK_TICKS, WALKING_ACK_TICKS] = [150, 30, 12];
 const UNITS = 200;
 
 class Table {
@@ -38,7 +41,7 @@ class Table {
 
   /** The acknowledgements are staggered, as those of real pages are. */
   startLines() {
-    this.#lines = this.sockets.map((_, index) => ({ ackedAt: -5 * index, spokeAt: 0, hold: null }));
+    this.#lines = this.sockets.map((_, index) => ({ ackedAt: -18 * index, spokeAt: 0, hold: null, seq: 0 }));
   }
 
   send(index, message) {
@@ -47,7 +50,15 @@ class Table {
 
   input(index, tick, hold, press) {
     Object.assign(this.#lines[index], { spokeAt: tick, hold });
-    this.send(index, { type: "input", seq: ++this.inputs, tick: tick + 2, hold, press });
+    this.inputs++;
+    this.send(index, {
+      type: "input",
+      seq: ++this.#lines[index].seq,
+      tick: tick + 2,
+      hold,
+      press,
+      ack: tick,
+    });
   }
 
   onTick(tick) {
@@ -55,7 +66,8 @@ class Table {
     if (this.#lastTickAt && tick > 1) this.gaps.push(now - this.#lastTickAt);
     this.#lastTickAt = now;
     this.#lines.forEach((line, index) => {
-      if (tick < line.ackedAt + ACK_TICKS && !(line.hold && tick >= line.spokeAt + WALKING_ACK_TICKS)) return;
+      const mayBeQuietFor = line.hold ? WALKING_ACK_TICKS : QUIET_ACK_TICKS;
+      if (tick < Math.min(line.ackedAt + ACK_TICKS, line.spokeAt + mayBeQuietFor)) return;
       line.ackedAt = line.spokeAt = tick;
       this.send(index, { type: "ack", tick, at: now });
     });
@@ -89,15 +101,16 @@ export class BareTable extends Table {
 }
 
 export class GameTable extends Table {
-  /** While all six were alive, after the countdown: one player's download, and what everyone did. */
+  /** While all were alive, after the countdown: one player's download, and what everyone did. */
   played = { ticks: 0, bytes: 0, inputs: 0, laid: 0, picked: 0 };
   results = [];
   room;
   world;
   #players = [];
+  #strides;
 
-  /** With fewer than six `people`, the caller fills the room and calls `start`. */
-  static async open(server, seed, people = 6) {
+  /** If it `waits`, the caller fills the room and calls `start`. `settings` are those of a `configure`. */
+  static async open(server, seed, { people = 6, waits = false, settings } = {}) {
     const table = new GameTable();
     table.code = await createRoom(server);
     await table.connect(roomSocket(server, table.code), people, (data) => table.#hear(data));
@@ -115,8 +128,9 @@ export class GameTable extends Table {
         character: index % 2 ? "pirate" : "baobao",
       });
       await until(() => table.room?.members.length > index, "a seat");
+      if (index === 0 && settings) table.send(0, { type: "configure", ...settings });
     }
-    if (people === 6) table.start();
+    if (!waits) table.start();
     return table;
   }
 
@@ -134,6 +148,7 @@ export class GameTable extends Table {
     if (message.type === "match") {
       this.world = { ...message.world, blocks: [...message.world.board.blocks] };
       for (const player of this.#players) player.hold = null;
+      this.#strides = followStrides();
       this.startLines();
     }
     if (message.type === "result") {
@@ -146,7 +161,7 @@ export class GameTable extends Table {
       this.onTick(message.t);
       if (message.t >= 90) this.#play();
     }
-    if (this.world?.tick > 90 && this.world.players.every(({ life }) => life !== "dead")) {
+    if (this.world?.tick > 90 && this.world.players.every(({ life }) => life === "free" || life.trapped)) {
       this.played.bytes += data.length;
       this.played.ticks += message.type === "tick";
       this.played.inputs += this.inputs - inputs;
@@ -157,7 +172,7 @@ export class GameTable extends Table {
   #apply({ t, m = [], p = [], b = [], x = [], w = [], c = [], r = [], n = [] }) {
     const { world } = this;
     world.tick = t;
-    for (const [seat, dx, dy] of m) {
+    for (const [seat, dx, dy] of this.#strides(m)) {
       world.players[seat].at[0] += dx;
       world.players[seat].at[1] += dy;
     }
@@ -203,8 +218,8 @@ export class GameTable extends Table {
 }
 
 /** Opens tables until there are `count`, and waits until all are past their countdown. */
-export async function fill(tables, Kind, server, count) {
+export async function fill(tables, Kind, server, count, kind) {
   const seeds = Array.from({ length: count - tables.length }, (_, index) => tables.length + index + 1);
-  tables.push(...(await Promise.all(seeds.map((seed) => Kind.open(server, seed)))));
+  tables.push(...(await Promise.all(seeds.map((seed) => Kind.open(server, seed, kind)))));
   await until(() => tables.every((table) => table.isPlaying), "the countdowns");
 }

@@ -88,6 +88,7 @@ test("a challenge's link opens that day's, which plays offline and keeps the bes
     serviceWorkers: "allow",
     permissions: ["clipboard-read", "clipboard-write"],
   });
+  await enter(tab, "小满");
   await waitFor(tab, ".daily-goal", "撑过 75 秒");
   await copied(tab);
   await tab.context().setOffline(true);

@@ -30,6 +30,8 @@ test("every character, item, mount, tile and theme is drawn, and every theme has
       `music/${id}.txt`,
       ...["raging", "head", "face"].map((part) => `art/monsters/${id}-${part}.svg`),
     ]),
+    ...catalogue.medalIds.map((id) => `art/medals/${id}.svg`),
+    ...catalogue.wearIds.filter((id) => /^(hat|skin)-/.test(id)).map((id) => `art/wear/${id}.svg`),
     ...EMOTES.map((id) => `art/pieces/emote-${id}.svg`),
     ...themeIds.map((theme) => `music/${theme}.txt`),
   ];

@@ -2,6 +2,7 @@
 // reload, vanish and send rubbish, and stranger ones call. The host must see the result of every match.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { rules } from "../../public/gen/catalogue.ts";
 import { createRoom, Player } from "../support/player.js";
 import { CALLERS } from "./callers.js";
 
@@ -21,6 +22,9 @@ const RUBBISH = [
   '{"type": "chat", "text": "<script>\\u202e\\ud83d\\udca6"}',
   '{"type": "chat", "text": "\\ud800"}',
   '{"type": "team", "team": 255}',
+  '{"type": "take-over"}',
+  '{"type": "emote", "emote": "tease"}',
+  '{"type": "wear", "wears": ["hat-straw", "hat-of-nobody"]}',
   "[".repeat(5000),
   "x".repeat(100_000),
   new Uint8Array([0, 255, 0]),
@@ -30,6 +34,8 @@ export class Party {
   counts = {
     results: 0,
     joins: 0,
+    oldClients: 0,
+    sofas: 0,
     leaves: 0,
     reloads: 0,
     drops: 0,
@@ -39,6 +45,8 @@ export class Party {
     pests: 0,
   };
   faults = [];
+  /** The rule sets and modes whose matches came to a result, and "series" once one has had a champion. */
+  played = new Set();
   #host;
   #guests = [];
   #calls = new Set();
@@ -117,7 +125,9 @@ export class Party {
 
   #follow(host) {
     this.#host = host;
-    const hear = ({ type, number }) => {
+    const hear = ({ type, number, rules, mode, standings }) => {
+      if (type === "result") this.played.add(rules).add(mode);
+      if (standings?.over) this.played.add("series");
       if (type === "match") this.#started.add(number);
       if (type === "result") this.counts.results = this.#finished.add(number).size;
       if (type === "tick" || type === "result") this.#progressAt = performance.now();
@@ -144,15 +154,32 @@ export class Party {
       this.#pressKeys(host);
       if (host.room.canSkip && this.random() < 0.1) host.send({ type: "skip" });
     } else if (!isOver && this.random() < 0.2) {
-      const mode = this.#pick(["free-for-all", "three-on-three", "pairs"]);
-      host.send({
-        type: "configure",
-        mode,
-        level: this.#pick(["easy", "normal", "hard"]),
-        map: { kind: "random" },
-      });
+      // A series keeps its settings until it is over.
+      if (!host.room.standings || host.room.standings.over) this.#chooseAnew();
       host.send({ type: "start" });
+    } else if (isOver && host.room.startsIn !== null) host.send({ type: "hold", hold: true });
+  }
+
+  /** Party is refused while a client of version 1 is there, which is no fault. */
+  #chooseAnew() {
+    const id = this.#pick(["classic", "party", "party"]);
+    const options = id === "party" ? { minutes: 2, wins: this.#pick([0, 2]) } : undefined;
+    const level = this.#pick(["easy", "normal", "hard"]);
+    this.#host.send({ type: "configure", rules: id, mode: this.#pick(rules[id].modes), level, options });
+    this.#host.send({ type: "configure", map: { kind: this.#pick(["random", "surprise"]) } });
+  }
+
+  /** One guest, a client of version 1, or a sofa: two players at one screen, who come together. */
+  async #arrivals() {
+    const [name, roll] = [this.#pick(["小明", "Ann", "👩‍👩‍👧", "Host"]), this.random()];
+    const join = (hello) => Player.join(this.server, this.code, name, hello);
+    if (roll < 0.15 && this.#host.room.settings.rules === "classic") {
+      this.counts.oldClients++;
+      return [await join({ version: 1 })];
     }
+    if (roll < 0.85) return [await join()];
+    this.counts.sofas++;
+    return Promise.all([join({ quickStop: true }), join({ quickStop: true })]);
   }
 
   async #guestsAct(isOver) {
@@ -162,9 +189,7 @@ export class Party {
     }
     const roll = this.random();
     if (!isOver && roll < 0.08 && this.#guests.length < MOST_GUESTS) {
-      this.#guests.push(
-        await Player.join(this.server, this.code, this.#pick(["小明", "Ann", "👩‍👩‍👧", "Host"])),
-      );
+      this.#guests.push(...(await this.#arrivals()));
       this.counts.joins++;
       return;
     }

@@ -75,6 +75,9 @@ try {
 const tally = Object.keys(parties[0].counts).map((key) => `${total(key)} ${key}`);
 console.log(`${rooms} rooms, ${minutes} minutes, ${kills} kills: ${tally.join(", ")}`);
 console.log(
+  `Played to the end: ${[...new Set(parties.flatMap(({ played }) => [...played]))].sort().join(", ")}`,
+);
+console.log(
   faults.length > 0
     ? faults.join("\n")
     : "No lost match, no stuck or ghost room, no panic, nothing left in storage.",

@@ -1,14 +1,10 @@
 // The page's wasm in Node, playing a practice match on virtual time. game/page/examples/seeded.rs does the same natively.
 
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { inGen } from "../../scripts/lib/paths.js";
+import { wasm } from "./wasm.js";
 
 /** Yields each message of the room with the ms that its tick took. The one human stands still. */
 export async function* playAlone(seed, level, settings = {}) {
-  const { initSync, LocalRoom } = await import(pathToFileURL(inGen("wasm/bubble_page.js")));
-  initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
-  const room = LocalRoom.seeded(seed, 0);
+  const room = wasm.LocalRoom.seeded(seed, 0);
   room.send('{"type": "hello", "version": 2, "name": "A"}', 0);
   room.send(JSON.stringify({ type: "configure", level, ...settings }), 0);
   room.send('{"type": "start"}', 0);

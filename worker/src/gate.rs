@@ -14,6 +14,8 @@ pub enum Limit {
     Creations,
     /// Sockets and look-ups.
     Connections,
+    /// Right and wrong tokens alike, or the answer past the limit would still tell which is which.
+    Operator,
 }
 
 /// A browser names the page that is asking; another program names none, and is welcome.
@@ -28,6 +30,7 @@ pub async fn admit(request: &Request, env: &Env, limit: Limit) -> Result<(), Ref
     let binding = match limit {
         Limit::Creations => "CREATIONS",
         Limit::Connections => "CONNECTIONS",
+        Limit::Operator => "OPERATOR",
     };
     let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
     let is_allowed = env.rate_limiter(binding)?.limit(subscriber(address)).await?.success;

@@ -4,6 +4,7 @@
 mod gate;
 mod links;
 mod lobby;
+mod operator;
 mod rooms;
 mod routes;
 
@@ -12,7 +13,7 @@ pub use lobby::LobbyObject;
 
 use bubble_protocol::ErrorCode;
 use bubble_room::LogLine;
-use bubble_room_object::{log, refusal};
+use bubble_room_object::{admin_token, log, refusal};
 use std::panic;
 use worker::{Context, Env, Request, Response, event};
 
@@ -48,6 +49,9 @@ fn start() {
 async fn fetch(request: Request, env: Env, _: Context) -> worker::Result<Response> {
     let path = request.path();
     let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    if segments == ["admin"] && admin_token(&env).is_some() {
+        return env.assets("ASSETS")?.fetch_request(request).await;
+    }
     if segments.first() != Some(&"api") {
         return links::serve(&request, &env).await;
     }

@@ -2,7 +2,7 @@
 
 use bubble_protocol::encode;
 use bubble_room::{Event, Lobby};
-use bubble_room_object::{Host, LobbyQuestion, Socket, State, now};
+use bubble_room_object::{Host, LobbyQuestion, Socket, State, now, policy};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -17,7 +17,7 @@ impl LobbyObject {
     #[wasm_bindgen(constructor)]
     pub fn new(state: State, env: Env) -> Result<Self, JsValue> {
         let mut host = Host::new(state, env)?;
-        Ok(Self { lobby: Lobby::restore(host.rows(), host.reconnect()), host })
+        Ok(Self { lobby: Lobby::restore(host.rows(), host.reconnect(), policy(&host.env)), host })
     }
 
     /// After a panic the constructor has rebuilt everything, and only the alarm needs setting.
@@ -28,10 +28,15 @@ impl LobbyObject {
     pub fn ask(&mut self, question: &str) -> Result<String, JsError> {
         let (answer, effects) = match serde_json::from_str(question)? {
             LobbyQuestion::Rooms => (encode(&self.lobby.rooms(now())), Vec::new()),
-            LobbyQuestion::Report(report) => (encode(&()), self.lobby.report(now(), report)),
+            LobbyQuestion::Report(report) => (encode(&()), self.lobby.report(now(), *report)),
             LobbyQuestion::QuickJoin(spare, rules) => {
                 let (code, effects) = self.lobby.quick_join(now(), spare, rules);
                 (encode(&code), effects)
+            }
+            LobbyQuestion::WhyNoNewRoom => (encode(&self.lobby.why_no_new_room(now())), Vec::new()),
+            LobbyQuestion::Order(order) => {
+                let (status, effects) = self.lobby.obey(now(), order);
+                (encode(&status), effects)
             }
         };
         self.host.perform(effects);

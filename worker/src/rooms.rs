@@ -2,7 +2,7 @@
 
 use crate::Refusal;
 use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Rules, Settings, clean_room_name};
-use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, random, room};
+use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, policy, random, room};
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
 use std::pin::pin;
@@ -16,6 +16,7 @@ const LOBBY_PATIENCE: Duration = Duration::from_secs(5);
 
 pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
     let name = clean_room_name(&wish.name.unwrap_or_default()).map_err(|refusal| refusal.code)?;
+    name.iter().try_for_each(|name| policy(env).check(name, ErrorCode::BlockedWord))?;
     let settings = Settings {
         name,
         private: wish.private.unwrap_or(false),
@@ -26,6 +27,12 @@ pub async fn create(env: &Env, wish: CreateRoom) -> Result<RoomCode, Refusal> {
 }
 
 async fn open_new(env: &Env, settings: Settings) -> Result<RoomCode, Refusal> {
+    // A lobby that does not answer must not keep people from playing.
+    if policy(env).counts()
+        && let Ok(Some(refusal)) = ask_lobby::<Option<ErrorCode>>(env, &LobbyQuestion::WhyNoNewRoom).await
+    {
+        return Err(refusal.into());
+    }
     for _ in 0..TRIES {
         let answer = open(env, new_code(), settings.clone()).await?;
         if answer.is_new {
@@ -39,8 +46,10 @@ async fn open_new(env: &Env, settings: Settings) -> Result<RoomCode, Refusal> {
 /// The lobby is only a hint: if it fails, or names a room that has gone private or past `rules`, a new room will do.
 pub async fn quick_join(env: &Env, rules: Rules) -> Result<RoomCode, Refusal> {
     let settings = Settings { rules, automatic: rules.row().has_options, ..Settings::default() };
-    if let Ok(code) = ask_lobby(env, &LobbyQuestion::QuickJoin(new_code(), rules)).await {
-        let summary = open(env, code, settings.clone()).await?.summary;
+    if let Ok(code) =
+        ask_lobby::<Result<_, ErrorCode>>(env, &LobbyQuestion::QuickJoin(new_code(), rules)).await
+    {
+        let summary = open(env, code?, settings.clone()).await?.summary;
         if !summary.private && summary.rules <= rules {
             return Ok(summary.code);
         }
@@ -57,7 +66,10 @@ pub async fn summary(env: &Env, code: &RoomCode) -> Result<RoomSummary, Refusal>
     Ok(answer.ok_or(ErrorCode::RoomNotFound)?.summary)
 }
 
-async fn ask_lobby<Answer: DeserializeOwned>(env: &Env, question: &LobbyQuestion) -> Result<Answer, Refusal> {
+pub async fn ask_lobby<Answer: DeserializeOwned>(
+    env: &Env,
+    question: &LobbyQuestion,
+) -> Result<Answer, Refusal> {
     match select(pin!(ask(lobby(env), question)), pin!(Delay::from(LOBBY_PATIENCE))).await {
         Either::Left((answer, _)) => Ok(answer?),
         Either::Right(_) => Err(ErrorCode::Unavailable.into()),

@@ -1,7 +1,7 @@
 //! Every route, as docs/protocol.md lists them.
 
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, rooms};
+use crate::{Refusal, operator, rooms};
 use bubble_protocol::{ErrorCode, Protocol, RoomCode, Rules};
 use bubble_room_object::{json, lobby, room};
 use percent_encoding::percent_decode_str;
@@ -41,6 +41,7 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, room(env, &room_code(code)?)?).await
         }
+        (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, lobby(env)?).await,
         (
             _,

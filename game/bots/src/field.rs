@@ -83,7 +83,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn read(world: &World, has_noticed: &dyn Fn(&Bubble) -> bool) -> Self {
+    pub fn read(world: &World, has_noticed: &impl Fn(&Bubble) -> bool) -> Self {
         let from_now = |tick: Tick| tick.saturating_sub(world.tick);
         let mut field = Self::of_terrain(&world.board);
         field.items = world.items.iter().map(|loot| loot.cell).collect();

@@ -93,7 +93,7 @@ pub fn choose(
 impl Search<'_> {
     /// Offers each of `cells` that can be reached. `worth` gets the cell and the time of arrival, and
     /// is not asked once even `most` would be too little that far away.
-    fn offer(&mut self, errand: Errand, cells: Cells, most: i32, worth: &dyn Fn(Cell, Tick) -> i32) {
+    fn offer(&mut self, errand: Errand, cells: Cells, most: i32, worth: &impl Fn(Cell, Tick) -> i32) {
         if cells.is_empty() {
             return;
         }

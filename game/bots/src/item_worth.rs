@@ -84,7 +84,7 @@ pub fn wanted(situation: &Situation) -> Cells {
     lying(situation, &|worth| worth > 0)
 }
 
-fn lying(situation: &Situation, counts: &dyn Fn(i32) -> bool) -> Cells {
+fn lying(situation: &Situation, counts: &impl Fn(i32) -> bool) -> Cells {
     let items = situation.world.items.iter();
     items.filter(|loot| counts(worth(situation, loot.item))).map(|loot| loot.cell).collect()
 }

@@ -90,7 +90,7 @@ impl<'a> Situation<'a> {
     }
 
     /// The forecast if the chosen bubbles burst at once. `None` when there are none.
-    pub fn detonating(&self, is_chosen: &dyn Fn(&Bubble) -> bool) -> Option<Forecast> {
+    pub fn detonating(&self, is_chosen: &impl Fn(&Bubble) -> bool) -> Option<Forecast> {
         let is_lit = |fuse: &Fuse| is_chosen(&fuse.bubble);
         let lit = self
             .field

@@ -1,7 +1,9 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
 use bubble_client::{Earned, Lesson, LessonView, Unlock, View};
-use bubble_protocol::{ClientMessage, CreateRoom, FoundCode, LobbyMessage, ServerMessage, Slot};
+use bubble_protocol::{
+    ClientMessage, CreateRoom, FoundCode, LobbyMessage, Order, ServerMessage, SiteStatus, Slot,
+};
 use bubble_room::Challenge;
 use bubble_rules::{
     CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, TileRow,
@@ -28,6 +30,8 @@ fn main() {
     declarations.visit::<ServerMessage>();
     declarations.visit::<LobbyMessage>();
     declarations.visit::<CreateRoom>();
+    declarations.visit::<SiteStatus>();
+    declarations.visit::<Order>();
     declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
     declarations.visit::<View>();

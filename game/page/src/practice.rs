@@ -30,7 +30,7 @@ impl LocalRoom {
 
     fn with_seed(seed: [u8; 32], now: f64) -> Self {
         let settings = Settings { private: true, ..Settings::default() };
-        let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::new(seed), now as Millis);
+        let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::unsaved(seed), now as Millis);
         Self::around(room, None, now)
     }
 

@@ -30,6 +30,7 @@ pub enum ErrorCode {
     TooFast,
     NotInRules,
     OldClient,
+    BlockedWord,
     // The socket is closed.
     Binary,
     TooLarge,
@@ -45,6 +46,8 @@ pub enum ErrorCode {
     Flood,
     BadName,
     LobbyFull,
+    BlockedName,
+    RoomClosed,
     // HTTP only.
     NotFound,
     WrongMethod,
@@ -52,6 +55,9 @@ pub enum ErrorCode {
     NotASocket,
     RateLimited,
     Unavailable,
+    Maintenance,
+    OverBudget,
+    WrongToken,
 }
 
 impl ErrorCode {
@@ -66,11 +72,11 @@ impl ErrorCode {
             Self::UnknownToken => 4003,
             Self::RoomNotFound => 4004,
             Self::RoomFull => 4005,
-            Self::RoomIdle => 4006,
+            Self::RoomIdle | Self::RoomClosed => 4006,
             Self::NoHello => 4007,
             Self::Silent => 4008,
             Self::Flood => 4009,
-            Self::BadName => 4010,
+            Self::BadName | Self::BlockedName => 4010,
             Self::LobbyFull => 4011,
             _ => return None,
         })
@@ -78,14 +84,26 @@ impl ErrorCode {
 
     pub const fn http_status(self) -> u16 {
         match self {
+            Self::WrongToken => 401,
             Self::ForeignOrigin => 403,
             Self::NotFound | Self::RoomNotFound => 404,
             Self::WrongMethod => 405,
             Self::TooLarge => 413,
             Self::NotASocket => 426,
             Self::RateLimited => 429,
-            Self::Unavailable => 503,
+            Self::Unavailable | Self::Maintenance | Self::OverBudget => 503,
             _ => 400,
+        }
+    }
+
+    /// The nearest that a client of version 1 knows.
+    pub const fn in_version_1(self) -> Self {
+        match self {
+            Self::NotInRules | Self::OldClient | Self::BlockedWord => Self::Malformed,
+            Self::BlockedName => Self::BadName,
+            Self::RoomClosed => Self::RoomIdle,
+            Self::Maintenance | Self::OverBudget => Self::Unavailable,
+            known => known,
         }
     }
 

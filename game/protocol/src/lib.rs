@@ -8,6 +8,7 @@ mod error;
 mod input;
 pub mod limits;
 mod lobby;
+mod operator;
 mod options;
 mod room;
 mod server;
@@ -24,6 +25,7 @@ pub use code::{FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};
+pub use operator::{Crowd, Order, RoomRow, Sample, SiteStatus, Usage};
 pub use options::Options;
 pub use room::{
     BotView, ChatLine, ClassicObstacle, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView,

@@ -23,6 +23,8 @@ pub const REMOVALS: usize = 64;
 pub const LOBBY_SOCKETS: usize = 2000;
 pub const LISTED_ROOMS: usize = 60;
 pub const LISTED_PLAYERS: usize = 60;
+/// Rooms that the operator sees, and that a notice is said in.
+pub const OPERATOR_ROOMS: usize = 500;
 
 /// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]

@@ -69,6 +69,10 @@ pub enum LobbyMessage {
         players: Vec<Piece<OnlinePlayer>>,
         online: usize,
     },
+    /// The operator's, or with none, its end.
+    Notice {
+        text: Option<String>,
+    },
     Error(Refusal),
 }
 

@@ -208,6 +208,10 @@ pub enum ChatLine {
     },
     /// The match could not go on, and has no result.
     Abandoned,
+    /// From the site's operator.
+    Notice {
+        text: String,
+    },
     /// The room has turned classic, to let in someone whose client speaks protocol 1.
     TurnedClassic {
         name: String,

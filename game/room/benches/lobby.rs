@@ -1,6 +1,6 @@
 //! The lobby's directory with a hundred rooms and with ten thousand. tests/bench/lobby.js compares them.
 
-use bubble_protocol::{RoomCode, RoomSummary, Settings};
+use bubble_protocol::{RoomCode, RoomSummary, Settings, Usage};
 use bubble_room::{Config, Listing, Lobby, Millis, Report, Room};
 use bubble_rules::Rules;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
@@ -13,7 +13,7 @@ fn report(model: &RoomSummary, turn: u64, rooms: u64, now: Millis) -> Report {
     let summary =
         RoomSummary { code: code.clone(), players: vec!["海盗船长".into(); players], ..model.clone() };
     let listing = Listing::new(summary, vec![("海盗船长".into(), None); players], Some(now));
-    Report { code, revision: now, listing: Some(listing) }
+    Report { code, revision: now, listing: Some(listing), row: None, spent: Usage::default() }
 }
 
 fn lobby(criterion: &mut Criterion) {

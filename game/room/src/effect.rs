@@ -33,7 +33,7 @@ pub enum Effect {
     },
     /// Deletes all storage and the alarm.
     Wipe,
-    TellLobby(Report),
+    TellLobby(Box<Report>),
     Log(LogLine),
 }
 
@@ -77,8 +77,8 @@ impl Outbox {
     }
 
     /// Tells a socket of an error, and closes it if the error is of that kind.
-    pub fn refuse(&mut self, to @ (socket, _): Address, refusal: Refusal) {
-        let code = refusal.code;
+    pub fn refuse(&mut self, to @ (socket, protocol): Address, refusal: Refusal) {
+        let code = if protocol == Protocol::V1 { refusal.code.in_version_1() } else { refusal.code };
         self.send([to], &ServerMessage::Error(refusal));
         if let Some(close_code) = code.close_code() {
             self.push(Effect::Close { socket, code: close_code, reason: code.word() });

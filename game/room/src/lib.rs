@@ -14,6 +14,7 @@
 //! | `game` | The match, and its clock |
 //! | `chat` | The recent lines |
 
+mod censor;
 mod chat;
 mod connection;
 mod daily;
@@ -23,17 +24,21 @@ mod event;
 mod game;
 mod lobby;
 mod log;
+mod meter;
+mod policy;
 mod rate;
 mod room;
 mod series;
 mod stored;
 mod table;
 
+pub use censor::{BlockedWords, Censor};
 pub use connection::Connection;
 pub use daily::Challenge;
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
+pub use policy::Policy;
 pub use room::{Config, Room, Wake};
 pub use stored::{ROOM_KEY, STORED_VERSION};

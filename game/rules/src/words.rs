@@ -22,6 +22,11 @@ pub fn name_form(text: &str) -> String {
 /// It holds an emoji sequence together, so it stays inside a word.
 pub const JOINER: char = '\u{200d}';
 
+/// It shows nothing by itself.
+pub fn is_unseen(c: char) -> bool {
+    c.is_whitespace() || is_modifier(c) || is_invisible(c)
+}
+
 /// Joiners, variation selectors and tags are parts of emoji, and show nothing by themselves.
 fn is_modifier(c: char) -> bool {
     matches!(c, JOINER | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')

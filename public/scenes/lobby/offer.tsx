@@ -4,9 +4,19 @@ import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 
-/** The tutorial, offered until it is taken or declined. It covers nothing, and an invite never comes this way. */
+/** The operator's notice; or the tutorial, offered until it is taken or declined. It covers nothing, and an invite never comes this way. */
 export function Offer() {
-  if (useStore((state) => state.progress.tutorial !== "new")) return null;
+  const text = useStore((state) => state.lobby.notice);
+  const isNew = useStore((state) => state.progress.tutorial === "new");
+  if (text) {
+    return (
+      <aside class="lobby-offer notice">
+        <img src={faceUrl("pirate", 2)} alt="" />
+        <bdi class="grow">{t("chat.notice", { text })}</bdi>
+      </aside>
+    );
+  }
+  if (!isNew) return null;
   return (
     <aside class="lobby-offer notice">
       <img src={faceUrl("baobao", 1)} alt="" />

@@ -72,7 +72,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
 export function Presets({ settings: { options, mode } }: { settings: Settings }) {
   const hosting = useStore(isHost);
   const preset = keysOf(PRESETS).find((name) =>
-    keysOf(options).every((key) => PRESETS[name][key] === options[key]),
+    keysOf(PRESETS[name]).every((key) => PRESETS[name][key] === options[key]),
   );
   return (
     <div class="setting presets">

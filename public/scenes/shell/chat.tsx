@@ -1,17 +1,21 @@
 import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
-import { colourOf, useStore } from "../../store/index.ts";
+import { colourOf, isHeard, useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog-button.tsx";
 import { shades } from "../../ui/player.tsx";
 import { submitText } from "../../ui/text-form.ts";
 import { Emotes } from "./emotes.tsx";
+import { Muting } from "./muting.tsx";
 
 function Line({ line }: { line: ChatLine }) {
+  const heard = useStore((state) => isHeard(state, line));
   const colour = useStore(({ room }) => {
     const speaker = room?.members.find(({ id }) => line.kind === "said" && id === line.member);
     return room && speaker && speaker.seat !== null ? colourOf(room, speaker.seat, speaker.team) : null;
   });
+  if (!heard) return null;
   if (line.kind !== "said") return <p class="chat-event">{t(`chat.${line.kind}`, line)}</p>;
   return (
     <p style={colour === null ? undefined : shades(colour)}>
@@ -41,6 +45,7 @@ export function Chat({ placeholder }: { placeholder: string }) {
       <ChatLog />
       <Emotes />
       <form class="chat-form" onSubmit={submitText(sendChat)}>
+        <DialogButton round class="dark" icon="hush" label={t("muting.title")} dialog={Muting} />
         <input
           class="field"
           data-chat-input

@@ -8,6 +8,7 @@ import {
   reopenResult,
   retryLoading,
   retryNow,
+  startPractice,
 } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import type { State } from "../../store/state.ts";
@@ -28,6 +29,24 @@ function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {
     case "replay-paused":
     case "sofa-full":
       return <>{t(`notice.${code}`)}</>;
+    case "operator":
+      return <bdi>{t("chat.notice", { text: notice.text ?? "" })}</bdi>;
+    case "maintenance":
+    case "over-budget":
+    case "quota":
+      return (
+        <>
+          <span>{t(`error.${code}`)}</span>
+          {!room && (
+            <Button
+              class="small gold"
+              icon="bot"
+              label={t("notice.practise")}
+              onClick={() => startPractice()}
+            />
+          )}
+        </>
+      );
     case "last-result":
       return (
         <>

@@ -1,11 +1,7 @@
 // Real matches, played in this process by the page's own wasm and recorded as the page records them.
 
-import { readFileSync } from "node:fs";
-import { initSync, LocalRoom, protocolVersion } from "../../../public/gen/wasm/bubble_page.js";
 import { framesOf, heardIn } from "../../../public/play/recorder.ts";
-import { inGen } from "../../../scripts/lib/paths.js";
-
-initSync({ module: readFileSync(inGen("wasm/bubble_page_bg.wasm")) });
+import { wasm } from "../../support/wasm.js";
 
 const DIRECTIONS = ["up", "down", "left", "right"];
 const TURN_EVERY_TICKS = 4;
@@ -13,10 +9,10 @@ const TURN_EVERY_TICKS = 4;
 /** A match of five bots and one player, who darts about at random, up to its end or the first such `event`. */
 export function recordMatch(random, settings, event) {
   let now = 0;
-  const room = new LocalRoom(now);
+  const room = new wasm.LocalRoom(now);
   const heard = [];
   const send = (message) => room.send(JSON.stringify(message), now);
-  send({ type: "hello", version: protocolVersion(), name: "阿海" });
+  send({ type: "hello", version: wasm.protocolVersion(), name: "阿海" });
   send({ type: "configure", ...settings });
   send({ type: "start" });
   for (;;) {

@@ -41,8 +41,8 @@ impl<'a> LobbyMessage<'a> {
                     .collect();
                 Some(Self::Lobby { rooms: rooms.iter().map(Into::into).collect(), players, online: *online })
             }
-            now::LobbyMessage::Error(refusal) => Some(Self::Error { code: refusal.code }),
-            now::LobbyMessage::Changes { .. } => None,
+            now::LobbyMessage::Error(refusal) => Some(Self::Error { code: refusal.code.in_version_1() }),
+            now::LobbyMessage::Changes { .. } | now::LobbyMessage::Notice { .. } => None,
         }
     }
 }

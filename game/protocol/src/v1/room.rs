@@ -133,7 +133,7 @@ impl<'a> ServerMessage<'a> {
                 scores: result.scores.iter().map(score).collect(),
             },
             now::ServerMessage::Emote { .. } => return None,
-            now::ServerMessage::Error(refusal) => Self::Error { code: code(refusal.code) },
+            now::ServerMessage::Error(refusal) => Self::Error { code: refusal.code.in_version_1() },
         })
     }
 }
@@ -141,11 +141,6 @@ impl<'a> ServerMessage<'a> {
 fn is_known(line: &now::ChatLine) -> bool {
     use now::ChatLine::{Abandoned, Host, Joined, Left, Removed, Said};
     matches!(line, Said { .. } | Joined { .. } | Left { .. } | Removed { .. } | Host { .. } | Abandoned)
-}
-
-/// The newer codes refuse values that the first release found out of range.
-fn code(code: ErrorCode) -> ErrorCode {
-    if matches!(code, ErrorCode::NotInRules | ErrorCode::OldClient) { ErrorCode::Malformed } else { code }
 }
 
 fn settings(settings: &now::Settings) -> Settings<'_> {

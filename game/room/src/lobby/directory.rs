@@ -3,8 +3,9 @@
 
 use super::entry::{Entry, Listing, Report, Standing};
 use crate::Millis;
-use bubble_protocol::{RoomCode, encode};
+use bubble_protocol::{Crowd, RoomCode, RoomRow, encode};
 use bubble_rules::Rules;
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 /// Where an entry is kept. The indexes hold these, which are quicker to compare than codes.
@@ -44,6 +45,7 @@ pub struct Directory {
     expiries: Index<Millis>,
     reviews: Index<Millis>,
     people: usize,
+    crowd: Crowd,
 }
 
 impl Directory {
@@ -68,17 +70,17 @@ impl Directory {
     }
 
     /// Holds a place in the oldest active room that has one, a waiting one first, or else in a new room with the
-    /// `spare` code. Whoever asks for party can play classic too.
-    pub fn reserve(&mut self, spare: RoomCode, wanted: Rules, now: Millis) -> RoomCode {
+    /// `spare` code, if there is one. Whoever asks for party can play classic too.
+    pub fn reserve(&mut self, spare: Option<RoomCode>, wanted: Rules, now: Millis) -> Option<RoomCode> {
         self.catch_up(now);
         let best_of = |rules: Rules| {
             let mut from_these_rules_on = self.open.0.range(((rules, (false, Millis::MIN)), 0)..);
             from_these_rules_on.next().filter(|it| it.0.0 == rules).map(|&((_, rank), place)| (rank, place))
         };
         let best = Rules::ALL.into_iter().filter(|&rules| rules <= wanted).filter_map(best_of).min();
-        let place = best.map_or_else(|| self.place_of(&spare, now), |(_, place)| place);
+        let place = best.map(|(_, place)| place).or_else(|| Some(self.place_of(&spare?, now)))?;
         self.change(place, now, |entry| entry.reserve(wanted, now));
-        self.entries[place].0.clone()
+        Some(self.entries[place].0.clone())
     }
 
     pub fn rooms(&self, now: Millis) -> impl Iterator<Item = &Listing> {
@@ -89,6 +91,18 @@ impl Directory {
     /// In the listed rooms.
     pub fn people(&self) -> usize {
         self.people
+    }
+
+    pub fn crowd(&self) -> Crowd {
+        self.crowd
+    }
+
+    /// For the operator, the fullest first. This alone goes through every room.
+    pub fn rows(&self) -> Vec<&RoomRow> {
+        let counted = self.entries.iter().filter(|(.., standing)| standing.crowd.rooms > 0);
+        let mut rows: Vec<_> = counted.filter_map(|(_, entry, _)| entry.row()).collect();
+        rows.sort_by_key(|row| (Reverse(row.people.len()), &row.code));
+        rows
     }
 
     pub fn is_empty(&self) -> bool {
@@ -138,5 +152,10 @@ impl Directory {
         self.expiries.shift(place, old.expires_at, new.expires_at);
         self.reviews.shift(place, old.review_at, new.review_at);
         self.people = self.people + new.people - old.people;
+        self.crowd = Crowd {
+            rooms: self.crowd.rooms + new.crowd.rooms - old.crowd.rooms,
+            players: self.crowd.players + new.crowd.players - old.crowd.players,
+            matches: self.crowd.matches + new.crowd.matches - old.crowd.matches,
+        };
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use bubble_protocol::limits::ACTIVE_MS;
-use bubble_protocol::{RoomCode, RoomState, RoomSummary, Wear};
+use bubble_protocol::{Crowd, RoomCode, RoomRow, RoomState, RoomSummary, Usage, Wear};
 use bubble_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -38,13 +38,19 @@ impl Listing {
 }
 
 /// What a room tells the lobby.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub code: RoomCode,
     /// Rises with each report, since they may arrive out of order.
     pub revision: Millis,
     /// None takes the room off the list.
     pub listing: Option<Listing>,
+    /// For the operator, if there is one.
+    #[serde(default)]
+    pub row: Option<RoomRow>,
+    /// Since the last report.
+    #[serde(default)]
+    pub spent: Usage,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +76,7 @@ pub struct Standing {
     /// For quick join, by its rules: a waiting room first, then the oldest.
     pub open: Option<(Rules, (bool, Millis))>,
     pub people: usize,
+    pub crowd: Crowd,
     pub expires_at: Option<Millis>,
     /// When time alone will change any of this.
     pub review_at: Option<Millis>,
@@ -121,6 +128,11 @@ impl Entry {
             open: (self.is_active(now) && self.has_a_place())
                 .then_some((rules, (self.is_playing(), self.first_seen))),
             people: self.listing().map_or(0, |listing| listing.people.len()),
+            crowd: self.row().map_or_else(Crowd::default, |row| Crowd {
+                rooms: 1,
+                players: row.people.len(),
+                matches: row.playing.into(),
+            }),
             expires_at,
             review_at: changes.into_iter().flatten().filter(|&at| at > now).min(),
         }
@@ -136,6 +148,10 @@ impl Entry {
 
     pub fn listing(&self) -> Option<&Listing> {
         self.report.as_ref()?.listing.as_ref()
+    }
+
+    pub fn row(&self) -> Option<&RoomRow> {
+        self.report.as_ref()?.row.as_ref()
     }
 
     fn summary(&self) -> Option<&RoomSummary> {

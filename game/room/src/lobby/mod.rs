@@ -1,17 +1,22 @@
 //! The lobby: it keeps what rooms report, and pushes the list to the people who are looking.
 
+mod desk;
 mod directory;
 mod entry;
 mod feed;
+mod operating;
 
 use crate::connection::Address;
 use crate::effect::Outbox;
-use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, SocketId};
+use crate::meter::Meter;
+use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, decode,
+    ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, Usage,
+    decode,
 };
 use bubble_rules::Rules;
+use desk::{DESK_KEY, Desk};
 use directory::Directory;
 use entry::Entry;
 use feed::Feed;
@@ -21,6 +26,9 @@ pub use entry::{Listing, RENEW_MS, Report};
 
 #[derive(Debug)]
 pub struct Lobby {
+    policy: Policy,
+    desk: Desk,
+    meter: Meter,
     directory: Directory,
     visitors: Vec<Connection>,
     /// For those who take whole lists, and for those who take changes.
@@ -31,20 +39,34 @@ pub struct Lobby {
 
 impl Default for Lobby {
     fn default() -> Self {
-        let (directory, visitors, alarm, out) = Default::default();
-        Self { directory, visitors, feeds: [Feed::default(), Feed::of_changes()], alarm, out }
+        let (desk, meter, directory, visitors, alarm, out) = Default::default();
+        Self {
+            policy: Policy::NONE,
+            desk,
+            meter,
+            directory,
+            visitors,
+            feeds: [Feed::default(), Feed::of_changes()],
+            alarm,
+            out,
+        }
     }
 }
 
 impl Lobby {
     /// Rebuilds the lobby from its rows and its open sockets. A row it cannot read is dropped:
     /// that room will report again.
-    pub fn restore(rows: impl IntoIterator<Item = (String, String)>, mut sockets: Vec<Connection>) -> Self {
+    pub fn restore(
+        rows: impl IntoIterator<Item = (String, String)>,
+        mut sockets: Vec<Connection>,
+        policy: Policy,
+    ) -> Self {
         sockets.sort_by_key(|socket| socket.opened_at);
-        let mut lobby = Self { visitors: sockets, ..Self::default() };
+        let mut lobby = Self { policy, visitors: sockets, ..Self::default() };
         for (key, value) in rows {
             match (RoomCode::parse(&key), Entry::read(&value)) {
                 (Some(code), Some(entry)) => lobby.directory.restore(code, entry),
+                _ if key == DESK_KEY => lobby.desk = Desk::read(&value).unwrap_or_default(),
                 _ => lobby.out.push(Effect::Forget { key }),
             }
         }
@@ -53,6 +75,7 @@ impl Lobby {
 
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
         self.directory.catch_up(now);
+        self.meter.count_event(&event);
         match event {
             Event::Opened(id) => {
                 self.visitors.push(Connection::new(id, now));
@@ -78,19 +101,29 @@ impl Lobby {
     }
 
     pub fn report(&mut self, now: Millis, report: Report) -> Vec<Effect> {
-        let key = report.code.to_string();
+        let (key, spent) = (report.code.to_string(), report.spent);
+        self.meter.count_requests(1.0);
         if let Some((value, is_news)) = self.directory.record(report, now) {
             self.out.push(Effect::Save { key, value, confirmed: false });
             if is_news {
                 self.push_soon(now);
             }
         }
+        self.keep_the_desk(spent, false, now);
         self.settle(now)
     }
 
     /// The room that a quick join should go to. It is `spare` when a new room is needed.
-    pub fn quick_join(&mut self, now: Millis, spare: RoomCode, rules: Rules) -> (RoomCode, Vec<Effect>) {
-        (self.directory.reserve(spare, rules, now), self.settle(now))
+    pub fn quick_join(
+        &mut self,
+        now: Millis,
+        spare: RoomCode,
+        rules: Rules,
+    ) -> (Result<RoomCode, ErrorCode>, Vec<Effect>) {
+        self.meter.count_requests(3.0);
+        let refusal = self.why_no_new_room(now);
+        let code = self.directory.reserve(refusal.is_none().then_some(spare), rules, now);
+        (code.ok_or(refusal.unwrap_or(ErrorCode::Unavailable)), self.settle(now))
     }
 
     pub fn rooms(&mut self, now: Millis) -> Vec<RoomSummary> {
@@ -123,13 +156,16 @@ impl Lobby {
             return Err(ErrorCode::OutOfTurn.into());
         };
         visitor.protocol = Protocol::numbered(hello.version)?;
-        visitor.name = Some(hello.clean_name()?);
+        let name = hello.clean_name()?;
+        self.policy.check(&name, ErrorCode::BlockedName)?;
+        visitor.name = Some(name);
         visitor.card = hello.wears.and_then(|wears| wears.card());
         visitor.takes_changes = hello.changes == Some(true) && visitor.protocol != Protocol::V1;
         self.out.push(Effect::Attach(visitor.clone()));
         let (address, takes_changes, list) = (visitor.address(), visitor.takes_changes, self.list(now));
         let is_alone = self.audience(takes_changes).count() == 1;
         self.out.send([address], &self.feeds[usize::from(takes_changes)].first(list, is_alone));
+        self.notice().iter().for_each(|notice| self.out.send([address], notice));
         self.push_soon(now);
         Ok(())
     }
@@ -196,7 +232,8 @@ impl Lobby {
             }
         }
         overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
-        if self.visitors.is_empty() && self.directory.is_empty() {
+        self.keep_the_desk(Usage::default(), false, now);
+        if self.visitors.is_empty() && self.directory.is_empty() && !self.policy.counts() {
             self.out.push(Effect::Wipe);
         }
     }
@@ -226,6 +263,8 @@ impl Lobby {
             self.alarm = Some(at);
             self.out.push(Effect::WakeAt { at, confirmed: false });
         }
-        self.out.take()
+        let effects = self.out.take();
+        self.meter.count_writes(&effects);
+        effects
     }
 }

@@ -16,6 +16,9 @@ impl Room {
         if let Some(link) = self.stored.door.links.get(socket) {
             link.connection.protocol = protocol;
         }
+        if hello.token.is_none() {
+            self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
+        }
         let away = self.stored.table.away(&hello.name);
         let known = self.stored.door.recognize(hello, &away, self.now)?;
         if protocol == Protocol::V1 {

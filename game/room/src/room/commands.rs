@@ -5,10 +5,10 @@ use crate::SocketId;
 use crate::table::Member;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES, EMOTE_RATE};
 use bubble_protocol::{
-    ChatLine, ClientMessage, Configure, Emote, ErrorCode, MemberId, Pick, Refusal, RemovedMember,
+    ChatLine, ClientMessage, Configure, Emote, ErrorCode, MapChoice, MemberId, Pick, Refusal, RemovedMember,
     ServerMessage, clean_chat,
 };
-use bubble_rules::Team;
+use bubble_rules::{Map, Team};
 
 impl Room {
     pub(super) fn obey(
@@ -117,6 +117,7 @@ impl Room {
 
     fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
         let text = clean_chat(text).map_err(|code| Refusal::of_text(code, CHAT_GRAPHEMES))?;
+        let text = self.config.policy.masked(text);
         if let Some(member) = self.stored.table.get(id) {
             self.say(ChatLine::Said { member: id, name: member.name.clone(), text });
         }
@@ -152,7 +153,23 @@ impl Room {
             return Err(ErrorCode::OutOfTurn.into());
         }
         changes.rules.map_or(Ok(()), |rules| self.check_everyone_knows(rules))?;
+        self.check_names(&changes)?;
         self.change_settings(changes)
+    }
+
+    fn check_names(&self, changes: &Configure) -> Result<(), ErrorCode> {
+        let sheet = match &changes.map {
+            Some(MapChoice::Custom { text }) if self.config.policy.censor.is_some() => {
+                Map::report(text).sheet
+            }
+            _ => None,
+        };
+        let of_the_map = sheet.iter().flat_map(|sheet| sheet.english_name.iter().chain([&sheet.name]));
+        changes
+            .name
+            .iter()
+            .chain(of_the_map)
+            .try_for_each(|name| self.config.policy.check(name, ErrorCode::BlockedWord))
     }
 
     pub(super) fn change_settings(&mut self, changes: Configure) -> Result<(), Refusal> {

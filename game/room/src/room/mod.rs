@@ -12,13 +12,14 @@ mod waking;
 
 use crate::effect::Outbox;
 use crate::log::RoomTag;
+use crate::meter::Meter;
 use crate::rate::Bucket;
 use crate::stored::Stored;
-use crate::{Connection, Effect, Event, LogLine, Millis, SocketId};
+use crate::{Connection, Effect, Event, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
     ChatLine, ClientMessage, ErrorCode, Refusal, RoomCode, RoomSummary, RoomView, ServerMessage, Settings,
-    decode,
+    decode, encode,
 };
 use bubble_rules::Dice;
 use schedule::Schedule;
@@ -39,12 +40,30 @@ pub struct Config {
     pub idle: Millis,
     /// For tokens and for each match's dice. It must be secret, and new each time.
     pub seed: [u8; 32],
+    pub policy: Policy,
+    /// None for a room that is never saved. Named here, so that such a room's program carries no code for it.
+    pub encoder: Option<Encoder>,
 }
+
+#[derive(Clone, Copy, Debug)]
+pub struct Encoder(fn(&Stored) -> String);
 
 impl Config {
     /// The standard times.
     pub const fn new(seed: [u8; 32]) -> Self {
-        Self { grace: GRACE_MS, empty: EMPTY_ROOM_MS, idle: IDLE_ROOM_MS, seed }
+        Self { encoder: Some(Encoder(encode)), ..Self::unsaved(seed) }
+    }
+
+    /// For a room inside the page.
+    pub const fn unsaved(seed: [u8; 32]) -> Self {
+        Self {
+            grace: GRACE_MS,
+            empty: EMPTY_ROOM_MS,
+            idle: IDLE_ROOM_MS,
+            seed,
+            policy: Policy::NONE,
+            encoder: None,
+        }
     }
 }
 
@@ -62,6 +81,7 @@ pub struct Room {
     announced: Option<RoomView>,
     match_ended_at: Option<Millis>,
     is_closed: bool,
+    meter: Meter,
     out: Outbox,
 }
 
@@ -90,6 +110,7 @@ impl Room {
             announced: None,
             match_ended_at: None,
             is_closed: false,
+            meter: Meter::default(),
             out: Outbox::default(),
         }
     }
@@ -99,6 +120,7 @@ impl Room {
             return Vec::new();
         }
         self.now = now;
+        self.meter.count_event(&event);
         match event {
             Event::Opened(socket) => self.stored.door.links.open(Connection::new(socket, now), None),
             Event::Text(socket, text) => match self.hear(socket, text) {
@@ -114,6 +136,20 @@ impl Room {
             Event::Alarm(heartbeats) => self.on_alarm(heartbeats),
             Event::Pulse => self.play_due_ticks(),
         }
+        self.settle()
+    }
+
+    /// For the operator: ends it at once, a running match too.
+    pub fn shut_down(&mut self, now: Millis) -> Vec<Effect> {
+        self.now = now;
+        self.close(ErrorCode::RoomClosed);
+        self.out.take()
+    }
+
+    /// For the operator: says a notice in the chat.
+    pub fn post(&mut self, now: Millis, text: String) -> Vec<Effect> {
+        self.now = now;
+        self.say(ChatLine::Notice { text });
         self.settle()
     }
 
@@ -166,7 +202,9 @@ impl Room {
             self.count_what_was_sent();
             self.save_and_schedule();
         }
-        self.out.take()
+        let effects = self.out.take();
+        self.meter.count_writes(&effects);
+        effects
     }
 
     fn count_what_was_sent(&mut self) {

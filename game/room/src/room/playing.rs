@@ -131,6 +131,7 @@ impl Room {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
             let to = self.stored.door.links.addresses(&self.stored.table.sockets());
+            self.meter.count_tick();
             self.out.stream(&to, update, &mut live.strides);
             if is_over {
                 self.end_match();

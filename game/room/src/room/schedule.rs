@@ -1,13 +1,13 @@
 //! The alarm, and what hangs on it: saving, reporting to the lobby, and closing an unused room.
 
-use super::Room;
+use super::{Encoder, Room};
 use crate::lobby::RENEW_MS;
 use crate::rate::Bucket;
 use crate::stored::{ROOM_KEY, Stored};
 use crate::table::Table;
 use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
 use bubble_protocol::limits::Rate;
-use bubble_protocol::{ErrorCode, encode};
+use bubble_protocol::{ErrorCode, RoomRow};
 
 /// A match is saved this often, by whatever happens first after that: as a rule, a tick.
 const SAVE_MS: Millis = 1000;
@@ -30,7 +30,7 @@ pub(super) struct Schedule {
     /// `alarm` is only what should have been set before memory vanished.
     is_alarm_assumed: bool,
     renew_at: Millis,
-    reported: Option<Listing>,
+    reported: (Option<Listing>, Option<RoomRow>),
     revision: Millis,
 }
 
@@ -49,7 +49,7 @@ fn next_of(every: Millis, stored: &Stored, now: Millis) -> Millis {
 impl Room {
     /// What was saved was also announced and reported, and need not be again.
     pub(super) fn assume_all_was_told(&mut self) {
-        (self.announced, self.schedule.reported) = (Some(self.stored.view()), self.stored.listing());
+        (self.announced, self.schedule.reported) = (Some(self.stored.view()), self.to_report());
     }
 
     /// So that waking costs no write. The next save sets the alarm again, in case it was lost.
@@ -67,7 +67,7 @@ impl Room {
         // A waiting room may have woken just now, and then cannot tell whether this is the renewal's alarm.
         if !self.is_playing() || self.now >= self.schedule.renew_at {
             self.schedule.renew_at = next_of(RENEW_MS, &self.stored, self.now);
-            if self.schedule.reported.is_some() {
+            if self.schedule.reported != (None, None) {
                 self.report();
             }
         }
@@ -103,11 +103,9 @@ impl Room {
     /// A confirmed save goes before the sends, to hold them back. Any other goes after, so as not to.
     fn save(&mut self, confirmed: bool) {
         (self.schedule.saved_at, self.schedule.saved_in_a_match) = (self.now, self.is_playing());
-        let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
-        if confirmed {
-            self.out.put_first(save)
-        } else {
-            self.out.push(save)
+        if let Some(Encoder(encode)) = self.config.encoder {
+            let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
+            if confirmed { self.out.put_first(save) } else { self.out.push(save) }
         }
         if self.schedule.is_alarm_assumed {
             self.schedule.alarm = None;
@@ -118,16 +116,21 @@ impl Room {
     }
 
     fn report_any_change(&mut self) {
-        if self.stored.listing() != self.schedule.reported {
+        if self.to_report() != self.schedule.reported {
             self.report();
         }
     }
 
     fn report(&mut self) {
-        self.schedule.reported = self.stored.listing();
+        self.schedule.reported = self.to_report();
         self.schedule.revision = self.now.max(self.schedule.revision + 1);
-        let (code, listing) = (self.stored.code.clone(), self.schedule.reported.clone());
-        self.out.push(Effect::TellLobby(Report { code, revision: self.schedule.revision, listing }));
+        let (code, (listing, row)) = (self.stored.code.clone(), self.schedule.reported.clone());
+        let (revision, spent) = (self.schedule.revision, self.meter.take());
+        self.out.push(Effect::TellLobby(Box::new(Report { code, revision, listing, row, spent })));
+    }
+
+    fn to_report(&self) -> (Option<Listing>, Option<RoomRow>) {
+        (self.stored.listing(), self.config.policy.counts().then(|| self.stored.row()).flatten())
     }
 
     fn next_deadline(&self) -> Millis {
@@ -155,8 +158,12 @@ impl Room {
         if self.now < self.closes_at() {
             return false;
         }
+        self.close(if self.stored.table.is_empty() { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle });
+        true
+    }
+
+    pub(super) fn close(&mut self, why: ErrorCode) {
         let empty = self.stored.table.is_empty();
-        let why = if empty { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle };
         let links = &self.stored.door.links;
         links.addresses(&links.sockets(|_| true)).into_iter().for_each(|to| self.out.refuse(to, why.into()));
         (self.stored.table, self.stored.live, self.schedule.is_unsaved) = (Table::default(), None, false);
@@ -164,6 +171,5 @@ impl Room {
         self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.stored.series.matches() });
         self.out.push(Effect::Wipe);
         self.is_closed = true;
-        true
     }
 }

@@ -5,7 +5,8 @@ use crate::game::{LiveMatch, Match};
 use crate::stored::Stored;
 use crate::{Listing, SocketId};
 use bubble_protocol::{
-    ErrorCode, MatchResult, MemberId, Refusal, RoomState, RoomSummary, RoomView, Score, ServerMessage,
+    ErrorCode, MatchResult, MemberId, Refusal, RoomRow, RoomState, RoomSummary, RoomView, Score,
+    ServerMessage,
 };
 use bubble_rules::Seat;
 
@@ -90,6 +91,17 @@ impl Stored {
             let is_open = self.series.settings().options.wins == 0
                 && self.live.as_ref().is_none_or(LiveMatch::can_be_taken_over);
             Listing::new(self.summary(), people, acted_at.filter(|_| is_open))
+        })
+    }
+
+    /// What the operator sees, of a private room too.
+    pub(super) fn row(&self) -> Option<RoomRow> {
+        (!self.table.is_deserted()).then(|| RoomRow {
+            code: self.code.clone(),
+            name: self.series.settings().name.clone(),
+            private: self.series.settings().private,
+            playing: self.live.is_some(),
+            people: self.table.here().map(|member| member.name.clone()).collect(),
         })
     }
 }

@@ -1,6 +1,6 @@
 use crate::stage::{SECOND, Stage};
-use bubble_protocol::{LobbyList, LobbyMessage, Piece, RoomCode, RoomSummary};
-use bubble_room::{Connection, Effect, Event, Listing, Lobby, Report};
+use bubble_protocol::{LobbyList, LobbyMessage, Piece, RoomCode, RoomSummary, Usage};
+use bubble_room::{Connection, Effect, Event, Listing, Lobby, Policy, Report};
 use bubble_rules::Rules;
 use std::collections::BTreeMap;
 
@@ -15,7 +15,13 @@ fn report(number: u64, revision: i64, players: usize) -> Report {
         RoomSummary { code: code(number), players: vec!["A".into(); players], ..Stage::new().room.summary() };
     let people = vec![("A".into(), None); players];
     let listing = Listing::new(summary, people, Some(0));
-    Report { code: code(number), revision, listing: (players > 0).then_some(listing) }
+    Report {
+        code: code(number),
+        revision,
+        listing: (players > 0).then_some(listing),
+        row: None,
+        spent: Usage::default(),
+    }
 }
 
 fn visit(lobby: &mut Lobby, socket: u32) -> Vec<Effect> {
@@ -84,7 +90,7 @@ fn the_lobby_wakes_with_its_rooms_and_its_visitors() {
             _ => {}
         }
     }
-    assert_eq!(lists(&visit(&mut Lobby::restore(rows, sockets), 2)), [(1, 4, 4)]);
+    assert_eq!(lists(&visit(&mut Lobby::restore(rows, sockets, Policy::NONE), 2)), [(1, 4, 4)]);
 }
 
 #[test]
@@ -95,7 +101,8 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
     playing.listing = Stage::playing(["A", "B"]).0.reports.pop().unwrap().listing;
     lobby.report(0, playing);
 
-    let codes: Vec<_> = (10..20).map(|spare| lobby.quick_join(5, code(spare), Rules::Classic).0).collect();
+    let codes: Vec<_> =
+        (10..20).map(|spare| lobby.quick_join(5, code(spare), Rules::Classic).0.unwrap()).collect();
     assert_eq!(codes, [vec![code(1); 2], vec![code(12); 6], vec![code(18); 2]].concat());
     assert_eq!(lobby.rooms(5).len(), 2, "a promised room is not listed");
 }
@@ -104,11 +111,11 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
 fn a_reserved_place_is_let_go_when_its_player_arrives_or_does_not() {
     let mut lobby = Lobby::default();
     lobby.report(0, report(1, 1, 4));
-    lobby.quick_join(0, code(10), Rules::Classic);
+    assert_eq!(lobby.quick_join(0, code(10), Rules::Classic).0, Ok(code(1)));
     lobby.report(SECOND, report(1, 2, 5));
-    assert_eq!(lobby.quick_join(SECOND, code(11), Rules::Classic).0, code(1));
-    assert_eq!(lobby.quick_join(2 * SECOND, code(12), Rules::Classic).0, code(12));
-    assert_eq!(lobby.quick_join(10 * SECOND, code(13), Rules::Classic).0, code(1));
+    assert_eq!(lobby.quick_join(SECOND, code(11), Rules::Classic).0.unwrap(), code(1));
+    assert_eq!(lobby.quick_join(2 * SECOND, code(12), Rules::Classic).0.unwrap(), code(12));
+    assert_eq!(lobby.quick_join(10 * SECOND, code(13), Rules::Classic).0.unwrap(), code(1));
 }
 
 #[test]
@@ -125,7 +132,7 @@ fn a_lobby_socket_that_errs_or_falls_silent_is_closed() {
 fn a_quick_join_for_classic_never_leads_to_party_and_one_for_party_fills_either() {
     let mut lobby = Lobby::default();
     let mut joins = |rules, spares: std::ops::Range<u64>| -> Vec<_> {
-        spares.map(|spare| lobby.quick_join(spare as i64, code(spare), rules).0).collect()
+        spares.map(|spare| lobby.quick_join(spare as i64, code(spare), rules).0.unwrap()).collect()
     };
     assert_eq!(joins(Rules::Party, 1..2), [code(1)]);
     assert_eq!(joins(Rules::Classic, 2..4), [code(2), code(2)]);
@@ -248,7 +255,7 @@ fn changes_are_small_and_add_up_to_the_list_for_early_and_late_visitors_alike() 
 fn after_waking_the_lobby_starts_its_changes_from_a_whole_list() {
     let (mut lobby, mut followers) = (Lobby::default(), Followers::default());
     lobby.report(0, report(1, 1, 2));
-    let mut lobby = Lobby::restore([], followers.visit(&mut lobby, 1, 0));
+    let mut lobby = Lobby::restore([], followers.visit(&mut lobby, 1, 0), Policy::NONE);
     lobby.report(0, report(2, 1, 3));
     followers.visit(&mut lobby, 2, 0);
     let now = followers.catch_up(&mut lobby);

@@ -3,6 +3,7 @@
 mod bad_input;
 mod compatibility;
 mod dropping_out;
+mod fuzzing;
 mod gathering;
 mod holding;
 mod hosting;
@@ -11,6 +12,7 @@ mod matches;
 mod modes;
 mod nuisances;
 mod old_clients;
+mod operator;
 mod party;
 mod random;
 mod restoring;

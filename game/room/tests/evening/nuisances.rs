@@ -67,7 +67,7 @@ fn quick_join_passes_over_a_room_where_nobody_is_active_until_someone_is() {
         lobby.report(stage.now, report.clone());
         assert_eq!(lobby.rooms(stage.now).len(), 1, "it is listed either way");
         lobby.quick_join(stage.now, bubble_protocol::RoomCode::from_random(99), Default::default()).0
-            == report.code
+            == Ok(report.code)
     };
     let a = stage.visit("A");
     stage.wait(40 * SECOND);

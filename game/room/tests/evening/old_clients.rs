@@ -2,7 +2,7 @@
 
 use crate::party::{EIGHT_SPAWNS, SIX_SPAWNS, configure, party, play_a_match};
 use crate::stage::{SECOND, Stage};
-use bubble_protocol::{ChatLine, ClassicObstacle, ErrorCode, LobbyMessage, Outgoing, Protocol};
+use bubble_protocol::{ChatLine, ClassicObstacle, ErrorCode, LobbyList, LobbyMessage, Outgoing, Protocol};
 use bubble_room::{Effect, Event, SocketId, Wake};
 use bubble_rules::Rules;
 use serde_json::{Value, json};
@@ -161,7 +161,7 @@ fn it_is_not_sent_the_result_of_a_party_match() {
 fn the_lobby_tells_it_of_a_party_room_in_its_own_words() {
     let mut stage = party(9);
     configure(&mut stage, json!({"mode": "four-on-four", "map": {"kind": "custom", "text": EIGHT_SPAWNS}}));
-    let list = LobbyMessage::Lobby { rooms: vec![stage.room.summary()], players: Vec::new(), online: 0 };
+    let list = LobbyMessage::Lobby(LobbyList { rooms: vec![stage.room.summary()], ..LobbyList::default() });
     let mut told: Value = serde_json::from_str(&list.encode_for(Protocol::V1).unwrap()).unwrap();
     let room = &mut told["rooms"][0];
     assert_eq!((room["players"].take().as_array().unwrap().len(), &room["watchers"]), (6, &json!(3)));

@@ -201,7 +201,7 @@ fn quick_join_leads_into_a_party_match_with_a_living_bot_but_not_into_a_series_o
         let (mut lobby, report) = (Lobby::default(), stage.reports.pop().unwrap());
         lobby.report(stage.now, report.clone());
         assert_eq!(
-            lobby.quick_join(stage.now, RoomCode::from_random(99), Rules::Party).0 == report.code,
+            lobby.quick_join(stage.now, RoomCode::from_random(99), Rules::Party).0 == Ok(report.code),
             is_open
         );
     }

@@ -285,7 +285,7 @@ impl Stage {
         self.forget(Wake::Blameless);
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) {
+    pub fn perform(&mut self, effects: Vec<Effect>) {
         let mut acks = Vec::new();
         for effect in effects {
             match effect {
@@ -301,7 +301,7 @@ impl Stage {
                 Effect::Save { value, .. } => (self.saved, self.writes) = (Some(value), self.writes + 1),
                 Effect::WakeAt { at, .. } => (self.alarm, self.writes) = (Some(at), self.writes + 1),
                 Effect::Wipe => (self.saved, self.alarm) = (None, None),
-                Effect::TellLobby(report) => self.reports.push(report),
+                Effect::TellLobby(report) => self.reports.push(*report),
                 Effect::Log(line) => self.log.push(line),
                 Effect::Attach(connection) => {
                     let socket = connection.id;

@@ -1,0 +1,100 @@
+//! What the operator's page is told, and what it may order.
+
+use crate::RoomCode;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Of the three things that Cloudflare meters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Usage {
+    pub requests: f64,
+    pub rows: f64,
+    pub gb_seconds: f64,
+}
+
+impl Usage {
+    pub const FREE_EACH_DAY: Self = Self { requests: 100_000.0, rows: 100_000.0, gb_seconds: 13_000.0 };
+
+    pub fn add(&mut self, other: Self) {
+        self.requests += other.requests;
+        self.rows += other.rows;
+        self.gb_seconds += other.gb_seconds;
+    }
+
+    pub fn times(self, factor: f64) -> Self {
+        Self {
+            requests: self.requests * factor,
+            rows: self.rows * factor,
+            gb_seconds: self.gb_seconds * factor,
+        }
+    }
+
+    pub fn reaches(self, limit: Self) -> bool {
+        self.requests >= limit.requests || self.rows >= limit.rows || self.gb_seconds >= limit.gb_seconds
+    }
+}
+
+/// The rooms with somebody in them, private ones too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Crowd {
+    pub rooms: usize,
+    pub players: usize,
+    pub matches: usize,
+}
+
+/// A quarter of an hour: the largest crowd in it, and the day's use by its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Sample {
+    /// From 0, at midnight UTC.
+    pub quarter: u8,
+    pub crowd: Crowd,
+    pub used: Usage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomRow {
+    pub code: RoomCode,
+    pub name: Option<String>,
+    pub private: bool,
+    pub playing: bool,
+    /// The names of those who are connected.
+    pub people: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SiteStatus {
+    pub crowd: Crowd,
+    /// People in the lobby.
+    pub visitors: usize,
+    /// The fullest first, up to a limit.
+    pub rooms: Vec<RoomRow>,
+    pub used: Usage,
+    /// The budget, or with none, the free plan's day.
+    pub allowance: Usage,
+    pub has_budget: bool,
+    pub is_over_budget: bool,
+    pub maintenance: bool,
+    pub notice: Option<String>,
+    pub samples: Vec<Sample>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Order {
+    /// Changes nothing.
+    #[default]
+    Look,
+    /// The code is as it was typed.
+    Close {
+        code: String,
+    },
+    /// An empty one takes the notice down.
+    Notice {
+        text: String,
+    },
+    Maintenance {
+        on: bool,
+    },
+}

@@ -1,0 +1,31 @@
+//! What the operator has set, for rooms and the lobby alike.
+
+use crate::Censor;
+use bubble_protocol::{ErrorCode, Usage};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    pub censor: Option<&'static dyn Censor>,
+    /// There is an operator's page.
+    pub is_watched: bool,
+    /// For each day, which begins at midnight UTC.
+    pub budget: Option<Usage>,
+}
+
+impl Policy {
+    pub const NONE: Self = Self { censor: None, is_watched: false, budget: None };
+
+    /// Whether anyone wants to know of every room and of what it spends. Otherwise nothing is spent on counting.
+    pub fn counts(&self) -> bool {
+        self.is_watched || self.budget.is_some()
+    }
+
+    pub fn masked(&self, text: String) -> String {
+        self.censor.and_then(|censor| censor.mask(&text)).unwrap_or(text)
+    }
+
+    /// Refuses a name that holds a blocked word, with this code.
+    pub fn check(&self, name: &str, refusal: ErrorCode) -> Result<(), ErrorCode> {
+        self.censor.and_then(|censor| censor.mask(name)).map_or(Ok(()), |_| Err(refusal))
+    }
+}

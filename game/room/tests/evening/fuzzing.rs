@@ -1,0 +1,123 @@
+//! Sound messages with one value bent, in every mode. The stage fails on a panic, and on an answer that cannot be read.
+
+use crate::stage::{SECOND, Stage};
+use bubble_protocol::{Order, RoomCode};
+use bubble_room::{BlockedWords, Censor, Event, Lobby, Policy};
+use bubble_rules::{Dice, Map, Mode, Rules};
+use serde_json::{Value, json};
+
+fn bend(value: &mut Value, dice: &mut Dice) {
+    let parts: Vec<&mut Value> = match value {
+        Value::Object(fields) => fields.values_mut().collect(),
+        Value::Array(items) => items.iter_mut().collect(),
+        _ => Vec::new(),
+    };
+    let chosen = dice.roll(parts.len().max(1));
+    if let Some(part) = parts.into_iter().nth(chosen) {
+        return bend(part, dice);
+    }
+    let odd =
+        json!([null, true, -1, 0, 7, 8, 255, 256, u32::MAX, 1e300, 0.5, "", "\u{202e}😀", [], [[]], {}]);
+    *value = match value.as_str() {
+        Some(text) if dice.roll(2) == 0 => {
+            let (at, other) =
+                (dice.roll(text.chars().count().max(1)), ['S', '#', '[', '@', '\n', '9', '鱼'][dice.roll(7)]);
+            text.chars()
+                .enumerate()
+                .map(|(index, it)| if index == at { other } else { it })
+                .collect::<String>()
+                .into()
+        }
+        _ => odd[dice.roll(16)].clone(),
+    };
+}
+
+fn bent(sound: &[Value], dice: &mut Dice) -> Value {
+    let mut value = sound[dice.roll(sound.len())].clone();
+    bend(&mut value, dice);
+    value
+}
+
+fn hello() -> Value {
+    json!({"type": "hello", "version": 2, "name": "阿海", "character": "random", "watch": false, "content": "1", "playing": 1,
+        "browser": "0123456789abcdef", "longHold": true, "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
+}
+
+#[test]
+fn a_room_outlives_any_bent_message_in_any_mode() {
+    let mut dice = Dice::from_number(23);
+    for mode in Mode::ALL {
+        let text = Map::surprise(3).sheet.to_string();
+        let options = json!({"minutes": 2, "dropPercent": 35, "extraPower": 0, "tide": true, "ghosts": true, "wins": 2, "twist": "starry"});
+        let sound = [
+            json!({"type": "configure", "rules": "party", "mode": mode, "bots": 3, "level": "easy", "options": options}),
+            json!({"type": "configure", "name": "湾", "map": {"kind": "custom", "text": text}}),
+            json!({"type": "configure", "map": {"kind": "shipped", "id": "1-4-kraken"}}),
+            json!({"type": "input", "seq": 1, "tick": 95, "hold": "up", "press": "bubble", "ack": 90}),
+            json!({"type": "wear", "wears": ["hat-straw", "skin-dots"]}),
+            json!({"type": "emote", "emote": "love"}),
+            json!({"type": "choose", "character": "random"}),
+            json!({"type": "watch", "watch": false}),
+            json!({"type": "hold", "hold": true}),
+            json!({"type": "team", "team": 1}),
+            json!({"type": "take-over", "member": 1}),
+        ];
+        let mut stage = Stage::new();
+        let [host, guest] = ["A", "B"].map(|name| stage.visit(name));
+        for step in 0..200 {
+            if step == 100 {
+                stage.send(
+                    host,
+                    json!({"type": "configure", "rules": "party", "mode": mode, "bots": 3, "level": "easy"}),
+                );
+                stage.send(host, json!({"type": "start"}));
+            }
+            stage.send([host, guest][dice.roll(2)], bent(&sound, &mut dice));
+            if step % 10 == 0 {
+                let caller = stage.open();
+                stage.send(caller, bent(&[hello()], &mut dice));
+                stage.send(caller, json!({"type": "leave"}));
+            }
+            stage.wait(SECOND / 5);
+        }
+        assert!(
+            stage[host].state.is_some() && stage[host].closed.is_none(),
+            "{mode:?}: {:?}",
+            stage[host].errors
+        );
+        assert_eq!(stage[host].room().members, stage[guest].room().members);
+    }
+}
+
+#[test]
+fn the_lobby_outlives_any_bent_hello_order_or_row() {
+    let mut dice = Dice::from_number(23);
+    let desk: Value = serde_json::from_str(include_str!("../../../../tests/samples/desk-v1.json")).unwrap();
+    let orders = [
+        json!({"type": "notice", "text": "维护"}),
+        json!({"type": "maintenance", "on": false}),
+        json!({"type": "close", "code": "A"}),
+    ];
+    let (policy, now, mut obeyed) = (Policy { is_watched: true, ..Policy::NONE }, 1_800_000_000_000, 0);
+    for socket in 0..500 {
+        let row = ("desk".to_owned(), bent(std::slice::from_ref(&desk), &mut dice).to_string());
+        let mut lobby = Lobby::restore([row], Vec::new(), policy);
+        lobby.handle(now, Event::Opened(socket));
+        assert!(!lobby.handle(now, Event::Text(socket, &bent(&[hello()], &mut dice).to_string())).is_empty());
+        if let Ok(order) = serde_json::from_value::<Order>(bent(&orders, &mut dice)) {
+            obeyed += lobby.obey(now, order).0.samples.len().min(1);
+        }
+        _ = lobby.quick_join(now, RoomCode::from_random(1), Rules::Party);
+    }
+    assert!(obeyed > 50);
+}
+
+#[test]
+fn no_text_keeps_a_blocked_word_once_it_is_masked() {
+    let (words, mut dice) = (BlockedWords::new("ab,ba,ß,墨鱼,fi").unwrap(), Dice::from_number(23));
+    let letters: Vec<char> = "aAｂb ßﬁİ墨鱼\u{200d}\u{301}㍿😀".chars().collect();
+    for _ in 0..5000 {
+        let text: String = (0..dice.roll(12)).map(|_| letters[dice.roll(letters.len())]).collect();
+        assert_eq!(words.mask(&text).and_then(|masked| words.mask(&masked)), None, "{text:?}");
+    }
+}

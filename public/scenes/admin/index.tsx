@@ -1,0 +1,80 @@
+// The operator's page, at /admin. It is a page of its own, and shares only the game's look.
+
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Order, SiteStatus } from "../../gen/types.js";
+import { ask } from "../../net/api.ts";
+import { readStored, writeStored } from "../../storage/web.ts";
+import type { Trouble } from "../../store/state.ts";
+import { speak, t } from "../../strings/index.ts";
+import { Lettering } from "../../ui/text.tsx";
+import { Figures } from "./figures.tsx";
+import { Line, Orders, Rooms } from "./orders.tsx";
+import { words } from "./strings.ts";
+
+/** Each look is two requests and a row of the quota, so a hidden tab takes none. */
+const LOOK_MS = 30_000;
+/** For the life of the tab, so that a reload does not ask again. */
+const TOKEN_KEY = "bubble-bay.admin";
+
+function Lighthouse() {
+  const [status, setStatus] = useState<SiteStatus | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [token, setToken] = useState(String(readStored("sessionStorage", TOKEN_KEY).token ?? ""));
+
+  async function give(order: Order, offered = token) {
+    const headers = { Authorization: `Bearer ${encodeURIComponent(offered)}` };
+    const answer = await ask<SiteStatus>("POST", "/api/admin", order, headers);
+    setTrouble(answer.trouble ?? null);
+    if (answer.value || answer.trouble === "wrong-token") {
+      setStatus(answer.value ?? null);
+      setToken(answer.value ? offered : "");
+      writeStored("sessionStorage", TOKEN_KEY, answer.value ? { token: offered } : null);
+    }
+    return !answer.trouble;
+  }
+
+  useEffect(() => {
+    const look = () => token && !document.hidden && give({ type: "look" });
+    if (!status) void look();
+    const timer = setInterval(look, LOOK_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, [token]);
+
+  return (
+    <main class="admin">
+      <h1>
+        <Lettering text={words("title")} />
+      </h1>
+      {status ? (
+        <>
+          <Figures status={status} />
+          <Orders status={status} give={give} />
+          <Rooms status={status} give={give} />
+        </>
+      ) : (
+        <section class="panel admin-door">
+          <Line
+            type="password"
+            label={words("token")}
+            action={words("enter")}
+            onSubmit={(typed) => give({ type: "look" }, typed)}
+          />
+        </section>
+      )}
+      <div class="notices" role="status">
+        {trouble && <p class="notice">{t(`error.${trouble}`)}</p>}
+      </div>
+    </main>
+  );
+}
+
+const language = navigator.language.startsWith("zh") ? "zh" : "en";
+speak(language);
+document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+document.title = `${words("title")} · ${t("game.name")}`;
+render(<Lighthouse />, document.body);

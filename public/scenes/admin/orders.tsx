@@ -1,0 +1,118 @@
+import type { TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
+import type { Order, SiteStatus } from "../../gen/types.js";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Heading } from "./figures.tsx";
+import { words } from "./strings.ts";
+
+/** `give` says whether the order was carried out. */
+type Props = { status: SiteStatus; give: (order: Order) => Promise<boolean> };
+
+/** A field and its button. What was typed stays until it has been taken. */
+export function Line({
+  label,
+  action,
+  type = "text",
+  onSubmit,
+}: {
+  label: string;
+  action: string;
+  type?: "text" | "password";
+  onSubmit: (text: string) => Promise<boolean> | boolean;
+}) {
+  const [busy, setBusy] = useState(false);
+  const submit = async (event: TargetedSubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const field = event.currentTarget.elements[0] as HTMLInputElement;
+    if (busy || !field.value.trim()) return;
+    setBusy(true);
+    if (await onSubmit(field.value.trim())) field.value = "";
+    setBusy(false);
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      <input class="field" {...{ type: type as "text" }} aria-label={label} placeholder={label} />
+      <Button type="submit" class="gold" label={action} aria-busy={busy} />
+    </form>
+  );
+}
+
+export function Orders({ status: { notice, maintenance }, give }: Props) {
+  return (
+    <section class="panel">
+      <Heading text={words("orders")} />
+      <Line
+        label={words("notice")}
+        action={words("post")}
+        onSubmit={(text) => give({ type: "notice", text })}
+      />
+      <p class="row well">
+        <bdi class="grow">{notice ?? words("no-notice")}</bdi>
+        {notice && (
+          <Button
+            class="small"
+            label={words("take-down")}
+            onClick={() => give({ type: "notice", text: "" })}
+          />
+        )}
+      </p>
+      <p class="row well">
+        <span class="grow">{words(maintenance ? "stopped" : "open")}</span>
+        <Button
+          class={maintenance ? "small green" : "small red"}
+          label={words(maintenance ? "resume" : "stop")}
+          onClick={({ detail }) => detail < 2 && give({ type: "maintenance", on: !maintenance })}
+        />
+      </p>
+    </section>
+  );
+}
+
+export function Rooms({ status: { rooms }, give }: Props) {
+  const [doomed, doom] = useState<string | null>(null);
+  const close = (code: string) => {
+    doom(null);
+    void give({ type: "close", code });
+  };
+  const ask = (code: string) => {
+    doom(code);
+    return false;
+  };
+  return (
+    <section class="panel">
+      <Heading text={words("rooms")} note={rooms.length > 0 ? undefined : words("nobody")} />
+      {rooms.map((room) => (
+        <p class="row well" key={room.code}>
+          <span class="grow admin-room">
+            <b>{room.code}</b>
+            {room.name && <bdi>{room.name}</bdi>}
+            {room.private && <span class="tag">{words("private")}</span>}
+            {room.playing && <span class="tag">{words("playing")}</span>}
+            <small>
+              {room.people.map((name) => (
+                <bdi>{name}</bdi>
+              ))}
+            </small>
+          </span>
+          <Button
+            class="small red"
+            label={words("close")}
+            aria-label={words("close-room", { code: room.code })}
+            onClick={() => doom(room.code)}
+          />
+        </p>
+      ))}
+      <Line label={words("code")} action={words("close")} onSubmit={ask} />
+      {doomed && (
+        <Dialog title={words("close-room", { code: doomed })} onClose={() => doom(null)}>
+          <p class="dialog-text">{words("sure")}</p>
+          <div class="dialog-buttons">
+            <Button class="red" label={words("close-room", { code: doomed })} onClick={() => close(doomed)} />
+            <Button label={words("keep")} autofocus onClick={() => doom(null)} />
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { setMuted } from "../../app/index.ts";
+import { useStore } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+
+/** Everyone else in the room, each with a switch. */
+export function Muting({ onClose }: { onClose: () => void }) {
+  const room = useStore((state) => state.room);
+  const me = useStore((state) => state.me);
+  const muted = useStore((state) => state.muted);
+  const others = room?.members.filter(({ id }) => id !== me) ?? [];
+  return (
+    <Dialog title={t("muting.title")} onClose={onClose}>
+      <p class="dialog-text">{t(others.length > 0 ? "muting.text" : "muting.nobody")}</p>
+      <ul class="muting">
+        {others.map(({ id, name }) => {
+          const isMuted = muted.includes(name);
+          return (
+            <li key={id} class="row">
+              <bdi class="grow">{name}</bdi>
+              <Button
+                class={isMuted ? "small red" : "small"}
+                icon={isMuted ? "hush" : "speech"}
+                label={t(isMuted ? "muting.on" : "muting.off")}
+                aria-label={t("muting.of", { name })}
+                aria-pressed={isMuted}
+                onClick={({ detail }) => detail < 2 && setMuted(name, !isMuted)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

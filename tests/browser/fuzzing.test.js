@@ -1,0 +1,92 @@
+// The samples of stored files, each with one value bent: it opens or is refused in words, and nothing else is thrown.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { readBackup } from "../../public/scenes/backup/file.ts";
+import { readReplay } from "../../public/scenes/replay/file.ts";
+import { replayOf } from "../../public/scenes/replay/tape.ts";
+import { Refusal } from "../../public/storage/packing.ts";
+import { progressFrom } from "../../public/storage/progress.ts";
+import { settingsFrom } from "../../public/storage/settings.ts";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { seededRandom } from "../support/random.js";
+import "../support/wasm.js";
+
+const ODD = [
+  undefined,
+  null,
+  true,
+  -1,
+  0,
+  8,
+  255,
+  2 ** 31 - 1,
+  2 ** 32 - 1,
+  1e300,
+  0.5,
+  "",
+  "😀",
+  [],
+  [[]],
+  {},
+];
+
+const sample = (name) => readFileSync(inRoot("tests/samples", name));
+const unzipped = (name) => JSON.parse(gunzipSync(sample(name)));
+
+function bent(value, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const key = typeof value === "object" && value ? pick(Object.keys(value)) : undefined;
+  if (key === undefined || random() < 0.05) return pick(ODD);
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: bent(value[key], random) });
+}
+
+/** `bend` makes each file. Some must open and some must be refused, or the bending has missed. */
+async function fuzz(times, bend, open) {
+  const random = seededRandom(23);
+  const outcomes = new Set();
+  for (let time = 0; time < times; time++) {
+    const file = new Blob([gzipSync(JSON.stringify(bend(random)) ?? "", { level: 1 })]);
+    const refusal = (error) =>
+      error instanceof Refusal ? "refused" : assert.fail(`Try ${time}: ${error.stack}`);
+    outcomes.add(await open(file).then(() => "opened", refusal));
+  }
+  assert.equal(outcomes.size, 2);
+}
+
+for (const name of ["replay-v1.bubblereplay", "replay-v2.bubblereplay"]) {
+  test(`a bent ${name} plays through or is refused`, () => {
+    const whole = unzipped(name);
+    const file = { ...whole, frames: whole.frames.slice(0, 200) };
+    const [start, ...ticks] = file.frames;
+    const bends = [
+      (random) => bent(file, random),
+      (random) => ({ ...file, frames: [bent(start, random), ...ticks] }),
+      (random) => ({ ...file, frames: [start, ...Object.values(bent(ticks, random) ?? [])] }),
+    ];
+    return fuzz(
+      300,
+      (random) => bends[Math.floor(random() * 3)](random),
+      async (blob) => {
+        const replay = replayOf(await readReplay(blob));
+        for (const position of [0, 100.5, replay.ticks()]) replay.view(position);
+        replay.free();
+      },
+    );
+  });
+}
+
+test("a bent backup opens or is refused", () => {
+  const file = { ...unzipped("backup-v1.bubblebackup"), record: JSON.parse(sample("record-v1.json")) };
+  return fuzz(
+    400,
+    (random) => bent(file, random),
+    async (blob) => {
+      const { settings, progress } = await readBackup(blob);
+      assert.equal(typeof settingsFrom(settings).name, "string");
+      assert.ok(Array.isArray(progressFrom(progress).hinted));
+    },
+  );
+});

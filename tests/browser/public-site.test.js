@@ -1,0 +1,107 @@
+// Muting, blocked words and the operator's page, as people meet them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { Player } from "../support/player.js";
+import { button, chatField, enter, go, nameField, scene, shows, useGame } from "./support/game.js";
+
+const TOKEN = "keeper-0f3a9c";
+const game = useGame({ vars: { ADMIN_TOKEN: TOKEN, BLOCKED_WORDS: "墨鱼" } });
+const WIDE = { viewport: { width: 1280, height: 800 } };
+
+const said = (tab) => tab.locator(".chat-log p:not(.chat-event)").allTextContents();
+
+test("a muted player's chat and emotes are gone, after a reload too, until they are unmuted", async (t) => {
+  const { host, tab } = await game.guest(t, WIDE);
+  const friend = await Player.join(game.server, host.code, "阿布");
+  t.after(() => friend.drop());
+  /** The friend speaks last, so by then the host would have been heard. */
+  const bothSay = async (text) => {
+    host.send({ type: "emote", emote: "tease" });
+    host.send({ type: "chat", text });
+    await friend.next("chat", ({ line }) => line.text === text);
+    friend.send({ type: "chat", text: `${text}？` });
+    await shows(tab, `${text}？`);
+  };
+  const toggle = async () => {
+    await button(tab, "屏蔽发言").click();
+    await button(tab, "屏蔽 房东").dblclick();
+    await button(tab, "关闭").click();
+  };
+  const emotes = tab.locator(".seat-emote");
+
+  await toggle();
+  await bothSay("一");
+  assert.deepEqual([await said(tab), await emotes.count()], [["阿布：一？"], 0]);
+  await tab.reload();
+  await scene(tab, "room");
+  await bothSay("二");
+  assert.deepEqual(await said(tab), ["阿布：一？", "阿布：二？"]);
+  await toggle();
+  await bothSay("三");
+  assert.deepEqual([(await said(tab)).slice(-2), await emotes.count()], [["房东：三", "阿布：三？"], 1]);
+});
+
+test("the muted names of version 1 still hold", async (t) => {
+  const sample = readFileSync(inRoot("tests/samples/muted-v1.json"), "utf8");
+  const prepare = (tab) =>
+    tab.addInitScript((text) => localStorage.setItem("bubble-bay.muted", text), sample);
+  const { host, tab } = await game.guest(t, { ...WIDE, prepare });
+  const talker = await Player.join(game.server, host.code, "话痨");
+  t.after(() => talker.drop());
+  await button(tab, "屏蔽发言").click();
+  assert.equal(await button(tab, "屏蔽 话痨").getAttribute("aria-pressed"), "true");
+});
+
+test("a blocked name is asked for again, the invite still holds, and a masked line is not handed back", async (t) => {
+  const host = await game.host(t);
+  const tab = await game.tab(t, { ...WIDE, url: `${game.server.url}/?room=${host.code}` });
+  await nameField(tab).fill("墨 鱼王");
+  await button(tab, "进入大厅").click();
+  await shows(tab, "昵称里有本站不允许的词");
+  await enter(tab, "小满", "room");
+  await chatField(tab).fill("你是墨鱼");
+  await tab.keyboard.press("Enter");
+  await shows(tab, "你是**");
+  await button(tab, "离开房间").click();
+  await scene(tab, "lobby");
+  await button(tab, "创建房间").click();
+  await scene(tab, "room");
+  assert.equal(await chatField(tab).inputValue(), "");
+});
+
+test("the operator signs in, sees names as text, posts a notice, closes a room and stops new ones", async (t) => {
+  const { host, tab: player } = await game.guest(t);
+  host.send({ type: "configure", name: "<img src=x>" });
+  await host.next("room", ({ settings }) => settings.name);
+  const tab = await game.tab(t, { url: `${game.server.url}/admin` });
+  const submit = async (label, text) => {
+    await tab.getByLabel(label, { exact: true }).fill(text);
+    await tab.keyboard.press("Enter");
+  };
+  await submit("站长口令", "guess");
+  await shows(tab, "口令不对");
+  await submit("站长口令", ` ${TOKEN} `);
+  await shows(tab, "今日用量");
+  await tab.reload();
+  await shows(tab, "<img src=x>");
+  assert.equal(tab.url(), `${game.server.url}/admin`);
+
+  await submit("公告", "<b>十点维护");
+  await shows(player, "公告：<b>十点维护");
+  await button(tab, "停止开新房间").dblclick();
+  await shows(tab, "维护中");
+  await button(tab, `关闭房间 ${host.code}`).click();
+  await tab
+    .getByRole("dialog")
+    .getByRole("button", { name: `关闭房间 ${host.code}` })
+    .click();
+  await shows(player, "站长关闭了这个房间");
+  await player.keyboard.press("Escape");
+  await player.locator(".lobby-offer").getByText("十点维护").waitFor();
+  await button(player, "创建房间").click();
+  await button(player, "先练一局").click();
+  await go(player);
+});

@@ -1,0 +1,59 @@
+//! The operator's page and its one route. Neither exists until `ADMIN_TOKEN` is set.
+
+use crate::Refusal;
+use crate::gate::{Limit, admit, body};
+use crate::rooms::ask_lobby;
+use bubble_protocol::{ErrorCode, Order, RoomCode, SiteStatus, clean_chat};
+use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, admin_token, ask, room};
+use futures_util::future::join_all;
+use percent_encoding::percent_decode_str;
+use subtle::ConstantTimeEq;
+use worker::{Env, Request};
+
+pub async fn serve(mut request: Request, env: &Env) -> Result<SiteStatus, Refusal> {
+    let token = admin_token(env).ok_or(ErrorCode::NotFound)?;
+    if request.inner().method() != "POST" {
+        return Err(ErrorCode::WrongMethod.into());
+    }
+    admit(&request, env, Limit::Operator).await?;
+    let header = request.headers().get("Authorization")?.unwrap_or_default();
+    // A header cannot hold Chinese, so the page escapes the token.
+    let offered: Vec<u8> =
+        percent_decode_str(header.strip_prefix("Bearer ").unwrap_or_default().trim()).collect();
+    if !bool::from(offered.ct_eq(token.as_bytes())) {
+        return Err(ErrorCode::WrongToken.into());
+    }
+    carry_out(body(&mut request).await?, env).await
+}
+
+async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
+    let tell_lobby = async |order| ask_lobby::<SiteStatus>(env, &LobbyQuestion::Order(order)).await;
+    let tell_room =
+        async |code: &RoomCode, question| ask::<Option<RoomAnswer>>(room(env, code), &question).await;
+    match order {
+        Order::Close { code } => {
+            let code = RoomCode::parse(&code).ok_or(ErrorCode::RoomNotFound)?;
+            tell_room(&code, RoomQuestion::Close).await?.ok_or(ErrorCode::RoomNotFound)?;
+            let mut status = tell_lobby(Order::Look).await?;
+            // Its last report may still be on the way.
+            status.rooms.retain(|room| room.code != code);
+            Ok(status)
+        }
+        Order::Notice { text } => {
+            let text = match clean_chat(&text) {
+                Err(ErrorCode::EmptyText) => String::new(),
+                text => text?,
+            };
+            let status = tell_lobby(Order::Notice { text }).await?;
+            if let Some(notice) = &status.notice {
+                // A room that cannot be reached goes without.
+                join_all(
+                    status.rooms.iter().map(|room| tell_room(&room.code, RoomQuestion::Post(notice.clone()))),
+                )
+                .await;
+            }
+            Ok(status)
+        }
+        order => tell_lobby(order).await,
+    }
+}
