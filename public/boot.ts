@@ -15,6 +15,17 @@ const isNewEnough = () =>
 function start() {
   // A sheet that did not arrive is missing, empty or unreadable.
   if (!links("stylesheet").every((link) => link.sheet?.cssRules.length)) return fail();
+  // The name field waits to hear whether an invite's room is there, so that is asked while the script is on its way.
+  const code = /^\?room=([A-Z\d]{6})$/.exec(location.search);
+  if (code) {
+    const question = {
+      rel: "preload",
+      as: "fetch",
+      crossOrigin: "",
+      href: `/api/rooms/${code[1]}?version=2`,
+    };
+    document.head.appendChild(Object.assign(document.createElement("link"), question));
+  }
   const script = document.createElement("script");
   script.type = "module";
   script.src = links("modulepreload")[0].href;

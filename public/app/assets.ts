@@ -1,5 +1,6 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
+import { loadFolder } from "../art/library.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
 import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
@@ -48,11 +49,12 @@ export function retryLoading() {
   for (const resume of stalled.splice(0)) resume();
 }
 
-/** The wasm and the figures, which every scene after the login takes for granted. */
+/** The wasm and the drawings that every scene after the login takes for granted. */
 export function loadEssentials() {
   essentials ??= Promise.all([
     loadWithRetry(() => init({ module_or_path: wasmUrl })),
     loadWithRetry(loadFigures),
+    ...["pieces", "icons"].map((folder) => loadWithRetry(() => loadFolder(folder))),
   ]).then(() => {
     essentialsLoaded = true;
     if (stalled.length === 0) update({ assets: "ready" });

@@ -26,13 +26,15 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     if (!own) return;
     const view = withSofa(own, frameTime);
     const shown = lookingBack(frameTime) ?? view;
-    // Whoever looks back is looking for where the water went.
-    board.draw(shown, {
-      away: awaySeats(state),
-      beside: sofaSeats(state),
-      emotes: emotesBySeat(state),
-      guide: state.settings.guide || shown !== view,
-    });
+    // On a slow phone, painting the countdown would hold up the sprites that it lacks.
+    if (board.isWhole || view.countdown === 0)
+      board.draw(shown, {
+        away: awaySeats(state),
+        beside: sofaSeats(state),
+        emotes: emotesBySeat(state),
+        // Whoever looks back is looking for where the water went.
+        guide: state.settings.guide || shown !== view,
+      });
     audio.playEvents(shown.events, view.me);
     buzzFor(view);
     commentOn(view);

@@ -4,6 +4,7 @@ import { loadBoardArt } from "../board/index.ts";
 import type { Challenge, MapChoice, Theme } from "../gen/types.js";
 import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
+import { dialEarly } from "../net/socket.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
@@ -46,6 +47,8 @@ export async function arrive() {
 /** Leaves the login for the lobby, or for the room of the invite. */
 export async function enter(typedName: string) {
   if (!begin("enter")) return;
+  const { assets, invite: asked } = getState();
+  if (assets === "loading" && asked?.kind === "open") dialEarly(asked.code);
   await loadEssentials();
   const name = cleaned(checkName, typedName, "name");
   if (name === null) return update({ busy: null });
@@ -159,5 +162,7 @@ async function visitRoom(code: string) {
   if (!heldSeat(code)) await inheritSeat(code);
   if (getState().busy !== busy) return;
   visit({ code });
+  // The room shows them, and reading them now costs no time while the room answers.
+  setTimeout(shippedMaps);
   void api.health().then(({ value }) => value && update({ inviteOrigin: value.inviteOrigin }));
 }

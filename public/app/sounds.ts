@@ -8,8 +8,9 @@ import { errors } from "../strings/errors.ts";
 
 const LAST_PHASE = 2;
 
-function tuneFor({ scene, match, hud }: State) {
-  if (scene === "login") return "login";
+function tuneFor({ scene, match, hud, assets, busy }: State) {
+  // On a slow phone, the tune must not hold up the way in.
+  if (scene === "login") return assets === "ready" && !busy ? "login" : null;
   // The jingle has the result to itself.
   if (scene === "result") return null;
   return scene === "match" && match ? (hud?.boss?.species ?? match.map.theme) : "lobby";

@@ -13,6 +13,9 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 /** An effect that cannot start this soon is dropped: late, it would describe the wrong thing. */
 const LATEST_EFFECT_MS = 400;
 
+/** Between preparing one effect and the next. One that is wanted sooner is made at once. */
+const REST_MS = 100;
+
 const HURRIED = 2 ** (2 / 12);
 
 function announce(detail: { tune: TuneName | null } | { effect: EffectName }) {
@@ -97,7 +100,10 @@ export class AudioManager {
 
   // One at a time, so that no frame pays for them all.
   async #prepareEffects() {
-    for (const name of EFFECT_NAMES) await effectBuffer(name);
+    for (const name of EFFECT_NAMES) {
+      await effectBuffer(name);
+      await new Promise((resume) => setTimeout(resume, REST_MS));
+    }
   }
 
   #followOrders() {

@@ -8,29 +8,33 @@ import { record, SAMPLE_RATE, seededNoise } from "./synth.ts";
 
 /** plays to its end, then from loopStart */
 export type Loop = { buffer: AudioBuffer; loopStart: number };
+type Breathe = () => Promise<void>;
 /** one sound, and all who use it */
 type Take = { pitch: number; hold: number; notes: Note[] };
 
 /** Longer than the longest ring plus the room's echo. */
 const TAIL_SECONDS = 2.5;
 /** Few enough that building and mixing them holds up no frame for long. */
-const TAKES_AT_ONCE = 8;
+const TAKES_AT_ONCE = 4;
 const ROOM_SECONDS = 1.1;
 const ROOM_LEVEL = 0.3;
 /** The share of its written length that a note is held for: the gap keeps repeated notes apart. */
 const ARTICULATION = 0.8;
 
-export async function renderTune(score: Score): Promise<Loop> {
+/** @param breathe is awaited between small pieces of the work */
+export async function renderTune(score: Score, breathe: Breathe): Promise<Loop> {
   const period = Math.round(score.chords.length * score.stepSeconds * SAMPLE_RATE);
   const length = period + TAIL_SECONDS * SAMPLE_RATE;
   const dry = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: SAMPLE_RATE });
   for (const [instrument, takes] of takesOf(score)) {
     const waiting = [...takes.values()].sort((a, b) => a.hold - b.hold);
-    while (waiting.length > 0) await recordInto(dry, score, instrument, waiting.splice(0, TAKES_AT_ONCE));
+    while (waiting.length > 0)
+      await recordInto(dry, score, instrument, waiting.splice(0, TAKES_AT_ONCE), breathe);
   }
 
   // The opening is laid again over the last notes' tail, and the loop returns to just after it.
   // So the end rings on into each repeat, while the very first pass starts from silence.
+  await breathe();
   const buffer = await inRoom(dry);
   for (const channel of [0, 1]) {
     const samples = buffer.getChannelData(channel);
@@ -57,7 +61,14 @@ function startOf({ step }: Note, { stepSeconds, swing }: Score) {
   return Math.round((step + (step % 2) * swing) * stepSeconds * SAMPLE_RATE);
 }
 
-async function recordInto(mix: AudioBuffer, score: Score, { play, ring, pan }: Instrument, takes: Take[]) {
+async function recordInto(
+  mix: AudioBuffer,
+  score: Score,
+  { play, ring, pan }: Instrument,
+  takes: Take[],
+  breathe: Breathe,
+) {
+  await breathe();
   const recording = await record(
     Math.max(...takes.map(({ hold }) => hold)) + ring,
     takes.map(
@@ -70,6 +81,7 @@ async function recordInto(mix: AudioBuffer, score: Score, { play, ring, pan }: I
   for (const [track, { hold, notes }] of takes.entries()) {
     const samples = recording.getChannelData(track).subarray(0, (hold + ring) * SAMPLE_RATE);
     for (const note of notes) {
+      await breathe();
       const start = startOf(note, score);
       add(mix.getChannelData(0), samples, start, note.level * Math.cos(angle));
       add(mix.getChannelData(1), samples, start, note.level * Math.sin(angle));
@@ -78,9 +90,8 @@ async function recordInto(mix: AudioBuffer, score: Score, { play, ring, pan }: I
 }
 
 function add(target: Float32Array, samples: Float32Array, start: number, gain: number) {
-  for (let index = 0; index < samples.length; index++) {
-    target[start + index] = (target[start + index] ?? 0) + (samples[index] ?? 0) * gain;
-  }
+  const onto = target.subarray(start, start + samples.length);
+  for (let index = 0; index < onto.length; index++) onto[index] += samples[index] * gain;
 }
 
 function inRoom(dry: AudioBuffer) {

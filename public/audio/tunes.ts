@@ -15,8 +15,27 @@ const RETRY_MS = 5000;
 /** Least recently asked for first. */
 const kept = new Map<TuneName, Promise<Loop | null>>();
 
+/** Rendering takes the main thread for this long at a time. */
+const SLICE_MS = 6;
+
+let wanted: TuneName | undefined;
+const asked = new EventTarget();
+
+/** Only the tune that was last asked for is worked on. Any other waits until it is asked for again. */
+function breathing(tune: TuneName) {
+  let until = 0;
+  return async () => {
+    if (performance.now() < until) return;
+    await new Promise((resume) => setTimeout(resume));
+    if (wanted !== tune) await new Promise((resume) => asked.addEventListener(tune, resume, { once: true }));
+    until = performance.now() + SLICE_MS;
+  };
+}
+
 /** @returns null when the network fails: the game goes on without music */
 export function loadTune(tune: TuneName): Promise<Loop | null> {
+  wanted = tune;
+  asked.dispatchEvent(new Event(tune));
   const loop = kept.get(tune) ?? fetchAndRender(tune);
   kept.delete(tune);
   kept.set(tune, loop);
@@ -28,7 +47,7 @@ async function fetchAndRender(tune: TuneName) {
   const fetched = await Promise.all([fetchScores(), import("./music.ts")]).catch(() => null);
   if (fetched) {
     const [scores, { parseScore, renderTune }] = fetched;
-    return renderTune(parseScore(scores[tune]));
+    return renderTune(parseScore(scores[tune]), breathing(tune));
   }
   setTimeout(() => kept.delete(tune), RETRY_MS);
   return null;

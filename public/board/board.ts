@@ -100,8 +100,9 @@ export class Board {
     ]);
     this.#sprites.prepare([
       ...drawingsIn(this.#theme),
-      ...posed("idle"),
+      ...drawingsIn("pieces").filter((name) => /\/(bubble|water)/.test(name)),
       ...posed("walk"),
+      ...posed("idle"),
       ...(mode && modes[mode].venue === "stage" ? drawingsIn("monsters") : []),
       ...drawingsIn("pieces"),
       ...posed("trapped", ["down"]),

@@ -19,8 +19,8 @@ const SLACK = 1e-6;
 /** In pixels. Every browser allows a canvas this wide. */
 const WIDEST_SHEET = 4096;
 
-/** Opening an SVG image costs more than drawing a sprite, so sprites are laid side by side on one sheet. */
-export async function rasterize(svgs: string[], cell: number): Promise<Raster[]> {
+/** Opening an SVG image costs more than drawing a sprite, so sprites are laid side by side on one sheet. `ms` is how long drawing held the thread. */
+export async function rasterize(svgs: string[], cell: number) {
   const sheets: Placed[][] = [];
   let x = Number.POSITIVE_INFINITY;
   for (const svg of svgs) {
@@ -32,7 +32,8 @@ export async function rasterize(svgs: string[], cell: number): Promise<Raster[]>
     sheets[sheets.length - 1].push({ ...sprite, x });
     x += sprite.width;
   }
-  return (await Promise.all(sheets.map((sheet) => cutSheet(sheet, cell)))).flat();
+  const cut = await Promise.all(sheets.map((sheet) => cutSheet(sheet, cell)));
+  return { rasters: cut.flatMap(({ rasters }) => rasters), ms: cut.reduce((sum, { ms }) => sum + ms, 0) };
 }
 
 /** Widens a sprite's viewBox to whole pixels. */
@@ -64,17 +65,19 @@ async function cutSheet(sprites: Placed[], cell: number) {
   const root = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">`;
   const image = await loadImage(`${root}${sprites.map(nested).join("")}</svg>`);
 
+  const began = performance.now();
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0);
   const sheet = canvas.transferToImageBitmap();
-  const rasters = await Promise.all(
+  const ms = performance.now() - began;
+  const rasters: Raster[] = await Promise.all(
     sprites.map(async ({ x, width, height, left, top }) => {
       const bitmap = await createImageBitmap(sheet, x, 0, width, height);
       return { bitmap, cell, left, top };
     }),
   );
   sheet.close();
-  return rasters;
+  return { rasters, ms };
 }
 
 function loadImage(svg: string): Promise<HTMLImageElement> {

@@ -2,17 +2,23 @@
 // a resize the old one stands in until its successor is ready.
 
 import { drawing } from "./art.ts";
+import { clamp } from "./grid.ts";
 import type { Raster } from "./raster.ts";
 import { rasterize } from "./raster.ts";
 
 type Slot = { name: string; frame: number; raster: Raster | null };
 
-/** Bitmaps made at once: enough to share the cost of an SVG image, few enough to fit between frames. */
-const BATCH = 16;
+/** Bitmaps are made in batches, to share the cost of an SVG image. A slow device gets smaller ones, to fit between frames. */
+const [FEWEST, MOST] = [3, 16];
+const BATCH_MS = 30;
+/** It carries over from board to board. */
+let batchSize = 6;
 
 export class Sprites {
   #slots = new Map<string, Slot[]>();
-  /** Asked for by a frame, and so made first. */
+  /** A frame had nothing at all to show for these, so they are made first. */
+  #blank = new Set<Slot>();
+  /** Asked for by a frame, which had another of the sprite's frames or sizes to stand in. */
   #urgent = new Set<Slot>();
   #later = new Set<Slot>();
   #work: Promise<void> | null = null;
@@ -35,11 +41,12 @@ export class Sprites {
   get(name: string, frame: number) {
     const slots = this.#slotsOf(name);
     const slot = slots[((Math.floor(frame) % slots.length) + slots.length) % slots.length];
-    if (slot.raster?.cell !== this.#cell) {
-      this.#urgent.add(slot);
-      this.#start();
-    }
-    return slot.raster ?? slots.find((other) => other.raster)?.raster ?? null;
+    if (slot.raster?.cell === this.#cell) return slot.raster;
+    const standIn = slot.raster ?? slots.find((other) => other.raster)?.raster ?? null;
+    if (!standIn && !slots.some((other) => this.#blank.has(other))) this.#blank.add(slot);
+    this.#urgent.add(slot);
+    this.#start();
+    return standIn;
   }
 
   /** Queues every frame of these sprites. */
@@ -50,9 +57,9 @@ export class Sprites {
     this.#start();
   }
 
-  /** No frame has gone without a bitmap that is still to come. */
+  /** Every sprite that a frame has asked for has a bitmap to show. */
   get areAllThere() {
-    return this.#urgent.size === 0;
+    return this.#blank.size === 0;
   }
 
   /** Resolves once nothing is queued. */
@@ -63,6 +70,7 @@ export class Sprites {
   dispose() {
     for (const slots of this.#slots.values()) for (const slot of slots) slot.raster?.bitmap.close();
     this.#slots.clear();
+    this.#blank.clear();
     this.#urgent.clear();
     this.#later.clear();
     this.#cell = 0;
@@ -85,16 +93,27 @@ export class Sprites {
     });
   }
 
+  /** Blanks go in full batches, since seeing comes before smoothness. Then each sprite's first bitmap comes before any other's next frame: the first bubble must be seen. */
+  #nextBatch() {
+    if (this.#blank.size > 0) return [...this.#blank].slice(0, MOST);
+    const isUnseen = ({ name, frame }: Slot) =>
+      frame === 0 && this.#slotsOf(name).every(({ raster }) => !raster);
+    const unseen = [...this.#later].filter(isUnseen);
+    return [...new Set([...unseen, ...this.#urgent, ...this.#later])].slice(0, batchSize);
+  }
+
   async #makeBatch() {
     await nextTask();
     const wanted = this.#urgent.size > 0;
     const cell = this.#cell;
-    const batch = [...(wanted ? this.#urgent : this.#later)].slice(0, BATCH);
+    const batch = this.#nextBatch();
     try {
-      const rasters = await rasterize(
+      const { rasters, ms } = await rasterize(
         batch.map(({ name, frame }) => drawing(name).svg(frame)),
         cell,
       );
+      const fits = Math.round((batch.length * BATCH_MS) / Math.max(1, ms));
+      if (batch.length === batchSize) batchSize = clamp(fits, FEWEST, Math.min(MOST, 2 * batchSize));
       for (const [index, slot] of batch.entries()) {
         slot.raster?.bitmap.close();
         slot.raster = rasters[index];
@@ -102,6 +121,7 @@ export class Sprites {
     } finally {
       // After a resize in the meantime, these stay queued for the new size.
       for (const slot of cell === this.#cell ? batch : []) {
+        this.#blank.delete(slot);
         this.#urgent.delete(slot);
         this.#later.delete(slot);
       }

@@ -29,11 +29,24 @@ type Route = {
   briskMs: number;
 };
 
+const pathOf = (code: string) => `/api/rooms/${code}/socket`;
+const dial = (path: string) => new WebSocket(location.origin.replace(/^http/, "ws") + path);
+
+let early: WebSocket | undefined;
+
+/** Opens a room's socket while there is nothing to say on it yet. If it is not taken up, the room closes it. */
+export function dialEarly(code: string) {
+  early = dial(pathOf(code));
+}
+
+function takeEarly(path: string) {
+  const socket = early;
+  early = undefined;
+  return socket?.url.endsWith(path) && socket.readyState <= WebSocket.OPEN ? socket : undefined;
+}
+
 export const roomSocket = (code: string, listener: Listener<ServerMessage>): Transport =>
-  new Socket(
-    { path: `/api/rooms/${code}/socket`, enquire: () => api.room(code), briskMs: SEAT_HELD_MS },
-    listener,
-  );
+  new Socket({ path: pathOf(code), enquire: () => api.room(code), briskMs: SEAT_HELD_MS }, listener);
 
 export const lobbySocket = (listener: Listener<LobbyMessage>): Transport =>
   new Socket({ path: "/api/lobby/socket", enquire: api.health, briskMs: 0 }, listener);
@@ -87,9 +100,11 @@ class Socket<Message extends ServerMessage | LobbyMessage> implements Transport 
   #dial(patienceMs = CONNECT_MS) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lose(noAnswer()), patienceMs);
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#route.path);
+    const socket = takeEarly(this.#route.path) ?? dial(this.#route.path);
     this.#socket = socket;
-    socket.onopen = () => this.send(JSON.stringify(this.#listener.greet()));
+    const greet = () => this.send(JSON.stringify(this.#listener.greet()));
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(greet);
+    else socket.onopen = greet;
     socket.onmessage = ({ data }) => this.#hear(data);
     socket.onclose = ({ code }) => {
       const error = errorOfClose(code);

@@ -11,7 +11,7 @@ function chosen() {
 }
 
 /** The login's animated picture, filling its parent: random, or forced by `#sea` or `#village`. */
-export function Backdrop() {
+export function Backdrop({ still = false }: { still?: boolean }) {
   const [name, setName] = useState(chosen);
   useEffect(() => {
     const follow = () => setName(chosen());
@@ -19,7 +19,7 @@ export function Backdrop() {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return (
-    <div class="backdrop" data-backdrop={name} aria-hidden="true">
+    <div class="backdrop" data-backdrop={name} data-still={still ? "" : undefined} aria-hidden="true">
       {name === "sea" ? <Sea /> : <Village />}
     </div>
   );

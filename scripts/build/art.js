@@ -8,7 +8,7 @@ import { withPortraits } from "./characters.js";
 import { zodiacIcons } from "./icons.js";
 
 /** Nearly every visit shows these, so they come with the script. Any other folder is a pack, fetched when needed. */
-const BUILT_IN = ["app", "cards", "entrance", "icons", "pieces", "result"];
+const BUILT_IN = ["app", "cards", "entrance", "result"];
 
 /** Drops comments and layout. A space between two tags on one line may be text, and stays. @param {string} svg */
 export function minify(svg) {

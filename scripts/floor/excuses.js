@@ -9,6 +9,7 @@ export const EXCUSES = {
   "api.KeyboardEvent.repeat": "At worst a held key presses once more.",
   "api.Navigator.canShare": "It is called only where it exists; elsewhere the file is downloaded.",
   "api.Navigator.share": "As Navigator.canShare.",
+  "api.Navigator.vibrate": "It is called, and offered in the settings, only where it exists.",
   "api.Navigator.wakeLock": "It is called only where it exists; elsewhere the screen may dim.",
   "api.WakeLock": "As Navigator.wakeLock.",
   "api.WakeLockSentinel": "As Navigator.wakeLock.",

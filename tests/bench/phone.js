@@ -46,6 +46,9 @@ async function arrive(server, browser, backdrop) {
     const tab = await openTab(profile);
     await (await profile.newCDPSession(tab)).send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
     await tab.goto(`${proxy.url}/?room=${host.code}#${backdrop}`, { waitUntil: "commit" });
+    await tab.waitForFunction(() => probe.field, null, { polling: 100 });
+    // A gesture, after which there is sound to make too.
+    await tab.keyboard.press("a");
     await tab.waitForFunction(() => probe.seated, null, { polling: 100 });
     host.send({ type: "start" });
     await host.ticksPass(PLAYED_TICKS);

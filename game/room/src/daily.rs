@@ -47,6 +47,8 @@ impl Challenge {
         let quest = Quest::ALL[day as usize % Quest::COUNT];
         let twist = match Twist::ALL[dice.roll(Twist::COUNT)] {
             Twist::Bare if quest == Quest::Items => Twist::Starry,
+            // Nobody outlasts five bots who all have stars.
+            Twist::Starry if quest == Quest::Seconds => Twist::Bare,
             twist => twist,
         };
         let character = Character::ALL[dice.roll(Character::COUNT)];
@@ -124,17 +126,17 @@ mod tests {
 
     #[test]
     fn a_bot_meets_each_challenge_of_a_year_within_twenty_tries() {
-        for challenge in (FIRST_DAY..=FIRST_DAY + 365).map(Challenge::of) {
-            let room = started(&challenge, "A", 0);
+        let can_be_met = |challenge: &Challenge| {
+            let room = started(challenge, "A", 0);
             let level = |seed| {
                 if challenge.quest == Quest::Seconds || seed % 2 == 1 { Level::Hard } else { Level::Normal }
             };
             let mut bots = (0..20).map(|seed| Bot::new(level(seed), Seat::ALL[0], seed));
-            assert!(
-                bots.any(|bot| is_met_by(bot, room.game().unwrap().clone(), &challenge)),
-                "{challenge:?}"
-            );
-        }
+            bots.any(|bot| is_met_by(bot, room.game().unwrap().clone(), challenge))
+        };
+        let unmet =
+            (FIRST_DAY..=FIRST_DAY + 365).map(Challenge::of).filter(|challenge| !can_be_met(challenge));
+        assert_eq!(unmet.map(|it| (it.day, it.quest, it.twist)).collect::<Vec<_>>(), []);
     }
 
     #[test]

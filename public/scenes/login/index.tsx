@@ -104,10 +104,12 @@ function Doorstep({ invite }: { invite: Invite }) {
 
 export function Login() {
   const invite = useStore((state) => state.invite);
+  // A slow phone has better things to do.
+  const isHurried = useStore((state) => state.assets === "loading" || state.busy !== null);
   const other = useStore((state) => (state.language === "zh" ? "en" : "zh"));
   return (
     <>
-      <Backdrop />
+      <Backdrop still={isHurried} />
       <main class="scene login">
         <h1 class="login-logo">
           <Logo />

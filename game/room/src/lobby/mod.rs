@@ -189,8 +189,10 @@ impl Lobby {
     }
 
     fn push_soon(&mut self, now: Millis) {
-        if !self.visitors.is_empty() {
-            self.feeds.iter_mut().for_each(|feed| feed.push_soon(now));
+        for feed in &mut self.feeds {
+            if self.visitors.iter().any(|visitor| visitor.takes_changes == feed.sends_changes) {
+                feed.push_soon(now);
+            }
         }
     }
 

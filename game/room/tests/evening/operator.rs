@@ -71,7 +71,7 @@ fn a_private_room_reports_only_where_somebody_counts() {
         stage.send(ann, json!({"type": "configure", "private": true}));
         stage.reports.clear();
         stage.wait(60 * SECOND);
-        assert_eq!(stage.reports.len(), rooms);
+        assert_eq!(stage.reports.is_empty(), rooms == 0);
         let mut lobby = told(&mut stage, &mut Vec::new());
         assert_eq!(
             (lobby.obey(stage.now, Order::Look).0.rooms.len(), lobby.rooms(stage.now).len()),
