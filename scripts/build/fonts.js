@@ -16,11 +16,23 @@ const CHINESE = {
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
 /** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
-const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|404\.html|.*\.toml)$/;
+const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|(404|admin)\.html|.*\.toml)$/;
 
-/** Likewise in the other files: the strings of dialogs and of what follows a first match, and each map but the first. */
-const LATE_WORDS =
-  /"(help\.(?!title|move)|notice\.(?!load-failed)|(settings|dice|motto|species|aim|tally|deed|item|colour|chat|emote|result|series|sofa|watching|muting|leave|interruption)\.)[\w-]*": \[[^\]]*\]|^name: (?!海盗14).*/gm;
+/** Likewise in the other files, by how their keys begin: the strings of dialogs, of plain text and of what follows a first move. */
+const LATE_KEYS = [
+  "help\\.(?!title|move)",
+  "notice\\.(?!load-failed)",
+  "chat\\.(?!title)",
+  "match\\.(out|take-over|join|returning|paused|look-back|waiting|skip)",
+  "room\\.(scan|qr|copy|removed|readmit|share-text|private-hint|stat)",
+  "options\\.(wins|minutes|dropPercent|extraPower|tide|ghosts|shuffle|more)",
+  "map\\.(random-idea|surprise-idea)",
+  "bot-",
+  "(settings|dice|motto|species|aim|tally|deed|item|colour|team|emote|result|series|sofa|watching|muting|leave|interruption)\\.",
+];
+
+/** Those strings, and the name of each map but the first. */
+const LATE_WORDS = new RegExp(`"(${LATE_KEYS.join("|")})[\\w-]*": \\[[^\\]]*\\]|^name: (?!海盗14).*`, "gm");
 
 /** The late characters get a face of their own, which a browser fetches only when it shows one of them. */
 function charactersInUse() {

@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder, hashFiles, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
-import { output, run, WINDOWS } from "../lib/programs.js";
+import { output, packaged, run, WINDOWS } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
@@ -17,6 +17,9 @@ const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
 
 /** The Worker with the `test-panic` feature. It lies outside worker/, where no deploy can pick it up. */
 export const PANIC_BUILD = inScratch("worker-panic");
+
+/** For wasm-opt. Inlining and merging would make the file smaller, but larger once it is compressed. The names are kept for `inParts`. */
+const SHRINK = ["-Oz", "-g", "-aimfs=0", "-fimfs=0", "-ocimfs=0", "--skip-pass=merge-similar-functions"];
 
 /** What a crate's folder holds beside its sources: its tests, and the Worker's JavaScript and output. */
 const NOT_COMPILED = /^(tests|benches|build)\/|\.js$/;
@@ -75,7 +78,9 @@ export async function buildPage() {
     const [glue, types] = [".js", ".d.ts"].map((ending) =>
       readFileSync(join(draft, `bubble_page${ending}`), "utf8"),
     );
-    const { core, practice, tools } = await inParts(readFileSync(join(draft, "bubble_page_bg.wasm")));
+    const whole = join(draft, "bubble_page_bg.wasm");
+    await run(packaged("binaryen/bin/wasm-opt", whole, ...SHRINK, "-o", whole));
+    const { core, practice, tools } = await inParts(readFileSync(whole));
     const files = {
       "bubble_page.js": glue + GLUE.js,
       "bubble_page.d.ts": types + GLUE.types,

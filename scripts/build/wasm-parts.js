@@ -33,7 +33,7 @@ export async function inParts(whole) {
   const read = () => {
     const module = tools.readBinary(whole);
     module.setFeatures(features);
-    // Binaryen's optimizing passes hardly shrink what is compressed. Putting like functions side by side does, by 6%.
+    // With like functions side by side, it compresses 6% better.
     module.runPasses(["reorder-functions-by-name"]);
     return module;
   };

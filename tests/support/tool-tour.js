@@ -43,7 +43,7 @@ export async function tourTools(tab, stop) {
   await lookInto("editor-share", ".editor-actions > :nth-child(2)", "dialog .qr-code");
   await press(tab, ".editor-bar > .red");
 
-  await press(tab, ".lobby-extras > :last-child");
+  await press(tab, ".lobby-extras > :nth-child(2)");
   await waitFor(tab, ".replay-chooser");
   await stop("replay-open", {});
   await tab.setInputFiles("input[type=file]", inRoot("tests/samples/backup-v1.bubblebackup"));

@@ -51,6 +51,10 @@ const OPENERS = {
   chat: ".match-menu > .green[aria-haspopup]",
   menu: ".match-menu > [aria-haspopup]:nth-child(2)",
   maps: ".setup > [aria-haspopup]",
+  modes: ".setup .modes > [aria-haspopup]",
+  muting: ".chat-form > [aria-haspopup]",
+  record: ".lobby-me",
+  daily: ".lobby-daily",
 };
 
 /** Calls `look` with a short name for the scene as it is, for each further tab, and for each of the `dialogs`. */
@@ -109,7 +113,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
 
   await enter(tab, names[0]);
   await waitFor(tab, '.no-rooms[data-link="open"]');
-  await stop("lobby-empty", {});
+  await stop("lobby-empty", { dialogs: ["record", "daily"] });
   await tourTools(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
   touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);
@@ -133,7 +137,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await waitFor(tab, ".room-sign h1", cast.roomName);
   await waitFor(tab, ".seat:last-child .seat-corner");
   await waitForNo(tab, ".entrance");
-  await stop("room", { dialogs: ["rename", "invite", "watchers", "maps", "options"] });
+  await stop("room", { dialogs: ["rename", "invite", "watchers", "maps", "modes", "options", "muting"] });
 
   await press(tab, ".room-sharing > [aria-pressed]");
   await withSetup(tab, () => press(tab, ".setup .choice-key:nth-child(4)"));
