@@ -35,7 +35,7 @@ export const match = {
   "state.returning": ["{seconds} 秒", "{seconds} s"],
   "state.away": ["掉线", "Away"],
 
-  "tally.level": ["并列", "Level on"],
+  "tally.level": ["并列", "Tied at"],
   "tally.points": ["{count} 分", "{count} points"],
   "tally.monsters": ["还剩 {count} 只", "{count} left"],
   "tally.health": ["体力 {health}/{full}", "Health {health} of {full}"],

@@ -51,7 +51,11 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
   return (
     <>
       <Art art="pieces/crown" />
-      {entrant ? <bdi style={shades(entrant.colour)}>{entrantName(entrant)}</bdi> : t("tally.level")}
+      {entrant ? (
+        <bdi style={shades(entrant.colour)}>{entrantName(entrant)}</bdi>
+      ) : (
+        <span>{t("tally.level")}</span>
+      )}
       {Math.max(0, ...hud.players.map(({ points = 0 }) => points))}
     </>
   );
