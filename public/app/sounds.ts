@@ -8,9 +8,9 @@ import { errors } from "../strings/errors.ts";
 
 const LAST_PHASE = 2;
 
-function tuneFor({ scene, match, hud, assets, busy }: State) {
-  // On a slow phone, the tune must not hold up the way in.
-  if (scene === "login") return assets === "ready" && !busy ? "login" : null;
+function tuneFor({ scene, match, hud, assets, busy, invite }: State) {
+  // On a slow phone, the tune must not hold up the way to a seat.
+  if (scene === "login") return assets === "ready" && !(busy && invite) ? "login" : null;
   // The jingle has the result to itself.
   if (scene === "result") return null;
   return scene === "match" && match ? (hud?.boss?.species ?? match.map.theme) : "lobby";

@@ -41,7 +41,7 @@ test("two tabs play four bots to a result and are back in the room, with the rig
   await both((tab) => scene(tab, "room"));
 
   const { tunes, effects, events } = await seen(host);
-  assert.deepEqual(tunes, ["login", "lobby", "pirate", null, "lobby"]);
+  assert.deepEqual(tunes, [null, "login", "lobby", "pirate", null, "lobby"]);
   const asked = (...names) => effects.filter((effect) => names.includes(effect));
   // A frame that comes very late leaves out old events, so the board's sounds go by what was drawn.
   const sounds = { laid: "lay", burst: "burst", trapped: "trapped", died: "die" };
