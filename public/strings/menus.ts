@@ -57,7 +57,7 @@ export const menus = {
   "lobby.level": ["练习难度", "Bot level"],
   "lobby.code": ["输入房号", "Room code"],
   "lobby.daily": ["今日挑战", "Daily"],
-  "lobby.record": ["战绩 · 奖章 · 装扮", "My record"],
+  "lobby.record": ["我的战绩", "My record"],
   "lobby.editor": ["地图编辑器", "Map editor"],
   "lobby.replay": ["打开回放", "Replays"],
   "lobby.join": ["加入", "Join"],

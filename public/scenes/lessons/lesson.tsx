@@ -122,7 +122,7 @@ export function Lesson(props: Props) {
   const touch = useStore((state) => state.device === "touch");
   const [me, setMe] = useState<HudPlayer>();
   return (
-    <main class={`scene lesson ${touch ? "with-thumbs" : ""}`} {...useThumbs()}>
+    <main class={`scene lesson ${touch ? "lesson-thumbs" : ""}`} {...useThumbs()}>
       <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
       {touch && (
         <>
