@@ -15,7 +15,7 @@ const SAMPLE = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
 const slider = (tab) => tab.getByRole("slider", { name: "进度" });
 const position = async (tab) => Number(await slider(tab).inputValue());
 const states = (tab) => tab.locator(".player").evaluateAll((rows) => rows.map((row) => row.dataset.state));
-const table = (tab) => tab.locator(".result-sheet").textContent();
+const table = (tab) => tab.locator(".result-sheet > :not(.gain)").allTextContents();
 const frames = (tab, count) =>
   tab.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
@@ -46,7 +46,7 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   assert.match(download.suggestedFilename(), /^泡泡湾 \d{4}-\d\d-\d\d \d{4} 空地\.bubblereplay$/);
   await button(tab, "看回放").click();
   await button(tab, "看结算").click();
-  assert.equal(await table(tab), result);
+  assert.deepEqual(await table(tab), result);
   await tab.getByRole("dialog").getByRole("button", { name: "退出回放" }).click();
   await scene(tab, "result");
   assert.deepEqual(tab.errors, []);
@@ -55,7 +55,7 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   const friend = await openChooser(t);
   await pickFile(friend, readFileSync(await download.path()));
   await button(friend, "4×").click();
-  assert.equal(await table(friend), result);
+  assert.deepEqual(await table(friend), result);
   assert.deepEqual(await states(friend), ["dead", "free"]);
   const { effects, tunes } = await seen(friend);
   for (const effect of ["lay", "burst", "trapped", "die", "win"]) assert.ok(effects.includes(effect), effect);

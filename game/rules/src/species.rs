@@ -38,12 +38,12 @@ table! {
         Swordfish => SpeciesRow { pace: 18, health: 1, habit: Habit::Charges },
         Hermit    => SpeciesRow { pace: 20, health: 2, habit: Habit::Wanders },
         Frog      => SpeciesRow { pace: 18, health: 1, habit: Habit::Eats },
-        Kraken    => SpeciesRow { pace: 26, health: 21, habit: Habit::Rules([
+        Kraken    => SpeciesRow { pace: 26, health: 36, habit: Habit::Rules([
             &[Act::Slam, Act::Slam, Act::Summon(Species::Jelly)],
             &[Act::Rain, Act::Summon(Species::Shark), Act::Slam],
             &[Act::Sweep, Act::Summon(Species::Shark), Act::Rain, Act::Slam, Act::Summon(Species::Swordfish)],
         ]) },
-        Dragon    => SpeciesRow { pace: 20, health: 24, habit: Habit::Rules([
+        Dragon    => SpeciesRow { pace: 20, health: 36, habit: Habit::Rules([
             &[Act::Breathe, Act::Rain, Act::Summon(Species::Hermit)],
             &[Act::Leap, Act::Breathe, Act::Summon(Species::Frog)],
             &[Act::Sweep, Act::Leap, Act::Breathe, Act::Summon(Species::Shark), Act::Leap, Act::Rain, Act::Summon(Species::Swordfish)],

@@ -6,9 +6,9 @@ use crate::{
 };
 
 /// How long an attack is announced, in each phase.
-const WARNINGS: [Tick; 3] = [48, 39, 33];
+const WARNINGS: [Tick; 3] = [39, 33, 31];
 /// The legs from one attack to the next.
-const CADENCES: [usize; 3] = [3, 3, 2];
+const CADENCES: [usize; 3] = [3, 2, 2];
 /// Besides those on the players.
 const RAINDROPS: u32 = 5;
 /// No more are summoned while the boss has so many, and one for each of the crowd.
