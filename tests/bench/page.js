@@ -64,14 +64,14 @@ async function visit({ viewport, delay, path = "/" }, server, browser, act) {
   }
 }
 
-/** With seven scripted players, match after match, until the browser's player has been alive for `ticks`. */
+/** With scripted players in the other seats, match after match, until the browser's player has been alive for `ticks`. */
 async function playOnline(options, server, browser, ticks) {
   const total = { moves: [], bubbles: [], scriptMs: [], tideMs: [], frameMs: [], ticks: 0, corrected: 0 };
   for (let seed = 7; total.ticks < ticks; seed++) {
-    const settings = { rules: "party", options: { minutes: 2 } };
-    const table = await GameTable.open(server, seed, { people: 7, waits: true, settings });
+    const [people, settings] = options.seesTheTide ? [7, { rules: "party", options: { minutes: 2 } }] : [5];
+    const table = await GameTable.open(server, seed, { people, waits: true, settings });
     const match = await visit({ ...options, path: `/?room=${table.code}` }, server, browser, async (tab) => {
-      await until(() => table.room.members.length === 8, "the browser to join");
+      await until(() => table.room.members.length === people + 1, "the browser to join");
       table.playsOnce = true;
       table.start();
       await play(tab, 3000 + ((ticks - total.ticks) * 1000) / 29);

@@ -15,7 +15,8 @@ async function stay(ms, isOver, each = () => {}) {
 }
 
 /** Goes for long, comes back by token or in a new tab, and must be the same member. */
-async function absentee({ server, code, random, faults }, name, isOver) {
+async function absentee(party, name, isOver) {
+  const { server, code, random, faults } = party;
   const guest = await Player.visit(server, code, name);
   // A busy room gathers its saves, and a kill meanwhile would forget the visit.
   await sleep(6000);
@@ -28,7 +29,7 @@ async function absentee({ server, code, random, faults }, name, isOver) {
   const token = random() < 0.5 ? guest.welcome.token : undefined;
   const back = await Player.knock(server, code, name, { ...asPage(name), token });
   const answer = await until(() => back.heard[0]);
-  if (answer.you !== guest.id && performance.now() - leftAt < HELD_MS) {
+  if (answer.you !== guest.id && performance.now() - leftAt < HELD_MS && party.fullAt < leftAt) {
     faults.push(`${code} lost the place of ${name}: ${answer.code ?? "a new member"}`);
   }
   back.send({ type: "leave" });

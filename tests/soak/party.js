@@ -2,11 +2,12 @@
 // reload, vanish and send rubbish, and stranger ones call. The host must see the result of every match.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { rules } from "../../public/gen/catalogue.ts";
+import { modes, rules } from "../../public/gen/catalogue.ts";
 import { createRoom, Player } from "../support/player.js";
 import { CALLERS } from "./callers.js";
 
 const MOST_GUESTS = 8;
+const WATCHERS = 12;
 const MOST_CALLERS = 3;
 /** Longer than a grace, a countdown and a restart together. */
 const STUCK_MS = 45_000;
@@ -45,6 +46,8 @@ export class Party {
     pests: 0,
   };
   faults = [];
+  /** When it last had no place for a newcomer, who then takes that of someone absent. */
+  fullAt = 0;
   /** The rule sets and modes whose matches came to a result, and "series" once one has had a champion. */
   played = new Set();
   #host;
@@ -125,7 +128,8 @@ export class Party {
 
   #follow(host) {
     this.#host = host;
-    const hear = ({ type, number, rules, mode, standings }) => {
+    const hear = ({ type, number, rules, mode, standings, members }) => {
+      if (members?.filter(({ seat }) => seat === null).length >= WATCHERS) this.fullAt = performance.now();
       if (type === "result") this.played.add(rules).add(mode);
       if (standings?.over) this.played.add("series");
       if (type === "match") this.#started.add(number);
@@ -164,9 +168,11 @@ export class Party {
   #chooseAnew() {
     const id = this.#pick(["classic", "party", "party"]);
     const options = id === "party" ? { minutes: 2, wins: this.#pick([0, 2]) } : undefined;
+    const mode = this.#pick(rules[id].modes);
     const level = this.#pick(["easy", "normal", "hard"]);
-    this.#host.send({ type: "configure", rules: id, mode: this.#pick(rules[id].modes), level, options });
-    this.#host.send({ type: "configure", map: { kind: this.#pick(["random", "surprise"]) } });
+    this.#host.send({ type: "configure", rules: id, mode, level, options });
+    const kinds = id === "party" && modes[mode].venue === "plain" ? ["random", "surprise"] : ["random"];
+    this.#host.send({ type: "configure", map: { kind: this.#pick(kinds) } });
   }
 
   /** One guest, a client of version 1, or a sofa: two players at one screen, who come together. */
