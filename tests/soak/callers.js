@@ -41,7 +41,8 @@ async function deaf(party, name, isOver) {
   const { host } = party;
   let ticksInARow = 0;
   const count = ({ type, t }) => {
-    if (type === "match" || host.room.canSkip) ticksInARow = 0;
+    // The host may still be reading ticks from before the guest came.
+    if (type === "match" || host.room.canSkip || !host.memberOf(guest)) ticksInARow = 0;
     if (type === "tick" && ++ticksInARow === DEAF_TICKS && host.memberOf(guest)?.away === false) {
       party.faults.push(`${party.code} still sends to ${name} at tick ${t}`);
     }
