@@ -15,7 +15,10 @@ const SAMPLE = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
 const slider = (tab) => tab.getByRole("slider", { name: "进度" });
 const position = async (tab) => Number(await slider(tab).inputValue());
 const states = (tab) => tab.locator(".player").evaluateAll((rows) => rows.map((row) => row.dataset.state));
-const table = (tab) => tab.locator(".result-sheet > :not(.gain)").allTextContents();
+async function table(tab) {
+  await tab.locator(".result-sheet").waitFor();
+  return tab.locator(".result-sheet > :not(.gain)").allTextContents();
+}
 const frames = (tab, count) =>
   tab.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

@@ -36,7 +36,7 @@ export function Checks({
     );
   });
   return (
-    <div class="editor-checks well scrolls" role="status" aria-label={t("check.title")}>
+    <div class="editor-checks well scrolls" role="status" tabindex={0} aria-label={t("check.title")}>
       {children}
       {lines.length > 0 ? (
         lines
