@@ -3,9 +3,16 @@
 // wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
 
 import { DurableObject } from "cloudflare:workers";
-import { LobbyObject, RoomObject } from "./build/index.js";
+import { LobbyObject, RoomObject, fetch as route } from "./build/index.js";
+import { noteTrap, soundInstance } from "./instance.js";
 
-export { default } from "./build/index.js";
+/** @type {ExportedHandler} */
+export default {
+  fetch(request, env, context) {
+    soundInstance();
+    return route(request, env, context);
+  },
+};
 
 /** MESSAGE_BYTES of bubble-protocol. A deflated frame can inflate to 30 MiB, too much to copy into wasm. */
 const LONGEST_MESSAGE = 8192;
@@ -27,7 +34,8 @@ const LONGEST_MESSAGE = 8192;
 /** @param {new (state: DurableObjectState, env: unknown) => Core} RustObject */
 const guarded = (RustObject) =>
   class extends DurableObject {
-    #core = new RustObject(this.ctx, this.env);
+    /** @type {{core: Core, instance: number} | undefined} */
+    #made;
     /** @type {{at: number, id: ReturnType<typeof setTimeout>} | undefined} */
     #timer;
 
@@ -70,16 +78,24 @@ const guarded = (RustObject) =>
      */
     #run(call) {
       try {
-        return call(this.#core);
+        return call(this.#core());
       } catch (error) {
         console.error(error);
-        // Constructing an object is what resets the instance, for every room at once.
-        this.#core = new RustObject(this.ctx, this.env);
-        this.#core.wake(error instanceof WebAssembly.RuntimeError);
+        const hasPanicked = noteTrap(error);
+        this.#made = undefined;
+        this.#core().wake(hasPanicked);
         return undefined;
       } finally {
-        this.#pulseAt(this.#core.nextPulse());
+        this.#pulseAt(this.#core().nextPulse());
       }
+    }
+
+    /** The Rust object, made anew after a panic in any room. */
+    #core() {
+      const instance = soundInstance();
+      if (this.#made?.instance !== instance)
+        this.#made = { core: new RustObject(this.ctx, this.env), instance };
+      return this.#made.core;
     }
 
     /** With no timer pending, the object can hibernate. @param {number | undefined} at */

@@ -14,7 +14,7 @@ concurrency:
 
 jobs:
   test:
-    # The image comes with rustup, a C compiler, OpenSSL's headers, Chrome and Firefox.
+    # The image comes with rustup, a C compiler, Chrome and Firefox.
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -26,10 +26,9 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: |
-            ~/.cache/bubble-bay
             ~/.cargo/registry
             target
-          key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup/rust.js') }}
+          key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: rust-${{ runner.os }}-
       # .ci/run installs packages only as root.
       - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb fonts-wqy-microhei

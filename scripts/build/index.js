@@ -31,5 +31,12 @@ export async function build(targets) {
     throw new Problem(
       `There is no build target "${unknown}". Choose from: ${Object.keys(TARGETS).join(", ")}.`,
     );
-  for (const step of new Set(targets.flatMap((target) => TARGETS[target]))) await step();
+  const steps = new Set(targets.flatMap((target) => TARGETS[target]));
+  /** @param {typeof TARGETS[string]} some */
+  const inTurn = async (some) => {
+    for (const step of some) if (steps.delete(step)) await step();
+  };
+  // Much of the site's build keeps only one core busy, so the Worker compiles beside it.
+  await Promise.all([inTurn(TARGETS.worker), inTurn(SITE)]);
+  await inTurn([...steps]);
 }

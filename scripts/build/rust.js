@@ -1,13 +1,12 @@
 // What is compiled from Rust: the page's types, the page's wasm, and the Worker.
 
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder, hashFiles, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot, inScratch } from "../lib/paths.js";
-import { output, packaged, run, WINDOWS } from "../lib/programs.js";
-import { progress } from "../lib/report.js";
+import { packaged, run } from "../lib/programs.js";
 import { unlessFresh } from "../lib/stamp.js";
-import { ensureRust, rustTool, WASM_TARGET } from "../setup/rust.js";
+import { compileWasm, GENERATORS, generated } from "./cargo.js";
 import { GLUE, inParts } from "./wasm-parts.js";
 
 const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
@@ -35,9 +34,10 @@ export function sourcesOf(crates) {
     "assets/maps",
     "assets/raids",
     "assets/stages",
+    "scripts/bindgen",
+    "scripts/build/cargo.js",
     "scripts/build/rust.js",
     "scripts/build/wasm-parts.js",
-    "scripts/setup/rust.js",
   ];
   return [...shared.flatMap((path) => filesUnder(inRoot(path))), ...own];
 }
@@ -55,26 +55,14 @@ export async function buildTypes() {
   await unlessFresh(
     { name: "types", key: hashSources(GENERATED_FROM), outputs: Object.values(files) },
     async () => {
-      await ensureRust();
-      progress("Generating the page's types, catalogue and lessons");
-      for (const [example, file] of Object.entries(files))
-        publish(file, output(["cargo", "run", "-q", "-p", "bubble-page", "--example", example]));
+      for (const name of GENERATORS) publish(files[name], await generated(name));
     },
   );
 }
 
 export async function buildPage() {
   await unlessFresh({ name: "page", key: hashSources(PAGE_CRATES), outputs: [inGen("wasm")] }, async () => {
-    await ensureRust();
-    const wasmBindgen = await rustTool("wasm-bindgen");
-    progress("Compiling the page's wasm");
-    await run(["cargo", "build", "-p", "bubble-page", "--lib", "--target", WASM_TARGET, "--profile", "page"]);
-
-    const { target_directory } = JSON.parse(output(["cargo", "metadata", "--no-deps", "--format-version=1"]));
-    const compiled = join(target_directory, WASM_TARGET, "page/bubble_page.wasm");
-    const draft = inScratch("page");
-    rmSync(draft, { recursive: true, force: true });
-    await run([wasmBindgen, compiled, "--target=web", "--remove-producers-section", "--out-dir", draft]);
+    const draft = await compileWasm("page", { doing: "Compiling the page's wasm", profile: "page" });
     const [glue, types] = [".js", ".d.ts"].map((ending) =>
       readFileSync(join(draft, `bubble_page${ending}`), "utf8"),
     );
@@ -96,20 +84,30 @@ export async function buildPage() {
 async function compileWorker({ name, doing, folder, cargoArgs }) {
   const key = hashSources(WORKER_CRATES);
   await unlessFresh({ name, key, outputs: [join(folder, "index.js")] }, async () => {
-    await ensureRust();
-    const workerBuild = await rustTool("worker-build");
-    const esbuild = inRoot(`node_modules/@esbuild/${process.platform}-${process.arch}`);
-    const env = {
-      BUBBLE_BUILD: key,
-      // Unless these are named, worker-build downloads its own from GitHub.
-      WASM_BINDGEN_BIN: await rustTool("wasm-bindgen"),
-      ESBUILD_BIN: join(esbuild, WINDOWS ? "esbuild.exe" : "bin/esbuild"),
-    };
-    progress(doing);
-    await run([workerBuild, "--release", "--no-opt", "--out-dir", folder, inRoot("worker"), ...cargoArgs], {
-      env,
-    });
+    const env = { BUBBLE_BUILD: key };
+    const draft = await compileWasm("worker", { doing, profile: "release", args: cargoArgs, env });
+    const files = new Map([
+      ["index_bg.wasm", readFileSync(join(draft, "index_bg.wasm"))],
+      ["index.js", await inOneScript(draft)],
+    ]);
+    publishFolder(folder, files);
   });
+}
+
+/** The script of the wasm in this folder, with its snippets. @param {string} folder */
+async function inOneScript(folder) {
+  const esbuild = await import("esbuild");
+  // To workerd, a plain import of wasm is the module.
+  const contents = readFileSync(join(folder, "index.js"), "utf8").replace("import source ", "import ");
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents, resolveDir: folder },
+    absWorkingDir: folder,
+    external: ["*.wasm", "cloudflare:*"],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return outputFiles[0].contents;
 }
 
 export const buildWorker = () =>

@@ -18,6 +18,6 @@ export const inSite = (...parts) => inRoot("site", ...parts);
 /** The build's own files, which are never served or deployed. @param {...string} parts */
 export const inScratch = (...parts) => inRoot(".build", ...parts);
 
-/** Tools shared by all of this user's checkouts, so a fresh clone need not compile them. @param {...string} parts */
+/** Tools shared by all of this user's checkouts, so a fresh clone need not fetch them. @param {...string} parts */
 export const inToolCache = (...parts) =>
   join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "bubble-bay", ...parts);

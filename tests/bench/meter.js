@@ -46,6 +46,6 @@ export default {
     if (new URL(request.url).pathname === "/api/meter")
       return Response.json({ ...counts, memory: memory.buffer.byteLength });
     counts.worker++;
-    return new entry.default(ctx, env).fetch(request);
+    return entry.default.fetch(request, env, ctx);
   },
 };

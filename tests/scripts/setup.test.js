@@ -11,7 +11,6 @@ import { test } from "node:test";
 import { lanAddress, parsePort } from "../../scripts/lib/network.js";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
 import { isNewEnough } from "../../scripts/setup/node.js";
-import { TOOLS } from "../../scripts/setup/rust.js";
 import { chooseStages } from "../../scripts/tasks/test.js";
 
 function assertFailsInOneLine(args, env, pattern) {
@@ -91,9 +90,8 @@ test("a test filter picks stages by name and files by path, and one that picks n
   assert.throws(() => names("clipy"), /neither a stage/);
 });
 
-test("the wasm tools have the versions of the crates they must match", () => {
+test("wasm-bindgen's crate and its generator are of one version", () => {
   const lock = readFileSync(inRoot("Cargo.lock"), "utf8");
   const locked = (crate) => lock.match(new RegExp(`name = "${crate}"\\s+version = "(.*?)"`))[1];
-  assert.equal(TOOLS["wasm-bindgen"].version, locked("wasm-bindgen"));
-  assert.equal(TOOLS["worker-build"].version, locked("worker"));
+  assert.equal(locked("wasm-bindgen-cli-support"), locked("wasm-bindgen"));
 });

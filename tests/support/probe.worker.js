@@ -2,7 +2,7 @@
 // fail the lobby, lose or repeat an alarm, and let minutes pass. probe.js is the test's side of it.
 
 import { WorkerEntrypoint } from "cloudflare:workers";
-import Game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
+import game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
 
 const conditions = { lobby: "working", alarmsLost: false, skippedMs: 0 };
 let wakings = 0;
@@ -46,7 +46,7 @@ export class Lobby extends RealLobby {
 
 export default class extends WorkerEntrypoint {
   async fetch(request) {
-    if (new URL(request.url).pathname !== "/api/probe") return new Game(this.ctx, this.env).fetch(request);
+    if (new URL(request.url).pathname !== "/api/probe") return game.fetch(request, this.env, this.ctx);
     const { ring, loseLobby, ...changes } = await request.json();
     Object.assign(conditions, changes);
     if (ring) await this.env.ROOM.getByName(ring).ring();
