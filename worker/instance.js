@@ -23,4 +23,6 @@ export function noteTrap(error) {
 }
 
 // The routes are async, and what they throw comes to no caller.
-addEventListener("error", (event) => noteTrap(/** @type {ErrorEvent} */ (event).error));
+/** @type {EventTarget} */
+const scope = self;
+scope.addEventListener("error", (event) => noteTrap(/** @type {ErrorEvent} */ (event).error));

@@ -11,9 +11,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     match host.as_str() {
         "page" => bindgen.web(true)?.typescript(true).omit_default_module_path(false),
         // worker/instance.js replaces an instance that has panicked.
-        "worker" => {
-            bindgen.module(true)?.out_name("index").reset_state_function(true).force_enable_abort_handler(true)
-        }
+        "worker" => bindgen
+            .module(true)?
+            .out_name("index")
+            .reset_state_function(true)
+            .force_enable_abort_handler(true),
         _ => return Err("expected page or worker".into()),
     };
     Ok(bindgen.input_path(wasm).remove_producers_section(true).generate(folder)?)
