@@ -41,7 +41,8 @@ pub struct Directory {
     /// Places whose entry has been removed.
     vacant: Vec<Place>,
     listed: Index<(bool, Millis)>,
-    open: Index<(Rules, (bool, Millis))>,
+    /// One for each of the rule sets.
+    open: [Index<(bool, Millis)>; Rules::COUNT],
     expiries: Index<Millis>,
     reviews: Index<Millis>,
     people: usize,
@@ -73,12 +74,8 @@ impl Directory {
     /// `spare` code, if there is one. Whoever asks for party can play classic too.
     pub fn reserve(&mut self, spare: Option<RoomCode>, wanted: Rules, now: Millis) -> Option<RoomCode> {
         self.catch_up(now);
-        let best_of = |rules: Rules| {
-            let mut from_these_rules_on = self.open.0.range(((rules, (false, Millis::MIN)), 0)..);
-            from_these_rules_on.next().filter(|it| it.0.0 == rules).map(|&((_, rank), place)| (rank, place))
-        };
-        let best = Rules::ALL.into_iter().filter(|&rules| rules <= wanted).filter_map(best_of).min();
-        let place = best.map(|(_, place)| place).or_else(|| Some(self.place_of(&spare?, now)))?;
+        let best = self.open[..=wanted as usize].iter().filter_map(|index| index.0.first()).min();
+        let place = best.map(|&(_, place)| place).or_else(|| Some(self.place_of(&spare?, now)))?;
         self.change(place, now, |entry| entry.reserve(wanted, now));
         Some(self.entries[place].0.clone())
     }
@@ -148,7 +145,10 @@ impl Directory {
     fn file(&mut self, place: Place, new: Standing) {
         let old = std::mem::replace(&mut self.entries[place].2, new);
         self.listed.shift(place, old.listed, new.listed);
-        self.open.shift(place, old.open, new.open);
+        for (rules, index) in Rules::ALL.into_iter().zip(&mut self.open) {
+            let rank = |standing: Standing| standing.open.filter(|it| it.0 == rules).map(|it| it.1);
+            index.shift(place, rank(old), rank(new));
+        }
         self.expiries.shift(place, old.expires_at, new.expires_at);
         self.reviews.shift(place, old.review_at, new.review_at);
         self.people = self.people + new.people - old.people;
