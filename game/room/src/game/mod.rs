@@ -3,6 +3,7 @@
 mod latecomers;
 mod live;
 mod pace;
+mod score;
 
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
@@ -10,7 +11,7 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Owner, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -123,34 +124,8 @@ impl Match {
         let mut events: Vec<_> =
             self.leavers.drain(..).flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();
         events.extend(self.world.step(&inputs, &mut self.dice));
-        self.score(&events);
+        score::count(&mut self.scores, &events, &self.world);
         events
-    }
-
-    fn score(&mut self, events: &[Event]) {
-        let team = |seat: Seat| self.world.team_of(seat);
-        let played = self.world.tick.saturating_sub(self.world.starts_at);
-        for &event in events {
-            match event {
-                Event::Trapped { seat, by: Owner::Seat(by), .. } if team(seat) != team(by) => {
-                    self.scores[by.index()].traps += 1
-                }
-                Event::Freed { seat, by, .. } if seat != by => self.scores[by.index()].rescues += 1,
-                Event::Popped { by, .. } => self.scores[by.index()].pops += 1,
-                Event::Broke { by: Owner::Seat(seat), .. } => self.scores[seat.index()].boxes += 1,
-                Event::Picked { seat, .. } => self.scores[seat.index()].items += 1,
-                Event::Caught { by: Owner::Seat(seat), .. } => self.scores[seat.index()].traps += 1,
-                Event::Scored { seat, points, .. } => {
-                    let score = &mut self.scores[seat.index()];
-                    score.points = score.points.saturating_add_signed(points.into());
-                }
-                Event::Died { seat, .. } => self.scores[seat.index()].survived = played,
-                _ => {}
-            }
-        }
-        for player in self.world.players.iter().filter(|player| player.is_alive()) {
-            self.scores[player.seat.index()].survived = played;
-        }
     }
 
     pub fn score_of(&self, seat: Seat) -> Score {
