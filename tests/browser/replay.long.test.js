@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { inRoot } from "../../scripts/lib/paths.js";
+import { resize } from "../support/controls.js";
 import { until } from "../support/until.js";
 import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
 import { pickFile } from "./support/shelves.js";
@@ -125,5 +126,10 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   await shows(tab, "蓝队获胜");
   await button(tab, "再看一遍").click();
   await until(async () => !(await states(tab)).includes("dead"), "the start");
+
+  await resize(tab, [844, 390]);
+  const overflows = (all) => all.map((it) => it.scrollHeight > it.clientHeight + 1);
+  assert.deepEqual(await tab.locator(".moments").evaluateAll(overflows), [true]);
+  assert.ok(!(await tab.locator(".moment").evaluateAll(overflows)).includes(true), "highlights are squashed");
   assert.deepEqual(tab.errors, []);
 });
