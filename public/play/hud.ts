@@ -1,5 +1,6 @@
 // Boils each frame's view down to what the panel shows, and speaks only when that changes.
 
+import { COLUMNS, ROWS } from "../board/grid.ts";
 import { bossIds } from "../gen/catalogue.ts";
 import type { View } from "../gen/types.js";
 import type { Hud, HudPlayer } from "../store/state.ts";
@@ -11,6 +12,8 @@ const GO_STALE_MS = 8000;
 const PING_EVERY_MS = 1000;
 
 const MIDDLE_ROW = 7;
+/** In cells from the board's centre: how far the countdown's numeral reaches, and a figure's size more. */
+const NUMERAL_REACH = { x: 2.6, y: 4 };
 
 const SHOWN: (keyof HudPlayer)[] = [
   "seat",
@@ -64,6 +67,12 @@ export class HudFeed {
       tide: view.tide,
       players: before && samePlayers ? before.players : view.players,
       low: view.players.some(({ seat, y }) => seat === view.me && y > MIDDLE_ROW),
+      central: view.players.some(
+        ({ seat, x, y }) =>
+          seat === view.me &&
+          Math.abs(x - COLUMNS / 2) < NUMERAL_REACH.x &&
+          Math.abs(y - ROWS / 2) < NUMERAL_REACH.y,
+      ),
       ping: this.#ping(now),
     };
     const fields = Object.keys(hud) as (keyof Hud)[];

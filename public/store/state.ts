@@ -108,6 +108,8 @@ export type Hud = {
   boss: Pick<MonsterView, "species" | "health" | "full" | "phase"> | null;
   /** I am in the lower half of the board. */
   low: boolean;
+  /** I am where the countdown would cover me. */
+  central: boolean;
   /** Round trip in ms; null in practice. */
   ping: number | null;
 };

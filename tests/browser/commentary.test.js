@@ -24,6 +24,21 @@ test("whoever goes out is told why and shown it again, and the result waits for 
   assert.deepEqual(tab.errors, []);
 });
 
+test("the countdown stands aside for a player who starts under it", async (t) => {
+  const { host, tab } = await game.guest(t);
+  const rows = Array.from({ length: 13 }, (_, y) =>
+    y === 5 || y === 7 ? "......SSS......" : ".".repeat(15),
+  );
+  const text = ["version: 1", "name: 当中", "theme: village", "", ...rows].join("\n");
+  host.send({ type: "configure", map: { kind: "custom", text } });
+  host.send({ type: "start" });
+  const reach = await tab.waitForFunction(() => {
+    const [numeral, board] = [".countdown", ".announcement"].map((it) => document.querySelector(it));
+    return numeral && (numeral.offsetLeft + numeral.offsetWidth) / board.offsetWidth;
+  });
+  assert.ok((await reach.jsonValue()) < 6 / 15);
+});
+
 test("practice stands still behind the pause button, the settings and the help", async (t) => {
   const tab = await game.tab(t);
   await enter(tab, "小满");

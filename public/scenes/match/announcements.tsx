@@ -11,6 +11,7 @@ import { whyWatching } from "../shell/watching.ts";
 export function Announcement() {
   const waiting = useStore((state) => state.hud?.waiting ?? false);
   const count = useStore((state) => state.hud?.countdown ?? null);
+  const aside = useStore((state) => state.hud?.central ?? false);
   return (
     <div class="announcement" role="status">
       {waiting && (
@@ -20,7 +21,7 @@ export function Announcement() {
         </p>
       )}
       {!waiting && count !== null && (
-        <p class="countdown" key={count} data-count={count}>
+        <p class="countdown" key={count} data-count={count} data-aside={String(aside)}>
           <Lettering text={count ? String(count) : t("match.go")} />
         </p>
       )}
