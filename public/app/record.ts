@@ -9,6 +9,7 @@ import type { State } from "../store/state.ts";
 import { update } from "../store/store.ts";
 import { loadToolsWasm, loadWithRetry } from "./assets.ts";
 import { today } from "./calendar.ts";
+import { addProgress } from "./lessons.ts";
 import { judge, stayOnResult } from "./result.ts";
 
 /** A try that began before midnight is on time. */
@@ -50,6 +51,7 @@ export async function countMatch({ room, member, frames, result, played }: Finis
     rescues,
     ...earned,
   };
+  if (match.verdict === "win") addProgress({ tutorial: "offered" });
   const trouble = await changeShelves((shelves) =>
     addPlayed(shelves, [challenge ? { ...match, daily: challenge } : match]),
   ).then(() => null, troubleOf);

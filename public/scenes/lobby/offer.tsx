@@ -4,7 +4,7 @@ import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 
-/** The operator's notice; or the tutorial, offered until it is taken or declined. It covers nothing, and an invite never comes this way. */
+/** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won. It covers nothing, and an invite never comes this way. */
 export function Offer() {
   const text = useStore((state) => state.lobby.notice);
   const isNew = useStore((state) => state.progress.tutorial === "new");
