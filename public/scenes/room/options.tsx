@@ -44,7 +44,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
     />
   );
   return (
-    <Dialog class="settings" title={t("options.more")} onClose={onClose}>
+    <Dialog class="settings options" title={t("options.more")} onClose={onClose}>
       {keysOf(FIGURES)
         .filter(applies)
         .map((name) => (

@@ -12,18 +12,19 @@ import { RoomMap } from "./maps.tsx";
 import { Modes } from "./modes.tsx";
 import { Presets } from "./options.tsx";
 
-export function Setup({ room: { settings } }: { room: RoomView }) {
+export function Setup({ room: { settings, seats } }: { room: RoomView }) {
   const hosting = useStore(isHost);
   const choice = <Name extends "rules" | "level" | "bots">(
     setting: Name,
     options: readonly Settings[Name][],
     show: (option: Settings[Name]) => string,
+    value = settings[setting],
   ) => (
     <NamedChoice
       label={t(`room.${setting}`)}
       options={options}
       show={show}
-      value={settings[setting]}
+      value={value}
       disabled={!hosting}
       onChoose={(value) => configure({ [setting]: value })}
     />
@@ -34,7 +35,7 @@ export function Setup({ room: { settings } }: { room: RoomView }) {
       {choice("rules", rulesIds, (id) => t(`rules.${id}`))}
       {choice("level", LEVELS, levelName)}
       <Modes settings={settings} />
-      {choice("bots", numbers(rules[settings.rules].ruleset.seats), String)}
+      {choice("bots", numbers(seats), String, Math.min(settings.bots, seats - 1))}
       {rules[settings.rules].hasOptions && <Presets settings={settings} />}
     </div>
   );
