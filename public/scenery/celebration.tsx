@@ -31,6 +31,8 @@ const SETTINGS = {
   ),
 };
 
+type Figure = { character: Character; colour: number };
+
 const CONFETTI = { win: 44, lose: 14, draw: 0 };
 
 /** They flank a lone winner; a team leaves no room for them. */
@@ -43,22 +45,26 @@ function Trophies() {
   );
 }
 
-/** The end of a match, filling its parent: the title on a ribbon, and up to three winners on a podium. */
+/** The end of a match, filling its parent: the title on a ribbon, and up to three winners on a podium. A loss that nobody won shows the `losers`. */
 export function Celebration({
   outcome,
   title,
   winners = [],
+  losers = [],
 }: {
   outcome: "win" | "lose" | "draw";
   title: string;
-  winners?: { character: Character; colour: number }[];
+  winners?: Figure[];
+  losers?: Figure[];
 }) {
   const Setting = SETTINGS[outcome];
-  const portraits = winners.map(({ character, colour }, index) => (
+  const isGlum = outcome === "lose" && winners.length === 0;
+  const portraits = (isGlum ? losers : winners).map(({ character, colour }, index) => (
     <img
-      class="celebration-winner"
+      class="celebration-figure"
+      data-glum={String(isGlum)}
       style={{ "--lead": index / 4 }}
-      src={portraitUrl(character, colour, "win")}
+      src={portraitUrl(character, colour, isGlum ? "lose" : "win")}
       alt=""
     />
   ));
@@ -66,9 +72,9 @@ export function Celebration({
     <div class="celebration" data-outcome={outcome}>
       <div class="celebration-stage" style={{ "--winners": Math.max(winners.length, 1) }} aria-hidden="true">
         <Setting />
-        <Particles class="celebration-confetti" count={CONFETTI[outcome]} />
+        <Particles class="celebration-confetti" count={isGlum ? 0 : CONFETTI[outcome]} />
         {outcome === "win" && winners.length === 1 && <Trophies />}
-        {winners.length > 0 && <div class="celebration-podium">{portraits}</div>}
+        {portraits.length > 0 && <div class="celebration-podium">{portraits}</div>}
       </div>
       <h2 class="celebration-title" style={{ "--title-width": widthInEm(title) }}>
         <span>

@@ -76,6 +76,7 @@ export const match = {
   "result.back": ["返回房间", "Back to room"],
   "result.to-editor": ["返回编辑器", "Back to editor"],
   "result.podium": ["去领奖台", "To the podium"],
+  "result.next": ["下一局", "Next match"],
   "result.again": ["再来一局", "Play again"],
   "result.stay": ["再看看 ({seconds})", "Stay here ({seconds})"],
 } satisfies Record<string, Wording>;

@@ -66,7 +66,7 @@ export const room = {
   "options.shuffle": ["每局换图", "New maps"],
   "options.in-minutes": ["{count} 分钟", "{count} min"],
 
-  "series.score": ["{played} 局 · 抢{wins}", "Played {played}, first to {wins}"],
+  "series.score": ["已打 {played} 局 · 抢 {wins} 胜", "Played {played}, first to {wins}"],
   "series.starts": ["{seconds} 秒后开始", "Starts in {seconds} s"],
   "series.held": ["先歇一会儿", "On hold"],
   "series.hold": ["等一下", "Hold on"],

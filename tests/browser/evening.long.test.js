@@ -24,7 +24,8 @@ test("a series shows its standings, can be held, goes on by itself, and ends on 
     await scene(tab, "result");
   };
   await lose(1);
-  await tab.locator(".series-standings", { hasText: "1 局 · 抢2房东1" }).waitFor();
+  await tab.locator(".series-standings", { hasText: "已打 1 局 · 抢 2 胜房东1" }).waitFor();
+  await button(tab, "下一局").waitFor();
   assert.deepEqual(await tab.evaluate(findMisfits), []);
   await button(tab, "等一下").click();
   await until(() => guest.room.held);

@@ -67,7 +67,9 @@ test("a raid offers its own maps, and counts each side's pearls", async (t) => {
 
 test("a boss has its tune and its health bar, and a lost stage can be watched and tried again", async (t) => {
   const tab = await roomFor(t, "打怪", { silent: false });
-  await tab.getByRole("group", { name: "机器人" }).getByRole("button", { name: "0" }).click();
+  const bots = tab.getByRole("group", { name: "机器人" });
+  assert.deepEqual(await bots.getByRole("button").allTextContents(), ["0", "1", "2", "3"]);
+  await bots.getByRole("button", { name: "0" }).click();
   await press(tab, ".setup > .map-card");
   await press(tab, ".map-picker .map-card", "章鱼船长");
   await waitFor(tab, ".setup > .map-card", "章鱼船长");
@@ -78,6 +80,7 @@ test("a boss has its tune and its health bar, and a lost stage can be watched an
   await tab.keyboard.press("Space");
   await stayOnResult(tab);
   await shows(tab, "就差一点");
+  await waitFor(tab, '.celebration-figure[data-glum="true"]');
   await button(tab, "看回放").click();
   await scene(tab, "replay");
   await waitFor(tab, ".boss-health");

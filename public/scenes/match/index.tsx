@@ -28,7 +28,7 @@ function LiveTally({ match }: { match: State["match"] & {} }) {
     <p class="tally">
       <Icon name={daily.progress >= target ? "check" : "star"} />
       <bdi>{t(`quest.${quest}`, { target })}</bdi>
-      {daily.progress}
+      {`· ${daily.progress}`}
     </p>
   );
 }

@@ -34,6 +34,9 @@ const COUNTS: Record<Objective["kind"], Count[]> = {
   monsters: ["points", "traps", "rescues", "boxes", "items"],
 };
 
+/** Where players come back, the last time out is not what decided the match. */
+const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
+
 /** The winners first, then by points and by time survived. The best of each column is lit. */
 export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: Outcome }) {
   const { objective, teamSize, venue } = modes[mode];
@@ -107,6 +110,7 @@ async function saveReplay() {
 export function Result() {
   const result = useStore((state) => state.result);
   const crowned = useStore((state) => state.room?.standings?.over ?? false);
+  const inSeries = useStore((state) => state.room?.standings?.over === false);
   // The podium comes before another series.
   const hosting = useStore(isHost) && !crowned;
   const recorded = useStore((state) => state.recorded);
@@ -116,13 +120,15 @@ export function Result() {
   const counted = useStore((state) => state.counted);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
-  const again = daily
-    ? "retry"
-    : modes[result.mode].teams > 1
-      ? "again"
-      : verdict === "win"
-        ? "next-stage"
-        : "retry";
+  const { teams, objective } = modes[result.mode];
+  const isAgainstGame = daily || teams === 1;
+  const onwards = isAgainstGame
+    ? !daily && verdict === "win"
+      ? "next-stage"
+      : "retry"
+    : inSeries
+      ? "next"
+      : "again";
   const back = t(
     daily ? "result.to-lobby" : onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
   );
@@ -137,19 +143,24 @@ export function Result() {
     <main class="scene result" data-verdict={verdict}>
       <h1 class="unseen">{t("result.title")}</h1>
       <div class="result-show frame">
-        <Celebration outcome={verdict} title={title} winners={winners} />
+        <Celebration
+          outcome={verdict}
+          title={title}
+          winners={winners}
+          losers={result.roster.filter((it) => it.seat === seat)}
+        />
       </div>
       <div class="result-sheet panel">
         <h2 class="result-headline outlined">
           <Fitted
             text={
               daily
-                ? `${t(`quest.${daily.challenge.quest}`, { target: daily.challenge.target })}: ${daily.progress}`
+                ? `${t(`quest.${daily.challenge.quest}`, { target: daily.challenge.target })} · ${daily.progress}/${daily.challenge.target}`
                 : headline(result)
             }
           />
         </h2>
-        {why && <p class="result-why hint">{why}</p>}
+        {why && !HAS_RETURNS.includes(objective.kind) && <p class="result-why hint">{why}</p>}
         <Scores result={result} />
         {counted?.number === result.number && <Gain counted={counted} />}
         <SeriesLine />
@@ -183,7 +194,7 @@ export function Result() {
           <Button
             class="big gold"
             icon="play"
-            label={t(`result.${again}`)}
+            label={t(`result.${onwards}`)}
             data-main
             onClick={() => (daily ? startChallenge(daily.challenge) : playAgain())}
           />
