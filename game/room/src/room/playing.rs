@@ -118,9 +118,7 @@ impl Room {
         }
     }
 
-    /// Says whether they were all uneventful, and so changed nothing but the world.
-    pub(super) fn play_due_ticks(&mut self) -> bool {
-        let mut were_uneventful = self.is_playing();
+    pub(super) fn play_due_ticks(&mut self) {
         let stilled = self.stilled_seats();
         if let Some(live) = &mut self.stored.live {
             let away = self.stored.table.members().filter(|member| !member.is_here());
@@ -133,7 +131,6 @@ impl Room {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
             let to = self.stored.door.links.addresses(&self.stored.table.sockets());
-            were_uneventful &= update.events.is_empty() && !is_over && !is_skipping;
             self.meter.count_tick();
             self.out.stream(&to, update, &mut live.strides);
             if is_over {
@@ -141,13 +138,14 @@ impl Room {
             } else if is_skipping {
                 self.stored.door.links.excuse_up_to(tick);
             } else {
-                for socket in self.stored.door.links.deaf(tick) {
-                    self.refuse(socket, ErrorCode::Silent);
-                    were_uneventful = false;
-                }
+                self.stored
+                    .door
+                    .links
+                    .deaf(tick)
+                    .into_iter()
+                    .for_each(|it| self.refuse(it, ErrorCode::Silent));
             }
         }
-        were_uneventful
     }
 
     /// The seats of those who asked for the quick stop, and have fallen quiet.

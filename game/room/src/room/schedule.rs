@@ -22,8 +22,6 @@ pub(super) struct Schedule {
     pub is_unsaved: bool,
     /// No alarm is set sooner.
     pub calm_until: Millis,
-    /// The next deadline or save of a match. Until then, ticks in which nothing happens need no settling.
-    pub nothing_due_before: Millis,
     saved_at: Millis,
     saved_in_a_match: bool,
     /// Starts and results have a rate of their own, so that no chatter can put them off.
@@ -88,9 +86,7 @@ impl Room {
             self.report_any_change();
         }
 
-        let deadline = self.next_deadline();
-        self.schedule.nothing_due_before = deadline.min(self.schedule.saved_at + SAVE_MS);
-        let at = deadline.max(self.schedule.calm_until);
+        let at = self.next_deadline().max(self.schedule.calm_until);
         // Setting the alarm is a write, so one that is too early is left to ring for nothing.
         if self.schedule.alarm.is_none_or(|alarm| at < alarm) {
             (self.schedule.alarm, self.schedule.is_alarm_assumed) = (Some(at), false);
