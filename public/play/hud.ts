@@ -15,6 +15,9 @@ const MIDDLE_ROW = 7;
 /** In cells from the board's centre: how far the countdown's numeral reaches, and a figure's size more. */
 const NUMERAL_REACH = { x: 2.6, y: 4 };
 
+const isUnderNumeral = ({ x, y }: { x: number; y: number }) =>
+  Math.abs(x - COLUMNS / 2) < NUMERAL_REACH.x && Math.abs(y - ROWS / 2) < NUMERAL_REACH.y;
+
 const SHOWN: (keyof HudPlayer)[] = [
   "seat",
   "state",
@@ -53,6 +56,7 @@ export class HudFeed {
     const { mode } = view;
     const monsters = mode?.kind === "monsters" ? mode.monsters : null;
     const boss = monsters?.find(({ species }) => bossIds.includes(species));
+    const me = view.players.find(({ seat }) => seat === view.me);
     const hud = {
       overtime: view.overtime ?? false,
       tally: steady(before?.tally, mode && "tally" in mode ? mode.tally : null),
@@ -66,13 +70,8 @@ export class HudFeed {
       waiting: view.waiting,
       tide: view.tide,
       players: before && samePlayers ? before.players : view.players,
-      low: view.players.some(({ seat, y }) => seat === view.me && y > MIDDLE_ROW),
-      central: view.players.some(
-        ({ seat, x, y }) =>
-          seat === view.me &&
-          Math.abs(x - COLUMNS / 2) < NUMERAL_REACH.x &&
-          Math.abs(y - ROWS / 2) < NUMERAL_REACH.y,
-      ),
+      low: me !== undefined && me.y > MIDDLE_ROW,
+      central: me !== undefined && isUnderNumeral(me),
       ping: this.#ping(now),
     };
     const fields = Object.keys(hud) as (keyof Hud)[];

@@ -102,6 +102,12 @@ export function headline({ mode, winners: [winner] }: Outcome) {
   return t("result.winners", { name: colourName(winner.team, true) });
 }
 
+/** What the host's main button leads to. */
+function wayOn({ mode, verdict }: Outcome, inSeries: boolean) {
+  if (modes[mode].teams === 1) return verdict === "win" ? "next-stage" : "retry";
+  return inSeries ? "next" : "again";
+}
+
 async function saveReplay() {
   stayOnResult();
   await (await loadWithRetry(() => import("../replay/save.ts"))).saveReplay();
@@ -120,15 +126,6 @@ export function Result() {
   const counted = useStore((state) => state.counted);
   if (!result) return null;
   const { verdict, seat, winners, secondsLeft } = result;
-  const { teams, objective } = modes[result.mode];
-  const isAgainstGame = daily || teams === 1;
-  const onwards = isAgainstGame
-    ? !daily && verdict === "win"
-      ? "next-stage"
-      : "retry"
-    : inSeries
-      ? "next"
-      : "again";
   const back = t(
     daily ? "result.to-lobby" : onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
   );
@@ -160,7 +157,9 @@ export function Result() {
             }
           />
         </h2>
-        {why && !HAS_RETURNS.includes(objective.kind) && <p class="result-why hint">{why}</p>}
+        {why && !HAS_RETURNS.includes(modes[result.mode].objective.kind) && (
+          <p class="result-why hint">{why}</p>
+        )}
         <Scores result={result} />
         {counted?.number === result.number && <Gain counted={counted} />}
         <SeriesLine />
@@ -194,7 +193,7 @@ export function Result() {
           <Button
             class="big gold"
             icon="play"
-            label={t(`result.${onwards}`)}
+            label={t(`result.${daily ? "retry" : wayOn(result, inSeries)}`)}
             data-main
             onClick={() => (daily ? startChallenge(daily.challenge) : playAgain())}
           />
