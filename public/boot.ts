@@ -5,10 +5,11 @@
 const boot = document.getElementById("boot") as HTMLElement;
 const links = (rel: string) => Array.from(document.querySelectorAll<HTMLLinkElement>(`link[rel=${rel}]`));
 
-/** The last features that the game needs to reach each engine: Chrome 105, Safari 16.4 and Firefox 121. */
+/** The last features that the game needs to reach each engine: Chrome 105, Safari 16.4 and Firefox 125. */
 const isNewEnough = () =>
   "CompressionStream" in window &&
   "OffscreenCanvas" in window &&
+  "Segmenter" in Intl &&
   CSS.supports("container-type: size") &&
   CSS.supports("selector(:has(a))");
 

@@ -9,10 +9,14 @@ import { notify } from "./notices.ts";
  * @param check throws an error code
  */
 export function cleaned(check: (typed: string) => string, typed: string, kind: "name" | "roomName" | "chat") {
+  const limit: number = JSON.parse(textLimits())[kind];
   try {
-    return check(typed);
+    const clean = check(typed);
+    // The wasm goes without Unicode's tables, which the browser has.
+    if ([...new Intl.Segmenter().segment(clean)].length <= limit) return clean;
+    notify("text-too-long", { limit });
   } catch (thrown) {
-    notify(thrown as ErrorCode, { limit: JSON.parse(textLimits())[kind] });
-    return null;
+    notify(thrown as ErrorCode, { limit });
   }
+  return null;
 }

@@ -55,6 +55,18 @@ async function drawings() {
   });
 }
 
+/** Leaves out of a folder what only stylesheets show: they have their own copy. */
+function namedByScripts() {
+  const scripts = filesUnder(inRoot("public")).filter(
+    (file) => /\.tsx?$/.test(file) && !file.startsWith(inGen()),
+  );
+  const source = scripts.map((file) => readFileSync(file, "utf8")).join("");
+  return (/** @type {[string, Record<string, string>]} */ [folder, drawings]) => [
+    folder,
+    Object.fromEntries(Object.entries(drawings).filter(([name]) => source.includes(`"${folder}/${name}"`))),
+  ];
+}
+
 const scores = () =>
   Object.fromEntries(
     filesUnder(inRoot("assets/music")).map((file) => [basename(file, ".txt"), readFileSync(file, "utf8")]),
@@ -62,7 +74,7 @@ const scores = () =>
 
 export async function buildArt() {
   const folders = await drawings();
-  const builtIn = folders.filter(([name]) => BUILT_IN.includes(name));
+  const builtIn = folders.filter(([name]) => BUILT_IN.includes(name)).map(namedByScripts());
   const packs = folders.filter(([name]) => !BUILT_IN.includes(name));
   const files = new Map(packs.map(([name, folder]) => [`${name}.json`, JSON.stringify(folder)]));
   publishFolder(inGen("packs"), files.set("scores.json", JSON.stringify(scores())));

@@ -8,7 +8,7 @@ import { minify } from "./art.js";
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 /** The oldest that the game runs in. Syntax is lowered and CSS is prefixed for them; boot.ts turns older ones away. */
-export const BROWSERS = { chrome: "105", safari: "16.4", ios: "16.4", firefox: "121" };
+export const BROWSERS = { chrome: "105", safari: "16.4", ios: "16.4", firefox: "125" };
 
 /** `url("art:app/wood")` in a stylesheet is that drawing of assets/art, written in place. @type {Plugin} */
 const artInStyles = {

@@ -15,20 +15,26 @@ const CHINESE = {
 };
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
-/** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
-const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|(404|admin)\.html|.*\.toml)$/;
+/** Kerning is all that the game's words need of a font's features. */
+const CUT = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: ["kern"] };
 
-/** Likewise in the other files, by how their keys begin: the strings of dialogs, of plain text and of what follows a first move. */
+/** Words that a first visit does not show in the display font: those of features that load late, and plain text. */
+const LATE_FILE = /^(strings\.ts|errors\.ts|tips\.ts|staging\.ts|\w+\.html|.*\.(toml|webmanifest))$/;
+
+/** Likewise in the other files, by how their keys begin: the strings of dialogs, of screen readers, of plain text and of what follows a first move. */
 const LATE_KEYS = [
   "help\\.(?!title|move)",
   "notice\\.(?!load-failed)",
   "chat\\.(?!title)",
-  "match\\.(out|take-over|join|returning|paused|look-back|waiting|skip)",
-  "room\\.(scan|qr|copy|removed|readmit|share-text|private-hint|stat)",
+  "match\\.(out|take-over|join|returning|paused|look-back|waiting|skip|board|time|ping|legend|pause|menu)",
+  "room\\.(scan|qr|copy|removed|readmit|share-text|private-hint|stat|rename|save|invite-title|pages|locked)",
+  "seat\\.(list|stands-up|small-map|wins)",
+  "state\\.(dead|ghost|returning)",
+  "login\\.(closed|broken|to-lobby)",
   "options\\.(wins|minutes|dropPercent|extraPower|tide|ghosts|shuffle|more)",
-  "map\\.(random-idea|surprise-idea)",
+  "map\\.(random-idea|surprise-idea|choose|own)",
   "bot-",
-  "(settings|dice|motto|species|aim|tally|deed|item|colour|team|emote|result|series|sofa|watching|muting|leave|interruption)\\.",
+  "(settings|dice|motto|species|aim|tally|deed|item|colour|team|emote|result|series|sofa|watching|muting|leave|interruption|control)\\.",
 ];
 
 /** Those strings, and the name of each map but the first. */
@@ -63,7 +69,10 @@ export async function buildFonts() {
     const contents = new Map();
     for (const { source, file, characters } of fonts) {
       const font = readFileSync(inRoot("node_modules/@fontsource", source));
-      contents.set(file, await subsetFont(font, characters, { targetFormat: "woff2" }));
+      contents.set(
+        file,
+        await subsetFont(font, characters, { targetFormat: "woff2", keepFeatures: ["kern"] }),
+      );
     }
     publishFolder(inGen("fonts"), contents);
     const faces = fonts.map(

@@ -9,7 +9,7 @@ import { unlessFresh } from "../lib/stamp.js";
 import { compileWasm, GENERATORS, generated } from "./cargo.js";
 import { GLUE, inParts } from "./wasm-parts.js";
 
-const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
+const GAME_CRATES = ["json", "rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
 const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page"];
 const GENERATED_FROM = [...PAGE_CRATES, "game/scenes", "assets/lessons"];
 const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];

@@ -41,7 +41,7 @@ impl Client {
     /// Takes every message of the room.
     pub fn receive(&mut self, text: &str, now: f64) {
         let now = self.steady(now);
-        match (serde_json::from_str(text).unwrap_or(News::Other), &mut self.session) {
+        match (bubble_json::read(text).unwrap_or(News::Other), &mut self.session) {
             (News::Welcome { you }, _) => self.member = Some(you),
             (News::Match(state), _) => {
                 let me = state

@@ -5,6 +5,7 @@
 //! hear. The *drawn* one is a [`View`], made afresh for each frame. Messages and times come in as
 //! arguments: this crate must not know of sockets, timers or the canvas.
 
+mod bounded;
 mod career;
 mod client;
 mod clock;

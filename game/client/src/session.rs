@@ -1,5 +1,6 @@
 //! A match from one full state on: inputs are stamped and predicted, and updates confirm or correct them.
 
+use crate::bounded::Bounded;
 use crate::client::Line;
 use crate::clock::Clocks;
 use crate::cover::Viewer;
@@ -162,7 +163,7 @@ impl Session {
 
         let goes_at = f64::from(self.confirmed.starts_at.max(self.resumes_at));
         let countdown =
-            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).clamp(0.0, COUNTDOWN.into()) };
+            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).bounded(0.0, COUNTDOWN.into()) };
         View {
             // Animation goes on even when the world cannot.
             tick: self.own_clock().max(0.0),
@@ -199,7 +200,7 @@ impl Session {
 
     fn within_reach(&self, clock: f64, reach: Tick) -> f64 {
         let confirmed = f64::from(self.confirmed.tick);
-        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(reach)) }
+        if self.is_held { confirmed } else { clock.bounded(confirmed, confirmed + f64::from(reach)) }
     }
 
     /// Where the prediction has each player at `now`, before smoothing.

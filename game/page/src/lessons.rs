@@ -1,6 +1,6 @@
 //! The tutorial and the puzzles.
 
-use crate::word;
+use bubble_json::word;
 use bubble_protocol::encode;
 use wasm_bindgen::prelude::*;
 
@@ -13,13 +13,7 @@ impl Sitting {
     /// From a `Lesson`. If `shown`, it plays its own solution.
     #[wasm_bindgen(constructor)]
     pub fn new(lesson: &str, shown: bool) -> Result<Self, JsError> {
-        /// Flattened, its world is read by the code that reads a message's. A second copy would be 3% of the download.
-        #[derive(serde::Deserialize)]
-        struct Buffered {
-            #[serde(flatten)]
-            lesson: bubble_client::Lesson,
-        }
-        Ok(Self(bubble_client::Sitting::new(&serde_json::from_str::<Buffered>(lesson)?.lesson, shown)))
+        Ok(Self(bubble_client::Sitting::new(&bubble_json::read(lesson)?, shown)))
     }
 
     pub fn hold(&mut self, direction: Option<String>) -> Result<(), JsError> {

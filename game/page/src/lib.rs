@@ -11,13 +11,7 @@ pub use lookups::*;
 pub use matches::{MatchClient, Replay};
 pub use practice::LocalRoom;
 
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Reads a word such as `left` as the value that it names.
-fn word<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
-    T::deserialize(text.into_deserializer())
-}
 
 #[wasm_bindgen(start)]
 fn start() {

@@ -80,7 +80,7 @@ pub fn read_map_file(bytes: &[u8]) -> String {
 /// The text of the file for a `MapSheet`.
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(sheet: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<MapSheet>(sheet)?.to_string())
+    Ok(bubble_json::read::<MapSheet>(sheet)?.to_string())
 }
 
 #[wasm_bindgen(js_name = roomCode)]

@@ -1,7 +1,7 @@
 //! Live matches and replays.
 
-use crate::word;
 use bubble_client::Client;
+use bubble_json::word;
 use bubble_protocol::encode;
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
@@ -74,7 +74,7 @@ impl Replay {
     /// Whether a file's `{seat, outcome, scores}` fit this match.
     #[wasm_bindgen(js_name = mayEndIn)]
     pub fn may_end_in(&self, ending: &str) -> bool {
-        serde_json::from_str(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
+        bubble_json::read(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
     }
 
     pub fn ticks(&self) -> usize {

@@ -19,7 +19,7 @@ impl LocalRoom {
     #[wasm_bindgen(constructor)]
     pub fn new(now: f64) -> Result<Self, JsError> {
         let mut seed = [0; 32];
-        getrandom::fill(&mut seed).map_err(|error| JsError::new(&error.to_string()))?;
+        getrandom::fill(&mut seed).map_err(|_| JsError::new("the browser has no random source"))?;
         Ok(Self::with_seed(seed, now))
     }
 

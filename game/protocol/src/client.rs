@@ -6,68 +6,69 @@ use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum ClientMessage {
-    /// The first message on every socket, and the only one on the lobby's.
-    Hello(Hello),
-    Choose {
-        character: Pick,
-    },
-    /// Gives up the seat and the place in the queue, or asks for them again.
-    Watch {
-        watch: bool,
-    },
-    Ready {
-        ready: bool,
-    },
-    Team {
-        team: Team,
-    },
-    Chat {
-        text: String,
-    },
-    /// Gives up the seat at once, and closes the socket.
-    Leave,
-    /// Somebody is at the screen. It gets no answer.
-    Active,
-    /// Host only; the name and the privacy are the owner's.
-    Configure(Configure),
-    /// Owner only.
-    Remove {
-        member: MemberId,
-    },
-    /// Owner only: lets someone who was removed come in again.
-    Readmit {
-        member: MemberId,
-    },
-    /// Host only.
-    Start,
-    /// Keeps the next match from starting by itself, or lets it again.
-    Hold {
-        hold: bool,
-    },
-    /// Once no human is alive: the bots finish at speed. In classic it is the host's, and in party any player's too.
-    Skip,
-    /// For a latecomer: plays on in the place of a living bot.
-    TakeOver,
-    Emote {
-        emote: Emote,
-    },
-    /// Shows on the seat at once, and on the board from the next match.
-    Wear {
-        wears: Outfit,
-    },
-    Input(Input),
-    /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
-    Ack {
-        tick: Tick,
-        #[serde(default)]
-        at: f64,
-    },
-    #[serde(other)]
-    #[ts(skip)]
-    Unknown,
+bubble_json::tagged! {
+    #[derive(Clone, Debug, PartialEq, TS)]
+    pub enum ClientMessage by "type" {
+        /// The first message on every socket, and the only one on the lobby's.
+        Hello(Hello),
+        Choose {
+            character: Pick,
+        },
+        /// Gives up the seat and the place in the queue, or asks for them again.
+        Watch {
+            watch: bool,
+        },
+        Ready {
+            ready: bool,
+        },
+        Team {
+            team: Team,
+        },
+        Chat {
+            text: String,
+        },
+        /// Gives up the seat at once, and closes the socket.
+        Leave,
+        /// Somebody is at the screen. It gets no answer.
+        Active,
+        /// Host only; the name and the privacy are the owner's.
+        Configure(Configure),
+        /// Owner only.
+        Remove {
+            member: MemberId,
+        },
+        /// Owner only: lets someone who was removed come in again.
+        Readmit {
+            member: MemberId,
+        },
+        /// Host only.
+        Start,
+        /// Keeps the next match from starting by itself, or lets it again.
+        Hold {
+            hold: bool,
+        },
+        /// Once no human is alive: the bots finish at speed. In classic it is the host's, and in party any player's too.
+        Skip,
+        /// For a latecomer: plays on in the place of a living bot.
+        TakeOver,
+        Emote {
+            emote: Emote,
+        },
+        /// Shows on the seat at once, and on the board from the next match.
+        Wear {
+            wears: Outfit,
+        },
+        Input(Input),
+        /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
+        Ack {
+            tick: Tick,
+            #[serde(default)]
+            at: f64,
+        },
+        #[serde(other)]
+        #[ts(skip)]
+        Unknown,
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -163,5 +164,5 @@ pub fn decode(text: &str) -> Result<ClientMessage, ErrorCode> {
     if text.len() > MESSAGE_BYTES {
         return Err(ErrorCode::TooLarge);
     }
-    serde_json::from_str(text).map_err(|_| ErrorCode::Malformed)
+    bubble_json::read(text).map_err(|_| ErrorCode::Malformed)
 }

@@ -8,17 +8,18 @@ use ts_rs::TS;
 /// Public, and never reused within a room.
 pub type MemberId = u32;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum MapChoice {
-    /// A file of assets/maps, assets/raids or assets/stages, without its extension.
-    Shipped { id: String },
-    /// One of the mode's shipped maps, drawn at each start.
-    Random,
-    /// A map that is made up at each start.
-    Surprise,
-    /// The text of a map file.
-    Custom { text: String },
+bubble_json::tagged! {
+    #[derive(Clone, Debug, PartialEq, Eq, TS)]
+    pub enum MapChoice by "kind" {
+        /// A file of assets/maps, assets/raids or assets/stages, without its extension.
+        Shipped { id: String },
+        /// One of the mode's shipped maps, drawn at each start.
+        Random,
+        /// A map that is made up at each start.
+        Surprise,
+        /// The text of a map file.
+        Custom { text: String },
+    }
 }
 
 impl MapChoice {

@@ -8,7 +8,10 @@ use ts_rs::TS;
 pub fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
+    /// Unlike a bare `Option`, it cannot be read from nothing.
+    #[derive(Deserialize)]
+    struct Given<T>(T);
+    Given::deserialize(deserializer).map(|Given(value)| Some(value))
 }
 
 macro_rules! player_patch {
