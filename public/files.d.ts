@@ -1,4 +1,4 @@
-// Importing one of these files gives the address that the build serves it at.
+// What the build makes of imports that are not modules. A file gives the address that it is served at.
 
 declare module "*.json" {
   const url: string;
@@ -8,4 +8,10 @@ declare module "*.json" {
 declare module "*.wasm" {
   const url: string;
   export default url;
+}
+
+/** The text of that file of public/, bundled for a worker. */
+declare module "worker:*" {
+  const source: string;
+  export default source;
 }

@@ -1,6 +1,7 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
 import { loadFolder } from "../art/library.ts";
+import { setUpEasel } from "../easel/index.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
 import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
@@ -51,6 +52,7 @@ export function retryLoading() {
 
 /** The wasm and the drawings that every scene after the login takes for granted. */
 export function loadEssentials() {
+  if (!essentials) void setUpEasel();
   essentials ??= Promise.all([
     loadWithRetry(() => init({ module_or_path: wasmUrl })),
     loadWithRetry(loadFigures),

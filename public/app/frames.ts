@@ -16,6 +16,7 @@ import { withSofa } from "./sofa.ts";
  */
 export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
+  let isFirst = true;
 
   function frame(frameTime: number) {
     const state = getState();
@@ -27,7 +28,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     const view = withSofa(own, frameTime);
     const shown = lookingBack(frameTime) ?? view;
     // On a slow phone, painting the countdown would hold up the sprites that it lacks.
-    if (board.isWhole || view.countdown === 0)
+    if (isFirst || board.isWhole || view.countdown === 0)
       board.draw(shown, {
         away: awaySeats(state),
         beside: sofaSeats(state),
@@ -35,6 +36,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
         // Whoever looks back is looking for where the water went.
         guide: state.settings.guide || shown !== view,
       });
+    isFirst = false;
     audio.playEvents(shown.events, view.me);
     buzzFor(view);
     commentOn(view);

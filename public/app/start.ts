@@ -36,10 +36,6 @@ export function start() {
     (device) => document.documentElement.setAttribute("data-device", device),
   );
   watch(
-    ({ scene }) => scene,
-    (scene) => document.body.setAttribute("data-scene", scene),
-  );
-  watch(
     ({ language }) => language,
     (language) => document.documentElement.setAttribute("lang", language === "zh" ? "zh-CN" : "en"),
   );

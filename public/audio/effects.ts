@@ -32,6 +32,8 @@ export function effectBuffer(name: EffectName) {
 }
 
 async function recordEffect({ seconds, peak, play }: Effect) {
+  // Not within the frame that asks for it.
+  await new Promise((resume) => setTimeout(resume));
   const buffer = await record(seconds, [play]);
   const samples = buffer.getChannelData(0);
   let loudest = 0;

@@ -58,7 +58,7 @@ export class Board {
     this.#theme = theme;
     this.#roster = roster;
     void loadWears(roster);
-    this.#tags = new Tags(label);
+    this.#tags = new Tags(label, () => this.#repaintSoon());
     this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1, size));
   }
 
@@ -160,7 +160,7 @@ export class Board {
   /** Paints one complete picture, making only the sprites in it. */
   async drawStill(view: View, options?: DrawOptions) {
     this.draw(view, options);
-    await this.#sprites.settled();
+    await Promise.all([this.#sprites.settled(), this.#tags.settled()]);
     this.#repaint();
   }
 

@@ -2,17 +2,13 @@
 // a resize the old one stands in until its successor is ready.
 
 import { drawing } from "./art.ts";
-import { clamp } from "./grid.ts";
 import type { Raster } from "./raster.ts";
 import { rasterize } from "./raster.ts";
 
 type Slot = { name: string; frame: number; raster: Raster | null };
 
-/** Bitmaps are made in batches, to share the cost of an SVG image. A slow device gets smaller ones, to fit between frames. */
-const [FEWEST, MOST] = [3, 16];
-const BATCH_MS = 30;
-/** It carries over from board to board. */
-let batchSize = 6;
+/** Few enough that what a frame lacks need not wait long for its turn. */
+const BATCH = 12;
 
 export class Sprites {
   #slots = new Map<string, Slot[]>();
@@ -93,27 +89,26 @@ export class Sprites {
     });
   }
 
-  /** Blanks go in full batches, since seeing comes before smoothness. Then each sprite's first bitmap comes before any other's next frame: the first bubble must be seen. */
+  /** Blanks go first. Then each sprite's first bitmap comes before any other's next frame: the first bubble must be seen. */
   #nextBatch() {
-    if (this.#blank.size > 0) return [...this.#blank].slice(0, MOST);
+    if (this.#blank.size > 0) return [...this.#blank];
     const isUnseen = ({ name, frame }: Slot) =>
       frame === 0 && this.#slotsOf(name).every(({ raster }) => !raster);
     const unseen = [...this.#later].filter(isUnseen);
-    return [...new Set([...unseen, ...this.#urgent, ...this.#later])].slice(0, batchSize);
+    return [...new Set([...unseen, ...this.#urgent, ...this.#later])].slice(0, BATCH);
   }
 
   async #makeBatch() {
-    await nextTask();
+    // The rest of a frame's wishes come in first.
+    await Promise.resolve();
     const wanted = this.#urgent.size > 0;
     const cell = this.#cell;
     const batch = this.#nextBatch();
     try {
-      const { rasters, ms } = await rasterize(
+      const rasters = await rasterize(
         batch.map(({ name, frame }) => drawing(name).svg(frame)),
         cell,
       );
-      const fits = Math.round((batch.length * BATCH_MS) / Math.max(1, ms));
-      if (batch.length === batchSize) batchSize = clamp(fits, FEWEST, Math.min(MOST, 2 * batchSize));
       for (const [index, slot] of batch.entries()) {
         slot.raster?.bitmap.close();
         slot.raster = rasters[index];
@@ -128,13 +123,4 @@ export class Sprites {
     }
     if (wanted && this.#urgent.size === 0) this.#onArrival();
   }
-}
-
-/** Lets the browser paint and take input. Unlike a timer, this is not slowed in a background tab. */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
 }

@@ -12,6 +12,7 @@ import { type Box, placeTag } from "./tag-places.ts";
 const HEIGHT = { cells: 0.36, least: 13, most: 26 };
 
 const NUMBER_FONT = "Fredoka, system-ui, sans-serif";
+const DIGITS = "12345678";
 const NAME_FONT = "system-ui, sans-serif";
 const PLATE = "#003863d9";
 const OWN_RIM = "#ffd21f";
@@ -19,29 +20,56 @@ const OWN_RIM = "#ffd21f";
 /** The side of the square that an emblem's path is drawn in, centred on 0,0. */
 const EMBLEM_UNITS = 10;
 
-export class Tags {
-  #bySeat = new Map<number, { key: string; picture: OffscreenCanvas; place?: number }>();
-  #label;
+/** `key` says what its picture shows, or soon will. */
+type Tag = { key: string; picture?: ImageBitmap; place?: number };
 
-  constructor(label: (entrant: Entrant) => string) {
+export class Tags {
+  #bySeat = new Map<number, Tag>();
+  #work = Promise.resolve();
+  #label;
+  #onArrival;
+
+  /** @param onArrival called when a tag that a frame went without is ready */
+  constructor(label: (entrant: Entrant) => string, onArrival: () => void) {
     this.#label = label;
+    this.#onArrival = onArrival;
   }
 
   async loadFont() {
-    await document.fonts.load(`600 16px ${NUMBER_FONT}`, "12345678");
-    this.#bySeat.clear();
+    const font = `600 16px ${NUMBER_FONT}`;
+    if (document.fonts.check(font, DIGITS)) return;
+    await document.fonts.load(font, DIGITS);
+    for (const tag of this.#bySeat.values()) tag.key = "";
+  }
+
+  /** Resolves once every tag that a frame has asked for is ready. */
+  settled() {
+    return this.#work;
+  }
+
+  /** Text is slow to draw on a slow phone, so each tag has a task of its own. */
+  #tagOf(entrant: Entrant, own: boolean, layout: Layout) {
+    const name = this.#label(entrant);
+    const key = `${layout.cell} ${layout.ratio} ${own} ${name}`;
+    const tag = this.#bySeat.get(entrant.seat) ?? { key: "" };
+    if (tag.key === key) return tag;
+    tag.key = key;
+    this.#bySeat.set(entrant.seat, tag);
+    this.#work = this.#work.then(async () => {
+      if (tag.key === key) await new Promise((resume) => setTimeout(resume));
+      if (tag.key !== key) return;
+      tag.picture?.close();
+      tag.picture = drawTag(entrant, name, own, layout);
+      this.#onArrival();
+    });
+    return tag;
   }
 
   /** Paints a tag wholly on the canvas and clear of what is `taken`, to which it adds itself. Returns its top, in cells. */
   paint(painter: Painter, { entrant, x, head, foot }: Stance, own: boolean, taken: Box[]) {
     const { layout } = painter;
-    const name = this.#label(entrant);
-    const key = `${layout.cell} ${layout.ratio} ${own} ${name}`;
-    let tag = this.#bySeat.get(entrant.seat);
-    if (tag?.key !== key) {
-      tag = { key, picture: drawTag(entrant, name, own, layout) };
-      this.#bySeat.set(entrant.seat, tag);
-    }
+    const tag = this.#tagOf(entrant, own, layout);
+    if (!tag.picture) return head;
     const figure = { x: painter.pixelX(x), head: painter.pixelY(head), foot: painter.pixelY(foot) };
     const placed = placeTag(tag.picture, figure, layout, taken, tag.place);
     if (!placed) return head;
@@ -61,7 +89,7 @@ function drawTag(
   const { main, line, text, emblemPath } = COLOURS[colour];
   const height = Math.round(clamp(cell * HEIGHT.cells, HEIGHT.least * ratio, HEIGHT.most * ratio));
   const picture = new OffscreenCanvas(1, height);
-  const context = picture.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const context = picture.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   const nameFont = `700 ${height * 0.7}px ${NAME_FONT}`;
   const chip = height * 1.5;
   const padding = height * 0.2;
@@ -102,5 +130,5 @@ function drawTag(
   shape.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
   context.stroke(shape);
   context.fill(shape);
-  return picture;
+  return picture.transferToImageBitmap();
 }

@@ -19,7 +19,7 @@ export function mindTextFields() {
   window.addEventListener("submit", () => getState().scene === "match" && dropFocus());
   watch(
     ({ match }) => match,
-    (match) => match && dropFocus(),
+    (match) => match && isTextField(document.activeElement) && dropFocus(),
   );
 }
 

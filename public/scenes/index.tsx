@@ -2,6 +2,7 @@
 // A scene reads the store and calls its actions. It knows nothing of sockets, keys, sound or rules.
 
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { closeCareer } from "../app/index.ts";
 import { useStore } from "../store/index.ts";
 import type { Language } from "../store/settings.ts";
@@ -31,7 +32,10 @@ const SCENES: Record<Scene, ComponentType<Worded>> = {
 };
 
 export function App() {
-  const Shown = SCENES[useStore((state) => state.scene)];
+  const scene = useStore((state) => state.scene);
+  const Shown = SCENES[scene];
+  // Any sooner, and the scene that is leaving would be styled once more.
+  useLayoutEffect(() => document.body.setAttribute("data-scene", scene), [scene]);
   const language = useStore((state) => state.language);
   const career = useStore((state) => state.career);
   return (

@@ -22,6 +22,19 @@ const artInStyles = {
   },
 };
 
+/** `import source from "worker:./file.ts"` is the text of that file of public/, bundled. @type {Plugin} */
+const workersAsText = {
+  name: "worker",
+  setup(build) {
+    build.onResolve({ filter: /^worker:/ }, ({ path }) => ({ path: path.slice(7), namespace: "worker" }));
+    build.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
+      const options = { ...OPTIONS, entryPoints: [path], sourcemap: false };
+      const { outputFiles } = await build.esbuild.build({ ...options, format: "iife" });
+      return { contents: outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
 /**
  * esbuild makes a file for each set of late parts that share code, so the start of the page would come in a dozen.
  * With every late part importing the whole start first, it stays one.
@@ -53,7 +66,7 @@ export const OPTIONS = {
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".wasm": "file", ".json": "file", ".woff2": "file", ".png": "copy", ".svg": "copy" },
-  plugins: [artInStyles],
+  plugins: [artInStyles, workersAsText],
   bundle: true,
   format: "esm",
   target: Object.entries(BROWSERS).map(([browser, version]) => browser + version),

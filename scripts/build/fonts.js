@@ -69,10 +69,7 @@ export async function buildFonts() {
     const contents = new Map();
     for (const { source, file, characters } of fonts) {
       const font = readFileSync(inRoot("node_modules/@fontsource", source));
-      contents.set(
-        file,
-        await subsetFont(font, characters, { targetFormat: "woff2", keepFeatures: ["kern"] }),
-      );
+      contents.set(file, await subsetFont(font, characters, CUT));
     }
     publishFolder(inGen("fonts"), contents);
     const faces = fonts.map(

@@ -24,13 +24,15 @@ const ICONS = {
   "medal-5": "military-medal",
 };
 
+/** Two decimals are a fiftieth of a pixel at the size that they are shown. */
 export function zodiacIcons() {
   const set = JSON.parse(
     readFileSync(inRoot("node_modules/@iconify-json/fluent-emoji-flat/icons.json"), "utf8"),
   );
   const icons = Object.entries(ICONS).map(([name, source]) => {
     const { body, width = set.width, height = set.height } = set.icons[source];
-    return [name, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`];
+    const drawn = body.replace(/(\.\d\d)\d+/g, "$1");
+    return [name, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${drawn}</svg>`];
   });
   return Object.fromEntries(icons);
 }

@@ -16,7 +16,7 @@ const ICONS = ["icon.svg", "icon-192.png", "icon-512.png", "link.png"].map((name
 
 /** @type {BuildOptions[]} */
 const BUNDLES = [
-  { entryPoints: [START], splitting: true, plugins: [lateAfter(START)] },
+  { entryPoints: [START], splitting: true, plugins: [...OPTIONS.plugins, lateAfter(START)] },
   {
     entryPoints: [
       "styles.css",

@@ -19,8 +19,10 @@ function installProbe() {
   new PerformanceObserver((list) =>
     probe.tasks.push(...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration }))),
   ).observe({ type: "longtask" });
+  new MutationObserver(() => {
+    if (document.body.dataset.scene === "match") probe.countdown ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-scene"] });
   addEventListener("bubble-frame", ({ detail: { view, isWhole } }) => {
-    probe.countdown ??= performance.now();
     if (isWhole) probe.sighted ??= view.tick;
   });
   const look = () => {

@@ -13,7 +13,7 @@ const FLOORS = [
   { folders: ["scenes"] },
   { folders: ["app"] },
   { folders: ["play", "net", "input", "audio", "storage"] },
-  { folders: ["ui", "scenery", "board", "figures", "art"], chain: true },
+  { folders: ["ui", "scenery", "board", "figures", "art", "easel"], chain: true },
   { folders: ["strings", "store", "gen"], chain: true },
 ];
 

@@ -7,7 +7,7 @@ const CELL = 80;
 const GAP = 4;
 
 export async function drawStrip(canvas: HTMLCanvasElement, svgs: string[]) {
-  const { rasters } = await rasterize(svgs, Math.round(CELL * devicePixelRatio));
+  const rasters = await rasterize(svgs, Math.round(CELL * devicePixelRatio));
   const bitmaps = rasters.map(({ bitmap }) => bitmap);
   const gap = Math.round(GAP * devicePixelRatio);
   canvas.width = bitmaps.reduce((sum, { width }) => sum + width + gap, gap);

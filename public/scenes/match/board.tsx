@@ -3,10 +3,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadWithRetry } from "../../app/assets.ts";
 import { runFrames } from "../../app/frames.ts";
-import { Board, loadBoardArt } from "../../board/index.ts";
+import { Board, loadBoardArt, viewOfMap } from "../../board/index.ts";
 import type { Entrant } from "../../gen/types.js";
 import type { Match } from "../../store/state.ts";
 import { useStore } from "../../store/store.ts";
+import { afterFrame } from "../../ui/in-turn.tsx";
 
 const FILL = { position: "relative", width: "100%", height: "100%", minWidth: 0, minHeight: 0 };
 // Out of the flow, so that the canvas follows its frame and never props it open.
@@ -42,7 +43,7 @@ async function play(
   signal: AbortSignal,
 ) {
   const { theme } = match.map;
-  await loadWithRetry(() => loadBoardArt(theme, match.mode));
+  await Promise.all([loadWithRetry(() => loadBoardArt(theme, match.mode)), afterFrame()]);
   const frame = canvas.parentElement;
   if (signal.aborted || !frame) return;
   const board = new Board(canvas, { theme, roster: match.roster, label });
@@ -54,6 +55,10 @@ async function play(
   });
   fit();
   observer.observe(frame);
+  // The bare map comes first, so that no one frame does everything for the first time.
+  board.draw(viewOfMap(match.map));
+  await afterFrame();
+  if (signal.aborted) return;
   runFrames(board, match, signal);
   await board.warmUp(match.mode);
 }

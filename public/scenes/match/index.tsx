@@ -3,6 +3,7 @@ import { hasBody, myPlayer, useStore } from "../../store/index.ts";
 import type { State } from "../../store/state.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { InTurn } from "../../ui/in-turn.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
@@ -57,27 +58,39 @@ export function Match() {
         <div class="match-panel panel">
           <div class="match-bar">
             <Clock />
-            <MenuButtons cramped={cramped} />
+            <InTurn>
+              <MenuButtons cramped={cramped} />
+            </InTurn>
           </div>
           <Players match={match} />
-          {!cramped && <Legend brief />}
+          {!cramped && (
+            <InTurn>
+              <Legend brief />
+            </InTurn>
+          )}
           <div class="match-talk">
-            <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
-            {touch && cramped ? (
-              <ChatLog />
-            ) : (
-              <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
-            )}
+            <InTurn>
+              <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
+              {touch && cramped ? (
+                <ChatLog />
+              ) : (
+                <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
+              )}
+            </InTurn>
           </div>
           {thumbs && (
             <div class="match-buttons">
-              <MyButtons />
+              <InTurn>
+                <MyButtons />
+              </InTurn>
             </div>
           )}
         </div>
         {thumbs && (
           <div class="match-stick">
-            <TouchStick />
+            <InTurn>
+              <TouchStick />
+            </InTurn>
           </div>
         )}
       </div>

@@ -106,7 +106,8 @@ export function useGame(serverOptions, browserOptions) {
 export const button = (tab, name) => tab.getByRole("button", { name, exact: true });
 export const nameField = (tab) => tab.getByRole("textbox", { name: "昵称" });
 export const chatField = (tab) => tab.locator("[data-chat-input]");
-export const scene = (tab, name) => tab.waitForSelector(`body[data-scene="${name}"]`, { state: "attached" });
+export const scene = (tab, name) =>
+  tab.waitForSelector(`body[data-scene="${name}"]:not([aria-busy])`, { state: "attached" });
 export const shows = (tab, text) => tab.getByText(text).filter({ visible: true }).first().waitFor();
 export const seen = (tab) => tab.evaluate(() => window.seen);
 

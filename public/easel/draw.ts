@@ -1,0 +1,132 @@
+// Walks a drawing's elements, and fills and strokes its shapes.
+
+import {
+  type Attributes,
+  type Element,
+  matrixOf,
+  numbersIn,
+  numbersOf,
+  parse,
+  type Tree,
+} from "./elements.ts";
+import { layered, newPen, type Pen } from "./layers.ts";
+import { boxOf, outlineOf } from "./outlines.ts";
+
+/** These show only where something refers to them. */
+const DEFINITIONS = ["defs", "linearGradient", "radialGradient", "pattern", "clipPath"];
+const GROUPS = ["svg", "g", "use"];
+
+export function drawSvg(pen: Pen, svg: string) {
+  const tree = parse(svg);
+  draw(pen, tree.root, {}, tree);
+}
+
+/** @param above the attributes of the groups that it is in */
+function draw(pen: Pen, element: Element, above: Attributes, tree: Tree) {
+  const { tag, attributes, children } = element;
+  if (DEFINITIONS.includes(tag) || attributes.display === "none") return;
+  const style = { ...above, ...attributes };
+  const { x, y, opacity } = numbersOf(attributes, { x: 0, y: 0, opacity: 1 });
+  pen.save();
+  apply(pen, matrixOf(attributes.transform));
+  const [clip] = tree.find(attributes["clip-path"])?.children ?? [];
+  if (clip) pen.clip(new Path2D(outlineOf(tree.find(clip.attributes.href) ?? clip)));
+  const used = tree.find(attributes.href);
+  if (used) pen.translate(x, y);
+
+  const isGroup = GROUPS.includes(tag);
+  const paint = (on: Pen, alpha = 1) => {
+    if (isGroup) for (const child of used ? [used] : children) draw(on, child, style, tree);
+    else drawShape(on, outlineOf(element), style, alpha, tree);
+  };
+  const hasOneCoat = !isGroup && [style.fill, style.stroke ?? "none"].includes("none");
+  if (opacity === 1 || hasOneCoat) paint(pen, opacity);
+  else if (opacity > 0) layered(pen, opacity, paint);
+  pen.restore();
+}
+
+const apply = (pen: Pen, { a, b, c, d, e, f }: DOMMatrix) => pen.transform(a, b, c, d, e, f);
+
+function drawShape(pen: Pen, outline: string, style: Attributes, alpha: number, tree: Tree) {
+  const path = new Path2D(outline);
+  const { fill = "#000", stroke = "none", color = "#000" } = style;
+  const rule = style["fill-rule"] as CanvasFillRule | undefined;
+  for (const [coat, ink] of Object.entries({ fill, stroke })) {
+    if (ink === "none" || (coat === "stroke" && style["stroke-width"] === "0")) continue;
+    const opacity = alpha * Number(style[`${coat}-opacity`] ?? 1);
+    const source = ink.startsWith("url") ? tree.find(ink) : undefined;
+    const lay = (on: Pen) => (coat === "fill" ? on.fill(path, rule) : strokePath(on, path, style));
+    pen.globalAlpha = opacity;
+    if (!source || source.tag === "pattern") {
+      pen.fillStyle = pen.strokeStyle = source
+        ? patternOf(pen, source, tree)
+        : ink.replace("currentColor", color);
+      lay(pen);
+      continue;
+    }
+    // A canvas can stretch a gradient only by stretching all else too.
+    const box = boxOf(outline);
+    const inBox = (on: Pen, area: Path2D) => {
+      on.save();
+      apply(on, box);
+      on.fillStyle = gradientOf(on, source);
+      on.fill(area, rule);
+      on.restore();
+    };
+    if (coat === "fill") {
+      const shrunk = new Path2D();
+      shrunk.addPath(path, box.inverse());
+      inBox(pen, shrunk);
+    } else
+      layered(pen, opacity, (layer) => {
+        lay(layer);
+        layer.globalCompositeOperation = "source-in";
+        inBox(layer, new Path2D("M-99-99H99V99H-99Z"));
+      });
+  }
+}
+
+function strokePath(pen: Pen, path: Path2D, style: Attributes) {
+  Object.assign(pen, {
+    lineWidth: Number(style["stroke-width"] ?? 1),
+    lineCap: style["stroke-linecap"] ?? "butt",
+    lineJoin: style["stroke-linejoin"] ?? "miter",
+    lineDashOffset: Number(style["stroke-dashoffset"] ?? 0),
+    miterLimit: 4,
+  });
+  pen.setLineDash(numbersIn(style["stroke-dasharray"]));
+  pen.stroke(path);
+}
+
+/** Over the unit square. */
+function gradientOf(pen: Pen, { tag, attributes, children }: Element) {
+  const usual = { x1: 0, y1: 0, x2: 1, y2: 0, cx: 0.5, cy: 0.5, r: 0.5 };
+  const { x1, y1, x2, y2, cx, cy, r } = numbersOf(attributes, usual);
+  const gradient =
+    tag === "linearGradient"
+      ? pen.createLinearGradient(x1, y1, x2, y2)
+      : pen.createRadialGradient(cx, cy, 0, cx, cy, r);
+  for (const { attributes: stop } of children) {
+    // Read back, any colour is #rrggbb.
+    pen.fillStyle = stop["stop-color"] ?? "#000";
+    const alpha = Math.round(255 * Number(stop["stop-opacity"] ?? 1));
+    gradient.addColorStop(Number(stop.offset ?? 0), pen.fillStyle + alpha.toString(16).padStart(2, "0"));
+  }
+  return gradient;
+}
+
+function patternOf(pen: Pen, { attributes, children }: Element, tree: Tree) {
+  const { x, y, width, height } = numbersOf(attributes, { x: 0, y: 0, width: 1, height: 1 });
+  const { a, b } = pen.getTransform();
+  const [across, down] = [width, height].map((units) => Math.max(1, Math.round(units * Math.hypot(a, b))));
+  const tile = newPen(across, down);
+  tile.scale(across / width, down / height);
+  for (const child of children) draw(tile, child, tree.root.attributes, tree);
+  const pattern = pen.createPattern(tile.canvas, "repeat") as CanvasPattern;
+  pattern.setTransform(
+    matrixOf(attributes.patternTransform)
+      .translateSelf(x, y)
+      .scaleSelf(width / across, height / down),
+  );
+  return pattern;
+}
