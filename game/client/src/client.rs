@@ -3,8 +3,8 @@
 use crate::View;
 use crate::news::News;
 use crate::session::Session;
-use bubble_protocol::{ClientMessage, MemberId, RoomState};
-use bubble_rules::{Direction, Press};
+use bubble_protocol::{Input, MemberId, RoomState};
+use bubble_rules::{Direction, Press, Tick};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -17,10 +17,18 @@ pub struct Corrections {
     pub corrected: u32,
 }
 
+/// The part of `ClientMessage` that a match needs. Writing only this keeps the page's wasm small.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Said {
+    Input(Input),
+    Ack { tick: Tick, at: f64 },
+}
+
 /// What lasts from one full state of a match to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Line {
-    pub outgoing: VecDeque<ClientMessage>,
+    pub outgoing: VecDeque<Said>,
     pub seq: u32,
     /// The direction that the player is holding now.
     pub hold: Option<Direction>,
@@ -79,7 +87,7 @@ impl Client {
     }
 
     /// The next message to send.
-    pub fn outgoing(&mut self) -> Option<ClientMessage> {
+    pub fn outgoing(&mut self) -> Option<Said> {
         self.line.outgoing.pop_front()
     }
 

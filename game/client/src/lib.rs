@@ -23,7 +23,7 @@ mod soundness;
 mod view;
 
 pub use career::{Earned, LEVELS, Medal, Unlock, WARDROBE};
-pub use client::{Client, Corrections};
+pub use client::{Client, Corrections, Said};
 pub use cover::Cover;
 pub use downfall::Downfall;
 pub use lesson::*;

@@ -1,7 +1,7 @@
 //! A match from one full state on: inputs are stamped and predicted, and updates confirm or correct them.
 
 use crate::bounded::Bounded;
-use crate::client::Line;
+use crate::client::{Line, Said};
 use crate::clock::Clocks;
 use crate::cover::Viewer;
 use crate::downfall::Witness;
@@ -10,7 +10,7 @@ use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::{View, seconds};
 use bubble_protocol::limits::QUEUED_INPUTS;
-use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
+use bubble_protocol::{Applied, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
 use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
 use std::collections::VecDeque;
 
@@ -92,7 +92,7 @@ impl Session {
         let tick = if is_stop { time.round() } else { time } as Tick + 1;
         line.seq += 1;
         let input = Input { seq: line.seq, tick, hold: line.hold, press, ack: Some(self.confirmed.tick) };
-        line.outgoing.push_back(ClientMessage::Input(input));
+        line.outgoing.push_back(Said::Input(input));
         self.spoke_at = self.confirmed.tick;
         self.pending.push(input, ());
         self.sent.push_back((input, now));
@@ -138,7 +138,7 @@ impl Session {
 
     fn acknowledge(&mut self, line: &mut Line, now: f64) {
         (self.acknowledged, self.spoke_at) = (self.confirmed.tick, self.confirmed.tick);
-        line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
+        line.outgoing.push_back(Said::Ack { tick: self.confirmed.tick, at: now });
     }
 
     pub fn view(&mut self, now: f64) -> View {
