@@ -12,8 +12,8 @@ export function cleaned(check: (typed: string) => string, typed: string, kind: "
   const limit: number = JSON.parse(textLimits())[kind];
   try {
     const clean = check(typed);
-    // The wasm goes without Unicode's tables, which the browser has.
-    if ([...new Intl.Segmenter().segment(clean)].length <= limit) return clean;
+    // The wasm goes without Unicode's tables, which the browser has, but is slow to open.
+    if (clean.length <= limit || [...new Intl.Segmenter().segment(clean)].length <= limit) return clean;
     notify("text-too-long", { limit });
   } catch (thrown) {
     notify(thrown as ErrorCode, { limit });

@@ -3,16 +3,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-const waiting: (() => void)[] = [];
+const waiting = new Set<() => void>();
 
 /** What follows it runs in a task of its own. */
 export const afterFrame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 
 async function serve() {
+  if (document.body.hasAttribute("aria-busy")) return;
   document.body.setAttribute("aria-busy", "true");
-  while (waiting.length > 0) {
+  await afterFrame();
+  for (const show of waiting) {
+    waiting.delete(show);
+    show();
     await afterFrame();
-    waiting.shift()?.();
   }
   document.body.removeAttribute("aria-busy");
 }
@@ -21,7 +24,10 @@ async function serve() {
 export function InTurn({ children }: { children: ComponentChildren }) {
   const [isDue, setDue] = useState(false);
   useLayoutEffect(() => {
-    if (waiting.push(() => setDue(true)) === 1) void serve();
+    const show = () => setDue(true);
+    waiting.add(show);
+    void serve();
+    return () => void waiting.delete(show);
   }, []);
   // Laid out now, it adds less to the frame that follows.
   useLayoutEffect(() => void (isDue && document.body.offsetHeight), [isDue]);

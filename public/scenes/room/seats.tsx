@@ -2,13 +2,14 @@ import { removeMember } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { modes, rules } from "../../gen/catalogue.ts";
-import type { MemberView, RoomView } from "../../gen/types.js";
+import type { Character, MemberView, RoomView } from "../../gen/types.js";
 import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
 import { colourOf, isOwner, useStore, wornIn } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { InTurn } from "../../ui/in-turn.tsx";
 import { Badge, numbers, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
@@ -84,12 +85,20 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   );
 }
 
+const Portrait = ({ character }: { character: Character }) => <img src={portraitUrl(character, 1)} alt="" />;
+
 function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: RoomView }) {
   const bot = bots.find((planned) => planned.seat === seat)?.level;
   const cast = rules[settings.rules].characters;
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>
-      <div class="seat-stage">{bot && <img src={portraitUrl(cast[seat % cast.length], 1)} alt="" />}</div>
+      <div class="seat-stage">
+        {bot && (
+          <InTurn>
+            <Portrait character={cast[seat % cast.length]} />
+          </InTurn>
+        )}
+      </div>
       <div class="seat-marks">
         <span class="badge">{seat + 1}</span>
       </div>
