@@ -5,7 +5,7 @@ use crate::escape::Escape;
 use crate::field::Fuse;
 use crate::forecast::{Forecast, HORIZON};
 use crate::situation::Situation;
-use crate::worst_case;
+use crate::{teamwork, worst_case};
 use bubble_rules::{CENTRED, Cell, Direction, Player, Tick};
 
 /// Ticks that a bot stays put before it thinks again, when there is anything to watch.
@@ -110,7 +110,10 @@ impl<'a> Outlook<'a> {
             (choices, safety) = (surviving(&escape, true), Safety::Tight);
         }
         if choices.is_empty() {
-            choices.extend(possible.iter().rev().max_by_key(|choice| last_hope(situation, forecast, choice)));
+            // Running into a friend's water would save nobody, and put the blame on the friend.
+            let theirs = teamwork::friends_water(situation);
+            let hope = |choice: &&Choice| (!theirs.has(choice.cell), last_hope(situation, forecast, choice));
+            choices.extend(possible.iter().rev().max_by_key(hope));
             safety = Safety::Doomed;
         }
         for choice in &mut choices {

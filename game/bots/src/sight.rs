@@ -1,6 +1,6 @@
 //! What one player can see.
 
-use bubble_rules::{Cell, Player, Seat, World};
+use bubble_rules::{Bubble, Cell, Player, Seat, World};
 use std::borrow::Cow;
 
 /// The world as it is drawn for one seat. A bush hides the opponents, their bubbles and the items
@@ -24,9 +24,10 @@ impl<'a> Sight<'a> {
         if world.players.iter().any(hides) {
             seen.to_mut().players.retain(|player| !hides(player));
         }
-        // A player knows where their own bubbles are without looking.
-        if world.bubbles.iter().any(|bubble| in_bush(bubble.cell()) && bubble.owner != seat) {
-            seen.to_mut().bubbles.retain(|bubble| !in_bush(bubble.cell()) || bubble.owner == seat);
+        let covers =
+            |bubble: &Bubble| in_bush(bubble.cell()) && world.team_of(bubble.owner) != world.team_of(seat);
+        if world.bubbles.iter().any(covers) {
+            seen.to_mut().bubbles.retain(|bubble| !covers(bubble));
         }
         if world.items.iter().any(|loot| in_bush(loot.cell)) {
             seen.to_mut().items.retain(|loot| !in_bush(loot.cell));

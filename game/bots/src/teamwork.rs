@@ -45,6 +45,13 @@ pub fn friendly_fire(Situation { world, me, field, .. }: &Situation) -> Cells {
     theirs.fold(Cells::NONE, |wet, bubble| wet | Cells::cross(bubble.cell(), field.channels, bubble.power))
 }
 
+/// That, and what they have wetted.
+pub fn friends_water(situation: &Situation) -> Cells {
+    let Situation { world, me, .. } = situation;
+    let theirs = world.water.iter().filter(|it| it.owner != me.seat && is_on_my_side(world, me, it.owner));
+    theirs.flat_map(|splash| splash.cells()).collect::<Cells>() | friendly_fire(situation)
+}
+
 /// Whether to leave this opponent to a friend. Two on one only get in each other's way.
 pub fn is_taken(situation: &Situation, opponent: &Other) -> bool {
     let claim = |player: &Player| (player.cell().distance(opponent.player.cell()), player.seat);

@@ -121,6 +121,20 @@ fn a_bot_lays_no_bubble_that_would_trap_a_friend() {
 }
 
 #[test]
+fn a_cornered_bot_does_not_run_into_a_friends_water() {
+    let picture = "
+        ...1..
+        ####.#
+        2#3###";
+    for mut scene in scenes(&LEVELS, picture) {
+        scene.player(TWO).team = 0;
+        scene.bubble(TWO, Cell(4, 1), 1, Some(1));
+        scene.bubble(THREE, Cell(0, 0), 3, Some(7));
+        scene.expect(10, |event| matches!(event, Event::Trapped { seat: ONE, by: Owner::Seat(THREE), .. }));
+    }
+}
+
+#[test]
 fn a_bot_holds_its_remote_bubble_while_a_friend_is_in_reach() {
     for mut scene in scenes(&LEVELS, "1#2.3") {
         scene.player(TWO).team = 0;

@@ -67,6 +67,7 @@ fn a_bush_hides_opponents_bubbles_and_items_but_not_friends() {
     scene.player(TWO).team = 0;
     scene.bubble(THREE, Cell(4, 0), 1, Some(FUSE));
     scene.bubble(ONE, Cell(5, 0), 1, Some(FUSE));
+    scene.bubble(TWO, Cell(1, 0), 1, Some(FUSE));
     let sight = Sight::of(&scene.world, ONE);
     assert_eq!(sight.world().players, scene.world.players[..2]);
     assert_eq!(sight.world().bubbles, scene.world.bubbles[1..]);
