@@ -121,6 +121,10 @@ impl Update {
         }
     }
 
+    pub fn changes_a_life(&self) -> bool {
+        self.players.iter().any(|patch| patch.life.is_some())
+    }
+
     /// Brings `world` to this tick.
     pub fn apply(&self, world: &mut World) {
         world.tick = self.tick;

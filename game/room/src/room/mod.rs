@@ -124,7 +124,7 @@ impl Room {
         match event {
             Event::Opened(socket) => self.stored.door.links.open(Connection::new(socket, now), None),
             Event::Text(socket, text) => match self.hear(socket, text) {
-                // Most messages are keys, and the tick that acts on them settles the room anyway.
+                // Most messages are keys, and a tick will soon settle the room anyway.
                 Ok(Heard::Keys) if self.stored.live.as_ref().is_some_and(|live| live.is_ticking(now)) => {
                     return self.out.take();
                 }
@@ -134,7 +134,11 @@ impl Room {
             Event::Unreadable(socket, code) => self.refuse(socket, code),
             Event::Closed(socket) => self.disconnect(socket),
             Event::Alarm(heartbeats) => self.on_alarm(heartbeats),
-            Event::Pulse => self.play_due_ticks(),
+            Event::Pulse => {
+                if !self.play_due_ticks() && self.may_settle_later() {
+                    return self.out.take();
+                }
+            }
         }
         self.settle()
     }

@@ -118,7 +118,9 @@ impl Room {
         }
     }
 
-    pub(super) fn play_due_ticks(&mut self) {
+    /// Says whether they may concern the rest of the room: somebody's life changed, or a socket was closed.
+    pub(super) fn play_due_ticks(&mut self) -> bool {
+        let mut is_news = false;
         let stilled = self.stilled_seats();
         if let Some(live) = &mut self.stored.live {
             let away = self.stored.table.members().filter(|member| !member.is_here());
@@ -131,6 +133,7 @@ impl Room {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
             let to = self.stored.door.links.addresses(&self.stored.table.sockets());
+            is_news |= is_skipping || update.changes_a_life();
             self.meter.count_tick();
             self.out.stream(&to, update, &mut live.strides);
             if is_over {
@@ -138,14 +141,13 @@ impl Room {
             } else if is_skipping {
                 self.stored.door.links.excuse_up_to(tick);
             } else {
-                self.stored
-                    .door
-                    .links
-                    .deaf(tick)
-                    .into_iter()
-                    .for_each(|it| self.refuse(it, ErrorCode::Silent));
+                for socket in self.stored.door.links.deaf(tick) {
+                    self.refuse(socket, ErrorCode::Silent);
+                    is_news = true;
+                }
             }
         }
+        is_news
     }
 
     /// The seats of those who asked for the quick stop, and have fallen quiet.

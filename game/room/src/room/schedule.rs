@@ -11,6 +11,8 @@ use bubble_protocol::{ErrorCode, RoomRow};
 
 /// A match is saved this often, by whatever happens first after that: as a rule, a tick.
 const SAVE_MS: Millis = 1000;
+/// Ticks that concern only the board leave the rest of the room alone for this long.
+const SETTLE_MS: Millis = 250;
 /// While it runs, an alarm comes this often to renew its lease. Each costs a request and a row.
 const MATCH_ALARM_MS: Millis = 10_000;
 /// Within this rate a change is on disk before anyone hears of it. Past it, changes are gathered into one save.
@@ -22,6 +24,7 @@ pub(super) struct Schedule {
     pub is_unsaved: bool,
     /// No alarm is set sooner.
     pub calm_until: Millis,
+    settled_at: Millis,
     saved_at: Millis,
     saved_in_a_match: bool,
     /// Starts and results have a rate of their own, so that no chatter can put them off.
@@ -77,7 +80,15 @@ impl Room {
         self.schedule.is_unsaved.then(|| self.stored.saves.admits_at(SAVE_RATE))
     }
 
+    /// Whether a match is running, and neither a save nor a deadline is due.
+    pub(super) fn may_settle_later(&self) -> bool {
+        let Schedule { is_unsaved, settled_at, saved_at, alarm, .. } = self.schedule;
+        let due = (settled_at + SETTLE_MS).min(saved_at + SAVE_MS);
+        self.is_playing() && !is_unsaved && alarm.is_some_and(|at| self.now < at.min(due))
+    }
+
     pub(super) fn save_and_schedule(&mut self) {
+        self.schedule.settled_at = self.now;
         if self.schedule.is_unsaved && self.may_save_at_once() {
             self.save(true);
         } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS {
