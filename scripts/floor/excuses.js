@@ -6,6 +6,7 @@ export const EXCUSES = {
   "api.AbortSignal.timeout_static": "Only the name of the error differs, and nothing reads it.",
   "api.CanvasRenderingContext2D.font": "Only reading it back differs.",
   "api.OffscreenCanvasRenderingContext2D.font": "Only reading it back differs.",
+  "api.FontFaceSet.check": "At worst a font that is already there is asked for again.",
   "api.KeyboardEvent.repeat": "At worst a held key presses once more.",
   "api.Navigator.canShare": "It is called only where it exists; elsewhere the file is downloaded.",
   "api.Navigator.share": "As Navigator.canShare.",

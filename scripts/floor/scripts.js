@@ -37,6 +37,7 @@ function ownersOf(checker, name, meaning) {
   const types = [checker.getNonNullableType(checker.getTypeAtLocation(expression))];
   for (const type of types) {
     owners.push(type.getSymbol()?.name ?? "");
+    if (type.isIntersectionType()) types.push(...type.getTypes());
     if (type.isClassOrInterface()) types.push(...checker.getBaseTypes(type));
   }
   // A static member of the DOM hangs on a variable with no named type.

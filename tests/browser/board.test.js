@@ -286,8 +286,8 @@ test("after the warm-up, nothing that a match shows has to wait for a sprite", a
       ],
       water: [{ cell: [8, 6], reach: [2, 2, 2, 2], age: 0.6 }],
     });
-    board.draw(view);
-    return canvas.toDataURL() === (await picture(view));
+    board.draw(view, { nameless: true });
+    return canvas.toDataURL() === (await picture(view, { nameless: true }));
   });
   assert.ok(complete);
 });

@@ -34,7 +34,8 @@ export const press = (tab, selector, text = []) =>
 
 export const type = (tab, selector, value) => holds(tab, reach, { selector, texts: [], value });
 
-export const sceneIs = (tab, scene) => waitFor(tab, `body[data-scene="${scene}"] main.${scene}`);
+export const sceneIs = (tab, scene) =>
+  waitFor(tab, `body[data-scene="${scene}"]:not([aria-busy]) main.${scene}`);
 
 /** Waits until the page is laid out for its window, with every picture and font in. */
 export const settled = (tab) =>
