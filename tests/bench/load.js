@@ -8,6 +8,7 @@ import { median, note, percentile, round, row, spread } from "./figures.js";
 import { BareTable, fill, GameTable } from "./tables.js";
 
 const [CPU_RUNS, CAPACITY_RUNS] = [7, 3];
+const CPU = { rooms: 20, warmUp: 10_000, ms: 20_000 };
 const GAME = { Kind: GameTable, options: {} };
 const WITH_BOTS = { ...GAME, kind: { people: 1, settings: { rules: "party", level: "normal", bots: 5 } } };
 const BARE = { Kind: BareTable, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
@@ -42,10 +43,13 @@ async function run({ Kind, options, kind }, measure) {
 }
 
 export async function cpu() {
-  const perTick = (subject) => run(subject, async (watch) => (await watch(20, 8000, 3000)).perTick);
+  const perTick = (subject) =>
+    run(subject, async (watch) => (await watch(CPU.rooms, CPU.ms, CPU.warmUp)).perTick);
   const runs = [];
   for (let index = 0; index < CPU_RUNS; index++) {
-    const each = { humans: await perTick(GAME), bare: await perTick(BARE), bots: await perTick(WITH_BOTS) };
+    // Side by side, since a shared machine's speed drifts by more than they differ.
+    const [humans, bare, bots] = await Promise.all([GAME, BARE, WITH_BOTS].map(perTick));
+    const each = { humans, bare, bots };
     runs.push(each);
     note(
       `µs a room-tick: ${round(each.humans)}, baseline ${round(each.bare)}, with bots ${round(each.bots)}`,
