@@ -6,9 +6,9 @@ import { framesOf, type Heard, heardIn } from "../play/recorder.ts";
 import { type Tape, tapeOf } from "../play/tape.ts";
 import { troubleOf } from "../storage/database.ts";
 import { Journal } from "../storage/journal.ts";
-import { bytesOf } from "../storage/packing.ts";
-import { writeReplay } from "../storage/replay-file.ts";
-import { addMatch } from "../storage/replay-shelf.ts";
+import { bytesOf, unpack } from "../storage/packing.ts";
+import { REPLAY_UNPACKED_BYTES, writeReplay } from "../storage/replay-file.ts";
+import { addMatch, listReplays } from "../storage/replay-shelf.ts";
 import { getState, update } from "../store/store.ts";
 import { countMatch } from "./record.ts";
 
@@ -76,7 +76,7 @@ export class MatchKeeper {
     // A map on trial could be made to give anything.
     if (member !== null && tool !== "editor")
       void countMatch({ room, member, frames, result, played }, daily);
-    if (frames.length === 0) return;
+    if (frames.length === 0) return takeFromShelf(result).catch(() => {});
     const seat = result.roster.find(({ member }) => member === this.#member)?.seat ?? null;
     await shelve(tapeOf({ frames, result, seat }), played);
     await recorded.journal?.discard();
@@ -91,4 +91,14 @@ async function shelve(tape: Tape, played: number) {
   await addMatch(match).catch((error) =>
     update({ atRisk: { kind: "replay", trouble: troubleOf(error), map: tape.map, content } }),
   );
+}
+
+/** After a reload on the result, the match is the newest on the shelf, if this browser saw it at all. */
+async function takeFromShelf({ outcome, scores }: MatchResult) {
+  const [newest] = await listReplays();
+  if (!newest) return;
+  const tape: Tape = await new Response(await unpack(newest.bytes, "gzip", REPLAY_UNPACKED_BYTES)).json();
+  if (JSON.stringify(tape.result) !== JSON.stringify({ outcome, scores })) return;
+  last = { bytes: newest.bytes, played: newest.played, tape };
+  update({ recorded: true });
 }

@@ -67,3 +67,17 @@ test("what was recorded before a reload is kept, the hole is marked, and a full 
   await shows(tab, "掉线了");
   assert.deepEqual(tab.errors, []);
 });
+
+test("after a reload on the result, its replay can still be saved and watched", async (t) => {
+  const { host, tab } = await game.match(t);
+  await finish(host, tab);
+  await holds(tab, "replays", 1);
+  await holds(tab, "journal", 0);
+  await tab.reload();
+  const saved = await download(tab, button(tab, "保存回放"));
+  const [{ bytes }] = await stored(tab, "replays");
+  assert.deepEqual(tapeIn(saved), tapeIn(bytes));
+  await button(tab, "看回放").click();
+  await button(tab, "暂停").click();
+  assert.deepEqual(tab.errors, []);
+});
