@@ -197,6 +197,7 @@ impl Bot {
         let mut field = Field::read(world, &|bubble| self.has_noticed(world, me, bubble));
         let Difficulty { reaction, lapse, .. } = Difficulty::of(self.level);
         field.hazards.extend(hunting::hazards(world, reaction + lapse));
+        field.strikes = hunting::strikes(world, reaction + lapse);
         // The bush goes when the bubble bursts. Until then, guess that it is like the bot's own.
         if let Some((cell, _)) = self.memory.bumped.filter(|&(_, tick)| world.tick < tick + FUSE)
             && field.bushes.has(cell)

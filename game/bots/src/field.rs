@@ -71,6 +71,8 @@ pub struct Field {
     pub portals: Portals,
     /// The cannons that will soon fire, with their aim and when.
     pub shots: Vec<(Cell, Direction, Tick)>,
+    /// Where a boss's water will fall, and when.
+    pub strikes: Vec<(Cells, Tick)>,
     pub fuses: Vec<Fuse>,
     /// Bubbles that the bot has not yet taken in. They are in its way all the same.
     pub unnoticed: Cells,

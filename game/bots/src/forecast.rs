@@ -1,5 +1,5 @@
-//! When each cell will be wet or blocked if nobody does anything more: chains, broken boxes, cannons, spikes, and
-//! bubbles that slide or ride a belt. A test holds it to the rules, tick by tick.
+//! When each cell will be wet or blocked if nobody does anything more: chains, broken boxes, cannons, bosses,
+//! spikes, and bubbles that slide or ride a belt. A test holds it to the rules, tick by tick.
 
 use crate::cells::Cells;
 use crate::field::{Field, Fuse};
@@ -52,15 +52,15 @@ impl Forecast {
 
             // `twice` is what two bursts of this tick both reach.
             let (mut fresh, mut twice) = (Cells::NONE, Cells::NONE);
-            for &(cell, aim, due) in field.shots.iter().filter(|&&(.., due)| due >= now) {
-                if due == now {
-                    let lane =
-                        Cells::of(cell) | (Cells::of(cell).rays(aim, channels, WIDTH as u8) & field.board);
-                    (twice, fresh, wet) = (twice | (fresh & lane), fresh | lane, wet | lane);
-                } else {
-                    next = next.min(due);
-                }
+            let lanes = field.shots.iter().filter(|&&(.., due)| due == now).map(|&(cell, aim, _)| {
+                Cells::of(cell) | (Cells::of(cell).rays(aim, channels, WIDTH as u8) & field.board)
+            });
+            let strikes = field.strikes.iter().filter(|&&(_, due)| due == now).map(|&(cells, _)| cells);
+            for cells in lanes.chain(strikes) {
+                (twice, fresh, wet) = (twice | (fresh & cells), fresh | cells, wet | cells);
             }
+            let dues = field.shots.iter().map(|&(.., due)| due).chain(field.strikes.iter().map(|it| it.1));
+            next = dues.filter(|&due| due > now).fold(next, Tick::min);
             while let Some(index) = (fuses.iter()).position(|fuse| {
                 fuse.laid <= now && (fuse.due <= now || (wet | field.spikes).has(fuse.bubble.cell()))
             }) {
@@ -141,7 +141,8 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, board: &B
 mod tests {
     use super::*;
     use bubble_rules::{
-        Bubble, Dice, Direction, Inputs, Map, Motion, NoDrops, Owner, Rules, SHIPPED_MAPS, Seat, Tile, World,
+        Bubble, Dice, Direction, Inputs, Map, Motion, NoDrops, Owner, Rules, SHIPPED_MAPS, Seat, Species,
+        Splash, Tile, World,
     };
 
     /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked.
@@ -179,7 +180,14 @@ mod tests {
     fn the_forecast_is_what_the_rules_then_do() {
         for seed in 0..600 {
             let mut world = strewn(seed);
-            let field = Field::read(&world, &|_| true);
+            let mut field = Field::read(&world, &|_| true);
+            if seed % 2 == 0 {
+                let (cell, due) = (world.bubbles[0].cell(), 1 + seed as Tick % 40);
+                let (owner, until) = (Owner::Monster(Species::Kraken), world.tick + due + WATER_STAYS);
+                let strike = Splash { cell, reach: Splash::reach_on(&world.board, cell, 3), owner, until };
+                field.strikes.push((strike.cells().collect(), due));
+                world.strikes.push(strike);
+            }
             let forecast = Forecast::new(&field, &world.board, field.fuses.clone());
             for time in 1..=90 {
                 world.step(&Inputs::default(), &mut NoDrops);

@@ -9,7 +9,7 @@ const HUNT: i32 = 260;
 /// After the leg that it is on, a monster is feared for this long in every cell that it could go to next.
 const UNKNOWN: Tick = WATER_STAYS + 5;
 
-/// The cells that monsters and their strikes make deadly, from when and until when. It goes by what a player sees: the
+/// The cells that monsters make deadly, from when and until when. It goes by what a player sees: the
 /// next leg only where its lane is marked, and an attack only once it has been announced for `reaction`.
 pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
     let from_now = |tick: Tick| tick.saturating_sub(world.tick);
@@ -26,11 +26,15 @@ pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
             let body: Cells = monster.body_in(now.to).collect();
             hazards.push((body | body.neighbours(), turns, turns + UNKNOWN));
         }
-        for strike in world.strikes.iter().filter(|strike| strike.until == now.until && has_noticed) {
-            hazards.push((strike.cells().collect(), turns.saturating_sub(WATER_STAYS), turns));
-        }
     }
     hazards
+}
+
+/// Where the water of the attacks that have been announced for `reaction` will fall, and when.
+pub fn strikes(world: &World, reaction: Tick) -> Vec<(Cells, Tick)> {
+    let noticed = || world.monsters.iter().filter(|monster| world.tick >= monster.since + reaction);
+    let strikes = world.strikes.iter().filter(|strike| noticed().any(|it| it.now.until == strike.until));
+    strikes.map(|it| (it.cells().collect(), it.until.saturating_sub(world.tick + WATER_STAYS))).collect()
 }
 
 /// Where a touch pops a monster.

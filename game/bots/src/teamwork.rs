@@ -27,8 +27,9 @@ pub fn elbow_room(situation: &Situation) -> Cells {
             ELBOW_ROOM
         }
         Objective::LastStanding => 0,
+        Objective::Brawl(_) => ELBOW_ROOM,
         // Friends have to work closer together here.
-        _ => 1,
+        Objective::Raid(_) | Objective::Monsters => 1,
     };
     near_friends(situation, steps)
 }
