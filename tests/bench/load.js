@@ -9,11 +9,13 @@ import { BareTable, fill, GameTable } from "./tables.js";
 
 const [CPU_RUNS, CAPACITY_RUNS] = [7, 3];
 const CPU = { rooms: 20, warmUp: 10_000, ms: 20_000 };
+const ROUGH = { growth: 1.2, ms: 2500, failures: 2 };
+/** A step is well under the target's margin of a tenth, and a neighbour's burst is over before a run gives up. */
+const FINE = { growth: 1.04, ms: 5000, failures: 5 };
 const GAME = { Kind: GameTable, options: {} };
 const WITH_BOTS = { ...GAME, kind: { people: 1, settings: { rules: "party", level: "normal", bots: 5 } } };
 const BARE = { Kind: BareTable, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
-/** One address may create no more in a minute. */
-const MOST_ROOMS = 120;
+const MOST_ROOMS = 400;
 
 /** The CPU time of all of a process's threads, in µs. Linux counts it in hundredths of a second. */
 function cpuMicros(pid) {
@@ -72,26 +74,27 @@ export async function cpu() {
   ];
 }
 
-/** Adds a seventh more rooms at a time, until two steps in a row fail. */
-async function mostRooms(watch, from) {
+/** Adds a share more rooms at each step, until some steps in a row fail. */
+async function mostRooms(watch, from, { growth, ms, failures }) {
   let held = 0;
-  for (let rooms = from, failures = 0; failures < 2 && rooms <= MOST_ROOMS; rooms = Math.ceil(rooms * 1.14)) {
-    const { hertz, p99 } = await watch(rooms, 2500, 500);
+  for (let rooms = from, failed = 0; failed < failures && rooms <= MOST_ROOMS; ) {
+    const { hertz, p99 } = await watch(rooms, ms, 500);
     const holds = hertz >= 29.5 && p99 <= 50;
-    failures = holds ? 0 : failures + 1;
+    failed = holds ? 0 : failed + 1;
     if (holds) held = rooms;
+    rooms = Math.ceil(rooms * growth);
   }
   return held;
 }
 
 export async function capacity() {
+  // The runs that count skip the steps that are far too easy for this machine.
+  const roughly = await run(BARE, (watch) => mostRooms(watch, 30, ROUGH));
+  const from = Math.max(2, Math.round(roughly * 0.6));
   const runs = [];
-  let from = 30;
   for (let index = 0; index < CAPACITY_RUNS; index++) {
-    const bare = await run(BARE, (watch) => mostRooms(watch, from));
-    // Later runs skip the steps that are far too easy.
-    if (index === 0) from = Math.max(2, Math.round(bare * 0.5));
-    const game = await run(GAME, (watch) => mostRooms(watch, from));
+    const bare = await run(BARE, (watch) => mostRooms(watch, from, FINE));
+    const game = await run(GAME, (watch) => mostRooms(watch, from, FINE));
     runs.push({ game, bare });
     note(`rooms held: ${game}, baseline ${bare}`);
   }

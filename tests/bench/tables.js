@@ -25,9 +25,15 @@ class Table {
   /** For each socket: the tick of its last `ack` and of its last message, and what it holds. */
   #lines = [];
 
+  /** Each table says that it has an address of its own, as real groups do, since rates are limited by address. */
+  constructor(seed) {
+    this.headers = { "CF-Connecting-IP": `2001:db8:${seed}::1` };
+  }
+
   async connect(url, count, onMessage) {
     for (let index = 0; index < count; index++) {
       const socket = new WebSocket(url.replace(/^http/, "ws"), {
+        headers: this.headers,
         perMessageDeflate: false,
         skipUTF8Validation: true,
       });
@@ -86,7 +92,7 @@ export class BareTable extends Table {
   tick = 0;
 
   static async open(server, seed) {
-    const table = new BareTable();
+    const table = new BareTable(seed);
     await table.connect(roomSocket(server, `bare-${seed}`), 6, (data) => {
       table.tick = JSON.parse(data).t;
       table.onTick(table.tick);
@@ -111,8 +117,8 @@ export class GameTable extends Table {
 
   /** If it `waits`, the caller fills the room and calls `start`. `settings` are those of a `configure`. */
   static async open(server, seed, { people = 6, waits = false, settings } = {}) {
-    const table = new GameTable();
-    table.code = await createRoom(server);
+    const table = new GameTable(seed);
+    table.code = await createRoom(server, {}, table.headers);
     await table.connect(roomSocket(server, table.code), people, (data) => table.#hear(data));
     // Drawn beforehand, since hashing in the middle of a run would slow the players down.
     const rolls = Array.from({ length: 997 }, seededRandom(seed));

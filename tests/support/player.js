@@ -14,8 +14,9 @@ const ACK_EVERY_TICKS = 30;
 const PING_EVERY_MS = 20_000;
 
 /** Creates a room, and gives its code. */
-export async function createRoom(server, settings = {}) {
-  const response = await server.fetch("/api/rooms", { method: "POST", body: JSON.stringify(settings) });
+export async function createRoom(server, settings = {}, headers = {}) {
+  const body = JSON.stringify(settings);
+  const response = await server.fetch("/api/rooms", { method: "POST", body, headers });
   assert.equal(response.status, 201);
   return (await response.json()).code;
 }
