@@ -46,6 +46,8 @@ const HURRY = 3;
 const FIRST_MAP = "pirate14";
 /** A match, or drawing every sprite, takes long on a busy machine. */
 const SLOW_MS = 180_000;
+/** WebKitGTK's window is no narrower than its toolbar. */
+const NARROWEST = { webkit: 450 };
 
 const wanted = process.argv.slice(2);
 const locale = wanted.includes("en") ? "en-GB" : "zh-CN";
@@ -163,7 +165,10 @@ for (const engine of enginesIn(wanted)) {
     const { tab, close } = await launchEngine(engine, { ...device.options, locale });
     // A server each, so that each finds the lobby empty.
     const server = await startServer();
-    await photographDevice(tab, server, folder, device).finally(() => Promise.all([close(), server.stop()]));
+    const sizes = device.sizes.map(([width, height]) => [Math.max(width, NARROWEST[engine] ?? 0), height]);
+    await photographDevice(tab, server, folder, { ...device, sizes }).finally(() =>
+      Promise.all([close(), server.stop()]),
+    );
   }
   console.log(`Written to ${folder}`);
 }
