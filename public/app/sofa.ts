@@ -100,6 +100,7 @@ class Guest implements Listener<ServerMessage> {
       token: this.place.token,
       longHold: true,
       quickStop: true,
+      sparse: true,
     };
   }
 

@@ -86,7 +86,13 @@ class Visit implements Listener<ServerMessage> {
     const character = daily?.challenge.character ?? settings.character;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
-    const asks = { content: contentRevision(), browser: browserId(), longHold: true, quickStop: true };
+    const asks = {
+      content: contentRevision(),
+      browser: browserId(),
+      longHold: true,
+      quickStop: true,
+      sparse: true,
+    };
     return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
 

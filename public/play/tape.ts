@@ -20,7 +20,7 @@ type Frame = Partial<Update> & { world?: World };
 export function tapeOf({ frames: texts, result: { mode, roster, outcome, scores }, seat }: Recording): Tape {
   const messages = texts.map((text) => JSON.parse(text));
   let tick = 0;
-  const frames = messages.map(({ type, world, t, i: _inputs, ...update }) => {
+  const frames = messages.map(({ type, world, t, f: _from, i: _inputs, ...update }) => {
     const follows = t === tick + 1;
     tick = type === "match" ? world.tick : t;
     if (type === "match") return { world };

@@ -1,5 +1,6 @@
 // Rooms of scripted players on real sockets, for the game and for the bare baseline.
 // One socket of each room reads its messages; the rest only receive, so that the load generator stays light.
+// That one takes every tick, where a page asks to be spared the lulls, so its gaps are like the baseline's.
 
 import { once } from "node:events";
 import WebSocket from "ws";
@@ -131,6 +132,7 @@ export class GameTable extends Table {
         version: VERSION,
         name: `P${index}`,
         ...asPage(`P${index}`),
+        sparse: index > 0,
         character: index % 2 ? "pirate" : "baobao",
       });
       await until(() => table.room?.members.length > index, "a seat");

@@ -3,11 +3,14 @@ import { test } from "node:test";
 import { framesOf, heardIn } from "../../public/play/recorder.ts";
 import { Timeline } from "../../public/scenes/replay/timeline.ts";
 
-/** Records a match told as `m5` (its full state at tick 5) and `t6` (tick 6), and tells back what was kept. */
+/**
+ * Records a match told as `m5` (its full state at tick 5), `t6` (tick 6) and `t9/6` (a skip to 9 from 6),
+ * and tells back what was kept.
+ */
 function record(story) {
   const heard = story.split(" ").map((word) => {
-    const tick = Number(word.slice(1));
-    return heardIn(word[0] === "m" ? { type: "match", world: { tick } } : { type: "tick", t: tick }, word);
+    const [tick, f] = word.slice(1).split("/").map(Number);
+    return heardIn(word[0] === "m" ? { type: "match", world: { tick } } : { type: "tick", t: tick, f }, word);
   });
   return framesOf(heard).join(" ");
 }
@@ -27,6 +30,12 @@ test("a gap in the connection is bridged by the full state", () => {
 
 test("ticks with no state before them, or written late by a tab that lost its seat, are dropped", () => {
   assert.equal(record("t7 m9 t10 t8 t11"), "m9 t10 t11");
+});
+
+test("a lull that was not sent is put back, before a skip too, but a short skip is no lull", () => {
+  const lull = (t) => `{"type":"tick","t":${t}}`;
+  assert.equal(record("m0 t2 t3 t5"), `m0 ${lull(1)} t2 t3 ${lull(4)} t5`);
+  assert.equal(record("m0 t46/1 t48/46"), `m0 ${lull(1)} t46/1 t48/46`);
 });
 
 test("a late join, a lost connection, a skip and a missed ending are each found, in the match's own time", () => {

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 /// How often the server disagreed with the prediction of one's own position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Corrections {
-    /// Updates received while alive, after the countdown.
+    /// Ticks confirmed while alive, after the countdown.
     pub ticks: u32,
     /// Those that moved one's predicted position.
     pub corrected: u32,

@@ -101,15 +101,13 @@ impl Session {
 
     pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
         let before = self.spots(now);
-        self.strides.fill_in(update);
-        update.apply(&mut self.confirmed);
+        let mut lull = update.lull_since(self.confirmed.tick);
+        lull.iter_mut().for_each(|lull| self.apply(lull));
+        self.apply(update);
         for &Applied(seat, seq, early) in &update.applied {
             if Some(seat) == self.me {
                 self.confirm_input(seq, early, now);
             }
-        }
-        if let Some(me) = self.me {
-            self.witness.note(me, &self.confirmed, &update.events);
         }
         self.clocks.note_update(update.tick.into(), now);
         self.heard.offer(update.events.iter().map(|&event| (update.tick, event)));
@@ -117,13 +115,21 @@ impl Session {
         let after = self.predict_again(&before, now);
 
         if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
-            line.corrections.ticks += 1;
+            line.corrections.ticks += 1 + u32::from(lull.is_some());
             line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
         let is_walking = line.hold.is_some() && self.has_keys();
         let may_be_quiet_for = if is_walking { WALKING_ACK_EVERY } else { QUIET_ACK_EVERY };
         if update.tick >= (self.acknowledged + ACK_EVERY).min(self.spoke_at + may_be_quiet_for) {
             self.acknowledge(line, now);
+        }
+    }
+
+    fn apply(&mut self, update: &mut Update) {
+        self.strides.fill_in(update);
+        update.apply(&mut self.confirmed);
+        if let Some(me) = self.me {
+            self.witness.note(me, &self.confirmed, &update.events);
         }
     }
 

@@ -92,6 +92,8 @@ pub struct Hello {
     pub long_hold: Option<bool>,
     /// Promises to keep sending while a direction is held, and asks to stand still when that stops.
     pub quick_stop: Option<bool>,
+    /// Asks to be spared some of the updates that say nothing.
+    pub sparse: Option<bool>,
     pub wears: Option<Outfit>,
     /// Asks the lobby for `changes` in place of each whole list after the first.
     pub changes: Option<bool>,

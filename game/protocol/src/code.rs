@@ -22,6 +22,12 @@ impl RoomCode {
         Self(code)
     }
 
+    /// The least number from which `from_random` makes this code.
+    pub fn number(&self) -> u64 {
+        let digits = self.0.bytes().rev().filter_map(|letter| ALPHABET.iter().position(|&it| it == letter));
+        digits.fold(0, |number, digit| number * ALPHABET.len() as u64 + digit as u64)
+    }
+
     /// Reads a code as people type it: any case, with spaces, dashes or full-width characters.
     pub fn parse(typed: &str) -> Option<Self> {
         let code = bubble_rules::name_form(typed).replace(is_gap, "").to_ascii_uppercase();

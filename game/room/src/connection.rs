@@ -23,6 +23,7 @@ pub struct Connection {
     pub(crate) takes_changes: bool,
     /// What its hello named.
     pub(crate) protocol: Protocol,
+    pub(crate) is_sparse: bool,
     /// The last message. Heartbeats are the host's to remember.
     pub(crate) heard_at: Millis,
     /// The last message that took a person to send.

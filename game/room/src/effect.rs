@@ -58,7 +58,7 @@ impl Outbox {
     pub fn send(&mut self, to: impl IntoIterator<Item = Address>, message: &impl Outgoing) {
         let to: Vec<_> = to.into_iter().collect();
         for protocol in Protocol::ALL {
-            if let Some((to, text)) = addressed(&to, protocol, message) {
+            if let Some((to, text)) = addressed(to.iter().copied(), protocol, message) {
                 self.sent.extend(to.iter().map(|&socket| (socket, text.len())));
                 self.push(Effect::Send { to, text });
             }
@@ -66,12 +66,18 @@ impl Outbox {
     }
 
     /// An update is not counted, since it is acknowledged by its tick. Version 1 gets every move of it.
-    pub fn stream(&mut self, to: &[Address], update: Update, strides: &mut Strides) {
+    pub fn stream<'a>(
+        &mut self,
+        to: impl Iterator<Item = &'a Connection> + Clone,
+        update: Update,
+        strides: &mut Strides,
+    ) {
         let mut message = ServerMessage::Tick(update);
-        let whole = addressed(to, Protocol::V1, &message);
-        if let ServerMessage::Tick(update) = &mut message {
-            strides.leave_out(update);
-        }
+        let whole = addressed(to.clone().map(Connection::address), Protocol::V1, &message);
+        let ServerMessage::Tick(update) = &mut message else { return };
+        strides.leave_out(update);
+        let may_go_unsent = strides.may_go_unsent(update);
+        let to = to.filter(|it| !(it.is_sparse && may_go_unsent)).map(Connection::address);
         let both = whole.into_iter().chain(addressed(to, Protocol::V2, &message));
         self.effects.extend(both.map(|(to, text)| Effect::Send { to, text }));
     }
@@ -95,7 +101,11 @@ impl Outbox {
 }
 
 /// Those of `to` who speak `protocol`, and the message in it.
-fn addressed(to: &[Address], protocol: Protocol, message: &impl Outgoing) -> Option<(Vec<SocketId>, String)> {
-    let to: Vec<_> = to.iter().filter(|address| address.1 == protocol).map(|address| address.0).collect();
+fn addressed(
+    to: impl Iterator<Item = Address>,
+    protocol: Protocol,
+    message: &impl Outgoing,
+) -> Option<(Vec<SocketId>, String)> {
+    let to: Vec<_> = to.filter(|address| address.1 == protocol).map(|address| address.0).collect();
     if to.is_empty() { None } else { Some((to, message.encode_for(protocol)?)) }
 }

@@ -201,7 +201,7 @@ fn every_event_of_a_match_is_delivered_once_and_no_drop_before_it_is_confirmed()
 }
 
 #[test]
-fn in_a_stall_others_go_on_three_ticks_at_most_and_the_correction_fades_in_100_ms() {
+fn in_a_stall_others_go_on_four_ticks_at_most_and_the_correction_fades_in_100_ms() {
     let mut net = duel(150, 0);
     let way = inward(&net, 1);
     hold(&mut net, 1, Some(way));
@@ -209,7 +209,7 @@ fn in_a_stall_others_go_on_three_ticks_at_most_and_the_correction_fades_in_100_m
     net.stalled_until = net.now + 400;
     net.wait(470);
     let confirmed = net.peers[0].confirmed.players[1].at.1 as f32 / 200.0;
-    assert!(((net.view(0).players[1].spot.y - confirmed).abs() - 3.0 * 0.12).abs() < 0.01);
+    assert!(((net.view(0).players[1].spot.y - confirmed).abs() - 4.0 * 0.12).abs() < 0.01);
 
     net.peers[0].frames.clear();
     net.wait(300);

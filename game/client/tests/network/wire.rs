@@ -79,7 +79,7 @@ impl Net {
             net.handle(Event::Opened(socket));
             net.handle(Event::Text(
                 socket,
-                r#"{"type": "hello", "version": 2, "name": "A", "quickStop": true}"#,
+                r#"{"type": "hello", "version": 2, "name": "A", "quickStop": true, "sparse": true}"#,
             ));
         }
         net.handle(Event::Text(
@@ -156,6 +156,11 @@ impl Net {
                     (peer.confirmed, peer.strides) = (state.world.clone(), Strides::default())
                 }
                 ServerMessage::Tick(update) => {
+                    if let Some(mut lull) = update.lull_since(peer.confirmed.tick) {
+                        peer.recording.push(ServerMessage::Tick(lull.clone()));
+                        peer.strides.fill_in(&mut lull);
+                        lull.apply(&mut peer.confirmed);
+                    }
                     let mut update = update.clone();
                     peer.strides.fill_in(&mut update);
                     update.apply(&mut peer.confirmed);

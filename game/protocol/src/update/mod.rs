@@ -31,6 +31,9 @@ pub struct Move(Seat, i32, i32, u8);
 pub struct Update {
     #[serde(rename = "t")]
     pub tick: Tick,
+    /// The tick that it starts from, unless that is the one before.
+    #[serde(rename = "f", default, skip_serializing_if = "Option::is_none")]
+    pub(crate) from: Option<Tick>,
     #[serde(rename = "m", default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) moves: Vec<Move>,
     #[serde(rename = "p", default, skip_serializing_if = "Vec::is_empty")]
@@ -92,6 +95,7 @@ impl Update {
         let (removed, items) = item_changes(&old.items, &new.items);
         Self {
             tick: new.tick,
+            from: (new.tick != old.tick + 1).then_some(old.tick),
             moves: players().filter_map(|(old, new)| Move::between(old, new)).collect(),
             players: players().filter_map(|(old, new)| PlayerPatch::between(old, new)).collect(),
             bubbles: new
@@ -119,6 +123,17 @@ impl Update {
             outcome: new.outcome,
             ..Self::default()
         }
+    }
+
+    /// The update that says nothing but its tick.
+    pub fn lull(tick: Tick) -> Self {
+        Self { tick, ..Self::default() }
+    }
+
+    /// The lull that was not sent between the tick last `heard` and this update, if there was one.
+    pub fn lull_since(&self, heard: Tick) -> Option<Self> {
+        let from = self.from.unwrap_or(self.tick.saturating_sub(1));
+        (from > heard).then(|| Self::lull(from))
     }
 
     pub fn changes_a_life(&self) -> bool {

@@ -11,6 +11,7 @@ const AGAIN: u8 = 8;
 pub struct Strides {
     going: [Option<Move>; SEATS],
     has_a_newcomer: bool,
+    last_went_unsent: bool,
 }
 
 impl Strides {
@@ -34,6 +35,13 @@ impl Strides {
             (tells_all || was != Some(step)).then_some(Move(seat, dx, dy, gait + AGAIN))
         };
         update.moves = Seat::ALL.into_iter().filter_map(tell).collect();
+    }
+
+    /// For the sender, after `leave_out`: whether a sparse client can do without this update.
+    /// Never two in a row, so that a client can soon tell a lull from a stall.
+    pub fn may_go_unsent(&mut self, update: &Update) -> bool {
+        self.last_went_unsent = !self.last_went_unsent && *update == Update::lull(update.tick);
+        self.last_went_unsent
     }
 
     /// For the listener: makes the update whole again.

@@ -104,6 +104,7 @@ proptest! {
     #[test]
     fn every_dealt_code_reads_back(number: u64) {
         let code = RoomCode::from_random(number);
+        prop_assert_eq!(code.number(), number % 22u64.pow(6));
         prop_assert_eq!(RoomCode::parse(&code.to_string().to_lowercase()), Some(code));
     }
 }

@@ -53,6 +53,30 @@ proptest! {
     }
 
     #[test]
+    fn whoever_is_spared_the_lulls_still_follows_through_any_skip(seed: u64, spans in prop::collection::vec(prop_oneof![9 => Just(1), 1 => 2..5], 500)) {
+        for mut play in RandomPlay::on_every_map(seed) {
+            let (mut sender, mut listener, mut copy) = (Strides::default(), Strides::default(), play.world.clone());
+            let mut spared = 0;
+            for &span in &spans {
+                let before = play.world.clone();
+                (0..span).for_each(|_| _ = play.step());
+                let mut update = Update::between(&before, &play.world);
+                sender.leave_out(&mut update);
+                if sender.may_go_unsent(&update) {
+                    spared += 1;
+                    continue;
+                }
+                for mut heard in update.lull_since(copy.tick).into_iter().chain([update]) {
+                    listener.fill_in(&mut heard);
+                    relay(heard, &mut copy);
+                }
+                prop_assert_eq!(&copy, &play.world);
+            }
+            prop_assert!(spared > 0);
+        }
+    }
+
+    #[test]
     fn a_classic_match_that_was_written_as_protocol_1_reads_back_the_same(seed: u64) {
         for mut play in RandomPlay::under(Rules::Classic, seed) {
             let written = encode(&v1::World::from(&play.world));

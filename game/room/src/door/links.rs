@@ -47,9 +47,12 @@ impl Links {
     }
 
     /// Those of `sockets` that are open.
+    pub fn connections(&self, sockets: &[SocketId]) -> impl Iterator<Item = &Connection> + Clone {
+        self.0.iter().map(|link| &link.connection).filter(|it| sockets.contains(&it.id))
+    }
+
     pub fn addresses(&self, sockets: &[SocketId]) -> Vec<Address> {
-        let connections = self.0.iter().map(|link| &link.connection);
-        connections.filter(|it| sockets.contains(&it.id)).map(Connection::address).collect()
+        self.connections(sockets).map(Connection::address).collect()
     }
 
     /// The oldest stranger if there are too many, and those whose time for a hello is up.

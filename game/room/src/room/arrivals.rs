@@ -15,6 +15,7 @@ impl Room {
         let protocol = Protocol::numbered(hello.version)?;
         if let Some(link) = self.stored.door.links.get(socket) {
             link.connection.protocol = protocol;
+            link.connection.is_sparse = hello.sparse == Some(true);
         }
         if hello.token.is_none() {
             self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;

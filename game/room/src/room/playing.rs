@@ -132,10 +132,10 @@ impl Room {
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
-            let to = self.stored.door.links.addresses(&self.stored.table.sockets());
+            let members = self.stored.table.sockets();
             is_news |= is_skipping || update.changes_a_life();
             self.meter.count_tick();
-            self.out.stream(&to, update, &mut live.strides);
+            self.out.stream(self.stored.door.links.connections(&members), update, &mut live.strides);
             if is_over {
                 self.end_match();
             } else if is_skipping {

@@ -25,7 +25,8 @@ pub(super) struct Schedule {
     /// No alarm is set sooner.
     pub calm_until: Millis,
     settled_at: Millis,
-    saved_at: Millis,
+    /// When a match is next to be saved.
+    save_at: Millis,
     saved_in_a_match: bool,
     /// Starts and results have a rate of their own, so that no chatter can put them off.
     starts_and_results: Bucket,
@@ -40,13 +41,15 @@ pub(super) struct Schedule {
 impl Schedule {
     pub fn new(stored: &Stored, now: Millis) -> Self {
         let (saved_in_a_match, renew_at) = (stored.live.is_some(), next_of(RENEW_MS, stored, now));
-        Self { calm_until: now, saved_at: now, saved_in_a_match, renew_at, ..Self::default() }
+        let save_at = next_of(SAVE_MS, stored, now);
+        Self { calm_until: now, save_at, saved_in_a_match, renew_at, ..Self::default() }
     }
 }
 
-/// On a fixed grid, so that waking from hibernation never puts it off.
+/// On a fixed grid, so that waking from hibernation never puts it off. Each room's is shifted by its code:
+/// rooms that start together, as all do after a deploy, would else write together and hold up their thread.
 fn next_of(every: Millis, stored: &Stored, now: Millis) -> Millis {
-    now + every - (now - stored.opened_at).rem_euclid(every)
+    now + every - (now - stored.code.number() as Millis).rem_euclid(every)
 }
 
 impl Room {
@@ -82,8 +85,8 @@ impl Room {
 
     /// Whether a match is running, and neither a save nor a deadline is due.
     pub(super) fn may_settle_later(&self) -> bool {
-        let Schedule { is_unsaved, settled_at, saved_at, alarm, .. } = self.schedule;
-        let due = (settled_at + SETTLE_MS).min(saved_at + SAVE_MS);
+        let Schedule { is_unsaved, settled_at, save_at, alarm, .. } = self.schedule;
+        let due = (settled_at + SETTLE_MS).min(save_at);
         self.is_playing() && !is_unsaved && alarm.is_some_and(|at| self.now < at.min(due))
     }
 
@@ -91,7 +94,7 @@ impl Room {
         self.schedule.settled_at = self.now;
         if self.schedule.is_unsaved && self.may_save_at_once() {
             self.save(true);
-        } else if self.is_playing() && self.now >= self.schedule.saved_at + SAVE_MS {
+        } else if self.is_playing() && self.now >= self.schedule.save_at {
             self.save(false);
         } else if !self.is_playing() && !self.schedule.is_unsaved {
             self.report_any_change();
@@ -113,7 +116,8 @@ impl Room {
 
     /// A confirmed save goes before the sends, to hold them back. Any other goes after, so as not to.
     fn save(&mut self, confirmed: bool) {
-        (self.schedule.saved_at, self.schedule.saved_in_a_match) = (self.now, self.is_playing());
+        self.schedule.save_at = next_of(SAVE_MS, &self.stored, self.now);
+        self.schedule.saved_in_a_match = self.is_playing();
         if let Some(Encoder(encode)) = self.config.encoder {
             let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
             if confirmed { self.out.put_first(save) } else { self.out.push(save) }
@@ -147,7 +151,7 @@ impl Room {
     fn next_deadline(&self) -> Millis {
         let Stored { door, table, live, self_start, .. } = &self.stored;
         let routine = match live {
-            Some(live) if live.is_held() => Some(self.schedule.saved_at + SAVE_MS),
+            Some(live) if live.is_held() => Some(self.schedule.save_at),
             Some(_) => Some(next_of(MATCH_ALARM_MS, &self.stored, self.now)),
             None => (!table.is_deserted()).then_some(self.schedule.renew_at),
         };

@@ -1,6 +1,6 @@
 use crate::stage::{SECOND, Stage};
-use bubble_protocol::{Applied, ErrorCode, Score, ServerMessage, Watching};
-use bubble_room::Event;
+use bubble_protocol::{Applied, ErrorCode, RoomCode, Score, ServerMessage, Settings, Update, Watching};
+use bubble_room::{Event, Room};
 use bubble_rules::{FUSE, Outcome, Rules, TRAPPED};
 use serde_json::{Value, json};
 
@@ -153,4 +153,42 @@ fn a_minute_of_a_match_writes_sixty_saves_and_six_alarms() {
     let before = stage.writes;
     stage.wait(60 * SECOND);
     assert_eq!(stage.writes - before, 66);
+}
+
+#[test]
+fn rooms_that_start_together_write_at_different_moments() {
+    let tenths_with_a_save = [10_050, 20_350, 33_650].map(|number| {
+        let mut stage = Stage::new();
+        stage.room =
+            Room::open(RoomCode::from_random(number), Settings::default(), stage.config, stage.now).0;
+        let [a, _] = ["A", "B"].map(|name| stage.join(name));
+        stage.send(a, json!({"type": "configure", "bots": 0}));
+        stage.send(a, json!({"type": "start"}));
+        let saves = |_: &i32| {
+            let before = stage.saved.clone();
+            stage.wait(100);
+            stage.saved != before
+        };
+        (0..20).filter(saves).collect::<Vec<_>>()
+    });
+    assert_eq!(tenths_with_a_save, [[0, 10], [3, 13], [6, 16]]);
+}
+
+#[test]
+fn a_sparse_client_is_spared_every_other_lull_and_nothing_else() {
+    let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
+    let sparse = stage.greet(json!({"name": "C", "sparse": true}));
+    let updates = |stage: &Stage, tab| -> Vec<Update> {
+        let heard = stage[tab].heard.iter().cloned();
+        let all =
+            heard.filter_map(|it| if let ServerMessage::Tick(update) = it { Some(update) } else { None });
+        all.filter(|update| update.tick > 90).collect()
+    };
+    stage.wait(200);
+    stage.send(a, input(1, None, Some("bubble")));
+    stage.wait(200);
+    let (all, few) = (updates(&stage, a), updates(&stage, sparse));
+    assert_eq!(all.len(), 12);
+    assert_eq!(few, [92, 94, 96, 97, 99, 101].map(|tick| all[tick - 91].clone()));
+    assert_eq!(few[3].events.len(), 1);
 }

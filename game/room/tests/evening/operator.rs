@@ -86,7 +86,8 @@ fn the_days_use_follows_what_was_written_and_starts_again_at_midnight() {
     let [ann, _] = ["Ann", "Bo"].map(|name| stage.join(name));
     stage.send(ann, json!({"type": "configure", "bots": 0}));
     stage.send(ann, json!({"type": "start"}));
-    stage.wait(120 * SECOND);
+    // Until just after the room's second minute is reported.
+    stage.wait(120 * SECOND + 100);
     let mut lobby = told(&mut stage, &mut rows);
     let status = lobby.obey(stage.now, Order::Look).0;
     assert_eq!(status.crowd, Crowd { rooms: 1, players: 2, matches: 1 });

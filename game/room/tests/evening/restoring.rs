@@ -81,8 +81,10 @@ fn restores_do_not_change_how_bots_and_dice_play() {
 fn panics_in_other_rooms_never_cost_a_room_its_match() {
     let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
     (0..10).for_each(|_| stage.forget(Wake::Blameless));
+    let restored = stage[a].world().tick;
+    assert!(restored >= 90 - 30);
     stage.wait(2 * SECOND);
-    assert!((119..=120).contains(&stage[a].world().tick));
+    assert!((29..=30).contains(&(stage[a].world().tick - restored)));
 }
 
 #[test]
