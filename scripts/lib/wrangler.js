@@ -5,5 +5,13 @@ import { packaged } from "./programs.js";
 /** Without these, wrangler calls Cloudflare at every start and complains when offline. */
 export const OFFLINE = { WRANGLER_SEND_METRICS: "false", CLOUDFLARE_CF_FETCH_ENABLED: "false" };
 
+/**
+ * Every message leaves garbage in workerd. Left alone, V8 lets up to 50 MB of it gather, and every room then
+ * waits over 20 ms while it is collected. With a small young generation the pauses are short.
+ */
+export const SHORT_PAUSES = {
+  MINIFLARE_WORKERD_V8_FLAGS: process.env.MINIFLARE_WORKERD_V8_FLAGS ?? "--max-semi-space-size=8",
+};
+
 /** @param {...string} args */
 export const wrangler = (...args) => packaged("wrangler/bin/wrangler.js", ...args);

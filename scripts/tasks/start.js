@@ -6,7 +6,7 @@ import { build, GAME } from "../build/index.js";
 import { lanAddress, parsePort, requireFreePort } from "../lib/network.js";
 import { attempt } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
-import { OFFLINE, wrangler } from "../lib/wrangler.js";
+import { OFFLINE, SHORT_PAUSES, wrangler } from "../lib/wrangler.js";
 import { ensurePackages } from "../setup/packages.js";
 
 const LOOPBACK = "127.0.0.1";
@@ -31,7 +31,8 @@ export async function start(args) {
   // A line for every request would scroll the QR code away.
   if (lan) options.push("--var", `INVITE_ORIGIN:${inviteOrigin}`, "--log-level", "warn");
   // wrangler's storage explorer would show the rooms' seat tokens to the whole network.
-  const env = lan ? { ...OFFLINE, X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" } : OFFLINE;
+  const closed = lan ? { X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" } : {};
+  const env = { ...OFFLINE, ...SHORT_PAUSES, ...closed };
   const server = attempt(wrangler("dev", ...options, ...args.filter((arg) => arg !== "--lan")), { env });
   if (await comesUp(port, server)) await announce(port, inviteOrigin);
   process.exitCode = await server;

@@ -10,9 +10,13 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { PANIC_BUILD } from "../../scripts/build/rust.js";
 import { inRoot } from "../../scripts/lib/paths.js";
+import { SHORT_PAUSES } from "../../scripts/lib/wrangler.js";
 import { storedObjects } from "./storage.js";
 
 const NAME = "bubble-bay";
+
+// As `npm start` runs it.
+Object.assign(process.env, SHORT_PAUSES);
 
 // Miniflare does not expose its workerd process, which `kill` and the benchmarks need.
 const spawned = new AsyncLocalStorage();
