@@ -57,3 +57,34 @@ pub fn post(situation: &Situation) -> Option<Post> {
     (!prey.is_empty())
         .then(|| Post { cells: prey.grown(situation.field.floor, 1), worth: HUNT + 4 * situation.urgency })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bubble_rules::{Character, Dice, Inputs, Map, Mode, Rules, Seat};
+
+    #[test]
+    fn a_strike_is_noticed_after_the_reaction_and_falls_when_it_is_expected() {
+        let (map, mut dice) = (Map::shipped("1-4-kraken").unwrap(), Dice::from_number(1));
+        let players = [(Seat::ALL[0], Character::Baobao, 0)];
+        let mut world =
+            World::start_seated(Rules::Party.ruleset(), Mode::Monsters, &map, &players, &mut dice);
+        let mut step = |world: &mut World| {
+            assert_eq!(world.outcome, None);
+            world.step(&Inputs::default(), &mut dice);
+        };
+        while world.strikes.is_empty() {
+            step(&mut world);
+        }
+        for _ in 0..5 {
+            assert_eq!(strikes(&world, 5), []);
+            step(&mut world);
+        }
+        let (cells, due) = strikes(&world, 5)[0];
+        for _ in 0..due {
+            assert_eq!(world.water, []);
+            step(&mut world);
+        }
+        assert!(world.water.iter().any(|splash| splash.cells().collect::<Cells>() == cells));
+    }
+}

@@ -110,9 +110,18 @@ fn easy_pops_the_trapped_in_the_end() {
 
 #[test]
 fn its_water_keeps_two_steps_from_a_friend() {
-    for mut scene in scenes(&LEVELS, "o1..2#3 #.##### #.##### #.#####") {
-        scene.player(TWO).team = 0;
-        scene.play(60);
-        scene.assert_never(|event| matches!(event, Event::Laid { cell: Cell(1, 0), .. }));
+    for objective in [Objective::LastStanding, Objective::Brawl(Default::default())] {
+        for mut scene in scenes(&LEVELS, "o1..2#3 #.##### #.##### #.#####") {
+            scene.world.objective = objective;
+            let mut far_off = scene.clone();
+            let is_by_the_box = |event: &Event| matches!(event, Event::Laid { cell: Cell(1, 0), .. });
+            scene.player(TWO).team = 0;
+            scene.play(60);
+            scene.assert_never(is_by_the_box);
+
+            far_off.player(THREE).team = 0;
+            far_off.player(TWO).at = Cell(6, 0).centre();
+            far_off.expect(60, is_by_the_box);
+        }
     }
 }
