@@ -6,8 +6,8 @@ import { framesOf, type Heard, heardIn } from "../play/recorder.ts";
 import { type Tape, tapeOf } from "../play/tape.ts";
 import { troubleOf } from "../storage/database.ts";
 import { Journal } from "../storage/journal.ts";
-import { bytesOf, unpack } from "../storage/packing.ts";
-import { REPLAY_UNPACKED_BYTES, writeReplay } from "../storage/replay-file.ts";
+import { bytesOf, Refusal, unpackObject } from "../storage/packing.ts";
+import { REPLAY, writeReplay } from "../storage/replay-file.ts";
 import { addMatch, listReplays } from "../storage/replay-shelf.ts";
 import { getState, update } from "../store/store.ts";
 import { countMatch } from "./record.ts";
@@ -76,7 +76,7 @@ export class MatchKeeper {
     // A map on trial could be made to give anything.
     if (member !== null && tool !== "editor")
       void countMatch({ room, member, frames, result, played }, daily);
-    if (frames.length === 0) return takeFromShelf(result).catch(() => {});
+    if (frames.length === 0) return takeFromShelf(result).catch(console.warn);
     const seat = result.roster.find(({ member }) => member === this.#member)?.seat ?? null;
     await shelve(tapeOf({ frames, result, seat }), played);
     await recorded.journal?.discard();
@@ -97,7 +97,11 @@ async function shelve(tape: Tape, played: number) {
 async function takeFromShelf({ outcome, scores }: MatchResult) {
   const [newest] = await listReplays();
   if (!newest) return;
-  const tape: Tape = await new Response(await unpack(newest.bytes, "gzip", REPLAY_UNPACKED_BYTES)).json();
+  const { version, ...tape } = await unpackObject(new Blob([newest.bytes]), REPLAY, (why) => {
+    throw new Refusal(`The newest replay cannot be read: ${why}`);
+  });
+  // One from before a deploy is still on the shelf, for the viewer to upgrade.
+  if (version !== REPLAY.version) return;
   if (JSON.stringify(tape.result) !== JSON.stringify({ outcome, scores })) return;
   last = { bytes: newest.bytes, played: newest.played, tape };
   update({ recorded: true });

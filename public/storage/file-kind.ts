@@ -3,7 +3,7 @@
 import type { MapReport } from "../gen/types.js";
 import { readMapFile } from "../gen/wasm/bubble_page.js";
 import { bytesOf, isGzip, unpackStart } from "./packing.ts";
-import { REPLAY_FORMAT } from "./replay-file.ts";
+import { REPLAY } from "./replay-file.ts";
 
 export type FileKind = "map" | "replay" | "backup";
 
@@ -26,7 +26,7 @@ export async function kindOf(file: Blob): Promise<FileKind | null> {
   if (isGzip(start)) {
     const text = await unpackStart(start, "gzip");
     if (text.includes(`"${BACKUP_FORMAT}"`)) return "backup";
-    return text.includes(`"${REPLAY_FORMAT}"`) ? "replay" : null;
+    return text.includes(`"${REPLAY.format}"`) ? "replay" : null;
   }
   const { sheet, faults } = await reportOnFile(file);
   return sheet || faults[0].line > TELLING_LINES ? "map" : null;

@@ -2,10 +2,7 @@
 
 import { pack } from "./packing.ts";
 
-export const REPLAY_FORMAT = "bubble-bay-replay";
-export const REPLAY_VERSION = 2;
-export const REPLAY_BYTES = 1 << 20;
-export const REPLAY_UNPACKED_BYTES = 4 << 20;
+export const REPLAY = { format: "bubble-bay-replay", version: 2, fileBytes: 1 << 20, unpackedBytes: 4 << 20 };
 
 export const writeReplay = (tape: object) =>
-  pack(JSON.stringify({ format: REPLAY_FORMAT, version: REPLAY_VERSION, ...tape }), "gzip");
+  pack(JSON.stringify({ format: REPLAY.format, version: REPLAY.version, ...tape }), "gzip");

@@ -81,3 +81,19 @@ test("after a reload on the result, its replay can still be saved and watched", 
   await button(tab, "暂停").click();
   assert.deepEqual(tab.errors, []);
 });
+
+test("the page is not sent every tick, and its replay has them all", async (t) => {
+  const { host, tab } = await game.guest(t);
+  const frames = [];
+  tab.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(payload)));
+  await tab.reload();
+  await scene(tab, "room");
+  host.send({ type: "start" });
+  await host.go();
+  await finish(host, tab);
+  await holds(tab, "replays", 1);
+  const [{ bytes }] = await stored(tab, "replays");
+  assert.equal(tapeIn(bytes).frames.length, 1 + host.tick);
+  const sent = frames.filter((text) => text.includes('"type":"tick"')).length;
+  assert.ok(sent >= host.tick / 2 && sent < host.tick * 0.6, `${sent} of ${host.tick}`);
+});

@@ -4,7 +4,7 @@ import { readMap } from "../../gen/wasm/bubble_page.js";
 import type { KeptMap, KeptReplay } from "../../storage/database.ts";
 import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
 import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
-import { REPLAY_UNPACKED_BYTES } from "../../storage/replay-file.ts";
+import { REPLAY } from "../../storage/replay-file.ts";
 import { asRecord } from "../../storage/web.ts";
 import type { Played } from "../../store/record.ts";
 import { readRecord, writeRecord } from "./record.ts";
@@ -81,6 +81,6 @@ function mapIn(entry: unknown) {
 async function replayIn(entry: unknown) {
   const { file, played, starred } = asRecord(entry);
   const bytes = fromBase64(String(file));
-  if (typeof starred !== "boolean" || !(await unpack(bytes, "gzip", REPLAY_UNPACKED_BYTES))) refuse("cut");
+  if (typeof starred !== "boolean" || !(await unpack(bytes, "gzip", REPLAY.unpackedBytes))) refuse("cut");
   return { bytes, played: timeIn(played), starred };
 }
