@@ -110,7 +110,7 @@ fn easy_pops_the_trapped_in_the_end() {
 
 #[test]
 fn its_water_keeps_two_steps_from_a_friend() {
-    for objective in [Objective::LastStanding, Objective::Brawl(Default::default())] {
+    for objective in [Objective::LastStanding, Objective::Brawl(Brawl { points: [0; SEATS] })] {
         for mut scene in scenes(&LEVELS, "o1..2#3 #.##### #.##### #.#####") {
             scene.world.objective = objective;
             let mut far_off = scene.clone();
