@@ -27,6 +27,8 @@ test("two tabs play four bots to a result and are back in the room, with the rig
   await chatField(guest).press("Enter");
   await shows(host, "来一局");
 
+  // Chromium gives a tab that is behind another only a frame a second, too few to draw the countdown.
+  await host.bringToFront();
   await button(host, "开始游戏").click();
   await both(go);
   assert.equal((await seen(host)).view.players.length, 6);
