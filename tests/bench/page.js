@@ -3,7 +3,7 @@
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { mean, median, percentile, row } from "./figures.js";
+import { mean, median, percentile, row, spread } from "./figures.js";
 import { play } from "./hands.js";
 import { startProxy } from "./proxy.js";
 import { GameTable } from "./tables.js";
@@ -90,6 +90,9 @@ async function playOnline(options, server, browser, ticks) {
   return total;
 }
 
+/** One run differs from the next by more than the target's margin. */
+const FRAME_RUNS = 5;
+
 const fps = ({ frameMs }) => Math.round(1000 / mean(frameMs));
 
 export async function page() {
@@ -103,12 +106,12 @@ export async function page() {
       browser,
       1800,
     );
-    const large = await playOnline(
-      { viewport: { width: 1920, height: 1080 }, delay: near, seesTheTide: true },
-      server,
-      browser,
-      1200,
-    );
+    const large = { viewport: { width: 1920, height: 1080 }, delay: near, seesTheTide: true };
+    const slowFrames = [];
+    for (let run = 0; run < FRAME_RUNS; run++) {
+      const { scriptMs, tideMs } = await playOnline(large, server, browser, 1200);
+      slowFrames.push(Math.max(...[scriptMs, tideMs].map((times) => percentile(times, 0.95))));
+    }
     const weigh = (path, buttons) =>
       visit({ viewport: laptop, delay: near, path }, server, browser, async (tab, proxy) => {
         for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
@@ -141,10 +144,10 @@ export async function page() {
       ),
       row(
         "Script time a frame at 1920×1080, p95, with eight and the tide",
-        Math.max(...[large.scriptMs, large.tideMs].map((times) => percentile(times, 0.95))),
+        median(slowFrames),
         "ms",
         { most: 4 },
-        `the worse of all ${large.scriptMs.length} frames, and the ${large.tideMs.length} with the tide`,
+        `the worse of all frames, and those with the tide; ${spread(slowFrames)}`,
       ),
       row(
         "Transferred from a first visit to the first move, in a room",
