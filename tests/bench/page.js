@@ -90,7 +90,7 @@ async function playOnline(options, server, browser, ticks) {
   return total;
 }
 
-/** One run differs from the next by more than the target's margin. */
+/** The figure lies near its target, so it is given with its spread. */
 const FRAME_RUNS = 5;
 
 const fps = ({ frameMs }) => Math.round(1000 / mean(frameMs));
