@@ -52,7 +52,8 @@ export class Board {
       label = (entrant) => entrant.name,
     }: { theme: Theme; roster: Entrant[]; size?: Size; label?: (entrant: Entrant) => string },
   ) {
-    const context = canvas.getContext("2d");
+    // The floor covers it all. Knowing that, the browser need not paint the page beneath for each frame.
+    const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("The canvas has no 2D context");
     this.#canvas = canvas;
     this.#theme = theme;
@@ -73,6 +74,7 @@ export class Board {
       this.#canvas.width = layout.width;
       this.#canvas.height = layout.height;
       // Sizing a canvas wipes it, which would show as a flicker.
+      this.#painter.blank();
       this.#repaint();
     }
 

@@ -11,6 +11,8 @@ const QUARTERS = [
   [0, -1],
 ];
 
+const BLANK = "#003863";
+
 export class Painter {
   readonly context: CanvasRenderingContext2D;
   readonly sprites: Sprites;
@@ -30,6 +32,12 @@ export class Painter {
 
   pixelY(y: number) {
     return this.layout.top + Math.round(y * this.layout.cell);
+  }
+
+  /** What shows until there is a floor. The canvas itself is black. */
+  blank() {
+    this.context.fillStyle = BLANK;
+    this.context.fillRect(0, 0, this.layout.width, this.layout.height);
   }
 
   /** Draws a sprite with its origin at x, y, and says whether it was ready. */

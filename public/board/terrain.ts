@@ -43,7 +43,7 @@ export function drawTerrain(frame: Frame) {
 function drawFloor({ painter, theme }: Frame) {
   const { width, height } = painter.layout.size;
   const floor = (dx: number, dy: number) => painter.sprite(`${theme}/floor`, 0, 0.5 + dx, 0.5 + dy);
-  floor(0, 0);
+  if (!floor(0, 0)) painter.blank();
   if (width === COLUMNS && height === ROWS) return;
   const withRightRim = (dy: number) => {
     floor(0, dy);

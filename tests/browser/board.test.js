@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { themeIds } from "../../public/gen/catalogue.ts";
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
@@ -95,6 +96,15 @@ function setUpBench() {
       ),
     }));
     return scored.sort((a, b) => b.share - a.share)[0];
+  };
+  /** Each as rrggbbaa. */
+  window.coloursOn = (canvas) => {
+    const pixels = new DataView(
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+    );
+    const colours = new Set();
+    for (let at = 0; at < pixels.byteLength; at += 4) colours.add(pixels.getUint32(at));
+    return [...colours].map((colour) => colour.toString(16).padStart(8, "0"));
   };
   window.meanColour = ({ part, x, y, cell }) => {
     const { data } = part.getContext("2d").getImageData(x - cell / 2, y - cell / 2, cell, cell);
@@ -298,11 +308,41 @@ test("a resize never leaves the canvas blank, and ends as sharp as a new board",
     const view = viewOf(["ox#"]);
     await resized.picture(view);
     for (const { board } of [resized, fresh]) board.resize(700, 700);
-    const [, , , alpha] = resized.canvas.getContext("2d").getImageData(350, 350, 1, 1).data;
+    const isPainted = coloursOn(resized.canvas).length > 100;
     const same = (await resized.picture(view)) === (await fresh.picture(view));
-    return { alpha, same };
+    return { isPainted, same };
   });
-  assert.deepEqual(found, { alpha: 255, same: true });
+  assert.deepEqual(found, { isPainted: true, same: true });
+});
+
+test("the canvas is opaque, and blue rather than black until its floor is ready", async () => {
+  const found = await tab.evaluate(async () => {
+    const { board, canvas } = await newBoard();
+    const sized = coloursOn(canvas);
+    board.draw(viewOf([]));
+    return { alpha: canvas.getContext("2d").getContextAttributes().alpha, sized, drawn: coloursOn(canvas) };
+  });
+  assert.deepEqual(found, { alpha: false, sized: ["003863ff"], drawn: ["003863ff"] });
+});
+
+test("every floor covers the whole canvas, so that no black shows through", async () => {
+  const gaps = await tab.evaluate(async (themes) => {
+    const gaps = [];
+    for (const theme of themes) {
+      await boards.loadBoardArt(theme);
+      for (const [width, size] of [[390], [777], [333, { width: 7, height: 5 }]]) {
+        const canvas = document.createElement("canvas");
+        // A canvas keeps its first context, and this one can show a gap.
+        canvas.getContext("2d", { alpha: true });
+        const board = new boards.Board(canvas, { theme, roster: [], size });
+        board.resize(width, width);
+        await board.drawStill(viewOf([]));
+        if (coloursOn(canvas).some((colour) => !colour.endsWith("ff"))) gaps.push(`${theme} at ${width}`);
+      }
+    }
+    return gaps;
+  }, themeIds);
+  assert.deepEqual(gaps, []);
 });
 
 test("at a fractional pixel ratio the board fits its box, pixel for pixel, and finds its cells", async () => {

@@ -15,8 +15,7 @@ function findFaults() {
   return [...document.querySelectorAll("canvas")].flatMap((canvas) => {
     const name = `${canvas.closest("section").id} ${canvas.ariaLabel}`;
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    let inked = 0;
-    for (let at = 3; at < data.length; at += 4) if (data[at] > 0) inked++;
+    const inked = new Uint32Array(data.buffer).filter((pixel, _, all) => pixel !== all[0]).length;
     if (inked < 0.02 * canvas.width * canvas.height) return [`${name} is blank`];
     const look = canvas.closest("section").id + canvas.toDataURL();
     return seen.size === seen.add(look).size ? [`${name} is a repeat`] : [];
