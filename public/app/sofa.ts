@@ -13,6 +13,7 @@ import type { Link, Source, Trouble } from "../store/state.ts";
 import { getState, update, watch } from "../store/store.ts";
 import { notify } from "./notices.ts";
 import { currentVisit } from "./visit.ts";
+import { WISHES } from "./wishes.ts";
 
 const MOST_GUESTS = 3;
 
@@ -98,9 +99,7 @@ class Guest implements Listener<ServerMessage> {
       name,
       character: "random",
       token: this.place.token,
-      longHold: true,
-      quickStop: true,
-      sparse: true,
+      ...WISHES,
     };
   }
 

@@ -25,6 +25,7 @@ import { MatchKeeper } from "./match-keeper.ts";
 import { askForAnotherName, notify } from "./notices.ts";
 import { renewIfStale } from "./renewal.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
+import { WISHES } from "./wishes.ts";
 
 export type Destination = { code: string } | { code: null; setup?: Configure; challenge?: Challenge };
 
@@ -86,13 +87,7 @@ class Visit implements Listener<ServerMessage> {
     const character = daily?.challenge.character ?? settings.character;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
-    const asks = {
-      content: contentRevision(),
-      browser: browserId(),
-      longHold: true,
-      quickStop: true,
-      sparse: true,
-    };
+    const asks = { content: contentRevision(), browser: browserId(), ...WISHES };
     return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
 

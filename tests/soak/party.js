@@ -185,7 +185,7 @@ export class Party {
       this.counts.oldClients++;
       return [await join({ version: 1 })];
     }
-    if (roll < 0.85) return [await join()];
+    if (roll < 0.85) return [await join({ sparse: roll < 0.6 })];
     this.counts.sofas++;
     return Promise.all([join({ quickStop: true }), join({ quickStop: true })]);
   }

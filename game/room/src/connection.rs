@@ -1,6 +1,7 @@
 //! What is known of one socket. The host keeps it with the socket, which costs no write, and hands it
 //! back after memory has vanished.
 
+use crate::table::Wishes;
 use crate::{Heartbeats, Millis, SocketId};
 use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
 use bubble_protocol::{Protocol, Wear};
@@ -37,6 +38,11 @@ pub struct Connection {
 impl Connection {
     pub fn new(id: SocketId, now: Millis) -> Self {
         Self { id, opened_at: now, ..Self::default() }
+    }
+
+    /// Takes from its member's wishes what concerns sending.
+    pub(crate) fn follow(&mut self, wishes: Wishes) {
+        (self.protocol, self.is_sparse) = (wishes.protocol, wishes.sparse);
     }
 
     pub(crate) fn address(&self) -> Address {

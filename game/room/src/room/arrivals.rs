@@ -15,7 +15,6 @@ impl Room {
         let protocol = Protocol::numbered(hello.version)?;
         if let Some(link) = self.stored.door.links.get(socket) {
             link.connection.protocol = protocol;
-            link.connection.is_sparse = hello.sparse == Some(true);
         }
         if hello.token.is_none() {
             self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
@@ -84,10 +83,12 @@ impl Room {
             protocol,
             long_hold: hello.long_hold == Some(true),
             quick_stop: hello.quick_stop == Some(true),
+            sparse: hello.sparse == Some(true),
         };
         table.connect(id, socket, wishes, self.now);
         if let Some(link) = door.links.get(socket) {
             link.member = Some(id);
+            link.connection.follow(wishes);
         }
         self.fill_seats();
     }

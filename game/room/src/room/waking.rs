@@ -48,11 +48,11 @@ impl Room {
         let Stored { door, table, acted_at, .. } = &mut self.stored;
         for connection in sockets {
             let id = table.members().find(|member| member.socket() == Some(connection.id)).map(|it| it.id);
-            // A match does not keep its connections up to date, so the member knows better.
-            let protocol =
-                id.and_then(|id| table.get(id)).map_or(connection.protocol, |it| it.wishes.protocol);
             let mut taken_up = connection.clone();
-            taken_up.protocol = protocol;
+            // A match does not keep its connections up to date, so the member knows better.
+            if let Some(member) = id.and_then(|id| table.get(id)) {
+                taken_up.follow(member.wishes);
+            }
             door.links.open(taken_up, id);
             // An act that changed nothing else was kept with the socket alone.
             *acted_at = connection.acted_at.max(*acted_at);

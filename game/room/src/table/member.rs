@@ -22,6 +22,8 @@ pub struct Wishes {
     pub protocol: Protocol,
     pub long_hold: bool,
     pub quick_stop: bool,
+    #[serde(default)]
+    pub sparse: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,5 +1,5 @@
 use crate::stage::{MINUTE, SECOND, Stage};
-use bubble_protocol::ChatLine;
+use bubble_protocol::{ChatLine, ServerMessage};
 use bubble_room::Wake;
 use bubble_rules::Outcome;
 use serde_json::json;
@@ -82,9 +82,21 @@ fn panics_in_other_rooms_never_cost_a_room_its_match() {
     let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
     (0..10).for_each(|_| stage.forget(Wake::Blameless));
     let restored = stage[a].world().tick;
-    assert!(restored >= 90 - 30);
     stage.wait(2 * SECOND);
-    assert!((29..=30).contains(&(stage[a].world().tick - restored)));
+    // From the last save before tick 90, after a countdown of one second.
+    assert_eq!((restored, stage[a].world().tick), (61, 91));
+}
+
+#[test]
+fn a_sparse_client_that_came_in_mid_match_is_still_spared_lulls_after_a_restore() {
+    let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
+    let sparse = stage.greet(json!({"name": "C", "sparse": true}));
+    stage.forget(Wake::Blameless);
+    stage.wait(2 * SECOND);
+    let from = stage[a].world().tick;
+    stage.wait(SECOND);
+    let is_since = |it: &&ServerMessage| matches!(it, ServerMessage::Tick(update) if update.tick > from);
+    assert_eq!([a, sparse].map(|tab| stage[tab].heard.iter().filter(is_since).count()), [30, 15]);
 }
 
 #[test]
