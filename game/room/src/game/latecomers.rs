@@ -34,7 +34,6 @@ impl Match {
         let bots_seat = self.bots_seat();
         if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == bots_seat) {
             (entrant.member, entrant.name, entrant.wears, entrant.bot) = (Some(member), name, wears, None);
-            self.bots.retain(|&(played, _)| played != entrant.seat);
             let score = &mut self.scores[entrant.seat.index()];
             *score = Score { points: score.points, ..Score::default() };
         } else if let Some(seat) = self.empty_seat() {

@@ -4,6 +4,7 @@ mod latecomers;
 mod live;
 mod pace;
 mod score;
+mod stand_ins;
 
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
@@ -11,7 +12,7 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Level, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,9 @@ pub struct Match {
     dice: Dice,
     /// Stand-ins among them.
     bots: Vec<(Seat, Bot)>,
+    /// Their bots still walk, but press nothing.
+    #[serde(skip)]
+    handing_over: Vec<Seat>,
     scores: [Score; SEATS],
     /// They die in the next tick.
     leavers: Vec<Seat>,
@@ -47,8 +51,9 @@ impl Match {
         let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
             .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
             .collect();
-        let (scores, leavers, queues) = Default::default();
-        Self { number, rules, mode, map: map.sheet, roster, world, dice, bots, scores, leavers, queues }
+        let (handing_over, scores, leavers, queues) = Default::default();
+        let map = map.sheet;
+        Self { number, rules, mode, map, roster, world, dice, bots, handing_over, scores, leavers, queues }
     }
 
     pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
@@ -57,6 +62,7 @@ impl Match {
 
     /// A full queue is what piled up in a stall. It is stale, and the newest input is the one that matters.
     pub fn queue(&mut self, seat: Seat, input: Input, early: i32) {
+        self.dismiss_the_bot(seat);
         if self.queues[seat.index()].waiting() >= QUEUED_INPUTS {
             self.release_keys(seat);
         }
@@ -65,18 +71,6 @@ impl Match {
 
     pub fn release_keys(&mut self, seat: Seat) {
         self.queues[seat.index()] = InputQueue::default();
-    }
-
-    /// Where the rules allow it, an easy bot plays each of these people's seats, and no other person's.
-    pub fn stand_in_for(&mut self, away: &[Seat]) {
-        let is_a_bots =
-            |seat| self.roster.iter().any(|entrant| entrant.seat == seat && entrant.bot.is_some());
-        self.bots.retain(|&(seat, _)| is_a_bots(seat) || away.contains(&seat));
-        for &seat in away.iter().filter(|_| self.rules.row().shares_seats) {
-            if self.bots.iter().all(|&(played, _)| played != seat) {
-                self.bots.push((seat, Bot::new(Level::Easy, seat, self.world.tick.into())));
-            }
-        }
     }
 
     pub fn leave(&mut self, seat: Seat) {
@@ -120,6 +114,9 @@ impl Match {
         stilled.iter().for_each(|seat| inputs[seat.index()].hold = None);
         for (seat, bot) in &mut self.bots {
             inputs[seat.index()] = bot.keys(&Sight::of(&self.world, *seat));
+            if self.handing_over.contains(seat) {
+                inputs[seat.index()].press = None;
+            }
         }
         let mut events: Vec<_> =
             self.leavers.drain(..).flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();

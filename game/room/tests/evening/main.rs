@@ -18,3 +18,4 @@ mod random;
 mod restoring;
 mod series;
 mod stage;
+mod stand_ins;
