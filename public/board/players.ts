@@ -135,7 +135,8 @@ function opacityOf({ view, calm, away }: Frame, player: Player) {
 }
 
 function paintWalker({ painter, view, idleTick }: Frame, { player, entrant, x, foot }: Stance) {
-  const blinking = (idleTick + 11 + player.seat * 17) % BLINK.every < BLINK.lasts;
+  const isBlinkDue = (idleTick + 11 + player.seat * 17) % BLINK.every < BLINK.lasts;
+  const blinking = isBlinkDue && painter.sprites.has(figureName(entrant, "blink", player.facing));
   const pose = player.walking ? "walk" : blinking ? "blink" : "idle";
   const frame = player.walking ? view.tick / TICKS_PER_STEP : idleTick / 15;
   // Someone who joins in mid-match sees players before their every pose is ready.

@@ -45,6 +45,13 @@ export class Sprites {
     return standIn;
   }
 
+  /** For what a frame can do without: if there is no bitmap yet, the sprite waits its turn. */
+  has(name: string) {
+    const isThere = this.#slotsOf(name).some(({ raster }) => raster);
+    if (!isThere) this.prepare([name]);
+    return isThere;
+  }
+
   /** Queues every frame of these sprites. */
   prepare(names: string[]) {
     for (const slot of names.flatMap((name) => this.#slotsOf(name))) {

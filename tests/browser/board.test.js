@@ -315,6 +315,19 @@ test("a resize never leaves the canvas blank, and ends as sharp as a new board",
   assert.deepEqual(found, { isPainted: true, same: true });
 });
 
+test("a blink that is not ready is skipped, and leaves the board whole", async () => {
+  const found = await tab.evaluate(async () => {
+    const { board, canvas, picture } = await newBoard();
+    // Both ticks show the same frame of standing still, and at 95 seat 0 blinks.
+    const at = (tick) => viewOf([], { tick, me: null, players: [playerAt(0, 3.5, 3.5)] });
+    const open = await picture(at(92));
+    board.draw(at(95));
+    const atOnce = { isWhole: board.isWhole, blinks: canvas.toDataURL() !== open };
+    return { atOnce, blinksLater: (await picture(at(95))) !== open };
+  });
+  assert.deepEqual(found, { atOnce: { isWhole: true, blinks: false }, blinksLater: true });
+});
+
 test("the canvas is opaque, and blue rather than black until its floor is ready", async () => {
   const found = await tab.evaluate(async () => {
     const { board, canvas } = await newBoard();
