@@ -16,7 +16,7 @@ import { withSofa } from "./sofa.ts";
  */
 export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
-  let isFirst = true;
+  let viewsRead = 0;
 
   function frame(frameTime: number) {
     const state = getState();
@@ -27,8 +27,11 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     if (!own) return;
     const view = withSofa(own, frameTime);
     const shown = lookingBack(frameTime) ?? view;
-    // On a slow phone, painting the countdown would hold up the sprites that it lacks.
-    if (isFirst || board.isWhole || view.countdown === 0)
+    viewsRead++;
+    // On a slow phone, the first view is work enough for a frame. The second says which sprites the
+    // countdown lacks, and painting on without them would hold them up.
+    const isDrawn = view.countdown === 0 || viewsRead === 2 || (viewsRead > 2 && board.isWhole);
+    if (isDrawn)
       board.draw(shown, {
         away: awaySeats(state),
         beside: sofaSeats(state),
@@ -36,7 +39,6 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
         // Whoever looks back is looking for where the water went.
         guide: state.settings.guide || shown !== view,
       });
-    isFirst = false;
     audio.playEvents(shown.events, view.me);
     buzzFor(view);
     commentOn(view);
@@ -49,7 +51,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     }
     const detail = {
       view,
-      isWhole: board.isWhole,
+      isWhole: isDrawn && board.isWhole,
       scriptMs: performance.now() - began,
       corrections: () => driver.corrections(),
     };

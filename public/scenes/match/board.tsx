@@ -55,7 +55,9 @@ async function play(
   });
   fit();
   observer.observe(frame);
-  // The bare map comes first, so that no one frame does everything for the first time.
+  // The canvas, the bare map and the match come in turn, so that no one task does everything for the first time.
+  await afterFrame();
+  if (signal.aborted) return;
   board.draw(viewOfMap(match.map));
   await afterFrame();
   if (signal.aborted) return;

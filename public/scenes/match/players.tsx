@@ -1,3 +1,4 @@
+import { itemUrl } from "../../board/index.ts";
 import type { Entrant, Item } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 import type { HudPlayer, Match } from "../../store/state.ts";
@@ -81,7 +82,17 @@ export function Players({ match: { roster, seat } }: { match: Match }) {
   const members = useStore((state) => state.room?.members);
   const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
   const beside = useStore((state) => state.sofa).map(({ member }) => member);
-  return <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />;
+  return (
+    <>
+      {/* A browser opens each picture as a document when it first meets it. The first row would meet three. */}
+      {STATS.map(({ item }) => (
+        <InTurn>
+          <img hidden src={itemUrl(item)} alt="" />
+        </InTurn>
+      ))}
+      <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />
+    </>
+  );
 }
 
 /** Teammates are listed together. `away` and `beside` list members. */

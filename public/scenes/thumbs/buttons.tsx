@@ -7,6 +7,7 @@ import type { Press } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
 import type { HudPlayer } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
+import { InTurn } from "../../ui/in-turn.tsx";
 
 export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
   const { hand: item = "needle", bag = [] } = player ?? {};
@@ -15,7 +16,9 @@ export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
     <div class="touch-buttons" data-count={count}>
       <div class="touch-buttons-pair">
         <TouchButton press="item" label={t("touch.item")}>
-          <Art art={`pieces/item-${item}`} />
+          <InTurn>
+            <Art art={`pieces/item-${item}`} />
+          </InTurn>
           {count > 0 && <b>{count}</b>}
         </TouchButton>
         <TouchButton press="bubble" label={t("touch.bubble")}>
