@@ -11,15 +11,21 @@ export function keepFocus() {
   document.addEventListener("focusin", () => {
     last = document.activeElement;
   });
-  const check = () => {
+  const isLost = () => !last?.isConnected || last.matches(":disabled");
+  const land = () => {
+    if (!isLost()) return;
     const scope = focusScope();
-    const inDialog = scope !== document.body;
-    if (getState().inDialog !== inDialog) update({ inDialog });
-    if (last?.isConnected && !last.matches(":disabled")) return;
     const main =
       scope.querySelector<HTMLElement>("[data-main]") ?? scope.querySelector<HTMLElement>(".dialog-body");
     // On a phone, the keyboard would cover the scene.
     if (!(getState().device === "touch" && isTextField(main))) main?.focus({ preventScroll: true });
+  };
+  const check = () => {
+    const inDialog = focusScope() !== document.body;
+    if (getState().inDialog !== inDialog) update({ inDialog });
+    // Focusing lays the page out. In play, where keys need no focus, that gets a task of its own.
+    if (getState().scene !== "match" || inDialog) land();
+    else if (isLost()) setTimeout(land);
   };
   new MutationObserver(check).observe(document.body, {
     subtree: true,
