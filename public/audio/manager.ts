@@ -1,7 +1,7 @@
 import type { CueEvent } from "./cues.ts";
 import { cuesFor } from "./cues.ts";
 import type { EffectName } from "./effects.ts";
-import { EFFECT_NAMES, effectBuffer } from "./effects.ts";
+import { effectBuffer, prepareEffects } from "./effects.ts";
 import { Jukebox } from "./jukebox.ts";
 import type { Settings } from "./mixer.ts";
 import { Mixer } from "./mixer.ts";
@@ -12,9 +12,6 @@ import { loadTune } from "./tunes.ts";
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 /** An effect that cannot start this soon is dropped: late, it would describe the wrong thing. */
 const LATEST_EFFECT_MS = 400;
-
-/** Between preparing one effect and the next. One that is wanted sooner is made at once. */
-const REST_MS = 100;
 
 const HURRIED = 2 ** (2 / 12);
 
@@ -94,16 +91,8 @@ export class AudioManager {
     if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     const mixer = new Mixer(context, this.#settings);
-    void this.#prepareEffects();
+    void prepareEffects();
     return { context, mixer, jukebox: new Jukebox(mixer.music, loadTune) };
-  }
-
-  // One at a time, so that no frame pays for them all.
-  async #prepareEffects() {
-    for (const name of EFFECT_NAMES) {
-      await effectBuffer(name);
-      await new Promise((resume) => setTimeout(resume, REST_MS));
-    }
   }
 
   #followOrders() {

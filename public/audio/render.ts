@@ -1,27 +1,24 @@
 // Turns a score into one looping buffer. Each distinct note is synthesized once and then copied
 // to wherever it falls, which is many times faster than a graph of every note in the tune.
 
+import type { Breathe } from "./breathing.ts";
 import { hertz } from "./harmony.ts";
 import type { Instrument } from "./instruments.ts";
 import type { Note, Score } from "./score.ts";
-import { record, SAMPLE_RATE, seededNoise } from "./synth.ts";
+import { MOST_TRACKS, record, SAMPLE_RATE, seededNoise } from "./synth.ts";
 
 /** plays to its end, then from loopStart */
 export type Loop = { buffer: AudioBuffer; loopStart: number };
-type Breathe = () => Promise<void>;
 /** one sound, and all who use it */
 type Take = { pitch: number; hold: number; notes: Note[] };
 
 /** Longer than the longest ring plus the room's echo. */
 const TAIL_SECONDS = 2.5;
-/** Few enough that building and mixing them holds up no frame for long. */
-const TAKES_AT_ONCE = 4;
 const ROOM_SECONDS = 1.1;
 const ROOM_LEVEL = 0.3;
 /** The share of its written length that a note is held for: the gap keeps repeated notes apart. */
 const ARTICULATION = 0.8;
 
-/** @param breathe is awaited between small pieces of the work */
 export async function renderTune(score: Score, breathe: Breathe): Promise<Loop> {
   const period = Math.round(score.chords.length * score.stepSeconds * SAMPLE_RATE);
   const length = period + TAIL_SECONDS * SAMPLE_RATE;
@@ -29,13 +26,12 @@ export async function renderTune(score: Score, breathe: Breathe): Promise<Loop> 
   for (const [instrument, takes] of takesOf(score)) {
     const waiting = [...takes.values()].sort((a, b) => a.hold - b.hold);
     while (waiting.length > 0)
-      await recordInto(dry, score, instrument, waiting.splice(0, TAKES_AT_ONCE), breathe);
+      await recordInto(dry, score, instrument, waiting.splice(0, MOST_TRACKS), breathe);
   }
 
   // The opening is laid again over the last notes' tail, and the loop returns to just after it.
   // So the end rings on into each repeat, while the very first pass starts from silence.
-  await breathe();
-  const buffer = await inRoom(dry);
+  const buffer = await inRoom(dry, breathe);
   for (const channel of [0, 1]) {
     const samples = buffer.getChannelData(channel);
     add(samples, samples.subarray(0, length - period), period, 1);
@@ -68,7 +64,6 @@ async function recordInto(
   takes: Take[],
   breathe: Breathe,
 ) {
-  await breathe();
   const recording = await record(
     Math.max(...takes.map(({ hold }) => hold)) + ring,
     takes.map(
@@ -76,6 +71,7 @@ async function recordInto(
         (out) =>
           play(out, hertz(pitch), hold, 0),
     ),
+    breathe,
   );
   const angle = ((pan + 1) * Math.PI) / 4;
   for (const [track, { hold, notes }] of takes.entries()) {
@@ -94,14 +90,17 @@ function add(target: Float32Array, samples: Float32Array, start: number, gain: n
   for (let index = 0; index < onto.length; index++) onto[index] += samples[index] * gain;
 }
 
-function inRoom(dry: AudioBuffer) {
+async function inRoom(dry: AudioBuffer, breathe: Breathe) {
+  await breathe();
+  const echo = roomEcho();
+  await breathe();
   const context = new OfflineAudioContext(2, dry.length, SAMPLE_RATE);
   const source = new AudioBufferSourceNode(context, { buffer: dry });
   source.connect(context.destination);
   source
     // An echoing bass only muddies the rest.
     .connect(new BiquadFilterNode(context, { type: "highpass", frequency: 300 }))
-    .connect(new ConvolverNode(context, { buffer: roomEcho(), disableNormalization: true }))
+    .connect(new ConvolverNode(context, { buffer: echo, disableNormalization: true }))
     .connect(context.destination);
   source.start();
   return context.startRendering();

@@ -1,5 +1,7 @@
 // What every sound is made of (tones, chimes and hisses), and a way to record them.
 
+import type { Breathe } from "./breathing.ts";
+
 /** Toy instruments have little to say above 16 kHz, and a tune takes a third less memory. */
 export const SAMPLE_RATE = 32000;
 
@@ -15,6 +17,14 @@ type Shape = {
   sustain?: number;
 };
 type Filter = { type: BiquadFilterType; hz: number[]; q?: number; glide?: number };
+
+/** What is still to be built for each recording. A jingle has hundreds of nodes, too many for one task. */
+const plans = new WeakMap<BaseAudioContext, (() => void)[]>();
+
+/** Makes `build` a step of the recording that it plays into. */
+export function planned<Sound>(build: (out: AudioNode, sound: Sound) => void): typeof build {
+  return (out, sound) => plans.get(out.context)?.push(() => build(out, sound));
+}
 
 function lengthOf({ attack = 0.004, hold = 0, decay }: Shape) {
   return attack + hold + decay;
@@ -61,7 +71,7 @@ type Pitch = {
   vibrato?: { hz: number; cents: number };
 };
 
-export function tone(out: AudioNode, sound: Shape & Pitch & { filter?: Filter }) {
+export const tone = planned((out, sound: Shape & Pitch & { filter?: Filter }) => {
   const { context } = out;
   const { at = 0, wave = "sine", hz, vibrato } = sound;
   const length = lengthOf(sound);
@@ -81,7 +91,7 @@ export function tone(out: AudioNode, sound: Shape & Pitch & { filter?: Filter })
   wobble.connect(depth).connect(oscillator.detune);
   wobble.start(at);
   wobble.stop(at + length);
-}
+});
 
 const waves = new WeakMap<BaseAudioContext, Map<string, PeriodicWave>>();
 
@@ -105,7 +115,7 @@ export function chime(out: AudioNode, at: number, hz: number, partials: Partials
 
 let noise: AudioBuffer | undefined;
 
-export function hiss(out: AudioNode, sound: Shape & { filter: Filter }) {
+export const hiss = planned((out, sound: Shape & { filter: Filter }) => {
   if (!noise) {
     noise = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
     noise.copyToChannel(Float32Array.from({ length: SAMPLE_RATE }, seededNoise(1)), 0);
@@ -115,7 +125,7 @@ export function hiss(out: AudioNode, sound: Shape & { filter: Filter }) {
   source.connect(shaped(out, sound));
   source.start(at, at % noise.duration);
   source.stop(at + lengthOf(sound));
-}
+});
 
 /** Numbers in -1..1, the same on every run, so that what the tests measure is what players hear. */
 export function seededNoise(seed: number) {
@@ -126,15 +136,28 @@ export function seededNoise(seed: number) {
   };
 }
 
-/** Renders sounds side by side, off the main thread: one to a channel, and at most 32. */
-export function record(seconds: number, sounds: ((out: AudioNode) => void)[]) {
+export const MOST_TRACKS = 32;
+
+/**
+ * Renders sounds side by side, off the main thread, one to a channel. Few large recordings cost less than many small ones:
+ * each builds its own wave tables, of half a megabyte each, and their garbage brings on a full collection.
+ */
+export async function record(seconds: number, sounds: ((out: AudioNode) => void)[], breathe: Breathe) {
+  await breathe();
   const context = new OfflineAudioContext(sounds.length, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   const tracks = new ChannelMergerNode(context, { numberOfInputs: sounds.length });
   tracks.connect(context.destination);
-  for (const [track, play] of sounds.entries()) {
+  const plan = sounds.map((play, track) => () => {
     const out = new GainNode(context);
     out.connect(tracks, 0, track);
     play(out);
+  });
+  plans.set(context, plan);
+  // It grows as it is carried out.
+  for (const step of plan) {
+    await breathe();
+    step();
   }
+  await breathe();
   return context.startRendering();
 }

@@ -2,6 +2,7 @@
 
 import scoresUrl from "../gen/packs/scores.json";
 import type { Species, Theme } from "../gen/types.js";
+import { breathing, nextTask } from "./breathing.ts";
 import type { Loop } from "./render.ts";
 
 /** Of the monsters, each boss has one. */
@@ -15,21 +16,13 @@ const RETRY_MS = 5000;
 /** Least recently asked for first. */
 const kept = new Map<TuneName, Promise<Loop | null>>();
 
-/** Rendering takes the main thread for this long at a time. */
-const SLICE_MS = 6;
-
 let wanted: TuneName | undefined;
 const asked = new EventTarget();
 
 /** Only the tune that was last asked for is worked on. Any other waits until it is asked for again. */
-function breathing(tune: TuneName) {
-  let until = 0;
-  return async () => {
-    if (performance.now() < until) return;
-    await new Promise((resume) => setTimeout(resume));
-    if (wanted !== tune) await new Promise((resume) => asked.addEventListener(tune, resume, { once: true }));
-    until = performance.now() + SLICE_MS;
-  };
+async function turnOf(tune: TuneName) {
+  await nextTask();
+  if (wanted !== tune) await new Promise((resume) => asked.addEventListener(tune, resume, { once: true }));
 }
 
 /** @returns null when the network fails: the game goes on without music */
@@ -47,7 +40,10 @@ async function fetchAndRender(tune: TuneName) {
   const fetched = await Promise.all([fetchScores(), import("./music.ts")]).catch(() => null);
   if (fetched) {
     const [scores, { parseScore, renderTune }] = fetched;
-    return renderTune(parseScore(scores[tune]), breathing(tune));
+    return renderTune(
+      parseScore(scores[tune]),
+      breathing(() => turnOf(tune)),
+    );
   }
   setTimeout(() => kept.delete(tune), RETRY_MS);
   return null;

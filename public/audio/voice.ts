@@ -1,6 +1,6 @@
 // A cartoon voice: a buzzing throat, heard through three resonances that move from vowel to vowel.
 
-import { slide, tone } from "./synth.ts";
+import { planned, slide, tone } from "./synth.ts";
 
 /** The first three formants of a small, squeaky speaker, in hertz. */
 const VOWELS = {
@@ -32,7 +32,7 @@ type Cry = {
   voices: 1 | 2 | 3;
 };
 
-export function cry(out: AudioNode, { at, seconds, hz, vowels, level, voices }: Cry) {
+export const cry = planned((out, { at, seconds, hz, vowels, level, voices }: Cry) => {
   const { context } = out;
   for (const speaker of CROWD.slice(0, voices)) {
     const start = at + speaker.late;
@@ -56,4 +56,4 @@ export function cry(out: AudioNode, { at, seconds, hz, vowels, level, voices }: 
       decay: seconds * 0.3,
     });
   }
-}
+});

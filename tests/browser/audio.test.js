@@ -124,6 +124,33 @@ for (const effect of EFFECTS) {
   });
 }
 
+test("effects that are prepared together sound as each does when made alone", async () => {
+  await tab.evaluate(await bundled("prepared", ["audio/effects.ts"]));
+  const heard = await tab.evaluate(async () => {
+    await prepared.prepareEffects();
+    const samplesOf = async (maker, name) => (await maker.effectBuffer(name)).getChannelData(0);
+    const alone = await Promise.all(sound.EFFECT_NAMES.map((name) => samplesOf(sound, name)));
+    const Context = OfflineAudioContext;
+    // Nothing more may need recording.
+    window.OfflineAudioContext = undefined;
+    const together = await Promise.all(sound.EFFECT_NAMES.map((name) => samplesOf(prepared, name))).finally(
+      () => {
+        window.OfflineAudioContext = Context;
+      },
+    );
+    return sound.EFFECT_NAMES.map((name, index) => ({
+      name,
+      longer: together[index].length - alone[index].length,
+      apart: peakOf(alone[index].map((sample, at) => sample - together[index][at])),
+    }));
+  });
+  assert.equal(heard.length, EFFECTS.length);
+  assert.deepEqual(
+    heard.filter(({ longer, apart }) => longer !== 0 || !(apart < 1e-3)),
+    [],
+  );
+});
+
 test("two tunes never sound together, however fast they change", async () => {
   const heard = await tab.evaluate(async () => {
     const [left, right] = await perform(3, (context) => {
