@@ -47,16 +47,22 @@ function arrive() {
   keepUp();
 }
 
+/** Rewriting the history is slow on a phone, and Safari limits how often a page may. */
+function show(address: string) {
+  if (history.state?.depth !== depth || location.href !== location.origin + address)
+    history.replaceState({ depth }, "", address);
+}
+
 function keepUp() {
   const state = getState();
   // After a reload, the history is already where the page is on its way back to.
   if (travel || (state.scene === "login" && state.busy)) return;
   const [wanted, address] = [depthOf(state), addressOf(state)];
   for (; depth < wanted; depth++) {
-    history.replaceState({ depth }, "", depth < ROOM_DEPTH ? "/" : address);
+    show(depth < ROOM_DEPTH ? "/" : address);
     history.pushState({ depth: depth + 1 }, "");
   }
-  history.replaceState({ depth }, "", address);
+  show(address);
   if (depth === wanted) return;
   const timer = setTimeout(() => {
     depth = wanted;

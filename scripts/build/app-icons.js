@@ -6,7 +6,8 @@ import { inGen, inRoot } from "../lib/paths.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { linkPicture } from "./link-picture.js";
 
-const SIZES = [192, 512];
+/** The smallest is the tab's. Chromium opens that again at each step of the history, and an SVG would stall a match's start. */
+const SIZES = [32, 192, 512];
 
 const SOURCE = inRoot("assets/art/app/icon.svg");
 

@@ -12,7 +12,9 @@ import { lateAfter, OPTIONS } from "./esbuild.js";
 /** @import { BuildOptions, Metafile } from "esbuild" */
 
 const START = "main.tsx";
-const ICONS = ["icon.svg", "icon-192.png", "icon-512.png", "link.png"].map((name) => `gen/app-icons/${name}`);
+const ICONS = ["icon.svg", "icon-32.png", "icon-192.png", "icon-512.png", "link.png"].map(
+  (name) => `gen/app-icons/${name}`,
+);
 
 /** @type {BuildOptions[]} */
 const BUNDLES = [
