@@ -8,6 +8,7 @@ import { sofaSeats } from "../store/selectors.ts";
 import type { Match, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { commentOn, lookingBack } from "./commentary.ts";
+import { isHeavyLayoutDue } from "./rendering.ts";
 import { withSofa } from "./sofa.ts";
 
 /**
@@ -22,6 +23,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     const state = getState();
     if (signal.aborted || state.match !== match) return;
     requestAnimationFrame(frame);
+    if (isHeavyLayoutDue()) return;
     const began = performance.now();
     const own = driver.view(frameTime);
     if (!own) return;

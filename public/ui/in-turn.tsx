@@ -29,7 +29,5 @@ export function InTurn({ children }: { children: ComponentChildren }) {
     void serve();
     return () => void waiting.delete(show);
   }, []);
-  // Laid out now, it adds less to the frame that follows.
-  useLayoutEffect(() => void (isDue && document.body.offsetHeight), [isDue]);
   return isDue ? children : null;
 }

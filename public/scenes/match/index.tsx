@@ -50,9 +50,11 @@ export function Match() {
       <div class={`match-grid ${thumbs ? "with-thumbs" : ""}`} {...placing}>
         <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
           <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
-          <LiveTally match={match} />
-          <Feed match={match} />
-          <Tip match={match} />
+          <InTurn>
+            <LiveTally match={match} />
+            <Feed match={match} />
+            <Tip match={match} />
+          </InTurn>
           <Announcement />
         </div>
         <div class="match-panel panel">
