@@ -26,6 +26,11 @@ async function fetchPack(folder: string): Promise<Folder> {
   return drawings;
 }
 
+export async function loadDrawing(name: string) {
+  const [folder, file] = name.split("/");
+  return (await loadFolder(folder))[file];
+}
+
 export const isLoaded = (folder: string) => folder in loaded;
 
 export const svgUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

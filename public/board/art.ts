@@ -4,8 +4,8 @@
 // centre of its cell at 0,0. An attribute `data-fill="red;blue"` gives `fill` its value in each frame,
 // and likewise for any other attribute. The frames of a still thing, such as a house, are its variants.
 
-import { loadFolder, pictureUrl } from "../art/library.ts";
-import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, mountUrl, POSE_FRAMES } from "../figures/index.ts";
+import { loadFolder } from "../art/library.ts";
+import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, POSE_FRAMES } from "../figures/index.ts";
 import { modes, mounts } from "../gen/catalogue.ts";
 import type { Character, Direction, Entrant, Item, Mode, Mount, Slot, Theme } from "../gen/types.js";
 import { wornIn } from "../store/selectors.ts";
@@ -93,10 +93,4 @@ export function mountName(mount: Mount, layer: "all" | "back" | "front", facing:
 
 export function isMount(item: Item): item is Mount {
   return item in mounts;
-}
-
-/** An address for an <img> of the item. A mount's needs the figures loaded. */
-export function itemUrl(item: Item) {
-  if (isMount(item)) return mountUrl(item);
-  return pictureUrl(`pieces/item-${item}`);
 }

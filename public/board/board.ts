@@ -4,9 +4,11 @@ import { modes, mountIds } from "../gen/catalogue.ts";
 import type { Cell, Entrant, Mode, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
 import { drawingsIn, figureName, loadWears, mountName } from "./art.ts";
+import { drawBlocks } from "./blocks.ts";
 import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
+import { drawGround } from "./ground.ts";
 import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, type Size } from "./layout.ts";
 import { drawEmotes, drawMarks } from "./marks.ts";
@@ -17,9 +19,9 @@ import { drawBubbles, drawDarts, drawItems } from "./pieces.ts";
 import { drawPlayers } from "./players.ts";
 import { drawSea } from "./sea.ts";
 import { Sprites } from "./sprites.ts";
+import { Strips } from "./strips.ts";
 import { drawSupplies } from "./supplies.ts";
 import { Tags } from "./tags.ts";
-import { drawTerrain } from "./terrain.ts";
 import { drawWater } from "./water.ts";
 
 /** `guide` shows where water will go, and `flag` stands in a cell to be reached. `nameless` leaves the tags out. */
@@ -36,6 +38,7 @@ export class Board {
   #tags;
   #painter;
   #effects = new Effects();
+  #strips = new Strips();
   #sprites = new Sprites(() => this.#repaintSoon());
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #ratioWatch = new AbortController();
@@ -134,9 +137,11 @@ export class Board {
       idleTick: calm ? 0 : view.tick,
     };
     this.#effects.advance(frame);
+    this.#strips.nextFrame();
 
     painter.context.clearRect(0, 0, painter.layout.width, painter.layout.height);
-    drawTerrain(frame);
+    drawGround(frame);
+    drawBlocks(frame, this.#strips);
     if (options.guide) drawGuide(frame);
     if (options.flag) drawFlag(frame, options.flag);
     drawWater(frame);
@@ -188,6 +193,7 @@ export class Board {
     this.#latest = null;
     this.#ratioWatch.abort();
     this.#sprites.dispose();
+    this.#strips.dispose();
   }
 
   #repaint() {

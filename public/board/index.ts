@@ -1,7 +1,7 @@
 // Draws a View on a canvas: terrain, pieces, players and short-lived effects. It knows no rule, no
 // socket and no key, and keeps no clock: everything moves by `view.tick`, so a replay can pause it.
 
-export { isMount, itemUrl, loadBoardArt } from "./art.ts";
+export { isMount, loadBoardArt } from "./art.ts";
 export { Board } from "./board.ts";
 export { aspectOf, BOARD_ASPECT, type Size } from "./layout.ts";
 export { viewOfMap } from "./map-view.ts";

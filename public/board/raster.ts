@@ -1,5 +1,6 @@
 // Turns SVG text into bitmaps whose pixels line up with those of the cells they are drawn in.
 
+import { viewBoxOf } from "../easel/elements.ts";
 import { paint } from "../easel/index.ts";
 import { UNITS } from "./grid.ts";
 
@@ -17,15 +18,17 @@ const SLACK = 1e-6;
 
 export async function rasterize(svgs: string[], cell: number): Promise<Raster[]> {
   const sprites = svgs.map((svg) => measure(svg, cell));
-  const bitmaps = await paint(sprites);
-  return sprites.map(({ left, top }, index) => ({ bitmap: bitmaps[index], cell, left, top }));
+  return (await paint(sprites)).map(({ bitmap, left, top }, index) => ({
+    bitmap,
+    cell,
+    left: sprites[index].left + left,
+    top: sprites[index].top + top,
+  }));
 }
 
 /** Widens a sprite's viewBox to whole pixels. */
 function measure(svg: string, cell: number) {
-  const [, viewBox] = svg.match(/^<svg[^>]* viewBox="([^"]+)"/) ?? [];
-  if (!viewBox) throw new Error("A sprite needs a viewBox");
-  const [x, y, unitsWide, unitsHigh] = viewBox.split(" ").map(Number);
+  const [x, y, unitsWide, unitsHigh] = viewBoxOf(svg);
   const scale = cell / UNITS;
   const half = UNITS / 2;
   const left = Math.floor((x + half) * scale + SLACK);

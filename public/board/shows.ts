@@ -8,7 +8,7 @@ import { arc, COLUMNS, FOOT, scatter } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import type { Painter } from "./painter.ts";
 import { ITEM_HOVER, paintItem } from "./pieces.ts";
-import { variantAt } from "./terrain.ts";
+import { variantAt } from "./tiles.ts";
 
 /** `progress` runs from 0 to 1 */
 type Act = (painter: Painter, progress: number) => void;

@@ -7,8 +7,12 @@ import { rasterize } from "./raster.ts";
 
 type Slot = { name: string; frame: number; raster: Raster | null };
 
-/** Few enough that what a frame lacks need not wait long for its turn. */
-const BATCH = 12;
+/** Few enough that what a frame lacks need not wait long for its turn, nor the page for a core that the easel has taken. */
+const BATCH = 4;
+
+/** `frame` wraps around. */
+const slotAt = (slots: Slot[], frame: number) =>
+  slots[((Math.floor(frame) % slots.length) + slots.length) % slots.length];
 
 export class Sprites {
   #slots = new Map<string, Slot[]>();
@@ -33,10 +37,16 @@ export class Sprites {
     this.prepare([...this.#slots.keys()]);
   }
 
-  /** The best bitmap there is now. `frame` wraps around. */
+  /** This very frame at the present size, if it has been made. */
+  exact(name: string, frame: number) {
+    const { raster } = slotAt(this.#slotsOf(name), frame);
+    return raster?.cell === this.#cell ? raster : null;
+  }
+
+  /** The best bitmap there is now. */
   get(name: string, frame: number) {
     const slots = this.#slotsOf(name);
-    const slot = slots[((Math.floor(frame) % slots.length) + slots.length) % slots.length];
+    const slot = slotAt(slots, frame);
     if (slot.raster?.cell === this.#cell) return slot.raster;
     const standIn = slot.raster ?? slots.find((other) => other.raster)?.raster ?? null;
     if (!standIn && !slots.some((other) => this.#blank.has(other))) this.#blank.add(slot);
@@ -88,12 +98,23 @@ export class Sprites {
     return slots;
   }
 
+  get #isQueued() {
+    return this.#cell > 0 && this.#urgent.size + this.#later.size > 0;
+  }
+
   #start() {
-    if (this.#work || this.#cell === 0 || this.#urgent.size + this.#later.size === 0) return;
-    this.#work = this.#makeBatch().finally(() => {
+    if (!this.#work && this.#isQueued) this.#work = this.#makeAll();
+  }
+
+  async #makeAll() {
+    // The rest of a frame's wishes come in first, and the frame does not pay for their SVG.
+    await new Promise((resume) => setTimeout(resume));
+    try {
+      while (this.#isQueued) await this.#makeBatch();
+    } finally {
       this.#work = null;
       this.#start();
-    });
+    }
   }
 
   /** Blanks go first. Then each sprite's first bitmap comes before any other's next frame: the first bubble must be seen. */
@@ -106,8 +127,6 @@ export class Sprites {
   }
 
   async #makeBatch() {
-    // The rest of a frame's wishes come in first.
-    await Promise.resolve();
     const wanted = this.#urgent.size > 0;
     const cell = this.#cell;
     const batch = this.#nextBatch();

@@ -26,6 +26,12 @@ export function parse(svg: string): Tree {
 
 export const numbersIn = (text = "") => (text.match(/-?(\d*\.\d+|\d+)(e-?\d+)?/g) ?? []).map(Number);
 
+export function viewBoxOf(svg: string) {
+  const [, viewBox] = svg.match(/^<svg[^>]* viewBox="([^"]+)"/) ?? [];
+  if (!viewBox) throw new Error("A drawing needs a viewBox");
+  return viewBox.split(" ").map(Number);
+}
+
 /** Reads the attributes that `defaults` names, as numbers. */
 export const numbersOf = <Name extends string>(attributes: Attributes, defaults: Record<Name, number>) =>
   Object.fromEntries(

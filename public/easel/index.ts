@@ -3,28 +3,52 @@
 // art uses: docs/contributing.md lists it. This folder must not know what a drawing shows.
 
 import source from "worker:./easel/worker.ts";
+import { SIDES } from "./layers.ts";
 
 /** Each unit of the drawing becomes `scale` pixels, and its origin falls on `x`, `y` of the bitmap. */
 export type Commission = { svg: string; width: number; height: number; scale: number; x: number; y: number };
+/** The clear margins are cut off: `left` and `top` say how much. */
+type Painting = { bitmap: ImageBitmap; left: number; top: number };
+
+export type Miniature = { svg: string; side: number };
+
+/** What the worker is sent, and what it sends back. */
+export type Order = { id: number; work: Commission[] | Miniature };
+type Reply = { id: number; answer: unknown; failure?: string };
 
 let worker: Worker | undefined;
+let orders = 0;
+const awaited = new Map<number, (reply: Reply) => void>();
 
-export function paint(commissions: Commission[]): Promise<ImageBitmap[]> {
+function hire() {
   // Its script comes within the page's, so there is no request that could fail.
-  worker ??= new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(commissions, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }: MessageEvent<ImageBitmap[] | string>) => {
-      port1.close();
-      if (typeof data === "string") reject(new Error(data));
-      else resolve(data);
-    };
-  });
+  const hired = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  // Over a MessageChannel of its own, Chromium would copy each reply's bitmaps.
+  hired.onmessage = ({ data }: MessageEvent<Reply>) => awaited.get(data.id)?.(data);
+  return hired;
 }
+
+async function ask<Answer>(work: Order["work"]) {
+  const id = orders++;
+  worker ??= hire();
+  worker.postMessage({ id, work });
+  const { answer, failure } = await new Promise<Reply>((resume) => awaited.set(id, resume));
+  awaited.delete(id);
+  if (failure) throw new Error(failure);
+  return answer as Answer;
+}
+
+export const paint = (commissions: Commission[]) => ask<Painting[]>(commissions);
+
+/** The side to order for so many pixels. A much larger one would not do: some browsers shrink it coarsely. */
+export const miniatureSide = (pixels: number) =>
+  SIDES.find((side) => side >= Math.min(pixels, 256)) as number;
+
+/** The address of a square PNG, with the drawing in its middle. It lasts as long as the page. */
+export const paintMiniature = (svg: string, side: number) => ask<string>({ svg, side });
 
 /** Starts the worker and has it make its canvases, which is slow once the page is busy. */
 export function setUpEasel() {
   const svg = '<svg><g opacity=".5"><g opacity=".5"><circle r="1"/></g></g></svg>';
-  return paint([1, 1000].map((side) => ({ svg, width: side, height: side, scale: 1, x: 0, y: 0 })));
+  return paint(SIDES.map((side) => ({ svg, width: side, height: side, scale: 1, x: 0, y: 0 })));
 }

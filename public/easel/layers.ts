@@ -4,7 +4,7 @@
 export type Pen = OffscreenCanvasRenderingContext2D & { area: [width: number, height: number] };
 
 /** The sides of the canvases that are kept. */
-const SIDES = [256, 1024];
+export const SIDES = [32, 64, 128, 256, 1024];
 const idle: Pen[] = [];
 
 /** Kept off the GPU, for which these pictures are too many and too small. */

@@ -1,21 +1,52 @@
-// The worker. It answers each list of commissions with their bitmaps, or with what went wrong.
+// The worker. It answers a list of commissions with their bitmaps, and one drawing with its miniature, or says what went wrong.
 
 import { drawSvg } from "./draw.ts";
-import type { Commission } from "./index.ts";
-import { withPen } from "./layers.ts";
+import { viewBoxOf } from "./elements.ts";
+import type { Commission, Miniature, Order } from "./index.ts";
+import { type Pen, withPen } from "./layers.ts";
 
-const bitmapOf = ({ svg, width, height, scale, x, y }: Commission) =>
+const paintingOf = ({ svg, width, height, scale, x, y }: Commission) =>
   withPen(width, height, (pen) => {
     pen.setTransform(scale, 0, 0, scale, x, y);
     drawSvg(pen, svg);
-    return createImageBitmap(pen.canvas, 0, 0, width, height);
+    const [left, top, right, bottom] = inkedPart(pen);
+    const trimmed = createImageBitmap(pen.canvas, left, top, right - left + 1, bottom - top + 1);
+    return trimmed.then((bitmap) => ({ bitmap, left, top }));
   });
 
-self.onmessage = async ({ data, ports: [answer] }: MessageEvent<Commission[]>) => {
+/** The first and last column and row that are not clear. Most of a figure's square is. */
+function inkedPart(pen: Pen) {
+  const [width, height] = pen.area;
+  const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+  let [left, top, right, bottom] = [width - 1, height - 1, 0, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (pixels[y * width + x] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  return left > right ? [0, 0, 0, 0] : [left, top, right, bottom];
+}
+
+const miniatureOf = ({ svg, side }: Miniature) =>
+  withPen(side, side, (pen) => {
+    const [x, y, width, height] = viewBoxOf(svg);
+    const scale = side / Math.max(width, height);
+    pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+    pen.translate(-x - width / 2, -y - height / 2);
+    drawSvg(pen, svg);
+    return pen.canvas.convertToBlob();
+  });
+
+self.onmessage = async ({ data: { id, work } }: MessageEvent<Order>) => {
   try {
-    const bitmaps = await Promise.all(data.map(bitmapOf));
-    answer.postMessage(bitmaps, bitmaps);
+    if ("side" in work) return self.postMessage({ id, answer: URL.createObjectURL(await miniatureOf(work)) });
+    const answer = await Promise.all(work.map(paintingOf));
+    self.postMessage({ id, answer }, { transfer: answer.map(({ bitmap }) => bitmap) });
   } catch (error) {
-    answer.postMessage(String(error));
+    self.postMessage({ id, failure: String(error) });
   }
 };

@@ -44,27 +44,19 @@ export function mountSvg(look: { mount: Mount; facing?: Facing; frame?: number; 
   return framed(VIEW_BOXES.board, assembleMount(sheetOf(look.mount), look));
 }
 
-function urlOf(key: string, crop: keyof typeof VIEW_BOXES, draw: () => string) {
-  const url =
-    urls.get(key) ??
-    URL.createObjectURL(new Blob([framed(VIEW_BOXES[crop], draw())], { type: "image/svg+xml" }));
-  urls.set(key, url);
-  return url;
-}
+/** Head and shoulders, square. */
+export const faceSvg = (character: Character, colour: number) =>
+  framed(VIEW_BOXES.face, assembleFigure(sheetOf(character), { colour }));
+
+/** The mount from the side, square. */
+export const mountIconSvg = (mount: Mount) =>
+  framed(VIEW_BOXES.mount, assembleMount(sheetOf(mount), { facing: "left" }));
 
 /** The whole figure, square. */
 export function portraitUrl(character: Character, colour: number, pose: Pose = "idle") {
-  return urlOf(`${character} ${colour} ${pose}`, "portrait", () =>
-    assembleFigure(sheetOf(character), { colour, pose }),
-  );
-}
-
-/** Head and shoulders, square. */
-export function faceUrl(character: Character, colour: number) {
-  return urlOf(`${character} ${colour} face`, "face", () => assembleFigure(sheetOf(character), { colour }));
-}
-
-/** The mount from the side, square. */
-export function mountUrl(mount: Mount) {
-  return urlOf(mount, "mount", () => assembleMount(sheetOf(mount), { facing: "left" }));
+  const key = `${character} ${colour} ${pose}`;
+  const draw = () => framed(VIEW_BOXES.portrait, assembleFigure(sheetOf(character), { colour, pose }));
+  const url = urls.get(key) ?? URL.createObjectURL(new Blob([draw()], { type: "image/svg+xml" }));
+  urls.set(key, url);
+  return url;
 }

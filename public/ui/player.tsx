@@ -1,6 +1,7 @@
 // The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
 
-import { COLOURS, faceUrl } from "../figures/index.ts";
+import { Miniature } from "../art/miniature.tsx";
+import { COLOURS, faceSvg } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
 
 /** The numbers of so many seats, teams or colours. */
@@ -29,11 +30,25 @@ export function Badge({ seat, colour }: { seat: number; colour: number }) {
   );
 }
 
+export function FacePicture({
+  character,
+  colour,
+  ...attributes
+}: {
+  character: Character;
+  colour: number;
+  class?: string;
+}) {
+  return (
+    <Miniature art={`face/${character}/${colour}`} draw={() => faceSvg(character, colour)} {...attributes} />
+  );
+}
+
 /** One em wide. */
 export function Face({ seat, colour, character }: { seat: number; colour: number; character: Character }) {
   return (
     <span class="face" style={shades(colour)}>
-      <img class="face-picture" src={faceUrl(character, colour)} alt="" />
+      <FacePicture class="face-picture" character={character} colour={colour} />
       <Badge seat={seat} colour={colour} />
     </span>
   );

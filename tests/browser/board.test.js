@@ -315,6 +315,52 @@ test("a resize never leaves the canvas blank, and ends as sharp as a new board",
   assert.deepEqual(found, { isPainted: true, same: true });
 });
 
+test("blocks that have stood a while are drawn in strips that look the same, after a break and a resize too", async () => {
+  const seen = await tab.evaluate(async () => {
+    const rowsOf = (third) => ["ooooxooo#oooooo", "#oHHHooooooooo#", third, "oooooooooooooox"];
+    const players = [playerAt(0, 2.5, 2.4)];
+    const pixelsOn = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const running = await newBoard("village");
+    const context = running.canvas.getContext("2d");
+    const drawImage = context.drawImage;
+    let pictures = 0;
+    context.drawImage = (...what) => {
+      pictures++;
+      drawImage.apply(context, what);
+    };
+    const seen = [];
+    for (const [third, side] of [
+      ["o#.ooooooo#oooo", 390],
+      ["o...ooooooooo..", 390],
+      ["...............", 390],
+      ["o#.oooo", 500],
+    ]) {
+      const view = viewOf(rowsOf(third), { players });
+      const fresh = await newBoard("village");
+      for (const { board } of [running, fresh]) board.resize(side, side);
+      await fresh.board.drawStill(view);
+      const wanted = pixelsOn(fresh.canvas);
+      // With stand-ins, which must not be kept.
+      for (let frame = 0; frame < 40; frame++) running.board.draw(view);
+      await running.board.drawStill(view);
+      let apart = 0;
+      for (let frame = 0; frame < 20; frame++) {
+        pictures = 0;
+        running.board.draw(view);
+        for (const [at, value] of pixelsOn(running.canvas).entries())
+          apart = Math.max(apart, Math.abs(value - wanted[at]));
+      }
+      seen.push({ apart, pictures });
+    }
+    return seen;
+  });
+  assert.equal(seen.length, 4);
+  assert.deepEqual(
+    seen.filter(({ apart, pictures }) => apart > 3 || pictures > 20),
+    [],
+  );
+});
+
 test("a blink that is not ready is skipped, and leaves the board whole", async () => {
   const found = await tab.evaluate(async () => {
     const { board, canvas, picture } = await newBoard();

@@ -58,11 +58,8 @@ test("a visit that gets no further than the lobby can practise offline, with pic
   const tab = await openTab(profile, relay.url);
   await enter(tab, "小满");
   await practise(tab);
-  assert.ok(
-    await button(tab, "水泡")
-      .locator("img")
-      .evaluate((picture) => picture.naturalWidth > 0),
-  );
+  const picture = await button(tab, "水泡").locator("img").elementHandle();
+  await tab.waitForFunction((picture) => picture.naturalWidth > 1, picture);
 });
 
 for (const [way, backdrop, invited] of [

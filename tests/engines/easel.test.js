@@ -7,7 +7,7 @@ import { launchEngine } from "../support/engines.js";
 import { BLANK, bundled } from "../support/modules.js";
 import { startServer } from "../support/server.js";
 
-const MODULES = ["board/art.ts", "board/raster.ts", "gen/catalogue.ts"];
+const MODULES = ["board/art.ts", "board/raster.ts", "easel/index.ts", "gen/catalogue.ts"];
 /** Of a sprite's colour values. A rivet that is missing makes more. */
 const MOST_STRAYS = 20;
 
@@ -36,23 +36,29 @@ async function spriteNames() {
 /** Runs in the page. How many colour values stray, in the first and the middle frame of each sprite. */
 async function unlikeness(names) {
   const [CELL, TOLERANCE] = [80, 24];
-  const pixelsOf = (picture, { width, height }) => {
+  const pixelsOf = (picture, { width, height }, x = 0, y = 0) => {
     const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
     context.fillStyle = "#808080";
     context.fillRect(0, 0, width, height);
-    context.drawImage(picture, 0, 0);
+    context.drawImage(picture, x, y);
     return context.getImageData(0, 0, width, height).data;
   };
   const compare = async (svg) => {
     const [{ bitmap, left, top }] = await art.rasterize([svg], CELL);
-    const box = [left / 2 - 20, top / 2 - 20, bitmap.width / 2, bitmap.height / 2].join(" ");
-    const sized = `width="${bitmap.width}" height="${bitmap.height}" viewBox="${box}"`;
+    // All of the drawing's own box, so that a bitmap that is trimmed too close shows.
+    const box = svg
+      .match(/viewBox="([^"]*)"/)[1]
+      .split(" ")
+      .map(Number);
+    const [x, y, width, height] = box.map((units) => Math.round(2 * units));
+    const sized = `width="${width}" height="${height}" viewBox="${[x, y, width, height].map((pixels) => pixels / 2).join(" ")}"`;
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(/viewBox="[^"]*"/, sized))}`;
     await image.decode();
-    const [painted, wanted] = [bitmap, image].map((picture) => pixelsOf(picture, bitmap));
+    const painted = pixelsOf(bitmap, { width, height }, left - CELL / 2 - x, top - CELL / 2 - y);
+    const wanted = pixelsOf(image, { width, height });
     // Each engine smooths edges its own way, so a colour need only lie among those around it in the other picture.
-    const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => 4 * (dy * bitmap.width + dx)));
+    const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => 4 * (dy * width + dx)));
     const strays = (one, other, at) => {
       if (Math.abs(one[at] - other[at]) <= TOLERANCE) return false;
       const near = around.map((offset) => other[at + offset] ?? other[at]);
@@ -72,6 +78,24 @@ async function unlikeness(names) {
   return counts;
 }
 
+/** Runs in the page. The colours down the middle of two miniatures that are ordered together. */
+function miniatureColours() {
+  const coloursOf = async (fill) => {
+    const image = new Image();
+    image.src = await art.paintMiniature(
+      `<svg viewBox="10 -5 40 20"><rect x="10" y="-5" width="40" height="20" fill="${fill}"/></svg>`,
+      art.miniatureSide(50),
+    );
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return [0.2, 0.3, 0.7, 0.8].map((share) =>
+      context.getImageData(image.width / 2, share * image.height, 1, 1).data.join(),
+    );
+  };
+  return Promise.all(["#f00", "#00f"].map(coloursOf));
+}
+
 for (const [engine, { name }] of Object.entries(ENGINES)) {
   const skip = await whyMissing(engine);
   test(`${name}: every sprite is painted as the browser paints its SVG`, { skip }, async (t) => {
@@ -88,6 +112,17 @@ for (const [engine, { name }] of Object.entries(ENGINES)) {
     assert.deepEqual(
       counts.filter(([, count]) => count > MOST_STRAYS),
       [],
+    );
+  });
+
+  test(`${name}: a miniature has its own drawing, whole and in the middle`, { skip }, async (t) => {
+    const { tab, close } = await launchEngine(engine);
+    t.after(close);
+    await tab.goto(server.url + BLANK);
+    await tab.evaluate(await bundled("art", MODULES));
+    assert.deepEqual(
+      await tab.evaluate(miniatureColours),
+      ["255,0,0,255", "0,0,255,255"].map((colour) => ["0,0,0,0", colour, colour, "0,0,0,0"]),
     );
   });
 }

@@ -46,7 +46,9 @@ export const settled = (tab) =>
       !document.querySelector(".qr-code > [d='']") &&
       document.fonts.status === "loaded" &&
       !document.querySelector(".thumbnail:empty") &&
-      [...document.images].every((image) => image.complete),
+      [...document.images].every(
+        (image) => image.complete && !(image.offsetHeight && image.src.startsWith("data:image/gif")),
+      ),
   );
 
 export async function resize(tab, [width, height]) {

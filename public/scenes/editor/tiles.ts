@@ -1,8 +1,7 @@
 // What can be painted, in the order of the palette.
 
-import { pictureUrl } from "../../art/library.ts";
-import { itemUrl } from "../../board/index.ts";
-import { portraitUrl } from "../../figures/index.ts";
+import { pictureUrl, svgUrl } from "../../art/library.ts";
+import { mountIconSvg, portraitUrl } from "../../figures/index.ts";
 import { mountIds, mounts, rules, SPAWN_GLYPH, tileIds, tiles } from "../../gen/catalogue.ts";
 import type { Direction, Mount, Theme, Tile as TileId } from "../../gen/types.js";
 import { t } from "./strings.ts";
@@ -45,7 +44,7 @@ const mount = (id: Mount): Tile => ({
   glyph: mounts[id].glyph,
   kind: "mount",
   name: () => t(`item.${id}`),
-  picture: () => itemUrl(id),
+  picture: () => svgUrl(mountIconSvg(id)),
 });
 
 export const FLOOR = tiles.floor.glyph;

@@ -3,12 +3,12 @@ import { addProgress, closeLesson, playLesson } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { audio } from "../../audio/index.ts";
 import { aspectOf } from "../../board/index.ts";
-import { faceUrl } from "../../figures/index.ts";
 import type { Worded } from "../../gen/lessons.ts";
 import { useStore } from "../../store/index.ts";
 import type { Language } from "../../store/settings.ts";
 import type { Course, HudPlayer } from "../../store/state.ts";
 import { Button } from "../../ui/button.tsx";
+import { FacePicture } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
@@ -82,7 +82,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
         </p>
       )}
       <div class="lesson-prompt notice" role="status">
-        <img src={faceUrl("baobao", 1)} alt="" />
+        <FacePicture character="baobao" colour={1} />
         <p>
           <WithKeys text={said(worded.prompt)} />
         </p>

@@ -1,8 +1,8 @@
 import { addProgress, openLessons } from "../../app/index.ts";
-import { faceUrl } from "../../figures/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
+import { FacePicture } from "../../ui/player.tsx";
 
 /** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won. It covers nothing, and an invite never comes this way. */
 export function Offer() {
@@ -11,7 +11,7 @@ export function Offer() {
   if (text) {
     return (
       <aside class="lobby-offer notice">
-        <img src={faceUrl("pirate", 2)} alt="" />
+        <FacePicture character="pirate" colour={2} />
         <bdi class="grow">{t("chat.notice", { text })}</bdi>
       </aside>
     );
@@ -19,7 +19,7 @@ export function Offer() {
   if (!isNew) return null;
   return (
     <aside class="lobby-offer notice">
-      <img src={faceUrl("baobao", 1)} alt="" />
+      <FacePicture character="baobao" colour={1} />
       <span class="grow">{t("lobby.offer")}</span>
       <Button class="green" label={t("lobby.accept")} onClick={openLessons} />
       <Button

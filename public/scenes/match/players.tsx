@@ -1,10 +1,10 @@
-import { itemUrl } from "../../board/index.ts";
 import type { Entrant, Item } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
 import type { HudPlayer, Match } from "../../store/state.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { InTurn } from "../../ui/in-turn.tsx";
+import { useLayout } from "../../ui/layout.ts";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
@@ -26,6 +26,7 @@ function Player({
   beside: boolean;
   away: boolean;
 }) {
+  const isWide = useLayout() === "wide";
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return (
     <li
@@ -55,7 +56,7 @@ function Player({
             {player.points}
           </p>
         )}
-        {player && (
+        {player && (isWide || mine || beside) && (
           <>
             <p class="player-stats">
               {STATS.map(({ stat, item }) => (
@@ -82,17 +83,7 @@ export function Players({ match: { roster, seat } }: { match: Match }) {
   const members = useStore((state) => state.room?.members);
   const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
   const beside = useStore((state) => state.sofa).map(({ member }) => member);
-  return (
-    <>
-      {/* A browser opens each picture as a document when it first meets it. The first row would meet three. */}
-      {STATS.map(({ item }) => (
-        <InTurn>
-          <img hidden src={itemUrl(item)} alt="" />
-        </InTurn>
-      ))}
-      <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />
-    </>
-  );
+  return <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />;
 }
 
 /** Teammates are listed together. `away` and `beside` list members. */

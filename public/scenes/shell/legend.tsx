@@ -1,4 +1,6 @@
-import { isMount, itemUrl } from "../../board/index.ts";
+import { Miniature } from "../../art/miniature.tsx";
+import { isMount } from "../../board/index.ts";
+import { mountIconSvg } from "../../figures/index.ts";
 import { itemIds, rules } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
 import { useStore } from "../../store/index.ts";
@@ -8,8 +10,10 @@ import { STATS } from "./stats.ts";
 
 /** An item's picture, which needs no board to have been drawn. */
 export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
-  return (
-    <img class={`item-icon ${isMount(item) ? "mount" : ""}`} src={itemUrl(item)} alt={alt} title={alt} />
+  return isMount(item) ? (
+    <Miniature class="item-icon mount" art={item} draw={() => mountIconSvg(item)} alt={alt} title={alt} />
+  ) : (
+    <Miniature class="item-icon" art={`pieces/item-${item}`} alt={alt} title={alt} />
   );
 }
 

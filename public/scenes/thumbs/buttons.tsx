@@ -2,12 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Art } from "../../art/picture.tsx";
+import { Miniature } from "../../art/miniature.tsx";
 import type { Press } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
 import type { HudPlayer } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
-import { InTurn } from "../../ui/in-turn.tsx";
 
 export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
   const { hand: item = "needle", bag = [] } = player ?? {};
@@ -16,13 +15,11 @@ export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
     <div class="touch-buttons" data-count={count}>
       <div class="touch-buttons-pair">
         <TouchButton press="item" label={t("touch.item")}>
-          <InTurn>
-            <Art art={`pieces/item-${item}`} />
-          </InTurn>
+          <Miniature art={`pieces/item-${item}`} />
           {count > 0 && <b>{count}</b>}
         </TouchButton>
         <TouchButton press="bubble" label={t("touch.bubble")}>
-          <Art art="pieces/bubble" />
+          <Miniature art="pieces/bubble" />
         </TouchButton>
       </div>
     </div>
