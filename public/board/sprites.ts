@@ -7,8 +7,10 @@ import { rasterize } from "./raster.ts";
 
 type Slot = { name: string; frame: number; raster: Raster | null };
 
-/** Few enough that what a frame lacks need not wait long for its turn, nor the page for a core that the easel has taken. */
-const BATCH = 4;
+/** Few enough that what a frame lacks need not wait long for its turn. */
+const FIRST_BATCH = 12;
+/** Once every sprite has something to show: few enough that the page never waits long for a core that the easel has taken. */
+const LATER_BATCH = 4;
 
 /** `frame` wraps around. */
 const slotAt = (slots: Slot[], frame: number) =>
@@ -123,7 +125,10 @@ export class Sprites {
     const isUnseen = ({ name, frame }: Slot) =>
       frame === 0 && this.#slotsOf(name).every(({ raster }) => !raster);
     const unseen = [...this.#later].filter(isUnseen);
-    return [...new Set([...unseen, ...this.#urgent, ...this.#later])].slice(0, BATCH);
+    return [...new Set([...unseen, ...this.#urgent, ...this.#later])].slice(
+      0,
+      unseen.length > 0 ? FIRST_BATCH : LATER_BATCH,
+    );
   }
 
   async #makeBatch() {

@@ -9,16 +9,22 @@ import {
   parse,
   type Tree,
 } from "./elements.ts";
-import { layered, newPen, type Pen } from "./layers.ts";
+import { layered, type Pen, withPen } from "./layers.ts";
 import { boxOf, outlineOf } from "./outlines.ts";
 
 /** These show only where something refers to them. */
 const DEFINITIONS = ["defs", "linearGradient", "radialGradient", "pattern", "clipPath"];
 const GROUPS = ["svg", "g", "use"];
 
-export function drawSvg(pen: Pen, svg: string) {
+const tiles = new WeakMap<Element, ImageBitmap>();
+
+/** Readies a drawing for pens on which a unit is `scale` pixels, and returns the way to draw it. */
+export async function readySvg(svg: string, scale: number) {
   const tree = parse(svg);
-  draw(pen, tree.root, {}, tree);
+  for (const element of tree.named) {
+    if (element.tag === "pattern") tiles.set(element, await tileOf(element, scale, tree));
+  }
+  return (pen: Pen) => draw(pen, tree.root, {}, tree);
 }
 
 /** @param above the attributes of the groups that it is in */
@@ -58,9 +64,7 @@ function drawShape(pen: Pen, outline: string, style: Attributes, alpha: number, 
     const lay = (on: Pen) => (coat === "fill" ? on.fill(path, rule) : strokePath(on, path, style));
     pen.globalAlpha = opacity;
     if (!source || source.tag === "pattern") {
-      pen.fillStyle = pen.strokeStyle = source
-        ? patternOf(pen, source, tree)
-        : ink.replace("currentColor", color);
+      pen.fillStyle = pen.strokeStyle = source ? patternOf(pen, source) : ink.replace("currentColor", color);
       lay(pen);
       continue;
     }
@@ -115,18 +119,26 @@ function gradientOf(pen: Pen, { tag, attributes, children }: Element) {
   return gradient;
 }
 
-function patternOf(pen: Pen, { attributes, children }: Element, tree: Tree) {
-  const { x, y, width, height } = numbersOf(attributes, { x: 0, y: 0, width: 1, height: 1 });
-  const { a, b } = pen.getTransform();
-  const [across, down] = [width, height].map((units) => Math.max(1, Math.round(units * Math.hypot(a, b))));
-  const tile = newPen(across, down);
-  tile.scale(across / width, down / height);
-  for (const child of children) draw(tile, child, tree.root.attributes, tree);
-  const pattern = pen.createPattern(tile.canvas, "repeat") as CanvasPattern;
+const areaOf = ({ attributes }: Element) => numbersOf(attributes, { x: 0, y: 0, width: 1, height: 1 });
+
+function tileOf(pattern: Element, scale: number, tree: Tree) {
+  const { width, height } = areaOf(pattern);
+  const [across, down] = [width, height].map((units) => Math.max(1, Math.round(units * scale)));
+  return withPen(across, down, (pen) => {
+    pen.scale(across / width, down / height);
+    for (const child of pattern.children) draw(pen, child, tree.root.attributes, tree);
+    return createImageBitmap(pen.canvas, 0, 0, across, down);
+  });
+}
+
+function patternOf(pen: Pen, element: Element) {
+  const { x, y, width, height } = areaOf(element);
+  const tile = tiles.get(element) as ImageBitmap;
+  const pattern = pen.createPattern(tile, "repeat") as CanvasPattern;
   pattern.setTransform(
-    matrixOf(attributes.patternTransform)
+    matrixOf(element.attributes.patternTransform)
       .translateSelf(x, y)
-      .scaleSelf(width / across, height / down),
+      .scaleSelf(width / tile.width, height / tile.height),
   );
   return pattern;
 }

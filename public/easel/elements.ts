@@ -2,8 +2,8 @@
 
 export type Attributes = Record<string, string | undefined>;
 export type Element = { tag: string; attributes: Attributes; children: Element[] };
-/** `find` gives what `#id` or `url(#id)` names. */
-export type Tree = { root: Element; find: (reference?: string) => Element | undefined };
+/** `named` are those with an id, and `find` gives what `#id` or `url(#id)` names. */
+export type Tree = { root: Element; named: Element[]; find: (reference?: string) => Element | undefined };
 
 /** For text as the build leaves it: no comments, and double quotes. */
 export function parse(svg: string): Tree {
@@ -21,7 +21,7 @@ export function parse(svg: string): Tree {
     if (!text.endsWith("/")) open.unshift(element.children);
   }
   const find = (reference?: string) => byId.get(reference?.match(/^(?:url\()?#([\w-]+)/)?.[1]);
-  return { root: open[0][0], find };
+  return { root: open[0][0], named: [...byId.values()], find };
 }
 
 export const numbersIn = (text = "") => (text.match(/-?(\d*\.\d+|\d+)(e-?\d+)?/g) ?? []).map(Number);

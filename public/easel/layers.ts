@@ -8,7 +8,7 @@ export const SIDES = [32, 64, 128, 256, 1024];
 const idle: Pen[] = [];
 
 /** Kept off the GPU, for which these pictures are too many and too small. */
-export function newPen(width: number, height: number): Pen {
+function newPen(width: number, height: number): Pen {
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   return Object.assign(context as OffscreenCanvasRenderingContext2D, {
     area: [width, height] as Pen["area"],

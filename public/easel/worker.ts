@@ -1,18 +1,23 @@
 // The worker. It answers a list of commissions with their bitmaps, and one drawing with its miniature, or says what went wrong.
 
-import { drawSvg } from "./draw.ts";
+import { readySvg } from "./draw.ts";
 import { viewBoxOf } from "./elements.ts";
 import type { Commission, Miniature, Order } from "./index.ts";
 import { type Pen, withPen } from "./layers.ts";
 
-const paintingOf = ({ svg, width, height, scale, x, y }: Commission) =>
-  withPen(width, height, (pen) => {
+async function paintingOf({ svg, width, height, scale, x, y }: Commission) {
+  const draw = await readySvg(svg, scale);
+  return withPen(width, height, async (pen) => {
     pen.setTransform(scale, 0, 0, scale, x, y);
-    drawSvg(pen, svg);
+    draw(pen);
     const [left, top, right, bottom] = inkedPart(pen);
-    const trimmed = createImageBitmap(pen.canvas, left, top, right - left + 1, bottom - top + 1);
-    return trimmed.then((bitmap) => ({ bitmap, left, top }));
+    return {
+      left,
+      top,
+      bitmap: await createImageBitmap(pen.canvas, left, top, right - left + 1, bottom - top + 1),
+    };
   });
+}
 
 /** The first and last column and row that are not clear. Most of a figure's square is. */
 function inkedPart(pen: Pen) {
@@ -31,15 +36,17 @@ function inkedPart(pen: Pen) {
   return left > right ? [0, 0, 0, 0] : [left, top, right, bottom];
 }
 
-const miniatureOf = ({ svg, side }: Miniature) =>
-  withPen(side, side, (pen) => {
-    const [x, y, width, height] = viewBoxOf(svg);
-    const scale = side / Math.max(width, height);
+async function miniatureOf({ svg, side }: Miniature) {
+  const [x, y, width, height] = viewBoxOf(svg);
+  const scale = side / Math.max(width, height);
+  const draw = await readySvg(svg, scale);
+  return withPen(side, side, (pen) => {
     pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
     pen.translate(-x - width / 2, -y - height / 2);
-    drawSvg(pen, svg);
+    draw(pen);
     return pen.canvas.convertToBlob();
   });
+}
 
 self.onmessage = async ({ data: { id, work } }: MessageEvent<Order>) => {
   try {
