@@ -82,7 +82,7 @@ export function Match() {
           </div>
           {thumbs && (
             <div class="match-buttons">
-              <InTurn>
+              <InTurn first>
                 <MyButtons />
               </InTurn>
             </div>
@@ -90,7 +90,7 @@ export function Match() {
         </div>
         {thumbs && (
           <div class="match-stick">
-            <InTurn>
+            <InTurn first>
               <TouchStick />
             </InTurn>
           </div>
