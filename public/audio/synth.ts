@@ -136,6 +136,7 @@ export function seededNoise(seed: number) {
   };
 }
 
+/** The channels that every browser allows a recording. */
 export const MOST_TRACKS = 32;
 
 /**

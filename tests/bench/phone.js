@@ -7,7 +7,7 @@ import { median, note, row, spread } from "./figures.js";
 import { startProxy } from "./proxy.js";
 
 /** The longest task varies by more than its margin from run to run. */
-const RUNS = 15;
+const RUNS = 31;
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const LINK = { roundTrip: 150, jitter: 0, bytesPerMs: 200 };
 const SLOWED = 4;
