@@ -27,7 +27,7 @@ export async function rasterize(svgs: string[], cell: number): Promise<Raster[]>
 }
 
 /** Widens a sprite's viewBox to whole pixels. */
-function measure(svg: string, cell: number) {
+export function measure(svg: string, cell: number) {
   const [x, y, unitsWide, unitsHigh] = viewBoxOf(svg);
   const scale = cell / UNITS;
   const half = UNITS / 2;
