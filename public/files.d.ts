@@ -15,3 +15,9 @@ declare module "worker:*" {
   const source: string;
   export default source;
 }
+
+/** The same as a file of its own, fetched when the worker is first wanted. */
+declare module "late-worker:*" {
+  const url: string;
+  export default url;
+}

@@ -1,5 +1,5 @@
-import type { Loop } from "./render.ts";
-import type { TuneName } from "./tunes.ts";
+import type { Loop } from "./recordings.ts";
+import type { TuneName } from "./studio/worker.ts";
 
 const FADE_SECONDS = 0.25;
 
@@ -13,7 +13,7 @@ export class Jukebox {
   #silentAt = 0;
   #pace = 1;
 
-  /** @param load null when the score cannot be fetched */
+  /** @param load null when the tune cannot be had */
   constructor(out: AudioNode, load: (tune: TuneName) => Promise<Loop | null>) {
     this.#out = out;
     this.#load = load;

@@ -1,12 +1,11 @@
 import type { CueEvent } from "./cues.ts";
 import { cuesFor } from "./cues.ts";
-import type { EffectName } from "./effects.ts";
-import { effectBuffer, prepareEffects } from "./effects.ts";
 import { Jukebox } from "./jukebox.ts";
 import type { Settings } from "./mixer.ts";
 import { Mixer } from "./mixer.ts";
-import type { TuneName } from "./tunes.ts";
-import { loadTune } from "./tunes.ts";
+import { effectBuffer, loadEffects, loadTune } from "./recordings.ts";
+import type { EffectName } from "./studio/effects.ts";
+import type { TuneName } from "./studio/worker.ts";
 
 // A finger grants the right to play when it lifts; a mouse or a key, when it goes down.
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
@@ -26,7 +25,7 @@ export class AudioManager {
   #output: { context: AudioContext; mixer: Mixer; jukebox: Jukebox } | null = null;
   #hurried = false;
   #awake = Promise.resolve();
-  #supported = Boolean(window.AudioContext && window.OfflineAudioContext);
+  #supported = Boolean(window.AudioContext);
 
   constructor() {
     if (!this.#supported) return;
@@ -91,12 +90,13 @@ export class AudioManager {
     if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     const mixer = new Mixer(context, this.#settings);
-    void prepareEffects();
     return { context, mixer, jukebox: new Jukebox(mixer.music, loadTune) };
   }
 
   #followOrders() {
     const tune = this.#settings.muted ? null : this.#tune;
+    // They come first, for a late effect is lost.
+    if (!this.#settings.muted && (this.#output || (tune && this.#supported))) void loadEffects();
     this.#output?.jukebox.setPace(this.#hurried ? HURRIED : 1);
     if (this.#output) void this.#output.jukebox.play(tune);
     // Rendering needs no gesture, so the tune can be ready and waiting for the first.
@@ -109,7 +109,7 @@ export class AudioManager {
     const { context, mixer } = this.#output;
     const asked = performance.now();
     const [buffer] = await Promise.all([effectBuffer(effect), this.#awake]);
-    if (context.state !== "running" || performance.now() - asked > LATEST_EFFECT_MS) return;
+    if (!buffer || context.state !== "running" || performance.now() - asked > LATEST_EFFECT_MS) return;
     mixer.play(effect, buffer, { level, pan });
   }
 }

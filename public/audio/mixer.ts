@@ -1,7 +1,6 @@
 // The live graph: music and effects, each through its volume, then a soft ceiling.
 
-import type { EffectName } from "./effects.ts";
-import { JINGLES } from "./jingles.ts";
+import type { EffectName } from "./studio/effects.ts";
 
 /** volumes are 0..1 */
 export type Settings = { muted: boolean; music: number; effects: number };
@@ -11,6 +10,7 @@ const SAME_MOMENT_SECONDS = 0.05;
 /** Each copy of an effect that is still ringing makes the next this much quieter. */
 const CROWDING = 0.7;
 const MOST_COPIES = 4;
+const JINGLES: EffectName[] = ["win", "lose", "draw"];
 const MUSIC_UNDER_JINGLE = 0.08;
 const GLIDE_SECONDS = 0.02;
 /** The ceiling leaves the signal alone up to the knee, and bends up to HEADROOM to below 1. */
@@ -57,7 +57,7 @@ export class Mixer {
     source.connect(gain).connect(panner).connect(this.#effectsVolume);
     source.onended = () => panner.disconnect();
     source.start();
-    if (name in JINGLES) this.#duckMusic(now, now + buffer.duration);
+    if (JINGLES.includes(name)) this.#duckMusic(now, now + buffer.duration);
   }
 
   #duckMusic(from: number, until: number) {

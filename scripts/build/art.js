@@ -1,4 +1,4 @@
-// The drawings and scores, in the forms that the page imports: gen/art.ts, and the packs that it names.
+// The drawings and scores, in the forms that the page imports: gen/art.ts, the packs that it names, and gen/scores.ts.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -67,9 +67,15 @@ function namedByScripts() {
   ];
 }
 
+/** Without their comments, or the spaces that line up their bars. */
 const scores = () =>
   Object.fromEntries(
-    filesUnder(inRoot("assets/music")).map((file) => [basename(file, ".txt"), readFileSync(file, "utf8")]),
+    filesUnder(inRoot("assets/music")).map((file) => [
+      basename(file, ".txt"),
+      readFileSync(file, "utf8")
+        .replace(/\/\/.*/g, "")
+        .replace(/ +/g, " "),
+    ]),
   );
 
 export async function buildArt() {
@@ -77,7 +83,8 @@ export async function buildArt() {
   const builtIn = folders.filter(([name]) => BUILT_IN.includes(name)).map(namedByScripts());
   const packs = folders.filter(([name]) => !BUILT_IN.includes(name));
   const files = new Map(packs.map(([name, folder]) => [`${name}.json`, JSON.stringify(folder)]));
-  publishFolder(inGen("packs"), files.set("scores.json", JSON.stringify(scores())));
+  publishFolder(inGen("packs"), files);
+  publish(inGen("scores.ts"), `export const SCORES: Record<string, string> = ${JSON.stringify(scores())};`);
 
   const lines = [
     ...packs.map(([name], index) => `import pack${index} from "./packs/${name}.json";`),

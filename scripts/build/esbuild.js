@@ -22,15 +22,18 @@ const artInStyles = {
   },
 };
 
-/** `import source from "worker:./file.ts"` is the text of that file of public/, bundled. @type {Plugin} */
-const workersAsText = {
+/** Bundles the file of public/ in `"worker:./file.ts"` into its text, and that in `"late-worker:./file.ts"` into a file. @type {Plugin} */
+const workers = {
   name: "worker",
   setup(build) {
-    build.onResolve({ filter: /^worker:/ }, ({ path }) => ({ path: path.slice(7), namespace: "worker" }));
-    build.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
-      const options = { ...OPTIONS, entryPoints: [path], sourcemap: false };
+    build.onResolve({ filter: /^(late-)?worker:/ }, ({ path }) => {
+      const [kind, entry] = path.split(":");
+      return { path: entry.replace(/ts$/, "js"), namespace: "worker", pluginData: { kind, entry } };
+    });
+    build.onLoad({ filter: /./, namespace: "worker" }, async ({ pluginData: { kind, entry } }) => {
+      const options = { ...OPTIONS, entryPoints: [entry], sourcemap: false };
       const { outputFiles } = await build.esbuild.build({ ...options, format: "iife" });
-      return { contents: outputFiles[0].text, loader: "text" };
+      return { contents: outputFiles[0].text, loader: kind === "worker" ? "text" : "file" };
     });
   },
 };
@@ -66,7 +69,7 @@ export const OPTIONS = {
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".wasm": "file", ".json": "file", ".woff2": "file", ".png": "copy", ".svg": "copy" },
-  plugins: [artInStyles, workersAsText],
+  plugins: [artInStyles, workers],
   bundle: true,
   format: "esm",
   target: Object.entries(BROWSERS).map(([browser, version]) => browser + version),

@@ -93,16 +93,18 @@ test("mute holds through a change of tune, and a gesture revives a suspended con
   assert.deepEqual(tab.errors, []);
 });
 
-test("effects still play when a score cannot be fetched", async (t) => {
-  const { tab } = await openWithOrders(t, (tab) => tab.route("**/scores-*", (route) => route.abort()));
-  await tab.mouse.click(10, 10);
-  const hearEffect = () => {
-    audio.effect("start");
-    return loudness() > 0.02;
-  };
-  await until(() => tab.evaluate(hearEffect), "an effect");
+test("while the studio cannot be fetched the game is silent, and sound comes once it can", async (t) => {
+  let refused = 0;
+  const refuseOnce = (route) => (refused++ === 0 ? route.abort() : route.continue());
+  const { tab } = await openWithOrders(t, (tab) => tab.context().route("**/worker-*", refuseOnce));
+  await until(() => refused > 0, "the first request");
+  await until(async () => {
+    await tab.keyboard.press("a");
+    return tab.evaluate(() => loudness() > 0.02);
+  }, "sound");
+  assert.equal(refused, 2);
   assert.deepEqual(
-    tab.errors.filter((error) => !error.includes("/scores-")),
+    tab.errors.filter((error) => !error.includes("/worker-")),
     [],
   );
 });

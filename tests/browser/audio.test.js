@@ -52,7 +52,7 @@ function setUpBench() {
 before(async () => {
   [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   tab = await openTab(await newProfile(browser), server.url + BLANK);
-  const modules = ["tunes", "effects", "mixer", "jukebox"].map((name) => `audio/${name}.ts`);
+  const modules = ["recordings", "mixer", "jukebox"].map((name) => `audio/${name}.ts`);
   await tab.evaluate(await bundled("sound", modules));
   await tab.evaluate(setUpBench);
 });
@@ -100,7 +100,8 @@ for (const tune of TUNES) {
 }
 
 test("the effects are exactly those that the page asks for", async () => {
-  assert.deepEqual((await tab.evaluate(() => sound.EFFECT_NAMES)).toSorted(), EFFECTS.toSorted());
+  const names = await tab.evaluate(async () => Object.keys(await sound.loadEffects()));
+  assert.deepEqual(names.toSorted(), EFFECTS.toSorted());
 });
 
 for (const effect of EFFECTS) {
@@ -124,32 +125,58 @@ for (const effect of EFFECTS) {
   });
 }
 
-test("effects that are prepared together sound as each does when made alone", async () => {
-  await tab.evaluate(await bundled("prepared", ["audio/effects.ts"]));
-  const heard = await tab.evaluate(async () => {
-    await prepared.prepareEffects();
-    const samplesOf = async (maker, name) => (await maker.effectBuffer(name)).getChannelData(0);
-    const alone = await Promise.all(sound.EFFECT_NAMES.map((name) => samplesOf(sound, name)));
-    const Context = OfflineAudioContext;
-    // Nothing more may need recording.
-    window.OfflineAudioContext = undefined;
-    const together = await Promise.all(sound.EFFECT_NAMES.map((name) => samplesOf(prepared, name))).finally(
-      () => {
-        window.OfflineAudioContext = Context;
-      },
-    );
-    return sound.EFFECT_NAMES.map((name, index) => ({
-      name,
-      longer: together[index].length - alone[index].length,
-      apart: peakOf(alone[index].map((sample, at) => sample - together[index][at])),
-    }));
+test("a tune that is overtaken is dropped, and can be asked for again", async () => {
+  const made = await tab.evaluate(async () => {
+    const loops = await Promise.all(["login", "lobby"].map(sound.loadTune));
+    return [...loops, await sound.loadTune("login")].map(Boolean);
   });
-  assert.equal(heard.length, EFFECTS.length);
-  assert.deepEqual(
-    heard.filter(({ longer, apart }) => longer !== 0 || !(apart < 1e-3)),
-    [],
-  );
+  assert.deepEqual(made, [false, true, true]);
 });
+
+test("a tune gives way to urgent work, though not for ever, and one that is kept plays at once", async () => {
+  const happened = await tab.evaluate(async () => {
+    const happened = [];
+    await sound.loadTune("login");
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order, ...rest) {
+      if (order === "snow") happened.push("begun");
+      postMessage.call(this, order, ...rest);
+    };
+    const urgent = Promise.withResolvers();
+    sound.giveWayTo(urgent.promise);
+    await sound.loadTune("login");
+    const snow = sound.loadTune("snow");
+    await new Promise((resume) => setTimeout(resume));
+    happened.push("done");
+    urgent.resolve();
+    await snow;
+    Worker.prototype.postMessage = postMessage;
+    sound.giveWayTo(new Promise(() => {}));
+    return [...happened, Boolean(await sound.loadTune("desert"))];
+  });
+  assert.deepEqual(happened, ["done", "begun", true]);
+});
+
+for (const type of ["lowpass", "highpass", "bandpass"]) {
+  test(`the studio's ${type} is the browser's, as its frequency slides`, async () => {
+    await tab.evaluate(await bundled("studio", ["audio/studio/filter.ts", "audio/studio/track.ts"]));
+    const apart = await tab.evaluate(async (type) => {
+      const noise = studio.silence(0.5).map(studio.seededNoise(3));
+      const [wanted] = await perform(0.5, (context) => {
+        const buffer = new AudioBuffer({ length: noise.length, sampleRate: RATE });
+        buffer.copyToChannel(noise, 0);
+        const source = new AudioBufferSourceNode(context, { buffer });
+        const filter = new BiquadFilterNode(context, { type, Q: 3 });
+        filter.frequency.setValueAtTime(400, 0).exponentialRampToValueAtTime(4000, 0.25);
+        source.connect(filter).connect(context.destination);
+        source.start();
+      });
+      const made = studio.filtered(noise, { type, hz: [400, 4000], q: 3, glide: 0.25 });
+      return decibelsOf(made.map((sample, index) => sample - wanted[index])) - decibelsOf(wanted);
+    }, type);
+    assertWithin(apart, -200, -60, "the difference");
+  });
+}
 
 test("two tunes never sound together, however fast they change", async () => {
   const heard = await tab.evaluate(async () => {
@@ -218,13 +245,13 @@ test("twenty bursts at once are no louder than one", async () => {
 
 test("every effect on every tick, over a tune at full volume, does not clip", async () => {
   const peak = await tab.evaluate(async () => {
-    const buffers = await Promise.all(sound.EFFECT_NAMES.map(sound.effectBuffer));
+    const names = Object.keys(await sound.loadEffects());
+    const buffers = await Promise.all(names.map(sound.effectBuffer));
     const ears = await perform(3, async (context) => {
       const mixer = new sound.Mixer(context, FULL);
       await new sound.Jukebox(mixer.music, sound.loadTune).play("factory");
       const playAll = () => {
-        for (const [index, name] of sound.EFFECT_NAMES.entries())
-          mixer.play(name, buffers[index], { level: 1, pan: 0 });
+        for (const [index, name] of names.entries()) mixer.play(name, buffers[index], { level: 1, pan: 0 });
       };
       return Array.from({ length: 60 }, (_, tick) => [tick / 30, playAll]);
     });

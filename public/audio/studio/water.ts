@@ -1,14 +1,15 @@
 // What water sounds like. All starts from the droplet: a bubble rings upward as it rises.
 
-import { hiss, seededNoise, tone } from "./synth.ts";
+import { hiss, tone } from "./synth.ts";
+import { seededNoise, type Track } from "./track.ts";
 
-export function droplet(out: AudioNode, at: number, hz: number, level: number, decay = 0.09) {
+export function droplet(out: Track, at: number, hz: number, level: number, decay = 0.09) {
   tone(out, { at, hz: [hz, hz * 2.2], level, attack: 0.003, decay });
 }
 
 /** Droplets scattered around a pitch, each fainter than the last. */
 export function spray(
-  out: AudioNode,
+  out: Track,
   {
     at,
     seconds,
@@ -25,7 +26,7 @@ export function spray(
 }
 
 /** A skin of water giving way. */
-export function pop(out: AudioNode, level: number) {
+export function pop(out: Track, level: number) {
   tone(out, { hz: [950, 220], level, attack: 0.001, decay: 0.07 });
   hiss(out, { filter: { type: "bandpass", hz: [2600] }, level, attack: 0.001, decay: 0.04 });
 }

@@ -4,6 +4,7 @@ import { DRUMS } from "./drums.ts";
 import { hertz, parsePitch } from "./harmony.ts";
 import type { Partials } from "./synth.ts";
 import { chime, hiss, tone } from "./synth.ts";
+import type { Track } from "./track.ts";
 
 export type Instrument = {
   /** The bottom of the octave it plays chords in; null for a drum. */
@@ -14,7 +15,7 @@ export type Instrument = {
   ring: number;
   /** Whether a note lasts as long as it is written; if not, it just rings. */
   held?: boolean;
-  play: (out: AudioNode, hz: number, hold: number, at: number) => void;
+  play: (out: Track, hz: number, hold: number, at: number) => void;
 };
 
 function struck(partials: Partials): Instrument["play"] {
@@ -231,7 +232,7 @@ export const INSTRUMENTS: Record<string, Instrument | undefined> = { ...BAND, ..
 
 /** Plays notes evenly spaced, or with no spacing as a chord. "." is a rest. */
 export function phrase(
-  out: AudioNode,
+  out: Track,
   instrument: Instrument,
   notes: string,
   { at = 0, every = 0, hold = every * 0.6 }: { at?: number; every?: number; hold?: number },

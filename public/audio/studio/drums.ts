@@ -2,11 +2,12 @@
 
 import type { Instrument } from "./instruments.ts";
 import { chime, hiss, tone } from "./synth.ts";
+import type { Track } from "./track.ts";
 
 function drum(
   pan: number,
   ring: number,
-  strike: (out: AudioNode, at: number) => void,
+  strike: (out: Track, at: number) => void,
 ): Instrument & { strike: typeof strike } {
   return { lowest: null, pan, ring, strike, play: (out, _hz, _hold, at) => strike(out, at) };
 }

@@ -1,6 +1,8 @@
 // A cartoon voice: a buzzing throat, heard through three resonances that move from vowel to vowel.
 
-import { planned, slide, tone } from "./synth.ts";
+import { filtered } from "./filter.ts";
+import { tone } from "./synth.ts";
+import { add, samplesIn, silence, type Track } from "./track.ts";
 
 /** The first three formants of a small, squeaky speaker, in hertz. */
 const VOWELS = {
@@ -32,28 +34,22 @@ type Cry = {
   voices: 1 | 2 | 3;
 };
 
-export const cry = planned((out, { at, seconds, hz, vowels, level, voices }: Cry) => {
-  const { context } = out;
+export function cry(out: Track, { at, seconds, hz, vowels, level, voices }: Cry) {
+  const shape = { attack: 0.03, hold: seconds * 0.85, sustain: 0.7, decay: seconds * 0.3 };
   for (const speaker of CROWD.slice(0, voices)) {
-    const start = at + speaker.late;
-    const throat = new GainNode(context);
-    for (const [index, { q, gain }] of FORMANTS.entries()) {
-      const formant = new BiquadFilterNode(context, { type: "bandpass", Q: q });
-      const path = vowels.map((vowel) => (VOWELS[vowel][index] ?? 0) / speaker.size);
-      slide(formant.frequency, path, start, seconds);
-      throat.connect(formant).connect(new GainNode(context, { gain })).connect(out);
-    }
+    const throat = silence(shape.attack + shape.hold + shape.decay);
     tone(throat, {
-      at: start,
+      ...shape,
       wave: "sawtooth",
       hz: hz.map((pitch) => pitch * speaker.pitch),
       glide: seconds,
       vibrato: { hz: 6.2 * speaker.pitch, cents: 35 },
       level: level * speaker.level,
-      attack: 0.03,
-      hold: seconds * 0.85,
-      sustain: 0.7,
-      decay: seconds * 0.3,
     });
+    for (const [index, { q, gain }] of FORMANTS.entries()) {
+      const path = vowels.map((vowel) => VOWELS[vowel][index] / speaker.size);
+      const formant = filtered(throat, { type: "bandpass", hz: path, q, glide: seconds });
+      add(out, formant, samplesIn(at + speaker.late), gain);
+    }
   }
-});
+}
