@@ -8,22 +8,24 @@ import { sofaSeats } from "../store/selectors.ts";
 import type { Match, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { commentOn, lookingBack } from "./commentary.ts";
-import { isHeavyLayoutDue } from "./rendering.ts";
+import { isFrameFull } from "./rendering.ts";
 import { withSofa } from "./sofa.ts";
 
 /**
  * Draws the match at the display's rate, until the signal. After each frame the window gets a
  * "bubble-frame" event with `{view, isWhole, scriptMs, corrections}`, for tests and the benchmark.
+ * @returns once it has drawn a whole board
  */
 export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
   let viewsRead = 0;
+  let onWhole: (value?: unknown) => void;
 
   function frame(frameTime: number) {
     const state = getState();
     if (signal.aborted || state.match !== match) return;
     requestAnimationFrame(frame);
-    if (isHeavyLayoutDue()) return;
+    if (isFrameFull()) return;
     const began = performance.now();
     const own = driver.view(frameTime);
     if (!own) return;
@@ -32,15 +34,18 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     viewsRead++;
     // On a slow phone, the first view is work enough for a frame. The second says which sprites the
     // countdown lacks, and painting on without them would hold them up.
-    const isDrawn = view.countdown === 0 || viewsRead === 2 || (viewsRead > 2 && board.isWhole);
-    if (isDrawn)
-      board.draw(shown, {
-        away: awaySeats(state),
-        beside: sofaSeats(state),
-        emotes: emotesBySeat(state),
-        // Whoever looks back is looking for where the water went.
-        guide: state.settings.guide || shown !== view,
-      });
+    const isDrawn = view.countdown === 0 || (viewsRead > 2 && board.isWhole);
+    const options = {
+      away: awaySeats(state),
+      beside: sofaSeats(state),
+      emotes: emotesBySeat(state),
+      // Whoever looks back is looking for where the water went.
+      guide: state.settings.guide || shown !== view,
+    };
+    if (isDrawn) board.draw(shown, options);
+    else if (viewsRead === 2) board.foresee(shown, options);
+    const isWhole = isDrawn && board.isWhole;
+    if (isWhole) onWhole();
     audio.playEvents(shown.events, view.me);
     buzzFor(view);
     commentOn(view);
@@ -53,7 +58,7 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
     }
     const detail = {
       view,
-      isWhole: isDrawn && board.isWhole,
+      isWhole,
       scriptMs: performance.now() - began,
       corrections: () => driver.corrections(),
     };
@@ -61,6 +66,9 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   }
 
   requestAnimationFrame(frame);
+  return new Promise((resolve) => {
+    onWhole = resolve;
+  });
 }
 
 function awaySeats({ room, match }: State) {

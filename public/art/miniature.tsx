@@ -3,6 +3,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { miniatureSide, paintMiniature } from "../easel/index.ts";
+import { nextTask } from "../easel/next-task.ts";
 import { loadDrawing } from "./library.ts";
 
 /** It holds the picture's place, where an image without an address would show its `alt`. */
@@ -16,7 +17,7 @@ type Draw = (art: string) => string | Promise<string>;
 /** After a failure, the next call tries again. */
 function urlOf(art: string, side: number, draw: Draw) {
   const key = `${art} ${side}`;
-  const url = urls.get(key) ?? (async () => paintMiniature(await draw(art), side))();
+  const url = urls.get(key) ?? nextTask().then(async () => paintMiniature(await draw(art), side));
   urls.set(key, url);
   url.catch(() => urls.delete(key));
   return url;

@@ -1,6 +1,7 @@
 // Bitmaps by name and frame at one cell size. Asking never waits: a missing bitmap is queued, and after
 // a resize the old one stands in until its successor is ready.
 
+import { nextTask } from "../easel/next-task.ts";
 import { drawing } from "./art.ts";
 import type { Raster } from "./raster.ts";
 import { rasterize } from "./raster.ts";
@@ -110,7 +111,7 @@ export class Sprites {
 
   async #makeAll() {
     // The rest of a frame's wishes come in first, and the frame does not pay for their SVG.
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
     try {
       while (this.#isQueued) await this.#makeBatch();
     } finally {

@@ -1,5 +1,6 @@
 // Name tags: a colour's emblem, the seat number and the name. Each is drawn once for a cell size.
 
+import { nextTask } from "../easel/next-task.ts";
 import { COLOURS } from "../figures/index.ts";
 import type { Entrant } from "../gen/types.js";
 import { clamp } from "./grid.ts";
@@ -56,7 +57,7 @@ export class Tags {
     tag.key = key;
     this.#bySeat.set(entrant.seat, tag);
     this.#work = this.#work.then(async () => {
-      if (tag.key === key) await new Promise((resume) => setTimeout(resume));
+      if (tag.key === key) await nextTask();
       if (tag.key !== key) return;
       tag.picture?.close();
       tag.picture = drawTag(entrant, name, own, layout);

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadWithRetry } from "../../app/assets.ts";
 import { runFrames } from "../../app/frames.ts";
+import { giveWayTo } from "../../audio/index.ts";
 import { Board, loadBoardArt, viewOfMap } from "../../board/index.ts";
 import type { Entrant } from "../../gen/types.js";
 import type { Match } from "../../store/state.ts";
@@ -26,7 +27,7 @@ export function MatchBoard({
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const gone = new AbortController();
-    if (match && canvas.current) void play(canvas.current, match, label, gone.signal);
+    if (match && canvas.current) giveWayTo(play(canvas.current, match, label, gone.signal));
     return () => gone.abort();
   }, [match, language]);
   return (
@@ -36,6 +37,7 @@ export function MatchBoard({
   );
 }
 
+/** Resolves once the whole board shows. */
 async function play(
   canvas: HTMLCanvasElement,
   match: Match,
@@ -58,9 +60,9 @@ async function play(
   // The canvas, the bare map and the match come in turn, so that no one task does everything for the first time.
   await afterFrame();
   if (signal.aborted) return;
-  board.draw(viewOfMap(match.map));
+  board.foresee(viewOfMap(match.map));
   await afterFrame();
   if (signal.aborted) return;
-  runFrames(board, match, signal);
-  await board.warmUp(match.mode);
+  void board.warmUp(match.mode);
+  await runFrames(board, match, signal);
 }
