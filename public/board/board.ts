@@ -140,7 +140,7 @@ export class Board {
     this.#strips.nextFrame();
 
     painter.context.clearRect(0, 0, painter.layout.width, painter.layout.height);
-    drawGround(frame);
+    const hasFloor = drawGround(frame);
     drawBlocks(frame, this.#strips);
     if (options.guide) drawGuide(frame);
     if (options.flag) drawFlag(frame, options.flag);
@@ -157,6 +157,8 @@ export class Board {
     this.#effects.draw(frame);
     if (!options.nameless) drawMarks(frame, stances, this.#tags);
     drawEmotes(frame, stances);
+    // The rest has been asked for, but tags and rings are not shown floating on nothing.
+    if (!hasFloor) painter.blank();
   }
 
   /** Has the sprites of this frame made, and leaves the board blank. */

@@ -6,24 +6,27 @@ import type { Frame } from "./frame.ts";
 import { COLUMNS, DIRECTIONS, HEADINGS, ROWS } from "./grid.ts";
 import { forEachCell, tileIn, variantAt } from "./tiles.ts";
 
+/** @returns whether the floor was ready */
 export function drawGround(frame: Frame) {
-  drawFloor(frame);
+  const hasFloor = drawFloor(frame);
   forEachCell((x, y) => drawTile(frame, tileIn(frame.view.ground, x, y), x, y));
   drawLanes(frame);
+  return hasFloor;
 }
 
 /** A smaller board takes its right and lower rim from those of the full one. */
 function drawFloor({ painter, theme }: Frame) {
   const { width, height } = painter.layout.size;
   const floor = (dx: number, dy: number) => painter.sprite(`${theme}/floor`, 0, 0.5 + dx, 0.5 + dy);
-  if (!floor(0, 0)) painter.blank();
-  if (width === COLUMNS && height === ROWS) return;
+  if (!floor(0, 0)) return false;
+  if (width === COLUMNS && height === ROWS) return true;
   const withRightRim = (dy: number) => {
     floor(0, dy);
     painter.between(width, width + 1, () => floor(width - COLUMNS, dy));
   };
   withRightRim(0);
   painter.below(height, () => withRightRim(height - ROWS));
+  return true;
 }
 
 /** Belts and bushes are the theme's own. The rest looks the same everywhere, so that it is known at once. */
