@@ -1,7 +1,7 @@
 /**
  * Runs in the page. Describes whatever is out of place in the open dialog, or else in the scene: text or a
  * control that is off the screen, cut off, out of its box or under another, text too small to read,
- * and on a phone, a control too small for a finger.
+ * a box that scrolls but cannot show one line, and on a phone, a control too small for a finger.
  */
 export function findMisfits() {
   const SLACK_PX = 1.5;
@@ -48,7 +48,7 @@ export function findMisfits() {
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const rect = new DOMRect(x, y + height / 2 - size * 0.4, width, size * 0.8);
-      things.push({ element, holder: element, name, rect, isText: true });
+      things.push({ element, holder: element, name, rect, size, isText: true });
     }
   }
 
@@ -62,14 +62,22 @@ export function findMisfits() {
     let scrolls = false;
     for (let box = thing.holder; root.contains(box); box = box.parentElement) {
       const { overflowY, display } = getComputedStyle(box);
+      if (display === "contents") continue;
       if (overflowY === "auto") thing.scroller ??= box;
       scrolls ||= overflowY === "auto";
       const bounds = overflowY !== "visible" || (box.matches(BOXES) && !overhangs);
-      if (bounds && display !== "contents" && sticksOut(thing.rect, box.getBoundingClientRect(), scrolls)) {
+      if (bounds && sticksOut(thing.rect, box.getBoundingClientRect(), scrolls)) {
         report(thing, `sticks out of <${box.className || box.localName}>`);
       }
     }
     if (sticksOut(thing.rect, screen, scrolls)) report(thing, "is off the screen");
+  }
+
+  for (const thing of things.filter(({ scroller, isText }) => scroller && isText)) {
+    const { paddingTop, paddingBottom } = getComputedStyle(thing.scroller);
+    const room =
+      thing.scroller.clientHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom);
+    if (room < thing.size) report(thing, `scrolls in ${room.toFixed()} px`);
   }
 
   const overlap = (a, b) =>
