@@ -16,6 +16,8 @@ const MOST_KEPT = 2;
 const RETRY_MS = 5000;
 /** A countdown. A hidden tab draws nothing, and must still have its music. */
 const LONGEST_REST_MS = 3000;
+/** Copying a whole ear into fresh memory can take a slow phone 100 ms. */
+const SAMPLES_A_TASK = 400_000;
 
 let studio: Worker | undefined;
 let retryAt = 0;
@@ -111,9 +113,10 @@ async function make(tune: TuneName) {
   const { ears, loopStart } = rendering;
   const buffer = emptyBuffer(ears.length, ears[0]);
   for (const [channel, ear] of ears.entries()) {
-    // An ear is megabytes: work enough for a task.
-    await nextTask();
-    buffer.copyToChannel(ear, channel);
+    for (let start = 0; start < ear.length; start += SAMPLES_A_TASK) {
+      await nextTask();
+      buffer.copyToChannel(ear.subarray(start, start + SAMPLES_A_TASK), channel, start);
+    }
   }
   // So much garbage would bring on a full collection here.
   studio?.postMessage(
