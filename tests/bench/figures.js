@@ -22,9 +22,14 @@ export function row(figure, value, unit, target, detail) {
 
 export function table(rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
-  const lines = rows.map(({ figure, value, unit, target, met, detail }) => {
+  const lines = rows.map(({ figure, value, unit, target, met, detail, stolen }) => {
     const goal = "most" in target ? `≤ ${target.most}` : `≥ ${target.least}`;
-    return line([figure, `${value} ${unit}`.trim(), `${goal}${met ? "" : " MISSED"}`, detail]);
+    return line([
+      figure,
+      `${value} ${unit}`.trim(),
+      `${goal}${met ? "" : " MISSED"}`,
+      stolen ? `${detail}; ${stolen}% stolen` : detail,
+    ]);
   });
   return [line(["Figure", "Measured", "Target", "From"]), line(Array(4).fill("---")), ...lines].join("\n");
 }

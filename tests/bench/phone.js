@@ -5,6 +5,7 @@ import { gather } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { median, note, row, spread } from "./figures.js";
 import { startProxy } from "./proxy.js";
+import { watchSteal } from "./steal.js";
 
 /** The longest task varies by more than its margin from run to run. */
 const RUNS = 31;
@@ -75,8 +76,9 @@ export async function phone() {
   const runs = [];
   try {
     for (let run = 0; run < RUNS; run++) {
+      const steal = watchSteal();
       runs.push(await arrive(server, browser, run % 2 ? "sea" : "village"));
-      note(JSON.stringify(runs.at(-1)));
+      note(JSON.stringify({ ...runs.at(-1), stolen: steal() }));
     }
   } finally {
     await Promise.all([browser.close(), server.stop()]);

@@ -10,6 +10,7 @@ import { directory, lobby } from "./lobby.js";
 import { neighbour } from "./neighbour.js";
 import { page } from "./page.js";
 import { phone } from "./phone.js";
+import { watchSteal } from "./steal.js";
 
 const PARTS = { phone, page, cpu, capacity, neighbour, match, lobby, directory, memory, step, bots, stage };
 
@@ -23,6 +24,9 @@ if (unknown) {
 const rows = [];
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   note(`Measuring: ${name}`);
-  rows.push(...(await PARTS[name]()));
+  const steal = watchSteal();
+  const measured = await PARTS[name]();
+  const stolen = steal();
+  rows.push(...measured.map((row) => ({ ...row, stolen })));
 }
 console.log(values.json ? JSON.stringify(rows, null, 2) : table(rows));
