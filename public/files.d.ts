@@ -16,7 +16,7 @@ declare module "worker:*" {
   export default source;
 }
 
-/** The same as a file of its own, fetched when the worker is first wanted. */
+/** The address of the same, for a worker that is fetched when it is first wanted. */
 declare module "late-worker:*" {
   const url: string;
   export default url;

@@ -1,6 +1,7 @@
 // How the page's source is bundled: for which browsers, and what becomes of the files that it imports.
 
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { nameWithin } from "../lib/files.js";
 import { inRoot, inSite, ROOT } from "../lib/paths.js";
 import { minify } from "./art.js";
@@ -22,19 +23,30 @@ const artInStyles = {
   },
 };
 
-/** Bundles the file of public/ in `"worker:./file.ts"` into its text, and that in `"late-worker:./file.ts"` into a file. @type {Plugin} */
+/** @param {string} path from public/ @returns {BuildOptions} */
+export const workerBundle = (path) => ({ entryPoints: [path], format: "iife" });
+
+/**
+ * `import source from "worker:./file.ts"` is the text of that file of public/, bundled. With `late-worker:` it is
+ * the address of that bundle, which must be among the site's.
+ * @type {Plugin}
+ */
 const workers = {
   name: "worker",
   setup(build) {
     build.onResolve({ filter: /^(late-)?worker:/ }, ({ path }) => {
-      const [kind, entry] = path.split(":");
-      return { path: entry.replace(/ts$/, "js"), namespace: "worker", pluginData: { kind, entry } };
+      const [namespace, entry] = path.split(":");
+      return { path: entry, namespace };
     });
-    build.onLoad({ filter: /./, namespace: "worker" }, async ({ pluginData: { kind, entry } }) => {
-      const options = { ...OPTIONS, entryPoints: [entry], sourcemap: false };
-      const { outputFiles } = await build.esbuild.build({ ...options, format: "iife" });
-      return { contents: outputFiles[0].text, loader: kind === "worker" ? "text" : "file" };
-    });
+    for (const namespace of ["worker", "late-worker"]) {
+      build.onLoad({ filter: /./, namespace }, async ({ path }) => {
+        const isLate = namespace === "late-worker";
+        const options = { ...OPTIONS, ...workerBundle(path), sourcemap: isLate };
+        const { outputFiles = [] } = await build.esbuild.build(options);
+        const [script] = outputFiles.filter((file) => file.path.endsWith(".js"));
+        return { contents: isLate ? `/assets/${basename(script.path)}` : script.text, loader: "text" };
+      });
+    }
   },
 };
 

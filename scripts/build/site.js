@@ -7,7 +7,7 @@ import { basename } from "node:path";
 import { nameWithin, publishFolder } from "../lib/files.js";
 import { inRoot, inSite } from "../lib/paths.js";
 import { Problem } from "../lib/report.js";
-import { lateAfter, OPTIONS } from "./esbuild.js";
+import { lateAfter, OPTIONS, workerBundle } from "./esbuild.js";
 
 /** @import { BuildOptions, Metafile } from "esbuild" */
 
@@ -31,6 +31,7 @@ const BUNDLES = [
       ...ICONS,
     ],
   },
+  workerBundle("./audio/studio/worker.ts"),
   { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];

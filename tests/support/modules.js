@@ -1,6 +1,5 @@
 // The page's modules by themselves, for tests of one part. The site serves them only bundled.
 
-import { basename } from "node:path";
 import { build } from "esbuild";
 import { OPTIONS } from "../../scripts/build/esbuild.js";
 import { inRoot } from "../../scripts/lib/paths.js";
@@ -22,6 +21,6 @@ export async function bundled(name, paths) {
     globalName: "exported",
     sourcemap: false,
   });
-  const { text } = outputFiles.find(({ path }) => basename(path).startsWith("stdin"));
+  const { text } = outputFiles.find(({ path }) => path.endsWith(".js"));
   return `(() => { ${text}; window.${name} = exported; })()`;
 }
