@@ -91,7 +91,7 @@ async function playOnline(options, server, browser, ticks) {
 }
 
 /** The figure lies near its target, so it is given with its spread. */
-const FRAME_RUNS = 5;
+const FRAME_RUNS = 11;
 
 const fps = ({ frameMs }) => Math.round(1000 / mean(frameMs));
 
