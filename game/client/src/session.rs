@@ -19,6 +19,8 @@ const ACK_EVERY: Tick = 5 * TICKS_PER_SECOND;
 const QUIET_ACK_EVERY: Tick = TICKS_PER_SECOND;
 /// The server stops a walker from whom it hears nothing, so one who has sent no input for this long acknowledges.
 const WALKING_ACK_EVERY: Tick = 12;
+/// As a limit on one's own time, none.
+const PRESENT: f64 = f64::INFINITY;
 
 #[derive(Debug)]
 pub struct Session {
@@ -32,6 +34,8 @@ pub struct Session {
     forecast: Forecast,
     pub clocks: Clocks,
     smoothing: Smoothing,
+    /// One's own time in the last view.
+    drawn_at: f64,
     heard: Heard,
     witness: Witness,
     /// The tick from which a restored match goes on, after its countdown.
@@ -56,6 +60,7 @@ impl Session {
             sent: VecDeque::new(),
             clocks: Clocks::new(tick.into(), now + f64::from(countdown), line.ping.unwrap_or(0.0), now),
             smoothing: Smoothing::default(),
+            drawn_at: 0.0,
             heard: Heard::default(),
             witness: Witness::default(),
             resumes_at: if countdown > 0 { tick } else { 0 },
@@ -76,7 +81,8 @@ impl Session {
         if self.is_held || self.is_over || !self.has_keys() {
             return;
         }
-        let before = self.spots(now);
+        // The key takes over from where the player was last drawn, not from where they have got to unseen.
+        let before = self.spots(now, self.drawn_at);
         let time = self.own_time();
         if self.clocks.own() < self.resumes_at.into() {
             // As on the server, only the last input of the countdown counts.
@@ -96,11 +102,11 @@ impl Session {
         self.spoke_at = self.confirmed.tick;
         self.pending.push(input, ());
         self.sent.push_back((input, now));
-        self.predict_again(&before, now);
+        self.predict_again(&before, now, self.drawn_at);
     }
 
     pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
-        let before = self.spots(now);
+        let before = self.spots(now, PRESENT);
         let mut lull = update.lull_since(self.confirmed.tick);
         lull.iter_mut().for_each(|lull| self.apply(lull));
         self.apply(update);
@@ -112,7 +118,7 @@ impl Session {
         self.clocks.note_update(update.tick.into(), now);
         self.heard.offer(update.events.iter().map(|&event| (update.tick, event)));
         self.heard.forget_before(update.tick);
-        let after = self.predict_again(&before, now);
+        let after = self.predict_again(&before, now, PRESENT);
 
         if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
             line.corrections.ticks += 1 + u32::from(lull.is_some());
@@ -148,8 +154,9 @@ impl Session {
     }
 
     pub fn view(&mut self, now: f64) -> View {
-        let spots = self.spots(now);
+        let spots = self.spots(now, PRESENT);
         let time = self.own_time();
+        self.drawn_at = time;
         self.heard.offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
 
         let events = self.heard.take();
@@ -209,18 +216,19 @@ impl Session {
         if self.is_held { confirmed } else { clock.bounded(confirmed, confirmed + f64::from(reach)) }
     }
 
-    /// Where the prediction has each player at `now`, before smoothing.
-    fn spots(&mut self, now: f64) -> Spots {
+    /// Where the prediction has each player at `now`, before smoothing; but oneself no later than the time `until`.
+    fn spots(&mut self, now: f64, until: f64) -> Spots {
         self.clocks.advance(now);
         self.smoothing.advance(now);
         let (own, others) = (self.own_time(), self.within_reach(self.clocks.others(), EXTRAPOLATION));
         self.forecast.reach(own.max(others));
+        let own = self.within_reach(own.min(until), HORIZON);
         Seat::ALL.map(|seat| self.forecast.spot(seat, if Some(seat) == self.me { own } else { others }))
     }
 
-    fn predict_again(&mut self, before: &Spots, now: f64) -> Spots {
+    fn predict_again(&mut self, before: &Spots, now: f64, until: f64) -> Spots {
         self.forecast = Forecast::new(&self.confirmed, self.me, &self.pending);
-        let after = self.spots(now);
+        let after = self.spots(now, until);
         self.smoothing.absorb(before, &after);
         after
     }

@@ -90,6 +90,36 @@ fn walking_and_laying_show_in_the_next_frame_at_any_point_of_a_tick() {
     }
 }
 
+/// A walker is drawn, and `key_at` ms later takes `turn`. At how many of a tick's 33 ms does the next frame show it?
+fn turns_shown(key_at: i64, turn: fn(Direction) -> Direction) -> usize {
+    let is_shown = |&phase: &i64| {
+        let mut net = duel(150, 20);
+        let way = inward(&net, 0);
+        hold(&mut net, 0, Some(way));
+        net.wait(300 + phase);
+        net.peers[0].is_hidden = true;
+        let from = net.view(0).players[0].spot;
+        net.wait(key_at);
+        hold(&mut net, 0, Some(turn(way)));
+        net.wait(16 - key_at);
+        let to = net.view(0).players[0].spot;
+        match turn(way) {
+            Direction::Up => to.y < from.y,
+            Direction::Down => to.y > from.y,
+            Direction::Left => to.x < from.x,
+            Direction::Right => to.x > from.x,
+        }
+    };
+    (0..33).filter(is_shown).count()
+}
+
+#[test]
+fn a_turn_shows_in_the_next_frame_however_late_its_key_comes() {
+    assert_eq!(turns_shown(16, |_| Direction::Left), 33);
+    // Unless a step ended late in that frame: what was walked of it still counts.
+    assert!(turns_shown(12, Direction::opposite) >= 28);
+}
+
 #[test]
 fn at_150_ms_with_jitter_inputs_come_a_tick_or_two_early_and_nothing_needs_correcting() {
     let mut net = Net::playing(6, 0, json!({"kind": "shipped", "id": "pirate14"}), 150, 20);
