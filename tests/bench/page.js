@@ -3,7 +3,7 @@
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { mean, median, percentile, row, spread } from "./figures.js";
+import { mean, median, percentile, row, spread, sum } from "./figures.js";
 import { play } from "./hands.js";
 import { startProxy } from "./proxy.js";
 import { GameTable } from "./tables.js";
@@ -90,22 +90,18 @@ async function playOnline(options, server, browser, ticks) {
   return total;
 }
 
-/** The figure lies near its target, so it is given with its spread. */
+/** These figures lie near their targets, so they are given with their spread. */
+const KEY_RUNS = 7;
 const FRAME_RUNS = 11;
-
-const fps = ({ frameMs }) => Math.round(1000 / mean(frameMs));
 
 export async function page() {
   const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   const near = { roundTrip: 0, jitter: 0 };
   const laptop = { width: 1366, height: 768 };
   try {
-    const far = await playOnline(
-      { viewport: laptop, delay: { roundTrip: 150, jitter: 20 } },
-      server,
-      browser,
-      1800,
-    );
+    const far = { viewport: laptop, delay: { roundTrip: 150, jitter: 20 } };
+    const farRuns = [];
+    for (let run = 0; run < KEY_RUNS; run++) farRuns.push(await playOnline(far, server, browser, 1800));
     const large = { viewport: { width: 1920, height: 1080 }, delay: near, seesTheTide: true };
     const slowFrames = [];
     for (let run = 0; run < FRAME_RUNS; run++) {
@@ -124,23 +120,26 @@ export async function page() {
       await weigh("/#sea", ["练习模式"]),
     ];
 
-    const delay = (figure, delays) =>
+    const ofAll = (key) => farRuns.flatMap((run) => run[key]);
+    const delay = (figure, key) =>
       row(
         figure,
-        median(delays),
+        median(ofAll(key)),
         "ms",
-        { most: 25 },
-        `median of ${delays.length} keys, at ${fps(far)} frames a second`,
+        { most: 11 },
+        `median of ${ofAll(key).length} keys, at ${Math.round(1000 / mean(ofAll("frameMs")))} frames a second; ` +
+          spread(farRuns.map((run) => median(run[key]))),
       );
+    const [corrected, ticks] = [sum(ofAll("corrected")), sum(ofAll("ticks"))];
     return [
-      delay("Key to drawn movement, at 150 ms", far.moves),
-      delay("Key to drawn bubble, at 150 ms", far.bubbles),
+      delay("Key to drawn movement, at 150 ms", "moves"),
+      delay("Key to drawn bubble, at 150 ms", "bubbles"),
       row(
         "Ticks that correct your own position, at 150 ± 20 ms",
-        (100 * far.corrected) / far.ticks,
+        (100 * corrected) / ticks,
         "%",
         { most: 1 },
-        `${far.corrected} of ${far.ticks}`,
+        `${corrected} of ${ticks}`,
       ),
       row(
         "Script time a frame at 1920×1080, p95, with eight and the tide",
