@@ -35,7 +35,6 @@ export class Party {
   counts = {
     results: 0,
     joins: 0,
-    oldClients: 0,
     sofas: 0,
     leaves: 0,
     reloads: 0,
@@ -164,7 +163,6 @@ export class Party {
     } else if (isOver && host.room.startsIn !== null) host.send({ type: "hold", hold: true });
   }
 
-  /** Party is refused while a client of version 1 is there, which is no fault. */
   #chooseAnew() {
     const id = this.#pick(["classic", "party", "party"]);
     const options = id === "party" ? { minutes: 2, wins: this.#pick([0, 2]) } : undefined;
@@ -177,14 +175,10 @@ export class Party {
     this.#host.send({ type: "configure", map: { kind: this.#pick(kinds) } });
   }
 
-  /** One guest, a client of version 1, or a sofa: two players at one screen, who come together. */
+  /** One guest, or a sofa: two players at one screen, who come together. */
   async #arrivals() {
     const [name, roll] = [this.#pick(["小明", "Ann", "👩‍👩‍👧", "Host"]), this.random()];
     const join = (hello) => Player.join(this.server, this.code, name, hello);
-    if (roll < 0.15 && this.#host.room.settings.rules === "classic") {
-      this.counts.oldClients++;
-      return [await join({ version: 1 })];
-    }
     if (roll < 0.85) return [await join({ sparse: roll < 0.6 })];
     this.counts.sofas++;
     return Promise.all([join({ quickStop: true }), join({ quickStop: true })]);
