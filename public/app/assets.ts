@@ -1,7 +1,6 @@
 // Loading what the game needs. A failure is shown, and the load goes on when the player retries.
 
 import { loadFolder } from "../art/library.ts";
-import { setUpEasel } from "../easel/index.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
 import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
@@ -9,8 +8,9 @@ import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import practiceUrl from "../gen/wasm/practice.wasm";
 import toolsUrl from "../gen/wasm/tools.wasm";
+import { startRasterizer } from "../rasterizer/index.ts";
 import { update } from "../store/store.ts";
-import { renewIfStale } from "./renewal.ts";
+import { reloadIfStale } from "./stale-page.ts";
 
 const stalled: (() => void)[] = [];
 let essentials: Promise<void> | undefined;
@@ -36,7 +36,7 @@ export async function loadWithRetry<T>(load: () => Promise<T>): Promise<T> {
       return await load();
     } catch (error) {
       console.warn(error);
-      await renewIfStale();
+      await reloadIfStale();
       await new Promise((resume) => {
         stalled.push(() => resume(undefined));
         update({ assets: "failed" });
@@ -52,7 +52,7 @@ export function retryLoading() {
 
 /** The wasm and the drawings that every scene after the login takes for granted. */
 export function loadEssentials() {
-  if (!essentials) void setUpEasel();
+  if (!essentials) void startRasterizer();
   essentials ??= Promise.all([
     loadWithRetry(() => init({ module_or_path: wasmUrl })),
     loadWithRetry(loadFigures),

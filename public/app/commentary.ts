@@ -3,7 +3,7 @@
 import { tileIds, tiles } from "../gen/catalogue.ts";
 import type { Downfall, GameEvent, TileRow, View } from "../gen/types.js";
 import { driver } from "../play/index.ts";
-import type { Deed, State } from "../store/state.ts";
+import type { FeedEvent, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { addProgress } from "./lessons.ts";
 
@@ -25,9 +25,9 @@ const GROUND_TIPS: [Tip, (tile: TileRow) => unknown][] = [
   ["tough-box", ({ washed }) => washed === "box"],
 ];
 
-let deeds = 0;
+let events = 0;
 
-const isDeed = (event: GameEvent): event is Deed =>
+const isFeedEvent = (event: GameEvent): event is FeedEvent =>
   ["trapped", "popped", "freed", "stole", "delivered"].includes(event.kind);
 
 export function commentOn(view: View) {
@@ -37,7 +37,7 @@ export function commentOn(view: View) {
   if (tide && hud?.tide === false) showTip("tide");
   if (overtime && hud?.overtime === false) showTip("overtime");
   for (const [index, event] of events.entries()) {
-    if (isDeed(event) && !unseen.includes(index)) tell(event);
+    if (isFeedEvent(event) && !unseen.includes(index)) tell(event);
     if (event.kind === "picked" && event.seat === me) explain(event.item);
     if (event.kind === "cursed" && event.seat === me) explain("imp");
     if (event.kind === "stole" && event.seat === me) explain("laden");
@@ -52,8 +52,8 @@ export function commentOn(view: View) {
     explain("ghost");
 }
 
-function tell(deed: Deed) {
-  const line = { id: ++deeds, deed };
+function tell(event: FeedEvent) {
+  const line = { id: ++events, event };
   update({ feed: [...getState().feed, line].slice(-FEED_LINES) });
   setTimeout(() => update({ feed: getState().feed.filter((other) => other !== line) }), FEED_MS);
 }

@@ -2,6 +2,7 @@
 // call these actions, which never throw: a failure becomes a notice or an interruption.
 // This folder must not know how anything looks or is worded.
 
+export { closeActivity, openEditor, openReplay, takeHandover } from "./activities.ts";
 export {
   loadLateStyles,
   loadToolsWasm,
@@ -15,7 +16,6 @@ export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
 export { skipLookBack } from "./commentary.ts";
 export { askForNewRoom, declineInvite } from "./invite.ts";
-export { closeBackup, dismissRisk, keepMap, openBackup } from "./keeping.ts";
 export { addProgress, closeLesson, openLessons, playLesson } from "./lessons.ts";
 export { lastMatch, takePausedReplay } from "./match-keeper.ts";
 export { setMuted } from "./muting.ts";
@@ -35,7 +35,6 @@ export {
 export { closeOverMatch, dismissInterruption, dismissNotice, openOverMatch } from "./notices.ts";
 export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
 export { closeCareer, openChallenge, openRecord } from "./record.ts";
-export { renewIfStale } from "./renewal.ts";
 export { reopenResult, stayOnResult } from "./result.ts";
 export {
   backToRoom,
@@ -61,5 +60,6 @@ export {
   wear,
 } from "./room.ts";
 export { saveFile, shareFile } from "./saving.ts";
+export { closeBackup, dismissRisk, keepMap, openBackup } from "./shelves.ts";
 export { joinSofa, leaveSofa } from "./sofa.ts";
-export { closeTool, openEditor, openReplay, takeHandover } from "./tools.ts";
+export { reloadIfStale } from "./stale-page.ts";

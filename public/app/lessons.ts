@@ -14,12 +14,12 @@ export function addProgress(more: Partial<Progress>) {
 /** The tutorial for whoever has not met it, and otherwise the list of all lessons. */
 export function openLessons() {
   if (getState().progress.tutorial === "new") playLesson("tutorial", 0);
-  else update({ tool: "lessons", lesson: null });
+  else update({ activity: "lessons", lesson: null });
 }
 
 export function playLesson(course: Course, index: number) {
   if (course === "tutorial") addProgress({ tutorial: "offered" });
-  update({ tool: "lessons", lesson: { course, index } });
+  update({ activity: "lessons", lesson: { course, index } });
 }
 
 export const closeLesson = () => update({ lesson: null });

@@ -3,7 +3,7 @@
 import type { MatchResult, ServerMessage } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
 import { framesOf, type Heard, heardIn } from "../play/recorder.ts";
-import { type Tape, tapeOf } from "../play/tape.ts";
+import { type Replay, replayOf } from "../play/replay.ts";
 import { troubleOf } from "../storage/database.ts";
 import { Journal } from "../storage/journal.ts";
 import { bytesOf, Refusal, unpackObject } from "../storage/packing.ts";
@@ -12,12 +12,12 @@ import { addMatch, listReplays } from "../storage/replay-shelf.ts";
 import { getState, update } from "../store/store.ts";
 import { countMatch } from "./record.ts";
 
-/** A tape, its file, and when it was played. */
-export type Reel = { tape: Tape; bytes: Uint8Array<ArrayBuffer>; played: number };
+/** A replay, its file, and when it was played. */
+export type ReplayFile = { replay: Replay; bytes: Uint8Array<ArrayBuffer>; played: number };
 
 type Recorded = { number: number; heard: Heard[]; journal: Journal<Heard> | null };
 
-let last: Reel | null = null;
+let last: ReplayFile | null = null;
 let underWay: Recorded | null = null;
 
 /** The last match that this page recorded, whether or not the shelf could take it. */
@@ -70,26 +70,26 @@ export class MatchKeeper {
     const recorded = underWay?.number === result.number ? underWay : this.#begin(result.number);
     if (recorded === underWay) underWay = null;
     update({ recorded: false });
-    const { daily, tool } = getState();
+    const { daily, activity } = getState();
     const frames = framesOf([...((await recorded.journal?.earlier) ?? []), ...recorded.heard]);
     const [room, member, played] = [this.#room, this.#member, Date.now()];
     // A map on trial could be made to give anything.
-    if (member !== null && tool !== "editor")
+    if (member !== null && activity !== "editor")
       void countMatch({ room, member, frames, result, played }, daily);
     if (frames.length === 0) return takeFromShelf(result).catch(console.warn);
     const seat = result.roster.find(({ member }) => member === this.#member)?.seat ?? null;
-    await shelve(tapeOf({ frames, result, seat }), played);
+    await shelve(replayOf({ frames, result, seat }), played);
     await recorded.journal?.discard();
   }
 }
 
-async function shelve(tape: Tape, played: number) {
-  const content = await writeReplay(tape);
+async function shelve(replay: Replay, played: number) {
+  const content = await writeReplay(replay);
   const match = { bytes: await bytesOf(content), played };
-  last = { ...match, tape };
+  last = { ...match, replay };
   update({ recorded: true });
   await addMatch(match).catch((error) =>
-    update({ atRisk: { kind: "replay", trouble: troubleOf(error), map: tape.map, content } }),
+    update({ atRisk: { kind: "replay", trouble: troubleOf(error), map: replay.map, content } }),
   );
 }
 
@@ -97,12 +97,12 @@ async function shelve(tape: Tape, played: number) {
 async function takeFromShelf({ outcome, scores }: MatchResult) {
   const [newest] = await listReplays();
   if (!newest) return;
-  const { version, ...tape } = await unpackObject(new Blob([newest.bytes]), REPLAY, (why) => {
+  const { version, ...replay } = await unpackObject(new Blob([newest.bytes]), REPLAY, (why) => {
     throw new Refusal(`The newest replay cannot be read: ${why}`);
   });
   // One from before a deploy is still on the shelf, for the viewer to upgrade.
   if (version !== REPLAY.version) return;
-  if (JSON.stringify(tape.result) !== JSON.stringify({ outcome, scores })) return;
-  last = { bytes: newest.bytes, played: newest.played, tape };
+  if (JSON.stringify(replay.result) !== JSON.stringify({ outcome, scores })) return;
+  last = { bytes: newest.bytes, played: newest.played, replay };
   update({ recorded: true });
 }

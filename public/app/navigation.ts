@@ -9,6 +9,7 @@ import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import { USUAL_RULES } from "../store/settings.ts";
 import type { State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
+import { closeActivity, isMapLink, openEditor, sharedInTheAddress } from "./activities.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { skipLookBack } from "./commentary.ts";
@@ -18,15 +19,14 @@ import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { openChallenge } from "./record.ts";
-import { placeBeforeRenewal } from "./renewal.ts";
 import { isResultComing } from "./result.ts";
+import { placeBeforeReload } from "./stale-page.ts";
 import { cleaned } from "./text.ts";
-import { closeTool, isMapLink, openEditor, sharedInTheAddress } from "./tools.ts";
 import { currentVisit, type Destination, visit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
-  const place = placeBeforeRenewal();
+  const place = placeBeforeReload();
   // Busy from the first moment, in case this is a return.
   update({ busy: "enter", invite: invitation() ? { kind: "unknown" } : null });
   const seat = await reclaimSeat(invitation());
@@ -118,9 +118,9 @@ export function goBack() {
   const ways = {
     login: leaveRoom,
     lobby: signOut,
-    editor: closeTool,
-    replay: closeTool,
-    lessons: closeTool,
+    editor: closeActivity,
+    replay: closeActivity,
+    lessons: closeActivity,
     lesson: closeLesson,
     room: leaveRoom,
     match: () => (getState().lookBack ? skipLookBack() : isResultComing() || askToLeave()),

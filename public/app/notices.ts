@@ -1,13 +1,13 @@
 // Passing messages, and interruptions that wait for an answer.
 
-import type { Details, Tiding, Trouble } from "../store/state.ts";
+import type { Details, InfoCode, Trouble } from "../store/state.ts";
 import { update } from "../store/store.ts";
 
 const NOTICE_MS = 5000;
 let notices = 0;
 let timer = 0;
 
-export function notify(code: Trouble | Tiding, details: Details = {}) {
+export function notify(code: Trouble | InfoCode, details: Details = {}) {
   clearTimeout(timer);
   timer = setTimeout(dismissNotice, NOTICE_MS);
   update({ notice: { ...details, id: ++notices, code } });

@@ -1,5 +1,5 @@
 // When the service worker copies the site for offline play. A first visit has a budget to keep: what practice needs is
-// kept once the player rests in the lobby, and the rest when the link is idle. A later visit renews the whole copy at once.
+// kept once the player rests in the lobby, and the rest when the link is idle. A later visit refreshes the whole copy at once.
 
 import { loadBoardArt } from "../board/index.ts";
 import { watch } from "../store/store.ts";

@@ -11,9 +11,9 @@ import { Driver } from "../play/index.ts";
 import { keepSofa, keptSofa, type Place } from "../storage/sofa.ts";
 import type { Link, Source, Trouble } from "../store/state.ts";
 import { getState, update, watch } from "../store/store.ts";
+import { HELLO_OPTIONS } from "./hello.ts";
 import { notify } from "./notices.ts";
 import { currentVisit } from "./visit.ts";
-import { WISHES } from "./wishes.ts";
 
 const MOST_GUESTS = 3;
 
@@ -99,7 +99,7 @@ class Guest implements Listener<ServerMessage> {
       name,
       character: "random",
       token: this.place.token,
-      ...WISHES,
+      ...HELLO_OPTIONS,
     };
   }
 

@@ -1,7 +1,7 @@
 // Which tune goes with which scene, and the effects that happen off the board.
 
 import { audio } from "../audio/index.ts";
-import type { EffectName } from "../audio/studio/effects.ts";
+import type { EffectName } from "../audio/synth/effects.ts";
 import type { State } from "../store/state.ts";
 import { getState, watch } from "../store/store.ts";
 import { errors } from "../strings/errors.ts";

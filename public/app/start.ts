@@ -6,10 +6,10 @@ import { controls } from "../input/controls.ts";
 import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
 import { getState, update, watch } from "../store/store.ts";
+import { followMapLinks } from "./activities.ts";
 import { loadEssentials, loadToolsWasm, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followHistory } from "./history.ts";
-import { protectShelves } from "./keeping.ts";
 import { closeLesson, restoreProgress } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
 import { followMuted } from "./muting.ts";
@@ -18,12 +18,12 @@ import { openOverMatch } from "./notices.ts";
 import { keepForOffline } from "./offline.ts";
 import { pausePractice } from "./pausing.ts";
 import { cancelRebinding, finishRebinding, restoreSettings } from "./preferences.ts";
-import { renewOnWrongVersion } from "./renewal.ts";
 import { sendEmote } from "./room.ts";
 import { sceneOf } from "./scene.ts";
+import { protectShelves } from "./shelves.ts";
 import { followSofa, joinSofa } from "./sofa.ts";
 import { followWithSound } from "./sounds.ts";
-import { followMapLinks } from "./tools.ts";
+import { reloadOnWrongVersion } from "./stale-page.ts";
 
 export function start() {
   // First, so that whoever else follows the store sees the scene that goes with it.
@@ -55,7 +55,7 @@ export function start() {
   followSofa();
   followWithSound();
   protectShelves();
-  renewOnWrongVersion();
+  reloadOnWrongVersion();
   listenForInput({
     menus: {
       back: goBack,

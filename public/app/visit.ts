@@ -21,11 +21,11 @@ import { getState, update } from "../store/store.ts";
 import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
 import { showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
+import { HELLO_OPTIONS } from "./hello.ts";
 import { MatchKeeper } from "./match-keeper.ts";
 import { askForAnotherName, notify } from "./notices.ts";
-import { renewIfStale } from "./renewal.ts";
 import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
-import { WISHES } from "./wishes.ts";
+import { reloadIfStale } from "./stale-page.ts";
 
 export type Destination = { code: string } | { code: null; setup?: Configure; challenge?: Challenge };
 
@@ -87,7 +87,7 @@ class Visit implements Listener<ServerMessage> {
     const character = daily?.challenge.character ?? settings.character;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
-    const asks = { content: contentRevision(), browser: browserId(), ...WISHES };
+    const asks = { content: contentRevision(), browser: browserId(), ...HELLO_OPTIONS };
     return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
 
@@ -147,8 +147,8 @@ class Visit implements Listener<ServerMessage> {
 
   /** A map tried from the editor leads back to the editor, and a challenge to its dialog. */
   returnFromResult() {
-    const { tool, daily } = getState();
-    if (tool === "editor" || daily) this.leave();
+    const { activity, daily } = getState();
+    if (activity === "editor" || daily) this.leave();
     else this.#showRoom();
     if (daily) update({ career: { day: daily.challenge.day } });
   }
@@ -165,7 +165,7 @@ class Visit implements Listener<ServerMessage> {
       return;
     }
     // It would predict with the wrong rules. The seat is kept first, below, since this takes a request.
-    if (outdated) void renewIfStale();
+    if (outdated) void reloadIfStale();
     if (heldSeat(destination.code)?.token === token) return;
     announceEntrances([you], destination.code);
     holdSeat({ code: destination.code, token, name: getState().settings.name, seen: 0 });
@@ -194,13 +194,13 @@ class Visit implements Listener<ServerMessage> {
   }
 
   #match({ number, mode, map, roster }: ServerMessage & { type: "match" }) {
-    const { match, me, tool } = getState();
+    const { match, me, activity } = getState();
     const seat = roster.find(({ member }) => member === me)?.seat ?? null;
     if (match?.number === number && JSON.stringify(match.roster) === JSON.stringify(roster)) return;
     // Somebody has taken over a bot.
     if (match?.number === number) return update({ match: { ...match, roster, seat } });
     giveWayToMatch();
-    if (tool === "replay") {
+    if (activity === "replay") {
       update({ replayPaused: true });
       notify("replay-paused");
     }
@@ -214,8 +214,8 @@ class Visit implements Listener<ServerMessage> {
 
   #enter(changes: Partial<State> = {}) {
     // Only a map on trial leads back to the editor.
-    const tool = getState().practice && getState().tool === "editor" ? "editor" : null;
-    update({ named: true, inside: true, tool, lesson: null, busy: null, invite: null, ...changes });
+    const activity = getState().practice && getState().activity === "editor" ? "editor" : null;
+    update({ named: true, inside: true, activity, lesson: null, busy: null, invite: null, ...changes });
   }
 
   #finish() {

@@ -2,7 +2,7 @@
 
 import { bossIds, mounts } from "../gen/catalogue.ts";
 import type { Species, Tool } from "../gen/types.js";
-import type { EffectName } from "./studio/effects.ts";
+import type { EffectName } from "./synth/effects.ts";
 
 /** As much of a game event as sound needs. */
 export type CueEvent = {

@@ -1,11 +1,11 @@
+import { effectBuffer, loadEffects, loadTune } from "./buffers.ts";
 import type { CueEvent } from "./cues.ts";
 import { cuesFor } from "./cues.ts";
-import { Jukebox } from "./jukebox.ts";
 import type { Settings } from "./mixer.ts";
 import { Mixer } from "./mixer.ts";
-import { effectBuffer, loadEffects, loadTune } from "./recordings.ts";
-import type { EffectName } from "./studio/effects.ts";
-import type { TuneName } from "./studio/worker.ts";
+import { MusicPlayer } from "./music-player.ts";
+import type { EffectName } from "./synth/effects.ts";
+import type { TuneName } from "./synth/worker.ts";
 
 // A finger grants the right to play when it lifts; a mouse or a key, when it goes down.
 const GESTURES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
@@ -22,7 +22,7 @@ function announce(detail: { tune: TuneName | null } | { effect: EffectName }) {
 export class AudioManager {
   #settings: Settings = { muted: false, music: 0.7, effects: 0.8 };
   #tune: TuneName | null = null;
-  #output: { context: AudioContext; mixer: Mixer; jukebox: Jukebox } | null = null;
+  #output: { context: AudioContext; mixer: Mixer; musicPlayer: MusicPlayer } | null = null;
   #hurried = false;
   #awake = Promise.resolve();
   #supported = Boolean(window.AudioContext);
@@ -90,15 +90,15 @@ export class AudioManager {
     if (audioSession) audioSession.type = "playback";
     const context = new AudioContext();
     const mixer = new Mixer(context, this.#settings);
-    return { context, mixer, jukebox: new Jukebox(mixer.music, loadTune) };
+    return { context, mixer, musicPlayer: new MusicPlayer(mixer.music, loadTune) };
   }
 
   #followOrders() {
     const tune = this.#settings.muted ? null : this.#tune;
     // They come first, for a late effect is lost.
     if (!this.#settings.muted && (this.#output || (tune && this.#supported))) void loadEffects();
-    this.#output?.jukebox.setPace(this.#hurried ? HURRIED : 1);
-    if (this.#output) void this.#output.jukebox.play(tune);
+    this.#output?.musicPlayer.setPace(this.#hurried ? HURRIED : 1);
+    if (this.#output) void this.#output.musicPlayer.play(tune);
     // Rendering needs no gesture, so the tune can be ready and waiting for the first.
     else if (tune && this.#supported) void loadTune(tune);
   }

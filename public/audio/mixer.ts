@@ -1,6 +1,6 @@
 // The live graph: music and effects, each through its volume, then a soft ceiling.
 
-import type { EffectName } from "./studio/effects.ts";
+import type { EffectName } from "./synth/effects.ts";
 
 /** volumes are 0..1 */
 export type Settings = { muted: boolean; music: number; effects: number };

@@ -4,7 +4,7 @@ import { tiles } from "../gen/catalogue.ts";
 import type { Cell, Cover, Theme, Tile } from "../gen/types.js";
 import type { Frame } from "./frame.ts";
 import { COLUMNS, clamp, ROWS, tileAt } from "./grid.ts";
-import type { Placed, Strips } from "./strips.ts";
+import type { Placed, RowCache } from "./row-cache.ts";
 import { forEachCell, tileIn, variantAt } from "./tiles.ts";
 
 /** For the last share of its warning, a cannon shudders. */
@@ -17,13 +17,13 @@ const BLOCK_DEPTH = -0.4;
 const LANDMARK = { halfWidth: 1.5, height: 4.2, fade: 0.65, fadeForItems: 0.3 };
 
 /** Paints their shadows, and stands them up. */
-export function drawBlocks(frame: Frame, strips: Strips) {
+export function drawBlocks(frame: Frame, rowCache: RowCache) {
   const { painter, view, theme } = frame;
   for (let row = 0; row < ROWS; row++) {
     const y = row + 0.5;
     const glyphs = view.blocks.slice(row * COLUMNS, (row + 1) * COLUMNS);
     const paintRow = (layer: string, of: (block: Tile, x: number) => Placed[]) =>
-      strips.paint(painter, layer + row, glyphs, () =>
+      rowCache.paint(painter, layer + row, glyphs, () =>
         [...glyphs].flatMap((_, column) => of(tileIn(view.blocks, column, row), column + 0.5)),
       );
     paintRow("shadows", (block, x) => shadowOf(block, x, y));

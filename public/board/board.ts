@@ -17,9 +17,9 @@ import { Painter } from "./painter.ts";
 import { drawPearls } from "./pearls.ts";
 import { drawBubbles, drawDarts, drawItems } from "./pieces.ts";
 import { drawPlayers } from "./players.ts";
+import { RowCache } from "./row-cache.ts";
 import { drawSea } from "./sea.ts";
 import { Sprites } from "./sprites.ts";
-import { Strips } from "./strips.ts";
 import { drawSupplies } from "./supplies.ts";
 import { Tags } from "./tags.ts";
 import { drawWater } from "./water.ts";
@@ -38,7 +38,7 @@ export class Board {
   #tags;
   #painter;
   #effects = new Effects();
-  #strips = new Strips();
+  #rowCache = new RowCache();
   #sprites = new Sprites(() => this.#repaintSoon());
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #ratioWatch = new AbortController();
@@ -137,11 +137,11 @@ export class Board {
       idleTick: calm ? 0 : view.tick,
     };
     this.#effects.advance(frame);
-    this.#strips.nextFrame();
+    this.#rowCache.nextFrame();
 
     painter.context.clearRect(0, 0, painter.layout.width, painter.layout.height);
     const hasFloor = drawGround(frame);
-    drawBlocks(frame, this.#strips);
+    drawBlocks(frame, this.#rowCache);
     if (options.guide) drawGuide(frame);
     if (options.flag) drawFlag(frame, options.flag);
     drawWater(frame);
@@ -203,7 +203,7 @@ export class Board {
     this.#latest = null;
     this.#ratioWatch.abort();
     this.#sprites.dispose();
-    this.#strips.dispose();
+    this.#rowCache.dispose();
   }
 
   #repaint() {

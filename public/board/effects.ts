@@ -1,21 +1,21 @@
 // Remembers what happened lately, so that it can be shown for longer than the frame it came in.
 
 import type { Cell, View } from "../gen/types.js";
+import type { Animation } from "./animations.ts";
+import { animationOf, THROW_TICKS } from "./animations.ts";
 import type { Frame } from "./frame.ts";
-import type { Show } from "./shows.ts";
-import { showOf, THROW_TICKS } from "./shows.ts";
 
 /** A step in `view.tick` beyond these is a seek or a restore, and not the clock correcting itself. */
 const MOST_TICKS_BACK = 3;
 const MOST_TICKS_AHEAD = 30;
 
-/** The oldest shows give way beyond this many. */
-const MOST_SHOWS = 160;
+/** The oldest animations give way beyond this many. */
+const MOST_ANIMATIONS = 160;
 
 const POP_IN_TICKS = 8;
 
 export class Effects {
-  #playing: { start: number; show: Show }[] = [];
+  #playing: { start: number; animation: Animation }[] = [];
   /** The tick at which each lying item came, or will come, into sight. */
   #arrivals = new Map<string, number>();
   #lastEvents: View["events"] | null = null;
@@ -40,12 +40,14 @@ export class Effects {
       // They happened at some time since the last frame, which on a slow device is a while ago.
       const start = tick - Math.max(0, step) / 2;
       for (const event of events.filter((_, index) => !unseen.includes(index))) {
-        const show = showOf(event, frame);
-        if (show) this.#playing.push({ start, show });
-        if (show && event.kind === "thrown") this.#arrivals.set(String(event.cell), start + THROW_TICKS);
+        const animation = animationOf(event, frame);
+        if (animation) this.#playing.push({ start, animation });
+        if (animation && event.kind === "thrown") this.#arrivals.set(String(event.cell), start + THROW_TICKS);
       }
     }
-    this.#playing = this.#playing.filter(({ start, show }) => tick - start < show.ticks).slice(-MOST_SHOWS);
+    this.#playing = this.#playing
+      .filter(({ start, animation }) => tick - start < animation.ticks)
+      .slice(-MOST_ANIMATIONS);
     this.#lastEvents = events;
     this.#tick = tick;
   }
@@ -60,8 +62,8 @@ export class Effects {
   }
 
   draw(frame: Frame) {
-    for (const { start, show } of this.#playing) {
-      show.paint(frame.painter, Math.max(0, frame.view.tick - start) / show.ticks);
+    for (const { start, animation } of this.#playing) {
+      animation.paint(frame.painter, Math.max(0, frame.view.tick - start) / animation.ticks);
     }
   }
 }

@@ -9,7 +9,7 @@ import { clamp, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import { drawOwnRing, isHere } from "./marks.ts";
 import type { Painter } from "./painter.ts";
-import { facingOf, isLaden, jumpHeight, paintWithSpells } from "./spells.ts";
+import { facingOf, isLaden, jumpHeight, paintWithStatusEffects } from "./status-effects.ts";
 
 /** Lengths in cells. A mount is about as wide as the sphere. */
 const HEIGHT = 1.45;
@@ -104,7 +104,7 @@ function paintPlayer(frame: Frame, stance: Stance) {
   const { painter } = frame;
   const { player } = stance;
   painter.sprite("pieces/shadow", 0, stance.x, player.y - 0.03);
-  paintWithSpells(frame, stance, () =>
+  paintWithStatusEffects(frame, stance, () =>
     painter.faded(opacityOf(frame, player), () => {
       if (player.state === "trapped") paintTrapped(frame, stance);
       else if (player.mount) paintRider(frame, stance, player.mount);

@@ -1,7 +1,7 @@
 // Turns SVG text into bitmaps whose pixels line up with those of the cells they are drawn in.
 
-import { viewBoxOf } from "../easel/elements.ts";
-import { paint } from "../easel/index.ts";
+import { viewBoxOf } from "../rasterizer/elements.ts";
+import { paint } from "../rasterizer/index.ts";
 import { UNITS } from "./grid.ts";
 
 export type Raster = {

@@ -1,7 +1,7 @@
 // Bitmaps by name and frame at one cell size. Asking never waits: a missing bitmap is queued, and after
 // a resize the old one stands in until its successor is ready.
 
-import { nextTask } from "../easel/next-task.ts";
+import { nextTask } from "../rasterizer/next-task.ts";
 import { drawing } from "./art.ts";
 import type { Raster } from "./raster.ts";
 import { rasterize } from "./raster.ts";
@@ -10,7 +10,7 @@ type Slot = { name: string; frame: number; raster: Raster | null };
 
 /** Few enough that what a frame lacks need not wait long for its turn. */
 const FIRST_BATCH = 12;
-/** Once every sprite has something to show: few enough that the page never waits long for a core that the easel has taken. */
+/** Once every sprite has something to show: few enough that the page never waits long for a core that the rasterizer has taken. */
 const LATER_BATCH = 4;
 
 /** `frame` wraps around. */
@@ -110,7 +110,7 @@ export class Sprites {
   }
 
   async #makeAll() {
-    // The rest of a frame's wishes come in first, and the frame does not pay for their SVG.
+    // The rest of a frame's requests come in first, and the frame does not pay for their SVG.
     await nextTask();
     try {
       while (this.#isQueued) await this.#makeBatch();

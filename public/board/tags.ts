@@ -1,8 +1,8 @@
 // Name tags: a colour's emblem, the seat number and the name. Each is drawn once for a cell size.
 
-import { nextTask } from "../easel/next-task.ts";
 import { COLOURS } from "../figures/index.ts";
 import type { Entrant } from "../gen/types.js";
+import { nextTask } from "../rasterizer/next-task.ts";
 import { clamp } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import type { Painter } from "./painter.ts";

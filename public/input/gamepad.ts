@@ -8,8 +8,8 @@ import { getState, update } from "../store/store.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { confirm, moveFocus, pressMain } from "./menus.ts";
-import { isStillPlaying } from "./slips.ts";
 import { directionOf } from "./stick.ts";
+import { isStillPlaying } from "./stray-input.ts";
 
 /** A gamepad has no events for its buttons. Twice a frame costs next to nothing, and adds little delay. */
 const POLL_MS = 8;

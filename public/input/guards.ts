@@ -1,5 +1,5 @@
 // Keeps the browser's own habits out of a match: sleeping, closing, zooming and long-press menus.
-// Scrolling and selection are stopped in scenes/thumbs/thumbs.css.
+// Scrolling and selection are stopped in scenes/touch/touch.css.
 
 import { isOnBoard } from "../store/selectors.ts";
 import type { State } from "../store/state.ts";
@@ -7,7 +7,10 @@ import { getState, watch } from "../store/store.ts";
 import { isTextField } from "./typing.ts";
 
 const hasStake = (state: State) =>
-  state.scene === "match" && !state.renewing && state.room?.state === "playing" && state.match?.seat !== null;
+  state.scene === "match" &&
+  !state.reloading &&
+  state.room?.state === "playing" &&
+  state.match?.seat !== null;
 
 const prevent = (event: Event) => event.preventDefault();
 

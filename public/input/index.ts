@@ -8,7 +8,7 @@ import { keepFocus } from "./focus.ts";
 import { listenToGamepads, type Menus } from "./gamepad.ts";
 import { guardMatch } from "./guards.ts";
 import { listenToKeyboard, type Rebinder } from "./keyboard.ts";
-import { catchSlips } from "./slips.ts";
+import { ignoreStrayInput } from "./stray-input.ts";
 import { mindTextFields } from "./typing.ts";
 
 export { isBindable, keyLabel } from "./key-names.ts";
@@ -21,7 +21,7 @@ export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Re
   listenToKeyboard(rebinder, menus.join);
   listenToGamepads(menus);
   guardMatch();
-  catchSlips();
+  ignoreStrayInput();
   const notePointer = ({ pointerType }: PointerEvent) => {
     if (pointerType === "touch") noteDevice("touch");
     else if (getState().device === "gamepad") noteDevice("keyboard");

@@ -7,7 +7,6 @@ import { closeCareer } from "../app/index.ts";
 import { useStore } from "../store/index.ts";
 import type { Language } from "../store/settings.ts";
 import type { Scene } from "../store/state.ts";
-import { Backup } from "./keeping/index.tsx";
 import { CareerDialog, Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
@@ -15,6 +14,7 @@ import { Match } from "./match/index.tsx";
 import { Result } from "./result/index.tsx";
 import { Room } from "./room/index.tsx";
 import { Interruption, Notices } from "./shell/notices.tsx";
+import { Backup } from "./storage/index.tsx";
 
 /** A component whose props have changed renders again, so a new language reaches every word. */
 export type Worded = { language: Language };

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { closeTool, loadLateStyles, loadToolsWasm, renewIfStale } from "../app/index.ts";
+import { closeActivity, loadLateStyles, loadToolsWasm, reloadIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -34,12 +34,12 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
           Loaded = component;
           setProgress("loaded");
         },
-        () => renewIfStale().then(() => setProgress("failed")),
+        () => reloadIfStale().then(() => setProgress("failed")),
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
     if (unasked) return null;
-    if (progress === "failed") return <Lost onClose={props.onClose ?? closeTool} />;
+    if (progress === "failed") return <Lost onClose={props.onClose ?? closeActivity} />;
     return (
       <div class="notices">
         <p class="notice patient">

@@ -6,12 +6,12 @@ import type { Played } from "../store/record.ts";
 import type { ShelfTrouble } from "../store/state.ts";
 
 /** Each holds its file as it would be saved, so a new format of either changes nothing here. Times are in ms. */
-export type KeptMap = { id: string; text: string; changed: number };
-export type KeptReplay = { id: string; bytes: Uint8Array<ArrayBuffer>; played: number; starred: boolean };
+export type StoredMap = { id: string; text: string; changed: number };
+export type StoredReplay = { id: string; bytes: Uint8Array<ArrayBuffer>; played: number; starred: boolean };
 
 interface Schema extends DBSchema {
-  maps: { key: string; value: KeptMap };
-  replays: { key: string; value: KeptReplay };
+  maps: { key: string; value: StoredMap };
+  replays: { key: string; value: StoredReplay };
   record: { key: string; value: Played };
   journal: {
     key: number;

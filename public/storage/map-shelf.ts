@@ -1,7 +1,14 @@
 // The player's maps. Nothing leaves this shelf, or is written over, but by the player's own hand.
 
 import { readMap } from "../gen/wasm/bubble_page.js";
-import { changeShelves, type KeptMap, newId, ShelfFailure, type Shelves, withDatabase } from "./database.ts";
+import {
+  changeShelves,
+  newId,
+  ShelfFailure,
+  type Shelves,
+  type StoredMap,
+  withDatabase,
+} from "./database.ts";
 import { readStored, writeStored } from "./web.ts";
 
 export const MOST_MAPS = 500;
@@ -36,7 +43,7 @@ export async function listMaps() {
 export const findMap = (id: string) => withDatabase((database) => database.get("maps", id));
 
 /** Adds those whose text is not on the shelf, and says how many they were. */
-export async function addMaps({ maps }: Shelves, offered: Omit<KeptMap, "id">[]) {
+export async function addMaps({ maps }: Shelves, offered: Omit<StoredMap, "id">[]) {
   const kept = await maps.getAll();
   const texts = new Set(kept.map(({ text }) => text));
   const fresh = offered.filter(({ text }) => !texts.has(text));
@@ -69,7 +76,7 @@ export function removeMap(id: string) {
 }
 
 /** An undo is never turned away for the limit. */
-export function restoreMap(map: KeptMap) {
+export function restoreMap(map: StoredMap) {
   return changeShelves(async ({ maps }) => {
     const kept = await maps.get(map.id);
     if (kept?.text !== map.text) await maps.add(kept ? { ...map, id: newId() } : map);

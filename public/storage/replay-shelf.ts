@@ -2,10 +2,10 @@
 
 import {
   changeShelves,
-  type KeptReplay,
   newId,
   ShelfFailure,
   type Shelves,
+  type StoredReplay,
   withDatabase,
 } from "./database.ts";
 
@@ -14,13 +14,13 @@ export const MOST_STARRED = 200;
 /** Only backups can bring the shelf near this. */
 export const MOST_REPLAYS = 400;
 
-type Offered = Omit<KeptReplay, "id">;
-type Bytes = Pick<KeptReplay, "bytes">;
+type Offered = Omit<StoredReplay, "id">;
+type Bytes = Pick<StoredReplay, "bytes">;
 
 export const isSameReplay = (a: Bytes, b: Bytes) =>
   a.bytes.length === b.bytes.length && a.bytes.every((byte, index) => byte === b.bytes[index]);
 
-const latestFirst = (replays: KeptReplay[]) => replays.sort((a, b) => b.played - a.played);
+const latestFirst = (replays: StoredReplay[]) => replays.sort((a, b) => b.played - a.played);
 
 export const listReplays = async () =>
   latestFirst(await withDatabase((database) => database.getAll("replays")));
@@ -58,6 +58,6 @@ export const starReplay = ({ bytes, played }: Omit<Offered, "starred">) =>
   changeShelves((shelves) => addReplays(shelves, [{ bytes, played, starred: true }]));
 
 /** Takes a star off, or undoes a removal. */
-export const putReplay = (replay: KeptReplay) => changeShelves(({ replays }) => replays.put(replay));
+export const putReplay = (replay: StoredReplay) => changeShelves(({ replays }) => replays.put(replay));
 
 export const removeReplay = (id: string) => changeShelves(({ replays }) => replays.delete(id));

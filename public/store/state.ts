@@ -23,11 +23,11 @@ import type {
 import { NO_PROGRESS, type Progress } from "./progress.ts";
 import { type Control, DEFAULT_SETTINGS, type Language, type Settings } from "./settings.ts";
 
-export type Tool = "editor" | "replay" | "lessons";
+export type Activity = "editor" | "replay" | "lessons";
 export type Course = "tutorial" | "puzzles";
-/** What a tool is asked to open: a file, or a text with a map link in it. */
+/** What an activity is asked to open: a file, or a text with a map link in it. */
 export type Handover = File | string;
-export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" | Tool;
+export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" | Activity;
 
 /**
  * The server's error codes, and the page's own:
@@ -44,8 +44,9 @@ export type Trouble =
 /** What a refusal may say beside its code. `character` is one that codes never use, and `text` the operator's notice. */
 export type Details = Omit<Refusal, "code"> & { character?: string; text?: string };
 
-/** Passing news that is no trouble. With `member-removed`, `members` says who. */
-export type Tiding = "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full" | "operator";
+/** A notice that reports no trouble. With `member-removed`, `members` says who. */
+export type InfoCode =
+  "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full" | "operator";
 
 /** Where the link that opened the page leads. */
 export type Invite =
@@ -133,7 +134,7 @@ export type AtRisk =
   { kind: "map" | "replay"; trouble: ShelfTrouble; map: MapSheet; content: Blob } | { kind: "in-app" };
 
 /** Something that the feed tells of. */
-export type Deed = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" | "stole" | "delivered" }>;
+export type FeedEvent = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" | "stole" | "delivered" }>;
 
 /** What came of the last key given to the settings. `other` is the control that had it, and `instead` the key that it got. */
 export type Rebound =
@@ -150,8 +151,8 @@ export type State = {
   /** The player has got past the name field. */
   named: boolean;
   /** Open, though a match may be showing in front of it. */
-  tool: Tool | null;
-  /** Waiting for the tool, which takes it with `takeHandover`. */
+  activity: Activity | null;
+  /** Waiting for the activity, which takes it with `takeHandover`. */
   handover: Handover | null;
   /** The one being played. */
   lesson: { course: Course; index: number } | null;
@@ -159,7 +160,7 @@ export type State = {
   /** Any dialog is open. */
   inDialog: boolean;
   /** The page is reloading itself, to become the new version. */
-  renewing: boolean;
+  reloading: boolean;
   /** The wasm and the art; `retryLoading` answers "failed". */
   assets: "loading" | "ready" | "failed";
   settings: Settings;
@@ -213,7 +214,7 @@ export type State = {
   /** Null until the first frame. */
   hud: Hud | null;
   /** What has just happened in the match, oldest first. */
-  feed: { id: number; deed: Deed }[];
+  feed: { id: number; event: FeedEvent }[];
   /** An item that I have just picked up for the first time, or what has just begun. */
   tip:
     | Item
@@ -250,7 +251,7 @@ export type State = {
   /** The backup dialog is open, perhaps with a file to take in. */
   backup: { file: File | null } | null;
   /** A passing message; it clears itself. */
-  notice: (Details & { id: number; code: Trouble | Tiding }) | null;
+  notice: (Details & { id: number; code: Trouble | InfoCode }) | null;
   /** Why the room was lost, or what else needs an answer. `replaced` offers `joinAsNewPlayer`. */
   interruption: { code: Trouble; room: string | null } | null;
 };
@@ -291,13 +292,13 @@ export const OUTSIDE_ROOMS = {
 export const INITIAL_STATE: State = {
   scene: "login",
   named: false,
-  tool: null,
+  activity: null,
   handover: null,
   lesson: null,
   progress: NO_PROGRESS,
   career: null,
   inDialog: false,
-  renewing: false,
+  reloading: false,
   assets: "loading",
   settings: DEFAULT_SETTINGS,
   language: "zh",

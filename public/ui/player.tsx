@@ -1,6 +1,6 @@
 // The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
 
-import { Miniature } from "../art/miniature.tsx";
+import { BitmapIcon } from "../art/bitmap-icon.tsx";
 import { COLOURS, faceSvg } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
 
@@ -40,7 +40,7 @@ export function FacePicture({
   class?: string;
 }) {
   return (
-    <Miniature art={`face/${character}/${colour}`} draw={() => faceSvg(character, colour)} {...attributes} />
+    <BitmapIcon art={`face/${character}/${colour}`} draw={() => faceSvg(character, colour)} {...attributes} />
   );
 }
 

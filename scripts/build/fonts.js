@@ -34,7 +34,7 @@ const LATE_KEYS = [
   "options\\.(wins|minutes|dropPercent|extraPower|tide|ghosts|shuffle|more)",
   "map\\.(random-idea|surprise-idea|choose|own)",
   "bot-",
-  "(settings|dice|motto|species|aim|tally|deed|item|colour|team|emote|result|series|sofa|watching|muting|leave|interruption|control)\\.",
+  "(settings|dice|motto|species|aim|tally|event|item|colour|team|emote|result|series|sofa|watching|muting|leave|interruption|control)\\.",
 ];
 
 /** Those strings, and the name of each map but the first. */

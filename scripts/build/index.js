@@ -33,10 +33,10 @@ export async function build(targets) {
     );
   const steps = new Set(targets.flatMap((target) => TARGETS[target]));
   /** @param {typeof TARGETS[string]} some */
-  const inTurn = async (some) => {
+  const inSequence = async (some) => {
     for (const step of some) if (steps.delete(step)) await step();
   };
   // Much of the site's build keeps only one core busy, so the Worker compiles beside it.
-  await Promise.all([inTurn(TARGETS.worker), inTurn(SITE)]);
-  await inTurn([...steps]);
+  await Promise.all([inSequence(TARGETS.worker), inSequence(SITE)]);
+  await inSequence([...steps]);
 }

@@ -31,7 +31,7 @@ const BUNDLES = [
       ...ICONS,
     ],
   },
-  workerBundle("./audio/studio/worker.ts"),
+  workerBundle("./audio/synth/worker.ts"),
   { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];

@@ -6,7 +6,7 @@
 /** The exports of each late part. */
 const LATE_PARTS = {
   practice: /^(__wbg_)?localroom_/,
-  tools: /^(__wbg_)?(sitting|replay)_|^(judgeMatch|surpriseMap|dailyChallenge|writeMap)$/,
+  tools: /^(__wbg_)?(lessonsession|replay)_|^(judgeMatch|surpriseMap|dailyChallenge|writeMap)$/,
 };
 
 /** What wasm-bindgen's script, and its types, need to take in a late part. */

@@ -58,9 +58,9 @@ const CHECKS = [
     commands: TS_PROJECTS.map((project) => packaged("typescript/bin/tsc", "--project", project)),
   },
   {
-    name: "floor",
+    name: "compat",
     prepare: () => build([...GAME, "types"]),
-    commands: [[process.execPath, "scripts/floor.js"]],
+    commands: [[process.execPath, "scripts/compat.js"]],
   },
 ];
 
@@ -105,8 +105,12 @@ const testFiles = () =>
       })),
   );
 
-/** The stages that the filters ask for, or all but the long one. @param {string[]} filters @returns {Stage[]} */
-export function chooseStages(filters) {
+/** Filters that an earlier manual gave. @type {Record<string, string | undefined>} */
+const ALIASES = { floor: "compat", easel: "rasterizer" };
+
+/** The stages that the filters ask for, or all but the long one. @param {string[]} typed @returns {Stage[]} */
+export function chooseStages(typed) {
+  const filters = typed.map((filter) => ALIASES[filter] ?? filter);
   const usual = [...CHECKS.map(({ name }) => name), ...Object.keys(SUITES)];
   const names = [...usual, LONG];
   const files = testFiles();

@@ -30,17 +30,17 @@ function giveOrders(loadAudio) {
         super();
         console.log("context");
         window.context = this;
-        window.ear = new AnalyserNode(this);
+        window.analyser = new AnalyserNode(this);
       }
 
       get destination() {
-        return window.ear;
+        return window.analyser;
       }
     };
   }
   window.loudness = () => {
-    const samples = new Float32Array(ear.fftSize);
-    ear.getFloatTimeDomainData(samples);
+    const samples = new Float32Array(analyser.fftSize);
+    analyser.getFloatTimeDomainData(samples);
     return Math.max(...samples);
   };
   window.audio = loadAudio().audio;
@@ -93,7 +93,7 @@ test("mute holds through a change of tune, and a gesture revives a suspended con
   assert.deepEqual(tab.errors, []);
 });
 
-test("while the studio cannot be fetched the game is silent, and sound comes once it can", async (t) => {
+test("while the synth cannot be fetched the game is silent, and sound comes once it can", async (t) => {
   let refused = 0;
   const refuseOnce = (route) => (refused++ === 0 ? route.abort() : route.continue());
   const { tab } = await openWithOrders(t, (tab) => tab.context().route("**/worker-*", refuseOnce));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cuesFor } from "../../public/audio/cues.ts";
-import { parseScore } from "../../public/audio/studio/score.ts";
+import { parseScore } from "../../public/audio/synth/score.ts";
 import { bossIds, themeIds } from "../../public/gen/catalogue.ts";
 
 const TUNES = ["login", "lobby", ...themeIds, ...bossIds];

@@ -41,10 +41,10 @@ function setUpBench() {
     const buffer = await context.startRendering();
     return [buffer.getChannelData(0), buffer.getChannelData(1)];
   };
-  /** A stand-in tune: a steady level in one ear, so that an overlap shows sample by sample. */
-  window.steady = (ear) => {
+  /** A stand-in tune: a steady level in one channel, so that an overlap shows sample by sample. */
+  window.steady = (channel) => {
     const buffer = new AudioBuffer({ numberOfChannels: 2, length: RATE, sampleRate: RATE });
-    buffer.getChannelData(ear).fill(0.5);
+    buffer.getChannelData(channel).fill(0.5);
     return { buffer, loopStart: 0 };
   };
 }
@@ -52,7 +52,7 @@ function setUpBench() {
 before(async () => {
   [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   tab = await openTab(await newProfile(browser), server.url + BLANK);
-  const modules = ["recordings", "mixer", "jukebox"].map((name) => `audio/${name}.ts`);
+  const modules = ["buffers", "mixer", "music-player"].map((name) => `audio/${name}.ts`);
   await tab.evaluate(await bundled("sound", modules));
   await tab.evaluate(setUpBench);
 });
@@ -65,14 +65,14 @@ function assertWithin(value, lowest, highest, what) {
 
 for (const tune of TUNES) {
   test(`${tune} is level, unclipped, 30 s or longer, and loops without a seam`, async () => {
-    const ears = await tab.evaluate(async (tune) => {
+    const channels = await tab.evaluate(async (tune) => {
       const { buffer, loopStart } = await sound.loadTune(tune);
       const end = buffer.duration;
       const period = end - loopStart;
-      const ears = await perform(end + 1, (context) =>
-        new sound.Jukebox(context.destination, sound.loadTune).play(tune),
+      const channels = await perform(end + 1, (context) =>
+        new sound.MusicPlayer(context.destination, sound.loadTune).play(tune),
       );
-      return ears.map((samples) => {
+      return channels.map((samples) => {
         const levels = [];
         for (let at = 0; at + 2 < end; at++) levels.push(decibelsOf(between(samples, at, at + 2)));
         // Around the jump back, the second pass must be the first over again.
@@ -88,7 +88,7 @@ for (const tune of TUNES) {
         };
       });
     }, tune);
-    for (const { period, peak, level, swing, seam, ringsOn } of ears) {
+    for (const { period, peak, level, swing, seam, ringsOn } of channels) {
       assertWithin(period, 30, 60, "the length");
       assertWithin(peak, 0.3, 0.75, "the peak");
       assertWithin(level, -23, -19, "the level");
@@ -158,10 +158,10 @@ test("a tune gives way to urgent work, though not for ever, and one that is kept
 });
 
 for (const type of ["lowpass", "highpass", "bandpass"]) {
-  test(`the studio's ${type} is the browser's, as its frequency slides`, async () => {
-    await tab.evaluate(await bundled("studio", ["audio/studio/filter.ts", "audio/studio/track.ts"]));
+  test(`the synth's ${type} is the browser's, as its frequency slides`, async () => {
+    await tab.evaluate(await bundled("synth", ["audio/synth/filter.ts", "audio/synth/track.ts"]));
     const apart = await tab.evaluate(async (type) => {
-      const noise = studio.silence(0.5).map(studio.seededNoise(3));
+      const noise = synth.silence(0.5).map(synth.seededNoise(3));
       const [wanted] = await perform(0.5, (context) => {
         const buffer = new AudioBuffer({ length: noise.length, sampleRate: RATE });
         buffer.copyToChannel(noise, 0);
@@ -171,7 +171,7 @@ for (const type of ["lowpass", "highpass", "bandpass"]) {
         source.connect(filter).connect(context.destination);
         source.start();
       });
-      const made = studio.filtered(noise, { type, hz: [400, 4000], q: 3, glide: 0.25 });
+      const made = synth.filtered(noise, { type, hz: [400, 4000], q: 3, glide: 0.25 });
       return decibelsOf(made.map((sample, index) => sample - wanted[index])) - decibelsOf(wanted);
     }, type);
     assertWithin(apart, -200, -60, "the difference");
@@ -181,15 +181,17 @@ for (const type of ["lowpass", "highpass", "bandpass"]) {
 test("two tunes never sound together, however fast they change", async () => {
   const heard = await tab.evaluate(async () => {
     const [left, right] = await perform(3, (context) => {
-      const jukebox = new sound.Jukebox(context.destination, async (tune) =>
+      const musicPlayer = new sound.MusicPlayer(context.destination, async (tune) =>
         steady(tune === "lobby" ? 0 : 1),
       );
       const changes = { 0.1: "lobby", 0.5: "pirate", 0.55: "lobby", 0.6: null, 0.65: "pirate", 1.5: "lobby" };
-      return Object.entries(changes).map(([time, tune]) => [Number(time), () => jukebox.play(tune)]);
+      return Object.entries(changes).map(([time, tune]) => [Number(time), () => musicPlayer.play(tune)]);
     });
     return {
       together: left.filter((sample, index) => sample !== 0 && right[index] !== 0).length,
-      moments: [0.4, 1.2, 2.9].map((time) => [left, right].map((ear) => ear[Math.round(time * RATE)]).join()),
+      moments: [0.4, 1.2, 2.9].map((time) =>
+        [left, right].map((channel) => channel[Math.round(time * RATE)]).join(),
+      ),
     };
   });
   assert.deepEqual(heard, { together: 0, moments: ["0.5,0", "0,0.5", "0.5,0"] });
@@ -198,18 +200,18 @@ test("two tunes never sound together, however fast they change", async () => {
 test("only the last tune asked for plays, once, in whatever order the scores arrive", async () => {
   for (const order of ["012", "021", "102", "120", "201", "210"]) {
     const peaks = await tab.evaluate(async (order) => {
-      const ears = await perform(1, (context) => {
+      const channels = await perform(1, (context) => {
         const arrive = [];
         const load = (tune) =>
           new Promise((resolve) => arrive.push(() => resolve(steady(tune === "lobby" ? 0 : 1))));
-        const jukebox = new sound.Jukebox(context.destination, load);
-        const requests = ["lobby", "pirate", "lobby"].map((tune) => jukebox.play(tune));
+        const musicPlayer = new sound.MusicPlayer(context.destination, load);
+        const requests = ["lobby", "pirate", "lobby"].map((tune) => musicPlayer.play(tune));
         return [...order].map((request, turn) => [
           0.1 * (turn + 1),
           () => Promise.all([arrive[request](), requests[request]]),
         ]);
       });
-      return ears.map(peakOf);
+      return channels.map(peakOf);
     }, order);
     assert.deepEqual(peaks, [0.5, 0], order);
   }
@@ -219,8 +221,10 @@ test("a tune that failed to load is tried again, and one that plays is not resta
   const heard = await tab.evaluate(async () => {
     let loads = 0;
     const [left] = await perform(1, (context) => {
-      const jukebox = new sound.Jukebox(context.destination, async () => (++loads > 1 ? steady(0) : null));
-      return [0.1, 0.2, 0.3].map((time) => [time, () => jukebox.play("lobby")]);
+      const musicPlayer = new sound.MusicPlayer(context.destination, async () =>
+        ++loads > 1 ? steady(0) : null,
+      );
+      return [0.1, 0.2, 0.3].map((time) => [time, () => musicPlayer.play("lobby")]);
     });
     return { loads, steady: between(left, 0.25, 1).every((sample) => sample === 0.5) };
   });
@@ -247,15 +251,15 @@ test("every effect on every tick, over a tune at full volume, does not clip", as
   const peak = await tab.evaluate(async () => {
     const names = Object.keys(await sound.loadEffects());
     const buffers = await Promise.all(names.map(sound.effectBuffer));
-    const ears = await perform(3, async (context) => {
+    const channels = await perform(3, async (context) => {
       const mixer = new sound.Mixer(context, FULL);
-      await new sound.Jukebox(mixer.music, sound.loadTune).play("factory");
+      await new sound.MusicPlayer(mixer.music, sound.loadTune).play("factory");
       const playAll = () => {
         for (const [index, name] of names.entries()) mixer.play(name, buffers[index], { level: 1, pan: 0 });
       };
       return Array.from({ length: 60 }, (_, tick) => [tick / 30, playAll]);
     });
-    return Math.max(...ears.map(peakOf));
+    return Math.max(...channels.map(peakOf));
   });
   assertWithin(peak, 0.8, 0.99, "the peak");
 });
@@ -263,13 +267,13 @@ test("every effect on every tick, over a tune at full volume, does not clip", as
 test("each volume moves only its own sound, and mute silences both", async () => {
   const heard = await tab.evaluate(async () => {
     const listen = async (settings) => {
-      const ears = await perform(1, async (context) => {
+      const channels = await perform(1, async (context) => {
         const mixer = new sound.Mixer(context, FULL);
-        await new sound.Jukebox(mixer.music, async () => steady(0)).play("lobby");
+        await new sound.MusicPlayer(mixer.music, async () => steady(0)).play("lobby");
         mixer.play("lay", steady(1).buffer, { level: Math.SQRT1_2, pan: 0 });
         return [[0.1, () => mixer.configure({ ...FULL, ...settings })]];
       });
-      return ears.map((ear) => peakOf(between(ear, 0.5, 0.9)).toFixed(3)).join(" ");
+      return channels.map((channel) => peakOf(between(channel, 0.5, 0.9)).toFixed(3)).join(" ");
     };
     return Promise.all([{}, { music: 0.5 }, { effects: 0 }, { muted: true }].map(listen));
   });
@@ -280,7 +284,7 @@ test("the tune gives way to a jingle, and comes back", async () => {
   const [during, later] = await tab.evaluate(async () => {
     const [left] = await perform(4, async (context) => {
       const mixer = new sound.Mixer(context, FULL);
-      await new sound.Jukebox(mixer.music, async () => steady(0)).play("lobby");
+      await new sound.MusicPlayer(mixer.music, async () => steady(0)).play("lobby");
       mixer.play("win", steady(1).buffer, { level: 1, pan: 0 });
     });
     return [left[0.5 * RATE], left.at(-1)];

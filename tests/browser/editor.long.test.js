@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { until } from "../support/until.js";
 import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
-import { glass, mapName, named, openEditor, pickFile, refuses, saved, stored } from "./support/shelves.js";
+import { mapName, named, openEditor, overlay, pickFile, refuses, saved, stored } from "./support/shelves.js";
 
 const game = useGame();
 
@@ -18,7 +18,7 @@ async function rows(tab) {
 }
 
 async function centreOf(tab, [x, y]) {
-  const box = await glass(tab).boundingBox();
+  const box = await overlay(tab).boundingBox();
   return { x: box.x + ((x + 0.5) * box.width) / 15, y: box.y + ((y + 0.5) * box.height) / 13 };
 }
 
@@ -115,7 +115,7 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
 
 test("the keys alone draw a map, and a trial match comes back to it with its history", async (t) => {
   const tab = await openEditor(await game.tab(t, SMALL));
-  await glass(tab).focus();
+  await overlay(tab).focus();
   for (const key of ["3", "r", "ArrowUp"]) await tab.keyboard.press(key);
   await tab.keyboard.down("Space");
   for (const key of ["ArrowUp", "ArrowRight"]) await tab.keyboard.press(key);

@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { readBackup } from "../../public/scenes/backup/file.ts";
+import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
-import { replayOf } from "../../public/scenes/replay/tape.ts";
 import { Refusal } from "../../public/storage/packing.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
 import { settingsFrom } from "../../public/storage/settings.ts";
@@ -70,9 +70,9 @@ for (const name of ["replay-v1.bubblereplay", "replay-v2.bubblereplay"]) {
       300,
       (random) => bends[Math.floor(random() * 3)](random),
       async (blob) => {
-        const replay = replayOf(await readReplay(blob));
-        for (const position of [0, 100.5, replay.ticks()]) replay.view(position);
-        replay.free();
+        const decoder = decoderOf(await readReplay(blob));
+        for (const position of [0, 100.5, decoder.ticks()]) decoder.view(position);
+        decoder.free();
       },
     );
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openAsBlob } from "node:fs";
+import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
-import { replayOf } from "../../public/scenes/replay/tape.ts";
 import "./support/recordings.js";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
@@ -86,8 +86,8 @@ test("the result can be kept up, and gives way to the next match", async (t) => 
   assert.ok((await seen(tab)).effects.includes("win"));
 
   const [download] = await Promise.all([tab.waitForEvent("download"), button(tab, "保存回放").click()]);
-  const replay = replayOf(await readReplay(await openAsBlob(await download.path())));
-  const recorded = JSON.parse(replay.view(replay.ticks())).players.map(({ state }) => state === "free");
+  const decoder = decoderOf(await readReplay(await openAsBlob(await download.path())));
+  const recorded = JSON.parse(decoder.view(decoder.ticks())).players.map(({ state }) => state === "free");
   assert.deepEqual(recorded, [false, true]);
 
   host.send({ type: "start" });

@@ -9,13 +9,13 @@ import { button, shows, useGame } from "./support/game.js";
 import {
   download,
   fillDisk,
-  glass,
   holds,
   mapName,
   mapNames,
   mapText,
   named,
   openEditor,
+  overlay,
   pickFile,
   refuses,
   sample,
@@ -30,7 +30,7 @@ const game = useGame();
 
 /** Paints the middle cell with the tile of that key. */
 async function paint(tab, key) {
-  await glass(tab).focus();
+  await overlay(tab).focus();
   for (const pressed of [key, "Space"]) await tab.keyboard.press(pressed);
 }
 

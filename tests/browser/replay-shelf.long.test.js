@@ -9,7 +9,7 @@ import { download, fillDisk, holds, someReplays, stock, stored } from "./support
 
 const game = useGame();
 
-const tapeIn = (bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)));
+const replayIn = (bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)));
 
 /** The host's own bubble ends the match. */
 async function finish(host, tab) {
@@ -37,7 +37,7 @@ test("a rematch loses no replay, and only the oldest without a star makes way; a
 
   const replays = await stored(tab, "replays");
   assert.deepEqual(
-    replays.slice(0, 2).map(({ bytes }) => tapeIn(bytes).map.name),
+    replays.slice(0, 2).map(({ bytes }) => replayIn(bytes).map.name),
     ["空地", "空地"],
   );
   assert.deepEqual([replays.length, ...replays.slice(-2).map(({ id }) => id)], [21, "r3", "r0"]);
@@ -57,7 +57,7 @@ test("what was recorded before a reload is kept, the hole is marked, and a full 
   await fillDisk(tab, "replays");
   await finish(host, tab);
   await shows(tab, "回放没能存下：设备的存储空间满了");
-  const { frames } = tapeIn(await download(tab, button(tab, "保存为文件")));
+  const { frames } = replayIn(await download(tab, button(tab, "保存为文件")));
   assert.equal(frames[0].world.tick, 0);
   assert.ok(frames.findLastIndex(({ world }) => world) > 90);
 
@@ -76,7 +76,7 @@ test("after a reload on the result, its replay can still be saved and watched", 
   await tab.reload();
   const saved = await download(tab, button(tab, "保存回放"));
   const [{ bytes }] = await stored(tab, "replays");
-  assert.deepEqual(tapeIn(saved), tapeIn(bytes));
+  assert.deepEqual(replayIn(saved), replayIn(bytes));
   await button(tab, "看回放").click();
   await button(tab, "暂停").click();
   assert.deepEqual(tab.errors, []);
@@ -93,7 +93,7 @@ test("the page is not sent every tick, and its replay has them all", async (t) =
   await finish(host, tab);
   await holds(tab, "replays", 1);
   const [{ bytes }] = await stored(tab, "replays");
-  assert.equal(tapeIn(bytes).frames.length, 1 + host.tick);
+  assert.equal(replayIn(bytes).frames.length, 1 + host.tick);
   const sent = frames.filter((text) => text.includes('"type":"tick"')).length;
   assert.ok(sent >= host.tick / 2 && sent < host.tick * 0.6, `${sent} of ${host.tick}`);
 });

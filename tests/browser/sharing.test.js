@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 import { Replay } from "../../public/gen/wasm/bubble_page.js";
-import { tapeOf } from "../../public/play/tape.ts";
+import { replayOf } from "../../public/play/replay.ts";
 import {
   readMapFile,
   readMapLink,
@@ -15,8 +15,8 @@ import {
 } from "../../public/scenes/editor/map-text.ts";
 import { paint } from "../../public/scenes/editor/paint.ts";
 import { editor } from "../../public/scenes/editor/strings.ts";
+import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
-import { replayOf } from "../../public/scenes/replay/tape.ts";
 import { Timeline } from "../../public/scenes/replay/timeline.ts";
 import { Refusal, unpack } from "../../public/storage/packing.ts";
 import { writeReplay } from "../../public/storage/replay-file.ts";
@@ -184,11 +184,11 @@ test("a fill stops at other tiles, a rectangle spans its corners, and a dragged 
 });
 
 test("a version 1 replay still plays to its result", async () => {
-  const tape = await open(REPLAY);
-  const replay = replayOf(tape);
-  const { players } = JSON.parse(replay.view(replay.ticks()));
+  const replay = await open(REPLAY);
+  const decoder = decoderOf(replay);
+  const { players } = JSON.parse(decoder.view(decoder.ticks()));
   assert.deepEqual(
-    [tape.map.name, tape.result.outcome, replay.ticks()],
+    [replay.map.name, replay.result.outcome, decoder.ticks()],
     ["小区10", { kind: "won", team: 1 }, 1777],
   );
   assert.deepEqual(
@@ -201,11 +201,14 @@ test("a version 1 replay still plays to its result", async () => {
 });
 
 test("a version 2 replay of eight still plays to its result", async () => {
-  const tape = await open(readFileSync(inRoot("tests/samples/replay-v2.bubblereplay")));
-  const replay = replayOf(tape);
-  const { players } = JSON.parse(replay.view(replay.ticks()));
+  const replay = await open(readFileSync(inRoot("tests/samples/replay-v2.bubblereplay")));
+  const decoder = decoderOf(replay);
+  const { players } = JSON.parse(decoder.view(decoder.ticks()));
   const standing = new Set(players.filter(({ state }) => state !== "dead").map(({ team }) => team));
-  assert.deepEqual([tape.mode, players.length, [...standing]], ["four-pairs", 8, [tape.result.outcome.team]]);
+  assert.deepEqual(
+    [replay.mode, players.length, [...standing]],
+    ["four-pairs", 8, [replay.result.outcome.team]],
+  );
 });
 
 test("a saved replay shows what the room's own messages show, from wherever it begins", async () => {
@@ -214,7 +217,7 @@ test("a saved replay shows what the room's own messages show, from wherever it b
   const [state, ...ticks] = recording.frames;
   const broken = [state.replace('"tick":0', '"tick":20'), ...ticks.slice(20, 40), ...ticks.slice(60, 200)];
   for (const frames of [recording.frames, broken]) {
-    const saved = replayOf(await readReplay(await writeReplay(tapeOf({ ...recording, frames }))));
+    const saved = decoderOf(await readReplay(await writeReplay(replayOf({ ...recording, frames }))));
     const live = new Replay(`[${frames}]`);
     for (let position = 0; position < frames.length; position += 7.5) {
       assert.equal(saved.view(position), live.view(position));
@@ -223,14 +226,17 @@ test("a saved replay shows what the room's own messages show, from wherever it b
 });
 
 test("a match recorded whole has no gaps, and ends with its last frame", async () => {
-  for (const tape of [await open(REPLAY), tapeOf(recordMatch(seededRandom("whole"), { level: "hard" }))]) {
-    const timeline = new Timeline(tape);
+  for (const replay of [
+    await open(REPLAY),
+    replayOf(recordMatch(seededRandom("whole"), { level: "hard" })),
+  ]) {
+    const timeline = new Timeline(replay);
     assert.deepEqual([timeline.gaps, timeline.end], [[], timeline.tickAt(Infinity)]);
   }
 });
 
 test("three whole minutes of six busy players fit in 200 KB", async (t) => {
-  const file = await writeReplay(tapeOf(recordFullMatch(seededRandom("full"))));
+  const file = await writeReplay(replayOf(recordFullMatch(seededRandom("full"))));
   t.diagnostic(`${file.size} bytes`);
   assert.ok(file.size <= 200_000);
   assert.equal((await readReplay(file)).frames.length, 5491);

@@ -25,11 +25,11 @@ export async function tourTools(tab, stop) {
   await press(tab, ".lessons header > .red");
 
   await press(tab, ".lobby-extras > :first-child");
-  await waitFor(tab, ".editor-glass");
+  await waitFor(tab, ".editor-overlay");
   await stop("editor", {});
   // A change of language draws the board anew.
-  await waitFor(tab, ".editor-glass");
-  await tab.evaluate(() => document.querySelector(".editor-glass").focus());
+  await waitFor(tab, ".editor-overlay");
+  await tab.evaluate(() => document.querySelector(".editor-overlay").focus());
   // Solids from side to side cut two spawns off from the other four.
   await tab.keyboard.press("4");
   await tab.keyboard.press("m");

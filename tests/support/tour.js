@@ -43,7 +43,7 @@ export const DEVICES = {
 /** The button that opens each dialog, in either language. */
 const OPENERS = {
   help: ".login-extras > [aria-haspopup]",
-  settings: ".login > .tools > [aria-haspopup]",
+  settings: ".login > .corner-buttons > [aria-haspopup]",
   rename: ".room-sign > [aria-haspopup]",
   invite: ".room-invite",
   watchers: ".room-sharing > .dark[aria-haspopup]",

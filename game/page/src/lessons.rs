@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 
 /// One attempt at a lesson.
 #[wasm_bindgen]
-pub struct Sitting(bubble_client::Sitting);
+pub struct LessonSession(bubble_client::LessonSession);
 
 #[wasm_bindgen]
-impl Sitting {
+impl LessonSession {
     /// From a `Lesson`. If `shown`, it plays its own solution.
     #[wasm_bindgen(constructor)]
     pub fn new(lesson: &str, shown: bool) -> Result<Self, JsError> {
-        Ok(Self(bubble_client::Sitting::new(&bubble_json::read(lesson)?, shown)))
+        Ok(Self(bubble_client::LessonSession::new(&bubble_json::read(lesson)?, shown)))
     }
 
     pub fn hold(&mut self, direction: Option<String>) -> Result<(), JsError> {

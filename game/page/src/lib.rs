@@ -6,7 +6,7 @@ mod lookups;
 mod matches;
 mod practice;
 
-pub use lessons::Sitting;
+pub use lessons::LessonSession;
 pub use lookups::*;
 pub use matches::{MatchClient, Replay};
 pub use practice::LocalRoom;

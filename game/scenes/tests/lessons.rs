@@ -1,6 +1,6 @@
 //! The shipped lessons, and how an attempt at one is judged.
 
-use bubble_client::{Attempt, Judgement, Miss, Sitting};
+use bubble_client::{Attempt, Judgement, LessonSession, Miss};
 use bubble_rules::{Direction, Keys, Press};
 use bubble_scenes::{check_lesson, read_lesson};
 use std::fs;
@@ -67,12 +67,12 @@ fn a_lesson_that_allows_no_bubbles_lays_none() {
 
 #[test]
 fn the_clock_waits_for_the_first_key_and_a_tap_between_two_ticks_counts() {
-    let mut sitting = Sitting::new(&read_lesson(&shipped("tutorial/1-walk")).unwrap().lesson, false);
-    let waited = (0..1000).map(|_| sitting.advance(100.0)).last().unwrap();
+    let mut session = LessonSession::new(&read_lesson(&shipped("tutorial/1-walk")).unwrap().lesson, false);
+    let waited = (0..1000).map(|_| session.advance(100.0)).last().unwrap();
     assert_eq!((waited.seconds, waited.judgement), (0.0, None));
-    sitting.hold(Some(Direction::Right));
-    sitting.hold(None);
-    let played = sitting.advance(100.0);
+    session.hold(Some(Direction::Right));
+    session.hold(None);
+    let played = session.advance(100.0);
     assert!(played.seconds > 0.0 && played.view.players[0].spot.x > waited.view.players[0].spot.x);
 }
 

@@ -1,7 +1,7 @@
 // The backup file: all that the player has, as JSON in gzip. Each thing in it keeps its own format and version.
 
 import { readMap } from "../../gen/wasm/bubble_page.js";
-import type { KeptMap, KeptReplay } from "../../storage/database.ts";
+import type { StoredMap, StoredReplay } from "../../storage/database.ts";
 import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
 import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
 import { REPLAY } from "../../storage/replay-file.ts";
@@ -10,9 +10,9 @@ import type { Played } from "../../store/record.ts";
 import { readRecord, writeRecord } from "./record.ts";
 import { t } from "./strings.ts";
 
-export type Belongings = {
-  maps: Omit<KeptMap, "id">[];
-  replays: Omit<KeptReplay, "id">[];
+export type BackupContents = {
+  maps: Omit<StoredMap, "id">[];
+  replays: Omit<StoredReplay, "id">[];
   record: Played[];
   /** As they are stored. */
   settings: Record<string, unknown>;
@@ -27,7 +27,7 @@ const MOST_THINGS = 2000;
 /** The last that a `Date` can stand for. */
 const LAST_TIME = 8.64e15;
 
-export function writeBackup({ maps, replays, record, settings, progress }: Belongings) {
+export function writeBackup({ maps, replays, record, settings, progress }: BackupContents) {
   const file = {
     format: BACKUP_FORMAT,
     version: VERSION,
@@ -45,7 +45,7 @@ function refuse(why: "not" | "cut" | "newer" | "large"): never {
 }
 
 /** All of it is checked before any of it is used. */
-export async function readBackup(file: Blob): Promise<Belongings> {
+export async function readBackup(file: Blob): Promise<BackupContents> {
   const expected = {
     format: BACKUP_FORMAT,
     version: VERSION,
@@ -55,15 +55,15 @@ export async function readBackup(file: Blob): Promise<Belongings> {
   const { maps, replays, record, settings, progress } = await unpackObject(file, expected, refuse);
   if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
   if (maps.length + replays.length > MOST_THINGS) refuse("large");
-  const belongings: Belongings = {
+  const contents: BackupContents = {
     maps: maps.map(mapIn),
     replays: [],
     record: readRecord(record, refuse),
     settings: asRecord(settings),
     progress: asRecord(progress),
   };
-  for (const replay of replays) belongings.replays.push(await replayIn(replay).catch(() => refuse("cut")));
-  return belongings;
+  for (const replay of replays) contents.replays.push(await replayIn(replay).catch(() => refuse("cut")));
+  return contents;
 }
 
 const timeIn = (value: unknown) =>

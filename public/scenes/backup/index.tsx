@@ -14,7 +14,7 @@ import { FileButton, useAttempt, useDrop } from "../sharing/files.tsx";
 import { passOn } from "../sharing/routing.ts";
 import { datedName } from "../sharing/saving.ts";
 import { useShelf } from "../sharing/shelf.tsx";
-import { gather, merge } from "./belongings.ts";
+import { gather, merge } from "./contents.ts";
 import { readBackup, writeBackup } from "./file.ts";
 import { t } from "./strings.ts";
 
@@ -47,7 +47,7 @@ export function BackupDialog({ file, onClose }: Worded & { file: File | null; on
   return (
     <Dialog class="backup" title={t("backup.title")} onClose={onClose}>
       <div class="backup-hold well">
-        <Art art="keeping/chest" />
+        <Art art="backup/chest" />
         <ul class="backup-counts">
           <Count icon="map" name={t("shelf.maps")} count={maps?.length} />
           <Count icon="film" name={t("shelf.replays")} count={replays?.length} />

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { closeCareer, openReplay } from "../../app/index.ts";
 import { characterIds, modeIds } from "../../gen/catalogue.ts";
-import type { KeptReplay } from "../../storage/database.ts";
+import type { StoredReplay } from "../../storage/database.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
 import type { Played } from "../../store/record.ts";
 import { Button } from "../../ui/button.tsx";
@@ -44,10 +44,10 @@ function Table({ title, groups }: { title: string; groups: [string, Played[]][] 
 }
 
 function Latest({ matches }: { matches: Played[] }) {
-  const [replays, setReplays] = useState<KeptReplay[]>([]);
+  const [replays, setReplays] = useState<StoredReplay[]>([]);
   useLayoutEffect(() => void listReplays().then(setReplays, console.warn), [matches]);
   const byTime = new Map(replays.map((replay) => [replay.played, replay]));
-  const watch = ({ bytes }: KeptReplay) => {
+  const watch = ({ bytes }: StoredReplay) => {
     closeCareer();
     openReplay(new File([bytes], "replay"));
   };

@@ -1,7 +1,7 @@
 import type { Medal, Twist, Wear } from "../../gen/types.js";
 import { STRINGS, wordsOf } from "../../strings/index.ts";
 import type { Wording } from "../../strings/table.ts";
-import { keeping } from "../keeping/strings.ts";
+import { storage } from "../storage/strings.ts";
 
 export const career = {
   "career.title": ["我的泡泡湾", "My story"],
@@ -136,4 +136,4 @@ export const career = {
 } satisfies Record<string, Wording> &
   Record<`${"medal" | "how"}.${Medal}` | `wear.${Wear}` | `twist.${Twist}`, Wording>;
 
-export const t = wordsOf({ ...STRINGS, ...keeping, ...career });
+export const t = wordsOf({ ...STRINGS, ...storage, ...career });

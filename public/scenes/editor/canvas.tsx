@@ -1,4 +1,4 @@
-// The map as a match would show it, under a sheet of glass that takes the pointer and the keys.
+// The map as a match would show it, under an overlay that takes the pointer and the keys.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { COLUMNS, clamp, HEADINGS, ROWS } from "../../board/grid.ts";
@@ -10,9 +10,9 @@ import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
 import { cellText, problemText } from "./map-text.ts";
 import { reflect } from "./paint.ts";
 import { TilePicture } from "./palette.tsx";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 import { FLOOR, SPAWN, tileOf } from "./tiles.ts";
-import type { Workbench } from "./workbench.ts";
 
 const ARROWS: Record<string, { dx: number; dy: number } | undefined> = {
   ArrowUp: HEADINGS.up,
@@ -60,27 +60,27 @@ function cellUnder({ currentTarget, clientX, clientY }: PointerEvent) {
 
 const placed = ([x, y]: Cell) => ({ "--x": x, "--y": y });
 
-function handlers(bench: Workbench, cursor: Cell | null, setCursor: (cell: Cell | null) => void) {
+function handlers(editor: EditorState, cursor: Cell | null, setCursor: (cell: Cell | null) => void) {
   const moveTo = (cell: Cell) => {
     if (String(cell) !== String(cursor)) setCursor(cell);
-    bench.drag(cell);
+    editor.drag(cell);
   };
   return {
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       setCursor(cellUnder(event));
-      bench.press(cellUnder(event), event.button === RIGHT_BUTTON ? FLOOR : undefined);
+      editor.press(cellUnder(event), event.button === RIGHT_BUTTON ? FLOOR : undefined);
     },
     onPointerMove: (event: PointerEvent) => event.isPrimary && moveTo(cellUnder(event)),
-    onPointerUp: (event: PointerEvent) => event.isPrimary && bench.release(),
-    onPointerCancel: () => bench.cancel(),
+    onPointerUp: (event: PointerEvent) => event.isPrimary && editor.release(),
+    onPointerCancel: () => editor.cancel(),
     onPointerLeave: () => setCursor(null),
     onContextMenu: (event: Event) => event.preventDefault(),
     onFocus: ({ target }: FocusEvent) =>
       (target as Element).matches(":focus-visible") && setCursor(cursor ?? MIDDLE),
     onBlur() {
-      bench.release();
+      editor.release();
       setCursor(null);
     },
     // A key held down is a button held down, so the arrows draw lines and rectangles too.
@@ -89,30 +89,30 @@ function handlers(bench: Workbench, cursor: Cell | null, setCursor: (cell: Cell 
       const arrow = ARROWS[event.key];
       const erases = ERASE_KEYS.includes(event.key);
       if (arrow) moveTo(onBoard(x + arrow.dx, y + arrow.dy));
-      else if (event.key === "Escape") bench.cancel();
+      else if (event.key === "Escape") editor.cancel();
       else if (!erases && !PAINT_KEYS.includes(event.key)) return;
-      else if (!event.repeat) bench.press([x, y], erases ? FLOOR : undefined);
+      else if (!event.repeat) editor.press([x, y], erases ? FLOOR : undefined);
       event.preventDefault();
     },
-    onKeyUp: ({ key }: KeyboardEvent) => [...PAINT_KEYS, ...ERASE_KEYS].includes(key) && bench.release(),
+    onKeyUp: ({ key }: KeyboardEvent) => [...PAINT_KEYS, ...ERASE_KEYS].includes(key) && editor.release(),
   };
 }
 
 export function Canvas({
-  bench,
+  editor,
   faults,
   pointedAt,
 }: {
-  bench: Workbench;
+  editor: EditorState;
   faults: MapFault[];
   pointedAt: Cell | null;
 }) {
-  const { sheet, pen } = bench;
+  const { sheet, pen } = editor;
   const { canvas, board } = useFittedBoard(sheet.theme, STAND_INS, () => t("tile.spawn"));
   const [cursor, setCursor] = useState<Cell | null>(null);
   useLayoutEffect(() => board?.draw(viewWithSpawns(sheet)), [board, sheet]);
 
-  const glass = () => {
+  const overlay = () => {
     const frame = canvas.current?.parentElement?.getBoundingClientRect();
     if (!board || !frame) return null;
     const { left, top, width } = board.cellRect([0, 0]);
@@ -138,13 +138,13 @@ export function Canvas({
     );
     return (
       <div
-        class="editor-glass"
+        class="editor-overlay"
         style={style}
         data-mirror={pen.mirror}
         tabindex={0}
         role="application"
         aria-label={t("editor.board")}
-        {...handlers(bench, cursor, setCursor)}
+        {...handlers(editor, cursor, setCursor)}
       >
         {ghosts}
         {marks}
@@ -154,9 +154,9 @@ export function Canvas({
 
   return (
     <div class="match-stage">
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the glass above it takes the focus */}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the overlay above it takes the focus */}
       <canvas ref={canvas} aria-hidden="true" width="0" height="0" style={CENTRED} />
-      {glass()}
+      {overlay()}
       <p class="unseen" role="status">
         {cursor && `${cellText(cursor)}: ${tileOf(sheet.rows[cursor[1]][cursor[0]]).name()}`}
       </p>

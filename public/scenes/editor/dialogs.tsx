@@ -1,4 +1,4 @@
-// Naming a map, and its ways off the workbench.
+// Naming a map, and its ways out of the editor.
 
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../app/index.ts";
@@ -10,10 +10,10 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { saveMapFile } from "../sharing/saving.ts";
 import { NAME_CHARS, textOf, writeMapLink } from "./map-text.ts";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import type { Workbench } from "./workbench.ts";
 
-type Props = { bench: Workbench; onClose: () => void };
+type Props = { editor: EditorState; onClose: () => void };
 
 export function NameField({
   label,
@@ -59,8 +59,8 @@ function useLink(sheet: MapSheet) {
   return link;
 }
 
-export function ShareDialog({ bench, onClose }: Props) {
-  const link = useLink(bench.sheet);
+export function ShareDialog({ editor, onClose }: Props) {
+  const link = useLink(editor.sheet);
   // The page's own notice lies behind the dialog.
   const copied = useStore((state) => state.notice?.code === "copied");
   return (
@@ -69,13 +69,13 @@ export function ShareDialog({ bench, onClose }: Props) {
       <div class="editor-ways">
         <NameField
           label={t("editor.name")}
-          value={bench.sheet.name}
-          onType={(name) => bench.type("name", name)}
+          value={editor.sheet.name}
+          onType={(name) => editor.type("name", name)}
         />
         <NameField
           label={t("editor.english-name")}
-          value={bench.sheet.englishName}
-          onType={(name) => bench.type("englishName", name)}
+          value={editor.sheet.englishName}
+          onType={(name) => editor.type("englishName", name)}
         />
         <input
           class="field editor-link"
@@ -96,7 +96,7 @@ export function ShareDialog({ bench, onClose }: Props) {
             class="green"
             icon="download"
             label={t("share.save")}
-            onClick={() => saveMap(bench.sheet)}
+            onClick={() => saveMap(editor.sheet)}
           />
         </div>
         <p class="hint">{t("share.about")}</p>

@@ -1,13 +1,13 @@
 // One map that is being drawn, and getting each change of it onto the shelf.
 
 import type { MapSheet } from "../../gen/types.js";
-import { type KeptMap, newId, troubleOf } from "../../storage/database.ts";
+import { newId, type StoredMap, troubleOf } from "../../storage/database.ts";
 import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
 import type { ShelfTrouble } from "../../store/state.ts";
 import { report, textOf } from "./map-text.ts";
 
-/** What this tab has on its bench, for after a reload. */
+/** What this tab has in the editor, for after a reload. */
 const BOOKMARK_KEY = "bubble-bay.bench";
 
 export class Draft {
@@ -31,7 +31,7 @@ export class Draft {
   }
 
   /** None if this version of the game cannot read it. */
-  static kept({ id, text }: KeptMap) {
+  static kept({ id, text }: StoredMap) {
     const { sheet } = report(text);
     return sheet && Object.assign(new Draft(sheet, id, text), { state: "saved" as const });
   }
@@ -87,7 +87,7 @@ export class Draft {
   }
 }
 
-/** What this tab had on the bench, or else the latest map; then any old drafts that the shelf could not take. */
+/** What this tab had in the editor, or else the latest map; then any old drafts that the shelf could not take. */
 export async function resumeDrafts() {
   const maps = await listMaps().catch(() => []);
   const unmoved = oldDrafts().flatMap((text) => report(text).sheet ?? []);
@@ -95,7 +95,7 @@ export async function resumeDrafts() {
   return [...(latest ? [latest] : []), ...unmoved.map((sheet) => new Draft(sheet).save())];
 }
 
-function bookmarked(maps: KeptMap[]) {
+function bookmarked(maps: StoredMap[]) {
   const { id, stored, text, isAtRisk } = readStored("sessionStorage", BOOKMARK_KEY);
   const sheet = typeof text === "string" ? report(text).sheet : null;
   if (!sheet || typeof id !== "string") return null;

@@ -9,7 +9,7 @@ import { passOn } from "../sharing/routing.ts";
 import { readMapFile, readMapLink } from "./map-text.ts";
 import { t } from "./strings.ts";
 
-/** None for a file that another tool has taken. */
+/** None for a file that another activity has taken. */
 export async function mapFrom(arrival: Handover) {
   if (typeof arrival === "string") return readMapLink(arrival);
   return (await passOn(arrival, "map")) ? null : readMapFile(arrival);

@@ -2,7 +2,7 @@
 // board. It must not know what makes a map playable: the rules say so, through the wasm.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { closeTool, configure, createRoom, startPractice } from "../../app/index.ts";
+import { closeActivity, configure, createRoom, startPractice } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice } from "../../gen/types.js";
@@ -13,7 +13,7 @@ import { Lettering } from "../../ui/text.tsx";
 import type { Worded } from "../index.tsx";
 import { useArrivals, useAttempt, useWindow } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
-import { Tools } from "../shell/tools.tsx";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
 import { NameField, ShareDialog } from "./dialogs.tsx";
@@ -23,10 +23,10 @@ import { faultText, report, textOf } from "./map-text.ts";
 import { NextTheme, Palette, Pens, Themes } from "./palette.tsx";
 import { SavingMark, SavingNotes } from "./saving.tsx";
 import { followShortcut } from "./shortcuts.ts";
+import { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import { Workbench } from "./workbench.ts";
 
-const bench = new Workbench();
+const editor = new EditorState();
 
 /** Creates a room and, once inside, chooses the map as its host would. */
 async function hostRoom(map: MapChoice) {
@@ -42,10 +42,10 @@ async function hostRoom(map: MapChoice) {
   );
 }
 
-/** Nothing can be painted until the last map is back on the bench. */
+/** Nothing can be painted until the last map is back in the editor. */
 export function Editor({ language }: Worded) {
   const [ready, setReady] = useState(false);
-  useLayoutEffect(() => void bench.ready.then(() => setReady(true)), []);
+  useLayoutEffect(() => void editor.ready.then(() => setReady(true)), []);
   return ready ? <Editing language={language} /> : null;
 }
 
@@ -58,18 +58,18 @@ function Editing(_: Worded) {
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
-  bench.onChange = () => render({});
+  editor.onChange = () => render({});
   useArrivals((arrival) =>
     attempt(async () => {
       const sheet = await mapFrom(arrival);
       if (!sheet) return;
-      bench.open(sheet);
+      editor.open(sheet);
       setDialog(null);
     }),
   );
-  useWindow("keydown", (event) => followShortcut(bench, event));
+  useWindow("keydown", (event) => followShortcut(editor, event));
 
-  const text = useMemo(() => textOf(bench.sheet), [bench.sheet]);
+  const text = useMemo(() => textOf(editor.sheet), [editor.sheet]);
   const { faults } = useMemo(() => report(text), [text]);
   /** The props of a button that needs a playable map, and otherwise says what is in the way. */
   const playing = (play: (map: MapChoice) => unknown) => ({
@@ -84,45 +84,45 @@ function Editing(_: Worded) {
   return (
     <main class="scene editor" style={{ "--aspect": BOARD_ASPECT }}>
       <div class="editor-grid">
-        <Canvas bench={bench} faults={faults} pointedAt={pointedAt} />
+        <Canvas editor={editor} faults={faults} pointedAt={pointedAt} />
         <div class="editor-panel panel">
           <header class="editor-bar">
             <h1 class={wide ? "editor-title" : "unseen"}>
               <Lettering text={t("lobby.editor")} />
             </h1>
-            {!wide && <NextTheme bench={bench} />}
-            <Tools help={false} />
-            <Button round class="red" icon="door" label={t("editor.leave")} onClick={() => closeTool()} />
+            {!wide && <NextTheme editor={editor} />}
+            <CornerButtons help={false} />
+            <Button round class="red" icon="door" label={t("editor.leave")} onClick={() => closeActivity()} />
           </header>
           <div class="editor-naming">
             <NameField
-              value={bench.sheet.name}
-              onType={(name) => bench.rename(name)}
+              value={editor.sheet.name}
+              onType={(name) => editor.rename(name)}
               label={t("editor.name")}
               placeholder={t("editor.untitled")}
             />
-            <SavingMark draft={bench.draft} />
+            <SavingMark draft={editor.draft} />
             <Button
               round
               icon="undo"
               label={t("editor.undo")}
-              aria-disabled={!bench.canUndo}
-              onClick={() => bench.undo()}
+              aria-disabled={!editor.canUndo}
+              onClick={() => editor.undo()}
             />
             <Button
               round
               icon="redo"
               label={t("editor.redo")}
-              aria-disabled={!bench.canRedo}
-              onClick={() => bench.redo()}
+              aria-disabled={!editor.canRedo}
+              onClick={() => editor.redo()}
             />
           </div>
-          {wide && <Themes bench={bench} />}
-          <div class="editor-tools scrolls">
-            <Palette bench={bench} />
-            <Pens bench={bench} />
+          {wide && <Themes editor={editor} />}
+          <div class="editor-controls scrolls">
+            <Palette editor={editor} />
+            <Pens editor={editor} />
             <Checks faults={faults} onPoint={pointAt}>
-              <SavingNotes bench={bench} />
+              <SavingNotes editor={editor} />
             </Checks>
           </div>
           {wide && !touch && <p class="hint">{t("editor.hint")}</p>}
@@ -158,8 +158,8 @@ function Editing(_: Worded) {
           </div>
         </div>
       </div>
-      {dialog === "open" && <OpenDialog bench={bench} onClose={() => setDialog(null)} />}
-      {dialog === "share" && <ShareDialog bench={bench} onClose={() => setDialog(null)} />}
+      {dialog === "open" && <OpenDialog editor={editor} onClose={() => setDialog(null)} />}
+      {dialog === "share" && <ShareDialog editor={editor} onClose={() => setDialog(null)} />}
       <Refused title={t("refused.map")} refusal={refusal} onClose={forget} />
       <Refused title={t("check.title")} refusal={hindrance} onClose={() => setHindrance(null)} />
     </main>

@@ -1,11 +1,11 @@
-// The editor's way to open a map: the shelf, with the tools to tidy it, and every other way that a map gets onto the bench.
+// The editor's way to open a map: the shelf, with the buttons to tidy it, and every other way that a map gets into the editor.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shippedMaps } from "../../app/index.ts";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
 import type { MapSheet } from "../../gen/types.js";
 import { surpriseMap } from "../../gen/wasm/bubble_page.js";
-import { type KeptMap, newId } from "../../storage/database.ts";
+import { newId, type StoredMap } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
 import type { Handover } from "../../store/state.ts";
 import { mapName } from "../../strings/index.ts";
@@ -13,18 +13,18 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Fitted, Lettering } from "../../ui/text.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
-import { BackupButton } from "../keeping/index.tsx";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useDeleted, useShelf } from "../sharing/shelf.tsx";
+import { BackupButton } from "../storage/index.tsx";
 import { saveMap } from "./dialogs.tsx";
 import { Draft } from "./draft.ts";
 import { Imports, mapFrom } from "./imports.tsx";
 import { MapShelf, MapThing, type ShelvedMap } from "./map-shelf.tsx";
 import { NAME_CHARS, renamed, textOf } from "./map-text.ts";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 import { FLOOR } from "./tiles.ts";
-import type { Workbench } from "./workbench.ts";
 
 /** Enter or leaving the field keeps the name, and Esc the old one. */
 function Renaming({ name, onDone }: { name: string; onDone: (name: string | null) => void }) {
@@ -94,14 +94,14 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
   );
 }
 
-export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () => void }) {
+export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: () => void }) {
   const { things, trouble } = useShelf(listMaps);
-  const { all, isDeleted, remember } = useDeleted(things, ({ changed }: KeptMap) => changed);
+  const { all, isDeleted, remember } = useDeleted(things, ({ changed }: StoredMap) => changed);
   const [renaming, setRenaming] = useState<string | null>(null);
   const opening = useAttempt();
   const tidying = useAttempt();
   const take = (draft: Draft | null) => {
-    if (draft) bench.take(draft);
+    if (draft) editor.take(draft);
     onClose();
   };
   const open = (arrival: Handover) =>
@@ -111,10 +111,10 @@ export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () =
     });
 
   const show = ({ sheet, playable, ...map }: ShelvedMap) => {
-    const onBench = map.id === bench.draft.id && bench.draft.state === "saved";
+    const isOpen = map.id === editor.draft.id && editor.draft.state === "saved";
     const rename = (name: string | null) => {
       setRenaming(null);
-      if (name && onBench) bench.rename(name);
+      if (name && isOpen) editor.rename(name);
       else if (name) void tidying.attempt(() => writeMap(map.id, textOf(renamed(sheet, name)), map.text));
     };
     const copy = () => tidying.attempt(() => writeMap(newId(), textOf(copyOf(sheet)), null));
@@ -128,9 +128,9 @@ export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () =
         sheet={sheet}
         changed={map.changed}
         playable={playable}
-        chosen={onBench}
+        chosen={isOpen}
         plate={renaming === map.id && <Renaming name={mapName(sheet)} onDone={rename} />}
-        onOpen={() => take(onBench ? null : Draft.kept(map))}
+        onOpen={() => take(isOpen ? null : Draft.kept(map))}
         onRestore={isDeleted(map) ? () => tidying.attempt(() => restoreMap(map)) : null}
       >
         <Button round icon="pencil" label={t("maps.rename")} onClick={() => setRenaming(map.id)} />
@@ -139,7 +139,7 @@ export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () =
       </MapThing>
     );
   };
-  const unsaved = bench.unsaved.map((draft) => (
+  const unsaved = editor.unsaved.map((draft) => (
     <MapThing key={draft} sheet={draft.sheet} onOpen={() => take(draft)}>
       <Button class="green" icon="download" label={t("risk.save")} onClick={() => saveMap(draft.sheet)} />
     </MapThing>
@@ -148,7 +148,7 @@ export function OpenDialog({ bench, onClose }: { bench: Workbench; onClose: () =
   return (
     <>
       <Dialog class="map-library" title={t("open.title")} onClose={onClose}>
-        <Starts theme={bench.sheet.theme} onStart={(sheet) => take(new Draft(sheet))} />
+        <Starts theme={editor.sheet.theme} onStart={(sheet) => take(new Draft(sheet))} />
         <MapShelf
           maps={all}
           count={things?.length ?? null}

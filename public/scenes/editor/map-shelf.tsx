@@ -3,7 +3,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { MapReport, MapSheet } from "../../gen/types.js";
-import type { KeptMap } from "../../storage/database.ts";
+import type { StoredMap } from "../../storage/database.ts";
 import { MOST_MAPS } from "../../storage/map-shelf.ts";
 import type { ShelfTrouble } from "../../store/state.ts";
 import { mapName } from "../../strings/index.ts";
@@ -12,7 +12,7 @@ import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
 import { report } from "./map-text.ts";
 import { t } from "./strings.ts";
 
-export type ShelvedMap = KeptMap & { sheet: MapSheet; playable: boolean };
+export type ShelvedMap = StoredMap & { sheet: MapSheet; playable: boolean };
 
 /** Fewer than this are found by eye. */
 const WORTH_SEARCHING = 9;
@@ -27,7 +27,7 @@ export function MapShelf({
   first = [],
   show,
 }: {
-  maps: KeptMap[];
+  maps: StoredMap[];
   /** Null until the shelf has been read. */
   count: number | null;
   trouble: ShelfTrouble | null;

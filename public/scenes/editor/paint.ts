@@ -3,13 +3,13 @@
 import { COLUMNS, HEADINGS, ROWS } from "../../board/grid.ts";
 import type { Cell } from "../../gen/types.js";
 
-export type Tool = (typeof TOOLS)[number];
+export type PenKind = (typeof PEN_KINDS)[number];
 export type Mirror = keyof typeof REFLECTIONS;
-export type Pen = { glyph: string; tool: Tool; mirror: Mirror };
+export type Pen = { glyph: string; kind: PenKind; mirror: Mirror };
 /** The path is where the pointer has been, in order. */
 export type Stroke = Pen & { path: Cell[] };
 
-export const TOOLS = ["brush", "rectangle", "fill"] as const;
+export const PEN_KINDS = ["brush", "rectangle", "fill"] as const;
 
 /** The copies that each mirror adds, by the axes along which they are flipped. */
 const REFLECTIONS = { off: [], sideways: ["x"], upright: ["y"], both: ["x", "y", "xy"], turned: ["xy"] };
@@ -50,12 +50,12 @@ export function paint(rows: string[], stroke: Stroke) {
   return grid.map((row) => row.join(""));
 }
 
-function cellsOf(rows: string[], { glyph, tool, path }: Stroke): Cell[] {
+function cellsOf(rows: string[], { glyph, kind, path }: Stroke): Cell[] {
   const last = path[path.length - 1];
   // Nobody wants a line of spawns, portals or bases, so one follows the pointer until it is let go.
   if (glyph === "S" || glyph in TWINS || glyph in BASES) return [last];
-  if (tool === "fill") return patch(rows, last);
-  if (tool === "rectangle") return rectangle(path[0], last);
+  if (kind === "fill") return patch(rows, last);
+  if (kind === "rectangle") return rectangle(path[0], last);
   return path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell));
 }
 

@@ -5,11 +5,11 @@ import { themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { MIRRORS, TOOLS } from "./paint.ts";
+import { MIRRORS, PEN_KINDS } from "./paint.ts";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 import type { Tile } from "./tiles.ts";
 import { TILES, tileOf } from "./tiles.ts";
-import type { Workbench } from "./workbench.ts";
 
 /** Drawn as those of ui/icon.tsx are, and kept here so that the first visit does not pay for them. */
 const STROKES = {
@@ -45,8 +45,8 @@ export function TilePicture({ tile, theme }: { tile: Tile; theme: Theme }) {
   );
 }
 
-export function Palette({ bench }: { bench: Workbench }) {
-  const chosen = tileOf(bench.pen.glyph);
+export function Palette({ editor }: { editor: EditorState }) {
+  const chosen = tileOf(editor.pen.glyph);
   const keys = TILES.map((tile) => (
     <button
       type="button"
@@ -54,9 +54,9 @@ export function Palette({ bench }: { bench: Workbench }) {
       aria-pressed={tile === chosen}
       aria-label={tile.name()}
       title={t(`about.${tile.kind}`)}
-      onClick={() => bench.choose({ glyph: tile.glyph })}
+      onClick={() => editor.choose({ glyph: tile.glyph })}
     >
-      <TilePicture tile={tile} theme={bench.sheet.theme} />
+      <TilePicture tile={tile} theme={editor.sheet.theme} />
       <span class="tile-name">{tile.name()}</span>
     </button>
   ));
@@ -72,18 +72,18 @@ export function Palette({ bench }: { bench: Workbench }) {
   );
 }
 
-export function Pens({ bench }: { bench: Workbench }) {
+export function Pens({ editor }: { editor: EditorState }) {
   return (
     <div class="editor-pens">
       <span class="setting-name" aria-hidden="true">
-        {t("tool.title")}
+        {t("pen.title")}
       </span>
       <Choice
-        label={t("tool.title")}
-        options={TOOLS}
-        value={bench.pen.tool}
-        show={(tool) => <Sign name={tool} label={t(`tool.${tool}`)} />}
-        onChoose={(tool) => bench.choose({ tool })}
+        label={t("pen.title")}
+        options={PEN_KINDS}
+        value={editor.pen.kind}
+        show={(kind) => <Sign name={kind} label={t(`pen.${kind}`)} />}
+        onChoose={(kind) => editor.choose({ kind })}
       />
       <span class="setting-name" aria-hidden="true">
         {t("mirror.title")}
@@ -91,36 +91,36 @@ export function Pens({ bench }: { bench: Workbench }) {
       <Choice
         label={t("mirror.title")}
         options={MIRRORS}
-        value={bench.pen.mirror}
+        value={editor.pen.mirror}
         show={(mirror) => <Sign name={mirror} label={t(`mirror.${mirror}`)} />}
-        onChoose={(mirror) => bench.choose({ mirror })}
+        onChoose={(mirror) => editor.choose({ mirror })}
       />
     </div>
   );
 }
 
-export function Themes({ bench }: { bench: Workbench }) {
+export function Themes({ editor }: { editor: EditorState }) {
   return (
     <Choice
       label={t("theme.title")}
       options={themeIds}
-      value={bench.sheet.theme}
+      value={editor.sheet.theme}
       show={(theme) => t(`theme.${theme}`)}
-      onChoose={(theme) => bench.change({ theme })}
+      onChoose={(theme) => editor.change({ theme })}
     />
   );
 }
 
 /** A phone has room for one button, which goes round the themes. */
-export function NextTheme({ bench }: { bench: Workbench }) {
-  const { theme } = bench.sheet;
+export function NextTheme({ editor }: { editor: EditorState }) {
+  const { theme } = editor.sheet;
   const next = themeIds[(themeIds.indexOf(theme) + 1) % themeIds.length];
   return (
     <Button
       class="grow"
       icon="map"
       label={`${t("theme.title")}: ${t(`theme.${theme}`)}`}
-      onClick={() => bench.change({ theme: next })}
+      onClick={() => editor.change({ theme: next })}
     />
   );
 }

@@ -1,11 +1,11 @@
-// Showing whether the map on the bench is safe.
+// Showing whether the map in the editor is safe.
 
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { saveMap } from "./dialogs.tsx";
 import type { Draft } from "./draft.ts";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import type { Workbench } from "./workbench.ts";
 
 export function SavingMark({ draft }: { draft: Draft }) {
   const state = draft.trouble ? "unsaved" : draft.state;
@@ -28,8 +28,8 @@ export function SavingMark({ draft }: { draft: Draft }) {
   );
 }
 
-export function SavingNotes({ bench }: { bench: Workbench }) {
-  const { trouble, forked } = bench.draft;
+export function SavingNotes({ editor }: { editor: EditorState }) {
+  const { trouble, forked } = editor.draft;
   return (
     <>
       {trouble && (
@@ -39,13 +39,13 @@ export function SavingNotes({ bench }: { bench: Workbench }) {
             class="small green"
             icon="download"
             label={t("risk.save")}
-            onClick={() => saveMap(bench.sheet)}
+            onClick={() => saveMap(editor.sheet)}
           />
         </p>
       )}
-      {bench.unsaved.length > 0 && <p class="check noted">{t("draft.strays")}</p>}
+      {editor.unsaved.length > 0 && <p class="check noted">{t("draft.strays")}</p>}
       {forked && <p class="check noted">{t("draft.forked")}</p>}
-      {bench.droppedEnglish && <p class="check noted">{t("draft.english-dropped")}</p>}
+      {editor.droppedEnglish && <p class="check noted">{t("draft.english-dropped")}</p>}
     </>
   );
 }

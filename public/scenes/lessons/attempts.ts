@@ -1,7 +1,7 @@
 // One attempt after another at a lesson, and what the scene shows of the one under way.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { sit } from "../../app/sitting.ts";
+import { runLesson } from "../../app/lesson-loop.ts";
 import type { Worded } from "../../gen/lessons.ts";
 import type { Judgement, LessonView, Miss } from "../../gen/types.js";
 import type { HudPlayer } from "../../store/state.ts";
@@ -46,7 +46,7 @@ export function useAttempts(worded: Worded) {
       if (JSON.stringify(next) !== seen) setStanding(next);
       seen = JSON.stringify(next);
     };
-    if (board) sit(worded.lesson, attempt.shown, show, over.signal);
+    if (board) runLesson(worded.lesson, attempt.shown, show, over.signal);
     return () => over.abort();
   }, [attempt, board !== null]);
   useEffect(() => void board?.warmUp(), [board]);

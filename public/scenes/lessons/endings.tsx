@@ -1,6 +1,6 @@
 // The end of the tutorial, and of a puzzle.
 
-import { changeSettings, closeLesson, closeTool, playLesson, startPractice } from "../../app/index.ts";
+import { changeSettings, closeActivity, closeLesson, playLesson, startPractice } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { Budget, Judgement } from "../../gen/types.js";
 import { Button } from "../../ui/button.tsx";
@@ -9,7 +9,7 @@ import { Star, Stars, starsOf } from "./stars.tsx";
 import { t } from "./strings.ts";
 
 function practise() {
-  closeTool();
+  closeActivity();
   changeSettings({ level: "easy" });
   void startPractice();
 }

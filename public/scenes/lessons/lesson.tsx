@@ -13,7 +13,7 @@ import { Lettering } from "../../ui/text.tsx";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
 import { WithKeys } from "../shell/keys.tsx";
-import { TouchButtons, TouchStick, useThumbs } from "../thumbs/index.tsx";
+import { TouchButtons, TouchStick, useTouchLayout } from "../touch/index.tsx";
 import { useAttempts } from "./attempts.ts";
 import { Graduation, Solved } from "./endings.tsx";
 import { starsOf } from "./stars.tsx";
@@ -122,7 +122,7 @@ export function Lesson(props: Props) {
   const touch = useStore((state) => state.device === "touch");
   const [me, setMe] = useState<HudPlayer>();
   return (
-    <main class={`scene lesson ${touch ? "lesson-thumbs" : ""}`} {...useThumbs()}>
+    <main class={`scene lesson ${touch ? "lesson-touch" : ""}`} {...useTouchLayout()}>
       <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
       {touch && (
         <>

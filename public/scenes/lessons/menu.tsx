@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
-import { closeTool, playLesson } from "../../app/index.ts";
+import { closeActivity, playLesson } from "../../app/index.ts";
 import { aspectOf } from "../../board/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { puzzles, type Worded } from "../../gen/lessons.ts";
-import { Sitting } from "../../play/sitting.ts";
+import { LessonSession } from "../../play/lesson-session.ts";
 import { useStore } from "../../store/index.ts";
 import type { Language } from "../../store/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
-import { Tools } from "../shell/tools.tsx";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { useLessonBoard } from "./board.ts";
 import { MOST_STARS, Star, Stars } from "./stars.tsx";
 import { said, t } from "./strings.ts";
@@ -18,9 +18,9 @@ function Picture({ puzzle }: { puzzle: Worded }) {
   const { canvas, board, flag } = useLessonBoard(puzzle);
   useEffect(() => {
     if (!board) return;
-    const sitting = new Sitting(puzzle.lesson);
-    void board.drawStill(sitting.advance(0).view, { flag, nameless: true });
-    sitting.close();
+    const session = new LessonSession(puzzle.lesson);
+    void board.drawStill(session.advance(0).view, { flag, nameless: true });
+    session.close();
   }, [board]);
   return (
     <span class="puzzle-picture" style={{ aspectRatio: aspectOf(puzzle.lesson.world.board) }}>
@@ -52,7 +52,13 @@ export function Menu(_: { language: Language }) {
       <div class="frame">
         <div class="lessons-panel panel">
           <header class="row">
-            <Button round class="red" icon="back" label={t("lessons.leave")} onClick={() => closeTool()} />
+            <Button
+              round
+              class="red"
+              icon="back"
+              label={t("lessons.leave")}
+              onClick={() => closeActivity()}
+            />
             <h1 class="lessons-title grow">
               <Lettering text={t("lessons.title")} />
             </h1>
@@ -60,8 +66,8 @@ export function Menu(_: { language: Language }) {
               <Star lit />
               {counts.reduce((sum, count) => sum + count)}/{MOST_STARS * puzzles.length}
             </p>
-            <div class="lessons-tools">
-              <Tools />
+            <div class="lessons-corner">
+              <CornerButtons />
             </div>
           </header>
           <div class="lessons-list well scrolls">

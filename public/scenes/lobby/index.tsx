@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Lettering } from "../../ui/text.tsx";
-import { Tools } from "../shell/tools.tsx";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Actions } from "./actions.tsx";
 import { Offer } from "./offer.tsx";
 import { Online } from "./online.tsx";
@@ -44,7 +44,7 @@ export function Lobby() {
           <NameCard name={name} card={card} note={t("lobby.record")} />
         </button>
         <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={() => signOut()} />
-        <Tools />
+        <CornerButtons />
       </header>
       <Offer />
       <div class="lobby-side panel">

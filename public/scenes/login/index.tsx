@@ -8,9 +8,9 @@ import { rollName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
 import { submitText } from "../../ui/text-form.ts";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Help } from "../shell/help.tsx";
 import { refusalText } from "../shell/refusals.ts";
-import { Tools } from "../shell/tools.tsx";
 
 /** Where the pips of each face go, on a grid of three by three. */
 const FACES = [[0, 2, 4, 6, 8], [0, 4, 8], [0, 2, 3, 5, 6, 8], [2, 6], [0, 2, 6, 8], [4]];
@@ -130,7 +130,7 @@ export function Login() {
             onClick={() => changeSettings({ language: other })}
           />
         </div>
-        <Tools help={false} />
+        <CornerButtons help={false} />
       </main>
     </>
   );

@@ -4,7 +4,7 @@ import { skipLookBack } from "../../app/index.ts";
 import { items, modes } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
 import { myPlayer, useStore } from "../../store/index.ts";
-import type { Deed, HudPlayer, Match } from "../../store/state.ts";
+import type { FeedEvent, HudPlayer, Match } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { shades } from "../../ui/player.tsx";
@@ -12,11 +12,11 @@ import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
 
-function FeedLine({ deed, roster }: { deed: Deed; roster: Match["roster"] }) {
-  const { kind, seat } = deed;
-  const by = "by" in deed ? deed.by : null;
+function FeedLine({ event, roster }: { event: FeedEvent; roster: Match["roster"] }) {
+  const { kind, seat } = event;
+  const by = "by" in event ? event.by : null;
   const wording = t(
-    (kind === "trapped" || kind === "freed") && by === seat ? `deed.${kind}-self` : `deed.${kind}`,
+    (kind === "trapped" || kind === "freed") && by === seat ? `event.${kind}-self` : `event.${kind}`,
   );
   const parts = wording.split(/(\{\w+\})/).map((part) => {
     const owner = part === "{by}" ? by : part === "{name}" ? seat : null;
@@ -30,8 +30,8 @@ export function Feed({ match }: { match: Match }) {
   const feed = useStore((state) => state.feed);
   return (
     <ol class="feed" aria-live="polite">
-      {[...feed].reverse().map(({ id, deed }) => (
-        <FeedLine key={id} deed={deed} roster={match.roster} />
+      {[...feed].reverse().map(({ id, event }) => (
+        <FeedLine key={id} event={event} roster={match.roster} />
       ))}
     </ol>
   );

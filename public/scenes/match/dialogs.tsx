@@ -6,8 +6,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { headline, Scores } from "../result/index.tsx";
 import { Chat } from "../shell/chat.tsx";
-import { LastResultButton } from "../shell/look-back.tsx";
-import { Tools } from "../shell/tools.tsx";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
+import { LastResultButton } from "../shell/return-buttons.tsx";
 
 function Menu() {
   const practice = useStore((state) => state.practice);
@@ -16,7 +16,7 @@ function Menu() {
     <Dialog title={t(practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
         <LastResultButton />
-        <Tools />
+        <CornerButtons />
       </div>
       <div class="dialog-buttons">
         <Button class="red" icon="door" label={t("room.leave")} onClick={askToLeave} />

@@ -8,7 +8,7 @@ import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
-import { TouchButtons, TouchStick, useThumbs } from "../thumbs/index.tsx";
+import { TouchButtons, TouchStick, useTouchLayout } from "../touch/index.tsx";
 import { Announcement, Spectating } from "./announcements.tsx";
 import { MatchBoard } from "./board.tsx";
 import { Clock } from "./clock.tsx";
@@ -40,14 +40,14 @@ export function Match() {
   const touch = useStore((state) => state.device === "touch");
   const playing = useStore(hasBody);
   const low = useStore((state) => state.hud?.low ?? false);
-  const placing = useThumbs();
+  const placing = useTouchLayout();
   if (!match) return null;
-  const thumbs = touch && playing;
-  const cramped = !wide || thumbs;
+  const hasTouchControls = touch && playing;
+  const cramped = !wide || hasTouchControls;
   return (
     <main class="scene match" style={{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">{t("match.title")}</h1>
-      <div class={`match-grid ${thumbs ? "with-thumbs" : ""}`} {...placing}>
+      <div class={`match-grid ${hasTouchControls ? "with-touch" : ""}`} {...placing}>
         <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
           <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
           <InTurn>
@@ -80,7 +80,7 @@ export function Match() {
               )}
             </InTurn>
           </div>
-          {thumbs && (
+          {hasTouchControls && (
             <div class="match-buttons">
               <InTurn first>
                 <MyButtons />
@@ -88,7 +88,7 @@ export function Match() {
             </div>
           )}
         </div>
-        {thumbs && (
+        {hasTouchControls && (
           <div class="match-stick">
             <InTurn first>
               <TouchStick />

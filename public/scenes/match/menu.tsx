@@ -2,8 +2,8 @@ import { openOverMatch } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { LastResultButton } from "../shell/look-back.tsx";
-import { LeaveButton, MuteButton, Tools } from "../shell/tools.tsx";
+import { CornerButtons, LeaveButton, MuteButton } from "../shell/corner-buttons.tsx";
+import { LastResultButton } from "../shell/return-buttons.tsx";
 
 /** The round buttons beside the clock. If `cramped` there are three, and the rest are in the menu. */
 export function MenuButtons({ cramped }: { cramped: boolean }) {
@@ -24,7 +24,7 @@ export function MenuButtons({ cramped }: { cramped: boolean }) {
         </>
       )}
       {!cramped && !practice && <LastResultButton />}
-      {!cramped && <Tools />}
+      {!cramped && <CornerButtons />}
       <LeaveButton round />
     </div>
   );

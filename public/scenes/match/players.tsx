@@ -11,7 +11,7 @@ import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
 
 /** The mount, then what is in the bag. */
-const belongings = ({ mount, bag }: HudPlayer): Item[] => (mount ? [mount, ...bag] : bag);
+const carried = ({ mount, bag }: HudPlayer): Item[] => (mount ? [mount, ...bag] : bag);
 
 function Player({
   entrant,
@@ -67,7 +67,7 @@ function Player({
               ))}
             </p>
             <p class="player-bag">
-              {belongings(player).map((item) => (
+              {carried(player).map((item) => (
                 <ItemIcon item={item} alt={t(`item.${item}`)} />
               ))}
             </p>

@@ -1,6 +1,6 @@
 // How the match stands, on the board's upper rim: points, pearls, monsters left, or a boss's health.
 
-import { Miniature } from "../../art/miniature.tsx";
+import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import { modes } from "../../gen/catalogue.ts";
 import type { Entrant, Mode } from "../../gen/types.js";
 import type { Hud } from "../../store/state.ts";
@@ -39,7 +39,7 @@ function Teams({ tally, art }: { tally: NonNullable<Hud["tally"]>; art: string }
   return (
     <>
       {sides[0]}
-      <Miniature art={art} />
+      <BitmapIcon art={art} />
       {sides[1]}
     </>
   );
@@ -50,7 +50,7 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
   const entrant = roster.find(({ seat }) => seat === leader?.seat);
   return (
     <>
-      <Miniature art="pieces/crown" />
+      <BitmapIcon art="pieces/crown" />
       {entrant ? (
         <bdi style={shades(entrant.colour)}>{entrantName(entrant)}</bdi>
       ) : (
@@ -74,7 +74,7 @@ export function Tally({ hud, mode, roster }: { hud: Hud | null; mode: Mode; rost
       {boss && <Boss boss={boss} />}
       {!boss && monsters !== null && (
         <>
-          <Miniature art="monsters/jelly" />
+          <BitmapIcon art="monsters/jelly" />
           {t("tally.monsters", { count: monsters })}
         </>
       )}

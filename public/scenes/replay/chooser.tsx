@@ -1,12 +1,12 @@
 // The shelf of replays, and the way to open a file.
 
 import { useEffect, useState } from "preact/hooks";
-import { closeTool, lastMatch } from "../../app/index.ts";
-import type { Reel } from "../../app/match-keeper.ts";
+import { closeActivity, lastMatch } from "../../app/index.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
 import { judge } from "../../app/result.ts";
-import type { Tape } from "../../play/tape.ts";
+import type { Replay } from "../../play/replay.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
-import type { KeptReplay } from "../../storage/database.ts";
+import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
 import { useStore } from "../../store/index.ts";
 import { clockTime, mapName } from "../../strings/index.ts";
@@ -15,11 +15,11 @@ import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
-import { BackupButton } from "../keeping/index.tsx";
 import { FileButton, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { saveReplayFile } from "../sharing/saving.ts";
 import { dateText, Shelf, Thing, useDeleted, useSeen, useShelf } from "../sharing/shelf.tsx";
+import { BackupButton } from "../storage/index.tsx";
 import { readReplay } from "./file.ts";
 import { StarAndSave } from "./keep-buttons.tsx";
 import { t } from "./strings.ts";
@@ -28,10 +28,10 @@ import { Timeline } from "./timeline.ts";
 const TONES = { win: "gold", lose: "", draw: "", watched: "" };
 const MOST_FACES = 3;
 
-function coverOf(tape: Tape) {
-  const { map, roster, seat, result } = tape;
+function coverOf(replay: Replay) {
+  const { map, roster, seat, result } = replay;
   const { verdict, winners } = judge({ roster, ...result }, seat);
-  const timeline = new Timeline(tape);
+  const timeline = new Timeline(replay);
   const outcome = seat === null ? ("watched" as const) : verdict;
   return { map, winners, outcome, seconds: timeline.secondsAt(timeline.end) };
 }
@@ -39,7 +39,7 @@ function coverOf(tape: Tape) {
 /** By id. Null for one that cannot be read. */
 const covers = new Map<string, ReturnType<typeof coverOf> | null>();
 
-function useCover({ id, bytes }: KeptReplay, wanted: boolean) {
+function useCover({ id, bytes }: StoredReplay, wanted: boolean) {
   const [, render] = useState({});
   useEffect(() => {
     if (!wanted || covers.has(id)) return;
@@ -59,7 +59,7 @@ function ReplayThing({
   onRemove,
   onRestore,
 }: {
-  replay: KeptReplay;
+  replay: StoredReplay;
   onOpen: () => void;
   onRemove: () => void;
   onRestore: (() => void) | null;
@@ -101,11 +101,11 @@ export function Chooser({
   onKept,
 }: {
   onFile: (file: File) => void;
-  onKept: (replay: Omit<Reel, "tape">) => void;
+  onKept: (replay: Omit<ReplayFile, "replay">) => void;
 }) {
   const touch = useStore((state) => state.device === "touch");
   const { things, trouble } = useShelf(listReplays);
-  const { all, isDeleted, remember } = useDeleted(things, ({ played }: KeptReplay) => played);
+  const { all, isDeleted, remember } = useDeleted(things, ({ played }: StoredReplay) => played);
   const [filter, setFilter] = useState<"all" | "starred">("all");
   const { refusal, attempt, forget } = useAttempt();
   const last = lastMatch();
@@ -147,7 +147,7 @@ export function Chooser({
                 icon="door"
                 label={t("replay.leave")}
                 data-main
-                onClick={() => closeTool()}
+                onClick={() => closeActivity()}
               />
             </div>
             <Shelf

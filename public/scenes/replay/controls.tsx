@@ -129,7 +129,7 @@ export function Controls({
         label={t("replay.result")}
         onClick={onResult}
       />
-      <div class="replay-keeping">{children}</div>
+      <div class="replay-actions">{children}</div>
       <Choice
         label={t("replay.speed")}
         options={SPEEDS}

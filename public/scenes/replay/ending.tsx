@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Reel } from "../../app/match-keeper.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
 import { judge } from "../../app/result.ts";
 import { audio } from "../../audio/index.ts";
 import { Celebration } from "../../scenery/celebration.tsx";
@@ -13,21 +13,27 @@ import { t } from "./strings.ts";
 
 /** The match's own result table, over the board. */
 export function Ending({
-  reel,
+  file,
   onAgain,
   onLeave,
   onClose,
 }: {
-  reel: Reel;
+  file: ReplayFile;
   onAgain: () => void;
   onLeave: () => void;
   onClose: () => void;
 }) {
-  const { tape } = reel;
+  const { replay } = file;
   const layout = useLayout();
-  const scored = { number: 0, rules: "party" as const, mode: tape.mode, roster: tape.roster, ...tape.result };
+  const scored = {
+    number: 0,
+    rules: "party" as const,
+    mode: replay.mode,
+    roster: replay.roster,
+    ...replay.result,
+  };
   // Whoever watches may not be whoever recorded, so nobody is told that they lost.
-  const result = { ...scored, ...judge(scored, null), seat: tape.seat };
+  const result = { ...scored, ...judge(scored, null), seat: replay.seat };
   const { verdict, winners } = result;
   useLayoutEffect(() => audio.effect(verdict), []);
   return (
@@ -49,7 +55,7 @@ export function Ending({
       </div>
       <div class="dialog-buttons">
         <Button class="gold" icon="undo" label={t("replay.again")} onClick={onAgain} />
-        <Button class="green" icon="download" label={t("result.save")} onClick={() => saveReplay(reel)} />
+        <Button class="green" icon="download" label={t("result.save")} onClick={() => saveReplay(file)} />
         <Button icon="door" label={t("replay.leave")} onClick={onLeave} />
       </div>
     </Dialog>

@@ -2,8 +2,8 @@
 // It must not know the rules, so that no change to them can alter a replay.
 
 import { useState } from "preact/hooks";
-import { closeTool, lastMatch, openEditor, takePausedReplay } from "../../app/index.ts";
-import type { Reel } from "../../app/match-keeper.ts";
+import { closeActivity, lastMatch, openEditor, takePausedReplay } from "../../app/index.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
 import { reportOnFile } from "../../storage/file-kind.ts";
 import { bytesOf, isGzip, Refusal } from "../../storage/packing.ts";
 import { getState } from "../../store/index.ts";
@@ -15,17 +15,17 @@ import { passOn } from "../sharing/routing.ts";
 import { Chooser } from "./chooser.tsx";
 import { readReplay } from "./file.ts";
 import { t } from "./strings.ts";
-import { type Showing, Viewer } from "./viewer.tsx";
+import { type OpenReplay, Viewer } from "./viewer.tsx";
 
 /** It outlives the scene, in case a match breaks in. */
-let lastShown: Showing | null = null;
+let lastOpened: OpenReplay | null = null;
 
 /** After such a match it goes on; from a result it plays that match; from the lobby it asks which. */
-function firstShowing(): Showing | null {
-  if (takePausedReplay()) return lastShown;
+function firstOpened(): OpenReplay | null {
+  if (takePausedReplay()) return lastOpened;
   const { result, recorded, handover } = getState();
-  const reel = result && recorded && !handover ? lastMatch() : null;
-  return reel && { reel, position: 0, fromShelf: false };
+  const file = result && recorded && !handover ? lastMatch() : null;
+  return file && { file, position: 0, fromShelf: false };
 }
 
 /** A map in another encoding cannot be told from any other file, but its owner can be told what to do. */
@@ -36,28 +36,28 @@ async function refuseOtherText(file: File) {
 }
 
 export function Replays({ language }: Worded) {
-  const [showing, show] = useState(firstShowing);
+  const [opened, show] = useState(firstOpened);
   const { refusal, attempt, forget } = useAttempt();
-  lastShown = showing;
+  lastOpened = opened;
   const open = (arrival: Handover) =>
     attempt(async () => {
       if (typeof arrival === "string") return openEditor(arrival);
       if (await passOn(arrival, "replay")) return;
       await refuseOtherText(arrival);
-      const reel = { tape: await readReplay(arrival), bytes: await bytesOf(arrival), played: Date.now() };
-      show({ reel, position: 0, fromShelf: false });
+      const file = { replay: await readReplay(arrival), bytes: await bytesOf(arrival), played: Date.now() };
+      show({ file, position: 0, fromShelf: false });
     });
-  const openKept = ({ bytes, played }: Omit<Reel, "tape">) =>
+  const openKept = ({ bytes, played }: Omit<ReplayFile, "replay">) =>
     attempt(async () => {
-      const reel = { tape: await readReplay(new Blob([bytes])), bytes, played };
-      show({ reel, position: 0, fromShelf: true });
+      const file = { replay: await readReplay(new Blob([bytes])), bytes, played };
+      show({ file, position: 0, fromShelf: true });
     });
   useArrivals(open);
-  const leave = () => (showing?.fromShelf ? show(null) : closeTool());
+  const leave = () => (opened?.fromShelf ? show(null) : closeActivity());
   return (
     <>
-      {showing ? (
-        <Viewer key={showing} showing={showing} language={language} onLeave={leave} />
+      {opened ? (
+        <Viewer key={opened} opened={opened} language={language} onLeave={leave} />
       ) : (
         <Chooser onFile={open} onKept={openKept} />
       )}

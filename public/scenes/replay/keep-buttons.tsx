@@ -1,5 +1,5 @@
-import type { Reel } from "../../app/match-keeper.ts";
-import type { KeptReplay } from "../../storage/database.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
+import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, starReplay } from "../../storage/replay-shelf.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAttempt } from "../sharing/files.tsx";
@@ -13,7 +13,7 @@ export function StarAndSave({
   replay,
   onSave,
 }: {
-  replay: KeptReplay | Omit<KeptReplay, "id" | "starred">;
+  replay: StoredReplay | Omit<StoredReplay, "id" | "starred">;
   onSave: () => void;
 }) {
   const { refusal, attempt, forget } = useAttempt();
@@ -39,7 +39,7 @@ export function StarAndSave({
 }
 
 /** The viewer's, for a replay from anywhere. */
-export function KeepButtons({ reel }: { reel: Reel }) {
-  const kept = useShelf(listReplays).things?.find((replay) => isSameReplay(replay, reel));
-  return <StarAndSave replay={kept ?? reel} onSave={() => saveReplay(reel)} />;
+export function KeepButtons({ file }: { file: ReplayFile }) {
+  const kept = useShelf(listReplays).things?.find((replay) => isSameReplay(replay, file));
+  return <StarAndSave replay={kept ?? file} onSave={() => saveReplay(file)} />;
 }

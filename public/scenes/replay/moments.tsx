@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
-import type { Tape } from "../../play/tape.ts";
+import type { Replay } from "../../play/replay.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";
 import { Face } from "../../ui/player.tsx";
 import type { Playback } from "./playback.ts";
@@ -41,7 +41,7 @@ function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
   }
 }
 
-export function momentsOf({ frames, roster }: Tape, playback: Playback): Moment[] {
+export function momentsOf({ frames, roster }: Replay, playback: Playback): Moment[] {
   const at = (owner: Owner) =>
     roster.find(({ seat }) => seat === (typeof owner === "object" && "ghost" in owner ? owner.ghost : owner));
   const moments = frames.flatMap(({ e: events = [] }, position) =>

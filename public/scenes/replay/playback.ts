@@ -3,9 +3,9 @@
 import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { View } from "../../gen/types.js";
 import { HudFeed } from "../../play/hud.ts";
-import type { Tape } from "../../play/tape.ts";
+import type { Replay } from "../../play/replay.ts";
 import type { Hud } from "../../store/state.ts";
-import { replayOf } from "./tape.ts";
+import { decoderOf } from "./decoder.ts";
 import { Timeline } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -29,23 +29,23 @@ export class Playback {
   /** The last position. */
   length;
   timeline;
-  #replay;
+  #decoder;
   #seat;
   #feed = new HudFeed(() => null);
   #jumped = true;
 
-  constructor(tape: Tape, position: number) {
+  constructor(replay: Replay, position: number) {
     this.position = position;
-    this.timeline = new Timeline(tape);
-    this.#replay = replayOf(tape);
-    this.#seat = tape.seat ?? undefined;
-    this.length = this.#replay.ticks();
+    this.timeline = new Timeline(replay);
+    this.#decoder = decoderOf(replay);
+    this.#seat = replay.seat ?? undefined;
+    this.length = this.#decoder.ticks();
   }
 
   /** What the match's clock reads there. Playback goes on as after a seek. */
   clockAt(position: number) {
     this.#jumped = true;
-    return Math.ceil((JSON.parse(this.#replay.view(position, this.#seat)) as View).remaining);
+    return Math.ceil((JSON.parse(this.#decoder.view(position, this.#seat)) as View).remaining);
   }
 
   /** Playing from the very end starts again. */
@@ -80,7 +80,7 @@ export class Playback {
     if (moving)
       this.position += (clamp(elapsedMs, 0, LONGEST_STEP_MS) / 1000) * TICKS_PER_SECOND * this.speed;
 
-    const view: View = JSON.parse(this.#replay.view(this.position, this.#seat));
+    const view: View = JSON.parse(this.#decoder.view(this.position, this.#seat));
     if (this.#jumped) view.events = [];
     this.#jumped = false;
     const hud = this.#feed.next(view, (this.position / TICKS_PER_SECOND) * 1000);
@@ -94,6 +94,6 @@ export class Playback {
   }
 
   dispose() {
-    this.#replay.free();
+    this.#decoder.free();
   }
 }

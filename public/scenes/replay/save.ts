@@ -1,7 +1,7 @@
 import { lastMatch } from "../../app/index.ts";
-import type { Reel } from "../../app/match-keeper.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
 import { saveReplayFile } from "../sharing/saving.ts";
 
-export async function saveReplay(reel: Reel | null = lastMatch()) {
-  if (reel) await saveReplayFile(new Blob([reel.bytes]), reel.tape.map, reel.played);
+export async function saveReplay(file: ReplayFile | null = lastMatch()) {
+  if (file) await saveReplayFile(new Blob([file.bytes]), file.replay.map, file.played);
 }

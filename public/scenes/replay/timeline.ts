@@ -1,7 +1,7 @@
-// How a tape's frames lie in the match's own time, and which stretches of the match it does not have.
+// How a replay's frames lie in the match's own time, and which stretches of the match it does not have.
 
 import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
-import { type Tape, ticksOf } from "../../play/tape.ts";
+import { type Replay, ticksOf } from "../../play/replay.ts";
 import { t } from "./strings.ts";
 
 /** From one tick to another. Playback has crossed it at `position`. */
@@ -17,20 +17,20 @@ export const gapText = ({ kind, from, to }: Gap) =>
   t(`gap.${kind}`, { seconds: Math.max(1, Math.round((to - from) / TICKS_PER_SECOND)) });
 
 export class Timeline {
-  /** The match's last tick, which the tape may stop short of. */
+  /** The match's last tick, which the replay may stop short of. */
   end;
   gaps: Gap[];
   #ticks;
   /** The countdown's last tick. */
   #go;
 
-  constructor(tape: Tape) {
-    const ticks = ticksOf(tape);
+  constructor(replay: Replay) {
+    const ticks = ticksOf(replay);
     const last = ticks.length - 1;
     this.#ticks = ticks;
-    this.#go = tape.frames[0].world?.startsAt ?? 0;
-    this.end = Math.max(ticks[last], ...tape.result.scores.map(({ survived }) => this.#go + survived));
-    const steps = tape.frames.map(({ world }, position): Gap => {
+    this.#go = replay.frames[0].world?.startsAt ?? 0;
+    this.end = Math.max(ticks[last], ...replay.result.scores.map(({ survived }) => this.#go + survived));
+    const steps = replay.frames.map(({ world }, position): Gap => {
       const kind = position === 0 ? "late" : world ? "lost" : "skipped";
       return { kind, from: Math.max(ticks[position - 1] ?? 0, this.#go), to: ticks[position], position };
     });

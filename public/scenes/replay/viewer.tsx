@@ -1,7 +1,7 @@
 // One replay on the match's own board and panel.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Reel } from "../../app/match-keeper.ts";
+import type { ReplayFile } from "../../app/match-keeper.ts";
 import { audio } from "../../audio/index.ts";
 import type { Board } from "../../board/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
@@ -15,7 +15,7 @@ import type { Worded } from "../index.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { Tally } from "../match/tally.tsx";
 import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
-import { Tools } from "../shell/tools.tsx";
+import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { KeepButtons } from "./keep-buttons.tsx";
@@ -25,7 +25,7 @@ import { t } from "./strings.ts";
 import { gapText } from "./timeline.ts";
 
 /** A replay in the viewer, and where it was when the viewer last went. */
-export type Showing = { reel: Reel; position: number; fromShelf: boolean };
+export type OpenReplay = { file: ReplayFile; position: number; fromShelf: boolean };
 
 /** Draws and sounds the replay at the display's rate. Returns the way to stop. */
 function runFrames(board: Board, playback: Playback) {
@@ -50,16 +50,16 @@ function runFrames(board: Board, playback: Playback) {
   return () => cancelAnimationFrame(request);
 }
 
-function usePlayback(showing: Showing) {
-  const { tape } = showing.reel;
+function usePlayback(opened: OpenReplay) {
+  const { replay } = opened.file;
   const [, render] = useState({});
-  const playback = useMemo(() => new Playback(tape, showing.position), [showing]);
+  const playback = useMemo(() => new Playback(replay, opened.position), [opened]);
   playback.onChange = () => render({});
   useLayoutEffect(() => {
-    const boss = tape.frames[0].world?.monsters?.find(({ species }) => bossIds.includes(species));
-    audio.playTune(boss?.species ?? tape.map.theme);
+    const boss = replay.frames[0].world?.monsters?.find(({ species }) => bossIds.includes(species));
+    audio.playTune(boss?.species ?? replay.map.theme);
     return () => {
-      showing.position = Math.min(playback.position, playback.length);
+      opened.position = Math.min(playback.position, playback.length);
       playback.dispose();
       // These share the tune that the store takes to be playing; any other scene has asked for its own.
       if (["lobby", "room", "editor", "replay"].includes(getState().scene)) audio.playTune("lobby");
@@ -69,21 +69,21 @@ function usePlayback(showing: Showing) {
 }
 
 /** Give it a new `key` with each replay. */
-export function Viewer({ showing, language, onLeave }: Worded & { showing: Showing; onLeave: () => void }) {
-  const { reel } = showing;
-  const { tape } = reel;
-  const { map, roster, seat } = tape;
+export function Viewer({ opened, language, onLeave }: Worded & { opened: OpenReplay; onLeave: () => void }) {
+  const { file } = opened;
+  const { replay } = file;
+  const { map, roster, seat } = replay;
   const wide = useLayout() === "wide";
   const touch = useStore((state) => state.device === "touch");
   const [ended, setEnded] = useState(false);
-  const { canvas, board } = useFittedBoard(map.theme, roster, entrantName, undefined, tape.mode);
-  const playback = usePlayback(showing);
+  const { canvas, board } = useFittedBoard(map.theme, roster, entrantName, undefined, replay.mode);
+  const playback = usePlayback(opened);
   playback.onEnd = () => setEnded(true);
   useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
 
   const { hud } = playback;
   const count = playback.playing ? (hud?.countdown ?? null) : null;
-  const moments = useMemo(() => momentsOf(tape, playback), [playback]);
+  const moments = useMemo(() => momentsOf(replay, playback), [playback]);
   const gap = playback.timeline.gapJustBefore(playback.position);
   const passed = moments.filter(({ position }) => position <= playback.position).length;
   const watchFrom = (position: number) => {
@@ -96,7 +96,7 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
     setEnded(true);
   };
   // The slider moves thirty times a second; these seldom need to.
-  const keeping = useMemo(() => <KeepButtons reel={reel} />, [language]);
+  const actions = useMemo(() => <KeepButtons file={file} />, [language]);
   const players = useMemo(
     () => <PlayerList roster={roster} seat={seat} players={hud?.players} />,
     [hud?.players, language],
@@ -120,7 +120,7 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
             style={CENTRED}
             onClick={() => playback.play()}
           />
-          <Tally hud={hud} mode={tape.mode} roster={roster} />
+          <Tally hud={hud} mode={replay.mode} roster={roster} />
           <div class="replay-gap" role="status">
             {gap && <p class="notice">{gapText(gap)}</p>}
           </div>
@@ -144,7 +144,7 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
               </span>
             </div>
             <div class="match-menu">
-              <Tools help={false} />
+              <CornerButtons help={false} />
               <Button round class="red" icon="door" label={t("replay.leave")} onClick={onLeave} />
             </div>
           </div>
@@ -152,14 +152,14 @@ export function Viewer({ showing, language, onLeave }: Worded & { showing: Showi
           <div class="match-talk">
             {highlights}
             <Controls playback={playback} moments={moments} onResult={showResult}>
-              {keeping}
+              {actions}
             </Controls>
             {wide && !touch && <p class="hint">{t("replay.hint")}</p>}
           </div>
         </div>
       </div>
       {ended && (
-        <Ending reel={reel} onLeave={onLeave} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />
+        <Ending file={file} onLeave={onLeave} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />
       )}
     </main>
   );

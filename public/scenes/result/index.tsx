@@ -18,7 +18,7 @@ import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { Gain } from "../late.tsx";
 import { downfallText } from "../shell/downfall.ts";
-import { ResumeReplayButton } from "../shell/look-back.tsx";
+import { ResumeReplayButton } from "../shell/return-buttons.tsx";
 import { SeriesLine } from "../shell/series.tsx";
 import { KeepSurprise } from "./keep-map.tsx";
 
@@ -120,7 +120,7 @@ export function Result() {
   // The podium comes before another series.
   const hosting = useStore(isHost) && !crowned;
   const recorded = useStore((state) => state.recorded);
-  const onTrial = useStore((state) => state.tool === "editor");
+  const onTrial = useStore((state) => state.activity === "editor");
   const why = useStore(downfallText);
   const daily = useStore((state) => state.daily);
   const counted = useStore((state) => state.counted);

@@ -3,7 +3,7 @@ import { keepMap, loadToolsWasm, loadWithRetry } from "../../app/index.ts";
 import { writeMap } from "../../gen/wasm/bubble_page.js";
 import { useStore } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { t } from "../keeping/strings.ts";
+import { t } from "../storage/strings.ts";
 
 /** A surprise map comes only once, unless it is put on the shelf. */
 export function KeepSurprise({ onPress }: { onPress: () => void }) {

@@ -12,7 +12,7 @@ import { DialogButton } from "../../ui/dialog-button.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Fitted } from "../../ui/text.tsx";
 import { submitText } from "../../ui/text-form.ts";
-import { LeaveButton, Tools } from "../shell/tools.tsx";
+import { CornerButtons, LeaveButton } from "../shell/corner-buttons.tsx";
 import { Invite } from "./invite.tsx";
 
 type DialogProps = { onClose: () => void };
@@ -132,7 +132,7 @@ export function Bar({ room }: { room: RoomView }) {
         )}
       </div>
       {!practice && <Sharing room={room} />}
-      <Tools help={wide} />
+      <CornerButtons help={wide} />
     </header>
   );
 }

@@ -5,8 +5,8 @@ import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
 import { Lettering } from "../../ui/text.tsx";
-import { LastResultButton, ResumeReplayButton } from "../shell/look-back.tsx";
 import { refusalText } from "../shell/refusals.ts";
+import { LastResultButton, ResumeReplayButton } from "../shell/return-buttons.tsx";
 import { whyWatching } from "../shell/watching.ts";
 import { Sofa } from "./sofa.tsx";
 

@@ -11,8 +11,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
-import { t as keepingWord } from "../keeping/strings.ts";
 import { OwnMaps } from "../late.tsx";
+import { t as storageWord } from "../storage/strings.ts";
 
 /** Other props go to the button. */
 function MapCard({
@@ -97,7 +97,7 @@ function MapToKeep({ map }: { map: MapChoice & { kind: "custom" } }) {
   const [keptText, setKeptText] = useState("");
   const kept = keptText === map.text;
   const sheet = sheetOf(map);
-  const action = keepingWord(kept ? "keep.done" : "keep.map");
+  const action = storageWord(kept ? "keep.done" : "keep.map");
   return (
     <MapCard
       map={map}

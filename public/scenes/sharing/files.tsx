@@ -49,7 +49,7 @@ export function useDrop(onFile: (file: File) => void) {
   });
 }
 
-/** Takes what the tool was opened with, or is handed later, and any file that is dropped on it. */
+/** Takes what the activity was opened with, or is handed later, and any file that is dropped on it. */
 export function useArrivals(open: (arrival: Handover) => void) {
   const waiting = useStore((state) => state.handover);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-// A file opens in the tool that it belongs to, whichever one it was given to.
+// A file opens in the activity that it belongs to, whichever one it was given to.
 
 import { closeBackup, keepMap, openBackup, openEditor, openReplay } from "../../app/index.ts";
 import { type FileKind, kindOf, reportOnFile } from "../../storage/file-kind.ts";
@@ -6,7 +6,7 @@ import { Refusal } from "../../storage/packing.ts";
 import { getState } from "../../store/index.ts";
 import { t } from "./strings.ts";
 
-/** Whether another tool took it. If not, it is for the `opener` to read, or to say what it is not. */
+/** Whether another activity took it. If not, it is for the `opener` to read, or to say what it is not. */
 export async function passOn(file: File, opener: FileKind) {
   const kind = await kindOf(file);
   if (kind === null || kind === opener) return false;

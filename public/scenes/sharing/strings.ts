@@ -2,10 +2,10 @@
 
 import { STRINGS, wordsOf } from "../../strings/index.ts";
 import type { Wording } from "../../strings/table.ts";
-import { keeping } from "../keeping/strings.ts";
+import { storage } from "../storage/strings.ts";
 
 export const sharing = {
-  ...keeping,
+  ...storage,
   "shelf.maps": ["我的地图", "My maps"],
   "shelf.replays": ["我的回放", "My replays"],
   "shelf.delete": ["删除", "Delete"],

@@ -5,10 +5,10 @@ import { entrantName, t } from "../../strings/index.ts";
 export function ownerName(roster: Entrant[], owner: Owner): string {
   if (typeof owner === "object")
     return "ghost" in owner
-      ? t("deed.ghost", { name: ownerName(roster, owner.ghost) })
+      ? t("event.ghost", { name: ownerName(roster, owner.ghost) })
       : t(`species.${owner.monster}`);
   const entrant = roster.find(({ seat }) => seat === owner);
-  return entrant ? entrantName(entrant) : t("deed.map");
+  return entrant ? entrantName(entrant) : t("event.map");
 }
 
 /** Why I went out, in a line. */

@@ -1,5 +1,5 @@
 import { closeOverMatch, sendEmote } from "../../app/index.ts";
-import { Miniature } from "../../art/miniature.tsx";
+import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Emote } from "../../gen/types.js";
 import { EMOTES } from "../../store/emotes.ts";
 import { t } from "../../strings/index.ts";
@@ -20,7 +20,7 @@ export function Emotes() {
           data-effect="none"
           onClick={() => send(emote)}
         >
-          <Miniature art={`pieces/emote-${emote}`} />
+          <BitmapIcon art={`pieces/emote-${emote}`} />
         </button>
       ))}
     </div>

@@ -1,6 +1,6 @@
 // The controls, as they are on the device in hand and with the keys that are bound now.
 
-import { Miniature } from "../../art/miniature.tsx";
+import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Press } from "../../gen/types.js";
 import { keyLabel } from "../../input/index.ts";
 import { useStore } from "../../store/index.ts";
@@ -17,7 +17,7 @@ const keycap = (name: string) => <kbd class="keycap">{name}</kbd>;
 
 const touchKey = (press: Press) => (
   <span class="keycap touch-key" data-press={press} role="img" aria-label={t(`touch.${press}`)}>
-    <Miniature art={press === "item" ? "pieces/item-needle" : "pieces/bubble"} />
+    <BitmapIcon art={press === "item" ? "pieces/item-needle" : "pieces/bubble"} />
   </span>
 );
 

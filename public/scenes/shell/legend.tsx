@@ -1,4 +1,4 @@
-import { Miniature } from "../../art/miniature.tsx";
+import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import { isMount } from "../../board/index.ts";
 import { mountIconSvg } from "../../figures/index.ts";
 import { itemIds, rules } from "../../gen/catalogue.ts";
@@ -11,9 +11,9 @@ import { STATS } from "./stats.ts";
 /** An item's picture, which needs no board to have been drawn. */
 export function ItemIcon({ item, alt = "" }: { item: Item; alt?: string }) {
   return isMount(item) ? (
-    <Miniature class="item-icon mount" art={item} draw={() => mountIconSvg(item)} alt={alt} title={alt} />
+    <BitmapIcon class="item-icon mount" art={item} draw={() => mountIconSvg(item)} alt={alt} title={alt} />
   ) : (
-    <Miniature class="item-icon" art={`pieces/item-${item}`} alt={alt} title={alt} />
+    <BitmapIcon class="item-icon" art={`pieces/item-${item}`} alt={alt} title={alt} />
   );
 }
 

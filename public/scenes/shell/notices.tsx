@@ -16,8 +16,8 @@ import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Worded } from "../index.tsx";
-import { RiskNotice } from "../keeping/index.tsx";
 import { headline } from "../result/index.tsx";
+import { RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
 
 function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {

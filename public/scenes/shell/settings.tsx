@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { NamedChoice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Lettering } from "../../ui/text.tsx";
-import { BackupSetting } from "../keeping/index.tsx";
+import { BackupSetting } from "../storage/index.tsx";
 import { keyName } from "./keys.tsx";
 
 /** Each language is named in itself, so that it can be found from the other. */

@@ -88,7 +88,7 @@ export const fillDisk = (tab, store, full = true) =>
     [store, full],
   );
 
-export const glass = (tab) => tab.getByRole("application");
+export const overlay = (tab) => tab.getByRole("application");
 export const mapName = (tab) => tab.getByRole("textbox", { name: "地图名" }).first();
 export const named = (tab, name) =>
   until(async () => (await mapName(tab).inputValue()) === name, `the map ${name}`);
@@ -98,7 +98,7 @@ export const thing = (tab, name) => tab.getByRole("listitem").filter({ has: butt
 export async function openEditor(tab) {
   await enter(tab, "阿海");
   await button(tab, "地图编辑器").click();
-  await glass(tab).waitFor();
+  await overlay(tab).waitFor();
   return tab;
 }
 

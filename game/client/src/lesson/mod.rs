@@ -3,12 +3,12 @@
 mod attempt;
 mod goal;
 mod script;
-mod sitting;
+mod session;
 
 pub use attempt::{Attempt, Judgement};
 pub use goal::{Goal, Miss};
 pub use script::{Action, Cue, Script};
-pub use sitting::{LessonView, Sitting};
+pub use session::{LessonSession, LessonView};
 
 use bubble_rules::{Seat, Splash, World};
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,46 @@
+// Opening and closing the editor and the replay viewer.
+
+import type { Handover } from "../store/state.ts";
+import { getState, update } from "../store/store.ts";
+import { dayIn } from "./calendar.ts";
+import { stayOnResult } from "./result.ts";
+
+export function openEditor(handover: Handover | null = null) {
+  update({ activity: "editor", handover });
+}
+
+export function openReplay(handover: Handover | null = null) {
+  stayOnResult();
+  update({ activity: "replay", handover });
+}
+
+/** Leaves the editor, the replay or the lessons for where it was opened. */
+export function closeActivity() {
+  update({ activity: null, handover: null, lesson: null });
+}
+
+/** What the activity was asked to open, once. */
+export function takeHandover() {
+  const { handover } = getState();
+  update({ handover: null });
+  return handover;
+}
+
+export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"));
+
+/** The changes that open the map or the challenge in the address, if there is one. */
+export function sharedInTheAddress() {
+  const day = dayIn(location.hash);
+  if (day !== null) return { career: { day } };
+  return isMapLink(location.hash)
+    ? { activity: "editor" as const, lesson: null, handover: location.hash }
+    : {};
+}
+
+/** Such a link pasted into the address bar changes only the fragment, and so loads no page. */
+export function followMapLinks() {
+  window.addEventListener(
+    "hashchange",
+    () => getState().named && !getState().inside && update(sharedInTheAddress()),
+  );
+}

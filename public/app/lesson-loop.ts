@@ -1,0 +1,36 @@
+// The frame loop of a lesson. It stands still behind a dialog, and in a hidden page there are no frames.
+
+import { audio } from "../audio/index.ts";
+import type { Lesson, LessonView } from "../gen/types.js";
+import { buzzFor } from "../input/buzz.ts";
+import { controls } from "../input/controls.ts";
+import { LessonSession } from "../play/lesson-session.ts";
+import { getState } from "../store/store.ts";
+
+/** Plays one attempt until the signal. After each frame the window gets a "bubble-lesson" event with it, for tests. */
+export function runLesson(
+  lesson: Lesson,
+  shown: boolean,
+  show: (frame: LessonView) => void,
+  signal: AbortSignal,
+) {
+  const session = new LessonSession(lesson, shown);
+  signal.addEventListener("abort", () => session.close());
+  controls.addEventListener("hold", () => session.hold(controls.direction), { signal });
+  for (const press of ["bubble", "item"] as const)
+    controls.addEventListener(press, () => session.press(press), { signal });
+  let last: number | undefined;
+
+  function frame(now: number) {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    const next = session.advance(getState().inDialog ? 0 : now - (last ?? now));
+    last = now;
+    audio.playEvents(next.view.events, next.view.me);
+    buzzFor(next.view);
+    show(next);
+    window.dispatchEvent(new CustomEvent("bubble-lesson", { detail: next }));
+  }
+
+  requestAnimationFrame(frame);
+}

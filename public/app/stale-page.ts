@@ -1,0 +1,38 @@
+// A page that was open across a deploy. Its files may be gone, and the server may no longer understand it,
+// so at the first sign of either it reloads, and comes back to where it was. A reload keeps the seat.
+
+import { liveVersion, ownVersion } from "../net/site.ts";
+import { readStored, writeStored } from "../storage/web.ts";
+import type { Activity } from "../store/state.ts";
+import { getState, update, watch } from "../store/store.ts";
+
+const STORAGE_KEY = "bubble-bay.renewal";
+
+/** Returns only if a reload would bring nothing new. */
+export async function reloadIfStale() {
+  const version = await liveVersion();
+  // Once for each version, in case something on the way goes on serving the old page.
+  const tried = readStored("sessionStorage", STORAGE_KEY).version;
+  if (!version || version === ownVersion() || version === tried) return;
+  const { named, activity } = getState();
+  writeStored("sessionStorage", STORAGE_KEY, { version, named, tool: activity });
+  update({ reloading: true });
+  location.reload();
+  await new Promise(() => {});
+}
+
+/** Where the player was, if this load is such a reload and they were past the name field. */
+export function placeBeforeReload(): { activity: Activity | null } | null {
+  const { version, named, tool: activity } = readStored("sessionStorage", STORAGE_KEY);
+  if (!named) return null;
+  writeStored("sessionStorage", STORAGE_KEY, { version });
+  return { activity: activity === "editor" || activity === "replay" ? activity : null };
+}
+
+/** If the page is up to date, it is the room that is behind, for up to 300 s: the socket goes on trying. */
+export function reloadOnWrongVersion() {
+  watch(
+    ({ link, lobby }) => [link, lobby.link].find(({ trouble }) => trouble === "wrong-version"),
+    (refused) => refused && reloadIfStale(),
+  );
+}

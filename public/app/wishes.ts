@@ -1,2 +1,0 @@
-/** What each of this page's hellos to a room asks for. docs/protocol.md says what they mean. */
-export const WISHES = { longHold: true, quickStop: true, sparse: true };

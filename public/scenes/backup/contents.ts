@@ -1,0 +1,39 @@
+// Gathering all that the player has, and taking in what they had elsewhere.
+
+import { addProgress, changeSettings } from "../../app/index.ts";
+import { changeShelves } from "../../storage/database.ts";
+import { addMaps, listMaps, oldDrafts } from "../../storage/map-shelf.ts";
+import { progressFrom, storedProgress } from "../../storage/progress.ts";
+import { addPlayed, listPlayed } from "../../storage/record.ts";
+import { addReplays, listReplays } from "../../storage/replay-shelf.ts";
+import { settingsFrom, storedSettings } from "../../storage/settings.ts";
+import { getState } from "../../store/index.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
+import type { BackupContents } from "./file.ts";
+
+export async function gather(): Promise<BackupContents> {
+  const maps = await listMaps();
+  const unmoved = oldDrafts().map((text) => ({ text, changed: Date.now() }));
+  return {
+    maps: [...maps, ...unmoved],
+    replays: await listReplays(),
+    record: await listPlayed(),
+    settings: storedSettings(),
+    progress: storedProgress(),
+  };
+}
+
+/** Adds what is not here, or with any failure nothing. Says how much was new. */
+export async function merge({ maps, replays, record, settings, progress }: BackupContents) {
+  const added = await changeShelves(async (shelves) => ({
+    maps: await addMaps(shelves, maps),
+    replays: await addReplays(shelves, replays),
+    matches: await addPlayed(shelves, record),
+  }));
+  const isUntouched = (name: keyof Settings) =>
+    JSON.stringify(getState().settings[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);
+  const theirs = Object.entries(settingsFrom(settings));
+  changeSettings(Object.fromEntries(theirs.filter(([name]) => isUntouched(name as keyof Settings))));
+  addProgress(progressFrom(progress));
+  return added;
+}

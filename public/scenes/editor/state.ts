@@ -1,0 +1,161 @@
+// The map being drawn, its history and the pen. It outlives the scene, so a trial match loses none of them.
+
+import { shippedMaps } from "../../app/index.ts";
+import type { Cell, MapSheet } from "../../gen/types.js";
+import { followShelves } from "../../storage/database.ts";
+import { Draft, resumeDrafts } from "./draft.ts";
+import { renamed } from "./map-text.ts";
+import type { Pen, Stroke } from "./paint.ts";
+import { paint } from "./paint.ts";
+
+const MOST_UNDOS = 200;
+
+export class EditorState {
+  pen: Pen = { glyph: "o", kind: "brush", mirror: "off" };
+  draft = new Draft(renamed(shippedMaps()[0].sheet, ""));
+  /** Whether the renaming under way has taken an English name with it. */
+  droppedEnglish = false;
+  onChange = () => {};
+  /** Once the last map is back in the editor. */
+  ready;
+  /** Those that left the editor before the shelf had taken them. */
+  #left: Draft[] = [];
+  /** Of this map alone, so that no undo can reach into another. */
+  #past: MapSheet[] = [];
+  #future: MapSheet[] = [];
+  #stroke: Stroke | null = null;
+  #preview: MapSheet | null = null;
+  /** The name being typed, which is one step to undo however many letters it takes. */
+  #typing: string | null = null;
+
+  constructor() {
+    this.ready = resumeDrafts().then((drafts) => {
+      for (const draft of [this.draft, ...drafts.reverse()]) this.take(draft);
+    });
+    followShelves(() => {
+      for (const draft of [this.draft, ...this.unsaved]) draft.recheck();
+    });
+    window.addEventListener("beforeunload", (event) => {
+      if (this.draft.trouble || this.unsaved.length > 0) event.preventDefault();
+    });
+  }
+
+  /** With the stroke under way, if there is one. */
+  get sheet() {
+    return this.#preview ?? this.draft.sheet;
+  }
+
+  /** Other maps, which the shelf could not take, and which last only as long as the page. */
+  get unsaved() {
+    return this.#left.filter(({ trouble }) => trouble);
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  choose(changes: Partial<Pen>) {
+    this.pen = { ...this.pen, ...changes };
+    this.onChange();
+  }
+
+  /** @param glyph in place of the pen's */
+  press(cell: Cell, glyph: string = this.pen.glyph) {
+    this.#stroke = { ...this.pen, glyph, path: [] };
+    this.drag(cell);
+  }
+
+  drag(cell: Cell) {
+    const stroke = this.#stroke;
+    if (!stroke || String(stroke.path.at(-1)) === String(cell)) return;
+    stroke.path.push(cell);
+    this.#preview = { ...this.draft.sheet, rows: paint(this.draft.sheet.rows, stroke) };
+    this.onChange();
+  }
+
+  release() {
+    const { rows } = this.sheet;
+    this.cancel();
+    this.change({ rows });
+  }
+
+  cancel() {
+    this.#stroke = null;
+    this.#preview = null;
+    this.onChange();
+  }
+
+  change(changes: Partial<MapSheet>) {
+    const sheet = { ...this.draft.sheet, ...changes };
+    if (JSON.stringify(sheet) === JSON.stringify(this.draft.sheet)) return;
+    this.#remember();
+    this.#show(sheet);
+  }
+
+  /** Where both names are in sight. */
+  type(field: "name" | "englishName", text: string) {
+    this.#type(field, { ...this.draft.sheet, [field]: text });
+  }
+
+  /** Where the English name is out of sight. */
+  rename(name: string) {
+    const dropped = this.droppedEnglish || Boolean(this.draft.sheet.englishName);
+    this.#type("name", renamed(this.draft.sheet, name));
+    this.droppedEnglish = dropped;
+    this.onChange();
+  }
+
+  /** A map from outside the shelf. Its first change makes it a new map there. */
+  open(sheet: MapSheet) {
+    this.take(new Draft(sheet));
+  }
+
+  take(draft: Draft) {
+    this.#left = [this.draft, ...this.#left].filter((one) => one !== draft && one.isAtRisk);
+    this.draft = draft;
+    draft.onChange = () => {
+      this.draft.bookmark();
+      this.onChange();
+    };
+    draft.bookmark();
+    [this.#past, this.#future, this.#typing, this.droppedEnglish] = [[], [], null, false];
+    this.cancel();
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #type(field: string, sheet: MapSheet) {
+    if (this.#typing !== field) this.#remember();
+    this.#show(sheet);
+    this.#typing = field;
+  }
+
+  #travel(from: MapSheet[], to: MapSheet[]) {
+    const sheet = from.pop();
+    if (!sheet) return;
+    to.push(this.draft.sheet);
+    this.#show(sheet);
+  }
+
+  #remember() {
+    this.#past = [...this.#past, this.draft.sheet].slice(-MOST_UNDOS);
+    this.#future = [];
+  }
+
+  #show(sheet: MapSheet) {
+    this.#typing = null;
+    this.droppedEnglish = false;
+    this.draft.save(sheet);
+    this.cancel();
+  }
+}

@@ -1,0 +1,28 @@
+// Playing a replay, and telling whether it can be played.
+
+import type { MatchState } from "../../gen/types.js";
+import { Replay as Decoder } from "../../gen/wasm/bubble_page.js";
+import { type Replay, ticksOf } from "../../play/replay.ts";
+
+/** The wasm's decoder, which the caller frees. Throws unless the frames are those of a match. */
+export function decoderOf(replay: Replay) {
+  const { mode, map, roster, frames } = replay;
+  const match: Omit<MatchState, "world"> = { number: 0, mode, map, roster, resumesIn: null };
+  const ticks = ticksOf(replay);
+  const messages = frames.map(({ world, ...update }, index) =>
+    world ? { type: "match", ...match, world } : { ...update, type: "tick", t: ticks[index] },
+  );
+  return new Decoder(JSON.stringify(messages));
+}
+
+/** Whether something that claims to be a replay can be shown. The wasm is the judge. */
+export function isSound(replay: Replay) {
+  try {
+    const decoder = decoderOf(replay);
+    const sound = decoder.mayEndIn(JSON.stringify({ seat: replay.seat, ...replay.result }));
+    decoder.free();
+    return sound;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,38 @@
+// What is said when something could not be kept, and the way to the backup. The editor, the replay viewer and the record build on these words.
+
+import { STRINGS, wordsOf } from "../../strings/index.ts";
+import type { Wording } from "../../strings/table.ts";
+
+export const storage = {
+  "trouble.no-space": ["设备的存储空间满了。", "This device's storage is full."],
+  "trouble.refused": ["浏览器不让本页存东西。", "The browser won't let this page store anything."],
+  "trouble.too-many-maps": [
+    "“我的地图”最多放 500 张，请先删掉一些。",
+    "“My maps” holds 500 at most. Delete some first.",
+  ],
+  "trouble.too-many-stars": [
+    "最多收藏 200 个回放，请先取消一些。",
+    "At most 200 replays can have a star. Take some off first.",
+  ],
+  "trouble.too-many-matches": ["战绩最多记 50000 局", "The record holds 50,000 matches at most"],
+  "trouble.too-many-replays": [
+    "“我的回放”最多放 400 个，请先删掉一些。",
+    "“My replays” holds 400 at most. Delete some first.",
+  ],
+
+  "risk.map": ["地图没能存下：{trouble}", "The map was not saved. {trouble}"],
+  "risk.replay": ["回放没能存下：{trouble}", "The replay was not kept. {trouble}"],
+  "risk.in-app": [
+    "地图和回放只存在这个 App 里，可能被它清掉。备份一份，就能带到浏览器里。",
+    "Your maps and replays live only inside this app, which may clear them. A backup takes them to your browser.",
+  ],
+  "risk.save": ["保存为文件", "Save as a file"],
+
+  "keep.map": ["收藏这张地图", "Keep this map"],
+  "keep.done": ["已收藏", "Kept"],
+  "backup.button": ["备份", "Backup"],
+  "backup.setting": ["我的东西", "My things"],
+  "backup.title": ["备份与恢复", "Back up and restore"],
+} satisfies Record<string, Wording>;
+
+export const t = wordsOf({ ...STRINGS, ...storage });

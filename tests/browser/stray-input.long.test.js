@@ -1,0 +1,181 @@
+// The page in careless hands: double-clicks, Back, reloads, and scenes that change under a finger.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Player } from "../support/player.js";
+import { until } from "../support/until.js";
+import { button, chatField, enter, scene, seen, shows, useGame } from "./support/game.js";
+
+const game = useGame();
+
+const sceneOf = (tab) => tab.locator("body").getAttribute("data-scene");
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The second click comes in the very moment that the next scene shows. Returns what would take it. */
+async function doubleClick(tab, name, next) {
+  await button(tab, name).click({ trial: true });
+  const place = await centreOf(button(tab, name));
+  await tab.evaluate(
+    ([place, next]) => {
+      window.struck = new Promise((resolve) => {
+        // In the first frame that has the new scene in it.
+        const look = () =>
+          document.body.dataset.scene === next &&
+          requestAnimationFrame(() => resolve(document.elementFromPoint(...place).className));
+        new MutationObserver(look).observe(document.body, { attributeFilter: ["data-scene"] });
+      });
+    },
+    [place, next],
+  );
+  await tab.mouse.dblclick(...place);
+  assert.equal(await tab.evaluate(() => struck), "click-guard", name);
+  await tab.locator(".click-guard").waitFor({ state: "detached" });
+  assert.equal(await sceneOf(tab), next, name);
+}
+
+/** Ends the match at once: the tab wins. */
+const drown = (host) => host.input(null, "bubble");
+
+test("a double-click acts once, and its second click lands on nothing", async (t) => {
+  const tab = await game.tab(t, { url: null });
+  const sent = [];
+  tab.on("request", (request) => request.method() === "POST" && sent.push("create"));
+  tab.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => sent.push(/"type":"(\w+)"/.exec(payload)?.[1])),
+  );
+  await tab.goto(game.server.url);
+  await enter(tab, "小满");
+  await doubleClick(tab, "创建房间", "room");
+  await doubleClick(tab, "开始游戏", "match");
+  await button(tab, "离开房间").dblclick();
+  await doubleClick(tab, "确定离开", "lobby");
+  await doubleClick(tab, "创建房间", "room");
+  await doubleClick(tab, "离开房间", "lobby");
+  assert.deepEqual(
+    sent.filter((type) => ["create", "start", "leave"].includes(type)),
+    ["create", "start", "leave", "create", "leave"],
+  );
+  assert.ok(!(await seen(tab)).effects.includes("error"));
+});
+
+test("a thumb that is still on the bubble button when the result comes presses nothing", async (t) => {
+  const { host, tab } = await game.match(t, {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 844 },
+  });
+  const place = await centreOf(button(tab, "水泡"));
+  await tab.evaluate((place) => {
+    window.struck = new Promise((resolve) => {
+      new MutationObserver(() => resolve(document.elementFromPoint(...place).className)).observe(
+        document.body,
+        {
+          attributeFilter: ["data-scene"],
+        },
+      );
+    });
+  }, place);
+  drown(host);
+  assert.equal(await tab.evaluate(() => struck), "click-guard");
+  await doubleClick(tab, "返回房间", "room");
+  assert.equal(host.room.members[1].ready, true);
+});
+
+test("Back goes one scene back, asks before leaving a match, and closes a dialog first", async (t) => {
+  const { host, tab } = await game.match(t);
+  const link = tab.url();
+  await tab.goBack();
+  await button(tab, "继续玩").waitFor();
+  await tab.goBack();
+  await button(tab, "继续玩").waitFor({ state: "detached" });
+  assert.equal(await sceneOf(tab), "match");
+  drown(host);
+  await scene(tab, "result");
+  for (const [next, address] of [
+    ["room", link],
+    ["lobby", `${game.server.url}/`],
+    ["login", `${game.server.url}/`],
+  ]) {
+    await tab.goBack();
+    await scene(tab, next);
+    await tab.waitForURL(address);
+  }
+  assert.equal(host.room.members.length, 1);
+});
+
+test("a result outlasts a reload, is not shown twice, and can be reopened", async (t) => {
+  const { host, tab } = await game.match(t);
+  drown(host);
+  await scene(tab, "result");
+  await tab.reload();
+  await shows(tab, "客人 获胜");
+  await button(tab, "返回房间").click();
+  await tab.waitForFunction(() => history.state.depth === 2);
+  await tab.reload();
+  await button(tab, "上局结果").click();
+  await shows(tab, "客人 获胜");
+});
+
+test("a result that the next match cuts short is told, and its table is a press away", async (t) => {
+  const { host, tab } = await game.match(t);
+  drown(host);
+  await until(() => host.room.state === "waiting", "the result");
+  host.send({ type: "start" });
+  await shows(tab, "上一局：客人 获胜");
+  await button(tab, "上局结果").click();
+  await tab.getByRole("dialog").getByRole("row", { name: /房东/ }).waitFor();
+});
+
+test("a half-typed line outlasts a change of scene, and a refused one comes back", async (t) => {
+  let refusing = false;
+  const prepare = (tab) =>
+    tab.routeWebSocket(/rooms.*socket$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((text) =>
+        refusing && text.includes('"chat"')
+          ? socket.send('{"type":"error","code":"too-fast"}')
+          : server.send(text),
+      );
+    });
+  const { host, tab } = await game.guest(t, { prepare });
+  const typed = () => chatField(tab).inputValue();
+  await chatField(tab).fill("等等我");
+  host.send({ type: "start" });
+  await scene(tab, "match");
+  assert.equal(await typed(), "等等我");
+
+  refusing = true;
+  await chatField(tab).press("Enter");
+  await shows(tab, "操作太快了");
+  assert.equal(await typed(), "等等我");
+  await chatField(tab).fill("长".repeat(121));
+  await chatField(tab).press("Enter");
+  await shows(tab, "最多 120 个字");
+  assert.equal((await typed()).length, 121);
+
+  refusing = false;
+  await chatField(tab).fill("来了");
+  await chatField(tab).press("Enter");
+  await tab.getByRole("log").getByText("来了").waitFor();
+  assert.equal(await typed(), "");
+});
+
+test("a refused start says who is not ready, and which team is too large", async (t) => {
+  const { tab, guest, code } = await game.hosting(t);
+  guest.send({ type: "ready", ready: false });
+  await shows(tab, "等 阿布 点“准备”");
+  await button(tab, "开始游戏").click({ force: true });
+  await tab.locator(".notice", { hasText: "阿布" }).waitFor();
+
+  guest.send({ type: "ready", ready: true });
+  const third = await Player.join(game.server, code, "小雨");
+  t.after(() => third.drop());
+  await tab.getByRole("group", { name: "模式" }).getByRole("button").nth(2).click();
+  await until(() => third.room.settings.mode === "pairs");
+  for (const player of [guest, third]) player.send({ type: "team", team: 0 });
+  await shows(tab, "红队最多 2 人");
+});
