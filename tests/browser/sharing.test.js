@@ -36,7 +36,7 @@ const refused = (reading, message) =>
 const linkOf = (bytes) => `/#map=1.${deflateSync(bytes).toString("base64url")}`;
 const open = (bytes) => readReplay(new Blob([bytes]));
 const painted = (stroke, rows = EMPTY) =>
-  paint(rows, { glyph: "o", tool: "brush", mirror: "off", ...stroke });
+  paint(rows, { glyph: "o", kind: "brush", mirror: "off", ...stroke });
 
 function altered(change) {
   const file = JSON.parse(gunzipSync(REPLAY));
@@ -163,14 +163,14 @@ test("a mirrored belt turns round, except where it meets itself", () => {
 test("a fill stops at other tiles, a rectangle spans its corners, and a dragged spawn stays one", () => {
   const walled = painted({
     glyph: "#",
-    tool: "rectangle",
+    kind: "rectangle",
     path: [
       [3, 12],
       [9, 9],
       [2, 0],
     ],
   });
-  assert.deepEqual(painted({ tool: "fill", path: [[0, 5]] }, walled), Array(13).fill("oo##..........."));
+  assert.deepEqual(painted({ kind: "fill", path: [[0, 5]] }, walled), Array(13).fill("oo##..........."));
   assert.equal(
     painted({
       glyph: "S",
