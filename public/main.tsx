@@ -1,7 +1,6 @@
 // The page: starts its behaviour, then draws whichever scene the store names.
 
-import { options, render } from "preact";
-import { scheduleRender } from "./app/rendering.ts";
+import { render } from "preact";
 import { start } from "./app/start.ts";
 import { App } from "./scenes/index.tsx";
 import { watch } from "./store/index.ts";
@@ -15,7 +14,6 @@ watch(
     document.title = t("game.name");
   },
 );
-options.debounceRendering = scheduleRender;
 followWindow();
 start();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -11,8 +11,10 @@ const COPY_PREFIX = "site-";
 const COPIES_KEPT = 2;
 /** A network that has not answered by now is taken to be down. */
 const PAGE_TIMEOUT_MS = 3000;
-
-let copying: Promise<void> | undefined;
+/** A page takes this lock away when it needs the network for itself. */
+const DOWNLOAD_LOCK = "bubble-bay.downloads";
+/** Few, so that little is still on its way when a copy is stopped. */
+const PARALLEL_DOWNLOADS = 4;
 
 worker.addEventListener("install", () => void worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -27,16 +29,14 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(copy.then((kept) => answer(request, pathname, kept)));
 });
 
-// A page says when the copy may be made, and before that, which files cannot wait for it.
+// A page says when the copy may be made. One that was stopped starts again, and finds what it had in the browser's cache.
 worker.addEventListener("message", (event) => {
-  if (Array.isArray(event.data)) event.waitUntil(copyEssentials(event.data).catch(console.warn));
   if (event.data !== "keep") return;
-  copying ??= copySite()
-    .catch(console.warn)
-    .finally(() => {
-      copying = undefined;
-    });
-  event.waitUntil(copying);
+  const stop = new AbortController();
+  const copying = navigator.locks.request(DOWNLOAD_LOCK, { ifAvailable: true }, async (lock) => {
+    if (lock) await copySite(stop.signal);
+  });
+  event.waitUntil(copying.catch(console.warn).finally(() => stop.abort()));
 });
 
 async function answer(request: Request, path: string, kept: Response | undefined) {
@@ -57,33 +57,30 @@ async function fromCopies(path: string) {
   }
 }
 
-async function download(path: string) {
-  const response = await fetch(path, { priority: "low" });
+async function download(path: string, signal: AbortSignal) {
+  const response = await fetch(path, { priority: "low", signal });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return new Response(await response.blob(), response);
 }
 
-const liveListing = async (): Promise<Listing> => (await download(LISTING)).json();
-
-/** Enough to open the page and practise, until there is a whole copy. */
-async function copyEssentials(files: string[]) {
-  const [page, ...responses] = await Promise.all(["/", ...files].map(download));
-  // After a deploy in the meantime, the page would ask for other files.
-  const html = await page.clone().text();
-  const isLacking = (html.match(/\/assets\/[^"]+\.(js|css)/g) ?? []).some((file) => !files.includes(file));
-  if (isLacking || copying || (await copies()).length > 0) return;
-  const cache = await caches.open(`${COPY_PREFIX}essentials`);
-  for (const [index, file] of files.entries()) await cache.put(file, responses[index]);
-  await cache.put("/", page);
+async function downloadAll(files: string[], signal: AbortSignal) {
+  const responses: Response[] = [];
+  const queue = files.entries();
+  const work = async () => {
+    for (const [index, file] of queue) responses[index] = await download(file, signal);
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  return responses;
 }
 
-async function copySite() {
+async function copySite(signal: AbortSignal) {
+  const liveListing = async (): Promise<Listing> => (await download(LISTING, signal)).json();
   const listing = await liveListing();
   const cacheName = COPY_PREFIX + listing.version;
   const [newest] = await copies();
   if (newest === cacheName && (await caches.match(LISTING, { cacheName }))) return;
 
-  const responses = await Promise.all(listing.files.map(download));
+  const responses = await downloadAll(listing.files, signal);
   // A deploy in the meantime would have left some files of each.
   if ((await liveListing()).version !== listing.version) return;
   // A version that comes back, as after a rollback, must become the newest.

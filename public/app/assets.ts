@@ -88,17 +88,6 @@ export const loadPracticeWasm = wasmPart(practiceUrl);
 /** Lessons, replays, medals, and making and writing maps. */
 export const loadToolsWasm = wasmPart(toolsUrl);
 
-/** index.html names them in a link that does nothing. */
-export const loadLateStyles = once(
-  () =>
-    new Promise((onload, onerror) => {
-      const { href } = document.getElementById("late-styles") as HTMLLinkElement;
-      document.head.append(
-        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-      );
-    }),
-);
-
 /** @returns the standard map first */
 export function shippedMaps() {
   maps ??= JSON.parse(wasm.shippedMaps()) as NonNullable<typeof maps>;

@@ -8,7 +8,6 @@ import { sofaSeats } from "../store/selectors.ts";
 import type { Match, State } from "../store/state.ts";
 import { getState, update } from "../store/store.ts";
 import { commentOn, lookingBack } from "./commentary.ts";
-import { isFrameFull } from "./rendering.ts";
 import { withSofa } from "./sofa.ts";
 
 /**
@@ -18,23 +17,17 @@ import { withSofa } from "./sofa.ts";
  */
 export function runFrames(board: Board, match: Match, signal: AbortSignal) {
   const feed = new HudFeed(() => (getState().practice ? null : driver.ping()));
-  let viewsRead = 0;
   let onWhole: (value?: unknown) => void;
 
   function frame(frameTime: number) {
     const state = getState();
     if (signal.aborted || state.match !== match) return;
     requestAnimationFrame(frame);
-    if (isFrameFull()) return;
     const began = performance.now();
     const own = driver.view(frameTime);
     if (!own) return;
     const view = withSofa(own, frameTime);
     const shown = lookingBack(frameTime) ?? view;
-    viewsRead++;
-    // On a slow phone, the first view is work enough for a frame. The second says which sprites the
-    // countdown lacks, and painting on without them would hold them up.
-    const isDrawn = view.countdown === 0 || (viewsRead > 2 && board.isWhole);
     const options = {
       away: awaySeats(state),
       beside: sofaSeats(state),
@@ -42,9 +35,8 @@ export function runFrames(board: Board, match: Match, signal: AbortSignal) {
       // Whoever looks back is looking for where the water went.
       guide: state.settings.guide || shown !== view,
     };
-    if (isDrawn) board.draw(shown, options);
-    else if (viewsRead === 2) board.foresee(shown, options);
-    const isWhole = isDrawn && board.isWhole;
+    board.draw(shown, options);
+    const { isWhole } = board;
     if (isWhole) onWhole();
     audio.playEvents(shown.events, view.me);
     buzzFor(view);

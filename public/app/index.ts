@@ -4,7 +4,6 @@
 
 export { closeActivity, openEditor, openReplay, takeHandover } from "./activities.ts";
 export {
-  loadLateStyles,
   loadToolsWasm,
   loadWithRetry,
   retryLoading,

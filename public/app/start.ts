@@ -7,7 +7,7 @@ import { listenForInput } from "../input/index.ts";
 import { driver } from "../play/index.ts";
 import { getState, update, watch } from "../store/store.ts";
 import { followMapLinks } from "./activities.ts";
-import { loadEssentials, loadToolsWasm, themesOf } from "./assets.ts";
+import { loadEssentials, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followHistory } from "./history.ts";
 import { closeLesson, restoreProgress } from "./lessons.ts";
@@ -41,7 +41,7 @@ export function start() {
   );
   // A head start only: the match loads its art itself, and reports a failure.
   watch(
-    ({ room }) => room?.settings,
+    ({ room }) => room?.state === "waiting" && room.settings,
     (settings) =>
       settings &&
       Promise.all(
@@ -68,10 +68,8 @@ export function start() {
   controls.addEventListener("bubble", () => driver.press("bubble"));
   controls.addEventListener("item", () => driver.press("item"));
   controls.addEventListener("emote", (event) => sendEmote((event as CustomEvent<Emote>).detail));
-  const moved = new Promise((resolve) => controls.addEventListener("hold", resolve, { once: true }));
-  // A head start for the medals, at the end of the match.
-  moved.then(loadToolsWasm).catch(console.warn);
-  keepForOffline({ loaded: loadEssentials(), moved }).catch(console.warn);
+  void loadEssentials();
+  keepForOffline();
   void arrive();
   followHistory(goBack);
 }

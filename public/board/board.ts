@@ -161,14 +161,6 @@ export class Board {
     if (!hasFloor) painter.blank();
   }
 
-  /** Has the sprites of this frame made, and leaves the board blank. */
-  foresee(view: View, options?: DrawOptions) {
-    this.#painter.isDry = true;
-    this.draw(view, options);
-    this.#painter.isDry = false;
-    this.#latest = null;
-  }
-
   /** The last frame lacked no sprite. */
   get isWhole() {
     return this.#sprites.areAllThere;

@@ -17,8 +17,6 @@ export class Painter {
   readonly context: CanvasRenderingContext2D;
   readonly sprites: Sprites;
   layout: Layout;
-  /** Sprites are asked for, and none is drawn. */
-  isDry = false;
   #standing: { depth: number; paint: () => void }[] = [];
 
   constructor(context: CanvasRenderingContext2D, sprites: Sprites, layout: Layout) {
@@ -45,7 +43,7 @@ export class Painter {
   /** Draws a sprite with its origin at x, y, and says whether it was ready. */
   sprite(name: string, frame: number, x: number, y: number) {
     const raster = this.sprites.get(name, frame);
-    if (!raster || this.isDry) return false;
+    if (!raster) return false;
     const { bitmap, left, top } = raster;
     const stretch = this.layout.cell / raster.cell;
     const atX = this.pixelX(x - 0.5) + left * stretch;

@@ -22,7 +22,6 @@ const BUNDLES = [
   {
     entryPoints: [
       "styles.css",
-      "late.css",
       "scenes/admin/index.tsx",
       "scenes/admin/admin.css",
       "404.css",

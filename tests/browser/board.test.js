@@ -302,20 +302,17 @@ test("after the warm-up, nothing that a match shows has to wait for a sprite", a
   assert.ok(complete);
 });
 
-test("a foreseen frame shows nothing, not even its tags, and is whole when it is drawn", async () => {
+test("a board shows nothing, not even its tags, until its first frame is whole", async () => {
   const found = await tab.evaluate(async () => {
-    const { board, canvas, picture } = await newBoard();
+    const { board, canvas } = await newBoard();
     const view = viewOf(["ox#*"], { players: [playerAt(0, 3.5, 6.5), playerAt(1, 8.5, 6.5)] });
-    board.foresee(view);
-    const atFirst = board.isWhole;
+    board.draw(view);
+    const atFirst = [board.isWhole, coloursOn(canvas)];
     while (!board.isWhole) await new Promise(requestAnimationFrame);
     board.draw(view);
-    const drawn = board.isWhole && coloursOn(canvas).length > 100;
-    await picture(view);
-    board.foresee(view);
-    return { atFirst, drawn, foreseen: coloursOn(canvas) };
+    return { atFirst, drawn: board.isWhole && coloursOn(canvas).length > 100 };
   });
-  assert.deepEqual(found, { atFirst: false, drawn: true, foreseen: ["003863ff"] });
+  assert.deepEqual(found, { atFirst: [false, ["003863ff"]], drawn: true });
 });
 
 test("a resize never leaves the canvas blank, and ends as sharp as a new board", async () => {

@@ -3,12 +3,13 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import { button, copied, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+import { button, canPlay, copied, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
 
 const game = useGame();
 
-const FIRST_MOVE_BYTES = 600_000;
+const FIRST_MOVE_BYTES = 650_000;
 const FIRST_MOVE_REQUESTS = 25;
+const TICKS_PAST_A_REST = 120;
 const LISTING = "/gen/precache.json";
 
 async function practise(tab) {
@@ -16,21 +17,54 @@ async function practise(tab) {
   await go(tab);
 }
 
-test("a first visit is light up to the first move, and after it practice works offline", async (t) => {
+test("a first visit is light up to the first move", async (t) => {
   const relay = await game.relay(t);
-  const profile = await game.profile(t, { serviceWorkers: "allow", silent: false });
-  const first = await openTab(profile, `${relay.url}/#village`);
-  await enter(first, "小满");
-  await practise(first);
+  const tab = await game.tab(t, { url: `${relay.url}/#village`, silent: false });
+  await enter(tab, "小满");
+  await practise(tab);
   // The relay does not revalidate, so a file asked for twice is served twice.
   const files = new Map(relay.served.map(({ path, body }) => [path, gzipSync(body).length]));
   const bytes = [...files.values()].reduce((sum, size) => sum + size);
   t.diagnostic(`${bytes} bytes in ${files.size} files before the first move`);
   assert.ok(bytes <= FIRST_MOVE_BYTES, `${bytes} bytes`);
+  assert.deepEqual(tab.errors, []);
+});
 
-  await first.keyboard.press("ArrowUp");
+test("a waiting room copies the site, a match stops that for every tab, and its result starts it again", async (t) => {
+  const relay = await game.relay(t);
+  // Only the copy asks for this file.
+  const [asked, answered] = [Promise.withResolvers(), Promise.withResolvers()];
+  relay.rewrites.set("/assets/icon-512", () => {
+    asked.resolve();
+    return answered.promise;
+  });
+  const { host, tab } = await game.guest(t, { origin: relay.url, serviceWorkers: "allow" });
+  await asked.promise;
+  host.send({ type: "start" });
+  await Promise.all([go(tab), host.go()]);
+  const listings = () => relay.served.filter(({ path }) => path === LISTING).length;
+  const before = listings();
+  answered.resolve();
+
+  const other = await openTab(tab.context(), relay.url);
+  await until(() => other.evaluate(() => seen.tunes.includes("login")), "the other tab to load");
+  await tab.bringToFront();
+  await canPlay(tab, host);
+  await host.ticksPass(TICKS_PAST_A_REST);
+  // A copy reads the listing as it starts, and again as it ends.
+  assert.equal(listings(), before);
+  assert.deepEqual(await tab.evaluate(() => caches.keys()), []);
+
+  host.send({ type: "leave" });
+  await scene(tab, "result");
+  await copied(tab);
+});
+
+test("after a rest at the login, practice works offline", async (t) => {
+  const relay = await game.relay(t);
+  const profile = await game.profile(t, { serviceWorkers: "allow", silent: false });
+  const first = await openTab(profile, `${relay.url}/#village`);
   await copied(first);
-  assert.deepEqual(first.errors, []);
   await first.close();
 
   relay.goDown();
@@ -70,7 +104,7 @@ for (const [way, backdrop, invited] of [
     const relay = await game.relay(t);
     const host = invited && (await game.host(t));
     const url = `${relay.url}/${host ? `?room=${host.code}` : ""}#${backdrop}`;
-    const tab = await game.tab(t, { url, serviceWorkers: "allow", silent: false });
+    const tab = await game.tab(t, { url, silent: false });
     await enter(tab, "小满", host ? "room" : "lobby");
     if (host) host.send({ type: "start" });
     else for (const name of ["创建房间", "开始游戏"]) await button(tab, name).click();

@@ -4,11 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadWithRetry } from "../../app/assets.ts";
 import { runFrames } from "../../app/frames.ts";
 import { giveWayTo } from "../../audio/index.ts";
-import { Board, loadBoardArt, viewOfMap } from "../../board/index.ts";
+import { Board, loadBoardArt } from "../../board/index.ts";
 import type { Entrant } from "../../gen/types.js";
 import type { Match } from "../../store/state.ts";
 import { useStore } from "../../store/store.ts";
-import { afterFrame } from "../../ui/in-turn.tsx";
 
 const FILL = { position: "relative", width: "100%", height: "100%", minWidth: 0, minHeight: 0 };
 // Out of the flow, so that the canvas follows its frame and never props it open.
@@ -45,7 +44,7 @@ async function play(
   signal: AbortSignal,
 ) {
   const { theme } = match.map;
-  await Promise.all([loadWithRetry(() => loadBoardArt(theme, match.mode)), afterFrame()]);
+  await loadWithRetry(() => loadBoardArt(theme, match.mode));
   const frame = canvas.parentElement;
   if (signal.aborted || !frame) return;
   const board = new Board(canvas, { theme, roster: match.roster, label });
@@ -57,12 +56,6 @@ async function play(
   });
   fit();
   observer.observe(frame);
-  // The canvas, the bare map and the match come in turn, so that no one task does everything for the first time.
-  await afterFrame();
-  if (signal.aborted) return;
-  board.foresee(viewOfMap(match.map));
-  await afterFrame();
-  if (signal.aborted) return;
   void board.warmUp(match.mode);
   await runFrames(board, match, signal);
 }

@@ -3,7 +3,6 @@ import { hasBody, myPlayer, useStore } from "../../store/index.ts";
 import type { State } from "../../store/state.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { InTurn } from "../../ui/in-turn.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
@@ -50,49 +49,35 @@ export function Match() {
       <div class={`match-grid ${hasTouchControls ? "with-touch" : ""}`} {...placing}>
         <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
           <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
-          <InTurn>
-            <LiveTally match={match} />
-            <Feed match={match} />
-            <Tip match={match} />
-          </InTurn>
+          <LiveTally match={match} />
+          <Feed match={match} />
+          <Tip match={match} />
           <Announcement />
         </div>
         <div class="match-panel panel">
           <div class="match-bar">
             <Clock />
-            <InTurn>
-              <MenuButtons cramped={cramped} />
-            </InTurn>
+            <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
-          {!cramped && (
-            <InTurn>
-              <Legend brief />
-            </InTurn>
-          )}
+          {!cramped && <Legend brief />}
           <div class="match-talk">
-            <InTurn>
-              <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
-              {touch && cramped ? (
-                <ChatLog />
-              ) : (
-                <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
-              )}
-            </InTurn>
+            <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
+            {touch && cramped ? (
+              <ChatLog />
+            ) : (
+              <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
+            )}
           </div>
           {hasTouchControls && (
             <div class="match-buttons">
-              <InTurn first>
-                <MyButtons />
-              </InTurn>
+              <MyButtons />
             </div>
           )}
         </div>
         {hasTouchControls && (
           <div class="match-stick">
-            <InTurn first>
-              <TouchStick />
-            </InTurn>
+            <TouchStick />
           </div>
         )}
       </div>

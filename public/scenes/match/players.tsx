@@ -3,7 +3,6 @@ import { useStore } from "../../store/index.ts";
 import type { HudPlayer, Match } from "../../store/state.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { InTurn } from "../../ui/in-turn.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
@@ -35,45 +34,43 @@ function Player({
       data-state={state}
       style={shades(entrant.colour)}
     >
-      <InTurn>
-        <Face {...entrant} />
-        <p class="player-name">
-          {entrant.bot && <Icon name="bot" />}
-          <Fitted text={entrantName(entrant)} />
+      <Face {...entrant} />
+      <p class="player-name">
+        {entrant.bot && <Icon name="bot" />}
+        <Fitted text={entrantName(entrant)} />
+      </p>
+      <p class="player-state tag">
+        {player?.returns === undefined
+          ? t(player?.ghost === undefined ? `state.${state}` : "state.ghost")
+          : t("state.returning", { seconds: player.returns })}
+      </p>
+      {player?.points !== undefined && (
+        <p
+          class="player-points"
+          role="img"
+          aria-label={t("tally.points", { count: player.points })}
+          data-leads={String(player.crowned ?? false)}
+        >
+          {player.points}
         </p>
-        <p class="player-state tag">
-          {player?.returns === undefined
-            ? t(player?.ghost === undefined ? `state.${state}` : "state.ghost")
-            : t("state.returning", { seconds: player.returns })}
-        </p>
-        {player?.points !== undefined && (
-          <p
-            class="player-points"
-            role="img"
-            aria-label={t("tally.points", { count: player.points })}
-            data-leads={String(player.crowned ?? false)}
-          >
-            {player.points}
+      )}
+      {player && (isWide || mine || beside) && (
+        <>
+          <p class="player-stats">
+            {STATS.map(({ stat, item }) => (
+              <span>
+                <ItemIcon item={item} alt={t(`stat.${stat}`)} />
+                {statLevel(player, stat)}
+              </span>
+            ))}
           </p>
-        )}
-        {player && (isWide || mine || beside) && (
-          <>
-            <p class="player-stats">
-              {STATS.map(({ stat, item }) => (
-                <span>
-                  <ItemIcon item={item} alt={t(`stat.${stat}`)} />
-                  {statLevel(player, stat)}
-                </span>
-              ))}
-            </p>
-            <p class="player-bag">
-              {carried(player).map((item) => (
-                <ItemIcon item={item} alt={t(`item.${item}`)} />
-              ))}
-            </p>
-          </>
-        )}
-      </InTurn>
+          <p class="player-bag">
+            {carried(player).map((item) => (
+              <ItemIcon item={item} alt={t(`item.${item}`)} />
+            ))}
+          </p>
+        </>
+      )}
     </li>
   );
 }

@@ -1,7 +1,6 @@
 import { closePodium } from "../../app/index.ts";
 import { useStore } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { InTurn } from "../../ui/in-turn.tsx";
 import { useLayout } from "../../ui/layout.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Podium } from "../late.tsx";
@@ -20,10 +19,10 @@ export function Room() {
   const podiumSeen = useStore((state) => state.podiumSeen);
   if (!room) return null;
   const character = (
-    <InTurn>
+    <>
       <Character room={room} />
       <Colours room={room} />
-    </InTurn>
+    </>
   );
   const setup = <Setup room={room} />;
   const chat = <Chat placeholder={t("chat.placeholder")} />;

@@ -9,7 +9,6 @@ import { colourOf, isOwner, useStore, wornIn } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { InTurn } from "../../ui/in-turn.tsx";
 import { Badge, numbers, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { levelName } from "../shell/levels.ts";
@@ -92,13 +91,7 @@ function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: Roo
   const cast = rules[settings.rules].characters;
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>
-      <div class="seat-stage">
-        {bot && (
-          <InTurn>
-            <Portrait character={cast[seat % cast.length]} />
-          </InTurn>
-        )}
-      </div>
+      <div class="seat-stage">{bot && <Portrait character={cast[seat % cast.length]} />}</div>
       <div class="seat-marks">
         <span class="badge">{seat + 1}</span>
       </div>

@@ -70,7 +70,7 @@ class Relay {
     const content = this.#asDeployed(path, Buffer.from(await answer.arrayBuffer()));
     const original = { status: answer.status, body: content };
     const [, rewrite] = [...this.rewrites].findLast(([start]) => path.startsWith(start)) ?? [];
-    const { status, body } = { ...original, ...rewrite?.(original, path) };
+    const { status, body } = { ...original, ...(await rewrite?.(original, path)) };
     const headers = [...answer.headers].filter(([name]) => !/^(content-length|.*-encoding|etag)$/.test(name));
     if (status !== answer.status) headers.push(["cache-control", "no-store"]);
     this.served.push({ path, body });
