@@ -23,7 +23,7 @@ function start() {
       rel: "preload",
       as: "fetch",
       crossOrigin: "",
-      href: `/api/rooms/${code[1]}?version=2`,
+      href: `/api/rooms/${code[1]}`,
     };
     document.head.appendChild(Object.assign(document.createElement("link"), question));
   }

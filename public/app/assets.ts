@@ -6,14 +6,15 @@ import { rules } from "../gen/catalogue.ts";
 import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
-import practiceUrl from "../gen/wasm/practice.wasm";
-import toolsUrl from "../gen/wasm/tools.wasm";
+import initPractice from "../gen/wasm/bubble_practice.js";
+import practiceUrl from "../gen/wasm/bubble_practice_bg.wasm";
 import { startRasterizer } from "../rasterizer/index.ts";
 import { update } from "../store/store.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
 const stalled: (() => void)[] = [];
 let essentials: Promise<void> | undefined;
+let practice: Promise<unknown> | undefined;
 let essentialsLoaded = false;
 let maps:
   | {
@@ -64,29 +65,16 @@ export function loadEssentials() {
   return essentials;
 }
 
-/** Loads once, however often it is asked. After a failure, the next call tries again. */
-function once(load: () => Promise<unknown>) {
-  let loading: Promise<unknown> | undefined;
-  return () => {
-    loading ??= load().catch((error) => {
-      loading = undefined;
+/** The room and its bots. After a failure, the next call tries again. */
+export function loadPracticeWasm() {
+  practice ??= loadEssentials()
+    .then(() => initPractice({ module_or_path: practiceUrl }))
+    .catch((error) => {
+      practice = undefined;
       throw error;
     });
-    return loading;
-  };
+  return practice;
 }
-
-const wasmPart = (url: string) =>
-  once(async () => {
-    await loadEssentials();
-    wasm.addPart((await WebAssembly.instantiateStreaming(fetch(url), wasm.core())).instance);
-  });
-
-/** The room and its bots. */
-export const loadPracticeWasm = wasmPart(practiceUrl);
-
-/** Lessons, replays, medals, and making and writing maps. */
-export const loadToolsWasm = wasmPart(toolsUrl);
 
 /** @returns the standard map first */
 export function shippedMaps() {

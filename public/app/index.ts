@@ -4,7 +4,7 @@
 
 export { closeActivity, openEditor, openReplay, takeHandover } from "./activities.ts";
 export {
-  loadToolsWasm,
+  loadEssentials,
   loadWithRetry,
   retryLoading,
   sheetOf,

@@ -7,7 +7,6 @@ import { changeShelves, newId, troubleOf } from "../storage/database.ts";
 import { addPlayed } from "../storage/record.ts";
 import type { State } from "../store/state.ts";
 import { update } from "../store/store.ts";
-import { loadToolsWasm, loadWithRetry } from "./assets.ts";
 import { today } from "./calendar.ts";
 import { addProgress } from "./lessons.ts";
 import { judge, stayOnResult } from "./result.ts";
@@ -28,7 +27,6 @@ export async function countMatch({ room, member, frames, result, played }: Finis
   const { number, mode, roster, scores, outcome } = result;
   const index = roster.findIndex((entrant) => entrant.member === member);
   if (index < 0) return;
-  await loadWithRetry(loadToolsWasm);
   const verdict = judgeMatch(`[${[...frames, JSON.stringify({ ...result, type: "result" })]}]`, member);
   if (!verdict) return;
   const earned: Earned = JSON.parse(verdict);

@@ -38,5 +38,5 @@ export const api = {
   health: (): Promise<Answer<{ inviteOrigin: string | null }>> => ask("GET", "/api/health"),
   createRoom: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/rooms", { rules: USUAL_RULES }),
   quickJoin: (): Promise<Answer<{ code: string }>> => ask("POST", `/api/quick-join?rules=${USUAL_RULES}`),
-  room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}?version=2`),
+  room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
 };

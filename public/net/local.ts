@@ -1,7 +1,7 @@
 // The real room, compiled to wasm and run in this page. Its clock stands still while it is paused.
 
 import type { ServerMessage } from "../gen/types.js";
-import { LocalRoom } from "../gen/wasm/bubble_page.js";
+import { LocalRoom } from "../gen/wasm/bubble_practice.js";
 import { isFinal } from "./closing.ts";
 import type { Listener, Transport } from "./transport.ts";
 

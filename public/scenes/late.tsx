@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { closeActivity, loadToolsWasm, reloadIfStale } from "../app/index.ts";
+import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -29,7 +29,7 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
     const [progress, setProgress] = useState("loading");
     useLayoutEffect(() => {
       if (Loaded) return;
-      Promise.all([loadComponent(), loadToolsWasm()]).then(
+      Promise.all([loadComponent(), loadEssentials()]).then(
         ([component]) => {
           Loaded = component;
           setProgress("loaded");

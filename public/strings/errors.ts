@@ -37,10 +37,6 @@ export const errors = {
     "经典规则里没有这个，请房主换成派对规则",
     "Classic does not have that. Ask the host to switch to party.",
   ],
-  "error.old-client": [
-    "有玩家还在用旧版，等他刷新页面后再换派对规则",
-    "Someone is on an old version. Switch to party once they have reloaded.",
-  ],
   "error.blocked-word": [
     "这个名字里有本站不允许的词，请换一个",
     "That name has a word that this site does not allow. Pick another.",

@@ -147,13 +147,5 @@ export const room = {
   "chat.left": ["{name} 离开了", "{name} left"],
   "chat.removed": ["{name} 被房主请出了房间", "{name} was removed by the host"],
   "chat.host": ["{name} 成为房主", "{name} is now the host"],
-  "chat.turned-classic": [
-    "{name} 用的是旧版，房间已换成经典规则",
-    "{name} is on an old version, so the room now plays classic",
-  ],
-  "chat.turned-away": [
-    "{name} 用的是旧版，没能进来；换成经典规则后才能加入",
-    "{name} is on an old version, and can join only if the room plays classic",
-  ],
   "chat.abandoned": ["对局出了故障，这一局不计胜负", "The match could not go on, and does not count"],
 } satisfies Record<string | `chat.${ChatLine["kind"]}` | `watching.${Watching}` | `emote.${Emote}`, Wording>;

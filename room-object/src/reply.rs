@@ -2,6 +2,7 @@
 
 use bubble_protocol::ErrorCode;
 use serde::Serialize;
+use serde_json::json;
 use worker::{Response, Result};
 
 pub fn json(status: u16, body: &impl Serialize) -> Result<Response> {
@@ -14,11 +15,14 @@ pub fn json(status: u16, body: &impl Serialize) -> Result<Response> {
         .from_json(body)
 }
 
-/// Every client knows the `error`. A newer code is given beside it.
+/// Some codes are a `reason` for a broader `error`.
 pub fn refusal(code: ErrorCode) -> Result<Response> {
-    let mut body = serde_json::json!({ "error": code.in_version_1() });
-    if code != code.in_version_1() {
-        body["reason"] = code.word().into();
-    }
+    let body = match code {
+        ErrorCode::BlockedWord => json!({ "error": ErrorCode::Malformed, "reason": code }),
+        ErrorCode::Maintenance | ErrorCode::OverBudget => {
+            json!({ "error": ErrorCode::Unavailable, "reason": code })
+        }
+        _ => json!({ "error": code }),
+    };
     json(code.http_status(), &body)
 }

@@ -38,17 +38,21 @@ async function tool(path) {
 export const generated = async (name) => output([await tool(`examples/${name}`)]);
 
 /**
- * Gives the folder that holds the wasm and its script.
+ * Gives the folder that holds each crate's wasm and its script.
  * @param {"page" | "worker"} host
+ * @param {string[]} crates
  * @param {{doing: string, profile: string, args?: string[], env?: NodeJS.ProcessEnv}} how
  */
-export async function compileWasm(host, { doing, profile, args = [], env }) {
+export async function compileWasm(host, crates, { doing, profile, args = [], env }) {
   const bindgen = await tool("bubble-bindgen");
   progress(doing);
   const target = ["--lib", "--target", WASM_TARGET, "--profile", profile];
-  await run(["cargo", "build", "-p", `bubble-${host}`, ...target, ...args], { env });
+  await run(["cargo", "build", ...crates.map((crate) => `--package=bubble-${crate}`), ...target, ...args], {
+    env,
+  });
   const folder = inScratch(host);
   rmSync(folder, { recursive: true, force: true });
-  await run([bindgen, host, inTarget(WASM_TARGET, profile, `bubble_${host}.wasm`), folder]);
+  for (const crate of crates)
+    await run([bindgen, host, inTarget(WASM_TARGET, profile, `bubble_${crate}.wasm`), folder]);
   return folder;
 }

@@ -7,18 +7,17 @@ import { inGen, inRoot, inScratch } from "../lib/paths.js";
 import { packaged, run } from "../lib/programs.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { compileWasm, GENERATORS, generated } from "./cargo.js";
-import { GLUE, inParts } from "./wasm-parts.js";
 
-const GAME_CRATES = ["json", "rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
-const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page"];
+const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
+const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page", "game/practice"];
 const GENERATED_FROM = [...PAGE_CRATES, "game/scenes", "assets/lessons"];
 const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
 
 /** The Worker with the `test-panic` feature. It lies outside worker/, where no deploy can pick it up. */
 export const PANIC_BUILD = inScratch("worker-panic");
 
-/** For wasm-opt. Inlining and merging would make the file smaller, but larger once it is compressed. The names are kept for `inParts`. */
-const SHRINK = ["-Oz", "-g", "-aimfs=0", "-fimfs=0", "-ocimfs=0", "--skip-pass=merge-similar-functions"];
+/** For wasm-opt. Inlining and merging would make the file smaller, but larger once it is compressed. */
+const SHRINK = ["-Oz", "-aimfs=0", "-fimfs=0", "-ocimfs=0", "--skip-pass=merge-similar-functions"];
 
 /** What a crate's folder holds beside its sources: its tests, and the Worker's JavaScript and output. */
 const NOT_COMPILED = /^(tests|benches|build)\/|\.js$/;
@@ -37,7 +36,6 @@ export function sourcesOf(crates) {
     "scripts/bindgen",
     "scripts/build/cargo.js",
     "scripts/build/rust.js",
-    "scripts/build/wasm-parts.js",
   ];
   return [...shared.flatMap((path) => filesUnder(inRoot(path))), ...own];
 }
@@ -60,23 +58,19 @@ export async function buildTypes() {
   );
 }
 
+/** The page's two wasm modules, each with its script. */
 export async function buildPage() {
   await unlessFresh({ name: "page", key: hashSources(PAGE_CRATES), outputs: [inGen("wasm")] }, async () => {
-    const draft = await compileWasm("page", { doing: "Compiling the page's wasm", profile: "page" });
-    const [glue, types] = [".js", ".d.ts"].map((ending) =>
-      readFileSync(join(draft, `bubble_page${ending}`), "utf8"),
+    const draft = await compileWasm("page", ["page", "practice"], {
+      doing: "Compiling the page's wasm",
+      profile: "page",
+    });
+    const modules = filesUnder(draft).filter((file) => file.endsWith(".wasm"));
+    await Promise.all(
+      modules.map((file) => run(packaged("binaryen/bin/wasm-opt", file, ...SHRINK, "-o", file))),
     );
-    const whole = join(draft, "bubble_page_bg.wasm");
-    await run(packaged("binaryen/bin/wasm-opt", whole, ...SHRINK, "-o", whole));
-    const { core, practice, tools } = await inParts(readFileSync(whole));
-    const files = {
-      "bubble_page.js": glue + GLUE.js,
-      "bubble_page.d.ts": types + GLUE.types,
-      "bubble_page_bg.wasm": core,
-      "practice.wasm": practice,
-      "tools.wasm": tools,
-    };
-    publishFolder(inGen("wasm"), new Map(Object.entries(files)));
+    const files = filesUnder(draft).filter((file) => !file.endsWith(".wasm.d.ts"));
+    publishFolder(inGen("wasm"), new Map(files.map((file) => [nameWithin(draft, file), readFileSync(file)])));
   });
 }
 
@@ -85,7 +79,12 @@ async function compileWorker({ name, doing, folder, cargoArgs }) {
   const key = hashSources(WORKER_CRATES);
   await unlessFresh({ name, key, outputs: [join(folder, "index.js")] }, async () => {
     const env = { BUBBLE_BUILD: key };
-    const draft = await compileWasm("worker", { doing, profile: "release", args: cargoArgs, env });
+    const draft = await compileWasm("worker", ["worker"], {
+      doing,
+      profile: "release",
+      args: cargoArgs,
+      env,
+    });
     const files = new Map([
       ["index_bg.wasm", readFileSync(join(draft, "index_bg.wasm"))],
       ["index.js", await inOneScript(draft)],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
-import { Replay } from "../../public/gen/wasm/bubble_page.js";
+import { ReplayDecoder } from "../../public/gen/wasm/bubble_page.js";
 import { replayOf } from "../../public/play/replay.ts";
 import {
   readMapFile,
@@ -218,7 +218,7 @@ test("a saved replay shows what the room's own messages show, from wherever it b
   const broken = [state.replace('"tick":0', '"tick":20'), ...ticks.slice(20, 40), ...ticks.slice(60, 200)];
   for (const frames of [recording.frames, broken]) {
     const saved = decoderOf(await readReplay(await writeReplay(replayOf({ ...recording, frames }))));
-    const live = new Replay(`[${frames}]`);
+    const live = new ReplayDecoder(`[${frames}]`);
     for (let position = 0; position < frames.length; position += 7.5) {
       assert.equal(saved.view(position), live.view(position));
     }

@@ -62,26 +62,6 @@ describe("a dropped connection", TOGETHER, () => {
     );
   });
 
-  test("counts as dead once the grace is over, and its token is void", async () => {
-    const [ann, bo] = await startMatch(server);
-    bo.drop();
-    assert.deepEqual((await ann.next("result")).outcome, { kind: "won", team: ann.member.team });
-    await assertClosedWith(
-      await Player.knock(server, bo.code, "Bo", { token: bo.welcome.token }),
-      "unknown-token",
-      4003,
-    );
-  });
-
-  test("is removed from a waiting room once the grace is over, though the room hibernates meanwhile", async () => {
-    const [ann, bo] = await gather(server, ["Ann", "Bo"]);
-    ann.drop();
-    await until(() => bo.memberOf(ann).away);
-    await server.evict("Room", bo.code);
-    await until(() => !bo.memberOf(ann));
-    assert.equal(bo.room.host, bo.id);
-  });
-
   test("is removed at once when the grace is 0", async (t) => {
     const strict = await using(startServer({ vars: { RECONNECT_GRACE_SECONDS: "0" } }), t);
     const [ann, bo] = await gather(strict, ["Ann", "Bo"]);

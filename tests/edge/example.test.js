@@ -1,4 +1,4 @@
-// The example client, and the first release's, run as their readers would run them.
+// The example client, run as its readers would run it.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -12,32 +12,28 @@ import { OPEN_MAP, using } from "./support.js";
 
 const server = await using(startServer());
 
-const run = (t, program, code) =>
-  promisify(execFile)(process.execPath, [inRoot(program), code, server.url], { signal: t.signal });
-
-for (const [program, rules] of [
-  ["examples/client.js", "party"],
-  ["tests/samples/client-v1.js", "classic"],
-]) {
-  test(`${program} joins a party room by code, plays ${rules}, dodges its own bubble, and reports the result`, async (t) => {
-    const [host] = await gather(server, ["Ann"], { rules: "party", bots: 0, map: OPEN_MAP });
-    const finished = run(t, program, host.code.toLowerCase());
-    const robot = await until(() => host.room.members.find(({ name }) => name === "Robot"));
-    assert.equal(host.room.settings.rules, rules);
-    host.send({ type: "start" });
-    const laid = () => host.events.filter(({ kind, seat }) => kind === "laid" && seat === robot.seat);
-    // By then it has also outlasted its first bubble, and the time allowed without an acknowledgement.
-    await until(() => laid().length >= 2 && host.tick > 190, "a second bubble");
-    assert.notDeepEqual(laid()[1].cell, laid()[0].cell);
-    assert.equal(host.bodyOf(robot).life, "free");
-
-    host.send({ type: "leave" });
-    const { stdout, stderr } = await finished;
-    assert.match(stdout, /Joined as Robot.*\nWon!\n$/);
-    assert.equal(stderr, "");
+const run = (t, code) =>
+  promisify(execFile)(process.execPath, [inRoot("examples/client.js"), code, server.url], {
+    signal: t.signal,
   });
 
-  test(`${program} says so when there is no such room`, async (t) => {
-    await assert.rejects(run(t, program, "AAAAAA"), { code: 1, stderr: /Could not reach room AAAAAA/ });
-  });
-}
+test("the example joins a party room by code, dodges its own bubble, and reports the result", async (t) => {
+  const [host] = await gather(server, ["Ann"], { rules: "party", bots: 0, map: OPEN_MAP });
+  const finished = run(t, host.code.toLowerCase());
+  const robot = await until(() => host.room.members.find(({ name }) => name === "Robot"));
+  host.send({ type: "start" });
+  const laid = () => host.events.filter(({ kind, seat }) => kind === "laid" && seat === robot.seat);
+  // By then it has also outlasted its first bubble, and the time allowed without an acknowledgement.
+  await until(() => laid().length >= 2 && host.tick > 190, "a second bubble");
+  assert.notDeepEqual(laid()[1].cell, laid()[0].cell);
+  assert.equal(host.bodyOf(robot).life, "free");
+
+  host.send({ type: "leave" });
+  const { stdout, stderr } = await finished;
+  assert.match(stdout, /Joined as Robot.*\nWon!\n$/);
+  assert.equal(stderr, "");
+});
+
+test("the example says so when there is no such room", async (t) => {
+  await assert.rejects(run(t, "AAAAAA"), { code: 1, stderr: /Could not reach room AAAAAA/ });
+});

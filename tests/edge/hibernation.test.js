@@ -60,7 +60,7 @@ test("the lobby wakes with its rooms and its visitors", async (t) => {
   const { rooms } = await visitor.next("lobby", ({ rooms, online }) => rooms.length === 1 && online === 3);
 
   await server.evict("Lobby", "lobby");
-  assert.deepEqual((await (await server.fetch("/api/rooms?version=2")).json()).rooms, rooms);
+  assert.deepEqual((await (await server.fetch("/api/rooms")).json()).rooms, rooms);
 
   await server.evict("Lobby", "lobby");
   await Player.join(server, ann.code, "Bo");

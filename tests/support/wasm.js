@@ -1,11 +1,13 @@
-// The page's wasm in Node, every part of it.
+// The page's two wasm modules in Node.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inGen } from "../../scripts/lib/paths.js";
 
-export const wasm = await import(pathToFileURL(inGen("wasm/bubble_page.js")));
+async function load(name) {
+  const exports = await import(pathToFileURL(inGen(`wasm/bubble_${name}.js`)));
+  exports.initSync({ module: readFileSync(inGen(`wasm/bubble_${name}_bg.wasm`)) });
+  return exports;
+}
 
-const compiled = (name) => new WebAssembly.Module(readFileSync(inGen(`wasm/${name}.wasm`)));
-wasm.initSync({ module: compiled("bubble_page_bg") });
-for (const part of ["practice", "tools"]) wasm.addPart(new WebAssembly.Instance(compiled(part), wasm.core()));
+export const wasm = { ...(await load("page")), ...(await load("practice")) };

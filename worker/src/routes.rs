@@ -2,7 +2,7 @@
 
 use crate::gate::{Limit, admit, body};
 use crate::{Refusal, operator, rooms};
-use bubble_protocol::{ErrorCode, Protocol, RoomCode, Rules};
+use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, Rules, from_word};
 use bubble_room_object::{json, lobby, room};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
@@ -12,18 +12,19 @@ use worker::{Env, Request, RequestInit, Response, Stub};
 const BUILD: Option<&str> = option_env!("BUBBLE_BUILD");
 
 pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result<Response, Refusal> {
+    if parameter(&request, "version").is_some_and(|version| version.parse() != Ok(PROTOCOL_VERSION)) {
+        return Err(ErrorCode::WrongVersion.into());
+    }
     match (request.inner().method().as_str(), segments) {
         ("GET" | "HEAD", ["api", "health"]) => {
             let invite_origin =
                 env.var("INVITE_ORIGIN").ok().map(|it| it.to_string()).filter(|it| !it.is_empty());
-            let health = json!({ "ok": true, "build": BUILD, "protocol": protocol(&request)? as u32, "inviteOrigin": invite_origin });
+            let health = json!({ "ok": true, "build": BUILD, "protocol": PROTOCOL_VERSION, "inviteOrigin": invite_origin });
             Ok(json(200, &health)?)
         }
         ("GET", ["api", "rooms"]) => {
             admit(&request, env, Limit::Connections).await?;
-            let (protocol, rooms) = (protocol(&request)?, rooms::list(env).await?);
-            let rooms: Vec<_> = rooms.iter().map(|room| room.told_in(protocol)).collect();
-            Ok(json(200, &json!({ "rooms": rooms }))?)
+            Ok(json(200, &json!({ "rooms": rooms::list(env).await? }))?)
         }
         ("POST", ["api", "rooms"]) => {
             admit(&request, env, Limit::Creations).await?;
@@ -36,7 +37,7 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         }
         ("GET", ["api", "rooms", code]) => {
             admit(&request, env, Limit::Connections).await?;
-            Ok(json(200, &rooms::summary(env, &room_code(code)?).await?.told_in(protocol(&request)?))?)
+            Ok(json(200, &rooms::summary(env, &room_code(code)?).await?)?)
         }
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, room(env, &room_code(code)?)?).await
@@ -59,14 +60,8 @@ fn parameter(request: &Request, name: &str) -> Option<String> {
     url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
-/// The version in which to answer: the first, unless `?version=` names another.
-fn protocol(request: &Request) -> Result<Protocol, ErrorCode> {
-    let named = |number: String| Protocol::numbered(number.parse().map_err(|_| ErrorCode::Malformed)?);
-    parameter(request, "version").map_or(Ok(Protocol::default()), named)
-}
-
 fn rules(request: &Request) -> Result<Rules, ErrorCode> {
-    let named = |name: String| serde_json::from_value(name.into()).map_err(|_| ErrorCode::Malformed);
+    let named = |name: String| from_word(&name).map_err(|_| ErrorCode::Malformed);
     parameter(request, "rules").map_or(Ok(Rules::default()), named)
 }
 

@@ -3,8 +3,8 @@
 use crate::View;
 use crate::news::News;
 use crate::session::Session;
-use bubble_protocol::{Input, MemberId, RoomState};
-use bubble_rules::{Direction, Press, Tick};
+use bubble_protocol::{ClientMessage, MemberId, RoomState};
+use bubble_rules::{Direction, Press};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -17,18 +17,10 @@ pub struct Corrections {
     pub corrected: u32,
 }
 
-/// The part of `ClientMessage` that a match needs. Writing only this keeps the page's wasm small.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Said {
-    Input(Input),
-    Ack { tick: Tick, at: f64 },
-}
-
 /// What lasts from one full state of a match to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Line {
-    pub outgoing: VecDeque<Said>,
+    pub outgoing: VecDeque<ClientMessage>,
     pub seq: u32,
     /// The direction that the player is holding now.
     pub hold: Option<Direction>,
@@ -49,7 +41,7 @@ impl Client {
     /// Takes every message of the room.
     pub fn receive(&mut self, text: &str, now: f64) {
         let now = self.steady(now);
-        match (bubble_json::read(text).unwrap_or(News::Other), &mut self.session) {
+        match (serde_json::from_str(text).unwrap_or(News::Other), &mut self.session) {
             (News::Welcome { you }, _) => self.member = Some(you),
             (News::Match(state), _) => {
                 let me = state
@@ -87,7 +79,7 @@ impl Client {
     }
 
     /// The next message to send.
-    pub fn outgoing(&mut self) -> Option<Said> {
+    pub fn outgoing(&mut self) -> Option<ClientMessage> {
         self.line.outgoing.pop_front()
     }
 

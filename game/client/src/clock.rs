@@ -1,7 +1,6 @@
 //! The two clocks of a match, both in ticks. Each is the local time plus an offset, which is steered
 //! gently toward what the network shows, so that motion never stutters.
 
-use crate::bounded::Bounded;
 use bubble_protocol::TICK_MS;
 use std::collections::VecDeque;
 
@@ -42,7 +41,7 @@ impl Steered {
     fn steer(&mut self, ticks: f64) {
         let error = self.target - self.offset;
         let most = if error.abs() > SNAP { f64::INFINITY } else { ticks * MOST_SLEW.min(error.abs() * GAIN) };
-        self.offset += error.bounded(-most, most);
+        self.offset += error.clamp(-most, most);
     }
 }
 

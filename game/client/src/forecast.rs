@@ -5,7 +5,7 @@ use bubble_protocol::InputQueue;
 use bubble_rules::{Event, Inputs, NoDrops, Seat, Tick, World};
 
 /// Other players are assumed to hold their keys for this many ticks, and then to stand.
-/// The first may be a lull, of which the server sends no word.
+/// The first may be an idle tick, of which the server sends no word.
 pub const EXTRAPOLATION: Tick = 4;
 /// The furthest that prediction runs: a round trip of about 700 ms. In a longer stall the board waits.
 pub const HORIZON: Tick = 24;

@@ -5,7 +5,6 @@
 //! hear. The *drawn* one is a [`View`], made afresh for each frame. Messages and times come in as
 //! arguments: this crate must not know of sockets, timers or the canvas.
 
-mod bounded;
 mod career;
 mod client;
 mod clock;
@@ -23,7 +22,7 @@ mod soundness;
 mod view;
 
 pub use career::{Earned, LEVELS, Medal, Unlock, WARDROBE};
-pub use client::{Client, Corrections, Said};
+pub use client::{Client, Corrections};
 pub use cover::Cover;
 pub use downfall::Downfall;
 pub use lesson::*;

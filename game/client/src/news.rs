@@ -1,39 +1,39 @@
-//! The part of a room's messages that prediction, replays and medals need. Reading only this keeps the page's
-//! wasm small, and lets a later server say things that this client has never heard of.
+//! The part of a room's messages that prediction, replays and medals need. Reading only this lets
+//! a later server say things that this client has never heard of.
 
 use bubble_protocol::{Entrant, MatchState, MemberId, RoomState, Score, Strides, Update};
 use bubble_rules::{Mode, Outcome};
+use serde::Deserialize;
 
-bubble_json::tagged! {
-    #[derive(Debug)]
-    pub enum News by "type" {
-        Welcome {
-            you: MemberId,
-        },
-        Room {
-            state: RoomState,
-        },
-        Match(Box<MatchState>),
-        Tick(Box<Update>),
-        Clock {
-            at: f64,
-            tick: f64,
-        },
-        Result {
-            mode: Mode,
-            outcome: Outcome,
-            roster: Vec<Entrant>,
-            scores: Vec<Score>,
-        },
-        #[serde(other)]
-        Other,
-    }
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum News {
+    Welcome {
+        you: MemberId,
+    },
+    Room {
+        state: RoomState,
+    },
+    Match(Box<MatchState>),
+    Tick(Box<Update>),
+    Clock {
+        at: f64,
+        tick: f64,
+    },
+    Result {
+        mode: Mode,
+        outcome: Outcome,
+        roster: Vec<Entrant>,
+        scores: Vec<Score>,
+    },
+    #[serde(other)]
+    Other,
 }
 
 impl News {
     /// From a JSON array of one connection's messages. Each update is made whole.
     pub fn all(text: &str) -> Option<Vec<Self>> {
-        let (mut all, mut strides) = (bubble_json::read::<Vec<Self>>(text).ok()?, Strides::default());
+        let (mut all, mut strides) = (serde_json::from_str::<Vec<Self>>(text).ok()?, Strides::default());
         for news in &mut all {
             match news {
                 Self::Match(_) => strides = Strides::default(),

@@ -1,6 +1,5 @@
 //! Plays recorded updates back. No step of the rules is run, so no later change to them can alter what happened.
 
-use crate::bounded::Bounded;
 use crate::cover::Viewer;
 use crate::news::News;
 use crate::soundness::{fits_a_board, is_sound_start, is_sound_update};
@@ -72,7 +71,7 @@ impl Replay {
         });
         // Past the end the board stands still, while the last pop plays out.
         let share = position + 1.0 - next as f64;
-        let view = View::between(&before, &after, share.bounded(0.0, 1.0));
+        let view = View::between(&before, &after, share.clamp(0.0, 1.0));
         View { me, events: events.copied().collect(), tick: view.tick + (share - 1.0).max(0.0), ..view }
             .covered(&after, Viewer::Afterwards)
     }

@@ -1,7 +1,6 @@
 //! A match from one full state on: inputs are stamped and predicted, and updates confirm or correct them.
 
-use crate::bounded::Bounded;
-use crate::client::{Line, Said};
+use crate::client::Line;
 use crate::clock::Clocks;
 use crate::cover::Viewer;
 use crate::downfall::Witness;
@@ -10,7 +9,7 @@ use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::{View, seconds};
 use bubble_protocol::limits::QUEUED_INPUTS;
-use bubble_protocol::{Applied, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
+use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
 use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
 use std::collections::VecDeque;
 
@@ -98,7 +97,7 @@ impl Session {
         let tick = if is_stop { time.round() } else { time } as Tick + 1;
         line.seq += 1;
         let input = Input { seq: line.seq, tick, hold: line.hold, press, ack: Some(self.confirmed.tick) };
-        line.outgoing.push_back(Said::Input(input));
+        line.outgoing.push_back(ClientMessage::Input(input));
         self.spoke_at = self.confirmed.tick;
         self.pending.push(input, ());
         self.sent.push_back((input, now));
@@ -107,8 +106,8 @@ impl Session {
 
     pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
         let before = self.spots(now, PRESENT);
-        let mut lull = update.lull_since(self.confirmed.tick);
-        lull.iter_mut().for_each(|lull| self.apply(lull));
+        let mut idle = update.idle_since(self.confirmed.tick);
+        idle.iter_mut().for_each(|idle| self.apply(idle));
         self.apply(update);
         for &Applied(seat, seq, early) in &update.applied {
             if Some(seat) == self.me {
@@ -121,7 +120,7 @@ impl Session {
         let after = self.predict_again(&before, now, PRESENT);
 
         if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
-            line.corrections.ticks += 1 + u32::from(lull.is_some());
+            line.corrections.ticks += 1 + u32::from(idle.is_some());
             line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
         let is_walking = line.hold.is_some() && self.has_keys();
@@ -150,7 +149,7 @@ impl Session {
 
     fn acknowledge(&mut self, line: &mut Line, now: f64) {
         (self.acknowledged, self.spoke_at) = (self.confirmed.tick, self.confirmed.tick);
-        line.outgoing.push_back(Said::Ack { tick: self.confirmed.tick, at: now });
+        line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
     }
 
     pub fn view(&mut self, now: f64) -> View {
@@ -176,7 +175,7 @@ impl Session {
 
         let goes_at = f64::from(self.confirmed.starts_at.max(self.resumes_at));
         let countdown =
-            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).bounded(0.0, COUNTDOWN.into()) };
+            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).clamp(0.0, COUNTDOWN.into()) };
         View {
             // Animation goes on even when the world cannot.
             tick: self.own_clock().max(0.0),
@@ -213,7 +212,7 @@ impl Session {
 
     fn within_reach(&self, clock: f64, reach: Tick) -> f64 {
         let confirmed = f64::from(self.confirmed.tick);
-        if self.is_held { confirmed } else { clock.bounded(confirmed, confirmed + f64::from(reach)) }
+        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(reach)) }
     }
 
     /// Where the prediction has each player at `now`, before smoothing; but oneself no later than the time `until`.

@@ -1,7 +1,6 @@
 //! The tutorial and the puzzles.
 
-use bubble_json::word;
-use bubble_protocol::encode;
+use bubble_protocol::{encode, from_word};
 use wasm_bindgen::prelude::*;
 
 /// One attempt at a lesson.
@@ -13,16 +12,16 @@ impl LessonSession {
     /// From a `Lesson`. If `shown`, it plays its own solution.
     #[wasm_bindgen(constructor)]
     pub fn new(lesson: &str, shown: bool) -> Result<Self, JsError> {
-        Ok(Self(bubble_client::LessonSession::new(&bubble_json::read(lesson)?, shown)))
+        Ok(Self(bubble_client::LessonSession::new(&serde_json::from_str(lesson)?, shown)))
     }
 
     pub fn hold(&mut self, direction: Option<String>) -> Result<(), JsError> {
-        self.0.hold(direction.as_deref().map(word).transpose()?);
+        self.0.hold(direction.as_deref().map(from_word).transpose()?);
         Ok(())
     }
 
     pub fn press(&mut self, press: &str) -> Result<(), JsError> {
-        self.0.press(word(press)?);
+        self.0.press(from_word(press)?);
         Ok(())
     }
 

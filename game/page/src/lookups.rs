@@ -4,7 +4,7 @@ use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEME
 use bubble_protocol::{
     ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
 };
-use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue, put_in_order};
+use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn shipped_maps() -> String {
             })
         })
         .collect();
-    put_in_order(&mut maps, |map| {
+    maps.sort_by_key(|map| {
         (map.id != STANDARD_MAP, map.venue, (map.venue == Venue::Plain).then_some(map.sheet.theme))
     });
     encode(&maps)
@@ -80,7 +80,7 @@ pub fn read_map_file(bytes: &[u8]) -> String {
 /// The text of the file for a `MapSheet`.
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(sheet: &str) -> Result<String, JsError> {
-    Ok(bubble_json::read::<MapSheet>(sheet)?.to_string())
+    Ok(serde_json::from_str::<MapSheet>(sheet)?.to_string())
 }
 
 #[wasm_bindgen(js_name = roomCode)]

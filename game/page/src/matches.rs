@@ -1,8 +1,7 @@
 //! Live matches and replays.
 
 use bubble_client::Client;
-use bubble_json::word;
-use bubble_protocol::encode;
+use bubble_protocol::{encode, from_word};
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
 
@@ -24,12 +23,12 @@ impl MatchClient {
     }
 
     pub fn hold(&mut self, direction: Option<String>, now: f64) -> Result<(), JsError> {
-        self.0.hold(direction.as_deref().map(word).transpose()?, now);
+        self.0.hold(direction.as_deref().map(from_word).transpose()?, now);
         Ok(())
     }
 
     pub fn press(&mut self, press: &str, now: f64) -> Result<(), JsError> {
-        self.0.press(word(press)?, now);
+        self.0.press(from_word(press)?, now);
         Ok(())
     }
 
@@ -60,10 +59,10 @@ impl MatchClient {
 }
 
 #[wasm_bindgen]
-pub struct Replay(bubble_client::Replay);
+pub struct ReplayDecoder(bubble_client::Replay);
 
 #[wasm_bindgen]
-impl Replay {
+impl ReplayDecoder {
     /// From a JSON array of a match's `match` and `tick` messages.
     #[wasm_bindgen(constructor)]
     pub fn new(frames: &str) -> Result<Self, JsError> {
@@ -74,7 +73,7 @@ impl Replay {
     /// Whether a file's `{seat, outcome, scores}` fit this match.
     #[wasm_bindgen(js_name = mayEndIn)]
     pub fn may_end_in(&self, ending: &str) -> bool {
-        bubble_json::read(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
+        serde_json::from_str(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
     }
 
     pub fn ticks(&self) -> usize {

@@ -1,74 +1,73 @@
 //! What a client says.
 
 use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
-use crate::{ErrorCode, Input, MapChoice, MemberId, Options, Outfit, Refusal, clean_name};
+use crate::{ErrorCode, Input, MapChoice, MemberId, Options, Outfit, PROTOCOL_VERSION, Refusal, clean_name};
 use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-bubble_json::tagged! {
-    #[derive(Clone, Debug, PartialEq, TS)]
-    pub enum ClientMessage by "type" {
-        /// The first message on every socket, and the only one on the lobby's.
-        Hello(Hello),
-        Choose {
-            character: Pick,
-        },
-        /// Gives up the seat and the place in the queue, or asks for them again.
-        Watch {
-            watch: bool,
-        },
-        Ready {
-            ready: bool,
-        },
-        Team {
-            team: Team,
-        },
-        Chat {
-            text: String,
-        },
-        /// Gives up the seat at once, and closes the socket.
-        Leave,
-        /// Somebody is at the screen. It gets no answer.
-        Active,
-        /// Host only; the name and the privacy are the owner's.
-        Configure(Configure),
-        /// Owner only.
-        Remove {
-            member: MemberId,
-        },
-        /// Owner only: lets someone who was removed come in again.
-        Readmit {
-            member: MemberId,
-        },
-        /// Host only.
-        Start,
-        /// Keeps the next match from starting by itself, or lets it again.
-        Hold {
-            hold: bool,
-        },
-        /// Once no human is alive: the bots finish at speed. In classic it is the host's, and in party any player's too.
-        Skip,
-        /// For a latecomer: plays on in the place of a living bot.
-        TakeOver,
-        Emote {
-            emote: Emote,
-        },
-        /// Shows on the seat at once, and on the board from the next match.
-        Wear {
-            wears: Outfit,
-        },
-        Input(Input),
-        /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
-        Ack {
-            tick: Tick,
-            #[serde(default)]
-            at: f64,
-        },
-        #[serde(other)]
-        #[ts(skip)]
-        Unknown,
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ClientMessage {
+    /// The first message on every socket, and the only one on the lobby's.
+    Hello(Hello),
+    Choose {
+        character: Pick,
+    },
+    /// Gives up the seat and the place in the queue, or asks for them again.
+    Watch {
+        watch: bool,
+    },
+    Ready {
+        ready: bool,
+    },
+    Team {
+        team: Team,
+    },
+    Chat {
+        text: String,
+    },
+    /// Gives up the seat at once, and closes the socket.
+    Leave,
+    /// Somebody is at the screen. It gets no answer.
+    Active,
+    /// Host only; the name and the privacy are the owner's.
+    Configure(Configure),
+    /// Owner only.
+    Remove {
+        member: MemberId,
+    },
+    /// Owner only: lets someone who was removed come in again.
+    Readmit {
+        member: MemberId,
+    },
+    /// Host only.
+    Start,
+    /// Keeps the next match from starting by itself, or lets it again.
+    Hold {
+        hold: bool,
+    },
+    /// Once no human is alive: the bots finish at speed. In classic it is the host's, and in party any player's too.
+    Skip,
+    /// For a latecomer: plays on in the place of a living bot.
+    TakeOver,
+    Emote {
+        emote: Emote,
+    },
+    /// Shows on the seat at once, and on the board from the next match.
+    Wear {
+        wears: Outfit,
+    },
+    Input(Input),
+    /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
+    Ack {
+        tick: Tick,
+        #[serde(default)]
+        at: f64,
+    },
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -88,8 +87,6 @@ pub struct Hello {
     /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.
     pub playing: Option<u32>,
     pub browser: Option<BrowserId>,
-    /// Asks to stay a member for minutes after the socket drops, and for a match to outwait an outage.
-    pub long_hold: Option<bool>,
     /// Promises to keep sending while a direction is held, and asks to stand still when that stops.
     pub quick_stop: Option<bool>,
     /// Asks to be spared some of the updates that say nothing.
@@ -100,6 +97,10 @@ pub struct Hello {
 }
 
 impl Hello {
+    pub fn check_version(&self) -> Result<(), ErrorCode> {
+        if self.version == PROTOCOL_VERSION { Ok(()) } else { Err(ErrorCode::WrongVersion) }
+    }
+
     /// The clean name of someone who has no token.
     pub fn clean_name(&self) -> Result<String, Refusal> {
         clean_name(&self.name, NAME_GRAPHEMES)
@@ -166,5 +167,5 @@ pub fn decode(text: &str) -> Result<ClientMessage, ErrorCode> {
     if text.len() > MESSAGE_BYTES {
         return Err(ErrorCode::TooLarge);
     }
-    bubble_json::read(text).map_err(|_| ErrorCode::Malformed)
+    serde_json::from_str(text).map_err(|_| ErrorCode::Malformed)
 }

@@ -29,7 +29,6 @@ pub enum ErrorCode {
     TextTooLong,
     TooFast,
     NotInRules,
-    OldClient,
     BlockedWord,
     // The socket is closed.
     Binary,
@@ -96,17 +95,6 @@ impl ErrorCode {
         }
     }
 
-    /// The nearest that a client of version 1 knows.
-    pub const fn in_version_1(self) -> Self {
-        match self {
-            Self::NotInRules | Self::OldClient | Self::BlockedWord => Self::Malformed,
-            Self::BlockedName => Self::BadName,
-            Self::RoomClosed => Self::RoomIdle,
-            Self::Maintenance | Self::OverBudget => Self::Unavailable,
-            known => known,
-        }
-    }
-
     /// As it is written on the wire.
     pub fn word(self) -> String {
         crate::encode(&self).replace('"', "")
@@ -118,7 +106,7 @@ impl ErrorCode {
 #[ts(optional_fields)]
 pub struct Refusal {
     pub code: ErrorCode,
-    /// Those who are not ready, or whose clients are too old.
+    /// Those who are not ready.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub members: Option<Vec<MemberId>>,
     /// The team that is too large.

@@ -15,8 +15,6 @@ mod server;
 mod standings;
 mod text;
 mod update;
-pub mod v1;
-mod version;
 mod wear;
 
 pub use bubble_rules::Rules;
@@ -28,16 +26,16 @@ pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSu
 pub use operator::{Crowd, Order, RoomRow, Sample, SiteStatus, Usage};
 pub use options::Options;
 pub use room::{
-    BotView, ChatLine, ClassicObstacle, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView,
-    Settings,
+    BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,
 };
 pub use server::{Entrant, MatchResult, MatchState, Score, ServerMessage, Watching};
 pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Strides, Update};
-pub use version::{Outgoing, PROTOCOL_VERSION, Protocol};
 pub use wear::{Outfit, Slot, Wear};
 
+/// The one version that the server speaks.
+pub const PROTOCOL_VERSION: u32 = 2;
 /// The heartbeat. The runtime answers it without waking the room.
 pub const PING: &str = "ping";
 pub const PONG: &str = "pong";
@@ -47,4 +45,9 @@ pub const TICK_MS: f64 = 1000.0 / bubble_rules::TICKS_PER_SECOND as f64;
 pub fn encode(message: &impl serde::Serialize) -> String {
     // Only a map with keys that are not strings can fail, and no message holds one.
     serde_json::to_string(message).unwrap_or_default()
+}
+
+/// Reads a word such as `left` as the value that it names.
+pub fn from_word<T: serde::de::DeserializeOwned>(word: &str) -> serde_json::Result<T> {
+    serde_json::from_value(word.into())
 }

@@ -60,9 +60,9 @@ pub const HELLO_MS: i64 = 10_000;
 pub const SILENCE_MS: i64 = 150_000;
 /// With the quick stop, a held direction is walked for this long after the last message.
 pub const QUICK_STOP_MS: i64 = 800;
-/// With the long hold, how long an away member stays one between matches.
+/// How long an away member stays one between matches.
 pub const LONG_HOLD_MS: i64 = 3 * 60_000;
-/// With the long hold, how much longer than the grace a match waits when nobody is connected.
+/// How much longer than the grace a match waits when nobody is connected.
 pub const OUTAGE_MS: i64 = 2 * 60_000;
 /// A host who keeps a ready guest waiting this long, without acting, is stood in for.
 pub const IDLE_HOST_MS: i64 = 30_000;

@@ -8,31 +8,17 @@ use ts_rs::TS;
 /// Public, and never reused within a room.
 pub type MemberId = u32;
 
-bubble_json::tagged! {
-    #[derive(Clone, Debug, PartialEq, Eq, TS)]
-    pub enum MapChoice by "kind" {
-        /// A file of assets/maps, assets/raids or assets/stages, without its extension.
-        Shipped { id: String },
-        /// One of the mode's shipped maps, drawn at each start.
-        Random,
-        /// A map that is made up at each start.
-        Surprise,
-        /// The text of a map file.
-        Custom { text: String },
-    }
-}
-
-impl MapChoice {
-    /// Whether the first release had it, or could read it.
-    pub fn is_classic(&self) -> bool {
-        match self {
-            Self::Shipped { id } => Rules::Classic.row().maps.contains(&id.as_str()),
-            Self::Random => true,
-            Self::Surprise => false,
-            // A room keeps the clean text, which is written in the oldest version that holds it.
-            Self::Custom { text } => text.starts_with("version: 1\n"),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum MapChoice {
+    /// A file of assets/maps, assets/raids or assets/stages, without its extension.
+    Shipped { id: String },
+    /// One of the mode's shipped maps, drawn at each start.
+    Random,
+    /// A map that is made up at each start.
+    Surprise,
+    /// The text of a map file.
+    Custom { text: String },
 }
 
 /// What the host decides.
@@ -127,20 +113,6 @@ pub struct BotView {
     pub level: Level,
 }
 
-/// What a party room would lose by turning classic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum ClassicObstacle {
-    /// The match that is running.
-    Playing,
-    /// A seventh player, whether a person or a bot.
-    Players,
-    Character,
-    Map,
-    /// A mode, an option or a series.
-    Mode,
-}
-
 /// Someone whose browser the owner keeps out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct RemovedMember {
@@ -212,14 +184,5 @@ pub enum ChatLine {
     /// From the site's operator.
     Notice {
         text: String,
-    },
-    /// The room has turned classic, to let in someone whose client speaks protocol 1.
-    TurnedClassic {
-        name: String,
-    },
-    /// Such a client could not be let in. Only the host is told.
-    TurnedAway {
-        name: String,
-        obstacle: ClassicObstacle,
     },
 }

@@ -1,5 +1,6 @@
 //! Things to wear. No rule knows of them, and what earns each is the player's own business: the server only passes on those that it knows.
 
+use crate::from_word;
 use bubble_rules::table;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,7 +50,7 @@ pub struct Outfit(Vec<Wear>);
 impl From<Vec<String>> for Outfit {
     fn from(ids: Vec<String>) -> Self {
         let mut worn = Vec::new();
-        for wear in ids.iter().filter_map(|id| bubble_json::word::<Wear>(id).ok()) {
+        for wear in ids.iter().filter_map(|id| from_word::<Wear>(id).ok()) {
             worn.retain(|other: &Wear| other.row() != wear.row());
             worn.push(wear);
         }

@@ -1,14 +1,10 @@
 //! What is known of one socket. The host keeps it with the socket, which costs no write, and hands it
 //! back after memory has vanished.
 
-use crate::table::Wishes;
 use crate::{Heartbeats, Millis, SocketId};
+use bubble_protocol::Wear;
 use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
-use bubble_protocol::{Protocol, Wear};
 use serde::{Deserialize, Serialize};
-
-/// A socket, and the version in which to speak to it.
-pub type Address = (SocketId, Protocol);
 
 /// The count of bytes is kept each time it has grown by this much.
 const KEEP_EVERY_BYTES: usize = 4096;
@@ -22,8 +18,6 @@ pub struct Connection {
     pub name: Option<String>,
     pub(crate) card: Option<Wear>,
     pub(crate) takes_changes: bool,
-    /// What its hello named.
-    pub(crate) protocol: Protocol,
     pub(crate) is_sparse: bool,
     /// The last message. Heartbeats are the host's to remember.
     pub(crate) heard_at: Millis,
@@ -38,15 +32,6 @@ pub struct Connection {
 impl Connection {
     pub fn new(id: SocketId, now: Millis) -> Self {
         Self { id, opened_at: now, ..Self::default() }
-    }
-
-    /// Takes from its member's wishes what concerns sending.
-    pub(crate) fn follow(&mut self, wishes: Wishes) {
-        (self.protocol, self.is_sparse) = (wishes.protocol, wishes.sparse);
-    }
-
-    pub(crate) fn address(&self) -> Address {
-        (self.id, self.protocol)
     }
 
     /// Counts bytes sent, and says whether the host should keep the new count.

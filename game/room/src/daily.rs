@@ -77,7 +77,7 @@ impl Challenge {
             options,
             ..Settings::default()
         };
-        let config = Config::unsaved(Dice::from_number(!u64::from(self.day)).bytes());
+        let config = Config::new(Dice::from_number(!u64::from(self.day)).bytes());
         Room::open(RoomCode::from_random(0), settings, config, now).0
     }
 

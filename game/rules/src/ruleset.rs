@@ -3,7 +3,7 @@
 use crate::table;
 use crate::{
     Character, Dice, Item, Level, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND,
-    TRAPPED, Theme, Tick, Tile, Venue, put_in_order,
+    TRAPPED, Theme, Tick, Tile, Venue,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -209,7 +209,7 @@ impl Rules {
             return (0..players).filter_map(|_| dice.pick(&deck)).collect();
         }
         dice.shuffle(&mut deck);
-        put_in_order(&mut deck, |character| taken.contains(character));
+        deck.sort_by_key(|character| taken.contains(character));
         deck.into_iter().cycle().take(players).collect()
     }
 }

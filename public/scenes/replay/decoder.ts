@@ -1,7 +1,7 @@
 // Playing a replay, and telling whether it can be played.
 
 import type { MatchState } from "../../gen/types.js";
-import { Replay as Decoder } from "../../gen/wasm/bubble_page.js";
+import { ReplayDecoder } from "../../gen/wasm/bubble_page.js";
 import { type Replay, ticksOf } from "../../play/replay.ts";
 
 /** The wasm's decoder, which the caller frees. Throws unless the frames are those of a match. */
@@ -12,7 +12,7 @@ export function decoderOf(replay: Replay) {
   const messages = frames.map(({ world, ...update }, index) =>
     world ? { type: "match", ...match, world } : { ...update, type: "tick", t: ticks[index] },
   );
-  return new Decoder(JSON.stringify(messages));
+  return new ReplayDecoder(JSON.stringify(messages));
 }
 
 /** Whether something that claims to be a replay can be shown. The wasm is the judge. */

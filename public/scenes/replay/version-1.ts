@@ -1,5 +1,5 @@
-// Replays of version 1, which hold protocol 1's worlds and updates. It is released, so what this reads never changes.
-// It only renames: the wasm then judges the whole. Here it comes with the viewer, and in the wasm every visit would pay for it.
+// Replays of version 1, whose worlds and updates are classic and have older names. It is released, so what this reads
+// never changes. It only renames: the wasm then judges the whole.
 
 import { rules } from "../../gen/catalogue.ts";
 import { asRecord } from "../../storage/web.ts";

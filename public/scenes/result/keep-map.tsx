@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { keepMap, loadToolsWasm, loadWithRetry } from "../../app/index.ts";
+import { keepMap } from "../../app/index.ts";
 import { writeMap } from "../../gen/wasm/bubble_page.js";
 import { useStore } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,7 +14,6 @@ export function KeepSurprise({ onPress }: { onPress: () => void }) {
   if (!map) return null;
   const keep = async () => {
     onPress();
-    await loadWithRetry(loadToolsWasm);
     setKept(await keepMap(writeMap(JSON.stringify(map)), map));
   };
   return (

@@ -2,7 +2,6 @@
 
 mod modes;
 
-use crate::bounded::Bounded;
 use crate::{Cover, Downfall};
 use bubble_rules::{
     CANNON_WARNING, CELL, Cell, Character, DART_PACE, Dart, Direction, Effect, Event, FALL, GHOST_REST, Item,
@@ -204,7 +203,7 @@ pub(crate) fn seconds(ticks: f64) -> f32 {
 
 /// The share of `span` that is left at `time`, when it ends at `until`.
 fn share_left(until: Tick, span: Tick, time: f64) -> f64 {
-    ((f64::from(until) - time) / f64::from(span)).bounded(0.0, 1.0)
+    ((f64::from(until) - time) / f64::from(span)).clamp(0.0, 1.0)
 }
 
 /// How much of a jump or a throw that ends at `until` is over at `time`, while it lasts.
@@ -282,7 +281,7 @@ impl View {
             tick: time,
             countdown: seconds((starts_at - time).max(0.0)),
             waiting: false,
-            remaining: seconds((bell - time).bounded(0.0, round)),
+            remaining: seconds((bell - time).clamp(0.0, round)),
             overtime,
             mode: ModeView::of(before, after, share),
             me: None,

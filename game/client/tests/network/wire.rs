@@ -156,10 +156,10 @@ impl Net {
                     (peer.confirmed, peer.strides) = (state.world.clone(), Strides::default())
                 }
                 ServerMessage::Tick(update) => {
-                    if let Some(mut lull) = update.lull_since(peer.confirmed.tick) {
-                        peer.recording.push(ServerMessage::Tick(lull.clone()));
-                        peer.strides.fill_in(&mut lull);
-                        lull.apply(&mut peer.confirmed);
+                    if let Some(mut idle) = update.idle_since(peer.confirmed.tick) {
+                        peer.recording.push(ServerMessage::Tick(idle.clone()));
+                        peer.strides.fill_in(&mut idle);
+                        idle.apply(&mut peer.confirmed);
                     }
                     let mut update = update.clone();
                     peer.strides.fill_in(&mut update);

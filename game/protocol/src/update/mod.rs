@@ -10,8 +10,8 @@ use bubble_rules::{
     Cell, Dart, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick,
     Tile, Wisp, World,
 };
-pub(crate) use patch::{PlayerPatch, present};
-pub(crate) use rows::{BubbleRow, MonsterRow, SplashRow};
+use patch::PlayerPatch;
+use rows::{BubbleRow, MonsterRow, SplashRow};
 use serde::{Deserialize, Serialize};
 pub use strides::Strides;
 use ts_rs::TS;
@@ -33,54 +33,54 @@ pub struct Update {
     pub tick: Tick,
     /// The tick that it starts from, unless that is the one before.
     #[serde(rename = "f", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) from: Option<Tick>,
+    from: Option<Tick>,
     #[serde(rename = "m", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) moves: Vec<Move>,
+    moves: Vec<Move>,
     #[serde(rename = "p", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) players: Vec<PlayerPatch>,
+    players: Vec<PlayerPatch>,
     /// New or changed.
     #[serde(rename = "b", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) bubbles: Vec<BubbleRow>,
+    bubbles: Vec<BubbleRow>,
     /// The ids of the bubbles that are gone.
     #[serde(rename = "x", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) burst: Vec<u32>,
+    burst: Vec<u32>,
     /// New water. Old water goes at its `until`.
     #[serde(rename = "w", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) water: Vec<SplashRow>,
+    water: Vec<SplashRow>,
     #[serde(rename = "c", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) blocks: Vec<(i32, i32, char)>,
+    blocks: Vec<(i32, i32, char)>,
     #[serde(rename = "g", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) ground: Vec<(i32, i32, char)>,
+    ground: Vec<(i32, i32, char)>,
     /// The cells whose item is gone.
     #[serde(rename = "r", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) removed: Vec<Cell>,
+    removed: Vec<Cell>,
     /// New items.
     #[serde(rename = "n", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) items: Vec<Loot>,
+    items: Vec<Loot>,
     /// All the sliding crates, when any has changed.
     #[serde(rename = "s", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) slides: Option<Vec<Slide>>,
+    slides: Option<Vec<Slide>>,
     /// Likewise the supplies in the air, the pale bubbles and the darts.
     #[serde(rename = "u", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) supplies: Option<Vec<Supply>>,
+    supplies: Option<Vec<Supply>>,
     #[serde(rename = "h", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) wisps: Option<Vec<Wisp>>,
+    wisps: Option<Vec<Wisp>>,
     #[serde(rename = "d", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) darts: Option<Vec<Dart>>,
+    darts: Option<Vec<Dart>>,
     /// And a boss's strikes.
     #[serde(rename = "a", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) strikes: Option<Vec<SplashRow>>,
+    strikes: Option<Vec<SplashRow>>,
     /// New monsters, and those on a new leg. Where they are in between follows from the tick.
     #[serde(rename = "k", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) monsters: Vec<MonsterRow>,
+    monsters: Vec<MonsterRow>,
     /// The ids of the monsters that are gone.
     #[serde(rename = "v", default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) vanquished: Vec<u8>,
+    vanquished: Vec<u8>,
     /// The objective's state, when it has changed.
     #[serde(rename = "j", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) objective: Option<Objective>,
+    objective: Option<Objective>,
     #[serde(rename = "o", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) outcome: Option<Outcome>,
+    outcome: Option<Outcome>,
     #[serde(rename = "e", default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<Event>,
     #[serde(rename = "i", default, skip_serializing_if = "Vec::is_empty")]
@@ -126,14 +126,14 @@ impl Update {
     }
 
     /// The update that says nothing but its tick.
-    pub fn lull(tick: Tick) -> Self {
+    pub fn idle(tick: Tick) -> Self {
         Self { tick, ..Self::default() }
     }
 
-    /// The lull that was not sent between the tick last `heard` and this update, if there was one.
-    pub fn lull_since(&self, heard: Tick) -> Option<Self> {
+    /// The idle tick that was not sent between the tick last `heard` and this update, if there was one.
+    pub fn idle_since(&self, heard: Tick) -> Option<Self> {
         let from = self.from.unwrap_or(self.tick.saturating_sub(1));
-        (from > heard).then(|| Self::lull(from))
+        (from > heard).then(|| Self::idle(from))
     }
 
     pub fn changes_a_life(&self) -> bool {

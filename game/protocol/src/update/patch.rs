@@ -5,13 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
 /// Tells a field that is `null` from one that is absent.
-pub fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<T>, D::Error> {
-    /// Unlike a bare `Option`, it cannot be read from nothing.
-    #[derive(Deserialize)]
-    struct Given<T>(T);
-    Given::deserialize(deserializer).map(|Given(value)| Some(value))
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
 }
 
 macro_rules! player_patch {

@@ -38,9 +38,9 @@ impl Strides {
     }
 
     /// For the sender, after `leave_out`: whether a sparse client can do without this update.
-    /// Never two in a row, so that a client can soon tell a lull from a stall.
+    /// Never two in a row, so that a client can soon tell an idle tick from a stall.
     pub fn may_go_unsent(&mut self, update: &Update) -> bool {
-        self.last_went_unsent = !self.last_went_unsent && *update == Update::lull(update.tick);
+        self.last_went_unsent = !self.last_went_unsent && *update == Update::idle(update.tick);
         self.last_went_unsent
     }
 

@@ -1,7 +1,7 @@
 //! Classic is the first release, exactly. tests/samples/classic-runs.jsonl was recorded with that release: seeded
 //! random keys, the same with a bag full of gifts, and its bots' keys, in every mode on every map, and one idle match.
 
-use bubble_protocol::{Update, encode, v1};
+use bubble_protocol::{Update, encode};
 use bubble_rules::{
     Character, Dice, Direction, Inputs, Item, Keys, Map, Mode, Press, Rules, Seat, Team, Tick, World,
 };
@@ -21,7 +21,7 @@ struct Run {
     /// For each seat, runs of a letter and a number of ticks. The letter, from `a`, is the direction held
     /// (none, up, down, left, right), plus five times the key pressed (none, bubble, item).
     keys: Vec<String>,
-    /// At some ticks, the FNV-1a digest of the first world, and of every world and update since, as protocol 1.
+    /// At some ticks, the FNV-1a digest of the first world, and of every world and update since, as that release wrote them.
     digests: Vec<(Tick, String)>,
 }
 
@@ -37,8 +37,36 @@ fn keys(runs: &str) -> impl Iterator<Item = Keys> {
     })
 }
 
+/// How the first release wrote what is written differently today. Whatever classic lacks must be empty to be left out.
+const OLD_SPELLINGS: [(&str, &str); 13] = [
+    (r#""supplies":[],"wisps":[],"darts":[],"monsters":[],"strikes":[],"#, ""),
+    (r#""plainStats":null,"#, ""),
+    (r#","traps":0"#, ""),
+    (r#""life":"left""#, r#""life":"dead""#),
+    (r#""tool":null"#, r#""remotes":0"#),
+    (r#""tool":{"kind":"remote","uses":1}"#, r#""remotes":1"#),
+    (r#""tool":{"kind":"remote","uses":2}"#, r#""remotes":2"#),
+    (r#""abilities":{}"#, r#""kick":false"#),
+    (r#""abilities":{"kick":true}"#, r#""kick":true"#),
+    (r#""effects":{}"#, r#""protectedUntil":0"#),
+    (r#""burst","by""#, r#""burst","seat""#),
+    (r#""broke","by""#, r#""broke","seat""#),
+    (r#","ground":"bush""#, ""),
+];
+
+/// The text of a world or an update in the first release, which did not name its rules.
+fn as_first_written(value: &impl serde::Serialize) -> String {
+    let text = encode(value);
+    let text = text.split_once(r#""last-standing"},"#).map_or(text.clone(), |(_, rest)| format!("{{{rest}"));
+    let mut text = OLD_SPELLINGS.iter().fold(text, |text, (today, then)| text.replace(today, then));
+    while let Some((before, after)) = text.split_once(r#""effects":{"protected":"#) {
+        text = format!(r#"{before}"protectedUntil":{}"#, after.replacen('}', "", 1));
+    }
+    text
+}
+
 fn digested(digest: u64, value: &impl serde::Serialize) -> u64 {
-    encode(value)
+    as_first_written(value)
         .bytes()
         .fold(digest, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
@@ -50,7 +78,7 @@ fn replay(run: &Run) {
         gifts.iter().for_each(|&gift| player.take(gift, 0));
     }
     let mut keys: Vec<_> = run.keys.iter().map(|runs| keys(runs)).collect();
-    let mut digest = digested(0xcbf2_9ce4_8422_2325, &v1::World::from(&world));
+    let mut digest = digested(0xcbf2_9ce4_8422_2325, &world);
     for (tick, recorded) in &run.digests {
         while world.tick < *tick {
             let mut inputs = Inputs::default();
@@ -61,7 +89,7 @@ fn replay(run: &Run) {
             events.extend(world.step(&inputs, &mut dice));
             let mut update = Update::between(&before, &world);
             update.events = events;
-            digest = digested(digested(digest, &v1::World::from(&world)), &v1::Update::from(&update));
+            digest = digested(digested(digest, &world), &update);
         }
         assert_eq!(&format!("{digest:016x}"), recorded, "{} differs by tick {tick}", run.name);
     }

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 const MESSAGES: &[&str] = &[
-    r#"{"type":"hello","version":1,"name":"小明","token":"abc","character":"pirate"}"#,
-    r#"{"type":"hello","version":1}"#,
+    r#"{"type":"hello","version":2,"name":"小明","token":"abc","character":"pirate"}"#,
+    r#"{"type":"hello","version":2}"#,
     r#"{"type":"choose","character":"baobao"}"#,
     r#"{"type":"ready","ready":false}"#,
     r#"{"type":"team","team":1}"#,

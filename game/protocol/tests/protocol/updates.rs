@@ -1,6 +1,6 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_protocol::{ServerMessage, Strides, Update, encode, v1};
-use bubble_rules::{Rules, World};
+use bubble_protocol::{ServerMessage, Strides, Update, encode};
+use bubble_rules::World;
 use proptest::prelude::*;
 
 /// Brings `copy` up to date as a client would, and returns what it heard.
@@ -66,32 +66,13 @@ proptest! {
                     spared += 1;
                     continue;
                 }
-                for mut heard in update.lull_since(copy.tick).into_iter().chain([update]) {
+                for mut heard in update.idle_since(copy.tick).into_iter().chain([update]) {
                     listener.fill_in(&mut heard);
                     relay(heard, &mut copy);
                 }
                 prop_assert_eq!(&copy, &play.world);
             }
             prop_assert!(spared > 0);
-        }
-    }
-
-    #[test]
-    fn a_classic_match_that_was_written_as_protocol_1_reads_back_the_same(seed: u64) {
-        for mut play in RandomPlay::under(Rules::Classic, seed) {
-            let written = encode(&v1::World::from(&play.world));
-            let mut copy = World::from(serde_json::from_str::<v1::World>(&written)?);
-            prop_assert_eq!(&copy, &play.world);
-            for _ in 0..600 {
-                let before = play.world.clone();
-                let events = play.step();
-                let mut update = Update::between(&before, &play.world);
-                update.events.clone_from(&events);
-                let read = Update::from(serde_json::from_str::<v1::Update>(&encode(&v1::Update::from(&update)))?);
-                read.apply(&mut copy);
-                prop_assert_eq!(read.events, events);
-                prop_assert_eq!(v1::World::from(&copy), v1::World::from(&play.world));
-            }
         }
     }
 

@@ -1,6 +1,5 @@
 //! A room's open sockets, and which of them have stopped speaking or reading.
 
-use crate::connection::Address;
 use crate::rate::Bucket;
 use crate::{Connection, Heartbeats, Millis, SocketId};
 use bubble_protocol::MemberId;
@@ -47,12 +46,8 @@ impl Links {
     }
 
     /// Those of `sockets` that are open.
-    pub fn connections(&self, sockets: &[SocketId]) -> impl Iterator<Item = &Connection> + Clone {
+    pub fn connections(&self, sockets: &[SocketId]) -> impl Iterator<Item = &Connection> {
         self.0.iter().map(|link| &link.connection).filter(|it| sockets.contains(&it.id))
-    }
-
-    pub fn addresses(&self, sockets: &[SocketId]) -> Vec<Address> {
-        self.connections(sockets).map(Connection::address).collect()
     }
 
     /// The oldest stranger if there are too many, and those whose time for a hello is up.

@@ -3,7 +3,7 @@
 use super::Match;
 use crate::table::Member;
 use bubble_protocol::{Entrant, Score};
-use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team, put_in_order};
+use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team};
 
 impl Match {
     /// The seat that a latecomer would get.
@@ -49,7 +49,7 @@ impl Match {
                 team,
                 colour: team,
             });
-            put_in_order(&mut self.roster, |entrant| entrant.seat);
+            self.roster.sort_by_key(|entrant| entrant.seat);
             self.scores[seat.index()] = Score::default();
             self.world.join(seat, character, team);
         }

@@ -6,14 +6,12 @@ mod entry;
 mod feed;
 mod operating;
 
-use crate::connection::Address;
-use crate::effect::Outbox;
+use crate::effect::Effects;
 use crate::meter::Meter;
 use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Protocol, Refusal, RoomCode, RoomSummary, Usage,
-    decode,
+    ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Refusal, RoomCode, RoomSummary, Usage, decode,
 };
 use bubble_rules::Rules;
 use desk::{DESK_KEY, Desk};
@@ -34,7 +32,7 @@ pub struct Lobby {
     /// For those who take whole lists, and for those who take changes.
     feeds: [Feed; 2],
     alarm: Option<Millis>,
-    out: Outbox,
+    out: Effects,
 }
 
 impl Default for Lobby {
@@ -155,26 +153,28 @@ impl Lobby {
         let (Some(visitor), ClientMessage::Hello(hello)) = (visitor, decode(text)?) else {
             return Err(ErrorCode::OutOfTurn.into());
         };
-        visitor.protocol = Protocol::numbered(hello.version)?;
+        hello.check_version()?;
         let name = hello.clean_name()?;
         self.policy.check(&name, ErrorCode::BlockedName)?;
         visitor.name = Some(name);
         visitor.card = hello.wears.and_then(|wears| wears.card());
-        visitor.takes_changes = hello.changes == Some(true) && visitor.protocol != Protocol::V1;
+        visitor.takes_changes = hello.changes == Some(true);
         self.out.push(Effect::Attach(visitor.clone()));
-        let (address, takes_changes, list) = (visitor.address(), visitor.takes_changes, self.list(now));
+        let (takes_changes, list) = (visitor.takes_changes, self.list(now));
         let is_alone = self.audience(takes_changes).count() == 1;
-        self.out.send([address], &self.feeds[usize::from(takes_changes)].first(list, is_alone));
-        self.notice().iter().for_each(|notice| self.out.send([address], notice));
+        self.out.send([socket], &self.feeds[usize::from(takes_changes)].first(list, is_alone));
+        self.notice().iter().for_each(|notice| self.out.send([socket], notice));
         self.push_soon(now);
         Ok(())
     }
 
     fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>, now: Millis) {
-        let Some(visitor) = self.visitors.iter().find(|visitor| visitor.id == socket) else { return };
+        if self.visitors.iter().all(|visitor| visitor.id != socket) {
+            return;
+        }
         let refusal = refusal.into();
         let code = refusal.code;
-        self.out.refuse(visitor.address(), refusal);
+        self.out.refuse(socket, refusal);
         if code.close_code().is_none() {
             self.out.push(Effect::Close { socket, code: bubble_protocol::POLICY_CLOSE, reason: code.word() });
         }
@@ -196,10 +196,10 @@ impl Lobby {
         }
     }
 
-    fn audience(&self, takes_changes: bool) -> impl Iterator<Item = Address> {
+    fn audience(&self, takes_changes: bool) -> impl Iterator<Item = SocketId> {
         let has_asked =
             move |visitor: &&Connection| visitor.name.is_some() && visitor.takes_changes == takes_changes;
-        self.visitors.iter().filter(has_asked).map(Connection::address)
+        self.visitors.iter().filter(has_asked).map(|visitor| visitor.id)
     }
 
     fn push_what_is_due(&mut self, now: Millis) {

@@ -2,7 +2,7 @@
 
 use super::Lobby;
 use super::desk::DESK_KEY;
-use crate::{Connection, Effect, Millis};
+use crate::{Effect, Millis};
 use bubble_protocol::limits::OPERATOR_ROOMS;
 use bubble_protocol::{ErrorCode, LobbyMessage, Order, SiteStatus, Usage, encode};
 
@@ -27,7 +27,7 @@ impl Lobby {
                 self.desk.notice = Some(text).filter(|text| !text.is_empty());
                 let named = self.visitors.iter().filter(|visitor| visitor.name.is_some());
                 self.out.send(
-                    named.map(Connection::address),
+                    named.map(|visitor| visitor.id),
                     &LobbyMessage::Notice { text: self.desk.notice.clone() },
                 );
             }

@@ -2,37 +2,29 @@
 
 use super::Room;
 use crate::stored::Stored;
-use crate::table::{Holds, Lapse, Member, Wishes};
+use crate::table::{ClientOptions, Holds, Lapse, Member};
 use crate::{Effect, SocketId};
 use bubble_protocol::{
-    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, Outfit, PROTOCOL_VERSION, Protocol, Refusal,
-    ServerMessage, Watching,
+    ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, Outfit, PROTOCOL_VERSION, Refusal, ServerMessage,
+    Watching,
 };
 use bubble_rules::REVISION;
 
 impl Room {
     pub(super) fn greet(&mut self, socket: SocketId, hello: &Hello) -> Result<(), Refusal> {
-        let protocol = Protocol::numbered(hello.version)?;
-        if let Some(link) = self.stored.door.links.get(socket) {
-            link.connection.protocol = protocol;
-        }
+        hello.check_version()?;
         if hello.token.is_none() {
             self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
         }
         let away = self.stored.table.away(&hello.name);
         let known = self.stored.door.recognize(hello, &away, self.now)?;
-        if protocol == Protocol::V1 {
-            let member = known.and_then(|id| self.stored.table.get(id));
-            let name = member.map_or_else(|| hello.clean_name(), |member| Ok(member.name.clone()))?;
-            self.make_way_for_an_old_client(name, known)?;
-        }
         let id = match known {
             Some(id) => self.take_back(id, hello)?,
             None => self.join(hello)?,
         };
         let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
         self.dress(id, hello.wears.clone().unwrap_or_default());
-        self.connect(id, socket, hello, protocol);
+        self.connect(id, socket, hello);
         self.welcome(id, socket, was_absent, hello);
         Ok(())
     }
@@ -73,22 +65,18 @@ impl Room {
         Ok(id)
     }
 
-    fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello, protocol: Protocol) {
+    fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
         let Stored { door, table, live, .. } = &mut self.stored;
         if live.is_some() && table.here().next().is_none() {
             // The outage is over, and the others have one grace in which to notice.
-            table.restart_holds(self.now, |member| member.wishes.long_hold);
+            table.restart_holds(self.now, |_| true);
         }
-        let wishes = Wishes {
-            protocol,
-            long_hold: hello.long_hold == Some(true),
-            quick_stop: hello.quick_stop == Some(true),
-            sparse: hello.sparse == Some(true),
-        };
-        table.connect(id, socket, wishes, self.now);
+        let options =
+            ClientOptions { quick_stop: hello.quick_stop == Some(true), sparse: hello.sparse == Some(true) };
+        table.connect(id, socket, options, self.now);
         if let Some(link) = door.links.get(socket) {
             link.member = Some(id);
-            link.connection.follow(wishes);
+            link.connection.is_sparse = options.sparse;
         }
         self.fill_seats();
     }
@@ -109,11 +97,11 @@ impl Room {
             result: series.last_result_of(id).cloned(),
             outdated: hello.content.as_ref().is_some_and(|content| content != REVISION),
         };
-        self.out.send(door.links.addresses(&[socket]), &welcome);
+        self.out.send([socket], &welcome);
         // A result can also be lost on a connection that still looks open. Only the client knows of that.
         let unseen = series.take_owed(id).or(hello.playing).and_then(|number| series.result(number));
         if let Some(result) = unseen.filter(|_| live.is_none()) {
-            self.out.send(door.links.addresses(&[socket]), &ServerMessage::Result(result.clone()));
+            self.out.send([socket], &ServerMessage::Result(result.clone()));
         }
         self.announced = None;
         self.announce();

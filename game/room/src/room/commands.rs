@@ -152,9 +152,14 @@ impl Room {
         {
             return Err(ErrorCode::OutOfTurn.into());
         }
-        changes.rules.map_or(Ok(()), |rules| self.check_everyone_knows(rules))?;
         self.check_names(&changes)?;
-        self.change_settings(changes)
+        let old = self.stored.series.seating();
+        self.stored.series.configure(changes)?;
+        let seating = self.stored.series.seating();
+        if seating != old {
+            self.stored.table.reseat(old, seating);
+        }
+        Ok(())
     }
 
     fn check_names(&self, changes: &Configure) -> Result<(), ErrorCode> {
@@ -170,15 +175,5 @@ impl Room {
             .iter()
             .chain(of_the_map)
             .try_for_each(|name| self.config.policy.check(name, ErrorCode::BlockedWord))
-    }
-
-    pub(super) fn change_settings(&mut self, changes: Configure) -> Result<(), Refusal> {
-        let old = self.stored.series.seating();
-        self.stored.series.configure(changes)?;
-        let seating = self.stored.series.seating();
-        if seating != old {
-            self.stored.table.reseat(old, seating);
-        }
-        Ok(())
     }
 }

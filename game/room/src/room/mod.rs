@@ -3,14 +3,13 @@
 
 mod arrivals;
 mod commands;
-mod old_clients;
 mod playing;
 mod schedule;
 mod self_start;
 mod views;
 mod waking;
 
-use crate::effect::Outbox;
+use crate::effect::Effects;
 use crate::log::RoomTag;
 use crate::meter::Meter;
 use crate::rate::Bucket;
@@ -19,7 +18,7 @@ use crate::{Connection, Effect, Event, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
     ChatLine, ClientMessage, ErrorCode, Refusal, RoomCode, RoomSummary, RoomView, ServerMessage, Settings,
-    decode, encode,
+    decode,
 };
 use bubble_rules::Dice;
 use schedule::Schedule;
@@ -32,7 +31,7 @@ const REFUSAL_LOG_RATE: Rate = Rate { per_minute: 60, burst: 30 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
-    /// How long a disconnected member loses nothing. With none, there is no long hold either.
+    /// How long a disconnected member loses nothing. With none, no seat is held either.
     pub grace: Millis,
     /// How long an empty room keeps its code.
     pub empty: Millis,
@@ -41,29 +40,12 @@ pub struct Config {
     /// For tokens and for each match's dice. It must be secret, and new each time.
     pub seed: [u8; 32],
     pub policy: Policy,
-    /// None for a room that is never saved. Named here, so that such a room's program carries no code for it.
-    pub encoder: Option<Encoder>,
 }
-
-#[derive(Clone, Copy, Debug)]
-pub struct Encoder(fn(&Stored) -> String);
 
 impl Config {
     /// The standard times.
     pub const fn new(seed: [u8; 32]) -> Self {
-        Self { encoder: Some(Encoder(encode)), ..Self::unsaved(seed) }
-    }
-
-    /// For a room inside the page.
-    pub const fn unsaved(seed: [u8; 32]) -> Self {
-        Self {
-            grace: GRACE_MS,
-            empty: EMPTY_ROOM_MS,
-            idle: IDLE_ROOM_MS,
-            seed,
-            policy: Policy::NONE,
-            encoder: None,
-        }
+        Self { grace: GRACE_MS, empty: EMPTY_ROOM_MS, idle: IDLE_ROOM_MS, seed, policy: Policy::NONE }
     }
 }
 
@@ -82,7 +64,7 @@ pub struct Room {
     match_ended_at: Option<Millis>,
     is_closed: bool,
     meter: Meter,
-    out: Outbox,
+    out: Effects,
 }
 
 enum Heard {
@@ -111,7 +93,7 @@ impl Room {
             match_ended_at: None,
             is_closed: false,
             meter: Meter::default(),
-            out: Outbox::default(),
+            out: Effects::default(),
         }
     }
 
@@ -221,10 +203,12 @@ impl Room {
     }
 
     fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>) {
-        let Some(link) = self.stored.door.links.get(socket) else { return };
+        if self.stored.door.links.get(socket).is_none() {
+            return;
+        }
         let refusal = refusal.into();
         let code = refusal.code;
-        self.out.refuse(link.connection.address(), refusal);
+        self.out.refuse(socket, refusal);
         if self.refusals.admit(self.now, REFUSAL_LOG_RATE) {
             self.log(LogLine::Refused { room: Some(self.tag()), code });
         }
@@ -234,7 +218,7 @@ impl Room {
     }
 
     fn send(&mut self, sockets: &[SocketId], message: &ServerMessage) {
-        self.out.send(self.stored.door.links.addresses(sockets), message);
+        self.out.send(self.stored.door.links.connections(sockets).map(|it| it.id), message);
     }
 
     fn broadcast(&mut self, message: &ServerMessage) {

@@ -154,7 +154,7 @@ impl Room {
     fn stilled_seats(&self) -> Vec<Seat> {
         let quiet = self.stored.door.links.quiet_since(self.now - QUICK_STOP_MS);
         let has_asked =
-            |&id: &MemberId| self.stored.table.get(id).is_some_and(|member| member.wishes.quick_stop);
+            |&id: &MemberId| self.stored.table.get(id).is_some_and(|member| member.options.quick_stop);
         quiet.filter(has_asked).filter_map(|id| self.seat_in_match(id)).collect()
     }
 

@@ -1,13 +1,13 @@
 //! The alarm, and what hangs on it: saving, reporting to the lobby, and closing an unused room.
 
-use super::{Encoder, Room};
+use super::Room;
 use crate::lobby::RENEW_MS;
 use crate::rate::Bucket;
 use crate::stored::{ROOM_KEY, Stored};
 use crate::table::Table;
 use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
 use bubble_protocol::limits::Rate;
-use bubble_protocol::{ErrorCode, RoomRow};
+use bubble_protocol::{ErrorCode, RoomRow, encode};
 
 /// A match is saved this often, by whatever happens first after that: as a rule, a tick.
 const SAVE_MS: Millis = 1000;
@@ -118,9 +118,11 @@ impl Room {
     fn save(&mut self, confirmed: bool) {
         self.schedule.save_at = next_of(SAVE_MS, &self.stored, self.now);
         self.schedule.saved_in_a_match = self.is_playing();
-        if let Some(Encoder(encode)) = self.config.encoder {
-            let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
-            if confirmed { self.out.put_first(save) } else { self.out.push(save) }
+        let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
+        if confirmed {
+            self.out.put_first(save)
+        } else {
+            self.out.push(save)
         }
         if self.schedule.is_alarm_assumed {
             self.schedule.alarm = None;
@@ -179,8 +181,7 @@ impl Room {
 
     pub(super) fn close(&mut self, why: ErrorCode) {
         let empty = self.stored.table.is_empty();
-        let links = &self.stored.door.links;
-        links.addresses(&links.sockets(|_| true)).into_iter().for_each(|to| self.out.refuse(to, why.into()));
+        self.stored.door.links.sockets(|_| true).into_iter().for_each(|to| self.out.refuse(to, why.into()));
         (self.stored.table, self.stored.live, self.schedule.is_unsaved) = (Table::default(), None, false);
         self.report_any_change();
         self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.stored.series.matches() });

@@ -132,20 +132,9 @@ impl Room {
         has_changed
     }
 
-    /// An owner who did not ask for the long hold was promised to stay the host, and might wait for good to be
-    /// named again. So they alone are never told of a stand-in: whatever they send takes the role back anyway.
-    pub(super) fn send_room(&mut self, mut sockets: Vec<SocketId>) {
+    pub(super) fn send_room(&mut self, sockets: Vec<SocketId>) {
         let Some(mut view) = self.announced.clone() else { return };
         view.starts_in = self.stored.self_start.at.map(|at| (at - self.now).max(0) as u32);
-        let unaware =
-            self.stored.table.owner().filter(|owner| view.host != view.owner && !owner.wishes.long_hold);
-        if let Some(socket) = unaware.and_then(|owner| owner.socket()) {
-            let as_promised = RoomView { host: view.owner, ..view.clone() };
-            self.send(
-                &sockets.extract_if(.., |it| *it == socket).collect::<Vec<_>>(),
-                &ServerMessage::Room(as_promised),
-            );
-        }
         self.send(&sockets, &ServerMessage::Room(view));
     }
 }

@@ -51,7 +51,7 @@ impl Room {
             let mut taken_up = connection.clone();
             // A match does not keep its connections up to date, so the member knows better.
             if let Some(member) = id.and_then(|id| table.get(id)) {
-                taken_up.follow(member.wishes);
+                taken_up.is_sparse = member.options.sparse;
             }
             door.links.open(taken_up, id);
             // An act that changed nothing else was kept with the socket alone.

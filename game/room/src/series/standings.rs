@@ -1,7 +1,7 @@
 //! Adding the matches of a series up to a champion.
 
 use bubble_protocol::{Award, Contender, Entrant, MatchResult, Options, Score, Standings};
-use bubble_rules::{Outcome, put_in_order};
+use bubble_rules::Outcome;
 use std::cmp::Reverse;
 
 /// A person is followed from seat to seat, and a bot is its seat.
@@ -29,7 +29,7 @@ pub fn count(standings: &mut Standings, result: &MatchResult, target: u8) {
             awards: Vec::new(),
         });
     }
-    put_in_order(contenders, |it| Reverse((it.wins, it.total.traps)));
+    contenders.sort_by_key(|it| Reverse((it.wins, it.total.traps)));
     *played += 1;
     let most = contenders.first().map_or(0, |leader| leader.wins);
     *over = most >= target.into() || *played >= Options::LONGEST_SERIES;

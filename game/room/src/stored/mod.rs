@@ -66,7 +66,13 @@ impl Stored {
             version: u32,
         }
         match serde_json::from_str::<Versioned>(saved)?.version {
-            STORED_VERSION => serde_json::from_str(saved),
+            STORED_VERSION => {
+                let mut room: serde_json::Value = serde_json::from_str(saved)?;
+                if let Some(chat) = room["chat"].as_array_mut() {
+                    chat.retain(|line| line["kind"] != "turned-classic");
+                }
+                serde_json::from_value(room)
+            }
             1 => Self::read(&v1::to_version_2(saved)?),
             version => Err(Error::custom(format!("a room of unknown version {version}"))),
         }

@@ -1,7 +1,6 @@
-//! A stored room of version 1. It is released, so this module uses today's types only to write a match's world.
+//! A stored room of version 1. It is released, so this module takes nothing from today's types but the classic rules, which never change.
 
-use bubble_protocol::v1;
-use bubble_rules::{SEATS, World};
+use bubble_rules::{Rules, SEATS};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -15,10 +14,36 @@ struct Room {
     acted_at: i64,
     left_at: i64,
     matches: u32,
-    game: Option<Map<String, Value>>,
+    game: Option<Game>,
     skipping: bool,
     strikes: (u8, u32),
     last_result: Option<Value>,
+}
+
+/// Of a match, its world and its players, only what version 2 changed is named.
+#[derive(Deserialize)]
+struct Game {
+    world: World,
+    scores: Vec<Value>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct World {
+    players: Vec<Player>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Player {
+    remotes: u8,
+    kick: bool,
+    protected_until: u32,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -55,11 +80,11 @@ pub fn to_version_2(saved: &str) -> serde_json::Result<String> {
         json!({
             "id": it.id, "name": it.name, "presence": it.presence, "acted_at": it.heard_at, "is_idle": false,
             "turn": it.id, "watches_only": false, "is_random": false,
-            "wishes": {"protocol": "V1", "long_hold": false, "quick_stop": false},
+            "wishes": {"quick_stop": false},
             "seat": it.seat, "character": it.character, "team": it.team, "ready": it.ready,
         })
     });
-    let game = room.game.map(upgrade_match).transpose()?;
+    let game = room.game.map(upgrade_match);
     let live = game.map(|game| json!({"game": game, "is_skipping": room.skipping, "strikes": room.strikes}));
     serde_json::to_string(&json!({
         "version": 2,
@@ -76,15 +101,22 @@ pub fn to_version_2(saved: &str) -> serde_json::Result<String> {
     }))
 }
 
-/// It held protocol 1's world, and the scores of six seats.
-fn upgrade_match(mut game: Map<String, Value>) -> serde_json::Result<Value> {
-    let world: v1::World = serde_json::from_value(game.remove("world").unwrap_or_default())?;
-    game.insert("world".into(), json!(World::from(world)));
-    if let Some(Value::Array(scores)) = game.get_mut("scores") {
-        scores.resize(
-            SEATS,
-            json!({"traps": 0, "pops": 0, "rescues": 0, "boxes": 0, "items": 0, "survived": 0}),
-        );
-    }
-    Ok(game.into())
+/// It was always classic, and had the scores of six seats.
+fn upgrade_match(Game { world, mut scores, rest }: Game) -> Value {
+    let players: Value = world.players.into_iter().map(upgrade_player).collect();
+    let (mut game, mut world) = (Value::from(rest), Value::from(world.rest));
+    world["rules"] = json!(Rules::Classic.ruleset());
+    world["objective"] = json!({"kind": "last-standing"});
+    world["players"] = players;
+    scores.resize(SEATS, json!({"traps": 0, "pops": 0, "rescues": 0, "boxes": 0, "items": 0, "survived": 0}));
+    (game["world"], game["scores"]) = (world, scores.into());
+    game
+}
+
+fn upgrade_player(Player { remotes, kick, protected_until, rest }: Player) -> Value {
+    let mut player = Value::from(rest);
+    player["tool"] = json!((remotes > 0).then(|| json!({"kind": "remote", "uses": remotes})));
+    player["abilities"] = json!({"kick": kick});
+    player["effects"] = json!({"protected": protected_until});
+    player
 }

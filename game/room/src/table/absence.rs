@@ -1,6 +1,6 @@
 //! Dropping out and coming back: how long a place is held, and what is lost when.
 
-use super::{Member, Presence, Table, Wishes};
+use super::{ClientOptions, Member, Presence, Table};
 use crate::{Millis, SocketId};
 use bubble_protocol::MemberId;
 use bubble_protocol::limits::{LONG_HOLD_MS, OUTAGE_MS};
@@ -24,9 +24,9 @@ pub enum Lapse {
 }
 
 impl Table {
-    pub fn connect(&mut self, id: MemberId, socket: SocketId, wishes: Wishes, now: Millis) {
+    pub fn connect(&mut self, id: MemberId, socket: SocketId, options: ClientOptions, now: Millis) {
         if let Some(member) = self.get_mut(id) {
-            (member.presence, member.wishes) = (Presence::Here(socket), wishes);
+            (member.presence, member.options) = (Presence::Here(socket), options);
             member.act(now);
         }
     }
@@ -84,9 +84,7 @@ impl Table {
         let is_outage = holds.is_playing && self.here().next().is_none();
         let lapse = |member: &Member| match member.presence {
             Presence::Here(_) => None,
-            Presence::AwaySince(since) if !member.wishes.long_hold || holds.grace == 0 => {
-                Some((since + holds.grace, member.id, Lapse::Leaves))
-            }
+            Presence::AwaySince(since) if holds.grace == 0 => Some((since, member.id, Lapse::Leaves)),
             Presence::AwaySince(since) => {
                 let outage = if is_outage { OUTAGE_MS } else { 0 };
                 Some((since + holds.grace + outage, member.id, Lapse::BecomesAbsent))

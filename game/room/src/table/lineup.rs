@@ -2,7 +2,7 @@
 
 use super::{Member, Table};
 use bubble_protocol::{BotView, Entrant, ErrorCode, Refusal, Settings};
-use bubble_rules::{Dice, Seat, Team, put_in_order};
+use bubble_rules::{Dice, Seat, Team};
 
 /// The page has a name for each of `bot-0` to `bot-11`.
 const BOT_NAMES: usize = 12;
@@ -87,7 +87,7 @@ impl Table {
         let people = self.players().filter_map(|player| Some((player.seat?, player.team)));
         let mut sides: Vec<_> =
             people.chain(self.bots(settings, seats).iter().map(|bot| (bot.seat, bot.team))).collect();
-        put_in_order(&mut sides, |&side| side);
+        sides.sort_by_key(|&side| side);
         sides
     }
 

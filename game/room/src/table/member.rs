@@ -2,7 +2,7 @@
 
 use crate::rate::Bucket;
 use crate::{Millis, SocketId};
-use bubble_protocol::{MemberId, MemberView, Outfit, Pick, Protocol};
+use bubble_protocol::{MemberId, MemberView, Outfit, Pick};
 use bubble_rules::{Character, Rules, Seat, Team};
 use serde::{Deserialize, Serialize};
 
@@ -12,15 +12,13 @@ pub enum Presence {
     Here(SocketId),
     /// Within the grace: loses nothing.
     AwaySince(Millis),
-    /// Past the grace, on the long hold: out of a classic match, and yields the seat to a watcher.
+    /// Past the grace: out of a classic match, and yields the seat to a watcher.
     AbsentSince(Millis),
 }
 
 /// What a client asked for in its last `hello`.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Wishes {
-    pub protocol: Protocol,
-    pub long_hold: bool,
+pub struct ClientOptions {
     pub quick_stop: bool,
     #[serde(default)]
     pub sparse: bool,
@@ -31,7 +29,8 @@ pub struct Member {
     pub id: MemberId,
     pub name: String,
     pub presence: Presence,
-    pub wishes: Wishes,
+    #[serde(rename = "wishes")]
+    pub options: ClientOptions,
     pub acted_at: Millis,
     /// Kept the others waiting as the host, and is passed over until they act.
     pub is_idle: bool,

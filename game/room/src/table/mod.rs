@@ -13,7 +13,7 @@ use bubble_rules::Character;
 use serde::{Deserialize, Serialize};
 
 pub use absence::{Holds, Lapse};
-pub use member::{Member, Presence, Wishes};
+pub use member::{ClientOptions, Member, Presence};
 pub use seating::Seating;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ impl Table {
             id: self.last_id,
             name: self.unused_name(name, self.last_id),
             presence: Presence::AwaySince(now),
-            wishes: Wishes::default(),
+            options: ClientOptions::default(),
             acted_at: now,
             is_idle: false,
             seat: None,
@@ -126,7 +126,7 @@ mod tests {
         let mut table = Table::default();
         for socket in 1..=count {
             let id = table.add("A", 0);
-            table.connect(id, socket, Wishes { long_hold: true, ..Wishes::default() }, 0);
+            table.connect(id, socket, ClientOptions::default(), 0);
         }
         table.fill_seats(SEATING);
         table

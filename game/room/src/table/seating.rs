@@ -2,7 +2,7 @@
 
 use super::{Member, Table};
 use bubble_protocol::MemberId;
-use bubble_rules::{Mode, Seat, Team, put_in_order};
+use bubble_rules::{Mode, Seat, Team};
 
 /// What the settings make of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Table {
     /// Those who wait for a seat, with whoever has waited longest first. The absent keep their places, unseen.
     pub fn queue(&self) -> Vec<&Member> {
         let mut queue: Vec<_> = self.waiting().filter(|member| !member.is_absent()).collect();
-        put_in_order(&mut queue, |member| member.turn);
+        queue.sort_by_key(|member| member.turn);
         queue
     }
 
@@ -28,7 +28,7 @@ impl Table {
     pub fn standing_up(&self, seats: usize, play: impl Fn(MemberId) -> bool) -> Vec<MemberId> {
         let needed = (self.queue().len() + self.players().count()).saturating_sub(seats);
         let mut players: Vec<_> = self.players().filter(|player| play(player.id)).collect();
-        put_in_order(&mut players, |player| player.turn);
+        players.sort_by_key(|player| player.turn);
         players.iter().take(needed).map(|player| player.id).collect()
     }
 

@@ -15,7 +15,7 @@ fn a_refused_message_gets_its_code_and_changes_nothing() {
         (guest, json!({"type": "ready"}), Malformed),
         (guest, json!({"type": "choose", "character": "locked"}), Malformed),
         (guest, json!({"type": "dance"}), UnknownMessage),
-        (guest, json!({"type": "hello", "version": 1, "name": "C"}), OutOfTurn),
+        (guest, json!({"type": "hello", "version": 2, "name": "C"}), OutOfTurn),
         (guest, json!({"type": "team", "team": 1}), OutOfTurn),
         (guest, input(1, Some("up"), None), OutOfTurn),
         (guest, json!({"type": "start"}), NotHost),
@@ -52,11 +52,12 @@ fn lineup_and_settings_cannot_change_during_a_match() {
 fn a_bad_hello_closes_the_socket_with_its_reason() {
     let mut stage = Stage::new();
     for (hello, close) in [
+        (json!({"type": "hello", "version": 1, "name": "A"}), 4000),
         (json!({"type": "hello", "version": 3, "name": "A"}), 4000),
-        (json!({"type": "hello", "version": 1, "name": "A", "token": "0".repeat(32)}), 4003),
-        (json!({"type": "hello", "version": 1}), 4010),
-        (json!({"type": "hello", "version": 1, "name": "泡".repeat(13)}), 4010),
-        (json!({"type": "hello", "version": 1, "name": "泡".repeat(3000)}), 1009),
+        (json!({"type": "hello", "version": 2, "name": "A", "token": "0".repeat(32)}), 4003),
+        (json!({"type": "hello", "version": 2}), 4010),
+        (json!({"type": "hello", "version": 2, "name": "泡".repeat(13)}), 4010),
+        (json!({"type": "hello", "version": 2, "name": "泡".repeat(3000)}), 1009),
     ] {
         let socket = stage.open();
         stage.send(socket, hello);

@@ -1,69 +1,21 @@
-//! What a release stored or said must keep working. The samples are never edited.
+//! What a release stored must keep opening. The samples are never edited.
 
 use crate::stage::{MINUTE, Stage};
-use bubble_protocol::{ServerMessage, Update, v1};
+use bubble_protocol::ServerMessage;
 use bubble_room::{Config, Room, STORED_VERSION, SocketId, Wake};
-use bubble_rules::{Life, Outcome, World};
-use serde::Deserialize;
+use bubble_rules::{Ability, Tool};
 use serde_json::{Value, json};
 
-/// Each line is what a `socket` `got`, or `sent` `at` some millisecond. Ticks in which nothing changed are left out.
-fn conversation() -> Vec<Value> {
-    let lines = include_str!("../../../../tests/samples/conversation-v1.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// Whether `today` says all that `then` did. It may say more, and a token is never the same twice.
-fn covers(today: &Value, then: &Value) -> bool {
-    let field = |key: &str, then| match key {
-        "token" => std::mem::discriminant(&today[key]) == std::mem::discriminant(then),
-        _ => today.get(key).is_some_and(|today| covers(today, then)),
-    };
+/// `today` says all that `then` did, and may say more.
+#[track_caller]
+fn assert_covers(today: &Value, then: &Value) {
     match (today, then) {
-        (_, Value::Object(then)) => then.iter().all(|(key, then)| field(key, then)),
-        (Value::Array(today), Value::Array(then)) => {
-            today.len() == then.len() && today.iter().zip(then).all(|(today, then)| covers(today, then))
+        (_, Value::Object(then)) => then.iter().for_each(|(key, then)| assert_covers(&today[key], then)),
+        (Value::Array(today), Value::Array(then)) if today.len() == then.len() => {
+            today.iter().zip(then).for_each(|(today, then)| assert_covers(today, then))
         }
-        _ => today == then,
+        _ => assert_eq!(today, then),
     }
-}
-
-#[test]
-fn a_client_of_protocol_1_is_answered_as_it_was() {
-    let mut stage = Stage::new();
-    let began = stage.now;
-    let lines = conversation();
-    for line in lines.iter().filter(|line| line.get("sent").is_some()) {
-        stage.wait(began + line["at"].as_i64().unwrap() - stage.now);
-        let socket = line["socket"].as_u64().unwrap() as u32;
-        if !stage.tabs.contains_key(&socket) {
-            stage.open();
-        }
-        let mut message = line["sent"].clone();
-        if message.get("token").is_some() {
-            message["token"] = stage[1].heard_as_version_1[0]["token"].clone();
-        }
-        stage.send(socket, message);
-    }
-    for (&socket, tab) in &stage.tabs {
-        let mut heard = tab.heard_as_version_1.iter();
-        for then in lines.iter().filter(|line| line["socket"] == socket).filter_map(|line| line.get("got")) {
-            assert!(heard.any(|today| covers(today, then)), "socket {socket} no longer gets {then}");
-        }
-    }
-}
-
-#[test]
-fn what_a_server_of_protocol_1_said_still_reads_to_the_same_end() {
-    let mut world = World::default();
-    for said in conversation().iter().filter(|line| line["socket"] == 0).filter_map(|line| line.get("got")) {
-        match said["type"].as_str() {
-            Some("match") => world = v1::World::deserialize(&said["world"]).unwrap().into(),
-            Some("tick") => Update::from(v1::Update::deserialize(said).unwrap()).apply(&mut world),
-            _ => {}
-        }
-    }
-    assert_eq!((world.players[0].life, world.outcome), (Life::Dead, Some(Outcome::Won { team: 1 })));
 }
 
 /// Restarts on a sample, and brings back the holders of these tokens.
@@ -85,7 +37,16 @@ fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
     let tab = &stage[tabs[1]];
     assert_eq!((tab.names(), tab.room().settings.name.as_deref()), (vec!["小明", "Ann"], Some("周五夜")));
     assert_eq!((tab.chat.len(), tab.state.as_ref().unwrap().roster.len()), (3, 6));
-    assert_eq!(json!(v1::World::from(tab.world())), sample["game"]["world"]);
+    let mut world = sample["game"]["world"].clone();
+    for (player, opened) in world["players"].as_array_mut().unwrap().iter_mut().zip(&tab.world().players) {
+        let old =
+            ["remotes", "kick", "protectedUntil"].map(|key| player.as_object_mut().unwrap().remove(key));
+        assert_eq!(
+            json!(old),
+            json!([opened.bag.uses(Tool::Remote), opened.bag.abilities[Ability::Kick], opened.safe_until()])
+        );
+    }
+    assert_covers(&json!(tab.world()), &world);
     assert_eq!(stage.wait_for_result(tabs[0]).number, 1);
 }
 
@@ -98,7 +59,8 @@ fn a_waiting_room_stored_by_version_1_keeps_its_host_its_wins_and_the_result_tha
     let members: Vec<_> = stage[winner].room().members.iter().map(|it| (it.name.as_str(), it.wins)).collect();
     assert_eq!((members, stage[loser].room().host), (vec![("小明", 1), ("Ann", 0)], Some(stage[winner].id)));
     let result = serde_json::to_value(&stage[loser].result).unwrap();
-    assert!(covers(&result, &sample["last_result"]) && stage[winner].result.is_none());
+    assert_covers(&result, &sample["last_result"]);
+    assert!(stage[winner].result.is_none());
     stage.send(winner, json!({"type": "start"}));
     assert_eq!(stage[loser].state.as_ref().unwrap().number, 2);
 }

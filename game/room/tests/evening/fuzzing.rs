@@ -40,7 +40,7 @@ fn bent(sound: &[Value], dice: &mut Dice) -> Value {
 
 fn hello() -> Value {
     json!({"type": "hello", "version": 2, "name": "阿海", "character": "random", "watch": false, "content": "1", "playing": 1,
-        "browser": "0123456789abcdef", "longHold": true, "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
+        "browser": "0123456789abcdef", "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
 }
 
 #[test]

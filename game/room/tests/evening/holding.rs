@@ -1,4 +1,4 @@
-//! What a client gets by asking for the long hold and the quick stop. dropping_out.rs has those who do not ask.
+//! How long a place is held for someone who is away, and the quick stop.
 
 use crate::matches::input;
 use crate::stage::{MINUTE, SECOND, Stage};
@@ -45,6 +45,8 @@ fn after_three_minutes_an_away_member_has_left() {
     assert_eq!(stage[b].names(), ["A", "B"]);
     stage.wait(1);
     assert_eq!((stage[b].names(), stage[b].room().owner), (vec!["B"], Some(stage[b].id)));
+    let late = stage.rejoin(a);
+    assert_eq!(stage[late].errors, [ErrorCode::UnknownToken]);
 }
 
 #[test]
@@ -198,17 +200,15 @@ fn a_match_that_nobody_returns_to_is_given_up_and_leaves_nothing() {
 
 #[test]
 fn outages_close_together_empty_no_waiting_room() {
-    for enter in [Stage::visit, Stage::join] {
-        let mut stage = Stage::new();
-        let tabs = ["A", "B"].map(|name| enter(&mut stage, name));
-        let before = stage[tabs[0]].room().clone();
-        for _ in 0..3 {
-            stage.restart(2 * MINUTE);
-            stage.wait(3 * SECOND);
-        }
-        let [a, _] = tabs.map(|tab| stage.rejoin(tab));
-        assert_eq!(stage[a].room(), &before);
+    let mut stage = Stage::new();
+    let tabs = ["A", "B"].map(|name| stage.visit(name));
+    let before = stage[tabs[0]].room().clone();
+    for _ in 0..3 {
+        stage.restart(2 * MINUTE);
+        stage.wait(3 * SECOND);
     }
+    let [a, _] = tabs.map(|tab| stage.rejoin(tab));
+    assert_eq!(stage[a].room(), &before);
 }
 
 #[test]

@@ -90,11 +90,11 @@ fn being_active_keeps_the_role_through_hibernation_without_a_save() {
 }
 
 #[test]
-fn an_owner_who_asked_for_nothing_is_always_named_the_host_and_obeyed() {
+fn an_idle_owner_is_told_of_the_stand_in_and_is_still_obeyed() {
     let mut stage = Stage::new();
     let [program, b] = [stage.join("A"), stage.visit("B")];
     stage.wait(MINUTE);
-    assert_eq!([roles(&stage, program), roles(&stage, b)], [["A", "A"], ["A", "B"]]);
+    assert_eq!([roles(&stage, program), roles(&stage, b)], [["A", "B"]; 2]);
     assert_eq!(stage.refusal(program, json!({"type": "start"})), None);
 }
 

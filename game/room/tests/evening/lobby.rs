@@ -261,12 +261,3 @@ fn after_waking_the_lobby_starts_its_changes_from_a_whole_list() {
     let now = followers.catch_up(&mut lobby);
     assert_eq!((&followers.lists[&1].rooms, &followers.lists[&1]), (&lobby.rooms(now), &followers.lists[&2]));
 }
-
-#[test]
-fn version_1_gets_whole_lists_whatever_it_asks() {
-    let mut lobby = Lobby::default();
-    lobby.handle(0, Event::Opened(1));
-    lobby.handle(0, Event::Text(1, r#"{"type": "hello", "version": 1, "name": "A", "changes": true}"#));
-    let effects = lobby.handle(lobby.next_pulse().unwrap(), Event::Pulse);
-    assert!(matches!(&effects[0], Effect::Send { text, .. } if text.starts_with(r#"{"type":"lobby""#)));
-}

@@ -11,7 +11,6 @@ mod lobby;
 mod matches;
 mod modes;
 mod nuisances;
-mod old_clients;
 mod operator;
 mod party;
 mod random;

@@ -217,7 +217,7 @@ fn the_log_tells_rooms_apart_without_their_codes() {
     let (mut stage, [a, b]) = Stage::playing(["A", "B"]);
     stage.send(b, json!({"type": "start"}));
     stage.restart(SECOND);
-    stage.wait(11 * MINUTE);
+    stage.wait(16 * MINUTE);
     let lines: Vec<Value> = stage.log.iter().map(|line| serde_json::to_value(line).unwrap()).collect();
     assert_eq!(lines.len(), 5);
     assert!(lines.iter().all(|line| line["room"].is_string() && line["room"] == lines[0]["room"]));

@@ -55,12 +55,15 @@ fn a_blocked_word_is_masked_in_chat_and_refused_in_any_name() {
 }
 
 #[test]
-fn version_1_is_refused_a_blocked_name_in_its_own_words() {
+fn the_lobby_refuses_a_blocked_name() {
     let mut lobby = Lobby::restore([], Vec::new(), blocking("squid"));
     lobby.handle(0, Event::Opened(1));
-    let effects = lobby.handle(0, Event::Text(1, r#"{"type": "hello", "version": 1, "name": "squid"}"#));
-    let refusal = Effect::Send { to: vec![1], text: r#"{"type":"error","code":"bad-name"}"#.into() };
-    assert_eq!(effects[..2], [refusal, Effect::Close { socket: 1, code: 4010, reason: "bad-name".into() }]);
+    let effects = lobby.handle(0, Event::Text(1, r#"{"type": "hello", "version": 2, "name": "squid"}"#));
+    let refusal = Effect::Send { to: vec![1], text: r#"{"type":"error","code":"blocked-name"}"#.into() };
+    assert_eq!(
+        effects[..2],
+        [refusal, Effect::Close { socket: 1, code: 4010, reason: "blocked-name".into() }]
+    );
 }
 
 #[test]

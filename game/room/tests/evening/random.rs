@@ -2,7 +2,6 @@
 //! match, or a send to a closed socket.
 
 use crate::stage::{MINUTE, Stage, Tab};
-use bubble_protocol::RoomView;
 use bubble_room::{Event, Millis, Wake};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -90,12 +89,7 @@ fn check(stage: &Stage) {
     let present: Vec<_> =
         stage.tabs.values().filter(|tab| tab.closed.is_none() && tab.room.is_some()).collect();
     let Some(room) = present.first().map(|tab| tab.room()) else { return };
-    // An owner who asked for nothing is never told of a stand-in.
-    let is_told_all = |tab: &&&Tab| Some(tab.id) != room.owner || tab.hello["longHold"] == true;
-    let host = present.iter().find(is_told_all).map_or(room.host, |tab| tab.room().host);
-    let as_seen_by =
-        |tab| RoomView { host: if is_told_all(&tab) { host } else { room.owner }, ..room.clone() };
-    assert!(present.iter().all(|tab| *tab.room() == as_seen_by(tab)), "everyone sees the same room");
+    assert!(present.iter().all(|tab| tab.room() == room), "everyone sees the same room");
     assert_eq!(room.members.iter().filter(|member| !member.away).count(), present.len(), "no ghosts");
     assert!(room.members.iter().any(|member| Some(member.id) == room.host));
 

@@ -1,7 +1,6 @@
 use crate::stage::{MINUTE, SECOND, Stage};
 use bubble_protocol::{ChatLine, ServerMessage};
 use bubble_room::Wake;
-use bubble_rules::Outcome;
 use serde_json::json;
 
 #[test]
@@ -53,16 +52,6 @@ fn a_restarted_match_waits_for_its_players_and_resumes_at_most_a_second_earlier(
 }
 
 #[test]
-fn a_restarted_match_goes_on_without_those_who_miss_the_grace() {
-    let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
-    stage.restart(MINUTE);
-    let a = stage.rejoin(a);
-    stage.wait(10 * SECOND);
-    assert_eq!(stage[a].state.as_ref().unwrap().resumes_in, Some(3000));
-    assert_eq!(stage.wait_for_result(a).outcome, Outcome::Won { team: 0 });
-}
-
-#[test]
 fn restores_do_not_change_how_bots_and_dice_play() {
     let play = |restores: usize| {
         let mut stage = Stage::new();
@@ -88,7 +77,7 @@ fn panics_in_other_rooms_never_cost_a_room_its_match() {
 }
 
 #[test]
-fn a_sparse_client_that_came_in_mid_match_is_still_spared_lulls_after_a_restore() {
+fn a_sparse_client_that_came_in_mid_match_is_still_spared_idle_ticks_after_a_restore() {
     let (mut stage, [a, _]) = Stage::playing(["A", "B"]);
     let sparse = stage.greet(json!({"name": "C", "sparse": true}));
     stage.forget(Wake::Blameless);

@@ -22,9 +22,6 @@ pub struct Tab {
     /// As the host keeps it.
     pub connection: Connection,
     pub heard: Vec<ServerMessage>,
-    /// It said hello in protocol 1. Then it keeps each message as it came, and understands only errors.
-    is_old: bool,
-    pub heard_as_version_1: Vec<Value>,
     pub closed: Option<u16>,
     /// Neither acknowledges nor sends heartbeats.
     pub is_mute: bool,
@@ -72,13 +69,6 @@ impl Tab {
 
     /// Gives the tick of an update.
     fn read(&mut self, text: &str) -> Option<u64> {
-        if self.is_old {
-            self.heard_as_version_1.push(serde_json::from_str(text).unwrap());
-            let message = self.heard_as_version_1.last()?;
-            if message["type"] != "error" {
-                return message["t"].as_u64();
-            }
-        }
         let message = serde_json::from_str(text).unwrap();
         let tick = if let ServerMessage::Tick(update) = &message { Some(update.tick.into()) } else { None };
         self.hear(message);
@@ -194,7 +184,7 @@ impl Stage {
 
     /// A client that asks for all that the page does, in a browser that goes by the name.
     pub fn visit(&mut self, name: &str) -> SocketId {
-        self.greet(json!({"name": name, "browser": browser_of(name), "longHold": true, "quickStop": true}))
+        self.greet(json!({"name": name, "browser": browser_of(name), "quickStop": true}))
     }
 
     /// A new socket with the token of an old one.
@@ -205,9 +195,6 @@ impl Stage {
     }
 
     pub fn send(&mut self, socket: SocketId, message: Value) {
-        if let Some(tab) = self.tabs.get_mut(&socket).filter(|tab| tab.heard.is_empty()) {
-            tab.is_old |= message["type"] == "hello" && message["version"] == 1;
-        }
         self.handle(Event::Text(socket, &message.to_string()));
     }
 

@@ -6,38 +6,37 @@ mod monsters;
 mod raid;
 
 use crate::{Dice, Drops, Event, Life, Map, OVERTIME, Ruleset, Team, World};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use brawl::Brawl;
 pub use raid::{Pearl, Place, Raid};
 
-bubble_json::tagged! {
-    /// What a match is played for.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, TS)]
-    pub enum Objective by "kind" {
-        /// The last team alive wins.
-        #[default]
-        LastStanding,
-        /// The most points win.
-        Brawl(Brawl),
-        /// The most pearls win.
-        Raid(Raid),
-        /// The players win by popping every monster.
-        Monsters,
-    }
+/// What a match is played for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Objective {
+    /// The last team alive wins.
+    #[default]
+    LastStanding,
+    /// The most points win.
+    Brawl(Brawl),
+    /// The most pearls win.
+    Raid(Raid),
+    /// The players win by popping every monster.
+    Monsters,
 }
 
-bubble_json::tagged! {
-    /// How a match ended.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
-    pub enum Outcome by "kind" {
-        Won {
-            team: Team,
-        },
-        Draw,
-        /// The game has beaten the players.
-        Lost,
-    }
+/// How a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Outcome {
+    Won {
+        team: Team,
+    },
+    Draw,
+    /// The game has beaten the players.
+    Lost,
 }
 
 impl Objective {

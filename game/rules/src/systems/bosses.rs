@@ -2,7 +2,6 @@
 
 use crate::{
     Act, COMMITMENT, Cell, Direction, Event, Leg, Monster, Owner, Splash, Tick, Tile, WATER_STAYS, World,
-    put_in_order,
 };
 
 /// How long an attack is announced, in each phase.
@@ -25,7 +24,7 @@ impl World {
                 .all(|part| self.board.contains(part) && !self.board.blocks.get(part).is_solid())
         };
         let mut ways = Direction::ALL;
-        put_in_order(&mut ways, |&way| -here.centre().ahead(way, target.centre()));
+        ways.sort_by_key(|&way| -here.centre().ahead(way, target.centre()));
         let warning = WARNINGS[boss.phase()];
         match attacks[turn / cadence % attacks.len()] {
             _ if turn % cadence > 0 => {

@@ -1,7 +1,7 @@
 //! Prints every message of a seeded practice match: `seeded SEED LEVEL`.
 //! tests/edge/same-match.test.js compares them with those of the wasm build.
 
-use bubble_page::LocalRoom;
+use bubble_practice::LocalRoom;
 use bubble_protocol::ServerMessage;
 use std::error::Error;
 

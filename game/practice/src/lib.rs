@@ -1,9 +1,15 @@
-//! The server's own room, run inside the page.
+//! The server's own room and its bots, as wasm for the page, which loads it when it is first needed.
+//! This crate only translates: it must hold no logic of its own.
 
 use bubble_protocol::{RoomCode, Settings};
 use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
 
 /// A room whose socket 0 is already open. Times are milliseconds on a clock that the page may stop.
 #[wasm_bindgen]
@@ -30,7 +36,7 @@ impl LocalRoom {
 
     fn with_seed(seed: [u8; 32], now: f64) -> Self {
         let settings = Settings { private: true, ..Settings::default() };
-        let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::unsaved(seed), now as Millis);
+        let (room, _) = Room::open(RoomCode::from_random(0), settings, Config::new(seed), now as Millis);
         Self::around(room, None, now)
     }
 
