@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import gifenc from "gifenc";
-import { play } from "../tests/bench/hands.js";
+import { play } from "../tests/bench/keyboard.js";
 import { launchBrowser, newProfile, openTab } from "../tests/support/browser.js";
 import { gather } from "../tests/support/player.js";
 import { startServer } from "../tests/support/server.js";

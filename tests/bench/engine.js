@@ -1,68 +1,108 @@
-// The engine by itself: a step of the rules, natively, and bots and monsters in wasm.
+// The engine with no server around it: seeded play natively under callgrind, and in the page's wasm on virtual time.
 
-import { playAlone } from "../support/local-room.js";
-import { criterion } from "./criterion.js";
-import { mean, percentile, row } from "./figures.js";
+import { execFile } from "node:child_process";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { promisify } from "node:util";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { wasm } from "../support/wasm.js";
+import { COUNTDOWN_TICKS, hello, ScriptedPlayers } from "./players.js";
+import { mean, percentile, round, row, sum } from "./report.js";
 
-export function step() {
-  const [six, eight] = ["step/six", "step/eight"].map(criterion("bubble-rules", "step"));
+/** The stages with the most on them. */
+const STAGES = ["2-3-floes", "1-4-kraken", "2-4-dragon"];
+const CALLGRIND =
+  "valgrind --tool=callgrind --callgrind-out-file=/dev/null --toggle-collect=instructions::count";
+
+/** The instructions of one call, in a case of game/room/examples/instructions. */
+async function instructionsOf(name) {
+  const args = ["run", "-q", "--release", "-p", "bubble-room", "--example", "instructions"];
+  args.push("--config", `target.'cfg(unix)'.runner='${CALLGRIND}'`, "--", name);
+  const { stdout: calls, stderr } = await promisify(execFile)("cargo", args, { cwd: inRoot() });
+  return stderr.match(/Collected : ([1-9]\d*)/)[1] / calls;
+}
+
+export async function instructions() {
+  const counted = async (figure, name) => row(figure, await instructionsOf(name), "instructions", "native");
+  const scaled = async (figure, name) => {
+    const [few, many] = [await instructionsOf(`${name}-100`), await instructionsOf(`${name}-10000`)];
+    const detail = `${round(many)} instructions against ${round(few)}`;
+    return row(`${figure} at 10,000 rooms`, many / few, "× that at 100", detail, { most: 2 });
+  };
   return [
-    row("One step of the rules, busy board of six, native", six, "µs", { most: 2 }, "criterion"),
-    row("The same with eight", eight, "µs", { most: 3 }, "criterion"),
+    await counted("One step of the rules, busy classic board of six", "step-classic"),
+    await counted("The same in party, with eight", "step-party"),
+    await counted("A room's whole tick, with seven hard bots", "tick"),
+    await scaled("A report to the lobby", "report"),
+    await scaled("A quick join", "quick-join"),
   ];
+}
+
+/** Party matches, from the countdown's end while `goesOn(players)`. Gives each tick's ms, and its bytes to the last person. */
+async function playLocally(matches, { people, ...settings }, goesOn) {
+  const ticks = [];
+  for (let seed = 0; seed < matches; seed++) {
+    let now = 0;
+    const room = wasm.LocalRoom.seeded(seed, now);
+    const send = (socket, message) => room.send(JSON.stringify(message), now, socket);
+    const players = new ScriptedPlayers(people, send, seed);
+    for (let socket = 0; socket < people; socket++) {
+      if (socket > 0) room.open(socket, now);
+      send(socket, { ...hello(socket), sparse: socket > 0 });
+      if (socket === 0) send(0, { type: "configure", rules: "party", level: "hard", ...settings });
+    }
+    send(0, { type: "start" });
+    for (let isOver = false; !isOver; await nextTurn()) {
+      const [before, from] = [players.tick, performance.now()];
+      const next = room.advance(now);
+      const tick = { seed, ms: performance.now() - from, bytes: 0 };
+      for (;;) {
+        const [to, text] = [room.addressees(), room.outgoing()];
+        if (!text) break;
+        const message = JSON.parse(text);
+        if (message.type === "error") throw new Error(`The room refused a player: ${text}`);
+        if (to.includes(people - 1)) tick.bytes += Buffer.byteLength(text);
+        if (to.includes(0)) players.hear(message);
+        isOver ||= message.type === "result" || (players.world && !goesOn(players.world.players));
+      }
+      if (players.tick > Math.max(before, COUNTDOWN_TICKS)) ticks.push(tick);
+      now = next;
+    }
+  }
+  return ticks;
+}
+
+const isAlive = ({ life }) => life === "free" || life.trapped;
+const onStage = (id, people) => playLocally(4, { people, map: { kind: "shipped", id } }, () => true);
+
+export async function download() {
+  const rate = (figure, ticks, most) => {
+    const [seconds, bytes] = [ticks.length / 30, sum(ticks.map(({ bytes }) => bytes))];
+    return row(figure, bytes / seconds / 1000, "KB/s", `${Math.round(seconds)} s of seeded play`, { most });
+  };
+  const eight = await playLocally(16, { people: 8 }, (players) => players.every(isAlive));
+  const stages = [];
+  for (const id of STAGES) stages.push(rate(`The same on the busiest stage, ${id}`, await onStage(id, 4), 5));
+  return [rate("Download per player, eight playing", eight, 3), stages.sort((a, b) => b.value - a.value)[0]];
 }
 
 /** The whole tick is timed, so the rules and the encoding of the update are counted against the bots. */
 export async function bots() {
-  const times = [];
-  for (let seed = 0; seed <= 20; seed++) {
-    const dead = new Set();
-    for await (const { message, ms } of playAlone(seed, "hard", {
-      rules: "party",
-      bots: 7,
-      map: { kind: "random" },
-    })) {
-      for (const { kind, seat } of message.e ?? []) if (kind === "died" && seat > 0) dead.add(seat);
-      if (dead.size > 0) break;
-      // The first match warms the compiler up.
-      if (seed > 0 && message.t > 90) times.push(ms);
-    }
-  }
-  const detail = `${times.length} ticks with all seven alive, on random party maps, the page's wasm in Node`;
+  // The first match warms the compiler up.
+  const p99 = (figure, ticks) => {
+    const times = ticks.filter(({ seed }) => seed > 0).map(({ ms }) => ms);
+    return row(
+      figure,
+      percentile(times, 0.99),
+      "ms",
+      `mean ${round(mean(times))} ms, of ${times.length} ticks`,
+    );
+  };
+  const settings = { people: 1, bots: 7, map: { kind: "random" } };
+  const seven = await playLocally(12, settings, (players) => players.slice(1).every(isAlive));
+  const stages = [];
+  for (const id of STAGES) stages.push(...(await onStage(id, 1)));
   return [
-    row("Seven hard bots in wasm, mean", mean(times), "ms a tick", { most: 0.5 }, detail),
-    row("Seven hard bots in wasm, p99", percentile(times, 0.99), "ms a tick", { most: 2 }, "the same"),
-  ];
-}
-
-/** The stages with the most on them, at their hardest, with three bots beside a person who stands. */
-export async function stage() {
-  const runs = [];
-  for (const id of ["2-3-floes", "1-4-kraken", "2-4-dragon"]) {
-    const [times, sizes] = [[], []];
-    for (let seed = 0; seed < 8; seed++) {
-      for await (const { text, message, ms } of playAlone(seed, "hard", {
-        rules: "party",
-        map: { kind: "shipped", id },
-      })) {
-        if (!(message.t > 90)) continue;
-        times.push(ms);
-        sizes.push(text.length);
-      }
-    }
-    // Four people each send five inputs a second, and each input is acknowledged to all.
-    const download = (30 * mean(sizes) + 20 * ',"i":[[0,1000,-10]]'.length) / 1000;
-    runs.push({ id, download, p99: percentile(times, 0.99) });
-  }
-  const most = (key) => runs.toSorted((a, b) => b[key] - a[key])[0];
-  return [
-    row(
-      "Download per player on the busiest stage",
-      most("download").download,
-      "KB/s",
-      { most: 5 },
-      most("download").id,
-    ),
-    row("A tick of a stage with three bots in wasm, p99", most("p99").p99, "ms", { most: 2 }, most("p99").id),
+    p99("A tick with seven hard bots in wasm, p99", seven),
+    p99("The same on stages, with three", stages),
   ];
 }

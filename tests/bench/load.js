@@ -1,113 +1,113 @@
-// What a room costs workerd, beside the baseline. Each run has a fresh runtime.
+// workerd under load, by the clock. The game and the baseline each get a fresh runtime, and always the same V8 flags.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SHORT_PAUSES } from "../../scripts/lib/wrangler.js";
+import { gather, LARGEST_CHAT } from "../support/player.js";
 import { startServer } from "../support/server.js";
-import { median, note, percentile, round, row, spread } from "./figures.js";
-import { BareTable, fill, GameTable } from "./tables.js";
+import { withCleanup } from "./cleanup.js";
+import { median, percentile, range, round, row, sum } from "./report.js";
+import { fill, openBaseline, playing } from "./rooms.js";
 
-const [CPU_RUNS, CAPACITY_RUNS] = [7, 3];
-const CPU = { rooms: 20, warmUp: 10_000, ms: 20_000 };
-const ROUGH = { growth: 1.2, ms: 2500, failures: 2 };
-/** A step is well under the target's margin of a tenth, and a neighbour's burst is over before a run gives up. */
-const FINE = { growth: 1.04, ms: 5000, failures: 5 };
-const GAME = { Kind: GameTable, options: {} };
-const WITH_BOTS = { ...GAME, kind: { people: 1, settings: { rules: "party", level: "normal", bots: 5 } } };
-const BARE = { Kind: BareTable, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
-const MOST_ROOMS = 400;
+const GAME = { open: playing() };
+const WITH_BOTS = { open: playing({ people: 1, level: "normal", bots: 5 }) };
+const BASELINE = { open: openBaseline, options: { wrapper: join(import.meta.dirname, "baseline.js") } };
+/** Cloudflare takes no flags from us, and `npm start` caps the young generation. Miniflare reads them at each start. */
+const HEAPS = { "V8's own heap": { MINIFLARE_WORKERD_V8_FLAGS: "" }, "npm start's heap": SHORT_PAUSES };
 
-/** The CPU time of all of a process's threads, in µs. Linux counts it in hundredths of a second. */
+const CPU = { rooms: 20, warmUpMs: 6000, windows: 5, ms: 3000 };
+const CAPACITY = { steps: [80, 160], ms: 5000 };
+/** Every seat and every place to watch sends a first burst, and then far more lines than the room lets through. */
+const CHAT = { people: 18, burst: 30, linesPerSecond: 10, seconds: 10 };
+
+/** The user and system time of all of a process's threads, in µs. */
 function cpuMicros(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  return (Number(fields[11]) + Number(fields[12])) * 10_000;
+  const nanos = (thread) =>
+    Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10);
+  return sum(readdirSync(`/proc/${pid}/task`).map(nanos)) / 1000;
 }
 
-async function run({ Kind, options, kind }, measure) {
-  const server = await startServer(options);
-  const tables = [];
-  const watch = async (rooms, ms, warmUp = 0) => {
-    await fill(tables, Kind, server, rooms, kind);
-    await sleep(warmUp);
-    for (const table of tables) table.reset();
-    const [cpu, from] = [cpuMicros(server.pid), performance.now()];
-    await sleep(ms);
-    const gaps = tables.flatMap((table) => table.gaps);
-    const hertz = (gaps.length / rooms / (performance.now() - from)) * 1000;
-    return { perTick: (cpuMicros(server.pid) - cpu) / gaps.length, hertz, p99: percentile(gaps, 0.99) };
-  };
-  try {
-    return await measure(watch);
-  } finally {
-    for (const table of tables) table.close();
-    await server.stop();
+/** What the rooms' players see during `work`. */
+async function watch(rooms, work) {
+  for (const room of rooms) room.reset();
+  await work();
+  const gaps = rooms.flatMap(({ meter }) => meter.gaps);
+  const perTick = (key) => round(sum(rooms.map(({ meter }) => meter[key])) / gaps.length);
+  const traffic = `${perTick("sends")} sends, ${perTick("bytes")} B and ${perTick("inputs")} messages in`;
+  return { ticks: gaps.length, p99: percentile(gaps, 0.99), traffic };
+}
+
+async function underEachHeap(measure) {
+  const rows = [];
+  for (const [heap, flags] of Object.entries(HEAPS)) {
+    Object.assign(process.env, flags);
+    rows.push(...(await measure(heap)));
   }
+  return rows;
 }
 
-export async function cpu() {
-  const perTick = (subject) =>
-    run(subject, async (watch) => (await watch(CPU.rooms, CPU.ms, CPU.warmUp)).perTick);
-  const runs = [];
-  for (let index = 0; index < CPU_RUNS; index++) {
+async function cpuWindows(use, { open, options }) {
+  const [server, windows] = [await use(startServer(options)), []];
+  const rooms = await fill(use, [], CPU.rooms, open, server);
+  await sleep(CPU.warmUpMs);
+  while (windows.length < CPU.windows) {
+    const before = cpuMicros(server.pid);
+    const { ticks, traffic } = await watch(rooms, () => sleep(CPU.ms));
+    windows.push({ micros: (cpuMicros(server.pid) - before) / ticks, traffic });
+  }
+  return windows;
+}
+
+export const cpu = () =>
+  underEachHeap(async (heap) => {
     // Side by side, since a shared machine's speed drifts by more than they differ.
-    const [humans, bare, bots] = await Promise.all([GAME, BARE, WITH_BOTS].map(perTick));
-    const each = { humans, bare, bots };
-    runs.push(each);
-    note(
-      `µs a room-tick: ${round(each.humans)}, baseline ${round(each.bare)}, with bots ${round(each.bots)}`,
+    const [baseline, game, bots] = await withCleanup((use) =>
+      Promise.all([BASELINE, GAME, WITH_BOTS].map((subject) => cpuWindows(use, subject))),
     );
+    const micros = (windows) => median(windows.map(({ micros }) => micros));
+    const ratios = game.map(({ micros }, index) => micros / baseline[index].micros);
+    const cost = (figure, windows) => row(figure, micros(windows), "µs", windows.at(-1).traffic);
+    return [
+      row(`CPU per room-tick, six people, ${heap}`, median(ratios), "× baseline", range(ratios)),
+      cost("The game's", game),
+      cost("The baseline's", baseline),
+      cost("That of one person and five normal bots", bots),
+    ];
+  });
+
+async function gapsByStep(use, { open, options }) {
+  const [server, rooms, gaps] = [await use(startServer(options)), [], []];
+  for (const count of CAPACITY.steps) {
+    await fill(use, rooms, count, open, server);
+    gaps.push((await watch(rooms, () => sleep(CAPACITY.ms))).p99);
   }
-  const micros = (key) => `${round(median(runs.map((each) => each[key])))} µs`;
-  const against = (key, figure, most) => {
-    const ratios = runs.map((each) => each[key] / each.bare);
-    return row(
-      figure,
-      median(ratios),
-      "× baseline",
-      { most },
-      `${micros(key)} against ${micros("bare")}; ${spread(ratios)}`,
-    );
-  };
-  return [
-    against("humans", "workerd CPU per room-tick, six humans", 1.15),
-    against("bots", "The same, one human and five normal bots", 1.5),
-  ];
+  return gaps;
 }
 
-/** Adds a share more rooms at each step, until some steps in a row fail. */
-async function mostRooms(watch, from, { growth, ms, failures }) {
-  let held = 0;
-  for (let rooms = from, failed = 0; failed < failures && rooms <= MOST_ROOMS; ) {
-    const { hertz, p99 } = await watch(rooms, ms, 500);
-    const holds = hertz >= 29.5 && p99 <= 50;
-    failed = holds ? 0 : failed + 1;
-    if (holds) held = rooms;
-    rooms = Math.ceil(rooms * growth);
-  }
-  return held;
-}
+export const capacity = () =>
+  underEachHeap(async (heap) => {
+    const game = await withCleanup((use) => gapsByStep(use, GAME));
+    const baseline = await withCleanup((use) => gapsByStep(use, BASELINE));
+    return CAPACITY.steps.map((count, step) => {
+      const detail = `the baseline's is ${round(baseline[step])} ms`;
+      return row(`Gap between ticks, p99, ${count} rooms of six, ${heap}`, game[step], "ms", detail);
+    });
+  });
 
-export async function capacity() {
-  // The runs that count skip the steps that are far too easy for this machine.
-  const roughly = await run(BARE, (watch) => mostRooms(watch, 30, ROUGH));
-  const from = Math.max(2, Math.round(roughly * 0.6));
-  const runs = [];
-  for (let index = 0; index < CAPACITY_RUNS; index++) {
-    const bare = await run(BARE, (watch) => mostRooms(watch, from, FINE));
-    const game = await run(GAME, (watch) => mostRooms(watch, from, FINE));
-    runs.push({ game, bare });
-    note(`rooms held: ${game}, baseline ${bare}`);
-  }
-  const ratios = runs.map(({ game, bare }) => (bare > 0 ? game / bare : 0));
-  const rooms = (key) => runs.map((each) => each[key]);
-  const detail = `${median(rooms("game"))} rooms against ${median(rooms("bare"))}; the worst of ${spread(ratios)}`;
-  return [
-    row(
-      "Rooms of six that hold 30 Hz, p99 gap ≤ 50 ms",
-      Math.min(...ratios),
-      "× baseline",
-      { least: 0.9 },
-      detail,
-    ),
-  ];
+/** How much the worst chat in one room disturbs a match in the next. */
+export async function chat(use) {
+  const server = await use(startServer());
+  const people = await gather(server, Array(CHAT.people).fill("Chatter"));
+  // Only one reads what it gets, so that the load generator stays light.
+  for (const person of people.slice(1)) (await use(person)).ws.removeAllListeners("message");
+  const [reader, line] = [await use(people[0]), JSON.stringify(LARGEST_CHAT)];
+  const { p99, ticks } = await watch(await fill(use, [], 1, GAME.open, server), async () => {
+    for (let step = 1 - CHAT.burst; step < CHAT.seconds * CHAT.linesPerSecond; step++) {
+      for (const person of people) person.send(line);
+      if (step >= 0) await sleep(1000 / CHAT.linesPerSecond);
+    }
+  });
+  const said = reader.all("chat").filter(({ line }) => line.kind === "said").length;
+  return [row("Gap between ticks, p99, beside the largest chat", p99, "ms", `${ticks} ticks, ${said} lines`)];
 }

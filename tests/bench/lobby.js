@@ -1,67 +1,48 @@
-// What the lobby costs: a visitor's download, and its own work as the rooms grow.
+// What a busy lobby sends to each of its visitors, and how fresh that keeps their list.
 
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import WebSocket from "ws";
 import { gather, VERSION } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
 import { startServer } from "../support/server.js";
-import { criterion } from "./criterion.js";
-import { median, round, row, spread } from "./figures.js";
+import { Socket } from "../support/socket.js";
+import { mean, round, row } from "./report.js";
 
-const ROOMS = 60;
-const SECONDS = 30;
-/** Among all the rooms: each changes every three seconds. */
+const [ROOMS, VISITORS, SECONDS] = [60, 200, 20];
+/** Each room changes every 3 s, and with every fourth change a visitor goes and another comes. */
 const CHANGES_PER_SECOND = 20;
-const DIRECTORY_RUNS = 3;
+const NAMES = ["海盗船长", "小蓝", "胖胖鱼", "Momo", "阿布", "珍珠奶茶"];
 
-async function visitor(server, hello) {
-  const socket = new WebSocket(`${server.url.replace(/^http/, "ws")}/api/lobby/socket`);
-  await once(socket, "open");
-  socket.send(JSON.stringify({ type: "hello", version: VERSION, name: "看客", ...hello }));
-  await once(socket, "message");
-  const counted = { bytes: 0, pushes: 0, close: () => socket.terminate() };
-  socket.on("message", ({ length }) =>
-    Object.assign(counted, { bytes: counted.bytes + length, pushes: counted.pushes + 1 }),
-  );
-  return counted;
-}
+export async function lobby(use) {
+  const [server, rooms, visitors, random] = [await use(startServer()), [], [], seededRandom(1)];
+  const anyOf = (count) => Math.floor(random() * count);
+  const arrive = async (changes = true) => {
+    const socket = await use(new Socket(`${server.url}/api/lobby/socket`).opened);
+    const [name, wears] = [NAMES[anyOf(NAMES.length)] + anyOf(100), random() < 0.3 ? ["card-buoy"] : []];
+    socket.send({ type: "hello", version: VERSION, name, wears, changes });
+    await socket.next("lobby");
+    // From here on it only counts, which keeps the load generator light.
+    socket.ws.removeAllListeners("message").on("message", ({ length }) => socket.sizes?.push(length));
+    return socket;
+  };
+  while (rooms.length < ROOMS) rooms.push(await Promise.all((await gather(server, NAMES)).map(use)));
+  visitors.push(...(await Promise.all(Array.from({ length: VISITORS }, () => arrive()))));
+  const ofWholeLists = await arrive(false);
 
-export async function lobby() {
-  const server = await startServer();
-  const [rooms, random] = [[], seededRandom(1)];
-  try {
-    for (let room = 0; room < ROOMS; room++)
-      rooms.push(await gather(server, ["海盗船长", "小蓝", "胖胖鱼", "Momo", "阿布", "珍珠奶茶"]));
-    const visitors = [await visitor(server, { changes: true }), await visitor(server, {})];
-    const from = performance.now();
-    for (let change = 0; change < SECONDS * CHANGES_PER_SECOND; change++) {
-      const guest = rooms[Math.floor(random() * ROOMS)][5];
-      guest.send({ type: "watch", watch: !guest.member.watch });
-      await sleep(1000 / CHANGES_PER_SECOND);
-    }
-    const [changes, whole] = visitors.map(({ bytes }) => bytes / (performance.now() - from));
-    for (const each of visitors) each.close();
-    const detail = `${visitors[0].pushes} pushes in ${SECONDS} s; whole lists take ${round(whole)} KB/s`;
-    return [row("Lobby download per visitor, 60 busy rooms", changes, "KB/s", { most: 3 }, detail)];
-  } finally {
-    for (const player of rooms.flat()) player.drop();
-    await server.stop();
+  for (const visitor of [...visitors, ofWholeLists]) visitor.sizes = [];
+  const from = performance.now();
+  for (let change = 1; change <= SECONDS * CHANGES_PER_SECOND; change++) {
+    const guest = rooms[anyOf(ROOMS)].at(-1);
+    guest.send({ type: "watch", watch: !guest.member.watch });
+    if (change % 4 === 0) visitors.splice(anyOf(VISITORS), 1, await arrive())[0].drop();
+    await sleep(Math.max(0, from + (change * 1000) / CHANGES_PER_SECOND - performance.now()));
   }
-}
-
-export function directory() {
-  const runs = Array.from({ length: DIRECTORY_RUNS }, () => criterion("bubble-room", "lobby"));
-  return ["report", "quick-join"].map((work) => {
-    const [few, many] = [100, 10_000].map((rooms) => runs.map((micros) => micros(`${work}/${rooms}`)));
-    const ratios = many.map((micros, run) => micros / few[run]);
-    const detail = `${round(median(many))} µs against ${round(median(few))} µs, native; ${spread(ratios)}`;
-    return row(
-      `A ${work.replace("-", " ")} at 10,000 rooms`,
-      median(ratios),
-      "× that at 100",
-      { most: 2 },
-      detail,
-    );
-  });
+  const stayed = visitors.filter(({ sizes }) => sizes);
+  const rate = ({ sizes }) => (mean(sizes) * sizes.length) / SECONDS / 1000;
+  const detail = `${stayed.length} who stayed; whole lists take ${round(rate(ofWholeLists))} KB/s`;
+  const pushes = mean(stayed.map(({ sizes }) => sizes.length));
+  const firstList = Buffer.byteLength(JSON.stringify(visitors[0].heard[0])) / 1000;
+  return [
+    row(`Lobby download, each of ${VISITORS} visitors`, mean(stayed.map(rate)), "KB/s", detail, { most: 3 }),
+    row("Time between two updates of their list", SECONDS / pushes, "s", `a list is ${round(firstList)} KB`),
+  ];
 }

@@ -1,6 +1,6 @@
 // The real Worker with meters on it, run in place of worker/entry.js. /api/meter reads them.
 
-const counts = { worker: 0, calls: 0, alarms: 0, messages: 0, rows: 0 };
+const counts = { worker: 0, calls: 0, alarms: 0, messages: 0, rows: 0, bytes: 0 };
 
 let memory;
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
@@ -16,6 +16,7 @@ function count(target, method, counter) {
   const original = target[method];
   target[method] = function (...args) {
     counts[counter]++;
+    if (method === "put") counts.bytes += args[1].length;
     return original.apply(this, args);
   };
 }

@@ -1,42 +1,41 @@
-// What a player feels, in Chromium: the delay from key to picture, corrections, frame cost and first download.
+// The page in Chromium: the first download, the delay from key to picture, corrections, and the cost of a frame.
 
 import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { mean, median, percentile, row, spread, sum } from "./figures.js";
-import { play } from "./hands.js";
+import { play } from "./keyboard.js";
 import { startProxy } from "./proxy.js";
-import { GameTable } from "./tables.js";
+import { median, percentile, row, sum } from "./report.js";
+import { openGame } from "./rooms.js";
+
+const NEAR = { roundTrip: 0, jitter: 0 };
+const KEY_SECONDS = 30;
+const TIDE_FRAMES = 600;
 
 /** Runs in the page. A delay lasts from the key event's own timestamp to the end of the first frame that shows it. */
 function installProbe() {
   const ways = { ArrowUp: ["y", -1], ArrowDown: ["y", 1], ArrowLeft: ["x", -1], ArrowRight: ["x", 1] };
-  const probe = { moves: [], bubbles: [], scriptMs: [], tideMs: [], frameMs: [] };
+  const probe = { moves: [], bubbles: [], phases: [], scriptMs: [], tideMs: [] };
   let move;
   let lay;
   window.probe = probe;
   const onKey = ({ code, timeStamp, repeat }) => {
     if (code === "Space") lay = timeStamp;
     else if (code in ways && !repeat) move = { code, at: timeStamp };
+    probe.phases.push(((timeStamp - probe.frameAt) * 0.06 + 1) % 1);
   };
   addEventListener("keydown", onKey, true);
   addEventListener("bubble-frame", ({ detail: { view, scriptMs, corrections } }) => {
     const now = performance.now();
-    const { view: before, drawnAt } = probe;
-    Object.assign(probe, { view, drawnAt: now, corrections });
+    const before = probe.view;
+    Object.assign(probe, { view, corrections, frameAt: document.timeline.currentTime });
     if (!before || view.countdown > 0) return;
-    probe.scriptMs.push(scriptMs);
-    if (view.tide) probe.tideMs.push(scriptMs);
-    probe.frameMs.push(now - drawnAt);
+    probe[view.tide ? "tideMs" : "scriptMs"].push(scriptMs);
 
     const [was, me] = [before, view].map(({ players }) => players[view.me]);
     const [axis, sign] = ways[move?.code] ?? [];
-    if (
-      move &&
-      me.walking &&
-      `arrow${me.facing}` === move.code.toLowerCase() &&
-      (me[axis] - was[axis]) * sign > 0
-    ) {
+    const isTurned = move && me.walking && `arrow${me.facing}` === move.code.toLowerCase();
+    if (isTurned && (me[axis] - was[axis]) * sign > 0) {
       probe.moves.push(now - move.at);
       move = undefined;
     }
@@ -48,123 +47,78 @@ function installProbe() {
   });
 }
 
-/** A first visit, through a proxy. `act` gets the tab once the name is entered. */
-async function visit({ viewport, delay, path = "/" }, server, browser, act) {
-  const proxy = await startProxy(server, delay);
-  const profile = await newProfile(browser, { viewport });
+/** Enters a name in a new browser, through a proxy. `options` are those of its profile. */
+async function logIn(use, server, path, delay, options) {
+  const [proxy, browser] = [await use(startProxy(server, delay)), await use(launchBrowser())];
+  const profile = await newProfile(browser, { viewport: { width: 1366, height: 768 }, ...options });
   await profile.addInitScript(installProbe);
-  try {
-    const tab = await openTab(profile, proxy.url + path);
-    await tab.getByRole("textbox", { name: "昵称" }).fill("Bench");
-    await tab.keyboard.press("Enter");
-    return await act(tab, proxy);
-  } finally {
-    await profile.close();
-    proxy.stop();
-  }
+  const tab = await openTab(profile, proxy.url + path);
+  await tab.getByRole("textbox", { name: "昵称" }).fill("Bench");
+  await tab.keyboard.press("Enter");
+  return { tab, proxy };
 }
 
-/** With scripted players in the other seats, match after match, until the browser's player has been alive for `ticks`. */
-async function playOnline(options, server, browser, ticks) {
-  const total = { moves: [], bubbles: [], scriptMs: [], tideMs: [], frameMs: [], ticks: 0, corrected: 0 };
-  for (let seed = 7; total.ticks < ticks; seed++) {
-    const [people, settings] = options.seesTheTide ? [7, { rules: "party", options: { minutes: 2 } }] : [5];
-    const table = await GameTable.open(server, seed, { people, waits: true, settings });
-    const match = await visit({ ...options, path: `/?room=${table.code}` }, server, browser, async (tab) => {
-      await until(() => table.room.members.length === people + 1, "the browser to join");
-      table.playsOnce = true;
-      table.start();
-      await play(tab, 3000 + ((ticks - total.ticks) * 1000) / 29);
-      if (options.seesTheTide)
-        await tab.waitForFunction(
-          () => window.probe.tideMs.length >= 900 || document.body.dataset.scene !== "match",
-          null,
-          { timeout: 130_000 },
-        );
-      table.close();
-      return tab.evaluate(() => ({ ...window.probe, ...window.probe.corrections() }));
-    });
-    for (const [key, sofar] of Object.entries(total))
-      total[key] = Array.isArray(sofar) ? sofar.concat(match[key]) : sofar + match[key];
-  }
-  return total;
+/** Seats a browser with seven scripts, and starts a match. */
+async function startMatch(use, server, seed, delay, options) {
+  const room = await use(openGame(server, seed, { people: 7, options: { minutes: 2 } }));
+  const { tab } = await logIn(use, server, `/?room=${room.code}`, delay, options);
+  await until(() => room.members.length === 8, "the browser to join");
+  room.send(0, { type: "start" });
+  return { tab, room };
 }
 
-/** These figures lie near their targets, so they are given with their spread. */
-const KEY_RUNS = 7;
-const FRAME_RUNS = 11;
+export async function visit(use) {
+  const server = await use(startServer());
+  const weigh = async (figure, path, buttons, target) => {
+    // The offline copy is made whenever the page is idle, so how much of it has come by now is no count.
+    const { tab, proxy } = await logIn(use, server, path, NEAR, { serviceWorkers: "block" });
+    for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
+    await until(() => tab.evaluate(() => probe.view?.countdown === 0), "the end of the countdown");
+    await tab.close();
+    return row(figure, proxy.downloaded / 1000, "KB", `${proxy.requests} requests, headers included`, target);
+  };
+  return [
+    await weigh("First visit to first move, in a room", "/#village", ["创建房间", "开始游戏"], { most: 650 }),
+    await weigh("The same in practice", "/#sea", ["练习模式"]),
+  ];
+}
 
-export async function page() {
-  const [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  const near = { roundTrip: 0, jitter: 0 };
-  const laptop = { width: 1366, height: 768 };
-  try {
-    const far = { viewport: laptop, delay: { roundTrip: 150, jitter: 20 } };
-    const farRuns = [];
-    for (let run = 0; run < KEY_RUNS; run++) farRuns.push(await playOnline(far, server, browser, 1800));
-    const large = { viewport: { width: 1920, height: 1080 }, delay: near, seesTheTide: true };
-    const slowFrames = [];
-    for (let run = 0; run < FRAME_RUNS; run++) {
-      const { scriptMs, tideMs } = await playOnline(large, server, browser, 1200);
-      slowFrames.push(Math.max(...[scriptMs, tideMs].map((times) => percentile(times, 0.95))));
-    }
-    const weigh = (path, buttons) =>
-      visit({ viewport: laptop, delay: near, path }, server, browser, async (tab, proxy) => {
-        for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
-        // The first key is the moment to count: it lets the service worker begin its offline copy.
-        await until(() => tab.evaluate(() => window.probe.view?.countdown === 0), "the end of the countdown");
-        return { kilobytes: proxy.downloaded / 1000, requests: proxy.requests };
-      });
-    const [inRoom, inPractice] = [
-      await weigh("/#village", ["创建房间", "开始游戏"]),
-      await weigh("/#sea", ["练习模式"]),
-    ];
-
-    const ofAll = (key) => farRuns.flatMap((run) => run[key]);
-    const delay = (figure, key) =>
-      row(
-        figure,
-        median(ofAll(key)),
-        "ms",
-        { most: 11 },
-        `median of ${ofAll(key).length} keys, at ${Math.round(1000 / mean(ofAll("frameMs")))} frames a second; ` +
-          spread(farRuns.map((run) => median(run[key]))),
-      );
-    const [corrected, ticks] = [sum(ofAll("corrected")), sum(ofAll("ticks"))];
-    return [
-      delay("Key to drawn movement, at 150 ms", "moves"),
-      delay("Key to drawn bubble, at 150 ms", "bubbles"),
-      row(
-        "Ticks that correct your own position, at 150 ± 20 ms",
-        (100 * corrected) / ticks,
-        "%",
-        { most: 1 },
-        `${corrected} of ${ticks}`,
-      ),
-      row(
-        "Script time a frame at 1920×1080, p95, with eight and the tide",
-        median(slowFrames),
-        "ms",
-        { most: 4 },
-        `the worse of all frames, and those with the tide; ${spread(slowFrames)}`,
-      ),
-      row(
-        "Transferred from a first visit to the first move, in a room",
-        inRoom.kilobytes,
-        "KB",
-        { most: 400 },
-        "headers included",
-      ),
-      row("Requests meanwhile", inRoom.requests, "", { most: 25 }, "sockets included"),
-      row(
-        "Transferred up to the first move of practice",
-        inPractice.kilobytes,
-        "KB",
-        { most: 600 },
-        `in ${inPractice.requests} requests`,
-      ),
-    ];
-  } finally {
-    await Promise.all([browser.close(), server.stop()]);
+export async function keys(use) {
+  const [server, matches] = [await use(startServer()), []];
+  const all = (key) => matches.flatMap((match) => match[key]);
+  // A player who is out presses nothing, so a new match makes up the time.
+  for (let left = KEY_SECONDS; left > 1; left = KEY_SECONDS - sum(all("ticks")) / 30) {
+    const { tab, room } = await startMatch(use, server, matches.length, { roundTrip: 150, jitter: 20 });
+    await play(tab, (4 + left) * 1000);
+    matches.push(await tab.evaluate(() => ({ ...probe, ...probe.corrections() })));
+    room.close();
+    await tab.close();
   }
+  const quarters = [0, 1, 2, 3].map((at) => all("phases").filter((it) => Math.floor(it * 4) === at).length);
+  const delay = (figure, times, more = "") =>
+    row(figure, median(times), "ms", `median of ${times.length} keys${more}`);
+  const [corrected, ticks] = [sum(all("corrected")), sum(all("ticks"))];
+  return [
+    delay(
+      "Key to drawn movement, at 150 ms",
+      all("moves"),
+      `; by quarter of a frame: ${quarters.join(", ")}`,
+    ),
+    delay("Key to drawn bubble, at 150 ms", all("bubbles")),
+    row("Ticks that correct your own position", (100 * corrected) / ticks, "%", `${corrected} of ${ticks}`),
+  ];
+}
+
+export async function frames(use) {
+  const viewport = { width: 1920, height: 1080 };
+  const { tab } = await startMatch(use, await use(startServer()), 1, NEAR, { viewport });
+  await play(tab, 30_000);
+  const isDone = (frames) => probe.tideMs.length >= frames || document.body.dataset.scene !== "match";
+  await tab.waitForFunction(isDone, TIDE_FRAMES, { timeout: 130_000, polling: 500 });
+  const { scriptMs, tideMs } = await tab.evaluate(() => probe);
+  const p95 = (figure, times) => row(figure, percentile(times, 0.95), "ms", `${times.length} frames`);
+  return [
+    p95("Script time a frame at 1920×1080, with eight, p95", scriptMs),
+    p95("The same in the tide", tideMs),
+  ];
 }

@@ -1,32 +1,52 @@
 // `npm run bench` prints one table; `-- --json` prints the same as JSON. Naming parts runs only those:
-// `npm run bench -- cpu page`. docs/performance.md has the method. All load goes to loopback.
+// `npm run bench -- cpu keys`. docs/performance.md has the method. All load goes to loopback.
 
 import { parseArgs } from "node:util";
-import { match, memory } from "./bills.js";
-import { bots, stage, step } from "./engine.js";
-import { note, table } from "./figures.js";
-import { capacity, cpu } from "./load.js";
-import { directory, lobby } from "./lobby.js";
-import { neighbour } from "./neighbour.js";
-import { page } from "./page.js";
+import { onPath } from "../../scripts/lib/programs.js";
+import { withCleanup } from "./cleanup.js";
+import { match, memory } from "./costs.js";
+import { bots, download, instructions } from "./engine.js";
+import { capacity, chat, cpu } from "./load.js";
+import { lobby } from "./lobby.js";
+import { frames, keys, visit } from "./page.js";
 import { phone } from "./phone.js";
-import { watchSteal } from "./steal.js";
+import { table } from "./report.js";
 
-const PARTS = { phone, page, cpu, capacity, neighbour, match, lobby, directory, memory, step, bots, stage };
+const COUNTED = { match, memory, lobby, download, instructions, visit };
+const PARTS = { ...COUNTED, phone, keys, frames, bots, chat, cpu, capacity };
+/** What a part needs and this machine lacks. */
+const LACKS = {
+  instructions: !onPath("valgrind") && "valgrind on PATH",
+  cpu: process.platform !== "linux" && "Linux, for /proc",
+};
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
-const unknown = positionals.find((name) => !(name in PARTS));
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
 }
 
-const rows = [];
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  note(`Measuring: ${name}`);
-  const steal = watchSteal();
-  const measured = await PARTS[name]();
-  const stolen = steal();
-  rows.push(...measured.map((row) => ({ ...row, stolen })));
+/** A part that fails costs only its own rows. Progress goes to stderr, so that stdout is the table alone. */
+async function measure(name) {
+  const missing = (detail) => [{ part: name, figure: "Not measured", detail }];
+  if (LACKS[name]) return missing(`It needs ${LACKS[name]}`);
+  console.error(`  ${Math.round(performance.now() / 1000)} s: ${name}`);
+  try {
+    return (await withCleanup(PARTS[name])).map((row) => ({ part: name, ...row }));
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+    return missing(`It failed: ${error.message.split("\n")[0]}`);
+  }
 }
+
+const names = Object.keys(PARTS).filter((name) => positionals.length === 0 || positionals.includes(name));
+// Counts do not mind a busy machine, so they run together. The timed parts follow, one at a time. They do not
+// wait for `match`, which is three minutes of a single room.
+const results = new Map(names.filter((name) => name in COUNTED).map((name) => [name, measure(name)]));
+await Promise.all(names.filter((name) => name !== "match").map((name) => results.get(name)));
+for (const name of names) if (!(name in COUNTED)) results.set(name, await measure(name));
+const rows = (await Promise.all(results.values())).flat();
 console.log(values.json ? JSON.stringify(rows, null, 2) : table(rows));
+console.error(`  Done in ${Math.round(performance.now() / 1000)} s`);

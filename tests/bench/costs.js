@@ -1,0 +1,74 @@
+// What a host pays for, counted by a meter around the real Worker: requests, rows and memory.
+
+import { join } from "node:path";
+import { gather } from "../support/player.js";
+import { startServer } from "../support/server.js";
+import { until } from "../support/until.js";
+import { round, row } from "./report.js";
+import { fill, openGame, playing } from "./rooms.js";
+
+/** Cloudflare bills this many incoming messages as one request. */
+const MESSAGES_PER_REQUEST = 20;
+/** Requests, and rows written. */
+const FREE_A_DAY = 100_000;
+const FULL_MATCH_TICKS = 5490;
+const [ROOMS, MATCHES] = [20, 100];
+
+const startMetered = () => startServer({ wrapper: join(import.meta.dirname, "meter.js") });
+const readMeter = async (server) => (await server.fetch("/api/meter")).json();
+
+/** From creating the room to the result. The tide would end the match before its time. */
+export async function match(use) {
+  const server = await use(startMetered());
+  const room = await use(openGame(server, 1, { options: { tide: false } }));
+  room.send(0, { type: "start" });
+  const ticks = await until(() => room.finished[0], "the result", 240_000);
+  if (ticks < FULL_MATCH_TICKS) throw new Error(`The match ended early, at tick ${ticks}`);
+  const { worker, calls, alarms, messages, rows, bytes } = await readMeter(server);
+  const requests = worker + calls + alarms + Math.ceil(messages / MESSAGES_PER_REQUEST);
+  const kinds = `${messages} messages ÷ 20, ${alarms} alarms, ${calls} calls to objects, ${worker} to the Worker`;
+  const aDay = Math.floor(FREE_A_DAY / Math.max(requests, rows));
+  return [
+    row("Requests of a three-minute match of six", requests, "", kinds),
+    row("Rows that it writes", rows, "", `${round(bytes / 1000)} KB in all`),
+    row("Such matches a day on the free plan", aDay, "", "by the greater of the two", { least: 280 }),
+  ];
+}
+
+/** The host traps themself, and skips to the result of the bots. */
+async function playQuickly(host, matches) {
+  for (let played = 0; played < matches; played++) {
+    host.send({ type: "start" });
+    await host.next("match");
+    await host.go();
+    host.input(null, "bubble");
+    await host.next("room", ({ canSkip, state }) => canSkip || state === "waiting");
+    host.send({ type: "skip" });
+    await until(() => host.room.state === "waiting", "the result", 120_000);
+  }
+}
+
+export async function memory(use) {
+  const [busy, reused] = [await use(startMetered()), await use(startMetered())];
+  const size = async (server) => (await readMeter(server)).memory / 1000;
+
+  const hosts = [];
+  while (hosts.length < ROOMS)
+    hosts.push(await use((await gather(reused, ["Host"], { rules: "party", level: "easy" }))[0]));
+  const sizeAfter = async (matches) => {
+    await Promise.all(hosts.map((host) => playQuickly(host, matches / ROOMS)));
+    return size(reused);
+  };
+  const [first, last] = [await sizeAfter(ROOMS), await sizeAfter(MATCHES)];
+
+  const [rooms, withBots] = [[], playing({ people: 1, level: "hard", bots: 7 })];
+  await fill(use, rooms, 1, withBots, busy);
+  const ofOne = await size(busy);
+  await fill(use, rooms, 1 + ROOMS, withBots, busy);
+  await until(() => rooms.every(({ players }) => players.tick > 300), "some play");
+  const perRoom = ((await size(busy)) - ofOne) / ROOMS;
+  return [
+    row("Wasm memory per running room, with seven hard bots", perRoom, "KB", `${ROOMS} rooms`, { most: 24 }),
+    row(`Its growth over ${MATCHES} matches`, last - first, "KB", `from ${round(first)} KB`, { most: 0 }),
+  ];
+}
