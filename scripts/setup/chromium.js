@@ -6,6 +6,8 @@ import { CHINESE_FONT, installFromDebian } from "./debian.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+const SHELL = "chromium-headless-shell";
+
 const USUAL_PLACES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -20,6 +22,14 @@ export async function findChromium() {
   return [...NAMES.flatMap((name) => onPath(name) ?? []), ...USUAL_PLACES, chromium.executablePath()].find(
     isFile,
   );
+}
+
+/** Chromium without its windows, which opens a tab for half the work. The CHROMIUM setting overrules it. */
+export const findHeadlessShell = () => (programFrom("CHROMIUM") ? undefined : onPath(SHELL));
+
+/** The tests pass without it, only more slowly. */
+export async function installHeadlessShell() {
+  if (!programFrom("CHROMIUM") && !onPath(SHELL)) await installFromDebian("headless Chromium", [SHELL]);
 }
 
 export async function ensureChromium() {

@@ -1,24 +1,28 @@
 // `npm test [-- filter...]`: every check and test. A filter is a stage (`clippy`, `edge`) or part of a
 // test file's path (`edge/panic`). A failing stage does not stop the later ones.
-// Files named *.long.test.js run only under `long`, or when a filter names them by path.
 
+import { availableParallelism } from "node:os";
 import { build, GAME } from "../build/index.js";
 import { filesUnder, nameWithin } from "../lib/files.js";
 import { inRoot, ROOT } from "../lib/paths.js";
 import { attempt, packaged } from "../lib/programs.js";
 import { Problem, progress } from "../lib/report.js";
-import { ensureChromium } from "../setup/chromium.js";
+import { ensureChromium, installHeadlessShell } from "../setup/chromium.js";
 import { ensureEngines } from "../setup/engines.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureRust, ensureRustLinters, WASM_TARGET } from "../setup/rust.js";
 
 /** @import { Command } from "../lib/programs.js" */
-/** @typedef {{name: string, prepare?: () => Promise<void>, commands: Command[]}} Stage */
+/** @typedef {{name: string, prepare?: () => Promise<void>, sharesRuntime?: boolean, commands: Command[]}} Stage */
 
 /** No test takes nearly this long; it only keeps a hung one from holding up the rest. */
 const TEST_TIMEOUT_MS = 600_000;
 
-const WASM_CRATES = ["bubble-worker", "bubble-room-object", "bubble-page"].flatMap((crate) => ["-p", crate]);
+const CORES = availableParallelism();
+
+const WASM_CRATES = ["bubble-worker", "bubble-room-object", "bubble-page", "bubble-practice"].flatMap(
+  (crate) => ["-p", crate],
+);
 const TS_PROJECTS = ["tsconfig.json", "tsconfig.sw.json", "tsconfig.worker.json", "tsconfig.node.json"];
 
 async function prepareLinters() {
@@ -64,24 +68,31 @@ const CHECKS = [
   },
 ];
 
-/** The folders of tests/ that node:test runs, and what each needs first. @type {Record<string, Stage["prepare"]>} */
+/**
+ * The folders of tests/ that node:test runs, what each needs first, and how many of its files run at once.
+ * @type {Record<string, Pick<Stage, "prepare" | "sharesRuntime"> & {filesAtOnce: number}>}
+ */
 const SUITES = {
-  scripts: undefined,
-  edge: () => build([...GAME, "panic-worker", "bundle"]),
-  async browser() {
-    await ensureChromium();
-    await build(GAME);
+  scripts: { filesAtOnce: CORES },
+  // These mostly wait on a match's clock.
+  edge: { filesAtOnce: 3 * CORES, prepare: () => build([...GAME, "panic-worker", "bundle"]) },
+  browser: {
+    filesAtOnce: CORES + 1,
+    sharesRuntime: true,
+    async prepare() {
+      await ensureChromium();
+      await installHeadlessShell();
+      await build(GAME);
+    },
   },
-  async engines() {
-    await ensureEngines();
-    await build(GAME);
+  engines: {
+    filesAtOnce: CORES,
+    async prepare() {
+      await ensureEngines();
+      await build(GAME);
+    },
   },
 };
-
-const LONG = "long";
-
-/** Files with a browser run one at a time, for it to keep up. The edge's mostly wait on a match's clock. */
-const filesAtOnce = (/** @type {string} */ stage) => (stage === "edge" ? 3 : 1);
 
 /** @type {Command} */
 const NODE_TEST = [
@@ -93,45 +104,41 @@ const NODE_TEST = [
   `--test-timeout=${TEST_TIMEOUT_MS}`,
 ];
 
-/** Every test file, with its suite and the stage that runs it. */
 const testFiles = () =>
-  Object.keys(SUITES).flatMap((suite) =>
-    filesUnder(inRoot("tests", suite))
-      .filter((file) => file.endsWith(".test.js"))
-      .map((file) => ({
-        path: nameWithin(ROOT, file),
-        suite,
-        stage: file.endsWith(`.${LONG}.test.js`) ? LONG : suite,
-      })),
-  );
+  Object.keys(SUITES)
+    .flatMap((suite) => filesUnder(inRoot("tests", suite)))
+    .filter((file) => file.endsWith(".test.js"))
+    .map((file) => nameWithin(ROOT, file));
 
-/** Filters that an earlier manual gave. @type {Record<string, string | undefined>} */
-const ALIASES = { floor: "compat", easel: "rasterizer" };
+/** Earlier names of filters. @type {Record<string, string | string[]>} */
+const ALIASES = { floor: "compat", easel: "rasterizer", long: ["edge", "browser"] };
 
-/** The stages that the filters ask for, or all but the long one. @param {string[]} typed @returns {Stage[]} */
+/** The stages that the filters ask for, or all of them. @param {string[]} typed @returns {Stage[]} */
 export function chooseStages(typed) {
-  const filters = typed.map((filter) => ALIASES[filter] ?? filter);
-  const usual = [...CHECKS.map(({ name }) => name), ...Object.keys(SUITES)];
-  const names = [...usual, LONG];
+  const names = [...CHECKS.map(({ name }) => name), ...Object.keys(SUITES)];
+  const filters = typed.length > 0 ? typed.flatMap((filter) => ALIASES[filter] ?? filter) : names;
   const files = testFiles();
   const picks = (/** @type {string} */ filter) =>
-    files.filter(({ path, stage }) => (names.includes(filter) ? stage === filter : path.includes(filter)));
+    files.filter((path) => path.includes(names.includes(filter) ? `tests/${filter}/` : filter));
   const idle = filters.find((filter) => !names.includes(filter) && picks(filter).length === 0);
   if (idle)
     throw new Problem(`"${idle}" is neither a stage (${names.join(", ")}) nor part of a test file's path.`);
 
-  const wanted = filters.length > 0 ? filters : usual;
-  const chosen = [...new Set(wanted.flatMap(picks))];
-  const suites = [...Object.keys(SUITES), LONG].flatMap((name) => {
-    const own = chosen.filter(({ stage }) => stage === name);
-    const prepare = async () => {
-      for (const suite of new Set(own.map(({ suite }) => suite))) await SUITES[suite]?.();
-    };
+  const chosen = new Set(filters.flatMap(picks));
+  const suites = Object.entries(SUITES).flatMap(([name, { filesAtOnce, ...stage }]) => {
+    const own = picks(name).filter((path) => chosen.has(path));
     /** @type {Command} */
-    const command = [...NODE_TEST, `--test-concurrency=${filesAtOnce(name)}`, ...own.map(({ path }) => path)];
-    return own.length > 0 ? [{ name, prepare, commands: [command] }] : [];
+    const command = [...NODE_TEST, `--test-concurrency=${filesAtOnce}`, ...own];
+    return own.length > 0 ? [{ name, ...stage, commands: [command] }] : [];
   });
-  return [...CHECKS.filter(({ name }) => wanted.includes(name)), ...suites];
+  return [...CHECKS.filter(({ name }) => filters.includes(name)), ...suites];
+}
+
+/** The one workerd on which each test of a stage opens a site. @returns {Promise<{url: string, stop(): Promise<void>}>} */
+async function startSharedRuntime() {
+  // By its address, which keeps tsc out of the tests.
+  const probe = await import(new URL("../../tests/support/probe.js", import.meta.url).href);
+  return probe.startSharedRuntime();
 }
 
 /** @param {string[]} filters */
@@ -139,12 +146,15 @@ export async function test(filters) {
   const stages = chooseStages(filters);
   await ensurePackages();
   const results = [];
-  for (const { name, prepare, commands } of stages) {
+  for (const { name, prepare, sharesRuntime, commands } of stages) {
     await prepare?.();
     progress(`Running ${name}`);
     const began = performance.now();
     let passed = true;
-    for (const command of commands) passed = (await attempt(command)) === 0 && passed;
+    const runtime = sharesRuntime ? await startSharedRuntime() : undefined;
+    const env = { SHARED_RUNTIME: runtime?.url };
+    for (const command of commands) passed = (await attempt(command, { env })) === 0 && passed;
+    await runtime?.stop();
     results.push({ name, passed, seconds: Math.round((performance.now() - began) / 1000) });
   }
   console.log();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enter, sceneIs, startPractice } from "../support/controls.js";
+import { sceneIs, startPractice } from "../support/controls.js";
 import { useGame } from "./support/game.js";
 
 const MOST_TABS = 60;
@@ -69,8 +69,7 @@ test("the page speaks the browser's language until the switch is used", async (c
 });
 
 test("each player in a match has a number and an emblem of their own", async (context) => {
-  const tab = await game.tab(context);
-  await enter(tab, "Ann");
+  const tab = await game.visitor(context);
   await startPractice(tab);
   const badges = tab.locator(".player .badge");
   assert.deepEqual((await badges.allTextContents()).sort(), [..."123456"]);

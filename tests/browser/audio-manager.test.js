@@ -1,21 +1,13 @@
 // The manager on a live audio context, under the browser's own autoplay rule.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { launchBrowser, newProfile, openTab } from "../support/browser.js";
+import { test } from "node:test";
+import { newProfile, openTab } from "../support/browser.js";
 import { BLANK, bundled } from "../support/modules.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
+import { useGame } from "./support/game.js";
 
-let server;
-let browser;
-
-before(async () => {
-  const args = ["--autoplay-policy=document-user-activation-required"];
-  [server, browser] = await Promise.all([startServer(), launchBrowser({ args })]);
-});
-
-after(() => Promise.all([browser?.close(), server?.stop()]));
+const game = useGame({ args: ["--autoplay-policy=document-user-activation-required"] });
 
 /**
  * Runs as the page loads. It reports through the console, because Playwright's `evaluate`
@@ -53,7 +45,7 @@ function giveOrders(loadAudio) {
 }
 
 async function openWithOrders(t, prepare) {
-  const profile = await newProfile(browser);
+  const profile = await newProfile(game.browser);
   t.after(() => profile.close());
   await profile.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
   const tab = await openTab(profile);
@@ -62,7 +54,7 @@ async function openWithOrders(t, prepare) {
   await prepare?.(tab);
   const audio = await bundled("sound", ["audio/index.ts"]);
   await tab.addInitScript(`(${giveOrders})(() => (${audio}, sound))`);
-  await tab.goto(server.url + BLANK);
+  await tab.goto(game.server.url + BLANK);
   await until(() => said.includes("ordered"));
   return { tab, said };
 }

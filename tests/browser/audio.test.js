@@ -1,11 +1,10 @@
 // What the game sounds like, rendered offline in Chromium and measured.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { before, test } from "node:test";
 import { bossIds, themeIds } from "../../public/gen/catalogue.ts";
-import { launchBrowser, newProfile, openTab } from "../support/browser.js";
-import { BLANK, bundled } from "../support/modules.js";
-import { startServer } from "../support/server.js";
+import { bundled } from "../support/modules.js";
+import { useGame } from "./support/game.js";
 
 const TUNES = ["login", "lobby", ...themeIds, ...bossIds];
 const JINGLES = ["win", "lose", "draw"];
@@ -17,8 +16,7 @@ const EFFECTS = [
   ...JINGLES,
 ];
 
-let server;
-let browser;
+const game = useGame();
 let tab;
 
 /** Runs in the page: a bench to hear the audio modules on. */
@@ -50,14 +48,10 @@ function setUpBench() {
 }
 
 before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  tab = await openTab(await newProfile(browser), server.url + BLANK);
   const modules = ["buffers", "mixer", "music-player"].map((name) => `audio/${name}.ts`);
-  await tab.evaluate(await bundled("sound", modules));
+  tab = await game.withModules("sound", modules);
   await tab.evaluate(setUpBench);
 });
-
-after(() => Promise.all([browser?.close(), server?.stop()]));
 
 function assertWithin(value, lowest, highest, what) {
   assert.ok(value >= lowest && value <= highest, `${what} is ${value}, outside ${lowest}..${highest}`);

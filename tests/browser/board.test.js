@@ -1,12 +1,10 @@
 // What the board draws, read back from its canvas in Chromium.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { before, test } from "node:test";
 import { themeIds } from "../../public/gen/catalogue.ts";
-import { launchBrowser, newProfile, openTab } from "../support/browser.js";
-import { BLANK, bundled } from "../support/modules.js";
-import { startServer } from "../support/server.js";
-import { drawingsOf, installLikeness } from "./support/likeness.js";
+import { useGame } from "./support/game.js";
+import { drawingsOf, installLikeness } from "./support/image-match.js";
 
 const THEMES = ["pirate", "village", "factory"];
 
@@ -51,8 +49,7 @@ const MEAN_COLOURS = {
   },
 };
 
-let server;
-let browser;
+const game = useGame();
 let tab;
 
 /** Runs in the page: a board for two seats, and ways to make views and to read pictures. */
@@ -114,19 +111,19 @@ function setUpBench() {
 }
 
 async function openBench(options) {
-  const bench = await openTab(await newProfile(browser, options), server.url + BLANK);
-  await bench.evaluate(await bundled("boards", ["board/index.ts", "board/grid.ts", "figures/index.ts"]));
+  const bench = await game.withModules(
+    "boards",
+    ["board/index.ts", "board/grid.ts", "figures/index.ts"],
+    options,
+  );
   await bench.evaluate(installLikeness);
   await bench.evaluate(setUpBench);
   return bench;
 }
 
 before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   tab = await openBench();
 });
-
-after(() => Promise.all([browser?.close(), server?.stop()]));
 
 function assertRecognised({ name, share }, expected) {
   assert.equal(name, expected);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { overlaps, placeTag } from "../../public/board/tag-places.ts";
 import { seededRandom } from "../support/random.js";
 import { until } from "../support/until.js";
-import { button, enter, go, scene, seen, shows, useGame } from "./support/game.js";
+import { button, click, go, scene, seen, shows, skipTo, ticksIn, useGame } from "./support/game.js";
 
 const game = useGame();
 
@@ -13,15 +13,14 @@ test("whoever goes out is told why and shown it again, and the result waits for 
   const { tab } = await game.match(t);
   await tab.keyboard.press("Space");
   await until(async () => /\d/.test((await seen(tab)).view.guide), "the blast guide");
-  await tab.locator(".feed", { hasText: "客人 困住了自己" }).waitFor();
-  await tab
-    .locator('.look-back[data-playing="true"]', { hasText: "你被自己的水泡困住了，没能逃出来。" })
-    .waitFor();
+  await skipTo(tab.locator(".feed", { hasText: "客人 困住了自己" }));
+  await skipTo(
+    tab.locator('.look-back[data-playing="true"]', { hasText: "你被自己的水泡困住了，没能逃出来。" }),
+  );
   await button(tab, "跳过").dispatchEvent("click");
   await scene(tab, "result");
   await shows(tab, "你被自己的水泡困住了");
   await tab.locator("button:focus", { hasText: "返回房间" }).waitFor();
-  assert.deepEqual(tab.errors, []);
 });
 
 test("the countdown stands aside for a player who starts under it", async (t) => {
@@ -40,36 +39,22 @@ test("the countdown stands aside for a player who starts under it", async (t) =>
 });
 
 test("practice stands still behind the pause button, the settings and the help", async (t) => {
-  const tab = await game.tab(t);
-  await enter(tab, "小满");
-  await button(tab, "练习模式").click();
+  const tab = await game.visitor(t);
+  await click(tab, "练习模式");
   await go(tab);
-  const ticksSeen = () =>
-    tab.evaluate(async () => {
-      const ticks = new Set();
-      for (let frame = 0; frame < 8; frame++) {
-        await new Promise((resolve) => addEventListener("bubble-frame", resolve, { once: true }));
-        ticks.add(seen.view.tick);
-      }
-      return ticks.size;
-    });
   for (const name of ["暂停", "设置", "怎么玩"]) {
-    await button(tab, name).click();
+    await click(tab, name);
     await tab.locator("dialog[open]").waitFor();
-    assert.equal(await ticksSeen(), 1, name);
+    assert.equal((await ticksIn(tab, 8)).length, 1, name);
     await tab.keyboard.press("Escape");
     await tab.locator(`button[aria-label="${name}"]:focus`).waitFor();
-    assert.ok((await ticksSeen()) > 1, name);
+    assert.ok((await ticksIn(tab, 8)).length > 1, name);
   }
 });
 
 test("practice starts past a request that the server never answers", async (t) => {
-  const tab = await game.tab(t, { url: null });
-  await tab.route("**/api/**", () => {});
-  await tab.goto(game.server.url);
-  await enter(tab, "小满");
-  await button(tab, "快速加入").click();
-  await button(tab, "练习模式").click();
+  const tab = await game.visitor(t, { prepare: (tab) => tab.route("**/api/**", () => {}) });
+  await click(tab, "快速加入", "练习模式");
   await go(tab);
   assert.equal(await tab.locator(".notices > *, dialog").count(), 0);
 });

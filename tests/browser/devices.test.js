@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import { button, guestOf, laid, shows, stands, useGame, walks } from "./support/game.js";
+import {
+  button,
+  guestOf,
+  laid,
+  PHONE,
+  shows,
+  stands,
+  UPRIGHT_PHONE,
+  useGame,
+  walks,
+} from "./support/game.js";
 
 const game = useGame();
 
@@ -9,17 +19,9 @@ const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height /
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-for (const [orientation, viewport] of [
-  ["upright", { width: 390, height: 844 }],
-  ["on its side", { width: 844, height: 390 }],
-]) {
+for (const [orientation, phone] of Object.entries({ upright: UPRIGHT_PHONE, "on its side": PHONE })) {
   test(`a phone ${orientation} follows an invite, then walks and lays with two fingers`, async (t) => {
-    const { host, tab } = await game.match(t, {
-      viewport,
-      isMobile: true,
-      hasTouch: true,
-      deviceScaleFactor: 2,
-    });
+    const { host, tab } = await game.match(t, { ...phone, deviceScaleFactor: 2 });
     const [board, stick, bubble, item] = await Promise.all(
       [
         tab.locator(".match-board canvas"),
@@ -45,11 +47,8 @@ for (const [orientation, viewport] of [
     await stands(tab);
     const page = await tab.evaluate(() => [visualViewport.scale, scrollX, scrollY, String(getSelection())]);
     assert.deepEqual(page, [1, 0, 0, ""]);
-    assert.deepEqual(tab.errors, []);
   });
 }
-
-const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
 
 test("a tap on the stick takes a step, the settings swap and size the controls, and a bubble buzzes", async (t) => {
   const prepare = (tab) =>

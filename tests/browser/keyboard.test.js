@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import { button, canPlay, chatField, go, laid, me, shows, stands, useGame, walks } from "./support/game.js";
+import {
+  button,
+  canPlay,
+  chatField,
+  click,
+  go,
+  laid,
+  me,
+  shows,
+  stands,
+  useGame,
+  walks,
+} from "./support/game.js";
 
 const game = useGame();
 
@@ -65,19 +77,18 @@ test("an input method neither sends half a line nor eats the controls", async (t
 
 test("a key can be rebound, trades places with its rival, and stays so after a reload", async (t) => {
   const { host, tab } = await game.guest(t);
-  await button(tab, "设置").click();
-  await button(tab, "放水泡：空格").click();
+  await click(tab, "设置", "放水泡：空格");
   await tab.keyboard.press("F5");
   await shows(tab, "F5 另有用处");
   await tab.keyboard.press("j");
-  await button(tab, "用道具：E").click();
+  await click(tab, "用道具：E");
   await tab.keyboard.press("Backspace");
-  await button(tab, "用道具：添加按键").click();
+  await click(tab, "用道具：添加按键");
   await tab.keyboard.press("j");
   await shows(tab, "“放水泡”至少要留一个键");
-  await button(tab, "上：W").click();
+  await click(tab, "上：W");
   await tab.keyboard.press("Escape");
-  await button(tab, "上：W").click();
+  await click(tab, "上：W");
   await tab.keyboard.press("s");
   await shows(tab, "S 原来是“下”的键，“下”改用 W");
   await button(tab, "下：W").waitFor();

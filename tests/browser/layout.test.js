@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enter, resize, sceneIs, startPractice } from "../support/controls.js";
-import { findMisfits } from "../support/misfits.js";
-import { DEVICES } from "../support/tour.js";
-import { useGame } from "./support/game.js";
+import { resize, sceneIs, startPractice } from "../support/controls.js";
+import { findLayoutFaults } from "../support/layout-faults.js";
+import { enter, PHONE, UPRIGHT_PHONE, useGame } from "./support/game.js";
 
 const game = useGame();
 
 test("a match keeps inside a notched phone's safe area", async (context) => {
-  const tab = await game.tab(context, {
-    ...DEVICES.touch.options,
-    viewport: { width: 844, height: 390 },
-  });
+  const tab = await game.tab(context, PHONE);
   const devtools = await tab.context().newCDPSession(tab);
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
   await enter(tab, "鑫".repeat(12));
@@ -19,15 +15,11 @@ test("a match keeps inside a notched phone's safe area", async (context) => {
   await tab.locator(".player.mine .player-stats").waitFor();
   await resize(tab, [844, 390]);
   assert.deepEqual(await tab.locator("main").boundingBox(), { x: 47, y: 0, width: 750, height: 369 });
-  assert.deepEqual(await tab.evaluate(findMisfits), []);
+  assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
 });
 
 test("a field stays in sight when the on-screen keyboard takes half the window", async (context) => {
-  const tab = await game.tab(context, {
-    ...DEVICES.touch.options,
-    viewport: { width: 390, height: 844 },
-  });
-  await enter(tab, "Ann");
+  const tab = await game.visitor(context, UPRIGHT_PHONE);
   const field = tab.getByRole("textbox", { name: "输入房号" });
   const { y: resting, height } = await field.boundingBox();
   await field.tap();
@@ -44,9 +36,10 @@ test("a field stays in sight when the on-screen keyboard takes half the window",
 
 for (const lost of ["chunk-*.js", "styles-*.css"]) {
   test(`a page that loses ${lost} says so, and loads on a retry`, async (context) => {
-    const tab = await game.tab(context, { url: null });
-    await tab.route(`**/${lost}`, (route) => route.abort());
-    await tab.goto(game.server.url);
+    game.expectFailedRequests(/Failed to read the 'cssRules'/);
+    const tab = await game.tab(context, {
+      prepare: (tab) => tab.route(`**/${lost}`, (route) => route.abort()),
+    });
     await tab.getByText("游戏没能加载").waitFor();
     await tab.unrouteAll();
     await tab.getByRole("link", { name: "重试" }).click();

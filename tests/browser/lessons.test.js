@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { tutorial } from "../../public/gen/lessons.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
 import { merged, NO_PROGRESS } from "../../public/store/progress.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
-import { button, enter, scene, shows, useGame } from "./support/game.js";
+import { openTab } from "../support/browser.js";
+import { button, click, enter, go, hasCopy, scene, shows, skipUntil, useGame } from "./support/game.js";
 import { followLessons, solve } from "./support/lessons.js";
 
 const SAMPLE = readFileSync(inRoot("tests/samples/progress-v1.json"), "utf8");
@@ -43,21 +45,16 @@ test("a first visit is offered the tutorial, whose prompts name the keys, and a 
   await tab.goBack();
   await scene(tab, "lobby");
   assert.equal(await button(tab, "学一下").count(), 0);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a puzzle's stars are kept, and a demonstration earns none", async (t) => {
-  const tab = await game.tab(t, { url: null });
-  await tab.addInitScript((sample) => {
-    if (location.host) localStorage["bubble-bay.progress"] ??= sample;
-  }, SAMPLE);
-  await tab.goto(game.server.url);
+  const tab = await game.tab(t, { storage: { progress: SAMPLE } });
   await followLessons(tab);
   await enter(tab, "小满");
-  await button(tab, "新手教程").click();
+  await click(tab, "新手教程");
   await shows(tab, "4/36");
   await tab.getByRole("button", { name: "半身" }).click();
-  await button(tab, "看示范").click();
+  await click(tab, "看示范");
   await tab.waitForFunction(() => window.lesson?.judgement?.kind === "passed");
   await tab.waitForFunction(() => lesson.seconds === 0);
   const stars = () => tab.evaluate(() => JSON.parse(localStorage["bubble-bay.progress"]).stars["half-body"]);
@@ -67,4 +64,48 @@ test("a puzzle's stars are kept, and a demonstration earns none", async (t) => {
   assert.equal(await stars(), 3);
   await button(tab, "返回学堂").last().click();
   await shows(tab, "7/36");
+});
+
+test("an idle lobby keeps the whole site, and then the tutorial plays offline from end to end", async (t) => {
+  const relay = await game.relay(t);
+  const profile = await game.profile(t, { serviceWorkers: "allow" });
+  const first = await openTab(profile, relay.url);
+  await enter(first, "小满");
+  await skipUntil(() => hasCopy(first), "a copy of the site");
+  game.expectFailedRequests();
+  await first.close();
+  relay.goDown();
+
+  const tab = await openTab(profile, relay.url);
+  await followLessons(tab);
+  await enter(tab, "小满");
+  await click(tab, "新手教程");
+  for (const { id, title } of tutorial) {
+    await tab.getByRole("heading", { name: title[0] }).waitFor();
+    await Promise.all([solve(tab, id), id === "needle" && shows(tab, "快按 E，用针逃出来")]);
+  }
+  await tab.getByRole("dialog", { name: "毕业啦！" }).getByRole("button", { name: "练习模式" }).click();
+  await go(tab);
+  assert.equal(await tab.evaluate(() => JSON.parse(localStorage["bubble-bay.progress"]).tutorial), "done");
+});
+
+test("the first of an item is explained, and the second is not", async (t) => {
+  const { host, tab } = await game.guest(t);
+  const rows = ["SwSwSwSwSwSw...", ...Array(12).fill(".".repeat(15))];
+  host.send({ type: "configure", map: { kind: "custom", text: rows.join("\n") } });
+  await host.next("room", ({ settings }) => settings.map.text.includes("SwS"));
+  for (const hinted of [true, false]) {
+    host.send({ type: "start" });
+    await tab.waitForFunction(() => seen.view?.countdown > 0);
+    await go(tab);
+    await tab.keyboard.down("ArrowRight");
+    await tab.locator('.player.mine [alt="猫头鹰"]').waitFor();
+    await tab.keyboard.up("ArrowRight");
+    assert.equal(await tab.locator(".tip", { hasText: "能替你挡一次水" }).count(), Number(hinted));
+    // The owl's 156 px/s, in shoes of 24.
+    assert.equal(await tab.locator(".player.mine .player-stats > :last-child").textContent(), "7");
+    if (!hinted) break;
+    host.input(null, "bubble");
+    await skipUntil(() => host.result);
+  }
 });

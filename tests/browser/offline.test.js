@@ -3,7 +3,22 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import { button, canPlay, copied, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+import {
+  button,
+  canPlay,
+  click,
+  copied,
+  countdownEnds,
+  enter,
+  go,
+  me,
+  PHONE,
+  scene,
+  seen,
+  shows,
+  ticksIn,
+  useGame,
+} from "./support/game.js";
 
 const game = useGame();
 
@@ -13,21 +28,20 @@ const TICKS_PAST_A_REST = 120;
 const LISTING = "/gen/precache.json";
 
 async function practise(tab) {
-  await button(tab, "练习模式").click();
+  await click(tab, "练习模式");
   await go(tab);
 }
 
 test("a first visit is light up to the first move", async (t) => {
   const relay = await game.relay(t);
-  const tab = await game.tab(t, { url: `${relay.url}/#village`, silent: false });
-  await enter(tab, "小满");
-  await practise(tab);
+  const tab = await game.visitor(t, { url: `${relay.url}/#village`, silent: false });
+  await click(tab, "练习模式");
+  await countdownEnds(tab);
   // The relay does not revalidate, so a file asked for twice is served twice.
   const files = new Map(relay.served.map(({ path, body }) => [path, gzipSync(body).length]));
   const bytes = [...files.values()].reduce((sum, size) => sum + size);
   t.diagnostic(`${bytes} bytes in ${files.size} files before the first move`);
   assert.ok(bytes <= FIRST_MOVE_BYTES, `${bytes} bytes`);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a waiting room copies the site, a match stops that for every tab, and its result starts it again", async (t) => {
@@ -41,7 +55,8 @@ test("a waiting room copies the site, a match stops that for every tab, and its 
   const { host, tab } = await game.guest(t, { origin: relay.url, serviceWorkers: "allow" });
   await asked.promise;
   host.send({ type: "start" });
-  await Promise.all([go(tab), host.go()]);
+  await go(tab);
+  await host.go();
   const listings = () => relay.served.filter(({ path }) => path === LISTING).length;
   const before = listings();
   answered.resolve();
@@ -67,6 +82,7 @@ test("after a rest at the login, practice works offline", async (t) => {
   await copied(first);
   await first.close();
 
+  game.expectFailedRequests();
   relay.goDown();
   await profile.setOffline(true);
   const tab = await openTab(profile, relay.url);
@@ -81,12 +97,12 @@ test("after a rest at the login, practice works offline", async (t) => {
 
 test("a visit that gets no further than the lobby can practise offline, with pictures on its touch buttons", async (t) => {
   const relay = await game.relay(t);
-  const phone = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
-  const profile = await game.profile(t, { serviceWorkers: "allow", ...phone });
+  const profile = await game.profile(t, { serviceWorkers: "allow", ...PHONE });
   const first = await openTab(profile, relay.url);
   await enter(first, "小满");
   await until(() => first.evaluate(async () => Boolean(await caches.match("/"))), "a copy of the page");
   await first.close();
+  game.expectFailedRequests();
   relay.goDown();
   await (await profile.newCDPSession(await openTab(profile))).send("Network.clearBrowserCache");
   const tab = await openTab(profile, relay.url);
@@ -107,8 +123,8 @@ for (const [way, backdrop, invited] of [
     const tab = await game.tab(t, { url, silent: false });
     await enter(tab, "小满", host ? "room" : "lobby");
     if (host) host.send({ type: "start" });
-    else for (const name of ["创建房间", "开始游戏"]) await button(tab, name).click();
-    await go(tab);
+    else for (const name of ["创建房间", "开始游戏"]) await click(tab, name);
+    await countdownEnds(tab);
     const requests = relay.served.length + relay.sockets;
     t.diagnostic(`${requests} requests, sockets included`);
     assert.ok(requests <= FIRST_MOVE_REQUESTS, relay.served.map(({ path }) => path).join("\n"));
@@ -117,6 +133,7 @@ for (const [way, backdrop, invited] of [
 
 test("practice uses no server, and stands still while the page is hidden", async (t) => {
   const tab = await game.tab(t, { url: null });
+  game.expectFailedRequests();
   await tab.route("**/api/**", (route) => route.abort());
   await tab.routeWebSocket(/socket$/, (socket) => socket.close());
   await tab.goto(game.server.url);
@@ -125,21 +142,16 @@ test("practice uses no server, and stands still while the page is hidden", async
   await practise(tab);
 
   // Headless pages are never hidden, so this one only says so, and goes on drawing.
-  const ticksWhile = (hidden) =>
-    tab.evaluate(async (hidden) => {
+  const ticksWhile = async (hidden) => {
+    await tab.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
-      const ticks = new Set();
-      for (let frame = 0; frame < 20; frame++) {
-        await new Promise((resolve) => window.addEventListener("bubble-frame", resolve, { once: true }));
-        ticks.add(seen.view.tick);
-      }
-      return ticks.size;
     }, hidden);
+    return (await ticksIn(tab, 20)).length;
+  };
   assert.equal(await ticksWhile(true), 1);
   assert.ok((await ticksWhile(false)) > 1);
-  await button(tab, "离开房间").click();
-  await button(tab, "确定离开").click();
+  await click(tab, "离开房间", "确定离开");
   await scene(tab, "lobby");
 });
 
@@ -149,14 +161,15 @@ test("a failed load of the wasm or the art says so, and a retry goes on from the
   const retry = async () => {
     await shows(tab, "游戏没能加载");
     relay.rewrites.clear();
-    await button(tab, "重试").click();
+    await click(tab, "重试");
   };
+  game.expectFailedRequests();
   breakFile("/assets/bubble_page_bg-");
   const tab = await game.tab(t, { url: relay.url });
   await retry();
   breakFile("/assets/pirate-");
   await enter(tab, "小满");
-  await button(tab, "练习模式").click();
+  await click(tab, "练习模式");
   await retry();
   await go(tab);
 });
@@ -188,9 +201,9 @@ test("the site comes with a strict policy, and only files named after their cont
 });
 
 test("a browser that is too old is told so, and the game does not start", async (t) => {
-  const tab = await game.tab(t, { url: null });
-  await tab.addInitScript(() => delete window.CompressionStream);
-  await tab.goto(game.server.url);
+  const tab = await game.tab(t, {
+    prepare: (tab) => tab.addInitScript(() => delete window.CompressionStream),
+  });
   await shows(tab, "浏览器太旧");
   assert.equal(await tab.getByText("请检查网络").isVisible(), false);
   assert.equal(await tab.locator("#app > *").count(), 0);

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, go, me, seen, shows, useGame } from "./support/game.js";
+import { click, go, me, seen, shows, useGame } from "./support/game.js";
 
 const game = useGame();
 
@@ -27,28 +26,26 @@ test("a new room is a party for eight that bots fill to six, and classic has six
 
   await choose(tab, "规则", "派对");
   await choose(tab, "机器人", "7");
-  await button(tab, "随机").click();
+  await click(tab, "随机");
   await until(() => guest.room.members[0].random, "the random pick");
-  await button(tab, "铁蛋").click();
+  await click(tab, "铁蛋");
   await shows(tab, "发条上满");
-  await button(tab, "开始游戏").click();
+  await click(tab, "开始游戏");
   await go(tab);
   assert.equal((await seen(tab)).view.players.length, 8);
   assert.equal((await me(tab)).character, "tiedan");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("with more people than seats everybody sees who is next, and watching only gives a seat away", async (t) => {
   const { tab, guest, code } = await game.hosting(t);
   for (const name of ["三", "四", "五", "六", "七", "八", "老九"]) {
-    const player = await Player.join(game.server, code, name);
-    t.after(() => player.drop());
+    await game.join(t, code, name);
   }
   await shows(tab, "下一位：老九");
   await shows(tab, "下局轮休");
-  await button(tab, "只看不玩").click();
+  await click(tab, "只看不玩");
   await tab.locator(".seat", { hasText: "老九" }).waitFor();
   assert.deepEqual(guest.room.queue, []);
-  await button(tab, "开始游戏").click();
+  await click(tab, "开始游戏");
   await shows(tab, "你选择了只看不玩");
 });

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
-import { Player } from "../support/player.js";
-import { button, chatField, enter, go, nameField, scene, shows, useGame } from "./support/game.js";
+import { button, chatField, click, enter, go, nameField, scene, shows, useGame } from "./support/game.js";
 
 const TOKEN = "keeper-0f3a9c";
 const game = useGame({ vars: { ADMIN_TOKEN: TOKEN, BLOCKED_WORDS: "墨鱼" } });
@@ -15,8 +14,7 @@ const said = (tab) => tab.locator(".chat-log p:not(.chat-event)").allTextContent
 
 test("a muted player's chat and emotes are gone, after a reload too, until they are unmuted", async (t) => {
   const { host, tab } = await game.guest(t, WIDE);
-  const friend = await Player.join(game.server, host.code, "阿布");
-  t.after(() => friend.drop());
+  const friend = await game.join(t, host.code, "阿布");
   /** The friend speaks last, so by then the host would have been heard. */
   const bothSay = async (text) => {
     host.send({ type: "emote", emote: "tease" });
@@ -26,9 +24,9 @@ test("a muted player's chat and emotes are gone, after a reload too, until they 
     await shows(tab, `${text}？`);
   };
   const toggle = async () => {
-    await button(tab, "屏蔽发言").click();
+    await click(tab, "屏蔽发言");
     await button(tab, "屏蔽 房东").dblclick();
-    await button(tab, "关闭").click();
+    await click(tab, "关闭");
   };
   const emotes = tab.locator(".seat-emote");
 
@@ -45,29 +43,26 @@ test("a muted player's chat and emotes are gone, after a reload too, until they 
 });
 
 test("the muted names of version 1 still hold", async (t) => {
-  const sample = readFileSync(inRoot("tests/samples/muted-v1.json"), "utf8");
-  const prepare = (tab) =>
-    tab.addInitScript((text) => localStorage.setItem("bubble-bay.muted", text), sample);
-  const { host, tab } = await game.guest(t, { ...WIDE, prepare });
-  const talker = await Player.join(game.server, host.code, "话痨");
-  t.after(() => talker.drop());
-  await button(tab, "屏蔽发言").click();
+  const muted = readFileSync(inRoot("tests/samples/muted-v1.json"), "utf8");
+  const { host, tab } = await game.guest(t, { ...WIDE, storage: { muted } });
+  await game.join(t, host.code, "话痨");
+  await click(tab, "屏蔽发言");
   assert.equal(await button(tab, "屏蔽 话痨").getAttribute("aria-pressed"), "true");
 });
 
 test("a blocked name is asked for again, the invite still holds, and a masked line is not handed back", async (t) => {
   const host = await game.host(t);
-  const tab = await game.tab(t, { ...WIDE, url: `${game.server.url}/?room=${host.code}` });
+  const tab = await game.tab(t, { ...WIDE, url: `/?room=${host.code}` });
   await nameField(tab).fill("墨 鱼王");
-  await button(tab, "进入大厅").click();
+  await click(tab, "进入大厅");
   await shows(tab, "昵称里有本站不允许的词");
   await enter(tab, "小满", "room");
   await chatField(tab).fill("你是墨鱼");
   await tab.keyboard.press("Enter");
   await shows(tab, "你是**");
-  await button(tab, "离开房间").click();
+  await click(tab, "离开房间");
   await scene(tab, "lobby");
-  await button(tab, "创建房间").click();
+  await click(tab, "创建房间");
   await scene(tab, "room");
   assert.equal(await chatField(tab).inputValue(), "");
 });
@@ -76,11 +71,12 @@ test("the operator signs in, sees names as text, posts a notice, closes a room a
   const { host, tab: player } = await game.guest(t);
   host.send({ type: "configure", name: "<img src=x>" });
   await host.next("room", ({ settings }) => settings.name);
-  const tab = await game.tab(t, { url: `${game.server.url}/admin` });
+  const tab = await game.tab(t, { url: "/admin" });
   const submit = async (label, text) => {
     await tab.getByLabel(label, { exact: true }).fill(text);
     await tab.keyboard.press("Enter");
   };
+  game.expectFailedRequests();
   await submit("站长口令", "guess");
   await shows(tab, "口令不对");
   await submit("站长口令", ` ${TOKEN} `);
@@ -101,7 +97,6 @@ test("the operator signs in, sees names as text, posts a notice, closes a room a
   await shows(player, "站长关闭了这个房间");
   await player.keyboard.press("Escape");
   await player.locator(".lobby-offer").getByText("十点维护").waitFor();
-  await button(player, "创建房间").click();
-  await button(player, "先练一局").click();
+  await click(player, "创建房间", "先练一局");
   await go(player);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { settingsFrom } from "../../public/storage/settings.ts";
 import { DEFAULT_SETTINGS, languageOf } from "../../public/store/settings.ts";
-import { button, enter, nameField, scene, useGame } from "./support/game.js";
+import { enter, nameField, useGame } from "./support/game.js";
 
 /** As version 1 stored them. Every later version must go on reading this. */
 const VERSION_1 = `{"version":1,"name":"小满","character":"pirate","level":"hard","muted":true,"music":0.25,
@@ -38,40 +38,26 @@ test("the language is the setting, or else the browser's first that the game spe
   assert.equal(languageOf({ language: "auto" }, ["fr"]), "en");
 });
 
-describe("in the page", () => {
-  const game = useGame();
+const game = useGame();
 
-  async function openWith(t, script, argument) {
-    const tab = await game.tab(t, { url: null, silent: false });
-    await tab.addInitScript(script, argument);
-    await tab.goto(game.server.url);
-    return tab;
-  }
-  const store = (text) => localStorage.setItem("bubble-bay.settings", text);
+test("stored settings take effect", async (t) => {
+  const tab = await game.tab(t, { storage: { settings: VERSION_1 } });
+  assert.equal(await tab.getByRole("textbox", { name: "Nickname" }).inputValue(), "小满");
+  assert.equal(await tab.getAttribute("html", "lang"), "en");
+});
 
-  test("stored settings take effect", async (t) => {
-    const tab = await openWith(t, store, VERSION_1);
-    assert.equal(await tab.getByRole("textbox", { name: "Nickname" }).inputValue(), "小满");
-    assert.equal(await tab.getAttribute("html", "lang"), "en");
-  });
+test("damaged storage gives the defaults", async (t) => {
+  const tab = await game.tab(t, { storage: { settings: VERSION_1.slice(0, 40) } });
+  assert.equal(await nameField(tab).inputValue(), "");
+  await enter(tab, "小满");
+});
 
-  test("damaged storage gives the defaults", async (t) => {
-    const tab = await openWith(t, store, VERSION_1.slice(0, 40));
-    assert.equal(await nameField(tab).inputValue(), "");
-    await enter(tab, "小满");
-    assert.deepEqual(tab.errors, []);
-  });
-
-  test("the game plays where storage is forbidden", async (t) => {
-    const tab = await openWith(t, () => {
-      const get = () => {
-        throw new DOMException("Access is denied", "SecurityError");
-      };
-      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-    });
-    await enter(tab, "小满");
-    await button(tab, "创建房间").click();
-    await scene(tab, "room");
-    assert.deepEqual(tab.errors, []);
-  });
+test("the game plays where storage is forbidden", async (t) => {
+  const forbid = () => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  };
+  await game.owner(t, { silent: false, prepare: (tab) => tab.addInitScript(forbid) });
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { secondKeys } from "../../public/input/second-keys.ts";
 import { DEFAULT_SETTINGS } from "../../public/store/settings.ts";
 import { until } from "../support/until.js";
-import { button, enter, go, scene, seen, shows, useGame } from "./support/game.js";
+import { click, go, scene, seen, shows, ticksIn, useGame } from "./support/game.js";
 import { A, RIGHT, simulateGamepad, tap, UP, Y } from "./support/gamepad.js";
 
 const game = useGame();
@@ -32,7 +32,8 @@ test("a second keyboard player and a gamepad join an online room, each steers th
   await tab.locator(".seat-corner", { hasText: "同屏" }).nth(1).waitFor();
   await tab.evaluate(() => pad.plug(true));
   host.send({ type: "start" });
-  await Promise.all([go(tab), host.go()]);
+  await go(tab);
+  await host.go();
   assert.equal(await tab.locator(".player:is(.mine, .beside)").count(), 3);
   for (const key of ["a", "ArrowRight"]) await tab.keyboard.down(key);
   await tab.evaluate((index) => pad.set(index, true), UP);
@@ -41,16 +42,13 @@ test("a second keyboard player and a gamepad join an online room, each steers th
   await tap(tab, A);
   await until(() => host.events.some(({ kind, seat }) => kind === "laid" && seat === member("客人3").seat));
 
-  await button(tab, "离开房间").click();
-  await button(tab, "确定离开").click();
+  await click(tab, "离开房间", "确定离开");
   await until(() => host.room.members.length === 1, "the whole sofa to leave");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("in practice, joining takes over a bot, and the pause holds both", async (t) => {
-  const tab = await game.tab(t);
-  await enter(tab, "小满");
-  await button(tab, "练习模式").click();
+  const tab = await game.visitor(t);
+  await click(tab, "练习模式");
   await scene(tab, "match");
   await tab.keyboard.press("Slash");
   await shows(tab, "小满2");
@@ -60,14 +58,11 @@ test("in practice, joining takes over a bot, and the pause holds both", async (t
     async () => (await seen(tab)).view.bubbles.some(({ owner }) => owner === 1),
     "the second player's bubble",
   );
-  await button(tab, "暂停").click();
+  await click(tab, "暂停");
   await tab.locator("dialog[open]").waitFor();
   const fuses = async () => {
-    await tab.evaluate(
-      () => new Promise((resolve) => addEventListener("bubble-frame", resolve, { once: true })),
-    );
+    await ticksIn(tab, 1);
     return (await seen(tab)).view.bubbles.map(({ fuse }) => fuse);
   };
   assert.deepEqual(await fuses(), await fuses());
-  assert.deepEqual(tab.errors, []);
 });

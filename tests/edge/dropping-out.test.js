@@ -89,7 +89,7 @@ describe("a dropped connection", TOGETHER, () => {
     const [ann, bo] = await gather(probed, ["Ann", "Bo"]);
     ann.send("ping");
     await ann.next("text");
-    await probed.probe({ skippedMs: 151_000, ring: ann.code });
+    await probed.probe({ jump: 151_000, ring: ann.code });
     await assertClosedWith(bo, "silent", 4008);
     await say(ann, "still here");
   });

@@ -37,9 +37,9 @@ describe("a place", TOGETHER, () => {
   test("outlasts two outages close together", async (t) => {
     const probed = await using(startProbedServer(), t);
     const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
-    for (const skippedMs of [120_000, 240_000]) {
+    for (let outage = 0; outage < 2; outage++) {
       await probed.restart();
-      await probed.probe({ skippedMs, ring: ann.code });
+      await probed.probe({ jump: 120_000, ring: ann.code });
     }
     await ann.rejoin();
     assert.deepEqual((await bo.rejoin()).room, bo.room);
@@ -48,17 +48,17 @@ describe("a place", TOGETHER, () => {
   test("of host stays with an owner who is active, though that is never written, and passes on when not", async (t) => {
     const probed = await using(startProbedServer(), t);
     const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
-    const hostAt = async (skippedMs) => {
+    const hostAfter = async (jump) => {
       await probed.evict("Room", ann.code);
-      await probed.probe({ skippedMs, ring: ann.code });
-      await say(bo, `at ${skippedMs}`);
+      await probed.probe({ jump, ring: ann.code });
+      await say(bo, `after ${jump}`);
       return bo.room.host;
     };
-    await probed.probe({ skippedMs: 20_000 });
+    await probed.probe({ jump: 20_000 });
     ann.skipHeard();
     ann.send({ type: "ready", ready: true });
     await ann.next("room");
-    assert.deepEqual([await hostAt(31_000), await hostAt(51_000)], [ann.id, bo.id]);
+    assert.deepEqual([await hostAfter(11_000), await hostAfter(20_000)], [ann.id, bo.id]);
     ann.send({ type: "active" });
     await until(() => bo.room.host === ann.id);
   });
@@ -115,7 +115,7 @@ describe("a nuisance", TOGETHER, () => {
       for (const player of [reader, ...others]) player.send("ping");
       await Promise.all([reader, ...others].map((player) => player.next("text")));
       // By then the rates have refilled and any gathered save is due.
-      await probed.probe({ skippedMs: round * 10_000, ring: reader.code });
+      await probed.probe({ jump: 10_000, ring: reader.code });
       await say(reader, `round ${round}`);
       if (round === 1) await probed.evict("Room", reader.code);
     }

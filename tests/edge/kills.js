@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { startMatch } from "../support/player.js";
+import { startProbedServer } from "../support/probe.js";
 import { seededRandom } from "../support/random.js";
-import { startServer } from "../support/server.js";
-import { MOST_TICKS_LOST, using } from "./support.js";
+import { COUNTDOWN_MS, MOST_TICKS_LOST, using } from "./support.js";
 
 export const SEED = process.env.SEED ?? "1";
 
@@ -51,11 +51,12 @@ export class Table {
 }
 
 export async function assertKillsLoseNoMatch(t, kills) {
-  const server = await using(startServer(), t);
+  const server = await using(startProbedServer(), t);
   const random = seededRandom(SEED);
   const rooms = await Promise.all([0, 2, 4].map((bots) => startMatch(server, ["Ann", "Bo"], { bots })));
   const tables = rooms.map((players) => new Table(players));
   const everyTable = (act) => Promise.all(tables.map(act));
+  await server.skip(COUNTDOWN_MS);
   await everyTable(({ players }) => players[0].go());
 
   const losses = [];
@@ -67,6 +68,7 @@ export async function assertKillsLoseNoMatch(t, kills) {
     if (moment < 0.15) continue;
     await everyTable((table) => table.secondReturns());
     if (moment < 0.3) continue;
+    await server.skip(COUNTDOWN_MS);
     const ticks = 1 + Math.floor(random() * 60);
     const direction = ["up", "down", "left", "right"][Math.floor(random() * 4)];
     await everyTable(({ players }) => {

@@ -48,7 +48,7 @@ describe("the lobby", TOGETHER, () => {
     const server = await using(startProbedServer(), t);
     const [idler] = await gather(server, ["Ann"]);
     await until(async () => (await listRooms(server)).length === 1);
-    await server.probe({ skippedMs: 61_000, ring: idler.code });
+    await server.probe({ jump: 61_000, ring: idler.code });
     const bo = await quickJoin(server, "Bo");
     assert.notEqual(bo.code, idler.code);
 
@@ -91,7 +91,7 @@ describe("the lobby", TOGETHER, () => {
     await server.probe({ lobby: "working" });
     assert.deepEqual(await listedCodes(server), [leaver.code]);
 
-    await server.probe({ skippedMs: 91_000, ring: newcomer.code });
+    await server.probe({ jump: 91_000, ring: newcomer.code });
     await until(async () => String(await listedCodes(server)) === newcomer.code, "the list to heal");
   });
 
@@ -105,7 +105,7 @@ describe("the lobby", TOGETHER, () => {
     assert.deepEqual(await listRooms(server), []);
     await assertUndisturbed(playing);
 
-    await server.probe({ skippedMs: 61_000, ring: waiting.code });
+    await server.probe({ jump: 61_000, ring: waiting.code });
     await server.probe({ ring: playing.code });
     await until(
       async () => String(await listedCodes(server)) === `${waiting.code},${playing.code}`,

@@ -6,14 +6,12 @@ import { gather, listRooms, startMatch } from "../support/player.js";
 import { startProbedServer } from "../support/probe.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertKillsLoseNoMatch, SEED, Table } from "./kills.js";
+import { Table } from "./kills.js";
 import { assertUndisturbed, say, TOGETHER, takeAStep, using } from "./support.js";
 
 const TICK_MS = 1000 / 30;
 
 describe("the runtime", TOGETHER, () => {
-  test(`killed 3 times at random moments loses no match (SEED=${SEED})`, (t) => assertKillsLoseNoMatch(t, 3));
-
   test("killed mid-match holds it for the players, then counts down and plays on", async (t) => {
     const server = await using(startServer(), t);
     const [ann, bo] = await startMatch(server);

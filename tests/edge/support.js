@@ -7,6 +7,8 @@ import { Player } from "../support/player.js";
 /** Tests that mostly wait on the match clock, each in a room of its own, run side by side. */
 export const TOGETHER = { concurrency: true };
 
+export const COUNTDOWN_MS = 3000;
+
 /** "About a second": a save is due every 30 ticks. */
 export const MOST_TICKS_LOST = 45;
 

@@ -1,12 +1,12 @@
 // Headless Chromium, with tabs that keep a list of their errors.
 
 import { chromium } from "playwright-core";
-import { findChromium } from "../../scripts/setup/chromium.js";
+import { findChromium, findHeadlessShell } from "../../scripts/setup/chromium.js";
 import { PATIENCE_MS } from "./until.js";
 
-/** `args` are further Chromium switches. Call `close` on the result when done. */
-export async function launchBrowser({ args = [] } = {}) {
-  const executablePath = await findChromium();
+/** `args` are further Chromium switches, and `light` prefers the headless shell. Call `close` on the result when done. */
+export async function launchBrowser({ args = [], light = false } = {}) {
+  const executablePath = (light && findHeadlessShell()) || (await findChromium());
   if (!executablePath)
     throw new Error("No Chromium was found. `npm test` installs one, or set CHROMIUM to its path.");
   return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
@@ -35,9 +35,9 @@ export async function openTab(profile, url) {
   return tab;
 }
 
-/** Spares the browser from painting, which without a GPU is most of its work. Layout is unchanged. */
-export const skipPainting = (profile) =>
-  profile.addInitScript(() =>
+/** Spares the browser from painting, and lets no click through. Layout is unchanged. */
+export const skipPainting = (tab) =>
+  tab.addInitScript(() =>
     addEventListener("DOMContentLoaded", () => {
       document.body.style.clipPath = "inset(50%)";
     }),

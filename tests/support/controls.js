@@ -34,8 +34,7 @@ export const press = (tab, selector, text = []) =>
 
 export const type = (tab, selector, value) => holds(tab, reach, { selector, texts: [], value });
 
-export const sceneIs = (tab, scene) =>
-  waitFor(tab, `body[data-scene="${scene}"]:not([aria-busy]) main.${scene}`);
+export const sceneIs = (tab, scene) => waitFor(tab, `body[data-scene="${scene}"] main.${scene}`);
 
 /** Waits until the page is laid out for its window, with every picture and font in. */
 export const settled = (tab) =>
@@ -64,6 +63,8 @@ export async function speak(tab, language) {
     dispatchEvent(new Event("languagechange"));
   }, language);
   await waitFor(tab, `html[lang^="${language.slice(0, 2)}"]`);
+  // A board is fitted to its frame only just before it is painted.
+  await tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
 }
 
 /** The page offers its touch controls once it has felt a finger. */

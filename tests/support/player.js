@@ -29,7 +29,6 @@ export const roomSocket = (server, code) => `${server.url}/api/rooms/${code}/soc
 
 /** What the page adds to its `hello`, in a browser that goes by this name. */
 export const asPage = (browser) => ({
-  longHold: true,
   quickStop: true,
   browser: Buffer.from(browser).toString("base64url").padEnd(16, "_"),
 });
@@ -71,7 +70,7 @@ export class Player extends Socket {
   }
 
   constructor(server, code, name, socketOptions) {
-    super(roomSocket(server, code), socketOptions);
+    super(roomSocket(server, code), { headers: server.headers, ...socketOptions });
     Object.assign(this, { server, code, name });
     this.on("message", (message) => this.#follow(message));
     const heartbeat = setInterval(() => this.send("ping"), PING_EVERY_MS).unref();
@@ -191,7 +190,7 @@ export async function startMatch(server, names = ["Ann", "Bo"], settings = { bot
 
 /** A socket on the lobby, after its hello. */
 export async function watchLobby(server, name) {
-  const socket = await new Socket(`${server.url}/api/lobby/socket`).opened;
+  const socket = await new Socket(`${server.url}/api/lobby/socket`, { headers: server.headers }).opened;
   socket.send({ type: "hello", version: VERSION, name });
   return socket;
 }

@@ -1,39 +1,117 @@
-// Runs inside workerd, around the real worker/entry.js. It stands in for what only the platform can do:
-// fail the lobby, lose or repeat an alarm, and let minutes pass. probe.js is the test's side of it.
+// Runs inside workerd, around the real worker/entry.js. It stands in for what only the platform can do: fail the
+// lobby, lose or repeat an alarm, and let time pass. It also divides one runtime into sites that share no object.
+// probe.js is the test's side of it.
 
 import { WorkerEntrypoint } from "cloudflare:workers";
+import { makeClock } from "./clock.js";
 import game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
 
-const conditions = { lobby: "working", alarmsLost: false, skippedMs: 0 };
-let wakings = 0;
+const real = {
+  now: Date.now,
+  setTimeout: setTimeout.bind(globalThis),
+  clearTimeout: clearTimeout.bind(globalThis),
+};
 
-const realNow = Date.now;
-Date.now = () => realNow() + conditions.skippedMs;
+/** The clock of the object that is running. The objects' methods are synchronous, so only one is. */
+let current = real;
 
-export class Room extends RealRoom {
-  constructor(state, env) {
-    super(state, env);
-    wakings += 1;
-    const realHeartbeat = state.getWebSocketAutoResponseTimestamp.bind(state);
-    state.getWebSocketAutoResponseTimestamp = (socket) => {
-      const at = realHeartbeat(socket);
-      return at && new Date(at.getTime() + conditions.skippedMs);
-    };
-  }
-
-  alarm() {
-    if (!conditions.alarmsLost) super.alarm();
-  }
-
-  ring() {
-    super.alarm();
+function onClock(clock, run) {
+  const before = current;
+  current = clock;
+  try {
+    return run();
+  } finally {
+    current = before;
   }
 }
 
-export class Lobby extends RealLobby {
+Date.now = () => current.now();
+globalThis.clearTimeout = (id) => current.clearTimeout(id);
+globalThis.setTimeout = (run, ms) => {
+  const clock = current;
+  return clock.setTimeout(() => onClock(clock, run), ms);
+};
+
+/** Each site's conditions and objects. A restart empties this, and SKIPPED_MS then keeps time from going back. */
+const sites = new Map();
+
+function siteNamed(name, { SKIPPED_MS: skippedMs = 0 }) {
+  const prefix = name && `${name}/`;
+  if (!sites.has(name)) sites.set(name, { prefix, skippedMs, wakings: 0, objects: new Map() });
+  return sites.get(name);
+}
+
+/** The bindings as one site sees them. */
+function envOf(site, env) {
+  const prefixed = (namespace) =>
+    new Proxy(namespace, {
+      get: (_, key) =>
+        key === "getByName" ? (name) => namespace.getByName(site.prefix + name) : namespace[key],
+    });
+  return { ...env, ROOM: prefixed(env.ROOM), LOBBY: prefixed(env.LOBBY) };
+}
+
+/** A class of entry.js, with each of its objects on a clock that can skip. */
+function probed(Real, binding) {
+  class Probed extends Real {
+    constructor(state, env) {
+      const [name, siteName = ""] = state.id.name.split("/").reverse();
+      const site = siteNamed(siteName, env);
+      super(state, envOf(site, env));
+      if (!site.objects.has(name))
+        site.objects.set(name, { binding, clock: makeClock(real, site.skippedMs) });
+      const { clock } = site.objects.get(name);
+      Object.assign(this, { site, clock });
+
+      // The runtime keeps the times of alarms and heartbeats by the real clock.
+      const { storage } = state;
+      this.setRealAlarm = storage.setAlarm.bind(storage);
+      storage.setAlarm = (at, options) => this.setRealAlarm(at - clock.ahead, options);
+      const realHeartbeat = state.getWebSocketAutoResponseTimestamp.bind(state);
+      state.getWebSocketAutoResponseTimestamp = (socket) => {
+        const at = realHeartbeat(socket);
+        return at && new Date(at.getTime() + clock.ahead);
+      };
+    }
+
+    ring() {
+      onClock(this.clock, () => super.alarm());
+    }
+
+    async skip(ms) {
+      const { storage } = this.ctx;
+      const alarm = await storage.getAlarm();
+      const isDue = alarm !== null && alarm - ms <= real.now();
+      if (isDue) await storage.deleteAlarm();
+      else if (alarm !== null) await this.setRealAlarm(alarm - ms, { allowUnconfirmed: true });
+      await this.clock.skip(ms);
+      if (isDue) this.alarm();
+    }
+  }
+  for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(Real.prototype))) {
+    if (name === "constructor") continue;
+    Probed.prototype[name] = function (...values) {
+      return onClock(this.clock, () => Real.prototype[name].apply(this, values));
+    };
+  }
+  return Probed;
+}
+
+export class Room extends probed(RealRoom, "ROOM") {
+  constructor(state, env) {
+    super(state, env);
+    this.site.wakings += 1;
+  }
+
+  alarm() {
+    if (!this.site.alarmsLost) super.alarm();
+  }
+}
+
+export class Lobby extends probed(RealLobby, "LOBBY") {
   ask(question) {
-    if (conditions.lobby === "failing") throw new Error("the test has the lobby fail");
-    if (conditions.lobby === "hanging") return scheduler.wait(600_000);
+    if (this.site.lobby === "failing") throw new Error("the test has the lobby fail");
+    if (this.site.lobby === "hanging") return scheduler.wait(600_000);
     return super.ask(question);
   }
 
@@ -46,12 +124,19 @@ export class Lobby extends RealLobby {
 
 export default class extends WorkerEntrypoint {
   async fetch(request) {
-    if (new URL(request.url).pathname !== "/api/probe") return game.fetch(request, this.env, this.ctx);
-    const { ring, loseLobby, ...changes } = await request.json();
-    Object.assign(conditions, changes);
-    if (ring) await this.env.ROOM.getByName(ring).ring();
+    const site = siteNamed(request.headers.get("Cookie")?.match(/test-site=([\w-]+)/)[1] ?? "", this.env);
+    const env = envOf(site, this.env);
+    if (new URL(request.url).pathname !== "/api/probe") return game.fetch(request, env, this.ctx);
+
+    const { skip = 0, jump = 0, ring, loseLobby, ...conditions } = await request.json();
+    Object.assign(site, conditions).skippedMs += skip + jump;
+    for (const [name, { binding, clock }] of [...site.objects]) {
+      clock.ahead += jump;
+      if (skip) await env[binding].getByName(name).skip(skip);
+    }
+    if (ring) await env.ROOM.getByName(ring).ring();
     // An object that aborts fails the call that it is in.
-    if (loseLobby) await Promise.allSettled([this.env.LOBBY.getByName("lobby").lose()]);
-    return Response.json({ wakings });
+    if (loseLobby) await Promise.allSettled([env.LOBBY.getByName("lobby").lose()]);
+    return Response.json({ wakings: site.wakings });
   }
 }

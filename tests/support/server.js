@@ -5,7 +5,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { PANIC_BUILD } from "../../scripts/build/rust.js";
@@ -23,14 +23,14 @@ const spawned = new AsyncLocalStorage();
 subscribe("child_process", ({ process }) => spawned.getStore()?.push(process));
 
 /** Read now, so that a build meanwhile cannot change a running test. The first module is the entry. */
-function readModules({ panics, wrapper }) {
+function readModules({ panics, wrapper = [] }) {
   const build = panics ? PANIC_BUILD : inRoot("worker/build");
   if (!existsSync(join(build, "index.js"))) {
     throw new Error(`The Worker is not built. Run: npm run build${panics ? " -- panic-worker" : ""}`);
   }
   const others = readdirSync(inRoot("worker")).filter((name) => name.endsWith(".js") && name !== "entry.js");
   return [
-    ...(wrapper ? [["wrapper.js", wrapper]] : []),
+    ...[wrapper].flat().map((file) => [basename(String(file)), file]),
     ...["entry.js", ...others].map((name) => [name, inRoot("worker", name)]),
     ...["index.js", "index_bg.wasm"].map((name) => [`build/${name}`, join(build, name)]),
   ].map(([name, file]) => ({
@@ -73,6 +73,15 @@ class Server {
   /** Such as `http://127.0.0.1:41234`. It stays the same across restarts. */
   get url() {
     return `http://127.0.0.1:${this.#port}`;
+  }
+
+  /** The Worker's variables. A change takes effect at the next start. */
+  get vars() {
+    return this.#worker.bindings;
+  }
+
+  get isDown() {
+    return !this.miniflare;
   }
 
   /** workerd's process id. */
@@ -155,7 +164,8 @@ class Server {
  * - `limits`: overrides for its rate limits, by name
  * - `port`: a fixed port
  * - `panics`: run the build with the `test-panic` feature
- * - `wrapper`: the file of a module to run in place of worker/entry.js, which it can import as "./entry.js"
+ * - `wrapper`: the file of a module to run in place of worker/entry.js, which it can import as "./entry.js";
+ *   or a list of that file and those that it imports
  * - `config`: the wrangler.toml of an already bundled Worker, to run in place of the checkout's
  */
 export async function startServer(options = {}) {

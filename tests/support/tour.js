@@ -15,7 +15,6 @@ import {
   type,
   useTouch,
   waitFor,
-  waitForNo,
   withSetup,
 } from "./controls.js";
 import { gather, Player, watchLobby } from "./player.js";
@@ -104,9 +103,14 @@ function dismiss(players) {
  * Takes `tab` from the login to a result and on to a watcher's place, calling `stop(name, {dialogs})` at each sight.
  * `cast` has 16 `names`, the first the tab's own, a `roomName` and some `chat`.
  * With `touch`, the page is shown a finger, and so offers its touch controls.
+ * `wait` takes the place of `until` wherever only time need pass, and so may drive the clock.
  */
-export async function tour(server, tab, cast, stop, { touch } = {}) {
+export async function tour(server, tab, cast, stop, { touch, wait = until } = {}) {
   const { names, chat } = cast;
+  const goes = (selector) => wait(async () => (await count(tab, selector)) === 0, `${selector} to go`);
+  const countdownEnds = (player) =>
+    wait(() => player.tick > player.match?.world.startsAt, "the countdown").then(() => goes(".countdown"));
+  const resultComes = () => wait(() => count(tab, "main.result"), "the result").then(() => stayOnResult(tab));
   await tab.goto(`${server.url}/#sea`);
   await type(tab, ".login-name input", names[0]);
   await stop("login", { dialogs: ["help", "settings"] });
@@ -136,7 +140,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await press(tab, "dialog [type=submit]");
   await waitFor(tab, ".room-sign h1", cast.roomName);
   await waitFor(tab, ".seat:last-child .seat-corner");
-  await waitForNo(tab, ".entrance");
+  await goes(".entrance");
   await stop("room", { dialogs: ["rename", "invite", "watchers", "maps", "modes", "options", "muting"] });
 
   await press(tab, ".room-sharing > [aria-pressed]");
@@ -146,8 +150,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
 
   await press(tab, '.room-go .big:not([aria-disabled="true"])');
   await waitFor(tab, ".player-stats");
-  await guests[0].go();
-  await waitForNo(tab, ".countdown");
+  await countdownEnds(guests[0]);
   assert.equal(await count(tab, ".touch-stick"), Number(touch));
   await stop("match-teams", { dialogs: touch ? ["chat", "menu"] : [] });
 
@@ -155,7 +158,7 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
     ({ member }) => member.seat !== null && member.team !== guests[0].room.members[0].team,
   );
   dismiss(rivals);
-  await stayOnResult(tab);
+  await resultComes();
   await stop("result-win", {});
   dismiss(guests.filter((guest) => !rivals.includes(guest)));
   await leaveResult(tab);
@@ -166,15 +169,14 @@ export async function tour(server, tab, cast, stop, { touch } = {}) {
   await stop("room-watching", {});
   full[0].send({ type: "start" });
   await waitFor(tab, ".match-note");
-  await full[0].go();
-  await waitForNo(tab, ".countdown");
+  await countdownEnds(full[0]);
   await stop("match-watching", {});
 
   // Everyone stands on a bubble laid in the same tick, so all go together.
   await until(() => full.every(({ match }) => match), "everyone to be in the match");
   const tick = full[0].tick + 25;
   for (const player of full) player.send({ type: "input", seq: 1, tick, hold: null, press: "bubble" });
-  await stayOnResult(tab);
+  await resultComes();
   await stop("result-draw", {});
   dismiss(full);
   await leaveResult(tab);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import { button, shows, useGame } from "./support/game.js";
+import { button, click, shows, useGame } from "./support/game.js";
 import {
   download,
   fillDisk,
@@ -35,8 +35,7 @@ async function paint(tab, key) {
 }
 
 async function draw(tab, name) {
-  await button(tab, "打开").click();
-  await button(tab, "空白地图").click();
+  await click(tab, "打开", "空白地图");
   await mapName(tab).fill(name);
 }
 
@@ -63,9 +62,8 @@ test("six maps are all kept, and friends' links, each changed in a cell, push no
   await named(tab, "只看看");
   assert.deepEqual((await mapNames(tab)).reverse(), [...own, ...theirs]);
   assert.deepEqual((await stored(tab, "maps")).slice(5), before);
-  await button(tab, "收藏").click();
+  await click(tab, "收藏");
   await holds(tab, "maps", 12);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("two tabs that edit one map keep both versions", async (t) => {
@@ -114,28 +112,21 @@ test("full storage is reported with the file on offer, and the maps are saved on
   await paint(tab, "3");
   await holds(tab, "maps", 2);
   await saved(tab);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("refused storage is reported, and the first release's draft is still there to work on", async (t) => {
-  const tab = await game.tab(t);
-  await tab.evaluate(
-    (draft) => {
-      localStorage["bubble-bay.draft"] = draft;
-      IDBFactory.prototype.open = () => {
-        throw new DOMException("", "SecurityError");
-      };
-    },
-    String(sample("draft-v1.json")),
-  );
+  const tab = await game.tab(t, { storage: { draft: String(sample("draft-v1.json")) } });
+  await tab.evaluate(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
   await openEditor(tab);
   await named(tab, "画到一半");
   await shows(tab, "浏览器不让本页存东西");
-  await button(tab, "打开").click();
-  await button(tab, "旧草稿二").click();
+  await click(tab, "打开", "旧草稿二");
   await named(tab, "旧草稿二");
   assert.equal(await tab.evaluate(() => localStorage["bubble-bay.draft"]), String(sample("draft-v1.json")));
-  assert.deepEqual(tab.errors, []);
 });
 
 test("at the limit a new map is turned away with its file, and none is evicted", async (t) => {
@@ -146,7 +137,7 @@ test("at the limit a new map is turned away with its file, and none is evicted",
   await shows(tab, "最多放 500 张");
   await button(tab, "保存为文件").waitFor();
   assert.deepEqual(await stored(tab, "maps"), someMaps(500).reverse());
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   await tab.getByLabel("找地图").fill(" 湾３２１");
   await thing(tab, "湾321").locator(".thumbnail img").waitFor();
   await act(tab, "湾321", "删除");
@@ -155,10 +146,9 @@ test("at the limit a new map is turned away with its file, and none is evicted",
 
 test("a shipped map that is renamed loses its English name", async (t) => {
   const tab = await openEditor(await game.tab(t));
-  await button(tab, "打开").click();
-  await button(tab, "小区10").click();
+  await click(tab, "打开", "小区10");
   await mapName(tab).fill("从卡片来");
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   await pickFile(tab, sample("../../assets/maps/village10.txt"));
   await named(tab, "小区10");
   await mapName(tab).fill("从文件来");
@@ -179,7 +169,7 @@ test("the first release's drafts move onto the shelf, to be renamed, copied, del
     [draft.text, ...draft.earlier],
   );
 
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   for (const [from, to, key] of [
     ["旧草稿一", "不要", "Escape"],
     ["旧草稿一", "新名字", "Enter"],
@@ -198,22 +188,17 @@ test("the first release's drafts move onto the shelf, to be renamed, copied, del
   await openEditor(tab);
   await named(tab, "快画完了");
   assert.deepEqual(await mapNames(tab), ["新名字 副本", "快画完了", "新名字", "旧草稿二", "旧草稿四"]);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a guest keeps the room's map, once however often they ask", async (t) => {
   const { tab } = await game.guest(t);
-  await button(tab, "收藏这张地图: 空地").click();
-  await button(tab, "已收藏: 空地").click();
+  await click(tab, "收藏这张地图: 空地", "已收藏: 空地");
   assert.deepEqual(await mapNames(tab), ["空地"]);
 });
 
 test("a host chooses from the shelf, a file or a link, and is told why a map cannot be played", async (t) => {
-  const { tab } = await game.hosting(t);
-  await tab.evaluate(
-    (text) => localStorage.setItem("bubble-bay.draft", JSON.stringify({ version: 1, text })),
-    mapText("架上湾"),
-  );
+  const draft = JSON.stringify({ version: 1, text: mapText("架上湾") });
+  const tab = await game.owner(t, { storage: { draft } });
   const choose = async (name, pick) => {
     await tab.getByRole("button", { name: "选择地图" }).click();
     await pick();
@@ -229,5 +214,4 @@ test("a host chooses from the shelf, a file or a link, and is told why a map can
     await tab.getByRole("textbox", { name: "粘贴地图链接" }).fill(String(sample("map-link-v1.txt")));
     await tab.keyboard.press("Enter");
   });
-  assert.deepEqual(tab.errors, []);
 });

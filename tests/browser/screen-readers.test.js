@@ -5,13 +5,15 @@ import { test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { resize } from "../support/controls.js";
 import { eachView, tour } from "../support/tour.js";
-import { useVisits } from "./support/visit.js";
+import { skipUntil, useGame } from "./support/game.js";
 
 const CAST = {
   names: [..."ABCDEFGHJKLMNPQR"].map((letter) => `玩家${letter}`),
   roomName: "房",
   chat: ["你好"],
 };
+const PHONE_SIZE = [390, 844];
+const DESKTOP_SIZE = [1366, 768];
 /** The names that stay stable, and the stops of the tour at which each is on show. */
 const STABLE_NAMES = {
   昵称: /^login/,
@@ -23,19 +25,14 @@ const STABLE_NAMES = {
   离开房间: /^(room|match)/,
 };
 
-const visit = useVisits();
+const game = useGame();
 
 test("axe finds nothing serious, and each stable name is one control", async (context) => {
-  const { server, tab } = await visit(context, { painted: true });
+  const tab = await game.tab(context, { url: null, viewport: { width: 1366, height: 768 } });
   const faults = [];
-  await tour(server, tab, CAST, async (scene, views) => {
+  const check = async (scene, views) => {
     // A phone's lobby and room have parts of their own.
-    for (const size of ["lobby", "room"].includes(scene)
-      ? [
-          [390, 844],
-          [1366, 768],
-        ]
-      : [[1366, 768]]) {
+    for (const size of ["lobby", "room"].includes(scene) ? [PHONE_SIZE, DESKTOP_SIZE] : [DESKTOP_SIZE]) {
       await resize(tab, size);
       for (const [name, where] of Object.entries(STABLE_NAMES)) {
         const count = await tab.getByRole("button", { name }).or(tab.getByRole("textbox", { name })).count();
@@ -51,6 +48,7 @@ test("axe finds nothing serious, and each stable name is one control", async (co
         );
       });
     }
-  });
+  };
+  await tour(game.server, tab, CAST, check, { wait: skipUntil });
   assert.deepEqual(faults, []);
 });

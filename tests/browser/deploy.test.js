@@ -2,26 +2,29 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
 import {
-  button,
   canPlay,
+  click,
   copied,
   enter,
   go,
+  memberIds,
   nameField,
-  scene,
   seen,
   shows,
+  skipToScene,
+  skipUntil,
   useGame,
 } from "./support/game.js";
 
 const game = useGame();
 
-const ids = (host) => host.room.members.map(({ id }) => id);
+beforeEach(() => game.expectFailedRequests());
+
 const versionOf = (tab) => tab.locator("html").getAttribute("data-version");
 
 function countLoads(tab) {
@@ -59,7 +62,7 @@ test("a deploy is picked up on the next visit, while an open tab goes on with it
   assert.equal(await versionOf(next), "two");
   await copied(next, "two");
   await enter(old, "小满");
-  await button(old, "地图编辑器").click();
+  await click(old, "地图编辑器");
   await shows(old, "检查通过");
   assert.equal(await versionOf(old), "one");
 
@@ -71,10 +74,9 @@ test("a deploy is picked up on the next visit, while an open tab goes on with it
 
 test("with no copy, a tab whose editor is gone renews itself, and opens it", async (t) => {
   const relay = await game.relay(t);
-  const tab = await game.tab(t, { url: relay.url });
-  await enter(tab, "小满");
+  const tab = await game.visitor(t, { url: relay.url });
   relay.deploy("two");
-  await button(tab, "地图编辑器").click();
+  await click(tab, "地图编辑器");
   await shows(tab, "检查通过");
   assert.equal(await versionOf(tab), "two");
 });
@@ -82,24 +84,25 @@ test("with no copy, a tab whose editor is gone renews itself, and opens it", asy
 test("a tab whose art is gone when a match starts renews itself unasked, and plays from its seat", async (t) => {
   const relay = await game.relay(t);
   const { host, tab } = await game.guest(t, { origin: relay.url });
-  const before = await until(() => ids(host).length === 2 && ids(host));
+  const before = await until(() => memberIds(host).length === 2 && memberIds(host));
   tab.on("dialog", () => assert.fail("The page asked before reloading"));
   relay.deploy("two");
   host.send({ type: "configure", map: { kind: "shipped", id: "factory7" } });
   host.send({ type: "start" });
   await tab.locator('html[data-version="two"]').waitFor();
-  await Promise.all([go(tab), host.go()]);
+  await go(tab);
+  await host.go();
   assert.notEqual((await seen(tab)).view.me, null);
   await tab.keyboard.press("Space");
   await until(() => host.events.some(({ kind }) => kind === "laid"), "the guest's bubble");
-  assert.deepEqual(ids(host), before);
+  assert.deepEqual(memberIds(host), before);
 });
 
 test("an old page that a new room refuses renews itself, and keeps its seat", async (t) => {
   const relay = await game.relay(t);
   const line = mismatch();
   const { host, tab } = await game.match(t, { origin: relay.url, prepare: line.prepare });
-  const before = ids(host);
+  const before = memberIds(host);
   tab.on("request", (request) => {
     if (request.isNavigationRequest()) line.outdated = false;
   });
@@ -109,23 +112,21 @@ test("an old page that a new room refuses renews itself, and keeps its seat", as
   await tab.locator('html[data-version="two"]').waitFor();
   await go(tab);
   await canPlay(tab, host);
-  assert.deepEqual(ids(host), before);
+  assert.deepEqual(memberIds(host), before);
 });
 
 test("a new page that an old room refuses waits and tries again, without reloading", async (t) => {
   const line = mismatch();
   const host = await game.host(t);
-  const tab = await game.tab(t, { url: null });
-  await line.prepare(tab);
-  await tab.goto(`${game.server.url}/?room=${host.code}`);
+  const tab = await game.tab(t, { url: `/?room=${host.code}`, prepare: line.prepare });
   const count = countLoads(tab);
   line.outdated = true;
   await enter(tab, "客人", "login");
   await shows(tab, "服务器正在更新");
   // More tries than a room that does not answer at all is given.
-  await until(() => line.refusals > 6, "many tries");
+  await skipUntil(() => line.refusals > 6, "many tries");
   line.outdated = false;
-  await scene(tab, "room");
+  await skipToScene(tab, "room");
   assert.equal(count.loads, 0);
 });
 
@@ -137,9 +138,9 @@ test("a page that is served stale again and again reloads only once", async (t) 
   relay.rewrites.set("/gen/precache.json", () => ({ body: '{"version": "elsewhere"}' }));
   line.outdated = true;
   await line.socket.close();
-  await until(() => line.refusals > 4, "several tries");
+  await skipUntil(() => line.refusals > 4, "several tries");
   line.outdated = false;
-  await scene(tab, "room");
+  await skipToScene(tab, "room");
   assert.equal(count.loads, 1);
 });
 

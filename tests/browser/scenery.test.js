@@ -1,12 +1,11 @@
 // The decorations: what they download, how they move, and what decides their look.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { cardStyle } from "../../public/scenery/card-style.ts";
-import { launchBrowser, newProfile, openTab } from "../support/browser.js";
 import { bundled } from "../support/modules.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
+import { useGame } from "./support/game.js";
 
 const winner = { character: "pirate", colour: 0 };
 const ENTRANCES = [0, 1, 2, 3, 4].map((id) => ["Entrance", { id }]);
@@ -19,24 +18,16 @@ const EVERYTHING = [
   ["Celebration", { outcome: "draw", title: "平局", winners: [] }],
 ];
 
-let server;
-let browser;
-
-before(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-after(() => Promise.all([browser.close(), server.stop()]));
+const game = useGame();
 
 /** The login with one backdrop, closed when the test ends. Its `fetched` lists the addresses it asked for. */
 async function openLogin(context, backdrop, reducedMotion = "reduce") {
-  const profile = await newProfile(browser, { reducedMotion, serviceWorkers: "block" });
-  context.after(() => profile.close());
-  const tab = await openTab(profile);
-  tab.fetched = [];
-  tab.on("request", (request) => tab.fetched.push(request.url()));
-  await tab.goto(`${server.url}/#${backdrop}`);
+  const fetched = [];
+  const prepare = (tab) => tab.on("request", (request) => fetched.push(request.url()));
+  const viewport = { width: 1280, height: 800 };
+  const tab = await game.tab(context, { url: `/#${backdrop}`, reducedMotion, viewport, prepare });
   await tab.locator(`.backdrop[data-backdrop="${backdrop}"]`).waitFor();
-  return tab;
+  return Object.assign(tab, { fetched });
 }
 
 const COMPONENTS = ["entrance", "name-card", "empty-bay", "celebration"].map((file) => `scenery/${file}.tsx`);

@@ -5,35 +5,45 @@ import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
 import { startMatch } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, chatField, enter, go, nameField, scene, seen, shows, useGame } from "./support/game.js";
+import {
+  button,
+  chatField,
+  click,
+  enter,
+  go,
+  nameField,
+  scene,
+  seen,
+  shows,
+  skipToScene,
+  useGame,
+} from "./support/game.js";
 
 // Under any name but localhost, plain HTTP is as insecure to the browser as it is on a LAN.
 const LAN_NAME = "bay.test";
-const game = useGame({}, { args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] });
+const game = useGame({ args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] });
 
 async function copiedLink(tab) {
-  await button(tab, "复制链接").click();
+  await click(tab, "复制链接");
   await shows(tab, "已复制");
   await chatField(tab).press("ControlOrMeta+V");
   return chatField(tab).inputValue();
 }
 
 test("on plain HTTP the link is in the address bar, can be copied, and leads a friend in", async (t) => {
-  const host = await game.tab(t, { url: game.server.url.replace("127.0.0.1", LAN_NAME) });
+  const url = game.server.url.replace("127.0.0.1", LAN_NAME);
+  const prepare = (tab) => tab.context().addCookies([{ ...game.server.cookie, url }]);
+  const host = await game.owner(t, { url, prepare });
   assert.equal(await host.evaluate(() => isSecureContext), false);
-  await enter(host, "阿海");
-  await button(host, "创建房间").click();
-  await scene(host, "room");
   const link = await copiedLink(host);
   assert.match(link, /\/\?room=\w{6}$/);
   assert.equal(host.url(), link);
 
-  const friend = await game.tab(t, { url: link });
+  const friend = await game.tab(t, { url: link, prepare });
   await enter(friend, "小满", "room");
   await shows(host, "小满 进入了房间");
-  await button(host, "开始游戏").click();
+  await click(host, "开始游戏");
   await scene(friend, "match");
-  assert.deepEqual([...host.errors, ...friend.errors], []);
 });
 
 test("the link uses the address that the server gives for invites", async (t) => {
@@ -48,8 +58,7 @@ test("the link uses the address that the server gives for invites", async (t) =>
 
 test("a typed code forgives case, spaces and full-width characters, and a wrong one says so", async (t) => {
   const host = await game.host(t);
-  const tab = await game.tab(t);
-  await enter(tab, "小满");
+  const tab = await game.visitor(t);
   const join = async (typed) => {
     await tab.getByRole("textbox", { name: "输入房号" }).fill(typed);
     await tab.keyboard.press("Enter");
@@ -58,6 +67,7 @@ test("a typed code forgives case, spaces and full-width characters, and a wrong 
   await shows(tab, "房号是 6 位");
   await join("#AAOAAA");
   await shows(tab, "不会有“O”");
+  game.expectFailedRequests();
   await join("房号 AAAAAA");
   await shows(tab, "找不到这个房间");
   const wide = (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0);
@@ -66,22 +76,24 @@ test("a typed code forgives case, spaces and full-width characters, and a wrong 
 });
 
 test("a link to a room that has closed says so before asking for a name, and offers a new room", async (t) => {
-  const tab = await game.tab(t, { url: `${game.server.url}/?room=AAAAAA` });
+  game.expectFailedRequests();
+  const tab = await game.tab(t, { url: "/?room=AAAAAA" });
   await shows(tab, "房间 AAAAAA 已经关闭了");
   assert.equal(await nameField(tab).count(), 0);
   await tab.goto(`${game.server.url}/room/aaa0aa`);
   await shows(tab, "不会有“0”");
-  await button(tab, "开个新房间").click();
+  await click(tab, "开个新房间");
   await nameField(tab).fill("十三个字的名字实在是太长了");
-  await button(tab, "进入大厅").click();
+  await click(tab, "进入大厅");
   await shows(tab, "最多 12 个字");
   await enter(tab, "小满", "room");
   assert.match(tab.url(), /\/\?room=(?!AAA)\w{6}$/);
 });
 
 test("a link reaches its room however a chat app has mangled it, and any other path has a way in", async (t) => {
+  game.expectFailedRequests();
   const { code } = await game.host(t);
-  const tab = await game.tab(t, { url: `${game.server.url}/no/such/page` });
+  const tab = await game.tab(t, { url: "/no/such/page" });
   await tab.getByRole("link", { name: "进入泡泡湾" }).click();
   await shows(tab, "不用注册");
   const lower = code.toLowerCase();
@@ -96,8 +108,7 @@ test("a link reaches its room however a chat app has mangled it, and any other p
 
 test("the code field opens a pasted map link, and follows a pasted invite", async (t) => {
   const { code } = await game.host(t);
-  const tab = await game.tab(t);
-  await enter(tab, "小满");
+  const tab = await game.visitor(t);
   const paste = (text) =>
     tab
       .getByRole("textbox", { name: "输入房号" })
@@ -112,7 +123,7 @@ test("the code field opens a pasted map link, and follows a pasted invite", asyn
 });
 
 test("on a phone, one labelled button copies the link and shows its code", async (t) => {
-  const { tab, code } = await game.hosting(t, {}, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  const { tab, code } = await game.hosting(t, { viewport: { width: 360, height: 740 }, hasTouch: true });
   await button(tab, "邀请").tap();
   await tab.getByRole("dialog").getByText("已复制").waitFor();
   await tab.getByRole("dialog").getByText(`/?room=${code}`).waitFor();
@@ -121,14 +132,14 @@ test("on a phone, one labelled button copies the link and shows its code", async
 test("whoever arrives mid-match watches it, and has a seat afterwards", async (t) => {
   const [host, rival] = await startMatch(game.server);
   t.after(() => rival.drop());
-  const tab = await game.tab(t, { url: `${game.server.url}/?room=${host.code}` });
+  const tab = await game.tab(t, { url: `/?room=${host.code}` });
   await enter(tab, "看客", "match");
   await go(tab);
   assert.equal((await seen(tab)).view.me, null);
   host.send({ type: "leave" });
+  await skipToScene(tab, "result");
   await button(tab, "返回房间").dispatchEvent("click");
   await button(tab, "取消准备").waitFor();
-  assert.deepEqual(tab.errors, []);
 });
 
 test("markup in names and chat stays text", async (t) => {
@@ -138,7 +149,6 @@ test("markup in names and chat stays text", async (t) => {
   await shows(tab, "<u>房</u>");
   await shows(tab, '<img src="x"');
   assert.equal(await tab.locator('u, img[src="x"]').count(), 0);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a removed player is told, stays out from a new tab too, and is let back by the host", async (t) => {
@@ -146,7 +156,7 @@ test("a removed player is told, stays out from a new tab too, and is let back by
   const link = `${game.server.url}/?room=${code}`;
   const tab = await game.tab(t, { url: link });
   await enter(tab, "捣蛋鬼", "room");
-  await button(host, "请出 捣蛋鬼").click();
+  await click(host, "请出 捣蛋鬼");
   await shows(tab, "你被房主请出了房间");
   await scene(tab, "lobby");
 
@@ -155,7 +165,7 @@ test("a removed player is told, stays out from a new tab too, and is let back by
   await shows(again, "你被房主请出了房间");
   assert.equal(witness.room.members.length, 2);
 
-  await button(host, "邀请").click();
+  await click(host, "邀请");
   await host.getByRole("dialog").getByRole("button", { name: "允许回来" }).click();
   await until(() => witness.room.removed.length === 0, "the removal to be undone");
   await again.goto(link);

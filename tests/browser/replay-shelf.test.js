@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { until } from "../support/until.js";
-import { button, go, scene, shows, useGame } from "./support/game.js";
+import { button, click, go, scene, shows, skipToResult, skipUntil, useGame } from "./support/game.js";
 import { download, fillDisk, holds, someReplays, stock, stored } from "./support/shelves.js";
 
 const game = useGame();
@@ -14,25 +14,23 @@ const replayIn = (bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)));
 /** The host's own bubble ends the match. */
 async function finish(host, tab) {
   host.input(null, "bubble");
-  await tab.getByRole("button", { name: "再看看" }).click();
+  await skipToResult(tab);
 }
 
 test("a rematch loses no replay, and only the oldest without a star makes way; a replay that it cut short goes on", async (t) => {
   const { host, tab } = await game.guest(t);
   await stock(tab, { replays: someReplays(21, (index) => index === 0) });
   host.send({ type: "start" });
+  await go(tab);
   await host.go();
   await finish(host, tab);
-  await button(tab, "看回放").click();
-  await button(tab, "暂停").click();
+  await click(tab, "看回放", "暂停");
   await tab.getByRole("slider", { name: "进度" }).fill("200");
   host.send({ type: "start" });
   await scene(tab, "match");
-  await go(tab);
-  await until(() => host.tick > 95, "the countdown to end");
+  await skipUntil(() => host.match.number === 2 && host.tick > 95, "the countdown to end");
   await finish(host, tab);
-  await button(tab, "返回房间").click();
-  await button(tab, "继续看回放").click();
+  await click(tab, "返回房间", "继续看回放");
   assert.ok(Number(await tab.getByRole("slider", { name: "进度" }).inputValue()) >= 200);
 
   const replays = await stored(tab, "replays");
@@ -42,12 +40,11 @@ test("a rematch loses no replay, and only the oldest without a star makes way; a
   );
   assert.deepEqual([replays.length, ...replays.slice(-2).map(({ id }) => id)], [21, "r3", "r0"]);
   await holds(tab, "journal", 0);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("what was recorded before a reload is kept, the hole is marked, and a full disk offers the file", async (t) => {
   const { host, tab } = await game.match(t);
-  await until(async () => (await stored(tab, "journal")).length > 3, "some play to be written down");
+  await skipUntil(async () => (await stored(tab, "journal")).length > 3, "some play to be written down");
   const address = tab.url();
   await tab.goto("about:blank");
   const left = host.tick;
@@ -61,11 +58,10 @@ test("what was recorded before a reload is kept, the hole is marked, and a full 
   assert.equal(frames[0].world.tick, 0);
   assert.ok(frames.findLastIndex(({ world }) => world) > 90);
 
-  await button(tab, "看回放").click();
+  await click(tab, "看回放");
   await tab.getByRole("img", { name: /^掉线了：少了 \d+ 秒$/ }).waitFor();
   await tab.getByRole("slider", { name: "进度" }).fill(String(left + 10));
   await shows(tab, "掉线了");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("after a reload on the result, its replay can still be saved and watched", async (t) => {
@@ -77,9 +73,7 @@ test("after a reload on the result, its replay can still be saved and watched", 
   const saved = await download(tab, button(tab, "保存回放"));
   const [{ bytes }] = await stored(tab, "replays");
   assert.deepEqual(replayIn(saved), replayIn(bytes));
-  await button(tab, "看回放").click();
-  await button(tab, "暂停").click();
-  assert.deepEqual(tab.errors, []);
+  await click(tab, "看回放", "暂停");
 });
 
 test("the page is not sent every tick, and its replay has them all", async (t) => {
@@ -89,6 +83,7 @@ test("the page is not sent every tick, and its replay has them all", async (t) =
   await tab.reload();
   await scene(tab, "room");
   host.send({ type: "start" });
+  await go(tab);
   await host.go();
   await finish(host, tab);
   await holds(tab, "replays", 1);

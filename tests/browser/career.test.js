@@ -4,9 +4,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
-import { closeDialog, press, stayOnResult, waitFor } from "../support/controls.js";
+import { closeDialog, press, waitFor } from "../support/controls.js";
 import { until } from "../support/until.js";
-import { button, copied, enter, go, scene, shows, useGame } from "./support/game.js";
+import {
+  button,
+  click,
+  enter,
+  go,
+  hasCopy,
+  scene,
+  shows,
+  skipRestOfMatch,
+  skipToResult,
+  skipUntil,
+  useGame,
+} from "./support/game.js";
 import { download, fillDisk, pickFile, sample, stored } from "./support/shelves.js";
 
 const game = useGame();
@@ -17,8 +29,7 @@ const withRecord = () => {
 };
 
 async function openBackup(tab) {
-  await button(tab, "打开回放").click();
-  await button(tab, "备份").click();
+  await click(tab, "打开回放", "备份");
   await button(tab, "打开备份").waitFor();
 }
 
@@ -27,25 +38,24 @@ test("a lost match counts once, through reloads and a second tab, and leads to i
   await tab.reload();
   await go(tab);
   await tab.keyboard.press("Space");
-  await stayOnResult(tab);
+  await skipToResult(tab);
   await waitFor(tab, ".gain", "+30");
   await tab.reload();
   await waitFor(tab, "main.result, main.room");
   const second = await openTab(tab.context(), game.server.url);
-  await button(second, "进入大厅").click();
+  await click(second, "进入大厅");
   await second.locator(".lobby-me").dblclick();
   await waitFor(second, ".career-latest > li", "负");
   assert.equal((await stored(second, "record")).length, 1);
   await press(second, ".career-latest button");
   await scene(second, "replay");
-  assert.deepEqual([...tab.errors, ...second.errors], []);
 });
 
 test("a full disk is reported on the result, and the next match starts all the same", async (t) => {
   const { tab, host } = await game.match(t);
   await fillDisk(tab, "record");
   await tab.keyboard.press("Space");
-  await stayOnResult(tab);
+  await skipToResult(tab);
   await shows(tab, "这局没能记入战绩");
   await press(tab, ".result-actions > .gold");
   await until(() => host.room.cannotStart === null, "the guest to be ready");
@@ -54,8 +64,7 @@ test("a full disk is reported on the result, and the next match starts all the s
 });
 
 test("a backup brings its record once, and what that opens is worn for others to see", async (t) => {
-  const tab = await game.tab(t);
-  await enter(tab, "小满");
+  const tab = await game.visitor(t);
   await openBackup(tab);
   await pickFile(tab, withRecord());
   await shows(tab, "3 局战绩");
@@ -74,11 +83,10 @@ test("a backup brings its record once, and what that opens is worn for others to
   for (const name of ["小草帽", "派对帽", "救生圈", "圆点"]) await thing(name).click();
   const host = await game.host(t);
   await tab.goto(`${game.server.url}/?room=${host.code}`);
-  await button(tab, "进入大厅").click();
+  await click(tab, "进入大厅");
   await waitFor(tab, ".seat-hat[src]");
   await until(() => host.room.members.length === 2, "the guest");
   assert.deepEqual(host.room.members[1].wears.toSorted(), ["card-buoy", "hat-party", "skin-dots"]);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a challenge's link opens that day's, which plays offline and keeps the best", async (t) => {
@@ -90,19 +98,20 @@ test("a challenge's link opens that day's, which plays offline and keeps the bes
   });
   await enter(tab, "小满");
   await waitFor(tab, ".daily-goal", "撑过 75 秒");
-  await copied(tab);
+  await skipUntil(() => hasCopy(tab), "a copy of the site");
+  game.expectFailedRequests();
   await tab.context().setOffline(true);
   await button(tab, "开始挑战").dblclick();
   await waitFor(tab, ".tally", "撑过 75 秒");
   await go(tab);
   await tab.keyboard.press("Space");
-  await press(tab, ".match-skip");
-  await stayOnResult(tab);
-  await button(tab, "看成绩").click();
+  await skipRestOfMatch(tab);
+  await skipToResult(tab);
+  await click(tab, "看成绩");
   const [{ daily }] = await stored(tab, "record");
   assert.deepEqual([daily.day, daily.met, daily.score > 0], [20811, false, true]);
   await waitFor(tab, ".daily .career-totals dd", String(daily.score));
-  await button(tab, "分享").click();
+  await click(tab, "分享");
   const line = await until(() => tab.evaluate(() => navigator.clipboard.readText()), "the line");
   assert.ok(line.endsWith(`最好成绩是 ${daily.score}，你呢？ ${url}`), line);
 });

@@ -2,34 +2,46 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findMisfits } from "../support/misfits.js";
-import { Player } from "../support/player.js";
+import { findLayoutFaults } from "../support/layout-faults.js";
 import { until } from "../support/until.js";
-import { button, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+import {
+  button,
+  click,
+  enter,
+  go,
+  me,
+  scene,
+  seen,
+  shows,
+  skipTo,
+  skipToScene,
+  skipUntil,
+  useGame,
+} from "./support/game.js";
 
 const game = useGame();
 
 test("a series shows its standings, can be held, goes on by itself, and ends on a podium with a picture", async (t) => {
   const { tab, guest } = await game.hosting(t);
-  await button(tab, "0").click();
-  await button(tab, "更多选项").click();
+  await click(tab, "0", "更多选项");
   await tab.getByRole("group", { name: "先到几胜" }).getByRole("button", { name: "2" }).click();
   await until(() => guest.room.settings.options.wins === 2);
   await tab.keyboard.press("Escape");
-  await button(tab, "开始游戏").click();
+  await click(tab, "开始游戏");
   const lose = async (number) => {
-    await until(() => guest.match?.number === number, `match ${number}`);
-    await guest.go();
+    await skipUntil(() => guest.match?.number === number, `match ${number}`);
+    await scene(tab, "match");
+    await skipUntil(() => guest.tick > guest.match.world.startsAt, "the countdown to end");
     guest.input(null, "bubble");
-    await scene(tab, "result");
+    await skipToScene(tab, "result");
   };
   await lose(1);
   await tab.locator(".series-standings", { hasText: "已打 1 局 · 抢 2 胜房东1" }).waitFor();
   await button(tab, "下一局").waitFor();
-  assert.deepEqual(await tab.evaluate(findMisfits), []);
-  await button(tab, "等一下").click();
+  assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
+  await click(tab, "等一下");
   await until(() => guest.room.held);
-  await button(tab, "继续倒计时").click();
+  await click(tab, "继续倒计时");
   await shows(tab, /\d+ 秒后开始/);
   await lose(2);
 
@@ -38,19 +50,17 @@ test("a series shows its standings, can be held, goes on by itself, and ends on 
   await podium.locator('[data-champion="true"]', { hasText: "房东" }).waitFor();
   await podium.getByText("洗澡最早").waitFor();
   await tab.waitForFunction(() => document.querySelector(".podium-picture img")?.naturalWidth === 1080);
-  assert.deepEqual(await tab.evaluate(findMisfits), []);
+  assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
   const [download] = await Promise.all([
     tab.waitForEvent("download"),
     button(tab, "分享图片").press("Enter"),
   ]);
   assert.match(download.suggestedFilename(), /\.jpg$|^download$/);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("an emote shows on the seat, and a ghost floats and lays a pale bubble", async (t) => {
   const { host, tab } = await game.guest(t);
-  const third = await Player.join(game.server, host.code, "路人");
-  t.after(() => third.drop());
+  await game.join(t, host.code, "路人");
   host.send({ type: "configure", rules: "party" });
   await tab.keyboard.press("3");
   assert.equal((await host.next("emote")).emote, "shock");
@@ -59,31 +69,30 @@ test("an emote shows on the seat, and a ghost floats and lays a pale bubble", as
   host.send({ type: "start" });
   await go(tab);
   await tab.keyboard.press("Space");
-  await tab.locator(".look-back").waitFor();
-  await shows(tab, "你变成幽灵了");
+  await skipTo(tab.locator(".look-back"));
+  await skipTo(tab.getByText("你变成幽灵了").filter({ visible: true }));
   const { y } = await me(tab);
   await tab.keyboard.down("ArrowUp");
   await until(async () => (await me(tab)).y < y - 0.4, "the ghost to float");
   await tab.keyboard.up("ArrowUp");
-  await until(async () => (await me(tab)).ghost === 1, "the halo to fill");
+  await skipUntil(async () => (await me(tab)).ghost === 1, "the halo to fill");
   await tab.keyboard.press("Space");
   await until(() => host.events.some(({ kind }) => kind === "haunted"), "the pale bubble");
   assert.deepEqual(
     (await seen(tab)).view.bubbles.map(({ owner }) => owner),
     [{ ghost: 1 }],
   );
-  assert.deepEqual(tab.errors, []);
 });
 
 test("quick join makes a room that starts by itself, and leads the next visitor to a bot to take over", async (t) => {
   const [first, second] = [await game.tab(t), await game.tab(t)];
   await enter(first, "小满");
-  await button(first, "快速加入").click();
+  await click(first, "快速加入");
   await shows(first, /\d+ 秒后开始/);
   await enter(second, "阿布");
-  await scene(first, "match");
+  await skipToScene(first, "match");
   await second.locator('.room-card[data-state="playing"]', { hasText: "小满" }).waitFor();
-  await button(second, "快速加入").click();
+  await click(second, "快速加入");
   await button(second, "接手一个机器人").dblclick();
   await first.locator(".players", { hasText: "阿布" }).waitFor();
   await second.waitForFunction(() => seen.view.me !== null);
@@ -94,12 +103,12 @@ test("the tide is announced, warns of each cell, and takes whoever stays", async
   const { host, tab } = await game.guest(t);
   host.send({ type: "configure", rules: "party", options: { minutes: 2 } });
   host.send({ type: "start" });
-  const long = { timeout: 90_000 };
-  await tab.waitForFunction(() => seen.events.some(({ kind }) => kind === "landed"), null, long);
-  await tab.getByText("涨潮了").waitFor(long);
-  await tab.waitForFunction(() => seen.view.sinking.length > 0 && seen.view.blocks.includes("~"));
-  await tab.waitForFunction(() => seen.events.some(({ kind }) => kind === "swept"), null, long);
-  assert.deepEqual(tab.errors, []);
+  await go(tab);
+  const drawn = (wanted) => tab.evaluate((wanted) => seen.events.some(({ kind }) => kind === wanted), wanted);
+  await skipUntil(() => drawn("landed"));
+  await skipTo(tab.getByText("涨潮了"));
+  await skipUntil(() => tab.evaluate(() => seen.view.sinking.length > 0 && seen.view.blocks.includes("~")));
+  await skipUntil(() => drawn("swept"));
 });
 
 test("an invite goes to the share sheet, and unfurls with a title and a picture that say nothing of its room", async (t) => {
@@ -109,8 +118,7 @@ test("an invite goes to the share sheet, and unfurls with a title and a picture 
         navigator.share = async (shared) => Object.assign(window, { shared });
       }),
   });
-  await button(tab, "邀请").click();
-  await button(tab, "分享给朋友").click();
+  await click(tab, "邀请", "分享给朋友");
   const { url } = await (await tab.waitForFunction(() => window.shared)).jsonValue();
   assert.equal(url, `${game.server.url}/?room=${host.code}`);
   const [invite, home] = await Promise.all(

@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { resize } from "../support/controls.js";
 import { until } from "../support/until.js";
-import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+import { button, click, scene, seen, shows, skipToResult, useGame } from "./support/game.js";
 import { pickFile } from "./support/shelves.js";
 
 const game = useGame();
@@ -26,9 +26,8 @@ const frames = (tab, count) =>
   }, count);
 
 async function openChooser(t) {
-  const tab = await game.tab(t, SMALL);
-  await enter(tab, "小满");
-  await button(tab, "打开回放").click();
+  const tab = await game.visitor(t, SMALL);
+  await click(tab, "打开回放");
   await button(tab, "打开回放文件").waitFor();
   return tab;
 }
@@ -38,7 +37,7 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   const prepare = (tab) => tab.on("request", (request) => asked.push(new URL(request.url()).pathname));
   const { host, tab } = await game.match(t, { ...SMALL, prepare });
   host.input(null, "bubble");
-  await tab.getByRole("button", { name: "再看看" }).click();
+  await skipToResult(tab);
   const result = await table(tab);
   assert.ok(asked.some((path) => path.endsWith(".wasm")));
   assert.deepEqual(
@@ -48,17 +47,15 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
 
   const [download] = await Promise.all([tab.waitForEvent("download"), button(tab, "保存回放").click()]);
   assert.match(download.suggestedFilename(), /^泡泡湾 \d{4}-\d\d-\d\d \d{4} 空地\.bubblereplay$/);
-  await button(tab, "看回放").click();
-  await button(tab, "看结算").click();
+  await click(tab, "看回放", "看结算");
   assert.deepEqual(await table(tab), result);
   await tab.getByRole("dialog").getByRole("button", { name: "退出回放" }).click();
   await scene(tab, "result");
-  assert.deepEqual(tab.errors, []);
   await tab.close();
 
   const friend = await openChooser(t);
   await pickFile(friend, readFileSync(await download.path()));
-  await button(friend, "4×").click();
+  await click(friend, "4×");
   assert.deepEqual(await table(friend), result);
   assert.deepEqual(await states(friend), ["dead", "free"]);
   const { effects, tunes } = await seen(friend);
@@ -66,7 +63,6 @@ test("a match is saved, opened elsewhere, and reaches the same result; until the
   assert.equal(tunes.at(-1), "village");
   await friend.getByRole("dialog").getByRole("button", { name: "退出回放" }).click();
   await until(async () => (await seen(friend)).tunes.at(-1) === "lobby", "the lobby's tune");
-  assert.deepEqual(friend.errors, []);
 });
 
 test("bad files are turned away, and a good one, dropped on the page, pauses, seeks and changes speed", async (t) => {
@@ -93,7 +89,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   );
   await tab.locator("main").dispatchEvent("drop", { dataTransfer });
   await until(() => position(tab), "the replay to move");
-  await button(tab, "暂停").click();
+  await click(tab, "暂停");
   await slider(tab).fill("1200");
   await shows(tab, "2:23");
   assert.deepEqual(await states(tab), ["free", "dead", "free", "free", "free", "dead"]);
@@ -120,16 +116,15 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   await slider(tab).dispatchEvent("pointerdown");
   await highlight.dispatchEvent("click");
   assert.equal(await position(tab), popped - 90);
-  await button(tab, "2×").click();
+  await click(tab, "2×");
   await until(async () => (await states(tab))[1] === "dead", "the pop");
   await tab.keyboard.press("End");
   await shows(tab, "蓝队获胜");
-  await button(tab, "再看一遍").click();
+  await click(tab, "再看一遍");
   await until(async () => !(await states(tab)).includes("dead"), "the start");
 
   await resize(tab, [844, 390]);
   const overflows = (all) => all.map((it) => it.scrollHeight > it.clientHeight + 1);
   assert.deepEqual(await tab.locator(".moments").evaluateAll(overflows), [true]);
   assert.ok(!(await tab.locator(".moment").evaluateAll(overflows)).includes(true), "highlights are squashed");
-  assert.deepEqual(tab.errors, []);
 });

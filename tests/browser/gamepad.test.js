@@ -1,8 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, go, laid, nameField, scene, seen, stands, useGame, walks } from "./support/game.js";
+import {
+  button,
+  go,
+  laid,
+  nameField,
+  scene,
+  seen,
+  skipTo,
+  skipToScene,
+  stands,
+  useGame,
+  walks,
+} from "./support/game.js";
 import { A, B, LEFT, padTo, START, simulateGamepad, tap, UP } from "./support/gamepad.js";
 
 const game = useGame();
@@ -18,8 +29,7 @@ test("a gamepad plugged in late readies, starts, walks and lays, and lets go whe
   // The host leaves, which makes the guest the host.
   host.send({ type: "leave" });
   await button(tab, "开始游戏").waitFor();
-  const other = await Player.join(game.server, host.code, "路人");
-  t.after(() => other.drop());
+  const other = await game.join(t, host.code, "路人");
   await tap(tab, START);
   await scene(tab, "match");
   await go(tab);
@@ -32,13 +42,10 @@ test("a gamepad plugged in late readies, starts, walks and lays, and lets go whe
   await until(() => laid(other) === 1, "a bubble");
   await tab.evaluate(() => pad.plug(false));
   await stands(tab);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a gamepad alone gets from an empty name, through dialogs and a match, into a second one", async (t) => {
-  const tab = await game.tab(t, { url: null });
-  await tab.addInitScript(simulateGamepad);
-  await tab.goto(game.server.url);
+  const tab = await game.tab(t, { prepare: (tab) => tab.addInitScript(simulateGamepad) });
   const choose = (name) => padTo(tab, button(tab, name).last()).then(() => tap(tab, A));
   await nameField(tab).waitFor();
   await tab.evaluate(() => pad.plug(true));
@@ -68,13 +75,12 @@ test("a gamepad alone gets from an empty name, through dialogs and a match, into
   await tap(tab, B);
   await tab.locator("dialog").waitFor({ state: "detached" });
   await tap(tab, A);
-  await button(tab, "跳到结算").waitFor();
+  await skipTo(button(tab, "跳到结算"));
   await tab.locator('.look-back[data-playing="true"]').waitFor();
   await choose("跳到结算");
-  await scene(tab, "result");
+  await skipToScene(tab, "result");
   await tab.locator("button:focus", { hasText: "再来一局" }).waitFor();
   await tap(tab, START);
   await scene(tab, "match");
   await until(async () => (await seen(tab)).view.countdown > 0, "the second countdown");
-  assert.deepEqual(tab.errors, []);
 });

@@ -1,16 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createRoom, press, startPractice, stayOnResult, waitFor } from "../support/controls.js";
-import { until } from "../support/until.js";
-import { button, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+import { press, startPractice, waitFor } from "../support/controls.js";
+import {
+  button,
+  click,
+  enter,
+  go,
+  me,
+  scene,
+  seen,
+  shows,
+  skipRestOfMatch,
+  skipTo,
+  skipToResult,
+  skipUntil,
+  useGame,
+} from "./support/game.js";
 
 const game = useGame();
 
 async function roomFor(context, objective, options) {
-  const tab = await game.tab(context, options);
-  await enter(tab, "Ann");
-  await createRoom(tab);
-  await button(tab, "换个玩法: 生存").click();
+  const tab = await game.owner(context, options);
+  await click(tab, "换个玩法: 生存");
   await tab.locator(".objective", { hasText: objective }).dblclick();
   await button(tab, `换个玩法: ${objective}`).waitFor();
   return tab;
@@ -24,13 +35,12 @@ test("a brawl says its aim, brings the popped back with their keys, and keeps it
   await waitFor(tab, ".tip", "出局马上回来");
   await go(tab);
   await tab.keyboard.press("Space");
-  await waitFor(tab, ".tip", "秒后回来");
-  await until(async () => (await me(tab)).state === "free", "the player to be back");
+  await skipTo(tab.locator(".tip", { hasText: "秒后回来" }));
+  await skipUntil(async () => (await me(tab)).state === "free", "the player to be back");
   assert.equal(await tab.locator(".look-back, .match-note").count(), 0);
   await tab.reload();
   await go(tab);
   assert.equal(await tab.locator(".player-points").count(), 6);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a latecomer joins a brawl that has no bots", async (t) => {
@@ -41,14 +51,13 @@ test("a latecomer joins a brawl that has no bots", async (t) => {
   await waitFor(first, '.seat[data-status="empty"]:nth-child(3)');
   await start(first);
   await go(first);
-  const late = await game.tab(t, { url: `${game.server.url}/?room=${code}` });
+  const late = await game.tab(t, { url: `/?room=${code}` });
   await enter(late, "迟到", "match");
-  await button(late, "加入这一局").click();
+  await click(late, "加入这一局");
   await late.waitForFunction(() =>
     seen.view.players.some(({ seat, state }) => seat === seen.view.me && state === "free"),
   );
   await waitFor(first, ".player", "迟到");
-  assert.deepEqual([...first.errors, ...late.errors], []);
 });
 
 test("a raid offers its own maps, and counts each side's pearls", async (t) => {
@@ -62,7 +71,6 @@ test("a raid offers its own maps, and counts each side's pearls", async (t) => {
   await go(tab);
   assert.deepEqual(await tab.locator(".tally-team").allTextContents(), ["3", "3"]);
   assert.deepEqual((await seen(tab)).view.mode.bases, [3, 3]);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a boss has its tune and its health bar, and a lost stage can be watched and tried again", async (t) => {
@@ -78,33 +86,30 @@ test("a boss has its tune and its health bar, and a lost stage can be watched an
   await tab.getByRole("img", { name: "体力 45/45" }).waitFor();
   await tab.waitForFunction(() => seen.tunes.includes("kraken"));
   await tab.keyboard.press("Space");
-  await stayOnResult(tab);
+  await skipToResult(tab);
   await shows(tab, "就差一点");
   await waitFor(tab, '.celebration-figure[data-glum="true"]');
-  await button(tab, "看回放").click();
+  await click(tab, "看回放");
   await scene(tab, "replay");
   await waitFor(tab, ".boss-health");
   await tab.goBack();
-  await button(tab, "再试一次").click();
+  await click(tab, "再试一次");
   await scene(tab, "match");
   await waitFor(tab, ".tally", "章鱼船长");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("in practice, two on one sofa sail together in their own colours", async (t) => {
-  const tab = await game.tab(t);
-  await enter(tab, "Ann");
+  const tab = await game.visitor(t);
   await startPractice(tab);
   await go(tab);
   await tab.keyboard.press("Space");
-  await press(tab, ".match-skip");
-  await stayOnResult(tab);
-  await button(tab, "返回房间").click();
+  await skipRestOfMatch(tab);
+  await skipToResult(tab);
+  await click(tab, "返回房间");
   await press(tab, ".setup .modes > button");
   await press(tab, ".objective", "打怪");
   await waitFor(tab, ".setup > .map-card", "水母滩");
-  await button(tab, "同屏一起玩").click();
-  await button(tab, "键盘加入").click();
+  await click(tab, "同屏一起玩", "键盘加入");
   await tab.keyboard.press("Escape");
   await waitFor(tab, '.seat:nth-child(2):not([data-status="bot"])');
   await start(tab);
@@ -114,5 +119,4 @@ test("in practice, two on one sofa sail together in their own colours", async (t
     .locator(".player")
     .evaluateAll((rows) => rows.map((row) => row.getAttribute("style")));
   assert.equal(new Set(colours).size, 4);
-  assert.deepEqual(tab.errors, []);
 });

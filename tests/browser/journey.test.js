@@ -2,11 +2,24 @@ import assert from "node:assert/strict";
 import { openAsBlob } from "node:fs";
 import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
-import "./support/recordings.js";
+import "../support/wasm.js";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import { button, chatField, enter, go, me, scene, seen, shows, useGame } from "./support/game.js";
+import {
+  button,
+  chatField,
+  click,
+  enter,
+  go,
+  me,
+  scene,
+  seen,
+  shows,
+  skipTo,
+  skipToScene,
+  useGame,
+} from "./support/game.js";
 
 const game = useGame();
 
@@ -18,10 +31,10 @@ test("two tabs play four bots to a result and are back in the room, with the rig
   await enter(guest, "小满");
   const both = (act) => Promise.all([host, guest].map(act));
 
-  await button(host, "创建房间").click();
+  await click(host, "创建房间");
   await scene(host, "room");
   await shows(guest, "阿海的房间");
-  await button(guest, "快速加入").click();
+  await click(guest, "快速加入");
   await shows(host, "小满 进入了房间");
   await chatField(guest).fill("来一局");
   await chatField(guest).press("Enter");
@@ -29,18 +42,20 @@ test("two tabs play four bots to a result and are back in the room, with the rig
 
   // Chromium gives a tab that is behind another only a frame a second, too few to draw the countdown.
   await host.bringToFront();
-  await button(host, "开始游戏").click();
-  await both(go);
+  await click(host, "开始游戏");
+  await go(host, guest);
   assert.equal((await seen(host)).view.players.length, 6);
   assert.notEqual((await me(host)).seat, (await me(guest)).seat);
 
   // Each stands on a bubble of their own, and only bots are left.
   await both((tab) => tab.keyboard.press("Space"));
-  await button(host, "跳到结算").click();
-  await both((tab) => scene(tab, "result"));
+  await skipTo(button(host, "跳到结算"));
+  await click(host, "跳到结算");
+  for (const tab of [host, guest]) await skipToScene(tab, "result");
   // The host goes at once; the guest's result runs out by itself.
   await button(host, "返回房间").dispatchEvent("click");
-  await both((tab) => scene(tab, "room"));
+  await scene(host, "room");
+  await skipToScene(guest, "room");
 
   const { tunes, effects, events } = await seen(host);
   assert.deepEqual(tunes, [null, "login", "lobby", "pirate", null, "lobby"]);
@@ -56,22 +71,20 @@ test("two tabs play four bots to a result and are back in the room, with the rig
   assert.equal(asked("lose", "draw").length, 1);
   assert.deepEqual(asked("error", "win"), []);
 
-  await button(host, "离开房间").click();
+  await click(host, "离开房间");
   await scene(host, "lobby");
   await shows(guest, "小满 成为房主");
   await until(() => host.url() === `${game.server.url}/`, "the invite to leave the address bar");
-  assert.deepEqual([...host.errors, ...guest.errors], []);
 });
 
 test("mute, the name and the character hold across visits", async (t) => {
   const { host, tab } = await game.guest(t, { silent: false });
-  await button(tab, "静音").click();
-  await button(tab, "小海盗").click();
+  await click(tab, "静音", "小海盗");
   await until(() => host.room.members[1].character === "pirate", "the choice to arrive");
 
   const later = await openTab(tab.context(), `${game.server.url}/?room=${host.code}`);
   assert.equal(await button(later, "静音").getAttribute("aria-pressed"), "true");
-  await button(later, "进入大厅").click();
+  await click(later, "进入大厅");
   const { name, character } = await until(() => host.room.members[2], "the second visit");
   assert.deepEqual({ name, character }, { name: "客人2", character: "pirate" });
 });
@@ -79,7 +92,7 @@ test("mute, the name and the character hold across visits", async (t) => {
 test("the result can be kept up, and gives way to the next match", async (t) => {
   const { host, tab } = await game.match(t);
   host.input(null, "bubble");
-  await scene(tab, "result");
+  await skipToScene(tab, "result");
   const stay = button(tab, /^再看看/);
   await stay.dispatchEvent("click");
   await stay.waitFor({ state: "hidden" });
@@ -92,5 +105,4 @@ test("the result can be kept up, and gives way to the next match", async (t) => 
 
   host.send({ type: "start" });
   await scene(tab, "match");
-  assert.deepEqual(tab.errors, []);
 });

@@ -3,7 +3,7 @@
  * control that is off the screen, cut off, out of its box or under another, text too small to read,
  * a box that scrolls but cannot show one line, and on a phone, a control too small for a finger.
  */
-export function findMisfits() {
+export function findLayoutFaults() {
   const SLACK_PX = 1.5;
   const isPhone = document.documentElement.matches('.compact[data-device="touch"]');
   const LEAST_TEXT_PX = isPhone ? 12 : 8;
@@ -12,8 +12,8 @@ export function findMisfits() {
     "button, li, td, th, dialog, .panel, .well, .tag, .notice, .room-sign, .room-card-title, .seat-name";
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
   const screen = document.querySelector(".safe-area").getBoundingClientRect();
-  const misfits = [];
-  const report = (thing, fault) => misfits.push(`${thing.name} ${fault}`);
+  const faults = [];
+  const report = (thing, fault) => faults.push(`${thing.name} ${fault}`);
   const shown = (element) => element.checkVisibility() && !element.closest(".unseen");
 
   const things = [...root.querySelectorAll("button, input, canvas, .touch-stick, .touch-buttons, .thumbnail")]
@@ -96,6 +96,6 @@ export function findMisfits() {
   }
 
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) misfits.push("the page scrolls");
-  return [...new Set(misfits)];
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  return [...new Set(faults)];
 }

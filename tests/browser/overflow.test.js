@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { skipPainting } from "../support/browser.js";
 import { resize, speak, useTouch } from "../support/controls.js";
-import { findMisfits } from "../support/misfits.js";
+import { findLayoutFaults } from "../support/layout-faults.js";
 import { DEVICES, eachView, tour } from "../support/tour.js";
-import { useVisits } from "./support/visit.js";
+import { skipUntil, useGame } from "./support/game.js";
 
 /** The widest that the limits allow, in both scripts. */
 const LONGEST = {
@@ -19,13 +20,13 @@ const SIZES = {
   touch: [...DEVICES.touch.sizes, [1024, 768], [768, 1024], [375, 630], [667, 345]],
 };
 
-const visit = useVisits();
+const game = useGame();
 
 for (const [device, sizes] of Object.entries(SIZES)) {
   test(`nothing overflows, clips or overlaps with the longest names: ${device}`, async (context) => {
-    const { server, tab } = await visit(context, DEVICES[device].options);
-    const misfits = [];
-    await tour(server, tab, LONGEST, async (scene, views) => {
+    const tab = await game.tab(context, { ...DEVICES[device].options, url: null, prepare: skipPainting });
+    const faults = [];
+    const check = async (scene, views) => {
       if (device === "touch") await useTouch(tab);
       // Each stop begins at the size where the last one ended.
       for (const size of sizes.reverse()) {
@@ -33,15 +34,13 @@ for (const [device, sizes] of Object.entries(SIZES)) {
         await eachView(tab, views, async (view) => {
           for (const language of ["en", "zh"]) {
             await speak(tab, language);
-            const found = await tab.evaluate(findMisfits);
-            misfits.push(
-              ...found.map((misfit) => `${scene}${view} ${size.join("x")} ${language}: ${misfit}`),
-            );
+            const found = await tab.evaluate(findLayoutFaults);
+            faults.push(...found.map((fault) => `${scene}${view} ${size.join("x")} ${language}: ${fault}`));
           }
         });
       }
-    });
-    assert.deepEqual(misfits, []);
-    assert.deepEqual(tab.errors, []);
+    };
+    await tour(game.server, tab, LONGEST, check, { wait: skipUntil });
+    assert.deepEqual(faults, []);
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { until } from "../support/until.js";
-import { button, enter, scene, seen, shows, useGame } from "./support/game.js";
+import { button, click, enter, scene, seen, shows, UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { mapName, named, openEditor, overlay, pickFile, refuses, saved, stored } from "./support/shelves.js";
 
 const game = useGame();
@@ -17,14 +17,14 @@ async function rows(tab) {
   return (await stored(tab, "maps"))[0].text.trim().split("\n").slice(-13);
 }
 
-async function centreOf(tab, [x, y]) {
+async function cellCentre(tab, [x, y]) {
   const box = await overlay(tab).boundingBox();
   return { x: box.x + ((x + 0.5) * box.width) / 15, y: box.y + ((y + 0.5) * box.height) / 13 };
 }
 
 async function drag(tab, cells, options) {
   for (const [index, cell] of cells.entries()) {
-    const { x, y } = await centreOf(tab, cell);
+    const { x, y } = await cellCentre(tab, cell);
     await tab.mouse.move(x, y);
     if (index === 0) await tab.mouse.down(options);
   }
@@ -32,8 +32,7 @@ async function drag(tab, cells, options) {
 }
 
 async function clear(tab) {
-  await button(tab, "打开").click();
-  await button(tab, "空白地图").click();
+  await click(tab, "打开", "空白地图");
   await shows(tab, "现在有 0 个");
 }
 
@@ -41,13 +40,12 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   const host = await openEditor(await game.tab(t, SMALL));
   await clear(host);
   await mapName(host).fill("十字湾");
-  await button(host, "小区").click();
-  await button(host, "四角镜像").click();
+  await click(host, "小区", "四角镜像");
   await drag(host, [
     [3, 2],
     [6, 2],
   ]);
-  await button(host, "起点").click();
+  await click(host, "起点");
   await drag(host, [[0, 0]]);
   await drag(host, [[7, 0]]);
   await shows(host, "检查通过");
@@ -55,19 +53,18 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   assert.deepEqual([drawn[0], drawn[2]], ["S......S......S", "...oooo.oooo..."]);
   assert.deepEqual(drawn, drawn.toReversed());
 
-  await button(host, "不镜像").click();
-  await button(host, "障碍").click();
+  await click(host, "不镜像", "障碍");
   await drag(host, [
     [13, 0],
     [14, 1],
   ]);
   await shows(host, "第 1 行第 15 列");
   const mark = await host.locator(".editor-fault").boundingBox();
-  const cell = await centreOf(host, [14, 0]);
+  const cell = await cellCentre(host, [14, 0]);
   assert.ok(Math.hypot(mark.x + mark.width / 2 - cell.x, mark.y + mark.height / 2 - cell.y) < 2);
   await button(host, "试玩").click({ force: true });
   await refuses(host, "围死");
-  await button(host, "撤销").click();
+  await click(host, "撤销");
   await shows(host, "检查通过");
   await host.keyboard.press("Control+y");
   await shows(host, "围死");
@@ -84,7 +81,7 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   await host.reload();
   await openEditor(host);
   await named(host, "十字湾");
-  await button(host, "分享").click();
+  await click(host, "分享");
   const [download] = await Promise.all([host.waitForEvent("download"), button(host, "保存为文件").click()]);
   assert.equal(download.suggestedFilename(), "十字湾.txt");
   assert.equal(
@@ -97,19 +94,18 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   const guest = await game.tab(t, { ...SMALL, url: link });
   await enter(guest, "小满", "editor");
   await named(guest, "十字湾");
-  await button(guest, "收藏").click();
+  await click(guest, "收藏");
   assert.deepEqual(await rows(guest), drawn);
-  await button(guest, "返回大厅").click();
-  await button(host, "开房间").click();
+  await click(guest, "返回大厅");
+  await click(host, "开房间");
   await guest.locator(".room-card", { hasText: "十字湾" }).locator(".thumbnail img").click();
   await shows(host, "小满 进入了房间");
-  await button(host, "开始游戏").click();
+  await click(host, "开始游戏");
   for (const tab of [host, guest]) {
     await tab.waitForFunction(() => window.seen.view);
     const { view, tunes } = await seen(tab);
     assert.equal(view.blocks, drawn.join("").replaceAll("S", "."));
     assert.equal(tunes.at(-1), "village");
-    assert.deepEqual(tab.errors, []);
   }
 });
 
@@ -127,22 +123,18 @@ test("the keys alone draw a map, and a trial match comes back to it with its his
   await tab.waitForFunction(() => window.seen.view);
   const { view } = await seen(tab);
   assert.deepEqual([view.players.length, view.blocks.slice(67, 69)], [6, "x."]);
-  await button(tab, "离开房间").click();
-  await button(tab, "确定离开").click();
-  await button(tab, "撤销").click();
+  await click(tab, "离开房间", "确定离开", "撤销");
   assert.equal((await rows(tab))[4], "o.xooo.xxooox.o");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a finger paints a line, and the page stays where it is", async (t) => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  const tab = await openEditor(await game.tab(t, phone));
+  const tab = await openEditor(await game.tab(t, UPRIGHT_PHONE));
   await clear(tab);
   await button(tab, "草丛").tap();
   const devtools = await tab.context().newCDPSession(tab);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await centreOf(tab, [0, 12]));
-  for (const y of [6, 0]) await touch("touchMove", await centreOf(tab, [0, y]));
+  await touch("touchStart", await cellCentre(tab, [0, 12]));
+  for (const y of [6, 0]) await touch("touchMove", await cellCentre(tab, [0, y]));
   await touch("touchEnd");
   await until(async () => (await rows(tab)).every((row) => row === "*.............."), "a line of bushes");
 });
@@ -154,33 +146,32 @@ test("a link never costs the player their own draft, and a bad link or file chan
   const own = await stored(tab, "maps");
   await tab.goto(`${game.server.url}/${FRAGMENT.slice(0, -9)}`);
   await refuses(tab, "链接不完整");
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   await pickFile(tab, "name: 半张\nS..q");
   await refuses(tab, "第 2 行第 4 列：不认识字符“q”");
   await tab.keyboard.press("Escape");
   assert.deepEqual(await stored(tab, "maps"), own);
 
-  await button(tab, "返回大厅").click();
+  await click(tab, "返回大厅");
   await tab.goto(`${game.server.url}/${FRAGMENT}`);
   await named(tab, "旋转码头");
   await tab.goto(game.server.url);
   await openEditor(tab);
   await named(tab, "旋转码头");
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   await tab.getByRole("button", { name: "我的心血" }).click();
   await named(tab, "我的心血");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a damaged draft gives way to the standard map, and an editor that fails to load says so", async (t) => {
-  const tab = await game.tab(t, SMALL);
-  await tab.evaluate(() => localStorage.setItem("bubble-bay.draft", '{"version":1,"text":"S.","earlier":7}'));
+  const tab = await game.tab(t, { ...SMALL, storage: { draft: '{"version":1,"text":"S.","earlier":7}' } });
+  game.expectFailedRequests();
   await tab.route("**/assets/editor-*.js", (route) => route.abort());
   await enter(tab, "阿海");
-  await button(tab, "地图编辑器").click();
+  await click(tab, "地图编辑器");
   await shows(tab, "游戏没能加载");
   await tab.unrouteAll();
-  await button(tab, "刷新页面").click();
+  await click(tab, "刷新页面");
   await scene(tab, "login");
   await openEditor(tab);
   await shows(tab, "检查通过");

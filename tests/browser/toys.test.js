@@ -1,17 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createRoom, press, stayOnResult, waitFor } from "../support/controls.js";
-import { enter, go, seen, shows, useGame } from "./support/game.js";
+import { press, waitFor } from "../support/controls.js";
+import { go, seen, shows, skipRestOfMatch, skipToResult, useGame } from "./support/game.js";
 import { holds, mapNames } from "./support/shelves.js";
 
 const game = useGame();
-
-async function ownRoom(context) {
-  const tab = await game.tab(context);
-  await enter(tab, "Ann");
-  await createRoom(tab);
-  return tab;
-}
 
 const pick = async (tab, name) => {
   await press(tab, ".setup > .map-card");
@@ -19,7 +12,7 @@ const pick = async (tab, name) => {
 };
 
 test("the picker says each map's idea, and has only the maps of the rules", async (context) => {
-  const tab = await ownRoom(context);
+  const tab = await game.owner(context);
   const ideas = async () => {
     await press(tab, ".setup > .map-card");
     await waitFor(tab, ".map-card-idea");
@@ -34,7 +27,7 @@ test("the picker says each map's idea, and has only the maps of the rules", asyn
 });
 
 test("new ground is explained at the start, in a theme that came before the countdown", async (context) => {
-  const tab = await ownRoom(context);
+  const tab = await game.owner(context);
   const theme = tab.waitForResponse(/snow-.*\.json/);
   await pick(tab, "冰湖");
   await theme;
@@ -44,14 +37,14 @@ test("new ground is explained at the start, in a theme that came before the coun
 });
 
 test("a surprise map can be kept from the result, once however often it is pressed", async (context) => {
-  const tab = await ownRoom(context);
+  const tab = await game.owner(context);
   await pick(tab, "惊喜地图");
   await press(tab, ".room-go .big");
   await go(tab);
   const name = await tab.locator(".match-board canvas").getAttribute("aria-label");
   await tab.keyboard.press("Space");
-  await press(tab, ".match-skip");
-  await stayOnResult(tab);
+  await skipRestOfMatch(tab);
+  await skipToResult(tab);
   await tab.getByRole("button", { name: /收藏/ }).dblclick();
   await holds(tab, "maps", 1);
   const [kept] = await mapNames(tab);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { until } from "../support/until.js";
-import { button, enter, scene, shows, useGame } from "./support/game.js";
+import { button, click, enter, scene, shows, useGame } from "./support/game.js";
 import {
   download,
   fillDisk,
@@ -27,6 +27,10 @@ import {
 
 const game = useGame();
 
+/** As far as Chromium can pretend to be one. */
+const IN_A_CHAT_APP = {
+  userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 MicroMessenger/8.0.50",
+};
 const BACKUP = sample("backup-v1.bubblebackup");
 
 const everything = async (tab) => ({
@@ -39,13 +43,13 @@ async function openReplays(t, shelves = {}, name = "小满") {
   const tab = await game.tab(t);
   await stock(tab, shelves);
   await enter(tab, name);
-  await button(tab, "打开回放").click();
+  await click(tab, "打开回放");
   await button(tab, "打开回放文件").waitFor();
   return tab;
 }
 
 async function openBackup(tab) {
-  await button(tab, "备份").click();
+  await click(tab, "备份");
   await button(tab, "打开备份").waitFor();
   return tab;
 }
@@ -70,7 +74,6 @@ test("a backup merges into another browser, overwrites nothing, and changes noth
   await pickFile(away, file);
   await shows(away, "这里都已经有了");
   assert.deepEqual(await everything(away), merged);
-  assert.deepEqual([...home.errors, ...away.errors], []);
 });
 
 test("a backup that is damaged, or has no room, changes nothing and says why", async (t) => {
@@ -106,7 +109,6 @@ test("a backup that is damaged, or has no room, changes nothing and says why", a
   );
   await fillDisk(tab, "replays");
   await refused(BACKUP, "存储空间满了");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("a version 1 database opens whole, and its replays are starred, saved, deleted and brought back", async (t) => {
@@ -115,23 +117,19 @@ test("a version 1 database opens whole, and its replays are starred, saved, dele
   const card = thing(tab, "小区10");
   await card.getByRole("button", { name: "删除" }).click();
   await holds(tab, "replays", 0);
-  await button(tab, "撤销删除").click();
+  await click(tab, "撤销删除");
   await card.getByRole("button", { name: "收藏", pressed: true }).click();
-  await button(tab, "已收藏").click();
+  await click(tab, "已收藏");
   await shows(tab, "点亮星星");
-  await button(tab, "全部").click();
-  await button(tab, "小区10").click();
+  await click(tab, "全部", "小区10");
   await button(tab, "暂停").waitFor();
   assert.equal((await download(tab, button(tab, "保存回放"))).toString("base64"), shelves.replays[0].bytes);
-  await button(tab, "收藏").click();
-  await button(tab, "退出回放").click();
+  await click(tab, "收藏", "退出回放");
   await card.getByRole("button", { name: "收藏", pressed: true }).waitFor();
   await holds(tab, "replays", 1);
-  await button(tab, "退出回放").click();
-  await button(tab, "地图编辑器").click();
+  await click(tab, "退出回放", "地图编辑器");
   await named(tab, "画到一半");
   assert.deepEqual(await stored(tab, "maps"), shelves.maps);
-  assert.deepEqual(tab.errors, []);
 });
 
 test("each file opens in its own tool, whichever it was given to; a version 1 backup among them", async (t) => {
@@ -140,21 +138,19 @@ test("each file opens in its own tool, whichever it was given to; a version 1 ba
   await refuses(tab, "不是泡泡湾的回放");
   await pickFile(tab, mapText("走错门"));
   await named(tab, "走错门");
-  await button(tab, "打开").click();
+  await click(tab, "打开");
   await pickFile(tab, Buffer.alloc(9000, 7));
   await refuses(tab, "不是地图文件");
   await pickFile(tab, sample("replay-v1.bubblereplay"));
   await scene(tab, "replay");
-  await button(tab, "退出回放").click();
-  await button(tab, "打开回放").click();
+  await click(tab, "退出回放", "打开回放");
   await pickFile(tab, BACKUP);
   await shows(tab, "已添加 2 张地图、1 个回放");
   assert.equal((await everything(tab)).settings.level, "hard");
-  assert.deepEqual(tab.errors, []);
 });
 
 test("once there is something to keep, the page asks to persist, and in an app it offers the backup, once", async (t) => {
-  const tab = await game.tab(t, { userAgent: "Mozilla/5.0 (iPhone) MicroMessenger/8.0.50" });
+  const tab = await game.tab(t, IN_A_CHAT_APP);
   await tab.evaluate(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++asked;
@@ -172,4 +168,25 @@ test("once there is something to keep, the page asks to persist, and in an app i
   await mapName(tab).fill("改了名");
   await saved(tab);
   assert.equal(await warning.count(), 0);
+});
+
+test("in a chat app a file goes to the share sheet; without one, the player is told how to open a browser", async (t) => {
+  const tab = await game.visitor(t, IN_A_CHAT_APP);
+  await click(tab, "地图编辑器");
+  await tab.getByRole("button", { name: "分享" }).click();
+  const save = tab.getByRole("dialog").getByRole("button", { name: /保存|下载|存为/ });
+
+  await tab.evaluate(() => {
+    navigator.canShare = () => true;
+    window.shared = new Promise((resolve) => {
+      navigator.share = async ({ files: [file] }) => resolve(file.text());
+    });
+  });
+  await save.click();
+  assert.match(await tab.evaluate(() => shared), /^version: \d/);
+  assert.equal(await tab.getByText("在浏览器打开").count(), 0);
+
+  await tab.evaluate(() => Object.assign(navigator, { canShare: undefined }) && null);
+  await save.click();
+  await shows(tab, "在浏览器打开");
 });

@@ -2,23 +2,32 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "../support/player.js";
 import { until } from "../support/until.js";
-import { button, chatField, enter, scene, seen, shows, useGame } from "./support/game.js";
+import {
+  button,
+  centreOf,
+  chatField,
+  click,
+  enter,
+  scene,
+  seen,
+  shows,
+  skipToScene,
+  skipUntil,
+  UPRIGHT_PHONE,
+  useGame,
+} from "./support/game.js";
 
 const game = useGame();
 
 const sceneOf = (tab) => tab.locator("body").getAttribute("data-scene");
 
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
+const placeOf = async (locator) => Object.values(await centreOf(locator));
 
 /** The second click comes in the very moment that the next scene shows. Returns what would take it. */
 async function doubleClick(tab, name, next) {
   await button(tab, name).click({ trial: true });
-  const place = await centreOf(button(tab, name));
+  const place = await placeOf(button(tab, name));
   await tab.evaluate(
     ([place, next]) => {
       window.struck = new Promise((resolve) => {
@@ -37,8 +46,11 @@ async function doubleClick(tab, name, next) {
   assert.equal(await sceneOf(tab), next, name);
 }
 
-/** Ends the match at once: the tab wins. */
-const drown = (host) => host.input(null, "bubble");
+/** The host's own bubble ends the match, and the tab wins. */
+function drown(host) {
+  host.input(null, "bubble");
+  return skipUntil(() => host.result, "the result");
+}
 
 test("a double-click acts once, and its second click lands on nothing", async (t) => {
   const tab = await game.tab(t, { url: null });
@@ -63,12 +75,8 @@ test("a double-click acts once, and its second click lands on nothing", async (t
 });
 
 test("a thumb that is still on the bubble button when the result comes presses nothing", async (t) => {
-  const { host, tab } = await game.match(t, {
-    hasTouch: true,
-    isMobile: true,
-    viewport: { width: 390, height: 844 },
-  });
-  const place = await centreOf(button(tab, "水泡"));
+  const { host, tab } = await game.match(t, UPRIGHT_PHONE);
+  const place = await placeOf(button(tab, "水泡"));
   await tab.evaluate((place) => {
     window.struck = new Promise((resolve) => {
       new MutationObserver(() => resolve(document.elementFromPoint(...place).className)).observe(
@@ -79,7 +87,7 @@ test("a thumb that is still on the bubble button when the result comes presses n
       );
     });
   }, place);
-  drown(host);
+  await drown(host);
   assert.equal(await tab.evaluate(() => struck), "click-guard");
   await doubleClick(tab, "返回房间", "room");
   assert.equal(host.room.members[1].ready, true);
@@ -93,8 +101,8 @@ test("Back goes one scene back, asks before leaving a match, and closes a dialog
   await tab.goBack();
   await button(tab, "继续玩").waitFor({ state: "detached" });
   assert.equal(await sceneOf(tab), "match");
-  drown(host);
-  await scene(tab, "result");
+  await drown(host);
+  await skipToScene(tab, "result");
   for (const [next, address] of [
     ["room", link],
     ["lobby", `${game.server.url}/`],
@@ -109,24 +117,23 @@ test("Back goes one scene back, asks before leaving a match, and closes a dialog
 
 test("a result outlasts a reload, is not shown twice, and can be reopened", async (t) => {
   const { host, tab } = await game.match(t);
-  drown(host);
-  await scene(tab, "result");
+  await drown(host);
+  await skipToScene(tab, "result");
   await tab.reload();
   await shows(tab, "客人 获胜");
-  await button(tab, "返回房间").click();
+  await click(tab, "返回房间");
   await tab.waitForFunction(() => history.state.depth === 2);
   await tab.reload();
-  await button(tab, "上局结果").click();
+  await click(tab, "上局结果");
   await shows(tab, "客人 获胜");
 });
 
 test("a result that the next match cuts short is told, and its table is a press away", async (t) => {
   const { host, tab } = await game.match(t);
-  drown(host);
-  await until(() => host.room.state === "waiting", "the result");
+  await drown(host);
   host.send({ type: "start" });
   await shows(tab, "上一局：客人 获胜");
-  await button(tab, "上局结果").click();
+  await click(tab, "上局结果");
   await tab.getByRole("dialog").getByRole("row", { name: /房东/ }).waitFor();
 });
 
@@ -172,8 +179,7 @@ test("a refused start says who is not ready, and which team is too large", async
   await tab.locator(".notice", { hasText: "阿布" }).waitFor();
 
   guest.send({ type: "ready", ready: true });
-  const third = await Player.join(game.server, code, "小雨");
-  t.after(() => third.drop());
+  const third = await game.join(t, code, "小雨");
   await tab.getByRole("group", { name: "模式" }).getByRole("button").nth(2).click();
   await until(() => third.room.settings.mode === "pairs");
   for (const player of [guest, third]) player.send({ type: "team", team: 0 });
