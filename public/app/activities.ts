@@ -1,29 +1,35 @@
 // Opening and closing the editor and the replay viewer.
 
-import type { Handover } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
+import { type Handover, login, page, update, visit } from "../store/index.ts";
 import { dayIn } from "./calendar.ts";
-import { stayOnResult } from "./result.ts";
+import { stayOnResult } from "./match/actions.ts";
 
 export function openEditor(handover: Handover | null = null) {
-  update({ activity: "editor", handover });
+  update(page, { activity: "editor", handover });
 }
 
 export function openReplay(handover: Handover | null = null) {
   stayOnResult();
-  update({ activity: "replay", handover });
+  update(page, { activity: "replay", handover });
 }
 
 /** Leaves the editor, the replay or the lessons for where it was opened. */
 export function closeActivity() {
-  update({ activity: null, handover: null, lesson: null });
+  update(page, { activity: null, handover: null, lesson: null });
 }
 
 /** What the activity was asked to open, once. */
 export function takeHandover() {
-  const { handover } = getState();
-  update({ handover: null });
+  const { handover } = page;
+  page.handover = null;
   return handover;
+}
+
+/** Whether the viewer is to go on with the replay that a match broke into. It is asked once. */
+export function takePausedReplay() {
+  const { replayPaused } = page;
+  page.replayPaused = false;
+  return replayPaused;
 }
 
 export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"));
@@ -41,6 +47,6 @@ export function sharedInTheAddress() {
 export function followMapLinks() {
   window.addEventListener(
     "hashchange",
-    () => getState().named && !getState().inside && update(sharedInTheAddress()),
+    () => login.named && !visit.inside && update(page, sharedInTheAddress()),
   );
 }

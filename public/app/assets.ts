@@ -9,26 +9,26 @@ import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
 import practiceUrl from "../gen/wasm/bubble_practice_bg.wasm";
 import { startRasterizer } from "../rasterizer/index.ts";
-import { update } from "../store/store.ts";
+import { page, until, update } from "../store/index.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
-const stalled: (() => void)[] = [];
-let essentials: Promise<void> | undefined;
-let practice: Promise<unknown> | undefined;
-let essentialsLoaded = false;
-let maps:
-  | {
-      id: string;
-      venue: Venue;
-      monsters: [Cell, Species][];
-      idea: [string, string];
-      sheet: MapSheet;
-      classic: MapSheet;
-    }[]
-  | undefined;
+type ShippedMap = {
+  id: string;
+  venue: Venue;
+  monsters: [Cell, Species][];
+  idea: [string, string];
+  sheet: MapSheet;
+  classic: MapSheet;
+};
+
 const customSheets = new Map<string, MapSheet | null>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;
+
+function once<T>(make: () => T) {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
 
 /** Resolves once `load` has succeeded, however many retries that takes. */
 export async function loadWithRetry<T>(load: () => Promise<T>): Promise<T> {
@@ -38,49 +38,33 @@ export async function loadWithRetry<T>(load: () => Promise<T>): Promise<T> {
     } catch (error) {
       console.warn(error);
       await reloadIfStale();
-      await new Promise((resume) => {
-        stalled.push(() => resume(undefined));
-        update({ assets: "failed" });
-      });
+      page.loadFailed = true;
+      await until(() => !page.loadFailed);
     }
   }
 }
 
-export function retryLoading() {
-  update({ assets: essentialsLoaded ? "ready" : "loading" });
-  for (const resume of stalled.splice(0)) resume();
-}
+export const retryLoading = () => update(page, { loadFailed: false });
 
 /** The wasm and the drawings that every scene after the login takes for granted. */
-export function loadEssentials() {
-  if (!essentials) void startRasterizer();
-  essentials ??= Promise.all([
+export const loadEssentials = once(async () => {
+  void startRasterizer();
+  await Promise.all([
     loadWithRetry(() => init({ module_or_path: wasmUrl })),
     loadWithRetry(loadFigures),
     ...["pieces", "icons"].map((folder) => loadWithRetry(() => loadFolder(folder))),
-  ]).then(() => {
-    essentialsLoaded = true;
-    if (stalled.length === 0) update({ assets: "ready" });
-  });
-  return essentials;
-}
+  ]);
+  page.loaded = true;
+});
 
-/** The room and its bots. After a failure, the next call tries again. */
-export function loadPracticeWasm() {
-  practice ??= loadEssentials()
-    .then(() => initPractice({ module_or_path: practiceUrl }))
-    .catch((error) => {
-      practice = undefined;
-      throw error;
-    });
-  return practice;
-}
+/** The room and its bots. */
+export const loadPracticeWasm = once(async () => {
+  await loadEssentials();
+  await loadWithRetry(() => initPractice({ module_or_path: practiceUrl }));
+});
 
-/** @returns the standard map first */
-export function shippedMaps() {
-  maps ??= JSON.parse(wasm.shippedMaps()) as NonNullable<typeof maps>;
-  return maps;
-}
+/** The standard map comes first. */
+export const shippedMaps = once((): ShippedMap[] => JSON.parse(wasm.shippedMaps()));
 
 /** The themes that a match may have after this choice. */
 export function themesOf(choice: MapChoice, id: Rules) {

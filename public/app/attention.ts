@@ -1,6 +1,6 @@
 // Tells the room that somebody is at the screen. That keeps its owner the host, and the room open to quick join.
 
-import { getState } from "../store/store.ts";
+import { visit } from "../store/index.ts";
 import { currentVisit } from "./visit.ts";
 
 const EVERY_MS = 10_000;
@@ -10,7 +10,7 @@ const URGENT_MS = 1000;
 export function reportAttention() {
   let toldAt = -Infinity;
   const tell = () => {
-    const { room, me, practice, link } = getState();
+    const { room, me, practice, link } = visit;
     if (room?.state !== "waiting" || practice || link.status !== "open" || document.hidden) return;
     const displaced = room.owner === me && room.host !== me;
     if (performance.now() - toldAt < (displaced ? URGENT_MS : EVERY_MS)) return;

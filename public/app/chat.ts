@@ -1,40 +1,45 @@
-// The room's chat. What the player has typed is theirs until the room has said it back.
+// A room's chat. What the player has typed is theirs until the room has said it back.
 
 import type { ChatLine } from "../gen/types.js";
-import { isHeard } from "../store/selectors.ts";
-import { getState, update } from "../store/store.ts";
+import { isHeard, page, update, visit } from "../store/index.ts";
 import { notify } from "./notices.ts";
 
 const KEPT_LINES = 100;
-let lines = 0;
-/** Sent, and not yet heard back. Oldest first. */
-let unheard: string[] = [];
 
-const numbered = (line: ChatLine) => ({ id: ++lines, line });
+export const typeChat = (draft: string) => update(page, { draft });
 
-export const typeChat = (draft: string) => update({ draft });
+export class Chat {
+  #lines = 0;
+  /** Sent, and not yet heard back. Oldest first. */
+  #unheard: string[] = [];
 
-export function noteSent(text: string) {
-  unheard.push(text);
-  update({ draft: "" });
-}
+  noteSent(text: string) {
+    this.#unheard.push(text);
+    page.draft = "";
+  }
 
-/** After a new connection. Whatever is not in the room's history was lost with the old one. */
-export function replaceChat(history: ChatLine[]) {
-  update({ chat: history.filter((line) => isHeard(getState(), line)).map(numbered) });
-  history.forEach(noteHeard);
-  takeBackUnheard();
-}
+  /** After a new connection. Whatever is not in the room's history was lost with the old one. */
+  replace(history: ChatLine[]) {
+    visit.chat = [];
+    for (const line of history) this.#append(line);
+    this.takeBackUnheard();
+  }
 
-export function addChat(line: ChatLine) {
-  noteHeard(line);
-  if (line.kind === "notice") notify("operator", line);
-  if (isHeard(getState(), line)) update({ chat: [...getState().chat, numbered(line)].slice(-KEPT_LINES) });
-}
+  add(line: ChatLine) {
+    if (line.kind === "notice") notify("operator", line);
+    this.#append(line);
+  }
 
-function noteHeard(line: ChatLine) {
-  if (line.kind === "said" && line.member === getState().me && isEchoOf(unheard[0] ?? "", line.text))
-    unheard.shift();
+  /** Puts refused or lost lines back in the field, before anything typed since. */
+  takeBackUnheard() {
+    if (this.#unheard.length > 0) page.draft = [...this.#unheard.splice(0), page.draft].join(" ").trim();
+  }
+
+  #append(line: ChatLine) {
+    if (line.kind === "said" && line.member === visit.me && isEchoOf(this.#unheard[0] ?? "", line.text))
+      this.#unheard.shift();
+    if (isHeard(line)) visit.chat = [...visit.chat, { id: ++this.#lines, line }].slice(-KEPT_LINES);
+  }
 }
 
 /** The room composes accents, and may put a star in the place of any character. */
@@ -43,10 +48,4 @@ function isEchoOf(sent: string, said: string) {
   return (
     mine.length === its.length && its.every((character, at) => character === "*" || character === mine[at])
   );
-}
-
-/** Puts refused or lost lines back in the field, before anything typed since. */
-export function takeBackUnheard() {
-  if (unheard.length > 0) update({ draft: [...unheard, getState().draft].join(" ").trim() });
-  unheard = [];
 }

@@ -1,33 +1,71 @@
 // The address bar and the browser's Back. The address is the invite link for as long as the player is in a room.
 // The history has an entry for each scene on the way in, so that Back goes one scene out.
 
-import type { State } from "../store/state.ts";
-import { getState, watch } from "../store/store.ts";
+import { currentScene, login, page, visit, watch } from "../store/index.ts";
 
 /** A step through the history that has not arrived by now never will. */
 const TRAVEL_MS = 1000;
 const ROOM_DEPTH = 2;
+const DEPTHS = {
+  login: 0,
+  lobby: 1,
+  editor: 2,
+  lessons: 2,
+  lesson: 3,
+  room: ROOM_DEPTH,
+  match: 3,
+  result: 3,
+};
 
-/** The page's own step that is under way, and the address to show after it. */
-let travel: { address: string; timer: number } | null = null;
-let depth = 0;
-
-function depthOf({ scene, inside, result }: State) {
-  if (scene === "replay") return result ? 4 : inside ? 3 : 2;
-  return { login: 0, lobby: 1, editor: 2, lessons: 2, lesson: 3, room: ROOM_DEPTH, match: 3, result: 3 }[
-    scene
-  ];
+function wantedDepth() {
+  const scene = currentScene();
+  return scene === "replay" ? (visit.result ? 4 : visit.inside ? 3 : 2) : DEPTHS[scene];
 }
 
-function addressOf({ scene, invite, room, practice, handover }: State) {
-  if (scene === "login") return `/${invite ? location.search : ""}${location.hash}`;
-  if (room && !practice) return `/?room=${room.code}`;
+function wantedAddress() {
+  const { handover } = page;
+  if (currentScene() === "login") return `/${login.invite ? location.search : ""}${location.hash}`;
+  if (visit.room && !visit.practice) return `/?room=${visit.room.code}`;
   // Until the editor has the map, a reload must not lose it.
   return typeof handover === "string" && handover.startsWith("#") ? `/${handover}` : "/";
 }
 
 export function followHistory(goBack: () => void) {
-  depth = history.state?.depth ?? 0;
+  /** The page's own step that is under way, and the address to show after it. */
+  let travel: { address: string; timer: number } | null = null;
+  let depth: number = history.state?.depth ?? 0;
+
+  function arrive() {
+    clearTimeout(travel?.timer);
+    history.replaceState({ depth }, "", travel?.address);
+    travel = null;
+    keepUp();
+  }
+
+  /** Rewriting the history is slow on a phone, and Safari limits how often a page may. */
+  function show(address: string) {
+    if (history.state?.depth !== depth || location.href !== location.origin + address)
+      history.replaceState({ depth }, "", address);
+  }
+
+  function keepUp() {
+    // After a reload, the history is already where the page is on its way back to.
+    if (travel || (currentScene() === "login" && page.busy)) return;
+    const [wanted, address] = [wantedDepth(), wantedAddress()];
+    for (; depth < wanted; depth++) {
+      show(depth < ROOM_DEPTH ? "/" : address);
+      history.pushState({ depth: depth + 1 }, "");
+    }
+    show(address);
+    if (depth === wanted) return;
+    const timer = setTimeout(() => {
+      depth = wanted;
+      arrive();
+    }, TRAVEL_MS);
+    travel = { address, timer };
+    history.go(wanted - depth);
+  }
+
   window.addEventListener("popstate", ({ state }) => {
     // A fragment typed into the address bar makes an entry of its own.
     if (!state) return history.replaceState({ depth }, "");
@@ -37,37 +75,5 @@ export function followHistory(goBack: () => void) {
     if (backwards) goBack();
     keepUp();
   });
-  watch((state) => `${depthOf(state)} ${addressOf(state)} ${state.busy}`, keepUp);
-}
-
-function arrive() {
-  clearTimeout(travel?.timer);
-  history.replaceState({ depth }, "", travel?.address);
-  travel = null;
-  keepUp();
-}
-
-/** Rewriting the history is slow on a phone, and Safari limits how often a page may. */
-function show(address: string) {
-  if (history.state?.depth !== depth || location.href !== location.origin + address)
-    history.replaceState({ depth }, "", address);
-}
-
-function keepUp() {
-  const state = getState();
-  // After a reload, the history is already where the page is on its way back to.
-  if (travel || (state.scene === "login" && state.busy)) return;
-  const [wanted, address] = [depthOf(state), addressOf(state)];
-  for (; depth < wanted; depth++) {
-    show(depth < ROOM_DEPTH ? "/" : address);
-    history.pushState({ depth: depth + 1 }, "");
-  }
-  show(address);
-  if (depth === wanted) return;
-  const timer = setTimeout(() => {
-    depth = wanted;
-    arrive();
-  }, TRAVEL_MS);
-  travel = { address, timer };
-  history.go(wanted - depth);
+  watch(() => `${wantedDepth()} ${wantedAddress()} ${page.busy}`, keepUp);
 }

@@ -2,7 +2,7 @@
 // call these actions, which never throw: a failure becomes a notice or an interruption.
 // This folder must not know how anything looks or is worded.
 
-export { closeActivity, openEditor, openReplay, takeHandover } from "./activities.ts";
+export { closeActivity, openEditor, openReplay, takeHandover, takePausedReplay } from "./activities.ts";
 export {
   loadEssentials,
   loadWithRetry,
@@ -13,10 +13,9 @@ export {
 export { challengeLink, dateOf, today } from "./calendar.ts";
 export { typeChat } from "./chat.ts";
 export { copyText } from "./clipboard.ts";
-export { skipLookBack } from "./commentary.ts";
 export { askForNewRoom, declineInvite } from "./invite.ts";
 export { addProgress, closeLesson, openLessons, playLesson } from "./lessons.ts";
-export { lastMatch, takePausedReplay } from "./match-keeper.ts";
+export * from "./match/actions.ts";
 export { setMuted } from "./muting.ts";
 export {
   askToLeave,
@@ -31,34 +30,10 @@ export {
   startChallenge,
   startPractice,
 } from "./navigation.ts";
-export { closeOverMatch, dismissInterruption, dismissNotice, openOverMatch } from "./notices.ts";
+export { dismissInterruption, dismissNotice } from "./notices.ts";
 export { cancelRebinding, changeSettings, resetKeys, startRebinding, toggleMute } from "./preferences.ts";
 export { closeCareer, openChallenge, openRecord } from "./record.ts";
-export { reopenResult, stayOnResult } from "./result.ts";
-export {
-  backToRoom,
-  canShare,
-  chooseCharacter,
-  chooseTeam,
-  closePodium,
-  configure,
-  copyInvite,
-  holdStart,
-  playAgain,
-  readmitMember,
-  removeMember,
-  reopenPodium,
-  sendChat,
-  sendEmote,
-  setReady,
-  setWatching,
-  shareInvite,
-  skipToResult,
-  startMatch,
-  takeOverBot,
-  wear,
-} from "./room.ts";
+export * from "./room.ts";
 export { saveFile, shareFile } from "./saving.ts";
 export { closeBackup, dismissRisk, keepMap, openBackup } from "./shelves.ts";
-export { joinSofa, leaveSofa } from "./sofa.ts";
 export { reloadIfStale } from "./stale-page.ts";

@@ -3,8 +3,7 @@
 import type { FoundCode } from "../gen/types.js";
 import { findRoomCode } from "../gen/wasm/bubble_page.js";
 import { api } from "../net/api.ts";
-import type { Invite } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
+import { type Invite, login, page, update } from "../store/index.ts";
 import { loadEssentials } from "./assets.ts";
 
 /** On a slow line, the name field waits no longer than this to hear whether the room is there. */
@@ -21,7 +20,7 @@ export function invitation() {
 export async function lookUpInvite() {
   const text = invitation();
   if (!text) return;
-  const settle = (invite: Invite) => getState().invite && !getState().busy && update({ invite });
+  const settle = (invite: Invite) => login.invite && !page.busy && update(login, { invite });
   // A link as the page writes it need not wait for the wasm. Whatever the server cannot find, the wasm reads.
   const plain = /^\/\?room=([A-Z\d]{6})$/.exec(text)?.[1];
   const timer = setTimeout(() => plain && settle({ kind: "open", code: plain }), LOOK_UP_MS);
@@ -43,7 +42,7 @@ async function read(text: string, missing: string | undefined): Promise<Invite> 
   return { kind: code !== missing && (await isThere(code)) ? "open" : "closed", code };
 }
 
-export const declineInvite = () => update({ invite: null });
+export const declineInvite = () => update(login, { invite: null });
 
 /** For an invite that leads nowhere: the name field leads into a new room instead. */
-export const askForNewRoom = () => update({ invite: { kind: "new" } });
+export const askForNewRoom = () => update(login, { invite: { kind: "new" } });

@@ -5,7 +5,7 @@ import type { Lesson, LessonView } from "../gen/types.js";
 import { buzzFor } from "../input/buzz.ts";
 import { controls } from "../input/controls.ts";
 import { LessonSession } from "../play/lesson-session.ts";
-import { getState } from "../store/store.ts";
+import { page } from "../store/index.ts";
 
 /** Plays one attempt until the signal. After each frame the window gets a "bubble-lesson" event with it, for tests. */
 export function runLesson(
@@ -24,7 +24,7 @@ export function runLesson(
   function frame(now: number) {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
-    const next = session.advance(getState().inDialog ? 0 : now - (last ?? now));
+    const next = session.advance(page.inDialog ? 0 : now - (last ?? now));
     last = now;
     audio.playEvents(next.view.events, next.view.me);
     buzzFor(next.view);

@@ -1,25 +1,24 @@
 // The way through the tutorial and the puzzles, and keeping what has been learned.
 
 import { progressFrom, saveProgress, storedProgress } from "../storage/progress.ts";
+import { type Course, page, update, user } from "../store/index.ts";
 import { merged, type Progress } from "../store/progress.ts";
-import type { Course } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
 
-export const restoreProgress = () => update({ progress: progressFrom(storedProgress()) });
+export const restoreProgress = () => update(user, { progress: progressFrom(storedProgress()) });
 
 export function addProgress(more: Partial<Progress>) {
-  update({ progress: saveProgress(merged(getState().progress, more)) });
+  user.progress = saveProgress(merged(user.progress, more));
 }
 
 /** The tutorial for whoever has not met it, and otherwise the list of all lessons. */
 export function openLessons() {
-  if (getState().progress.tutorial === "new") playLesson("tutorial", 0);
-  else update({ activity: "lessons", lesson: null });
+  if (user.progress.tutorial === "new") playLesson("tutorial", 0);
+  else update(page, { activity: "lessons", lesson: null });
 }
 
 export function playLesson(course: Course, index: number) {
   if (course === "tutorial") addProgress({ tutorial: "offered" });
-  update({ activity: "lessons", lesson: { course, index } });
+  update(page, { activity: "lessons", lesson: { course, index } });
 }
 
-export const closeLesson = () => update({ lesson: null });
+export const closeLesson = () => update(page, { lesson: null });

@@ -4,60 +4,52 @@ import type { Piece } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
 import { lobbySocket } from "../net/socket.ts";
 import type { Transport } from "../net/transport.ts";
-import { wornIn } from "../store/selectors.ts";
-import type { State } from "../store/state.ts";
-import { IDLE } from "../store/state.ts";
-import { getState, update, watch } from "../store/store.ts";
+import { currentScene, IDLE, LobbyState, lobby, page, update, user, watch, wornIn } from "../store/index.ts";
 import { askForAnotherName } from "./notices.ts";
-
-let socket: Transport | null = null;
-
-const change = (changes: Partial<State["lobby"]>) => update({ lobby: { ...getState().lobby, ...changes } });
-
-export function followLobby() {
-  watch(
-    // A lobby's socket says one hello, so a new card takes a new one.
-    ({ scene, settings }) => scene === "lobby" && (wornIn("card", settings.wears) ?? true),
-    (showing) => {
-      socket?.close();
-      socket = showing ? connect() : null;
-      change({
-        link: showing ? { ...IDLE, status: "connecting" } : IDLE,
-        rooms: [],
-        players: [],
-        online: 0,
-        notice: null,
-      });
-    },
-  );
-}
-
-export function retryLobby() {
-  socket?.retry();
-}
 
 /** A whole list is one with no piece of the old in it. */
 const joined = <Entry>(old: Entry[], pieces: Piece<Entry>[]) =>
   pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : [piece]));
 
+class LobbyConnection {
+  #socket: Transport | null = null;
+
+  follow() {
+    watch(
+      // A lobby's socket says one hello, so a new card takes a new one.
+      () => currentScene() === "lobby" && (wornIn("card", user.settings.wears) ?? true),
+      (showing) => {
+        this.#socket?.close();
+        this.#socket = showing ? connect() : null;
+        update(lobby, { ...new LobbyState(), link: showing ? { ...IDLE, status: "connecting" } : IDLE });
+      },
+    );
+  }
+
+  retry() {
+    this.#socket?.retry();
+  }
+}
+
+export const lobbyConnection = new LobbyConnection();
+
 function connect() {
   return lobbySocket({
     greet() {
-      const { name, wears } = getState().settings;
+      const { name, wears } = user.settings;
       return { type: "hello", version: protocolVersion(), name, wears, changes: true };
     },
     heard(message) {
-      if (message.type === "notice") change({ notice: message.text });
+      if (message.type === "notice") lobby.notice = message.text;
       if (message.type !== "lobby" && message.type !== "changes") return;
-      const { rooms, players } = getState().lobby;
-      const { online } = message;
-      change({ rooms: joined(rooms, message.rooms), players: joined(players, message.players), online });
+      const { rooms, players, online } = message;
+      update(lobby, { rooms: joined(lobby.rooms, rooms), players: joined(lobby.players, players), online });
     },
-    changed: (link) => change({ link }),
+    changed: (link) => update(lobby, { link }),
     ended(trouble) {
-      change({ link: { ...IDLE, trouble } });
-      if (trouble === "blocked-name") return askForAnotherName(null);
-      update({ interruption: getState().interruption ?? { code: trouble, room: null } });
+      lobby.link = { ...IDLE, trouble };
+      if (trouble === "blocked-name") askForAnotherName(null);
+      else page.interruption ??= { code: trouble, room: null };
     },
   });
 }

@@ -1,45 +1,45 @@
 // Getting from place to place: the login, the lobby, rooms and practice.
 
+import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
 import type { Challenge, MapChoice, Theme } from "../gen/types.js";
 import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
+import { currentScene, login, page, update, user } from "../store/index.ts";
 import { USUAL_RULES } from "../store/settings.ts";
-import type { State } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
 import { closeActivity, isMapLink, openEditor, sharedInTheAddress } from "./activities.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
-import { skipLookBack } from "./commentary.ts";
 import { codeIn, invitation, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
-import { retryLobby } from "./lobby.ts";
+import { lobbyConnection } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { openChallenge } from "./record.ts";
-import { isResultComing } from "./result.ts";
 import { placeBeforeReload } from "./stale-page.ts";
 import { cleaned } from "./text.ts";
-import { currentVisit, type Destination, visit } from "./visit.ts";
+import { currentVisit, type Destination, startVisit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
   const place = placeBeforeReload();
   // Busy from the first moment, in case this is a return.
-  update({ busy: "enter", invite: invitation() ? { kind: "unknown" } : null });
+  page.busy = "enter";
+  login.invite = invitation() ? { kind: "unknown" } : null;
   const seat = await reclaimSeat(invitation());
   if (seat) {
-    const settings = { ...getState().settings, name: seat.name };
-    update({ settings, invite: { kind: "open", code: seat.code }, ...place });
+    user.settings = { ...user.settings, name: seat.name };
+    login.invite = { kind: "open", code: seat.code };
+    page.activity = place?.activity ?? null;
     await loadEssentials();
     await visitRoom(seat.code);
   } else if (place) {
     await loadEssentials();
-    update({ busy: null, named: true, invite: null, ...place, ...sharedInTheAddress() });
+    leaveLogin(place.activity);
   } else {
-    update({ busy: null });
+    page.busy = null;
     await lookUpInvite();
   }
 }
@@ -47,21 +47,28 @@ export async function arrive() {
 /** Leaves the login for the lobby, or for the room of the invite. */
 export async function enter(typedName: string) {
   if (!begin("enter")) return;
-  const { assets, invite: asked } = getState();
-  if (assets === "loading" && asked?.kind === "open") dialEarly(asked.code);
+  if (!page.loaded && login.invite?.kind === "open") dialEarly(login.invite.code);
   await loadEssentials();
   const name = cleaned(checkName, typedName, "name");
-  if (name === null) return update({ busy: null });
+  if (name === null) return update(page, { busy: null });
   changeSettings({ name });
-  const { invite } = getState();
+  const { invite } = login;
   if (invite?.kind === "open") return visitRoom(invite.code);
-  update({ busy: null, named: true, invite: null, ...sharedInTheAddress() });
+  leaveLogin();
   if (invite?.kind === "new") await createRoom();
+}
+
+function leaveLogin(activity = page.activity) {
+  batch(() => {
+    update(page, { busy: null, activity, ...sharedInTheAddress() });
+    update(login, { named: true, invite: null });
+  });
 }
 
 export function signOut() {
   currentVisit()?.leave();
-  update({ named: false, busy: null });
+  page.busy = null;
+  login.named = false;
 }
 
 export const createRoom = () => findRoom("create", api.createRoom);
@@ -81,7 +88,7 @@ export function joinRoom(typed: string) {
 
 /** Starts a match against bots, inside the page. */
 export function startPractice(map?: MapChoice) {
-  const setup = { rules: USUAL_RULES, level: getState().settings.level, map };
+  const setup = { rules: USUAL_RULES, level: user.settings.level, map };
   return playHere({ code: null, setup }, (map ? sheetOf(map) : shippedMaps()[0]?.sheet)?.theme);
 }
 
@@ -89,15 +96,15 @@ export const startChallenge = (challenge: Challenge) =>
   playHere({ code: null, challenge }, challenge.map.theme);
 
 async function playHere(destination: Destination, theme: Theme | undefined) {
-  if (getState().busy === "practice") return;
+  if (page.busy === "practice") return;
   // It takes the place of whatever is waiting for the server, and of what was said about that.
   currentVisit()?.leave();
-  update({ busy: "practice", notice: null, interruption: null, career: null });
-  const from = getState().scene;
+  update(page, { busy: "practice", notice: null, interruption: null, career: null });
+  const from = currentScene();
   // The countdown should not tick away while the art loads.
   await loadWithRetry(() => Promise.all([loadPracticeWasm(), theme && loadBoardArt(theme)]));
-  if (getState().scene !== from) return update({ busy: null });
-  visit(destination);
+  if (currentScene() !== from) return update(page, { busy: null });
+  startVisit(destination);
 }
 
 export function leaveRoom() {
@@ -106,8 +113,7 @@ export function leaveRoom() {
 
 /** Leaves, after asking if a match is running. */
 export function askToLeave() {
-  const { scene, room } = getState();
-  if (scene === "match" && room?.state === "playing") update({ overMatch: "leave" });
+  if (currentScene() === "match") currentVisit()?.match?.askToLeave();
   else leaveRoom();
 }
 
@@ -123,46 +129,46 @@ export function goBack() {
     lessons: closeActivity,
     lesson: closeLesson,
     room: leaveRoom,
-    match: () => (getState().lookBack ? skipLookBack() : isResultComing() || askToLeave()),
+    match: () => currentVisit()?.match?.goBack(),
     result: () => currentVisit()?.returnFromResult(),
   };
-  ways[getState().scene]();
+  ways[currentScene()]();
 }
 
 /** Answers `replaced`: another tab has the seat, so this one asks for its own. */
 export function joinAsNewPlayer() {
-  const room = getState().interruption?.room;
-  update({ interruption: null });
-  if (room && begin("join")) visit({ code: room });
+  const room = page.interruption?.room;
+  page.interruption = null;
+  if (room && begin("join")) startVisit({ code: room });
 }
 
 export function retryNow() {
-  retryLobby();
+  lobbyConnection.retry();
   currentVisit()?.transport.retry();
 }
 
 /** One request at a time, however often the button is pressed. */
-function begin(busy: NonNullable<State["busy"]>) {
-  if (getState().busy) return false;
-  update({ busy });
+function begin(busy: NonNullable<typeof page.busy>) {
+  if (page.busy) return false;
+  page.busy = busy;
   return true;
 }
 
 async function findRoom(request: "create" | "quick-join", ask: () => Promise<Answer<{ code: string }>>) {
   if (!begin(request)) return;
   const { value, trouble } = await ask();
-  if (getState().busy !== request) return;
+  if (page.busy !== request) return;
   if (value) return visitRoom(value.code);
-  update({ busy: null });
+  page.busy = null;
   notify(trouble);
 }
 
 async function visitRoom(code: string) {
-  const { busy } = getState();
+  const { busy } = page;
   if (!heldSeat(code)) await inheritSeat(code);
-  if (getState().busy !== busy) return;
-  visit({ code });
+  if (page.busy !== busy) return;
+  startVisit({ code });
   // The room shows them, and reading them now costs no time while the room answers.
   setTimeout(shippedMaps);
-  void api.health().then(({ value }) => value && update({ inviteOrigin: value.inviteOrigin }));
+  void api.health().then(({ value }) => value && update(page, { inviteOrigin: value.inviteOrigin }));
 }

@@ -1,14 +1,13 @@
 // When the service worker may copy the site for offline play: in any idle scene, and never during a match.
 
-import type { State } from "../store/state.ts";
-import { watch } from "../store/store.ts";
+import { currentScene, page, watch } from "../store/index.ts";
 
 /** sw.ts copies only while it holds this lock. Taking it away stops a copy, whichever tab asked for that. */
 const DOWNLOAD_LOCK = "bubble-bay.downloads";
 /** Whoever is only passing through a scene has gone by now. */
 const REST_MS = 2000;
 
-const isIdle = ({ assets, busy, scene }: State) => assets === "ready" && !busy && scene !== "match";
+const isIdle = () => page.loaded && !page.busy && currentScene() !== "match";
 
 /** Plain HTTP and some in-app browsers have no service worker, and so simply no offline play. */
 export function keepForOffline() {

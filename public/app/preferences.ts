@@ -2,25 +2,28 @@
 
 import { isBindable } from "../input/index.ts";
 import { loadSettings, saveSettings } from "../storage/settings.ts";
+import { update, user } from "../store/index.ts";
 import type { Control, Keys, Settings } from "../store/settings.ts";
 import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, languageOf } from "../store/settings.ts";
-import { getState, update } from "../store/store.ts";
+import { speak } from "../strings/table.ts";
 
-const adopt = (settings: Settings) =>
-  update({ settings, language: languageOf(settings, navigator.languages) });
+function adopt(settings: Settings) {
+  user.settings = settings;
+  speak(languageOf(settings, navigator.languages));
+}
 
 export function restoreSettings() {
   adopt(loadSettings());
-  window.addEventListener("languagechange", () => adopt(getState().settings));
+  window.addEventListener("languagechange", () => adopt(user.settings));
 }
 
 export function changeSettings(changes: Partial<Settings>) {
   saveSettings(changes);
-  adopt({ ...getState().settings, ...changes });
+  adopt({ ...user.settings, ...changes });
 }
 
 export function toggleMute() {
-  changeSettings({ muted: !getState().settings.muted });
+  changeSettings({ muted: !user.settings.muted });
 }
 
 /**
@@ -28,28 +31,28 @@ export function toggleMute() {
  * @param slot which of its keys to replace; one past the last adds a key
  */
 export function startRebinding(control: Control, slot: number) {
-  update({ rebinding: { control, slot: Math.min(slot, KEYS_PER_CONTROL - 1) }, rebound: null });
+  update(user, { rebinding: { control, slot: Math.min(slot, KEYS_PER_CONTROL - 1) }, rebound: null });
 }
 
 export function cancelRebinding() {
-  update({ rebinding: null, rebound: null });
+  update(user, { rebinding: null, rebound: null });
 }
 
 /** @param code null removes the key */
 export function finishRebinding(code: string | null) {
-  const { rebinding, settings } = getState();
+  const { rebinding, settings } = user;
   if (!rebinding) return;
   // It goes on listening, for a key that will do.
-  if (code !== null && !isBindable(code)) return update({ rebound: { kind: "unbindable", code } });
+  if (code !== null && !isBindable(code)) return update(user, { rebound: { kind: "unbindable", code } });
   const keys = rebound(settings.keys, rebinding, code);
   const bare = CONTROLS.find((control) => keys[control].length === 0);
-  if (bare) return update({ rebinding: null, rebound: { kind: "last-key", other: bare } });
+  if (bare) return update(user, { rebinding: null, rebound: { kind: "last-key", other: bare } });
   const other = CONTROLS.find(
     (each) => each !== rebinding.control && settings.keys[each].some((key) => key === code),
   );
   const instead = settings.keys[rebinding.control].at(rebinding.slot);
   changeSettings({ keys });
-  update({ rebinding: null, rebound: other && code ? { kind: "moved", code, other, instead } : null });
+  update(user, { rebinding: null, rebound: other && code ? { kind: "moved", code, other, instead } : null });
 }
 
 export function resetKeys() {

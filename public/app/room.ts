@@ -2,20 +2,17 @@
 
 import type { CharacterPick, ClientMessage, Configure, Emote, Wear } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
-import { inviteLink, isHost } from "../store/selectors.ts";
-import { getState, update } from "../store/store.ts";
-import { noteSent } from "./chat.ts";
+import { inviteLink, isHost, page, type Source, update, visit } from "../store/index.ts";
 import { copyText } from "./clipboard.ts";
-import { skipLookBack } from "./commentary.ts";
-import { closeOverMatch, dismissNotice, notify } from "./notices.ts";
+import { closeOverMatch, skipKillCam, stayOnResult } from "./match/actions.ts";
+import { dismissNotice, notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
-import { stayOnResult } from "./result.ts";
 import { cleaned } from "./text.ts";
 import { currentVisit } from "./visit.ts";
 
 /** Whether it went out. */
 function send(message: ClientMessage) {
-  const { link } = getState();
+  const { link } = visit;
   if (link.status === "open") currentVisit()?.command(message);
   else notify("unreachable");
   return link.status === "open";
@@ -29,7 +26,7 @@ export function chooseCharacter(character: CharacterPick) {
 export function wear(wears: Wear[]) {
   changeSettings({ wears });
   // A dropped connection says it in its next hello.
-  if (getState().inside) currentVisit()?.command({ type: "wear", wears });
+  if (visit.inside) currentVisit()?.command({ type: "wear", wears });
 }
 
 export const chooseTeam = (team: number) => void send({ type: "team", team });
@@ -47,14 +44,18 @@ export const takeOverBot = () => void send({ type: "take-over" });
 export const sendEmote = (emote: Emote) => void send({ type: "emote", emote });
 
 export function skipToResult() {
-  skipLookBack();
+  skipKillCam();
   closeOverMatch();
   send({ type: "skip" });
 }
 
-export const closePodium = () => update({ podiumSeen: getState().room?.standings?.first ?? null });
+export const joinSofa = (source: Source) => currentVisit()?.sofa.seat({ source });
 
-export const reopenPodium = () => update({ podiumSeen: null });
+export const leaveSofa = (source: Source) => currentVisit()?.sofa.unseat(source);
+
+export const closePodium = () => update(visit, { podiumSeen: visit.room?.standings?.first ?? null });
+
+export const reopenPodium = () => update(visit, { podiumSeen: null });
 
 export function removeMember(member: number) {
   if (send({ type: "remove", member })) notify("member-removed", { members: [member] });
@@ -67,18 +68,18 @@ export function readmitMember(member: number) {
 /** Changes the settings that it names; an empty name restores the default. */
 export function configure(changes: Configure) {
   if (changes.name?.trim() && cleaned(checkRoomName, changes.name, "roomName") === null) return;
-  if (changes.level && getState().practice) changeSettings({ level: changes.level });
+  if (changes.level && visit.practice) changeSettings({ level: changes.level });
   send({ type: "configure", ...changes });
 }
 
 export function sendChat() {
-  const { draft } = getState();
+  const { draft } = page;
   const text = draft.trim() && cleaned(checkChat, draft, "chat");
-  if (text && send({ type: "chat", text })) noteSent(text);
+  if (text && send({ type: "chat", text })) currentVisit()?.chat.noteSent(text);
 }
 
 export async function copyInvite() {
-  const link = inviteLink(getState());
+  const link = inviteLink();
   if (link) await copyText(link);
 }
 
@@ -86,7 +87,7 @@ export const canShare = () => "share" in navigator;
 
 /** Dismissing the sheet is no failure. */
 export async function shareInvite(title: string, text: string) {
-  const url = inviteLink(getState());
+  const url = inviteLink();
   if (url)
     await navigator
       .share({ title, text, url })
@@ -99,8 +100,7 @@ export function backToRoom() {
 
 /** From the result. If the room will not start, it says why, and shows who or what is in the way. */
 export function playAgain() {
-  const state = getState();
   stayOnResult();
-  if (isHost(state)) startMatch();
-  if (!isHost(state) || state.room?.cannotStart) backToRoom();
+  if (isHost()) startMatch();
+  if (!isHost() || visit.room?.cannotStart) backToRoom();
 }

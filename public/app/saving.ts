@@ -1,10 +1,10 @@
 import { offerFile, share } from "../storage/files.ts";
-import { update } from "../store/store.ts";
+import { page } from "../store/index.ts";
 
 /** Downloads or shares a file. Where neither is sure to work, the player is told how to get to a real browser. */
 export async function saveFile(content: Blob, name: string) {
   if (await offerFile(new File([content], name, { type: content.type }))) return;
-  update({ interruption: { code: "no-download", room: null } });
+  page.interruption = { code: "no-download", room: null };
 }
 
 /** For what is meant for friends: the share sheet where there is one. */

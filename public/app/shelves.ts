@@ -5,14 +5,11 @@ import { changeShelves, followShelves, troubleOf } from "../storage/database.ts"
 import { addMaps } from "../storage/map-shelf.ts";
 import { readStored, writeStored } from "../storage/web.ts";
 import { isInAppWebView } from "../storage/web-view.ts";
-import { update } from "../store/store.ts";
-import { writeJournal } from "./match-keeper.ts";
+import { page } from "../store/index.ts";
 
 const WARNED_KEY = "bubble-bay.warned";
 
 export function protectShelves() {
-  document.addEventListener("visibilitychange", writeJournal);
-  window.addEventListener("pagehide", writeJournal);
   // Not before there is something to keep, since Firefox asks the player.
   const stop = followShelves((where) => {
     if (where === "elsewhere") return;
@@ -20,7 +17,7 @@ export function protectShelves() {
     navigator.storage?.persist?.().catch(console.warn);
     if (isInAppWebView() && !readStored("localStorage", WARNED_KEY).inApp) {
       writeStored("localStorage", WARNED_KEY, { inApp: true });
-      update({ atRisk: { kind: "in-app" } });
+      page.atRisk = { kind: "in-app" };
     }
   });
 }
@@ -32,20 +29,20 @@ export async function keepMap(text: string, map: MapSheet) {
     return true;
   } catch (error) {
     const content = new Blob([text], { type: "text/plain" });
-    update({ atRisk: { kind: "map", trouble: troubleOf(error), map, content } });
+    page.atRisk = { kind: "map", trouble: troubleOf(error), map, content };
     return false;
   }
 }
 
 export function dismissRisk() {
-  update({ atRisk: null });
+  page.atRisk = null;
 }
 
 /** @param file a backup to take in */
 export function openBackup(file: File | null = null) {
-  update({ backup: { file } });
+  page.backup = { file };
 }
 
 export function closeBackup() {
-  update({ backup: null });
+  page.backup = null;
 }

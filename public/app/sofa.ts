@@ -9,71 +9,85 @@ import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
 import { Driver } from "../play/index.ts";
 import { keepSofa, keptSofa, type Place } from "../storage/sofa.ts";
-import type { Link, Source, Trouble } from "../store/state.ts";
-import { getState, update, watch } from "../store/store.ts";
+import { currentScene, type Link, type Source, type Trouble, user, visit } from "../store/index.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
 import { notify } from "./notices.ts";
-import { currentVisit } from "./visit.ts";
 
 const MOST_GUESTS = 3;
 
-let guests: Guest[] = [];
+export class Sofa {
+  #transport;
+  #guests: Guest[] = [];
 
-export function followSofa() {
-  watch(
-    ({ room, inside }) => (inside ? room?.code : undefined),
-    (code) => {
-      for (const guest of guests) guest.leave();
-      if (code && !getState().practice) for (const place of keptSofa(code)) seat(place);
-    },
-  );
-}
-
-export const joinSofa = (source: Source) => seat({ source });
-
-export const leaveSofa = (source: Source) => guests.find((guest) => guest.place.source === source)?.leave();
-
-function seat(place: Place) {
-  const { room } = getState();
-  if (!room || sofaControls.has(place.source)) return;
-  if (guests.length >= MOST_GUESTS) return notify("sofa-full");
-  guests = [...guests, new Guest(place, room.code)];
-  update({ sofa: listed() });
-}
-
-const listed = () => guests.map(({ place, member }) => ({ source: place.source, member }));
-
-/** The first player's view, with each of the others and their bubbles as they predict themselves. */
-export function withSofa(view: View, frameTime: number): View {
-  let { players, bubbles } = view;
-  for (const { driver } of guests) {
-    const own = driver.view(frameTime);
-    const self = own?.players.find(({ seat }) => seat === own.me);
-    if (!own || !self) continue;
-    players = players.map((player) => (player.seat === self.seat ? self : player));
-    bubbles = bubbles
-      .filter(({ owner }) => owner !== self.seat)
-      .concat(own.bubbles.filter(({ owner }) => owner === self.seat));
+  /** @param transport the first player's */
+  constructor(transport: Transport) {
+    this.#transport = transport;
   }
-  return { ...view, players, bubbles };
+
+  /** Seats those who were here before a reload. */
+  restore() {
+    for (const place of keptSofa(visit.room?.code ?? "")) this.seat(place);
+  }
+
+  seat(place: Place) {
+    const code = visit.room?.code;
+    if (!code || sofaControls.has(place.source)) return;
+    if (this.#guests.length >= MOST_GUESTS) return notify("sofa-full");
+    const connect = (guest: Guest) => this.#transport.branch?.(guest) ?? roomSocket(code, guest);
+    this.#guests.push(new Guest(place, connect, () => this.#publish(code)));
+    this.#publish(code);
+  }
+
+  unseat(source: Source) {
+    this.#guests.find(({ place }) => place.source === source)?.leave();
+  }
+
+  clear() {
+    for (const guest of this.#guests) guest.leave();
+  }
+
+  /** The first player's view, with each of the others and their bubbles as they predict themselves. */
+  addTo(view: View, frameTime: number): View {
+    let { players, bubbles } = view;
+    for (const { driver } of this.#guests) {
+      const own = driver.view(frameTime);
+      const self = own?.players.find(({ seat }) => seat === own.me);
+      if (!own || !self) continue;
+      players = players.map((player) => (player.seat === self.seat ? self : player));
+      bubbles = bubbles
+        .filter(({ owner }) => owner !== self.seat)
+        .concat(own.bubbles.filter(({ owner }) => owner === self.seat));
+    }
+    return { ...view, players, bubbles };
+  }
+
+  #publish(code: string) {
+    this.#guests = this.#guests.filter(({ hasLeft }) => !hasLeft);
+    const places = this.#guests.map(({ place }) => place);
+    keepSofa(code, places);
+    visit.sofa = this.#guests.map(({ place, member }) => ({ source: place.source, member }));
+  }
 }
 
 class Guest implements Listener<ServerMessage> {
   place: Place;
   member: number | null = null;
-  driver = new Driver();
-  #code: string;
+  hasLeft = false;
+  driver;
+  #onChange;
   #controls = new Controls();
   #transport: Transport;
   /** Until the room has first been seen. */
   #isNew: boolean;
 
-  constructor(place: Place, code: string) {
-    [this.place, this.#code, this.#isNew] = [place, code, !place.token];
-    this.#transport = currentVisit()?.transport.branch?.(this) ?? roomSocket(code, this);
-    this.driver.attach(this.#transport);
+  constructor(place: Place, connect: (guest: Guest) => Transport, onChange: () => void) {
+    this.place = place;
+    this.#isNew = !place.token;
+    this.#onChange = onChange;
+    this.#transport = connect(this);
+    this.driver = new Driver(this.#transport);
     const controls = this.#controls;
-    const isChoosing = () => getState().scene === "room";
+    const isChoosing = () => currentScene() === "room";
     controls.addEventListener("hold", () =>
       isChoosing() ? this.#choose(controls.direction) : this.driver.hold(controls.direction),
     );
@@ -92,7 +106,7 @@ class Guest implements Listener<ServerMessage> {
 
   /** The room numbers a name that is taken. */
   greet(): ClientMessage {
-    const { name } = getState().settings;
+    const { name } = user.settings;
     return {
       type: "hello",
       version: protocolVersion(),
@@ -108,7 +122,7 @@ class Guest implements Listener<ServerMessage> {
     if (message.type === "match") this.driver.hold(this.#controls.direction);
     if (message.type === "welcome") {
       [this.member, this.place.token] = [message.you, message.token];
-      this.#record();
+      this.#onChange();
     }
     if (message.type !== "room") return;
     this.#transport.expectTicks(message.state === "playing");
@@ -127,7 +141,7 @@ class Guest implements Listener<ServerMessage> {
 
   /** Sideways for the next character, and up or down for the next team. */
   #choose(direction: Direction | undefined) {
-    const { room } = getState();
+    const { room } = visit;
     const me = room?.members.find(({ id }) => id === this.member);
     if (!room || !me || !direction) return;
     const step = direction === "right" || direction === "down" ? 1 : -1;
@@ -143,19 +157,11 @@ class Guest implements Listener<ServerMessage> {
     this.#transport.send(JSON.stringify(message));
   }
 
-  #record() {
-    keepSofa(
-      this.#code,
-      guests.map(({ place }) => place),
-    );
-    update({ sofa: listed() });
-  }
-
   #finish() {
     this.#transport.close();
-    this.driver.detach();
+    this.driver.dispose();
     sofaControls.delete(this.place.source);
-    guests = guests.filter((guest) => guest !== this);
-    this.#record();
+    this.hasLeft = true;
+    this.#onChange();
   }
 }

@@ -2,53 +2,56 @@
 
 import { audio } from "../audio/index.ts";
 import type { EffectName } from "../audio/synth/effects.ts";
-import type { State } from "../store/state.ts";
-import { getState, watch } from "../store/store.ts";
+import { currentScene, login, page, user, visit, watch } from "../store/index.ts";
 import { errors } from "../strings/errors.ts";
 
 const LAST_PHASE = 2;
 
-function tuneFor({ scene, match, hud, assets, busy, invite }: State) {
+function tuneFor() {
+  const scene = currentScene();
   // On a slow phone, the tune must not hold up the way to a seat.
-  if (scene === "login") return assets === "ready" && !(busy && invite) ? "login" : null;
+  if (scene === "login") return page.loaded && !(page.busy && login.invite) ? "login" : null;
   // The jingle has the result to itself.
   if (scene === "result") return null;
-  return scene === "match" && match ? (hud?.boss?.species ?? match.map.theme) : "lobby";
+  return scene === "match" && visit.match
+    ? (visit.match.hud.boss?.species ?? visit.match.map.theme)
+    : "lobby";
+}
+
+function isHurried() {
+  const hud = currentScene() === "match" && visit.match?.hud;
+  return hud ? hud.tide || hud.overtime || hud.boss?.phase === LAST_PHASE : false;
 }
 
 export function followWithSound() {
   watch(
-    ({ settings }) => settings,
+    () => user.settings,
     ({ muted, music, effects }) => audio.configure({ muted, music, effects }),
   );
+  watch(isHurried, (hurried) => audio.hurry(hurried));
   watch(
-    ({ scene, hud }) =>
-      scene === "match" && (hud?.tide || hud?.overtime || hud?.boss?.phase === LAST_PHASE) === true,
-    (hurried) => audio.hurry(hurried),
-  );
-  watch(
-    ({ emotes }) => emotes.at(-1),
+    () => visit.emotes.at(-1),
     (emote) => emote && audio.effect("chat"),
   );
   watch(tuneFor, (tune) => audio.playTune(tune));
   watch(
-    ({ result }) => result?.verdict,
+    () => visit.result?.verdict,
     (verdict) => verdict && audio.effect(verdict),
   );
   watch(
-    ({ entrances }) => entrances.at(-1),
-    (entrance) => entrance && getState().scene !== "match" && audio.effect("enter"),
+    () => visit.entrances.at(-1),
+    (entrance) => entrance && currentScene() !== "match" && audio.effect("enter"),
   );
   watch(
-    ({ chat }) => chat.at(-1)?.line,
-    (line) => line?.kind === "said" && line.member !== getState().me && audio.effect("chat"),
+    () => visit.chat.at(-1)?.line,
+    (line) => line?.kind === "said" && line.member !== visit.me && audio.effect("chat"),
   );
   watch(
-    ({ notice }) => notice,
+    () => page.notice,
     (notice) => notice && `error.${notice.code}` in errors && audio.effect("error"),
   );
   watch(
-    ({ interruption }) => interruption,
+    () => page.interruption,
     (interruption) => interruption && audio.effect("error"),
   );
   // Capturing, since the button's own handler may take it off the page.

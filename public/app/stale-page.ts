@@ -3,8 +3,7 @@
 
 import { liveVersion, ownVersion } from "../net/site.ts";
 import { readStored, writeStored } from "../storage/web.ts";
-import type { Activity } from "../store/state.ts";
-import { getState, update, watch } from "../store/store.ts";
+import { type Activity, lobby, login, page, visit, watch } from "../store/index.ts";
 
 const STORAGE_KEY = "bubble-bay.renewal";
 
@@ -14,9 +13,8 @@ export async function reloadIfStale() {
   // Once for each version, in case something on the way goes on serving the old page.
   const tried = readStored("sessionStorage", STORAGE_KEY).version;
   if (!version || version === ownVersion() || version === tried) return;
-  const { named, activity } = getState();
-  writeStored("sessionStorage", STORAGE_KEY, { version, named, tool: activity });
-  update({ reloading: true });
+  writeStored("sessionStorage", STORAGE_KEY, { version, named: login.named, tool: page.activity });
+  page.reloading = true;
   location.reload();
   await new Promise(() => {});
 }
@@ -32,7 +30,7 @@ export function placeBeforeReload(): { activity: Activity | null } | null {
 /** If the page is up to date, it is the room that is behind, for up to 300 s: the socket goes on trying. */
 export function reloadOnWrongVersion() {
   watch(
-    ({ link, lobby }) => [link, lobby.link].find(({ trouble }) => trouble === "wrong-version"),
+    () => [visit.link, lobby.link].find(({ trouble }) => trouble === "wrong-version"),
     (refused) => refused && reloadIfStale(),
   );
 }

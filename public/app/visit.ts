@@ -1,5 +1,6 @@
-// One stay in one room, from knocking to leaving: its transport, and what its messages do to the state.
+// One stay in one room, from knocking to leaving: its transport, chat, sofa and matches, and what its messages do to them.
 
+import { batch } from "@preact/signals";
 import type {
   Challenge,
   ClientMessage,
@@ -13,18 +14,28 @@ import { controls } from "../input/controls.ts";
 import { localRoom } from "../net/local.ts";
 import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
-import { driver } from "../play/index.ts";
+import { Driver } from "../play/index.ts";
 import { browserId, heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
-import type { Link, State, Trouble } from "../store/state.ts";
-import { BEFORE_MATCH, IDLE, OUTSIDE_ROOMS } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
-import { addChat, replaceChat, takeBackUnheard } from "./chat.ts";
+import {
+  currentScene,
+  IDLE,
+  type Link,
+  login,
+  page,
+  type Trouble,
+  update,
+  user,
+  VisitState,
+  visit,
+  watch,
+} from "../store/index.ts";
+import { Chat } from "./chat.ts";
 import { showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
-import { MatchKeeper } from "./match-keeper.ts";
+import { MatchController } from "./match/controller.ts";
 import { askForAnotherName, notify } from "./notices.ts";
-import { cancelResult, closeResult, giveWayToMatch, isResultComing, takeResult } from "./result.ts";
+import { Sofa } from "./sofa.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
 export type Destination = { code: string } | { code: null; setup?: Configure; challenge?: Challenge };
@@ -32,36 +43,50 @@ export type Destination = { code: string } | { code: null; setup?: Configure; ch
 /** A room gets this many tries, unless the player has a seat in it: then it gets them without end. */
 const FIRST_TRIES = 6;
 
-let current: Visit | null = null;
-
-export const currentVisit = () => current;
+export const currentVisit = () => Visit.current;
 
 /** @param destination a room on the server, or practice */
-export function visit(destination: Destination) {
-  current?.leave();
-  current = new Visit(destination);
+export function startVisit(destination: Destination) {
+  Visit.current?.leave();
+  Visit.current = new Visit(destination);
 }
 
 class Visit implements Listener<ServerMessage> {
+  static current: Visit | null = null;
+
+  readonly transport: Transport;
+  readonly driver;
+  readonly chat = new Chat();
+  readonly sofa;
+  /** The latest that the room has told of. */
+  match: MatchController | null = null;
   #destination;
-  #keeper;
+  #over = new AbortController();
   #welcomed = false;
   /** From the `welcome`, until the `room` after it says whether the next match has begun. */
   #owed: MatchResult | null = null;
   /** The last command, until the room has answered. */
   #unanswered = "";
-  transport: Transport;
 
   constructor(destination: Destination) {
+    const { code } = destination;
+    const challenge = (code === null && destination.challenge) || null;
     this.#destination = destination;
-    this.#keeper = new MatchKeeper(destination.code);
-    const challenge = destination.code === null ? destination.challenge : undefined;
-    this.transport =
-      destination.code === null ? localRoom(this, challenge?.day) : roomSocket(destination.code, this);
-    driver.attach(this.transport);
-    const link = { ...IDLE, status: "connecting" as const };
-    update({ link, practice: destination.code === null, interruption: null });
-    update({ daily: challenge ? { challenge, progress: 0 } : null });
+    this.transport = code === null ? localRoom(this, challenge?.day) : roomSocket(code, this);
+    this.driver = new Driver(this.transport);
+    this.sofa = new Sofa(this.transport);
+    update(visit, { link: { ...IDLE, status: "connecting" }, practice: code === null, challenge });
+    page.interruption = null;
+
+    const { signal } = this.#over;
+    controls.addEventListener("hold", () => this.driver.hold(controls.direction), { signal });
+    for (const press of ["bubble", "item"] as const)
+      controls.addEventListener(press, () => this.driver.press(press), { signal });
+    // Practice stands still whenever its player cannot be looking at the board.
+    const isCovered = () => currentScene() === "match" && page.inDialog;
+    const pause = () => this.transport.pause?.(document.hidden || isCovered());
+    document.addEventListener("visibilitychange", pause, { signal });
+    signal.addEventListener("abort", watch(isCovered, pause));
   }
 
   send(message: ClientMessage) {
@@ -82,11 +107,10 @@ class Visit implements Listener<ServerMessage> {
   }
 
   greet(): ClientMessage {
-    const { settings, scene, match, daily } = getState();
-    const { name, wears } = settings;
-    const character = daily?.challenge.character ?? settings.character;
+    const { name, wears } = user.settings;
+    const character = visit.challenge?.character ?? user.settings.character;
     const token = heldSeat(this.#destination.code)?.token;
-    const playing = scene === "match" && !isResultComing() ? match?.number : undefined;
+    const playing = this.#isPlaying ? this.match?.number : undefined;
     const asks = { content: contentRevision(), browser: browserId(), ...HELLO_OPTIONS };
     return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
@@ -100,7 +124,7 @@ class Visit implements Listener<ServerMessage> {
       link.trouble === "rate-limited";
     if (link.trouble && hopeless && !this.#welcomed && !heldSeat(this.#destination.code))
       this.ended(link.trouble);
-    else update({ link });
+    else visit.link = link;
   }
 
   ended(trouble: Trouble) {
@@ -108,57 +132,67 @@ class Visit implements Listener<ServerMessage> {
       this.#finish();
       return askForAnotherName(this.#destination.code);
     }
-    const refusedAtTheDoor = !this.#welcomed && getState().scene === "lobby";
+    const refusedAtTheDoor = !this.#welcomed && currentScene() === "lobby";
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);
     if (refusedAtTheDoor) notify(trouble);
-    else update({ interruption: { code: trouble, room: this.#destination.code } });
+    else page.interruption = { code: trouble, room: this.#destination.code };
     this.#finish();
   }
 
   heard(message: ServerMessage, text: string) {
-    driver.receive(text);
-    // A full state releases the keys, but the player's finger is still down.
-    if (message.type === "match" && controls.direction) driver.hold(controls.direction);
-    const [{ daily }, progress] = [getState(), this.transport.progress?.()];
-    if (daily && progress !== undefined && progress !== daily.progress)
-      update({ daily: { ...daily, progress } });
-    this.#keeper.heard(message, text);
+    this.driver.receive(text);
+    const progress = this.transport.questProgress?.();
+    if (progress && progress.score !== visit.questProgress.score) visit.questProgress = progress;
     if (message.type !== "tick" && message.type !== "clock") this.#unanswered = "";
+    batch(() => this.#follow(message, text));
+  }
+
+  /** A map tried from the editor leads back to the editor, and a challenge to its dialog. */
+  returnFromResult() {
+    const { challenge } = visit;
+    if (page.activity === "editor" || challenge) this.leave();
+    else this.#showRoom();
+    if (challenge) page.career = { day: challenge.day };
+  }
+
+  /** A match shows, and has not been heard to end. */
+  get #isPlaying() {
+    return currentScene() === "match" && !this.match?.isResultComing;
+  }
+
+  #follow(message: ServerMessage, text: string) {
     switch (message.type) {
       case "welcome":
         return this.#welcome(message);
       case "room":
         return this.#room(message);
       case "chat":
-        return addChat(message.line);
+        return this.chat.add(message.line);
       case "emote":
         return showEmote(message.member, message.emote);
       case "match":
-        return this.#match(message);
+        // A full state releases the keys, but the player's finger is still down.
+        if (controls.direction) this.driver.hold(controls.direction);
+        if (message.number !== this.match?.number) this.#startMatch(message.number);
+        return this.match?.heard(message, text);
+      case "tick":
+        return this.match?.heard(message, text);
       case "result":
         return this.#result(message);
       case "error":
         notify(message.code, message);
-        takeBackUnheard();
-        if (!getState().inside && getState().practice) this.leave();
+        this.chat.takeBackUnheard();
+        if (!visit.inside && visit.practice) this.leave();
     }
-  }
-
-  /** A map tried from the editor leads back to the editor, and a challenge to its dialog. */
-  returnFromResult() {
-    const { activity, daily } = getState();
-    if (activity === "editor" || daily) this.leave();
-    else this.#showRoom();
-    if (daily) update({ career: { day: daily.challenge.day } });
   }
 
   #welcome({ you, token, watching, chat, result, outdated }: ServerMessage & { type: "welcome" }) {
     const destination = this.#destination;
     this.#welcomed = true;
     this.#owed = result;
-    update({ me: you, watching });
-    replaceChat(chat);
+    update(visit, { me: you, watching });
+    this.chat.replace(chat);
     if (destination.code === null) {
       if (destination.setup) this.send({ type: "configure", ...destination.setup });
       this.send({ type: "start" });
@@ -168,62 +202,74 @@ class Visit implements Listener<ServerMessage> {
     if (outdated) void reloadIfStale();
     if (heldSeat(destination.code)?.token === token) return;
     announceEntrances([you], destination.code);
-    holdSeat({ code: destination.code, token, name: getState().settings.name, seen: 0 });
+    holdSeat({ code: destination.code, token, name: user.settings.name, seen: 0 });
   }
 
   #room(room: RoomView) {
-    const { room: before, me, watching, scene, practice, inside } = getState();
+    const { room: before, me } = visit;
     const seated = room.members.some(({ id, seat }) => id === me && seat !== null);
-    const reason = room.state === "playing" ? (watching ?? "playing") : "full";
+    const reason = room.state === "playing" ? (visit.watching ?? "playing") : "full";
     const startsAt = room.startsIn === null ? null : performance.now() + room.startsIn;
-    update({ room, startsAt, watching: seated ? null : reason });
+    update(visit, { room, startsAt, watching: seated ? null : reason });
     const isNew = (id: number) => before?.members.every((known) => known.id !== id);
     const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
     announceEntrances(newcomers, room.code);
     this.transport.expectTicks(room.state === "playing");
     if (this.#owed) this.#result(this.#owed);
     if (room.state === "playing") return;
-    if (!inside && !practice) this.#enter();
+    if (!visit.inside && !visit.practice) this.#enter();
     // A match that was given up brings no result.
-    if (scene === "match" && !isResultComing() && !getState().result) this.#showRoom();
+    if (this.#isPlaying) this.#showRoom();
   }
 
   #result(result: MatchResult) {
     this.#owed = null;
-    takeResult(result, () => this.returnFromResult());
+    const { number } = result;
+    // A new connection is told the last result again.
+    if (number === visit.lastResult?.number || number < (this.match?.number ?? 0)) return;
+    if (number !== this.match?.number) {
+      this.match?.close();
+      this.match = new MatchController(number, this);
+    }
+    this.match.finish(result);
   }
 
-  #match({ number, mode, map, roster }: ServerMessage & { type: "match" }) {
-    const { match, me, activity } = getState();
-    const seat = roster.find(({ member }) => member === me)?.seat ?? null;
-    if (match?.number === number && JSON.stringify(match.roster) === JSON.stringify(roster)) return;
-    // Somebody has taken over a bot.
-    if (match?.number === number) return update({ match: { ...match, roster, seat } });
-    giveWayToMatch();
-    if (activity === "replay") {
-      update({ replayPaused: true });
+  #startMatch(number: number) {
+    this.match?.giveWay();
+    this.match = new MatchController(number, this);
+    if (page.activity === "replay") {
+      page.replayPaused = true;
       notify("replay-paused");
     }
-    this.#enter({ match: { number, mode, map, roster, seat }, career: null, ...BEFORE_MATCH });
+    page.career = null;
+    this.#enter();
   }
 
   #showRoom() {
-    closeResult();
-    update({ match: null, ...BEFORE_MATCH });
+    this.match?.close();
   }
 
-  #enter(changes: Partial<State> = {}) {
+  #enter() {
     // Only a map on trial leads back to the editor.
-    const activity = getState().practice && getState().activity === "editor" ? "editor" : null;
-    update({ named: true, inside: true, activity, lesson: null, busy: null, invite: null, ...changes });
+    const activity = visit.practice && page.activity === "editor" ? "editor" : null;
+    update(page, { activity, lesson: null, busy: null });
+    update(login, { named: true, invite: null });
+    if (!visit.inside && !visit.practice) this.sofa.restore();
+    visit.inside = true;
   }
 
   #finish() {
-    current = null;
+    Visit.current = null;
+    this.#over.abort();
     this.transport.close();
-    driver.detach();
-    cancelResult();
-    takeBackUnheard();
-    update({ ...OUTSIDE_ROOMS, named: true, busy: null, invite: null });
+    this.driver.dispose();
+    batch(() => {
+      this.sofa.clear();
+      this.match?.close();
+      this.chat.takeBackUnheard();
+      update(visit, new VisitState());
+      update(login, { named: true, invite: null });
+      page.busy = null;
+    });
   }
 }

@@ -8,7 +8,7 @@ import { loadFolder } from "../art/library.ts";
 import { figureSvg, loadFigures, MOUNT_FRAMES, mountSvg, POSE_FRAMES } from "../figures/index.ts";
 import { modes, mounts } from "../gen/catalogue.ts";
 import type { Character, Direction, Entrant, Item, Mode, Mount, Slot, Theme } from "../gen/types.js";
-import { wornIn } from "../store/selectors.ts";
+import { wornIn } from "../store/index.ts";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };

@@ -66,6 +66,29 @@ export class Board {
     this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1, size));
   }
 
+  /** Changes who is drawn in each seat. The sprites that it has stay, so the picture never blanks. */
+  setRoster(roster: Entrant[]) {
+    this.#roster = roster;
+    void loadWears(roster);
+    void this.warmUp();
+  }
+
+  /** Keeps the canvas the largest board that fits its parent. At the signal, the board is disposed of. */
+  fillParent(signal: AbortSignal, onResize = () => {}) {
+    const parent = this.#canvas.parentElement as HTMLElement;
+    const fit = () => {
+      this.resize(parent.clientWidth, parent.clientHeight);
+      onResize();
+    };
+    const observer = new ResizeObserver(fit);
+    fit();
+    observer.observe(parent);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.dispose();
+    });
+  }
+
   /** Makes the canvas the largest board that fits. */
   resize(cssWidth: number, cssHeight: number) {
     const layout = fitLayout(cssWidth, cssHeight, devicePixelRatio, this.#painter.layout.size);

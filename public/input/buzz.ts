@@ -1,7 +1,7 @@
 // What a phone that can vibrate lets its player feel.
 
 import type { GameEvent, View } from "../gen/types.js";
-import { getState } from "../store/store.ts";
+import { page, user } from "../store/index.ts";
 
 /** Milliseconds on, off and on again, for what happens to me. */
 const PATTERNS: Partial<Record<GameEvent["kind"], number[]>> = {
@@ -16,7 +16,8 @@ const PATTERNS: Partial<Record<GameEvent["kind"], number[]>> = {
 export const canBuzz = () => "vibrate" in navigator;
 
 export function buzzFor({ events, me }: View) {
-  const { settings, device } = getState();
+  const { settings } = user;
+  const { device } = page;
   if (!settings.buzz || device !== "touch" || !canBuzz()) return;
   const felt = events.findLast((event) => "seat" in event && event.seat === me && event.kind in PATTERNS);
   if (felt) navigator.vibrate(PATTERNS[felt.kind] ?? 0);

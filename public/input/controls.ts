@@ -1,7 +1,7 @@
 // Where all devices meet: one direction held, and two things to press.
 
 import type { Direction, Emote, Press } from "../gen/types.js";
-import type { Source } from "../store/state.ts";
+import type { Source } from "../store/index.ts";
 
 /** Dispatches "hold" when `direction` changes, "bubble" or "item" for a press, and "emote" with its `detail`. */
 export class Controls extends EventTarget {

@@ -1,8 +1,7 @@
 // Which device the player is using, so that the page offers the controls and hints for it.
 
-import type { State } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
+import { page } from "../store/index.ts";
 
-export function noteDevice(device: State["device"]) {
-  if (getState().device !== device) update({ device });
+export function noteDevice(device: typeof page.device) {
+  page.device = device;
 }

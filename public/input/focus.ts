@@ -1,6 +1,6 @@
 // The focus is never lost. When what had it goes, it lands on the main action, which a scene marks with `data-main`.
 
-import { getState, update } from "../store/store.ts";
+import { page } from "../store/index.ts";
 import { isTextField } from "./typing.ts";
 
 /** The uppermost dialog, or else the whole page. */
@@ -18,14 +18,11 @@ export function keepFocus() {
     const main =
       scope.querySelector<HTMLElement>("[data-main]") ?? scope.querySelector<HTMLElement>(".dialog-body");
     // On a phone, the keyboard would cover the scene.
-    if (!(getState().device === "touch" && isTextField(main))) main?.focus({ preventScroll: true });
+    if (!(page.device === "touch" && isTextField(main))) main?.focus({ preventScroll: true });
   };
   const check = () => {
-    const inDialog = focusScope() !== document.body;
-    if (getState().inDialog !== inDialog) update({ inDialog });
-    // Focusing lays the page out. In play, where keys need no focus, that gets a task of its own.
-    if (getState().scene !== "match" || inDialog) land();
-    else if (isLost()) setTimeout(land);
+    page.inDialog = focusScope() !== document.body;
+    land();
   };
   new MutationObserver(check).observe(document.body, {
     subtree: true,

@@ -2,9 +2,7 @@
 
 import type { Direction } from "../gen/types.js";
 import { EMOTES } from "../store/emotes.ts";
-import { isOnBoard, isSteering } from "../store/selectors.ts";
-import type { Source } from "../store/state.ts";
-import { getState, update } from "../store/store.ts";
+import { isOnBoard, isSteering, page, type Source, visit } from "../store/index.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { confirm, moveFocus, pressMain } from "./menus.ts";
@@ -57,7 +55,7 @@ export function listenToGamepads(menus: Menus) {
 function recount(menus: Menus) {
   poll(menus);
   const gamepad = readings.length > 0;
-  update({ gamepad });
+  page.gamepad = gamepad;
   clearInterval(timer);
   if (gamepad) timer = setInterval(() => poll(menus), POLL_MS);
 }
@@ -74,31 +72,29 @@ function steer(whose: Controls, pads: Reading[]) {
 
 function poll(menus: Menus) {
   read();
-  const state = getState();
   for (const [source, theirs] of [...sofaControls]) {
     steer(
       theirs,
       readings.filter(({ index }) => index === source),
     );
   }
-  for (const { index, pressed } of state.inside ? readings : []) {
+  for (const { index, pressed } of visit.inside ? readings : []) {
     const emote = EMOTES.find((_, place) => pressed.has(EMOTE_BUTTONS[place]));
     if (emote) (sofaControls.get(index) ?? controls).emote(emote);
     if (pressed.has(NORTH)) menus.join(index);
   }
   const own = readings.filter(({ index }) => !sofaControls.has(index));
   if (own.some(({ down, leaning }) => down.size > 0 || leaning)) noteDevice("gamepad");
-  steer(controls, isSteering(state) ? own : []);
+  steer(controls, isSteering() ? own : []);
   workMenus(own, menus);
 }
 
 function workMenus(pads: Reading[], menus: Menus) {
-  const state = getState();
   const pressed = (button: number) => pads.some((pad) => pad.pressed.has(button));
   const held = D_PAD.find(([button]) => pads.some(({ down }) => down.has(button)));
   const way = held?.[1] ?? pads.find(({ leaning }) => leaning)?.leaning;
-  if (pressed(START)) (isOnBoard(state) && !state.inDialog ? menus.open : pressMain)();
-  if (isSteering(state)) {
+  if (pressed(START)) (isOnBoard() && !page.inDialog ? menus.open : pressMain)();
+  if (isSteering()) {
     // A direction that is still held when the play ends is not for the menus.
     repeat = { way, at: Infinity };
     return;

@@ -1,16 +1,14 @@
 // Keeps the browser's own habits out of a match: sleeping, closing, zooming and long-press menus.
 // Scrolling and selection are stopped in scenes/touch/touch.css.
 
-import { isOnBoard } from "../store/selectors.ts";
-import type { State } from "../store/state.ts";
-import { getState, watch } from "../store/store.ts";
+import { currentScene, isOnBoard, page, visit, watch } from "../store/index.ts";
 import { isTextField } from "./typing.ts";
 
-const hasStake = (state: State) =>
-  state.scene === "match" &&
-  !state.reloading &&
-  state.room?.state === "playing" &&
-  state.match?.seat !== null;
+const hasStake = () =>
+  currentScene() === "match" &&
+  !page.reloading &&
+  visit.room?.state === "playing" &&
+  visit.match?.seat !== null;
 
 const prevent = (event: Event) => event.preventDefault();
 
@@ -23,7 +21,7 @@ export function guardMatch() {
   // "gesturestart" is Safari's pinch, which ignores `touch-action`.
   for (const type of ["contextmenu", "gesturestart"]) {
     window.addEventListener(type, (event) => {
-      if (isOnBoard(getState()) && !isTextField(event.target)) event.preventDefault();
+      if (isOnBoard() && !isTextField(event.target)) event.preventDefault();
     });
   }
   keepAwake();
@@ -34,7 +32,7 @@ function keepAwake() {
   const renew = () => {
     void lock?.then((held) => held?.release());
     // The browser may refuse, on a low battery for one, and takes the lock back from a hidden page.
-    const wanted = isOnBoard(getState()) && !document.hidden;
+    const wanted = isOnBoard() && !document.hidden;
     lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   };
   watch(isOnBoard, renew);

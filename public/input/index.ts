@@ -1,7 +1,7 @@
 // Keyboard, gamepad and touch, all turned into the same few controls.
 // This folder must not know what a control does in the match, nor how it gets to the room.
 
-import { getState, watch } from "../store/store.ts";
+import { currentScene, page, watch } from "../store/index.ts";
 import { controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { keepFocus } from "./focus.ts";
@@ -24,13 +24,13 @@ export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Re
   ignoreStrayInput();
   const notePointer = ({ pointerType }: PointerEvent) => {
     if (pointerType === "touch") noteDevice("touch");
-    else if (getState().device === "gamepad") noteDevice("keyboard");
+    else if (page.device === "gamepad") noteDevice("keyboard");
   };
   window.addEventListener("pointerdown", notePointer, { capture: true });
   // The release of a key that is down now would go to some other window.
   window.addEventListener("blur", releaseAll);
   document.addEventListener("visibilitychange", releaseAll);
-  watch(({ scene, inDialog }) => `${scene} ${inDialog}`, releaseAll);
+  watch(() => `${currentScene()} ${page.inDialog}`, releaseAll);
 }
 
 function releaseAll() {

@@ -1,9 +1,8 @@
 // The keyboard as a controller.
 
 import { EMOTES } from "../store/emotes.ts";
-import { isOnBoard } from "../store/selectors.ts";
+import { isOnBoard, page, user, visit } from "../store/index.ts";
 import { CONTROLS, type Control } from "../store/settings.ts";
-import { getState } from "../store/store.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { bindingOf } from "./key-names.ts";
@@ -17,8 +16,7 @@ const taken = new Set();
 export type Rebinder = { finish: (code: string | null) => void; cancel: () => void };
 
 export function listenToKeyboard(rebinder: Rebinder, join: (source: "keys") => void) {
-  const press = (event: KeyboardEvent) =>
-    getState().rebinding ? rebind(event, rebinder) : play(event, join);
+  const press = (event: KeyboardEvent) => (user.rebinding ? rebind(event, rebinder) : play(event, join));
   window.addEventListener("keydown", press, { capture: true });
   window.addEventListener("keyup", release, { capture: true });
 }
@@ -29,26 +27,25 @@ function take(event: KeyboardEvent) {
 }
 
 function play(event: KeyboardEvent, join: (source: "keys") => void) {
-  const state = getState();
-  const { keys } = state.settings;
-  if (state.device === "gamepad") noteDevice("keyboard");
+  const { keys } = user.settings;
+  if (page.device === "gamepad") noteDevice("keyboard");
   if (event.metaKey || event.altKey || isTextField(event.target)) return;
   const second = sofaControls.get("keys");
   const theirs = CONTROLS.find((each) => secondKeys(keys)[each] === event.code);
   if (second && theirs) return work(second, theirs, event);
-  if (state.inside && theirs === "bubble") {
+  if (visit.inside && theirs === "bubble") {
     take(event);
     return join("keys");
   }
   if (isDialogOpen()) return;
   const control = CONTROLS.find((each) => keys[each].includes(bindingOf(event.code)));
   const emote = EMOTES.find((_, index) => event.code === `Digit${index + 1}`);
-  if (control && isOnBoard(state)) {
+  if (control && isOnBoard()) {
     noteDevice("keyboard");
     // A button that was clicked on the way would otherwise keep Enter from the chat.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
     work(controls, control, event);
-  } else if (emote && state.inside && !event.repeat && !event.ctrlKey) controls.emote(emote);
+  } else if (emote && visit.inside && !event.repeat && !event.ctrlKey) controls.emote(emote);
 }
 
 function work(whose: Controls, control: Control, event: KeyboardEvent) {

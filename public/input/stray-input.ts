@@ -1,7 +1,6 @@
 // A press that was meant for one screen must not land on the next.
 
-import { isSteering } from "../store/selectors.ts";
-import { getState, watch } from "../store/store.ts";
+import { currentScene, isSteering, page, visit, watch } from "../store/index.ts";
 
 /** A press this soon after the last, in the same place, belongs with it. */
 const REPEAT_MS = 500;
@@ -24,15 +23,12 @@ export function ignoreStrayInput() {
   window.addEventListener("pointerdown", notePress, { capture: true });
   ignoreSecondClicksOnOtherControls();
   ignoreKeysMeantForThePlay();
-  watch(
-    ({ scene }) => scene,
-    (scene) => {
-      coveredAt = performance.now();
-      // The result comes unasked, with fingers still at work anywhere on the screen.
-      if (scene === "result" && getState().device === "touch") show(null);
-      else if (lastPress && coveredAt - lastPress.at < ANSWER_MS) show(lastPress);
-    },
-  );
+  watch(currentScene, (scene) => {
+    coveredAt = performance.now();
+    // The result comes unasked, with fingers still at work anywhere on the screen.
+    if (scene === "result" && page.device === "touch") show(null);
+    else if (lastPress && coveredAt - lastPress.at < ANSWER_MS) show(lastPress);
+  });
 }
 
 function notePress({ clientX, clientY, target }: PointerEvent) {
@@ -71,16 +67,15 @@ export function isStillPlaying() {
 }
 
 function ignoreKeysMeantForThePlay() {
-  let before = { steering: false, scene: getState().scene };
+  let before = { steering: false, scene: currentScene() };
   watch(
-    (state) => `${isSteering(state)} ${state.scene}`,
+    () => `${isSteering()} ${currentScene()}`,
     () => {
-      const state = getState();
       const isOver =
-        (before.steering && !isSteering(state) && !state.overMatch) ||
-        (before.scene === "match" && state.scene === "result");
+        (before.steering && !isSteering() && !visit.match?.dialog) ||
+        (before.scene === "match" && currentScene() === "result");
       if (isOver) play = { endedAt: performance.now(), pressedAt: performance.now() };
-      before = { steering: isSteering(state), scene: state.scene };
+      before = { steering: isSteering(), scene: currentScene() };
     },
   );
   // Space clicks a button on its way up.

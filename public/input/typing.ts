@@ -1,6 +1,6 @@
 // The keyboard as a typewriter: who has the focus, and what Enter means.
 
-import { getState, watch } from "../store/store.ts";
+import { currentScene, visit, watch } from "../store/index.ts";
 import { controls } from "./controls.ts";
 
 const CHAT = "[data-chat-input]";
@@ -16,9 +16,9 @@ export function mindTextFields() {
   window.addEventListener("keydown", onKey, { capture: true });
   window.addEventListener("focusin", ({ target }) => isTextField(target) && controls.releaseAll());
   // Once the line is sent, the keys are for playing again.
-  window.addEventListener("submit", () => getState().scene === "match" && dropFocus());
+  window.addEventListener("submit", () => currentScene() === "match" && dropFocus());
   watch(
-    ({ match }) => match,
+    () => visit.match,
     (match) => match && isTextField(document.activeElement) && dropFocus(),
   );
 }

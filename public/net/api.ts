@@ -1,8 +1,8 @@
 // The HTTP side of the server.
 
 import type { ErrorCode, RoomSummary } from "../gen/types.js";
+import type { Trouble } from "../store/index.ts";
 import { USUAL_RULES } from "../store/settings.ts";
-import type { Trouble } from "../store/state.ts";
 
 export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 

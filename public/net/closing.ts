@@ -1,7 +1,7 @@
 // Why the server closes a socket, and when to try again.
 
 import type { ErrorCode } from "../gen/types.js";
-import type { Trouble } from "../store/state.ts";
+import type { Trouble } from "../store/index.ts";
 
 const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] = [
   [1003, "binary", "retry"],

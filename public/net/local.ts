@@ -37,7 +37,7 @@ class Host {
       send,
       clock: (pageTime) => this.#clock(pageTime),
       pause: (paused) => this.#pause(paused),
-      progress: () => this.#room?.progress(),
+      questProgress: () => JSON.parse(this.#room?.progress() ?? "null"),
       branch: (other) => this.connect(other),
       close: () => (socket === 0 ? this.#close() : void this.#listeners.delete(socket)),
       // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.

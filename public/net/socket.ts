@@ -1,7 +1,7 @@
 // A WebSocket that comes back by itself.
 
 import type { LobbyMessage, ServerMessage } from "../gen/types.js";
-import type { Link, Trouble } from "../store/state.ts";
+import type { Link, Trouble } from "../store/index.ts";
 import type { Answer } from "./api.ts";
 import { api, noAnswer } from "./api.ts";
 import { closesSocket, errorOfClose, isFinal, retryDelay } from "./closing.ts";

@@ -1,8 +1,8 @@
 // The way to a room or the lobby: a socket, or the room itself running in this page.
 // This folder moves messages. It must not know about the store, the scenes or what a message means.
 
-import type { ClientMessage, ServerMessage } from "../gen/types.js";
-import type { Link, Trouble } from "../store/state.ts";
+import type { ClientMessage, QuestProgress, ServerMessage } from "../gen/types.js";
+import type { Link, Trouble } from "../store/index.ts";
 
 export type Transport = {
   /** Dropped unless the way is open. */
@@ -16,7 +16,7 @@ export type Transport = {
   /** A further way into a room in this page, for someone else at the same screen. */
   branch?: (listener: Listener<ServerMessage>) => Transport;
   /** How far a challenge has got, in a room in this page that is one. */
-  progress?: () => number | undefined;
+  questProgress?: () => QuestProgress | null;
   /** Now, rather than after the back-off. */
   retry: () => void;
   /** For good; the listener hears no more. */

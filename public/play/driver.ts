@@ -6,17 +6,18 @@ import { MatchClient } from "../gen/wasm/bubble_page.js";
 type Way = { send: (text: string) => void; clock: (pageTime: number) => number };
 
 export class Driver {
-  #line: { client: MatchClient; way: Way } | null = null;
+  /** None once it has been disposed of. */
+  #client: MatchClient | null = new MatchClient();
+  #way;
   #latest = 0;
 
-  attach(way: Way) {
-    this.#line = { client: new MatchClient(), way };
-    this.#latest = 0;
+  constructor(way: Way) {
+    this.#way = way;
   }
 
-  detach() {
-    this.#line?.client.free();
-    this.#line = null;
+  dispose() {
+    this.#client?.free();
+    this.#client = null;
   }
 
   receive(text: string) {
@@ -24,24 +25,24 @@ export class Driver {
   }
 
   view(frameTime: number): View | null {
-    const text = this.#line?.client.view(this.#clock(frameTime));
+    const text = this.#client?.view(this.#clock(frameTime));
     return text ? JSON.parse(text) : null;
   }
 
-  /** So many seconds into the replay of my downfall; null once that is over. */
-  lookBack(seconds: number): View | null {
-    const text = this.#line?.client.lookBack(seconds);
+  /** So many seconds into the kill cam; null once that is over. */
+  killCam(seconds: number): View | null {
+    const text = this.#client?.killCam(seconds);
     return text ? JSON.parse(text) : null;
   }
 
   /** The round trip, in ms. */
   ping() {
-    return this.#line?.client.ping() ?? null;
+    return this.#client?.ping() ?? null;
   }
 
   /** @returns how often my position has needed correcting */
   corrections(): { ticks: number; corrected: number } | null {
-    return this.#line && JSON.parse(this.#line.client.corrections());
+    return this.#client && JSON.parse(this.#client.corrections());
   }
 
   hold(direction: Direction | undefined) {
@@ -53,17 +54,15 @@ export class Driver {
   }
 
   #tell(news: (client: MatchClient, now: number) => void) {
-    if (!this.#line) return;
-    const { client, way } = this.#line;
+    const client = this.#client;
+    if (!client) return;
     news(client, this.#clock(performance.now()));
-    for (let text = client.outgoing(); text !== undefined; text = client.outgoing()) way.send(text);
+    for (let text = client.outgoing(); text !== undefined; text = client.outgoing()) this.#way.send(text);
   }
 
   // Frames go by the display's even timestamps, which can lie just before the last message or key.
   #clock(pageTime: number) {
-    this.#latest = Math.max(this.#latest, this.#line?.way.clock(pageTime) ?? 0);
+    this.#latest = Math.max(this.#latest, this.#way.clock(pageTime));
     return this.#latest;
   }
 }
-
-export const driver = new Driver();

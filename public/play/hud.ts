@@ -1,9 +1,9 @@
-// Boils each frame's view down to what the panel shows, and speaks only when that changes.
+// Boils each frame's view down to what the panel shows. What is as it was is not replaced.
 
 import { COLUMNS, ROWS } from "../board/grid.ts";
 import { bossIds } from "../gen/catalogue.ts";
 import type { View } from "../gen/types.js";
-import type { Hud, HudPlayer } from "../store/state.ts";
+import { type Hud, type HudPlayer, update } from "../store/index.ts";
 
 const GO_MS = 800;
 /** A tab that was hidden over the start is too late for it. */
@@ -33,51 +33,50 @@ const SHOWN: (keyof HudPlayer)[] = [
 ];
 
 /** The old one if the new is like it, so that nothing is drawn again for it. */
-const steady = <T>(old: T | undefined, now: T) =>
-  JSON.stringify(old) === JSON.stringify(now) ? (old as T) : now;
+const steady = <T>(old: T, now: T) => (JSON.stringify(old) === JSON.stringify(now) ? old : now);
+
+const looksAlike = (one: HudPlayer, other: HudPlayer | undefined) =>
+  SHOWN.every((field) => String(one[field]) === String(other?.[field]));
 
 export class HudFeed {
-  #hud: Hud | null = null;
+  #hud;
   #measurePing;
   #pingDue = 0;
   #countedAt = -Infinity;
   #goUntil = 0;
 
-  constructor(measurePing: () => number | null) {
+  constructor(hud: Hud, measurePing: () => number | null = () => null) {
+    this.#hud = hud;
     this.#measurePing = measurePing;
   }
 
-  /** The new panel, or null if it is as it was. */
-  next(view: View, now: number): Hud | null {
-    const before = this.#hud;
-    const samePlayers = before?.players.every((player, index) =>
-      SHOWN.every((field) => String(player[field]) === String(view.players[index]?.[field])),
-    );
-    const { mode } = view;
+  /** @returns the sound of the countdown, if that has moved on */
+  show(view: View, now: number): "countdown" | "start" | null {
+    const hud = this.#hud;
+    const { mode, players, waiting, tide } = view;
     const monsters = mode?.kind === "monsters" ? mode.monsters : null;
     const boss = monsters?.find(({ species }) => bossIds.includes(species));
-    const me = view.players.find(({ seat }) => seat === view.me);
-    const hud = {
+    const me = players.find(({ seat }) => seat === view.me);
+    const [counted, countdown] = [hud.countdown, this.#countdown(view, now)];
+    update(hud, {
+      countdown,
+      waiting,
+      tide,
       overtime: view.overtime ?? false,
-      tally: steady(before?.tally, mode && "tally" in mode ? mode.tally : null),
+      tally: steady(hud.tally, mode && "tally" in mode ? mode.tally : null),
       monsters: monsters?.length ?? null,
       boss: steady(
-        before?.boss,
+        hud.boss,
         boss ? { species: boss.species, health: boss.health, full: boss.full, phase: boss.phase } : null,
       ),
       remaining: Math.ceil(view.remaining),
-      countdown: this.#countdown(view, now),
-      waiting: view.waiting,
-      tide: view.tide,
-      players: before && samePlayers ? before.players : view.players,
+      players: players.every((one, index) => looksAlike(one, hud.players[index])) ? hud.players : players,
       low: me !== undefined && me.y > MIDDLE_ROW,
       central: me !== undefined && isUnderNumeral(me),
       ping: this.#ping(now),
-    };
-    const fields = Object.keys(hud) as (keyof Hud)[];
-    if (before && fields.every((field) => hud[field] === before[field])) return null;
-    this.#hud = hud;
-    return hud;
+    });
+    if (countdown === null || countdown === counted) return null;
+    return countdown > 0 ? "countdown" : "start";
   }
 
   #countdown({ countdown, waiting }: View, now: number) {
@@ -92,7 +91,7 @@ export class HudFeed {
   }
 
   #ping(now: number) {
-    if (now < this.#pingDue) return this.#hud?.ping ?? null;
+    if (now < this.#pingDue) return this.#hud.ping;
     this.#pingDue = now + PING_EVERY_MS;
     const ping = this.#measurePing();
     return ping === null ? null : Math.round(ping);

@@ -1,5 +1,6 @@
 // A match as it is played: keys go to the wasm client, and its view comes back once a frame.
 // This folder must not know the rules, nor where keys come from, nor what carries its messages.
 
-export { Driver, driver } from "./driver.ts";
+export { Driver } from "./driver.ts";
 export { HudFeed } from "./hud.ts";
+export { judge } from "./judge.ts";

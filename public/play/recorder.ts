@@ -1,14 +1,6 @@
 // Keeps what the room said during a match, for replays.
 
-import type { MatchResult, ServerMessage } from "../gen/types.js";
-
-export type Recording = {
-  /** The text of the `match` and `tick` messages, in order; a `match` comes first. */
-  frames: string[];
-  result: MatchResult;
-  /** That of the player who recorded it. */
-  seat: number | null;
-};
+import type { ServerMessage } from "../gen/types.js";
 
 /** A `match` message, which is `full`, or a `tick`. One that covers many ticks says which it starts `from`. */
 export type Heard = { tick: number; from?: number; full: boolean; text: string };
@@ -27,14 +19,14 @@ export function framesOf(heard: Heard[]) {
     const last = kept.at(-1)?.tick ?? Infinity;
     // After a restore, the ticks past the restored one never happened.
     if (next.full) kept = kept.filter(({ tick }) => tick <= next.tick);
-    else if ((next.from ?? next.tick - 1) === last + 1) kept.push(lull(last + 1));
+    else if ((next.from ?? next.tick - 1) === last + 1) kept.push(idleTick(last + 1));
     if (next.full || next.tick > last) kept.push(next);
   }
   return kept.map(({ text }) => text);
 }
 
 /** A tick that said nothing, and so was not sent. */
-const lull = (tick: number): Heard => ({
+const idleTick = (tick: number): Heard => ({
   tick,
   full: false,
   text: JSON.stringify({ type: "tick", t: tick }),

@@ -4,9 +4,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { closeCareer } from "../app/index.ts";
-import { useStore } from "../store/index.ts";
-import type { Language } from "../store/settings.ts";
-import type { Scene } from "../store/state.ts";
+import { currentScene, page, type Scene } from "../store/index.ts";
 import { CareerDialog, Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
@@ -16,10 +14,7 @@ import { Room } from "./room/index.tsx";
 import { Interruption, Notices } from "./shell/notices.tsx";
 import { Backup } from "./storage/index.tsx";
 
-/** A component whose props have changed renders again, so a new language reaches every word. */
-export type Worded = { language: Language };
-
-const SCENES: Record<Scene, ComponentType<Worded>> = {
+const SCENES: Record<Scene, ComponentType> = {
   login: Login,
   lobby: Lobby,
   room: Room,
@@ -32,19 +27,18 @@ const SCENES: Record<Scene, ComponentType<Worded>> = {
 };
 
 export function App() {
-  const scene = useStore((state) => state.scene);
+  const scene = currentScene();
   const Shown = SCENES[scene];
   // Any sooner, and the scene that is leaving would be styled once more.
   useLayoutEffect(() => document.body.setAttribute("data-scene", scene), [scene]);
-  const language = useStore((state) => state.language);
-  const career = useStore((state) => state.career);
+  const { career } = page;
   return (
     <>
-      <Shown language={language} />
-      {career && <CareerDialog language={language} career={career} onClose={closeCareer} />}
-      <Notices language={language} />
-      <Backup language={language} />
-      <Interruption language={language} />
+      <Shown />
+      {career && <CareerDialog career={career} onClose={closeCareer} />}
+      <Notices />
+      <Backup />
+      <Interruption />
     </>
   );
 }

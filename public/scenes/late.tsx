@@ -6,7 +6,6 @@ import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import type { Worded } from "./index.tsx";
 
 /** A browser remembers a module that failed, so only a reload asks again. */
 function Lost({ onClose }: { onClose: () => void }) {
@@ -51,9 +50,9 @@ function late<Props extends object>(loadComponent: () => Promise<ComponentType<P
   };
 }
 
-export const Editor = late<Worded>(async () => (await import("./editor/index.tsx")).Editor);
+export const Editor = late(async () => (await import("./editor/index.tsx")).Editor);
 
-export const Lessons = late<Worded>(async () => (await import("./lessons/index.tsx")).Lessons);
+export const Lessons = late(async () => (await import("./lessons/index.tsx")).Lessons);
 
 export const Podium = late(async () => (await import("./podium/index.tsx")).Podium);
 

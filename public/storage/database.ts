@@ -2,8 +2,7 @@
 // while the page is open. Every failure is a `ShelfFailure`, and leaves the shelves as they were.
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Played } from "../store/record.ts";
-import type { ShelfTrouble } from "../store/state.ts";
+import type { Played, ShelfTrouble } from "../store/index.ts";
 
 /** Each holds its file as it would be saved, so a new format of either changes nothing here. Times are in ms. */
 export type StoredMap = { id: string; text: string; changed: number };

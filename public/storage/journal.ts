@@ -12,11 +12,15 @@ export class Journal<Entry> {
   #match;
   #waiting: Entry[] = [];
   #timer = 0;
+  #closed = new AbortController();
   /** After a page that could not be written, later ones would make no sense. */
   #intact = Promise.resolve(true);
 
   constructor(match: string) {
     this.#match = match;
+    const { signal } = this.#closed;
+    document.addEventListener("visibilitychange", () => this.#write(), { signal });
+    window.addEventListener("pagehide", () => this.#write(), { signal });
     this.earlier = withDatabase(async (database) => {
       const pages = await database.getAllFromIndex("journal", "match", match);
       return pages
@@ -27,10 +31,15 @@ export class Journal<Entry> {
 
   add(entry: Entry) {
     this.#waiting.push(entry);
-    this.#timer ||= setTimeout(() => this.write(), WRITE_EVERY_MS);
+    this.#timer ||= setTimeout(() => this.#write(), WRITE_EVERY_MS);
   }
 
-  write() {
+  close() {
+    this.#write();
+    this.#closed.abort();
+  }
+
+  #write() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     const page = { match: this.#match, written: Date.now(), entries: this.#waiting.splice(0) };

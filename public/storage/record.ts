@@ -1,6 +1,6 @@
 // The record of matches in the database.
 
-import type { Played } from "../store/record.ts";
+import type { Played } from "../store/index.ts";
 import { ShelfFailure, type Shelves, withDatabase } from "./database.ts";
 
 /** Ten a day for fourteen years. */

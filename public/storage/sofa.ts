@@ -1,6 +1,6 @@
 // The tokens of the others at this screen, which a reload keeps.
 
-import type { Source } from "../store/state.ts";
+import type { Source } from "../store/index.ts";
 import { asRecord, readStored, writeStored } from "./web.ts";
 
 const KEY = "bubble-bay.sofa";

@@ -1,16 +1,16 @@
-// All that the page knows, as plain data. Anything may read it. This folder must not know where any of it comes from.
+// All that the page knows, as plain data that is grouped by scene. Anything may read it.
+// This folder must not know where any of it comes from.
 
-export {
-  canSkip,
-  colourOf,
-  hasBody,
-  inviteLink,
-  isHeard,
-  isHost,
-  isOwner,
-  myMember,
-  myPlayer,
-  wornIn,
-} from "./selectors.ts";
+export * from "./lobby.ts";
+export * from "./login.ts";
+export * from "./match.ts";
+export * from "./page.ts";
+export * from "./reactive.ts";
+export * from "./record.ts";
+export * from "./replay.ts";
+export * from "./scene.ts";
+export * from "./selectors.ts";
 export { CONTROLS, KEYS_PER_CONTROL } from "./settings.ts";
-export { getState, useStore, watch } from "./store.ts";
+export * from "./trouble.ts";
+export * from "./user.ts";
+export * from "./visit.ts";

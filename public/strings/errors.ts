@@ -1,6 +1,6 @@
 // The server's error codes and the page's own, each worded as what happened and what to do about it.
 
-import type { Trouble } from "../store/state.ts";
+import type { Trouble } from "../store/index.ts";
 import type { Wording } from "./table.ts";
 
 export const errors = {

@@ -10,7 +10,7 @@ import { room } from "./room.ts";
 import { currentLanguage, wordsOf } from "./table.ts";
 import { tips } from "./tips.ts";
 
-export { speak, wordsOf } from "./table.ts";
+export { currentLanguage, speak, wordsOf } from "./table.ts";
 
 export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...errors, ...refusals };
 

@@ -19,8 +19,8 @@ export const match = {
   "match.pause": ["暂停", "Pause"],
   "match.paused": ["已暂停", "Paused"],
   "match.menu": ["菜单", "Menu"],
-  "match.look-back": ["回看", "Replay"],
-  "match.skip-look": ["跳过", "Skip"],
+  "match.kill-cam": ["回看", "Replay"],
+  "match.skip-kill-cam": ["跳过", "Skip"],
   "leave.title": ["要离开吗？", "Leave now?"],
   "leave.text": [
     "对局还没结束，离开就回不到这一局了。",
@@ -56,6 +56,7 @@ export const match = {
   "result.not-cleared": ["就差一点，再试一次！", "So close. Try again!"],
   "result.next-stage": ["下一关", "Next stage"],
   "result.met": ["挑战成功！", "Challenge met!"],
+  "result.missed": ["挑战没有完成", "Challenge missed"],
   "result.to-lobby": ["看成绩", "My best"],
   "result.retry": ["再试一次", "Try again"],
   "result.points": ["得分", "Points"],

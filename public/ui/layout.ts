@@ -1,7 +1,7 @@
 // Shared widgets, and the fit of the page to its window. Widgets take what they show as props: they know
 // nothing of the store or of any one scene. This file picks the layout and the size of a rem.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 
 /** A desktop or tablet; a phone on its side; anything upright. */
 export type Layout = "wide" | "short" | "tall";
@@ -11,8 +11,7 @@ const PHONE_REM_PX = 15;
 const FIELD_MARGIN_PX = 12;
 
 const root = document.documentElement;
-const listeners = new Set<(layout: Layout) => void>();
-let layout: Layout = "wide";
+const layout = signal<Layout>("wide");
 
 /** The largest rem at which the window holds its layout: 74 by 48 rem wide, 54 by 27 short, 26 by 46 tall. */
 function fit(width: number, height: number): [Layout, number] {
@@ -43,12 +42,11 @@ export function followWindow() {
     if (!field || innerWidth !== fittedWidth) {
       const [chosen, rem] = fit(safeArea.clientWidth, safeArea.clientHeight);
       fittedWidth = innerWidth;
-      layout = chosen;
-      root.dataset.layout = layout;
-      root.classList.toggle("compact", layout !== "wide");
+      layout.value = chosen;
+      root.dataset.layout = chosen;
+      root.classList.toggle("compact", chosen !== "wide");
       root.style.fontSize = `${rem}px`;
       root.style.setProperty("--page-height", `${root.clientHeight}px`);
-      for (const listener of listeners) listener(layout);
     }
     const visibleBottom = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
     const hidden = field ? field.getBoundingClientRect().bottom + lift - visibleBottom : 0;
@@ -62,11 +60,4 @@ export function followWindow() {
   refit();
 }
 
-export function useLayout() {
-  const [current, setCurrent] = useState(layout);
-  useLayoutEffect(() => {
-    listeners.add(setCurrent);
-    return () => void listeners.delete(setCurrent);
-  }, []);
-  return current;
-}
+export const currentLayout = () => layout.value;

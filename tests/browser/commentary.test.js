@@ -15,7 +15,7 @@ test("whoever goes out is told why and shown it again, and the result waits for 
   await until(async () => /\d/.test((await seen(tab)).view.guide), "the blast guide");
   await skipTo(tab.locator(".feed", { hasText: "客人 困住了自己" }));
   await skipTo(
-    tab.locator('.look-back[data-playing="true"]', { hasText: "你被自己的水泡困住了，没能逃出来。" }),
+    tab.locator('.kill-cam[data-playing="true"]', { hasText: "你被自己的水泡困住了，没能逃出来。" }),
   );
   await button(tab, "跳过").dispatchEvent("click");
   await scene(tab, "result");

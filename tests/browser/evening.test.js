@@ -69,7 +69,7 @@ test("an emote shows on the seat, and a ghost floats and lays a pale bubble", as
   host.send({ type: "start" });
   await go(tab);
   await tab.keyboard.press("Space");
-  await skipTo(tab.locator(".look-back"));
+  await skipTo(tab.locator(".kill-cam"));
   await skipTo(tab.getByText("你变成幽灵了").filter({ visible: true }));
   const { y } = await me(tab);
   await tab.keyboard.down("ArrowUp");

@@ -76,7 +76,7 @@ test("a gamepad alone gets from an empty name, through dialogs and a match, into
   await tab.locator("dialog").waitFor({ state: "detached" });
   await tap(tab, A);
   await skipTo(button(tab, "跳到结算"));
-  await tab.locator('.look-back[data-playing="true"]').waitFor();
+  await tab.locator('.kill-cam[data-playing="true"]').waitFor();
   await choose("跳到结算");
   await skipToScene(tab, "result");
   await tab.locator("button:focus", { hasText: "再来一局" }).waitFor();

@@ -37,7 +37,7 @@ test("a brawl says its aim, brings the popped back with their keys, and keeps it
   await tab.keyboard.press("Space");
   await skipTo(tab.locator(".tip", { hasText: "秒后回来" }));
   await skipUntil(async () => (await me(tab)).state === "free", "the player to be back");
-  assert.equal(await tab.locator(".look-back, .match-note").count(), 0);
+  assert.equal(await tab.locator(".kill-cam, .match-note").count(), 0);
   await tab.reload();
   await go(tab);
   assert.equal(await tab.locator(".player-points").count(), 6);

@@ -56,8 +56,8 @@ test("a streak is of days whose challenge was met on the day, and today's may st
     tried(9, 2, false),
     tried(10, 1, false),
   ];
-  assert.deepEqual(dailyOf(matches, 9, 10), { best: 7, streak: 2 });
-  assert.deepEqual(dailyOf(matches, 11, 11), { best: null, streak: 0 });
+  assert.deepEqual(dailyOf(matches, 9, 10), { best: 7, met: true, streak: 2 });
+  assert.deepEqual(dailyOf(matches, 11, 11), { best: null, met: false, streak: 0 });
 });
 
 test("the day changes at midnight in Beijing, and a link names it however it was pasted", (t) => {

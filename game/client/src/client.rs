@@ -89,8 +89,8 @@ impl Client {
     }
 
     /// The view so many seconds into the replay of one's own downfall, until that is over.
-    pub fn look_back(&mut self, seconds: f64) -> Option<View> {
-        self.session.as_mut()?.look_back(seconds)
+    pub fn kill_cam(&mut self, seconds: f64) -> Option<View> {
+        self.session.as_mut()?.kill_cam(seconds)
     }
 
     /// The last round trip, in milliseconds.

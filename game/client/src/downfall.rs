@@ -92,7 +92,7 @@ impl Witness {
     }
 
     /// The view so many seconds into the replay, until that is over.
-    pub fn look_back(&mut self, me: Seat, seconds: f64) -> Option<View> {
+    pub fn kill_cam(&mut self, me: Seat, seconds: f64) -> Option<View> {
         self.downfall()?;
         let position = seconds.max(0.0) * f64::from(TICKS_PER_SECOND);
         let next = (position as usize).saturating_add(1);
@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn the_replay_is_four_seconds_that_end_in_the_trap_and_tells_each_event_once() {
         let mut witness = drowned_by(&[(ME, 200)]);
-        let views: Vec<_> = (0..).map_while(|frame| witness.look_back(ME, f64::from(frame) / 60.0)).collect();
+        let views: Vec<_> = (0..).map_while(|frame| witness.kill_cam(ME, f64::from(frame) / 60.0)).collect();
         let states = [&views[0], &views[239]].map(|view| view.players[0].state);
         assert_eq!((views.len(), states), (240, [PlayerState::Free, PlayerState::Trapped]));
         assert_eq!(views.iter().map(|view| view.events.len()).sum::<usize>(), 2);

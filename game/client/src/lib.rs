@@ -21,7 +21,7 @@ mod smoothing;
 mod soundness;
 mod view;
 
-pub use career::{Earned, LEVELS, Medal, Unlock, WARDROBE};
+pub use career::{Daily, FinishedMatch, Judged, LEVELS, Medal, RecordRow, Unlock, Verdict, WARDROBE};
 pub use client::{Client, Corrections};
 pub use cover::Cover;
 pub use downfall::Downfall;

@@ -1,8 +1,7 @@
 //! The part of a room's messages that prediction, replays and medals need. Reading only this lets
 //! a later server say things that this client has never heard of.
 
-use bubble_protocol::{Entrant, MatchState, MemberId, RoomState, Score, Strides, Update};
-use bubble_rules::{Mode, Outcome};
+use bubble_protocol::{MatchState, MemberId, RoomState, Strides, Update};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -19,12 +18,6 @@ pub enum News {
     Clock {
         at: f64,
         tick: f64,
-    },
-    Result {
-        mode: Mode,
-        outcome: Outcome,
-        roster: Vec<Entrant>,
-        scores: Vec<Score>,
     },
     #[serde(other)]
     Other,

@@ -189,8 +189,8 @@ impl Session {
         .covered(after, Viewer::Live(self.me))
     }
 
-    pub fn look_back(&mut self, seconds: f64) -> Option<View> {
-        self.witness.look_back(self.me?, seconds)
+    pub fn kill_cam(&mut self, seconds: f64) -> Option<View> {
+        self.witness.kill_cam(self.me?, seconds)
     }
 
     fn has_keys(&self) -> bool {

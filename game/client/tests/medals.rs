@@ -1,6 +1,6 @@
 //! Medals and experience, judged from matches that the rules really play.
 
-use bubble_client::{Earned, LEVELS, Medal, WARDROBE};
+use bubble_client::{Daily, FinishedMatch, LEVELS, Medal, RecordRow, Verdict, WARDROBE};
 use bubble_protocol::{Score, ServerMessage, Update, Wear};
 use bubble_rules::*;
 use serde_json::{Value, json};
@@ -71,11 +71,14 @@ impl Play {
         Self { score: Score { items: score.items.max(1), ..score }, ..self }
     }
 
-    fn earned(mut self, team: Team) -> Earned {
+    fn finished(&self, outcome: Outcome) -> FinishedMatch {
         let scores = vec![self.score; self.world.players.len()];
-        let result = json!({"type": "result", "mode": self.mode, "outcome": Outcome::Won { team }, "roster": self.roster(1), "scores": scores});
-        self.messages.push(result);
-        Earned::by(1, &json!(self.messages).to_string()).unwrap()
+        let roster = serde_json::from_value(self.roster(1)).unwrap();
+        FinishedMatch { mode: self.mode, outcome, roster, scores, seat: Some(ME), daily: None }
+    }
+
+    fn earned(self, team: Team) -> RecordRow {
+        self.finished(Outcome::Won { team }).judge(&json!(self.messages).to_string()).row.unwrap()
     }
 
     fn lost(self) -> Vec<Medal> {
@@ -227,6 +230,38 @@ fn what_was_done_in_the_seat_before_one_took_it_is_not_ones_own_and_a_watcher_ea
     play.tell_the_state(2);
     let mut play = play.after(bubbles(ME.into(), &row(5, 1)));
     play.tell_the_state(1);
-    assert_eq!(Earned::by(3, &json!(play.messages).to_string()), None);
+    assert_eq!(FinishedMatch { seat: None, ..play.finished(Outcome::Draw) }.judge("[]").row, None);
     assert_eq!(play.lost(), []);
+}
+
+/// Experience and medals.
+type Earned = (u32, Vec<Medal>);
+
+/// The verdict, the winners' seats, and what the row has earned.
+fn judged(finished: &FinishedMatch, frames: &str) -> (Verdict, Vec<usize>, Option<Earned>) {
+    let judged = finished.judge(frames);
+    assert!(judged.row.iter().all(|row| (row.verdict, row.daily) == (judged.verdict, finished.daily)));
+    let winners = judged.winners.iter().map(|winner| winner.seat.index()).collect();
+    (judged.verdict, winners, judged.row.map(|row| (row.xp, row.medals)))
+}
+
+#[test]
+fn a_verdict_follows_the_team_and_needs_no_frames_that_can_be_read() {
+    let won_by = |team| plain().finished(Outcome::Won { team });
+    assert_eq!(judged(&won_by(0), "[{"), (Verdict::Win, vec![0, 1], Some((61, vec![Medal::Winner]))));
+    assert_eq!(judged(&won_by(1), "[]"), (Verdict::Lose, vec![2, 3], Some((31, vec![]))));
+    assert_eq!(judged(&plain().finished(Outcome::Draw), "[]"), (Verdict::Draw, vec![], Some((31, vec![]))));
+    assert_eq!(judged(&FinishedMatch { seat: None, ..won_by(1) }, "[]"), (Verdict::Win, vec![2, 3], None));
+}
+
+#[test]
+fn a_challenge_is_won_by_meeting_it_whoever_wins_its_match() {
+    for outcome in [Outcome::Won { team: 0 }, Outcome::Won { team: 1 }, Outcome::Draw] {
+        let tried = |met| {
+            let daily = Some(Daily { day: 1, score: 3, met, on_time: true });
+            judged(&FinishedMatch { daily, ..plain().finished(outcome) }, "[]")
+        };
+        assert_eq!(tried(true), (Verdict::Win, vec![0], Some((61, vec![Medal::Winner]))));
+        assert_eq!(tried(false), (Verdict::Lose, vec![], Some((31, vec![]))));
+    }
 }

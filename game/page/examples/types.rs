@@ -1,10 +1,10 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
-use bubble_client::{Earned, Lesson, LessonView, Unlock, View};
+use bubble_client::{FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
     ClientMessage, CreateRoom, FoundCode, LobbyMessage, Order, ServerMessage, SiteStatus, Slot,
 };
-use bubble_room::Challenge;
+use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
     CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, TileRow,
 };
@@ -45,7 +45,9 @@ fn main() {
     declarations.visit::<ModeRow>();
     declarations.visit::<Slot>();
     declarations.visit::<Unlock>();
-    declarations.visit::<Earned>();
+    declarations.visit::<FinishedMatch>();
+    declarations.visit::<Judged>();
+    declarations.visit::<QuestProgress>();
     declarations.visit::<Challenge>();
     declarations.visit::<Rules>();
     declarations.visit::<RulesRow>();

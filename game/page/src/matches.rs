@@ -1,6 +1,6 @@
 //! Live matches and replays.
 
-use bubble_client::Client;
+use bubble_client::{Client, FinishedMatch};
 use bubble_protocol::{encode, from_word};
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
@@ -42,10 +42,10 @@ impl MatchClient {
         self.0.view(now).as_ref().map(encode)
     }
 
-    /// The `View` so many seconds into the replay of one's own downfall, until that is over.
-    #[wasm_bindgen(js_name = lookBack)]
-    pub fn look_back(&mut self, seconds: f64) -> Option<String> {
-        self.0.look_back(seconds).as_ref().map(encode)
+    /// The `View` so many seconds into the kill cam, until that is over.
+    #[wasm_bindgen(js_name = killCam)]
+    pub fn kill_cam(&mut self, seconds: f64) -> Option<String> {
+        self.0.kill_cam(seconds).as_ref().map(encode)
     }
 
     pub fn ping(&self) -> Option<f64> {
@@ -86,8 +86,8 @@ impl ReplayDecoder {
     }
 }
 
-/// What `member` has `Earned` by a match: a JSON array of its `match` and `tick` messages, as many as were heard, and its `result`.
+/// How a `FinishedMatch` is `Judged`. `frames` is a JSON array of its `match` and `tick` messages, as many as were heard.
 #[wasm_bindgen(js_name = judgeMatch)]
-pub fn judge_match(messages: &str, member: u32) -> Option<String> {
-    bubble_client::Earned::by(member, messages).as_ref().map(encode)
+pub fn judge_match(finished: &str, frames: &str) -> Result<String, JsError> {
+    Ok(encode(&serde_json::from_str::<FinishedMatch>(finished)?.judge(frames)))
 }

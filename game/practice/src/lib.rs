@@ -1,7 +1,7 @@
 //! The server's own room and its bots, as wasm for the page, which loads it when it is first needed.
 //! This crate only translates: it must hold no logic of its own.
 
-use bubble_protocol::{RoomCode, Settings};
+use bubble_protocol::{RoomCode, Settings, encode};
 use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
@@ -46,9 +46,9 @@ impl LocalRoom {
         Self::around(challenge.open(now as Millis), Some(challenge), now)
     }
 
-    /// How much of what the challenge counts has been done.
-    pub fn progress(&self) -> Option<u32> {
-        self.challenge.as_ref().map(|challenge| challenge.progress(&self.room))
+    /// The `QuestProgress`, if it is a challenge.
+    pub fn progress(&self) -> Option<String> {
+        self.challenge.as_ref().map(|challenge| encode(&challenge.progress(&self.room)))
     }
 
     fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {

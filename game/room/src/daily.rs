@@ -41,6 +41,13 @@ pub struct Challenge {
     pub character: Character,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct QuestProgress {
+    /// How much of what the quest counts has been done.
+    pub score: u32,
+    pub met: bool,
+}
+
 impl Challenge {
     pub fn of(day: u32) -> Self {
         let mut dice = Dice::from_number(day.into());
@@ -82,8 +89,13 @@ impl Challenge {
     }
 
     /// How far the room's first member has got.
-    pub fn progress(&self, room: &Room) -> u32 {
-        room.score_of(1).map_or(0, |score| (self.quest.row().count)(&score))
+    pub fn progress(&self, room: &Room) -> QuestProgress {
+        self.progress_by(&room.score_of(1).unwrap_or_default())
+    }
+
+    fn progress_by(&self, score: &Score) -> QuestProgress {
+        let score = (self.quest.row().count)(score);
+        QuestProgress { score, met: score >= self.target }
     }
 }
 
@@ -117,7 +129,7 @@ mod tests {
             let keys = bot.keys(&Sight::of(&game.world, seat));
             game.queue(seat, Input { hold: keys.hold, press: keys.press, ..Input::default() }, 0);
             game.tick(&[]);
-            if (challenge.quest.row().count)(&game.score_of(seat)) >= challenge.target {
+            if challenge.progress_by(&game.score_of(seat)).met {
                 return true;
             }
         }

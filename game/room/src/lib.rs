@@ -34,7 +34,7 @@ mod table;
 
 pub use censor::{BlockedWords, Censor};
 pub use connection::Connection;
-pub use daily::Challenge;
+pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use lobby::{Listing, Lobby, Report};

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Order, SiteStatus } from "../../gen/types.js";
 import { ask } from "../../net/api.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
-import type { Trouble } from "../../store/state.ts";
+import type { Trouble } from "../../store/trouble.ts";
 import { speak, t } from "../../strings/index.ts";
 import { Lettering } from "../../ui/text.tsx";
 import { Figures } from "./figures.tsx";

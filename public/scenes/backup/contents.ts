@@ -7,7 +7,7 @@ import { progressFrom, storedProgress } from "../../storage/progress.ts";
 import { addPlayed, listPlayed } from "../../storage/record.ts";
 import { addReplays, listReplays } from "../../storage/replay-shelf.ts";
 import { settingsFrom, storedSettings } from "../../storage/settings.ts";
-import { getState } from "../../store/index.ts";
+import { user } from "../../store/index.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
 import type { BackupContents } from "./file.ts";
 
@@ -31,7 +31,7 @@ export async function merge({ maps, replays, record, settings, progress }: Backu
     matches: await addPlayed(shelves, record),
   }));
   const isUntouched = (name: keyof Settings) =>
-    JSON.stringify(getState().settings[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);
+    JSON.stringify(user.settings[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);
   const theirs = Object.entries(settingsFrom(settings));
   changeSettings(Object.fromEntries(theirs.filter(([name]) => isUntouched(name as keyof Settings))));
   addProgress(progressFrom(progress));

@@ -6,7 +6,7 @@ import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
 import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
 import { REPLAY } from "../../storage/replay-file.ts";
 import { asRecord } from "../../storage/web.ts";
-import type { Played } from "../../store/record.ts";
+import type { Played } from "../../store/index.ts";
 import { readRecord, writeRecord } from "./record.ts";
 import { t } from "./strings.ts";
 

@@ -9,7 +9,6 @@ import { listReplays } from "../../storage/replay-shelf.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import type { Worded } from "../index.tsx";
 import { FileButton, useAttempt, useDrop } from "../sharing/files.tsx";
 import { passOn } from "../sharing/routing.ts";
 import { datedName } from "../sharing/saving.ts";
@@ -26,7 +25,7 @@ const Count = ({ icon, name, count }: { icon: IconName; name: string; count?: nu
   </li>
 );
 
-export function BackupDialog({ file, onClose }: Worded & { file: File | null; onClose: () => void }) {
+export function BackupDialog({ file, onClose }: { file: File | null; onClose: () => void }) {
   const maps = useShelf(listMaps).things;
   const replays = useShelf(listReplays).things;
   const record = useShelf(listPlayed).things;

@@ -3,7 +3,7 @@
 import { characterIds, medalIds, modeIds } from "../../gen/catalogue.ts";
 import { MOST_PLAYED } from "../../storage/record.ts";
 import { asRecord } from "../../storage/web.ts";
-import type { Played } from "../../store/record.ts";
+import type { Played } from "../../store/index.ts";
 
 const VERSION = 1;
 const LONGEST_ID = 64;

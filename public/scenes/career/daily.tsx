@@ -4,8 +4,7 @@ import { useMemo } from "preact/hooks";
 import { canShare, challengeLink, copyText, dateOf, startChallenge, today } from "../../app/index.ts";
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
-import { useStore } from "../../store/index.ts";
-import type { Played } from "../../store/record.ts";
+import { type Played, siteOrigin } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/player.tsx";
 import { Thumbnail } from "../../ui/thumbnail.tsx";
@@ -22,11 +21,11 @@ const share = (text: string) =>
 
 export function Daily({ day, matches }: { day: number; matches: Played[] }) {
   const challenge: Challenge = useMemo(() => JSON.parse(dailyChallenge(day)), [day]);
-  const origin = useStore((state) => state.inviteOrigin ?? location.origin);
+  const origin = siteOrigin();
   const { map, twist, quest, target, character } = challenge;
-  const { best, streak } = dailyOf(matches, day, today());
+  const { best, met, streak } = dailyOf(matches, day, today());
   const [date, goal] = [dateOf(day), t(`quest.${quest}`, { target })];
-  const outcome = best === null ? "untried" : best >= target ? "met" : "missed";
+  const outcome = best === null ? "untried" : met ? "met" : "missed";
   const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(origin, day)}`;
   return (
     <>

@@ -2,7 +2,7 @@
 
 import { openRecord } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
-import type { State } from "../../store/state.ts";
+import type { ResultState } from "../../store/index.ts";
 import { t } from "./strings.ts";
 import { standingOf } from "./totals.ts";
 import { useRecord } from "./use-record.ts";
@@ -18,7 +18,7 @@ export function LevelBar({ level, from, to }: { level: number; from: number; to:
   );
 }
 
-export function Gain({ counted: { id, trouble } }: { counted: State["counted"] & {} }) {
+export function Gain({ counted: { id, trouble } }: { counted: ResultState["counted"] & {} }) {
   const matches = useRecord()?.matches ?? [];
   const index = matches.findIndex((match) => match.id === id);
   if (trouble) {

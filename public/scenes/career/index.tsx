@@ -1,9 +1,8 @@
 // The player's own story, which loads when it is first shown: the record, medals, things to wear, and the day's challenge.
 
-import type { State } from "../../store/state.ts";
+import type { CareerPage } from "../../store/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import type { Worded } from "../index.tsx";
 import { Daily } from "./daily.tsx";
 import { LevelBar } from "./gain.tsx";
 import { Medals } from "./medals.tsx";
@@ -15,10 +14,7 @@ import { Wardrobe } from "./wardrobe.tsx";
 
 export { Gain } from "./gain.tsx";
 
-export function CareerDialog({
-  career,
-  onClose,
-}: Worded & { career: State["career"] & {}; onClose: () => void }) {
+export function CareerDialog({ career, onClose }: { career: CareerPage; onClose: () => void }) {
   const { matches = [], trouble } = useRecord() ?? {};
   const warning = trouble && (
     <p class="match-note" role="alert">

@@ -5,7 +5,7 @@ import { closeCareer, openReplay } from "../../app/index.ts";
 import { characterIds, modeIds } from "../../gen/catalogue.ts";
 import type { StoredReplay } from "../../storage/database.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
-import type { Played } from "../../store/record.ts";
+import type { Played } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { dateText } from "../sharing/shelf.tsx";
 import { t } from "./strings.ts";

@@ -2,7 +2,7 @@
 
 import { LEVELS, wardrobe } from "../../gen/catalogue.ts";
 import type { Unlock } from "../../gen/types.js";
-import type { Played } from "../../store/record.ts";
+import type { Played } from "../../store/index.ts";
 
 const sum = (matches: Played[], count: (match: Played) => number) =>
   matches.reduce((total, match) => total + count(match), 0);
@@ -42,10 +42,11 @@ export function standingOf(matches: Played[]) {
 /** The best at a day's challenge, and the days in a row on which the day's was met. Today's may still come. */
 export function dailyOf(matches: Played[], day: number, today: number) {
   const tries = matches.flatMap(({ daily }) => daily ?? []);
-  const scores = tries.flatMap((one) => (one.day === day ? [one.score] : []));
+  const ofDay = tries.filter((one) => one.day === day);
   const kept = new Set(tries.flatMap(({ day, met, onTime }) => (met && onTime ? [day] : [])));
   const last = kept.has(today) ? today : today - 1;
   let streak = 0;
   while (kept.has(last - streak)) streak++;
-  return { best: scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : null, streak };
+  const best = ofDay.length > 0 ? ofDay.reduce((best, { score }) => Math.max(best, score), 0) : null;
+  return { best, met: ofDay.some(({ met }) => met), streak };
 }

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { followShelves, troubleOf } from "../../storage/database.ts";
 import { listPlayed } from "../../storage/record.ts";
-import type { Played } from "../../store/record.ts";
-import type { ShelfTrouble } from "../../store/state.ts";
+import type { Played, ShelfTrouble } from "../../store/index.ts";
 
 /** The record as it is now, in any tab. It is null until read, and empty with the `trouble` if it cannot be. */
 export function useRecord() {

@@ -7,7 +7,7 @@ import { slots, wardrobe } from "../../gen/catalogue.ts";
 import type { Slot, Unlock, Wear } from "../../gen/types.js";
 import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { useStore } from "../../store/index.ts";
+import { user } from "../../store/index.ts";
 import { t } from "./strings.ts";
 
 const SLOTS: Slot[] = ["hat", "skin", "card", "entrance"];
@@ -26,7 +26,7 @@ const wayTo = (unlock: Unlock) =>
     : t("career.with-medal", { medal: t(`medal.${unlock.medal}`) });
 
 export function Wardrobe({ unlocked }: { unlocked: Wear[] }) {
-  const worn = useStore((state) => state.settings.wears);
+  const worn = user.settings.wears;
   const [shown, show] = useState<Wear | null>(null);
   const thing = ([id, unlock]: (typeof wardrobe)[number]) => {
     const isWorn = worn.includes(id);

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../app/index.ts";
 import type { MapSheet } from "../../gen/types.js";
 import { api } from "../../net/api.ts";
-import { useStore } from "../../store/index.ts";
+import { page } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
@@ -62,7 +62,7 @@ function useLink(sheet: MapSheet) {
 export function ShareDialog({ editor, onClose }: Props) {
   const link = useLink(editor.sheet);
   // The page's own notice lies behind the dialog.
-  const copied = useStore((state) => state.notice?.code === "copied");
+  const copied = page.notice?.code === "copied";
   return (
     <Dialog class="editor-share" title={t("share.title")} onClose={onClose}>
       <div class="editor-qr">{link && <QrCode text={link} label={t("share.qr")} />}</div>

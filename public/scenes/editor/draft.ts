@@ -4,7 +4,7 @@ import type { MapSheet } from "../../gen/types.js";
 import { newId, type StoredMap, troubleOf } from "../../storage/database.ts";
 import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
-import type { ShelfTrouble } from "../../store/state.ts";
+import { reactive, type ShelfTrouble } from "../../store/index.ts";
 import { report, textOf } from "./map-text.ts";
 
 /** What this tab has in the editor, for after a reload. */
@@ -19,15 +19,15 @@ export class Draft {
   trouble: ShelfTrouble | null = null;
   /** Another tab changed the map first, and this has become a second one. */
   forked = false;
-  onChange = () => {};
   /** Its text on the shelf, as this tab last knew it. */
-  #stored;
+  stored;
   #queue = Promise.resolve();
 
   constructor(sheet: MapSheet, id = newId(), stored: string | null = null) {
     this.sheet = sheet;
     this.id = id;
-    this.#stored = stored;
+    this.stored = stored;
+    reactive(this);
   }
 
   /** None if this version of the game cannot read it. */
@@ -43,7 +43,6 @@ export class Draft {
   save(sheet = this.sheet) {
     this.sheet = sheet;
     this.state = "saving";
-    this.onChange();
     this.#queue = this.#queue.then(() => this.#write());
     return this;
   }
@@ -51,23 +50,17 @@ export class Draft {
   /** After any change to the shelf: there may be room now, or this map may have been deleted or changed elsewhere. */
   recheck() {
     if (this.state === "unsaved") this.save();
-    if (this.isAtRisk || this.#stored === null) return;
+    if (this.isAtRisk || this.stored === null) return;
     this.#queue = this.#queue.then(async () => {
       const kept = await findMap(this.id).catch(() => undefined);
       if (this.isAtRisk) return;
-      this.state = kept?.text === this.#stored ? "saved" : "loose";
-      this.onChange();
+      this.state = kept?.text === this.stored ? "saved" : "loose";
     });
   }
 
   bookmark() {
-    const { id, isAtRisk } = this;
-    writeStored("sessionStorage", BOOKMARK_KEY, {
-      id,
-      stored: this.#stored,
-      text: textOf(this.sheet),
-      isAtRisk,
-    });
+    const { id, stored, isAtRisk } = this;
+    writeStored("sessionStorage", BOOKMARK_KEY, { id, stored, text: textOf(this.sheet), isAtRisk });
   }
 
   async #write() {
@@ -76,14 +69,13 @@ export class Draft {
     const { sheet } = this;
     const text = textOf(sheet);
     try {
-      const id = await writeMap(this.id, text, this.#stored);
+      const id = await writeMap(this.id, text, this.stored);
       this.forked ||= id !== this.id;
-      [this.id, this.#stored, this.trouble] = [id, text, null];
+      [this.id, this.stored, this.trouble] = [id, text, null];
     } catch (error) {
       this.trouble = troubleOf(error);
     }
     if (sheet === this.sheet) this.state = this.trouble ? "unsaved" : "saved";
-    this.onChange();
   }
 }
 

@@ -1,7 +1,7 @@
 // Maps from outside, for the editor and for the host of a room.
 
 import type { ComponentChildren } from "preact";
-import type { Handover } from "../../store/state.ts";
+import type { Handover } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { submitText } from "../../ui/text-form.ts";
 import { FileButton } from "../sharing/files.tsx";

@@ -6,11 +6,10 @@ import { closeActivity, configure, createRoom, startPractice } from "../../app/i
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice } from "../../gen/types.js";
-import { getState, isHost, useStore, watch } from "../../store/index.ts";
+import { isHost, page, until } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Lettering } from "../../ui/text.tsx";
-import type { Worded } from "../index.tsx";
 import { useArrivals, useAttempt, useWindow } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { CornerButtons } from "../shell/corner-buttons.tsx";
@@ -31,34 +30,26 @@ const editor = new EditorState();
 /** Creates a room and, once inside, chooses the map as its host would. */
 async function hostRoom(map: MapChoice) {
   await createRoom();
-  if (!getState().busy) return;
-  const stop = watch(
-    ({ busy }) => busy,
-    (busy) => {
-      if (busy) return;
-      stop();
-      if (isHost(getState())) configure({ map });
-    },
-  );
+  if (!page.busy) return;
+  await until(() => !page.busy);
+  if (isHost()) configure({ map });
 }
 
 /** Nothing can be painted until the last map is back in the editor. */
-export function Editor({ language }: Worded) {
+export function Editor() {
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => void editor.ready.then(() => setReady(true)), []);
-  return ready ? <Editing language={language} /> : null;
+  return ready ? <Editing /> : null;
 }
 
-function Editing(_: Worded) {
-  const wide = useLayout() === "wide";
-  const busy = useStore((state) => state.busy);
-  const touch = useStore((state) => state.device === "touch");
-  const [, render] = useState({});
+function Editing() {
+  const wide = currentLayout() === "wide";
+  const { busy } = page;
+  const touch = page.device === "touch";
   const [dialog, setDialog] = useState<"open" | "share" | null>(null);
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
-  editor.onChange = () => render({});
   useArrivals((arrival) =>
     attempt(async () => {
       const sheet = await mapFrom(arrival);

@@ -7,7 +7,7 @@ import type { MapSheet } from "../../gen/types.js";
 import { surpriseMap } from "../../gen/wasm/bubble_page.js";
 import { newId, type StoredMap } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
-import type { Handover } from "../../store/state.ts";
+import type { Handover } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

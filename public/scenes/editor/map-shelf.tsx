@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { MapReport, MapSheet } from "../../gen/types.js";
 import type { StoredMap } from "../../storage/database.ts";
 import { MOST_MAPS } from "../../storage/map-shelf.ts";
-import type { ShelfTrouble } from "../../store/state.ts";
+import type { ShelfTrouble } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
 import { Lettering } from "../../ui/text.tsx";
 import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";

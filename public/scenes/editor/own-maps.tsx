@@ -4,7 +4,7 @@ import { keepMap, sheetOf } from "../../app/index.ts";
 import type { MapChoice } from "../../gen/types.js";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { Refusal } from "../../storage/packing.ts";
-import type { Handover } from "../../store/state.ts";
+import type { Handover } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAttempt, useDrop } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";

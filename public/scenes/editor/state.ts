@@ -1,8 +1,10 @@
 // The map being drawn, its history and the pen. It outlives the scene, so a trial match loses none of them.
 
+import { effect } from "@preact/signals";
 import { shippedMaps } from "../../app/index.ts";
 import type { Cell, MapSheet } from "../../gen/types.js";
 import { followShelves } from "../../storage/database.ts";
+import { reactive } from "../../store/index.ts";
 import { Draft, resumeDrafts } from "./draft.ts";
 import { renamed } from "./map-text.ts";
 import type { Pen, Stroke } from "./paint.ts";
@@ -15,22 +17,22 @@ export class EditorState {
   draft = new Draft(renamed(shippedMaps()[0].sheet, ""));
   /** Whether the renaming under way has taken an English name with it. */
   droppedEnglish = false;
-  onChange = () => {};
   /** Once the last map is back in the editor. */
   ready;
   /** Those that left the editor before the shelf had taken them. */
-  #left: Draft[] = [];
+  left: Draft[] = [];
   /** Of this map alone, so that no undo can reach into another. */
-  #past: MapSheet[] = [];
-  #future: MapSheet[] = [];
+  past: MapSheet[] = [];
+  future: MapSheet[] = [];
   #stroke: Stroke | null = null;
-  #preview: MapSheet | null = null;
+  preview: MapSheet | null = null;
   /** The name being typed, which is one step to undo however many letters it takes. */
   #typing: string | null = null;
 
   constructor() {
     this.ready = resumeDrafts().then((drafts) => {
       for (const draft of [this.draft, ...drafts.reverse()]) this.take(draft);
+      effect(() => this.draft.bookmark());
     });
     followShelves(() => {
       for (const draft of [this.draft, ...this.unsaved]) draft.recheck();
@@ -38,29 +40,29 @@ export class EditorState {
     window.addEventListener("beforeunload", (event) => {
       if (this.draft.trouble || this.unsaved.length > 0) event.preventDefault();
     });
+    reactive(this);
   }
 
   /** With the stroke under way, if there is one. */
   get sheet() {
-    return this.#preview ?? this.draft.sheet;
+    return this.preview ?? this.draft.sheet;
   }
 
   /** Other maps, which the shelf could not take, and which last only as long as the page. */
   get unsaved() {
-    return this.#left.filter(({ trouble }) => trouble);
+    return this.left.filter(({ trouble }) => trouble);
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.past.length > 0;
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.future.length > 0;
   }
 
   choose(changes: Partial<Pen>) {
     this.pen = { ...this.pen, ...changes };
-    this.onChange();
   }
 
   /** @param glyph in place of the pen's */
@@ -73,8 +75,7 @@ export class EditorState {
     const stroke = this.#stroke;
     if (!stroke || String(stroke.path.at(-1)) === String(cell)) return;
     stroke.path.push(cell);
-    this.#preview = { ...this.draft.sheet, rows: paint(this.draft.sheet.rows, stroke) };
-    this.onChange();
+    this.preview = { ...this.draft.sheet, rows: paint(this.draft.sheet.rows, stroke) };
   }
 
   release() {
@@ -85,8 +86,7 @@ export class EditorState {
 
   cancel() {
     this.#stroke = null;
-    this.#preview = null;
-    this.onChange();
+    this.preview = null;
   }
 
   change(changes: Partial<MapSheet>) {
@@ -106,7 +106,6 @@ export class EditorState {
     const dropped = this.droppedEnglish || Boolean(this.draft.sheet.englishName);
     this.#type("name", renamed(this.draft.sheet, name));
     this.droppedEnglish = dropped;
-    this.onChange();
   }
 
   /** A map from outside the shelf. Its first change makes it a new map there. */
@@ -115,23 +114,18 @@ export class EditorState {
   }
 
   take(draft: Draft) {
-    this.#left = [this.draft, ...this.#left].filter((one) => one !== draft && one.isAtRisk);
+    this.left = [this.draft, ...this.left].filter((one) => one !== draft && one.isAtRisk);
     this.draft = draft;
-    draft.onChange = () => {
-      this.draft.bookmark();
-      this.onChange();
-    };
-    draft.bookmark();
-    [this.#past, this.#future, this.#typing, this.droppedEnglish] = [[], [], null, false];
+    [this.past, this.future, this.#typing, this.droppedEnglish] = [[], [], null, false];
     this.cancel();
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    this.#travel("past", "future");
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    this.#travel("future", "past");
   }
 
   #type(field: string, sheet: MapSheet) {
@@ -140,16 +134,17 @@ export class EditorState {
     this.#typing = field;
   }
 
-  #travel(from: MapSheet[], to: MapSheet[]) {
-    const sheet = from.pop();
+  #travel(from: "past" | "future", to: "past" | "future") {
+    const sheet = this[from].at(-1);
     if (!sheet) return;
-    to.push(this.draft.sheet);
+    this[from] = this[from].slice(0, -1);
+    this[to] = [...this[to], this.draft.sheet];
     this.#show(sheet);
   }
 
   #remember() {
-    this.#past = [...this.#past, this.draft.sheet].slice(-MOST_UNDOS);
-    this.#future = [];
+    this.past = [...this.past, this.draft.sheet].slice(-MOST_UNDOS);
+    this.future = [];
   }
 
   #show(sheet: MapSheet) {

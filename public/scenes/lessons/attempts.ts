@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { runLesson } from "../../app/lesson-loop.ts";
 import type { Worded } from "../../gen/lessons.ts";
 import type { Judgement, LessonView, Miss } from "../../gen/types.js";
-import type { HudPlayer } from "../../store/state.ts";
+import type { HudPlayer } from "../../store/index.ts";
 import { useLessonBoard } from "./board.ts";
 
 /** Long enough to see what went wrong. */

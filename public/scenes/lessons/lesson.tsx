@@ -4,16 +4,14 @@ import { Art } from "../../art/picture.tsx";
 import { audio } from "../../audio/index.ts";
 import { aspectOf } from "../../board/index.ts";
 import type { Worded } from "../../gen/lessons.ts";
-import { useStore } from "../../store/index.ts";
-import type { Language } from "../../store/settings.ts";
-import type { Course, HudPlayer } from "../../store/state.ts";
+import { type Course, type HudPlayer, page } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { FacePicture } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
 import { WithKeys } from "../shell/keys.tsx";
-import { TouchButtons, TouchStick, useTouchLayout } from "../touch/index.tsx";
+import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
 import { useAttempts } from "./attempts.ts";
 import { Graduation, Solved } from "./endings.tsx";
 import { starsOf } from "./stars.tsx";
@@ -22,7 +20,7 @@ import { said, t } from "./strings.ts";
 /** From passing a lesson to what comes next. */
 const CHEER_MS = 1100;
 
-type Props = { course: Course; index: number; all: Worded[]; language: Language };
+type Props = { course: Course; index: number; all: Worded[] };
 
 function Steps({ index, all }: Props) {
   return (
@@ -119,10 +117,10 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
 
 /** The touch controls outlast each lesson, so that a thumb on the stick is not dropped between two steps. */
 export function Lesson(props: Props) {
-  const touch = useStore((state) => state.device === "touch");
+  const touch = page.device === "touch";
   const [me, setMe] = useState<HudPlayer>();
   return (
-    <main class={`scene lesson ${touch ? "lesson-touch" : ""}`} {...useTouchLayout()}>
+    <main class={`scene lesson ${touch ? "lesson-touch" : ""}`} {...touchLayout()}>
       <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
       {touch && (
         <>

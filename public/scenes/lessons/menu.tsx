@@ -4,8 +4,7 @@ import { aspectOf } from "../../board/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { puzzles, type Worded } from "../../gen/lessons.ts";
 import { LessonSession } from "../../play/lesson-session.ts";
-import { useStore } from "../../store/index.ts";
-import type { Language } from "../../store/settings.ts";
+import { user } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
@@ -29,8 +28,8 @@ function Picture({ puzzle }: { puzzle: Worded }) {
   );
 }
 
-export function Menu(_: { language: Language }) {
-  const { tutorial, stars } = useStore((state) => state.progress);
+export function Menu() {
+  const { tutorial, stars } = user.progress;
   const counts = puzzles.map(({ id }) => stars[id] ?? 0);
   const next = tutorial === "done" ? Math.max(0, counts.indexOf(0)) : null;
   const cards = puzzles.map((puzzle, index) => (

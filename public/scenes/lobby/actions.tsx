@@ -9,7 +9,7 @@ import {
   quickJoin,
   startPractice,
 } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { page, user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -18,8 +18,8 @@ import { LEVELS, levelName } from "../shell/levels.ts";
 
 /** Every way from the lobby into a game. */
 export function Actions() {
-  const level = useStore((state) => state.settings.level);
-  const busy = useStore((state) => state.busy);
+  const { level } = user.settings;
+  const { busy } = page;
   return (
     <div class="lobby-actions">
       <Button

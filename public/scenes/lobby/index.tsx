@@ -2,10 +2,10 @@ import { openRecord, signOut } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { Logo } from "../../scenery/logo.tsx";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { useStore, wornIn } from "../../store/index.ts";
+import { lobby, user, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { CornerButtons } from "../shell/corner-buttons.tsx";
@@ -15,11 +15,11 @@ import { Online } from "./online.tsx";
 import { Rooms } from "./rooms.tsx";
 
 export function Lobby() {
-  const wide = useLayout() === "wide";
-  const name = useStore((state) => state.settings.name);
-  const card = useStore((state) => wornIn("card", state.settings.wears));
-  const rooms = useStore((state) => state.lobby.rooms.length);
-  const online = useStore((state) => state.lobby.online);
+  const wide = currentLayout() === "wide";
+  const { name } = user.settings;
+  const card = wornIn("card", user.settings.wears);
+  const rooms = lobby.rooms.length;
+  const { online } = lobby;
   const lists = [
     { area: "rooms", name: t("lobby.rooms"), count: rooms, content: <Rooms /> },
     { area: "online", name: t("lobby.online"), count: online, content: <Online /> },

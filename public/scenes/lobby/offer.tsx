@@ -1,13 +1,13 @@
 import { addProgress, openLessons } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { lobby, user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { FacePicture } from "../../ui/player.tsx";
 
 /** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won. It covers nothing, and an invite never comes this way. */
 export function Offer() {
-  const text = useStore((state) => state.lobby.notice);
-  const isNew = useStore((state) => state.progress.tutorial === "new");
+  const text = lobby.notice;
+  const isNew = user.progress.tutorial === "new";
   if (text) {
     return (
       <aside class="lobby-offer notice">

@@ -1,9 +1,9 @@
 import { NameCard } from "../../scenery/name-card.tsx";
-import { useStore } from "../../store/index.ts";
+import { lobby } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 
 export function Online() {
-  const { players, online } = useStore((state) => state.lobby);
+  const { players, online } = lobby;
   const unlisted = online - players.length;
   return (
     <div class="online well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>

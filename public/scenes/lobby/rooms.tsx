@@ -1,7 +1,7 @@
 import { joinRoom, retryNow, sheetOf } from "../../app/index.ts";
 import type { RoomSummary } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
-import { useStore } from "../../store/index.ts";
+import { lobby } from "../../store/index.ts";
 import { choiceName, roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -54,7 +54,7 @@ function RoomCard({ room }: { room: RoomSummary }) {
 }
 
 function NoRooms() {
-  const { status, trouble } = useStore((state) => state.lobby.link);
+  const { status, trouble } = lobby.link;
   const words = {
     idle: () => <p class="hint">{t("lobby.connecting")}</p>,
     connecting: () => <p class="hint">{t("lobby.connecting")}</p>,
@@ -87,7 +87,7 @@ function NoRooms() {
 }
 
 export function Rooms() {
-  const { rooms, link } = useStore((state) => state.lobby);
+  const { rooms, link } = lobby;
   // A list that is no longer kept up to date would offer rooms that may be gone.
   if (rooms.length === 0 || link.status === "retrying") return <NoRooms />;
   return (

@@ -2,9 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { askForNewRoom, changeSettings, declineInvite, enter } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
-import { getState, useStore } from "../../store/index.ts";
-import type { Invite } from "../../store/state.ts";
-import { rollName, t } from "../../strings/index.ts";
+import { type Invite, login, page, user } from "../../store/index.ts";
+import { currentLanguage, rollName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
 import { submitText } from "../../ui/text-form.ts";
@@ -41,10 +40,10 @@ function Dice({ onRoll }: { onRoll: () => void }) {
 }
 
 function NameForm() {
-  const [name, setName] = useState(getState().settings.name);
-  const invite = useStore((state) => state.invite);
-  const busy = useStore((state) => state.busy !== null);
-  const onPad = useStore((state) => state.device === "gamepad");
+  const [name, setName] = useState(user.settings.name);
+  const { invite } = login;
+  const busy = page.busy !== null;
+  const onPad = page.device === "gamepad";
   // A gamepad cannot type.
   useLayoutEffect(() => {
     if (onPad && !name.trim()) setName(rollName(name));
@@ -103,10 +102,10 @@ function Doorstep({ invite }: { invite: Invite }) {
 }
 
 export function Login() {
-  const invite = useStore((state) => state.invite);
+  const { invite } = login;
   // A slow phone has better things to do.
-  const isHurried = useStore((state) => state.assets === "loading" || state.busy !== null);
-  const other = useStore((state) => (state.language === "zh" ? "en" : "zh"));
+  const isHurried = !page.loaded || page.busy !== null;
+  const other = currentLanguage() === "zh" ? "en" : "zh";
   return (
     <>
       <Backdrop still={isHurried} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { skipToResult, takeOverBot } from "../../app/index.ts";
-import { canSkip, myPlayer, useStore } from "../../store/index.ts";
+import { canSkip, type Hud, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
@@ -8,10 +8,8 @@ import { downfallText } from "../shell/downfall.ts";
 import { whyWatching } from "../shell/watching.ts";
 
 /** Over the board, and only while nobody can move: the hold for absent players, and 3-2-1-GO. */
-export function Announcement() {
-  const waiting = useStore((state) => state.hud?.waiting ?? false);
-  const count = useStore((state) => state.hud?.countdown ?? null);
-  const aside = useStore((state) => state.hud?.central ?? false);
+export function Announcement({ hud }: { hud: Hud }) {
+  const { waiting, countdown: count, central: aside } = hud;
   return (
     <div class="announcement" role="status">
       {waiting && (
@@ -29,21 +27,20 @@ export function Announcement() {
   );
 }
 
+function whyOut() {
+  const me = myPlayer();
+  return me?.state === "dead" && (downfallText() ?? (me.returns === undefined && t("match.out")));
+}
+
 /**
  * For whoever has nobody on the board: why not, the way in for a latecomer, and the way to cut the bots short.
  * @param props shown instead to whoever is still playing
  */
-export function Spectating({ children }: { children: ComponentChildren }) {
-  const skippable = useStore(canSkip);
-  const mayPlay = useStore(({ room, match }) => room?.canTakeOver === true && match?.seat === null);
-  const hasBots = useStore(({ match }) => match?.roster.some(({ bot }) => bot));
-  const why = useStore((state) => {
-    const me = myPlayer(state);
-    if (state.match?.seat === null) return `${t("watching.title")} · ${whyWatching(state)}`;
-    return me?.state !== "dead"
-      ? null
-      : (downfallText(state) ?? (me.returns === undefined ? t("match.out") : null));
-  });
+export function Spectating({ match, children }: { match: MatchState; children: ComponentChildren }) {
+  const skippable = canSkip();
+  const mayPlay = visit.room?.canTakeOver === true && match.seat === null;
+  const hasBots = match.roster.some(({ bot }) => bot);
+  const why = match.seat === null ? `${t("watching.title")} · ${whyWatching()}` : whyOut();
   if (!why && !skippable) return children;
   return (
     <>

@@ -1,4 +1,4 @@
-import { useStore } from "../../store/index.ts";
+import type { Hud } from "../../store/index.ts";
 import { clockTime, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -6,9 +6,7 @@ const URGENT_SECONDS = 30;
 const SLOW_PING_MS = 150;
 
 /** The time left, and the ping. */
-export function Clock() {
-  const remaining = useStore((state) => state.hud?.remaining ?? null);
-  const ping = useStore((state) => state.hud?.ping ?? null);
+export function Clock({ hud: { remaining, ping } }: { hud: Hud }) {
   return (
     <div class="clock well">
       <span

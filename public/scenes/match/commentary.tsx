@@ -1,10 +1,9 @@
-// What the match says over its board: the feed along the upper rim, and one tip or the replay's caption below.
+// What the match says over its board: the feed along the upper rim, and one tip or the kill cam's caption below.
 
-import { skipLookBack } from "../../app/index.ts";
+import { skipKillCam } from "../../app/index.ts";
 import { items, modes } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
-import { myPlayer, useStore } from "../../store/index.ts";
-import type { FeedEvent, HudPlayer, Match } from "../../store/state.ts";
+import { type FeedEvent, type HudPlayer, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { shades } from "../../ui/player.tsx";
@@ -12,7 +11,7 @@ import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
 
-function FeedLine({ event, roster }: { event: FeedEvent; roster: Match["roster"] }) {
+function FeedLine({ event, roster }: { event: FeedEvent; roster: MatchState["roster"] }) {
   const { kind, seat } = event;
   const by = "by" in event ? event.by : null;
   const wording = t(
@@ -26,11 +25,10 @@ function FeedLine({ event, roster }: { event: FeedEvent; roster: Match["roster"]
   return <li data-kind={kind}>{parts}</li>;
 }
 
-export function Feed({ match }: { match: Match }) {
-  const feed = useStore((state) => state.feed);
+export function Feed({ match }: { match: MatchState }) {
   return (
     <ol class="feed" aria-live="polite">
-      {[...feed].reverse().map(({ id, event }) => (
+      {[...match.feed].reverse().map(({ id, event }) => (
         <FeedLine key={id} event={event} roster={match.roster} />
       ))}
     </ol>
@@ -51,32 +49,29 @@ export function EscapeTip() {
 
 const isItem = (tip: string): tip is Item => tip in items;
 
-export function Tip({ match }: { match: Match }) {
-  const counting = useStore((state) => (state.hud?.countdown ?? null) !== null);
-  const challenge = useStore((state) => state.daily?.challenge);
-  const returns = useStore((state) => myPlayer(state)?.returns);
-  const item = useStore((state) => state.tip);
-  const trapped = useStore((state) => needsNeedle(myPlayer(state)));
-  const lookBack = useStore((state) => state.lookBack);
-  const why = useStore(downfallText);
-  if (lookBack) {
+export function Tip({ match }: { match: MatchState }) {
+  const { hud, tip: item, killCam } = match;
+  const { challenge } = visit;
+  const counting = hud.countdown !== null;
+  const returns = myPlayer()?.returns;
+  if (killCam) {
     return (
-      <div class="look-back" data-playing={String(lookBack.playing)}>
+      <div class="kill-cam" data-playing={String(killCam.playing)}>
         <p class="tip notice" role="status">
-          <span class="tag red">{t("match.look-back")}</span>
-          <span>{why}</span>
+          <span class="tag red">{t("match.kill-cam")}</span>
+          <span>{downfallText()}</span>
           <Button
             class="small gold"
             icon="skip"
-            label={t("match.skip-look")}
+            label={t("match.skip-kill-cam")}
             data-main
-            onClick={skipLookBack}
+            onClick={skipKillCam}
           />
         </p>
       </div>
     );
   }
-  if (trapped) return <EscapeTip />;
+  if (needsNeedle(myPlayer())) return <EscapeTip />;
   const { kind } = modes[match.mode].objective;
   if (counting && challenge) {
     return (

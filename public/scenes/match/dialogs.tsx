@@ -1,5 +1,5 @@
 import { askToLeave, closeOverMatch, leaveRoom, skipToResult } from "../../app/index.ts";
-import { canSkip, useStore } from "../../store/index.ts";
+import { canSkip, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -10,8 +10,8 @@ import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { LastResultButton } from "../shell/return-buttons.tsx";
 
 function Menu() {
-  const practice = useStore((state) => state.practice);
-  const skippable = useStore(canSkip);
+  const { practice } = visit;
+  const skippable = canSkip();
   return (
     <Dialog title={t(practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
@@ -36,8 +36,8 @@ function Menu() {
 
 /** What can stand over a running match: its menu, the chat, the question before leaving, and the result before it. */
 export function MatchDialogs() {
-  const shown = useStore((state) => state.overMatch);
-  const last = useStore((state) => state.lastResult);
+  const shown = visit.match?.dialog;
+  const last = visit.lastResult;
   if (shown === "menu") return <Menu />;
   if (shown === "chat") {
     return (

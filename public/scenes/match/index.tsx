@@ -1,13 +1,13 @@
 import { BOARD_ASPECT } from "../../board/index.ts";
-import { hasBody, myPlayer, useStore } from "../../store/index.ts";
-import type { State } from "../../store/state.ts";
-import { entrantName, mapName, t } from "../../strings/index.ts";
+import type { Challenge } from "../../gen/types.js";
+import { hasBody, myPlayer, page, visit } from "../../store/index.ts";
+import { t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
-import { TouchButtons, TouchStick, useTouchLayout } from "../touch/index.tsx";
+import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
 import { Announcement, Spectating } from "./announcements.tsx";
 import { MatchBoard } from "./board.tsx";
 import { Clock } from "./clock.tsx";
@@ -17,52 +17,48 @@ import { MenuButtons } from "./menu.tsx";
 import { Players } from "./players.tsx";
 import { Tally } from "./tally.tsx";
 
-const MyButtons = () => <TouchButtons player={useStore(myPlayer)} />;
-
-function LiveTally({ match }: { match: State["match"] & {} }) {
-  const hud = useStore((state) => state.hud);
-  const daily = useStore((state) => state.daily);
-  if (!daily) return <Tally hud={hud} mode={match.mode} roster={match.roster} />;
-  const { quest, target } = daily.challenge;
+function ChallengeTally({ challenge: { quest, target } }: { challenge: Challenge }) {
+  const { score, met } = visit.questProgress;
   return (
     <p class="tally">
-      <Icon name={daily.progress >= target ? "check" : "star"} />
+      <Icon name={met ? "check" : "star"} />
       <bdi>{t(`quest.${quest}`, { target })}</bdi>
-      {`· ${daily.progress}`}
+      {`· ${score}`}
     </p>
   );
 }
 
 export function Match() {
-  const wide = useLayout() === "wide";
-  const match = useStore((state) => state.match);
-  const touch = useStore((state) => state.device === "touch");
-  const playing = useStore(hasBody);
-  const low = useStore((state) => state.hud?.low ?? false);
-  const placing = useTouchLayout();
+  const { match, challenge } = visit;
   if (!match) return null;
-  const hasTouchControls = touch && playing;
-  const cramped = !wide || hasTouchControls;
+  const { hud, mode, roster } = match;
+  const touch = page.device === "touch";
+  const hasTouchControls = touch && hasBody();
+  const cramped = currentLayout() !== "wide" || hasTouchControls;
   return (
     <main class="scene match" style={{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">{t("match.title")}</h1>
-      <div class={`match-grid ${hasTouchControls ? "with-touch" : ""}`} {...placing}>
-        <div class="match-stage" tabindex={-1} data-main data-low={String(low)}>
-          <MatchBoard label={entrantName} description={t("match.board", { map: mapName(match.map) })} />
-          <LiveTally match={match} />
+      <div class={`match-grid ${hasTouchControls ? "with-touch" : ""}`} {...touchLayout()}>
+        <div class="match-stage" tabindex={-1} data-main data-low={String(hud.low)}>
+          <MatchBoard match={match} />
+          {challenge ? (
+            <ChallengeTally challenge={challenge} />
+          ) : (
+            <Tally hud={hud} mode={mode} roster={roster} />
+          )}
           <Feed match={match} />
           <Tip match={match} />
-          <Announcement />
+          <Announcement hud={hud} />
         </div>
         <div class="match-panel panel">
           <div class="match-bar">
-            <Clock />
+            <Clock hud={hud} />
             <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
           {!cramped && <Legend brief />}
           <div class="match-talk">
-            <Spectating>{!cramped && <KeyGuide brief />}</Spectating>
+            <Spectating match={match}>{!cramped && <KeyGuide brief />}</Spectating>
             {touch && cramped ? (
               <ChatLog />
             ) : (
@@ -71,7 +67,7 @@ export function Match() {
           </div>
           {hasTouchControls && (
             <div class="match-buttons">
-              <MyButtons />
+              <TouchButtons player={myPlayer()} />
             </div>
           )}
         </div>

@@ -1,5 +1,5 @@
 import { openOverMatch } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { CornerButtons, LeaveButton, MuteButton } from "../shell/corner-buttons.tsx";
@@ -7,7 +7,7 @@ import { LastResultButton } from "../shell/return-buttons.tsx";
 
 /** The round buttons beside the clock. If `cramped` there are three, and the rest are in the menu. */
 export function MenuButtons({ cramped }: { cramped: boolean }) {
-  const practice = useStore((state) => state.practice);
+  const { practice } = visit;
   const opener = (dialog: "menu" | "chat") => ({
     round: true,
     "aria-haspopup": "dialog" as const,

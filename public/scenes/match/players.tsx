@@ -1,9 +1,8 @@
 import type { Entrant, Item } from "../../gen/types.js";
-import { useStore } from "../../store/index.ts";
-import type { HudPlayer, Match } from "../../store/state.ts";
+import { type HudPlayer, type MatchState, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
@@ -25,7 +24,7 @@ function Player({
   beside: boolean;
   away: boolean;
 }) {
-  const isWide = useLayout() === "wide";
+  const isWide = currentLayout() === "wide";
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return (
     <li
@@ -75,12 +74,10 @@ function Player({
   );
 }
 
-export function Players({ match: { roster, seat } }: { match: Match }) {
-  const players = useStore((state) => state.hud?.players);
-  const members = useStore((state) => state.room?.members);
-  const away = members?.flatMap(({ id, away }) => (away ? [id] : []));
-  const beside = useStore((state) => state.sofa).map(({ member }) => member);
-  return <PlayerList roster={roster} seat={seat} beside={beside} players={players} away={away} />;
+export function Players({ match: { roster, seat, hud } }: { match: MatchState }) {
+  const away = visit.room?.members.flatMap(({ id, away }) => (away ? [id] : []));
+  const beside = visit.sofa.map(({ member }) => member);
+  return <PlayerList roster={roster} seat={seat} beside={beside} players={hud.players} away={away} />;
 }
 
 /** Teammates are listed together. `away` and `beside` list members. */

@@ -3,7 +3,7 @@
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import { modes } from "../../gen/catalogue.ts";
 import type { Entrant, Mode } from "../../gen/types.js";
-import type { Hud } from "../../store/state.ts";
+import type { Hud } from "../../store/index.ts";
 import { colourName, entrantName, t } from "../../strings/index.ts";
 import { Emblem, shades } from "../../ui/player.tsx";
 
@@ -61,9 +61,9 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
   );
 }
 
-export function Tally({ hud, mode, roster }: { hud: Hud | null; mode: Mode; roster: Entrant[] }) {
+export function Tally({ hud, mode, roster }: { hud: Hud; mode: Mode; roster: Entrant[] }) {
   const { teamSize, venue } = modes[mode];
-  if (!hud || (!hud.tally && hud.monsters === null)) return null;
+  if (!hud.tally && hud.monsters === null) return null;
   const { tally, boss, monsters, overtime } = hud;
   return (
     <p class="tally" data-overtime={String(overtime)}>

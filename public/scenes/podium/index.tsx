@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { shareFile } from "../../app/index.ts";
 import type { Standings } from "../../gen/types.js";
-import { useStore } from "../../store/index.ts";
+import { siteOrigin } from "../../store/index.ts";
 import { entrantName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -13,7 +13,7 @@ import { t } from "./strings.ts";
 
 /** The end of a series. The picture is an <img>, which a chat app's browser lets people save with a long press. */
 export function Podium({ standings, onClose }: { standings: Standings; onClose: () => void }) {
-  const site = useStore((state) => state.inviteOrigin ?? location.origin);
+  const site = siteOrigin();
   const [picture, setPicture] = useState<{ blob: Blob; url: string } | null>(null);
   useEffect(() => {
     drawPodium(standings, site).then(

@@ -1,14 +1,11 @@
 // The shelf of replays, and the way to open a file.
 
 import { useEffect, useState } from "preact/hooks";
-import { closeActivity, lastMatch } from "../../app/index.ts";
-import type { ReplayFile } from "../../app/match-keeper.ts";
-import { judge } from "../../app/result.ts";
-import type { Replay } from "../../play/replay.ts";
+import { closeActivity } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
-import { useStore } from "../../store/index.ts";
+import { page, type Replay, type ReplayFile } from "../../store/index.ts";
 import { clockTime, mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -20,6 +17,7 @@ import { Refused } from "../sharing/refused.tsx";
 import { saveReplayFile } from "../sharing/saving.ts";
 import { dateText, Shelf, Thing, useDeleted, useSeen, useShelf } from "../sharing/shelf.tsx";
 import { BackupButton } from "../storage/index.tsx";
+import { judgeReplay } from "./decoder.ts";
 import { readReplay } from "./file.ts";
 import { StarAndSave } from "./keep-buttons.tsx";
 import { t } from "./strings.ts";
@@ -29,11 +27,10 @@ const TONES = { win: "gold", lose: "", draw: "", watched: "" };
 const MOST_FACES = 3;
 
 function coverOf(replay: Replay) {
-  const { map, roster, seat, result } = replay;
-  const { verdict, winners } = judge({ roster, ...result }, seat);
+  const { row, winners } = judgeReplay(replay);
   const timeline = new Timeline(replay);
-  const outcome = seat === null ? ("watched" as const) : verdict;
-  return { map, winners, outcome, seconds: timeline.secondsAt(timeline.end) };
+  const outcome = row?.verdict ?? ("watched" as const);
+  return { map: replay.map, winners, outcome, seconds: timeline.secondsAt(timeline.end) };
 }
 
 /** By id. Null for one that cannot be read. */
@@ -103,12 +100,12 @@ export function Chooser({
   onFile: (file: File) => void;
   onKept: (replay: Omit<ReplayFile, "replay">) => void;
 }) {
-  const touch = useStore((state) => state.device === "touch");
+  const touch = page.device === "touch";
   const { things, trouble } = useShelf(listReplays);
   const { all, isDeleted, remember } = useDeleted(things, ({ played }: StoredReplay) => played);
   const [filter, setFilter] = useState<"all" | "starred">("all");
   const { refusal, attempt, forget } = useAttempt();
-  const last = lastMatch();
+  const last = page.lastReplay;
   const unshelved = last && things && !all.some((replay) => isSameReplay(replay, last));
   const replays = all
     .filter(({ starred }) => starred || filter === "all")

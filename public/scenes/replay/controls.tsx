@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { isDialogOpen } from "../../input/typing.ts";
+import { update } from "../../store/index.ts";
 import { clockTime } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -17,7 +18,7 @@ const speedName = (speed: number) => `${{ 0.25: "¼", 0.5: "½" }[speed] ?? spee
 
 function keysOf(playback: Playback): Record<string, (() => void) | undefined> {
   const shift = (gears: number) => () =>
-    playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + gears] ?? playback.speed);
+    update(playback, { speed: SPEEDS[SPEEDS.indexOf(playback.speed) + gears] ?? playback.speed });
   const step = (frames: number) => () => {
     playback.play(false);
     playback.seek(Math.round(playback.position) + frames);
@@ -53,17 +54,15 @@ function useKeys(playback: Playback) {
 export function Controls({
   playback,
   moments,
-  onResult,
   children,
 }: {
   playback: Playback;
   moments: Moment[];
-  onResult: () => void;
   /** The ways to keep the replay. */
   children: ComponentChildren;
 }) {
   const { timeline, playing, speed } = playback;
-  const tick = timeline.tickAt(playback.position);
+  const tick = timeline.tickAt(playback.frame);
   const share = (tick: number) => tick / Math.max(timeline.end, 1);
   const timeAt = (tick: number) => clockTime(timeline.secondsAt(tick));
   const hold = (held: boolean) => () => {
@@ -127,7 +126,7 @@ export function Controls({
         class="purple replay-result"
         icon="trophy"
         label={t("replay.result")}
-        onClick={onResult}
+        onClick={() => playback.end()}
       />
       <div class="replay-actions">{children}</div>
       <Choice
@@ -135,7 +134,7 @@ export function Controls({
         options={SPEEDS}
         value={speed}
         show={speedName}
-        onChoose={(chosen) => playback.setSpeed(chosen)}
+        onChoose={(speed) => update(playback, { speed })}
       />
     </div>
   );

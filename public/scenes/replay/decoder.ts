@@ -2,7 +2,9 @@
 
 import type { MatchState } from "../../gen/types.js";
 import { ReplayDecoder } from "../../gen/wasm/bubble_page.js";
-import { type Replay, ticksOf } from "../../play/replay.ts";
+import { judge } from "../../play/index.ts";
+import { ticksOf } from "../../play/replay.ts";
+import type { Replay } from "../../store/index.ts";
 
 /** The wasm's decoder, which the caller frees. Throws unless the frames are those of a match. */
 export function decoderOf(replay: Replay) {
@@ -15,12 +17,17 @@ export function decoderOf(replay: Replay) {
   return new ReplayDecoder(JSON.stringify(messages));
 }
 
+/** For the seat that recorded it, unless another is given. */
+export const judgeReplay = ({ mode, roster, result, seat }: Replay, forSeat = seat) =>
+  judge({ mode, roster, ...result, seat: forSeat });
+
 /** Whether something that claims to be a replay can be shown. The wasm is the judge. */
 export function isSound(replay: Replay) {
   try {
     const decoder = decoderOf(replay);
     const sound = decoder.mayEndIn(JSON.stringify({ seat: replay.seat, ...replay.result }));
     decoder.free();
+    judgeReplay(replay);
     return sound;
   } catch {
     return false;

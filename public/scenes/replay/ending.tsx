@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { ReplayFile } from "../../app/match-keeper.ts";
-import { judge } from "../../app/result.ts";
 import { audio } from "../../audio/index.ts";
 import { Celebration } from "../../scenery/celebration.tsx";
+import type { ReplayFile } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Fitted } from "../../ui/text.tsx";
 import { headline, Scores } from "../result/index.tsx";
-import { saveReplay } from "./save.ts";
+import { saveReplay } from "../sharing/saving.ts";
+import { judgeReplay } from "./decoder.ts";
 import { t } from "./strings.ts";
 
 /** The match's own result table, over the board. */
@@ -24,16 +24,10 @@ export function Ending({
   onClose: () => void;
 }) {
   const { replay } = file;
-  const layout = useLayout();
-  const scored = {
-    number: 0,
-    rules: "party" as const,
-    mode: replay.mode,
-    roster: replay.roster,
-    ...replay.result,
-  };
-  // Whoever watches may not be whoever recorded, so nobody is told that they lost.
-  const result = { ...scored, ...judge(scored, null), seat: replay.seat };
+  const layout = currentLayout();
+  const { daily } = replay.result;
+  // Whoever watches may not be whoever recorded, so nobody is told that they lost a match.
+  const result = { ...judgeReplay(replay, daily ? replay.seat : null), seat: replay.seat };
   const { verdict, winners } = result;
   useLayoutEffect(() => audio.effect(verdict), []);
   return (
@@ -42,7 +36,7 @@ export function Ending({
         <div class="result-show">
           <Celebration
             outcome={verdict}
-            title={t(verdict === "draw" ? "result.draw" : "result.over")}
+            title={t(daily ? "lobby.daily" : verdict === "draw" ? "result.draw" : "result.over")}
             winners={winners}
           />
         </div>

@@ -1,8 +1,8 @@
 // Reading a replay file: a replay as JSON, in gzip.
 
-import type { Replay } from "../../play/replay.ts";
 import { Refusal, unpackObject } from "../../storage/packing.ts";
 import { REPLAY } from "../../storage/replay-file.ts";
+import type { Replay } from "../../store/index.ts";
 import { isSound } from "./decoder.ts";
 import { t } from "./strings.ts";
 import { upgradeFrames } from "./version-1.ts";

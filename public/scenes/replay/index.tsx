@@ -2,13 +2,10 @@
 // It must not know the rules, so that no change to them can alter a replay.
 
 import { useState } from "preact/hooks";
-import { closeActivity, lastMatch, openEditor, takePausedReplay } from "../../app/index.ts";
-import type { ReplayFile } from "../../app/match-keeper.ts";
+import { closeActivity, openEditor, takePausedReplay } from "../../app/index.ts";
 import { reportOnFile } from "../../storage/file-kind.ts";
 import { bytesOf, isGzip, Refusal } from "../../storage/packing.ts";
-import { getState } from "../../store/index.ts";
-import type { Handover } from "../../store/state.ts";
-import type { Worded } from "../index.tsx";
+import { type Handover, page, type ReplayFile, visit } from "../../store/index.ts";
 import { useArrivals, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { passOn } from "../sharing/routing.ts";
@@ -23,8 +20,7 @@ let lastOpened: OpenReplay | null = null;
 /** After such a match it goes on; from a result it plays that match; from the lobby it asks which. */
 function firstOpened(): OpenReplay | null {
   if (takePausedReplay()) return lastOpened;
-  const { result, recorded, handover } = getState();
-  const file = result && recorded && !handover ? lastMatch() : null;
+  const file = (!page.handover && visit.result?.file) || null;
   return file && { file, position: 0, fromShelf: false };
 }
 
@@ -35,7 +31,7 @@ async function refuseOtherText(file: File) {
     throw new Refusal(t("refused.not-utf8"));
 }
 
-export function Replays({ language }: Worded) {
+export function Replays() {
   const [opened, show] = useState(firstOpened);
   const { refusal, attempt, forget } = useAttempt();
   lastOpened = opened;
@@ -57,7 +53,7 @@ export function Replays({ language }: Worded) {
   return (
     <>
       {opened ? (
-        <Viewer key={opened} opened={opened} language={language} onLeave={leave} />
+        <Viewer key={opened} opened={opened} onLeave={leave} />
       ) : (
         <Chooser onFile={open} onKept={openKept} />
       )}

@@ -1,11 +1,11 @@
-import type { ReplayFile } from "../../app/match-keeper.ts";
 import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, starReplay } from "../../storage/replay-shelf.ts";
+import type { ReplayFile } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
+import { saveReplay } from "../sharing/saving.ts";
 import { useShelf } from "../sharing/shelf.tsx";
-import { saveReplay } from "./save.ts";
 import { t } from "./strings.ts";
 
 /** @param replay with no `id` if it is not on the shelf */

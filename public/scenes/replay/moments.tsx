@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
-import type { Replay } from "../../play/replay.ts";
+import type { Replay } from "../../store/index.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";
 import { Face } from "../../ui/player.tsx";
 import type { Playback } from "./playback.ts";

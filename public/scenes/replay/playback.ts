@@ -3,8 +3,7 @@
 import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
 import type { View } from "../../gen/types.js";
 import { HudFeed } from "../../play/hud.ts";
-import type { Replay } from "../../play/replay.ts";
-import type { Hud } from "../../store/state.ts";
+import { Hud, type Replay, reactive } from "../../store/index.ts";
 import { decoderOf } from "./decoder.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -19,27 +18,31 @@ const LONGEST_STEP_MS = 110;
 
 export class Playback {
   position = 0;
+  /** The position in whole frames, which is all that the controls follow. */
+  frame = 0;
   speed = 1;
   playing = true;
   /** While the slider is held, time waits for it. */
   held = false;
-  hud: Hud | null = null;
-  onChange = () => {};
-  onEnd = () => {};
+  /** Its result is shown. */
+  ended = false;
+  hud = reactive(new Hud());
   /** The last position. */
   length;
   timeline;
   #decoder;
   #seat;
-  #feed = new HudFeed(() => null);
+  #feed = new HudFeed(this.hud);
   #jumped = true;
 
   constructor(replay: Replay, position: number) {
     this.position = position;
+    this.frame = Math.floor(position);
     this.timeline = new Timeline(replay);
     this.#decoder = decoderOf(replay);
     this.#seat = replay.seat ?? undefined;
     this.length = this.#decoder.ticks();
+    reactive(this);
   }
 
   /** What the match's clock reads there. Playback goes on as after a seek. */
@@ -52,19 +55,13 @@ export class Playback {
   play(playing: boolean = !this.playing) {
     if (playing && this.position >= this.length + LINGER) this.seek(0);
     this.playing = playing;
-    this.onChange();
   }
 
   seek(position: number) {
     this.position = clamp(position, 0, this.length);
-    this.#feed = new HudFeed(() => null);
+    this.frame = Math.floor(this.position);
+    this.#feed = new HudFeed(this.hud);
     this.#jumped = true;
-    this.onChange();
-  }
-
-  setSpeed(speed: number) {
-    this.speed = speed;
-    this.onChange();
   }
 
   /** Makes the next `advance` give a view even in a pause, as for a new board. */
@@ -72,25 +69,25 @@ export class Playback {
     this.#jumped = true;
   }
 
-  /** The view after so much real time, or null if it is as it was. */
+  /** The view after so much real time, and the sound of its countdown; or null if it is as it was. */
   advance(elapsedMs: number) {
     const moving = this.playing && !this.held;
     if (!moving && !this.#jumped) return null;
-    const before = this.position;
     if (moving)
       this.position += (clamp(elapsedMs, 0, LONGEST_STEP_MS) / 1000) * TICKS_PER_SECOND * this.speed;
 
     const view: View = JSON.parse(this.#decoder.view(this.position, this.#seat));
     if (this.#jumped) view.events = [];
     this.#jumped = false;
-    const hud = this.#feed.next(view, (this.position / TICKS_PER_SECOND) * 1000);
-    this.hud = hud ?? this.hud;
-    if (hud || Math.floor(before) !== Math.floor(this.position)) this.onChange();
-    if (moving && this.position >= this.length + LINGER) {
-      this.play(false);
-      this.onEnd();
-    }
-    return view;
+    this.frame = Math.floor(this.position);
+    const beat = this.#feed.show(view, (this.position / TICKS_PER_SECOND) * 1000);
+    if (moving && this.position >= this.length + LINGER) this.end();
+    return { view, beat: this.playing ? beat : null };
+  }
+
+  end() {
+    this.playing = false;
+    this.ended = true;
   }
 
   dispose() {

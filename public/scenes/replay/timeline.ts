@@ -1,7 +1,8 @@
 // How a replay's frames lie in the match's own time, and which stretches of the match it does not have.
 
 import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
-import { type Replay, ticksOf } from "../../play/replay.ts";
+import { ticksOf } from "../../play/replay.ts";
+import type { Replay } from "../../store/index.ts";
 import { t } from "./strings.ts";
 
 /** From one tick to another. Playback has crossed it at `position`. */

@@ -1,17 +1,15 @@
 // One replay on the match's own board and panel.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { ReplayFile } from "../../app/match-keeper.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { audio } from "../../audio/index.ts";
 import type { Board } from "../../board/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import { bossIds } from "../../gen/catalogue.ts";
-import { getState, useStore } from "../../store/index.ts";
+import { currentScene, page, type ReplayFile, update } from "../../store/index.ts";
 import { clockTime, entrantName, mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Fitted, Lettering } from "../../ui/text.tsx";
-import type { Worded } from "../index.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { Tally } from "../match/tally.tsx";
 import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
@@ -34,15 +32,12 @@ function runFrames(board: Board, playback: Playback) {
 
   function frame(now: number) {
     request = requestAnimationFrame(frame);
-    const counted = playback.hud?.countdown;
-    const view = playback.advance(now - last);
+    const next = playback.advance(now - last);
     last = now;
-    if (!view) return;
-    board.draw(view);
-    audio.playEvents(view.events, view.me);
-    const count = playback.hud?.countdown ?? null;
-    if (playback.playing && count !== null && count !== counted)
-      audio.effect(count > 0 ? "countdown" : "start");
+    if (!next) return;
+    board.draw(next.view);
+    audio.playEvents(next.view.events, next.view.me);
+    if (next.beat) audio.effect(next.beat);
   }
 
   playback.refresh();
@@ -52,9 +47,7 @@ function runFrames(board: Board, playback: Playback) {
 
 function usePlayback(opened: OpenReplay) {
   const { replay } = opened.file;
-  const [, render] = useState({});
   const playback = useMemo(() => new Playback(replay, opened.position), [opened]);
-  playback.onChange = () => render({});
   useLayoutEffect(() => {
     const boss = replay.frames[0].world?.monsters?.find(({ species }) => bossIds.includes(species));
     audio.playTune(boss?.species ?? replay.map.theme);
@@ -62,48 +55,37 @@ function usePlayback(opened: OpenReplay) {
       opened.position = Math.min(playback.position, playback.length);
       playback.dispose();
       // These share the tune that the store takes to be playing; any other scene has asked for its own.
-      if (["lobby", "room", "editor", "replay"].includes(getState().scene)) audio.playTune("lobby");
+      if (["lobby", "room", "editor", "replay"].includes(currentScene())) audio.playTune("lobby");
     };
   }, [playback]);
   return playback;
 }
 
 /** Give it a new `key` with each replay. */
-export function Viewer({ opened, language, onLeave }: Worded & { opened: OpenReplay; onLeave: () => void }) {
+export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () => void }) {
   const { file } = opened;
   const { replay } = file;
   const { map, roster, seat } = replay;
-  const wide = useLayout() === "wide";
-  const touch = useStore((state) => state.device === "touch");
-  const [ended, setEnded] = useState(false);
+  const wide = currentLayout() === "wide";
+  const touch = page.device === "touch";
   const { canvas, board } = useFittedBoard(map.theme, roster, entrantName, undefined, replay.mode);
   const playback = usePlayback(opened);
-  playback.onEnd = () => setEnded(true);
   useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
 
   const { hud } = playback;
-  const count = playback.playing ? (hud?.countdown ?? null) : null;
+  const count = playback.playing ? hud.countdown : null;
   const moments = useMemo(() => momentsOf(replay, playback), [playback]);
-  const gap = playback.timeline.gapJustBefore(playback.position);
-  const passed = moments.filter(({ position }) => position <= playback.position).length;
+  const gap = playback.timeline.gapJustBefore(playback.frame);
+  const passed = moments.filter(({ position }) => position <= playback.frame).length;
   const watchFrom = (position: number) => {
-    setEnded(false);
+    playback.ended = false;
     playback.seek(position);
     playback.play(true);
   };
-  const showResult = () => {
-    playback.play(false);
-    setEnded(true);
-  };
-  // The slider moves thirty times a second; these seldom need to.
-  const actions = useMemo(() => <KeepButtons file={file} />, [language]);
-  const players = useMemo(
-    () => <PlayerList roster={roster} seat={seat} players={hud?.players} />,
-    [hud?.players, language],
-  );
+  // The slider moves thirty times a second; this seldom needs to.
   const highlights = useMemo(
     () => <Moments moments={moments} passed={passed} onSeek={watchFrom} />,
-    [passed, language],
+    [passed],
   );
 
   return (
@@ -140,7 +122,7 @@ export function Viewer({ opened, language, onLeave }: Worded & { opened: OpenRep
                 {wide && <Fitted text={mapName(map)} />}
               </span>
               <span class="clock-time" role="timer" aria-label={t("match.time")}>
-                {hud ? clockTime(hud.remaining) : "-:--"}
+                {hud.remaining === null ? "-:--" : clockTime(hud.remaining)}
               </span>
             </div>
             <div class="match-menu">
@@ -148,18 +130,23 @@ export function Viewer({ opened, language, onLeave }: Worded & { opened: OpenRep
               <Button round class="red" icon="door" label={t("replay.leave")} onClick={onLeave} />
             </div>
           </div>
-          {players}
+          <PlayerList roster={roster} seat={seat} players={hud.players} />
           <div class="match-talk">
             {highlights}
-            <Controls playback={playback} moments={moments} onResult={showResult}>
-              {actions}
+            <Controls playback={playback} moments={moments}>
+              <KeepButtons file={file} />
             </Controls>
             {wide && !touch && <p class="hint">{t("replay.hint")}</p>}
           </div>
         </div>
       </div>
-      {ended && (
-        <Ending file={file} onLeave={onLeave} onAgain={() => watchFrom(0)} onClose={() => setEnded(false)} />
+      {playback.ended && (
+        <Ending
+          file={file}
+          onLeave={onLeave}
+          onAgain={() => watchFrom(0)}
+          onClose={() => update(playback, { ended: false })}
+        />
       )}
     </main>
   );

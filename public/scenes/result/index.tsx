@@ -1,31 +1,22 @@
-import {
-  backToRoom,
-  loadWithRetry,
-  openReplay,
-  playAgain,
-  startChallenge,
-  stayOnResult,
-} from "../../app/index.ts";
+import { backToRoom, openReplay, playAgain, startChallenge, stayOnResult } from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
-import type { Objective } from "../../gen/types.js";
+import type { Objective, Score } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
-import { isHost, useStore } from "../../store/index.ts";
-import type { State } from "../../store/state.ts";
+import { isHost, type JudgedMatch, page, type ReplayFile, visit } from "../../store/index.ts";
 import { clockTime, colourName, entrantName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face, shades } from "../../ui/player.tsx";
 import { Fitted } from "../../ui/text.tsx";
 import { Gain } from "../late.tsx";
+import { saveReplay } from "../sharing/saving.ts";
 import { downfallText } from "../shell/downfall.ts";
 import { ResumeReplayButton } from "../shell/return-buttons.tsx";
 import { SeriesLine } from "../shell/series.tsx";
 import { KeepSurprise } from "./keep-map.tsx";
 
-type Outcome = NonNullable<State["result"]>;
-
 const TICKS_PER_SECOND = 30;
-type Count = Exclude<keyof Outcome["scores"][number], "survived">;
+type Count = Exclude<keyof Score, "survived">;
 
 const COUNTS: Record<Objective["kind"], Count[]> = {
   "last-standing": ["traps", "pops", "rescues", "boxes", "items"],
@@ -38,7 +29,7 @@ const COUNTS: Record<Objective["kind"], Count[]> = {
 const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
 
 /** The winners first, then by points and by time survived. The best of each column is lit. */
-export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: Outcome }) {
+export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: JudgedMatch }) {
   const { objective, teamSize, venue } = modes[mode];
   const counts = COUNTS[objective.kind].filter((count) => count !== "rescues" || teamSize > 1);
   const isTimed = objective.kind === "last-standing";
@@ -95,7 +86,8 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }: { re
   );
 }
 
-export function headline({ mode, winners: [winner] }: Outcome) {
+export function headline({ mode, winners: [winner], row }: JudgedMatch) {
+  if (row?.daily) return t(row.daily.met ? "result.met" : "result.missed");
   if (modes[mode].teams === 1) return t(winner ? "result.cleared" : "result.not-cleared");
   if (!winner) return t("result.nobody");
   if (modes[mode].teamSize === 1) return t("result.winner", { name: entrantName(winner) });
@@ -103,39 +95,33 @@ export function headline({ mode, winners: [winner] }: Outcome) {
 }
 
 /** What the host's main button leads to. */
-function wayOn({ mode, verdict }: Outcome, inSeries: boolean) {
+function wayOn({ mode, verdict }: JudgedMatch, inSeries: boolean) {
   if (modes[mode].teams === 1) return verdict === "win" ? "next-stage" : "retry";
   return inSeries ? "next" : "again";
 }
 
-async function saveReplay() {
+function save(file: ReplayFile) {
   stayOnResult();
-  await (await loadWithRetry(() => import("../replay/save.ts"))).saveReplay();
+  void saveReplay(file);
 }
 
 export function Result() {
-  const result = useStore((state) => state.result);
-  const crowned = useStore((state) => state.room?.standings?.over ?? false);
-  const inSeries = useStore((state) => state.room?.standings?.over === false);
-  // The podium comes before another series.
-  const hosting = useStore(isHost) && !crowned;
-  const recorded = useStore((state) => state.recorded);
-  const onTrial = useStore((state) => state.activity === "editor");
-  const why = useStore(downfallText);
-  const daily = useStore((state) => state.daily);
-  const counted = useStore((state) => state.counted);
+  const { result, room, challenge } = visit;
   if (!result) return null;
-  const { verdict, seat, winners, secondsLeft } = result;
+  const { verdict, seat, winners, row, secondsLeft, file, counted } = result;
+  const crowned = room?.standings?.over ?? false;
+  const inSeries = room?.standings?.over === false;
+  // The podium comes before another series.
+  const hosting = isHost() && !crowned;
+  const onTrial = page.activity === "editor";
+  const why = downfallText();
   const back = t(
-    daily ? "result.to-lobby" : onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
+    challenge ? "result.to-lobby" : onTrial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
   );
   const title = t(
-    daily && verdict === "win"
-      ? "result.met"
-      : seat === null && verdict === "win"
-        ? "result.over"
-        : `result.${verdict}`,
+    row?.daily?.met ? "result.met" : !row && verdict === "win" ? "result.over" : `result.${verdict}`,
   );
+  const quest = challenge && t(`quest.${challenge.quest}`, { target: challenge.target });
   return (
     <main class="scene result" data-verdict={verdict}>
       <h1 class="unseen">{t("result.title")}</h1>
@@ -149,27 +135,21 @@ export function Result() {
       </div>
       <div class="result-sheet panel">
         <h2 class="result-headline outlined">
-          <Fitted
-            text={
-              daily
-                ? `${t(`quest.${daily.challenge.quest}`, { target: daily.challenge.target })} · ${daily.progress}/${daily.challenge.target}`
-                : headline(result)
-            }
-          />
+          <Fitted text={quest ? `${quest} · ${row?.daily?.score}/${challenge.target}` : headline(result)} />
         </h2>
         {why && !HAS_RETURNS.includes(modes[result.mode].objective.kind) && (
           <p class="result-why hint">{why}</p>
         )}
         <Scores result={result} />
-        {counted?.number === result.number && <Gain counted={counted} />}
+        {counted && <Gain counted={counted} />}
         <SeriesLine />
       </div>
       <div class="result-actions">
         <div class="result-extras">
-          {recorded && (
+          {file && (
             <>
               <Button class="purple" icon="film" label={t("result.watch")} onClick={() => openReplay()} />
-              <Button class="purple" icon="download" label={t("result.save")} onClick={saveReplay} />
+              <Button class="purple" icon="download" label={t("result.save")} onClick={() => save(file)} />
             </>
           )}
           <KeepSurprise onPress={stayOnResult} />
@@ -193,9 +173,9 @@ export function Result() {
           <Button
             class="big gold"
             icon="play"
-            label={t(`result.${daily ? "retry" : wayOn(result, inSeries)}`)}
+            label={t(`result.${challenge ? "retry" : wayOn(result, inSeries)}`)}
             data-main
-            onClick={() => (daily ? startChallenge(daily.challenge) : playAgain())}
+            onClick={() => (challenge ? startChallenge(challenge) : playAgain())}
           />
         )}
       </div>

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { keepMap } from "../../app/index.ts";
 import { writeMap } from "../../gen/wasm/bubble_page.js";
-import { useStore } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../storage/strings.ts";
 
 /** A surprise map comes only once, unless it is put on the shelf. */
 export function KeepSurprise({ onPress }: { onPress: () => void }) {
   const [kept, setKept] = useState(false);
-  const map = useStore(({ room, match }) =>
-    room?.settings.map.kind === "surprise" ? match?.map : undefined,
-  );
+  const map = visit.room?.settings.map.kind === "surprise" && visit.match?.map;
   if (!map) return null;
   const keep = async () => {
     onPress();

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { configure, copyInvite, removeMember } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { getState, isOwner, useStore, wornIn } from "../../store/index.ts";
+import { isOwner, page, visit, wornIn } from "../../store/index.ts";
 import { roomName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Fitted } from "../../ui/text.tsx";
 import { submitText } from "../../ui/text-form.ts";
 import { CornerButtons, LeaveButton } from "../shell/corner-buttons.tsx";
@@ -20,13 +20,13 @@ type DialogProps = { onClose: () => void };
 const watchersOf = (room: RoomView | null) => room?.members.filter(({ seat }) => seat === null) ?? [];
 
 function Rename({ onClose }: DialogProps) {
-  const name = useStore((state) => state.room?.settings.name ?? "");
+  const name = visit.room?.settings.name ?? "";
   const [refused, setRefused] = useState(false);
   const save = (name: string) => {
-    const { notice } = getState();
+    const { notice } = page;
     configure({ name });
     // A name that is too long raises a notice, and stays in the field to be trimmed.
-    if (getState().notice === notice) onClose();
+    if (page.notice === notice) onClose();
     else setRefused(true);
   };
   return (
@@ -51,8 +51,8 @@ function Rename({ onClose }: DialogProps) {
 }
 
 function Watchers({ onClose }: DialogProps) {
-  const watchers = watchersOf(useStore((state) => state.room));
-  const owning = useStore(isOwner);
+  const watchers = watchersOf(visit.room);
+  const owning = isOwner();
   const rows = watchers.map(({ id, name, away, wears }) => (
     <li class="row" key={id}>
       <div class="watcher grow">
@@ -77,8 +77,8 @@ function Watchers({ onClose }: DialogProps) {
 }
 
 function Sharing({ room }: { room: RoomView }) {
-  const round = useLayout() !== "wide";
-  const owning = useStore(isOwner);
+  const round = currentLayout() !== "wide";
+  const owning = isOwner();
   const hidden = room.settings.private;
   const watchers = watchersOf(room).length;
   return (
@@ -116,9 +116,9 @@ function Sharing({ room }: { room: RoomView }) {
 }
 
 export function Bar({ room }: { room: RoomView }) {
-  const wide = useLayout() === "wide";
-  const owning = useStore(isOwner);
-  const practice = useStore((state) => state.practice);
+  const wide = currentLayout() === "wide";
+  const owning = isOwner();
+  const { practice } = visit;
   const owner = room.members.find(({ id }) => id === room.owner);
   return (
     <header class="room-bar">

@@ -4,7 +4,7 @@ import { chooseCharacter } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { characterIds, characters, rules } from "../../gen/catalogue.ts";
 import type { CharacterPick, RoomView, Stats } from "../../gen/types.js";
-import { colourOf, myMember, useStore } from "../../store/index.ts";
+import { colourOf, myMember } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { shades } from "../../ui/player.tsx";
@@ -43,7 +43,7 @@ function StatBars({ start, cap }: { start?: Stats; cap?: Stats }) {
 }
 
 export function Character({ room }: { room: RoomView }) {
-  const me = useStore(myMember);
+  const me = myMember();
   if (!me) return null;
   const pick: CharacterPick = me.random ? "random" : me.character;
   const colour = me.seat === null ? 1 : colourOf(room, me.seat, me.team);

@@ -1,13 +1,13 @@
 import { chooseTeam } from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import type { RoomView } from "../../gen/types.js";
-import { colourOf, myMember, useStore } from "../../store/index.ts";
+import { colourOf, myMember } from "../../store/index.ts";
 import { colourName, t } from "../../strings/index.ts";
 import { Emblem, numbers, shades } from "../../ui/player.tsx";
 
 /** The seats' colours; in a team mode, the sides to choose from. */
 export function Colours({ room }: { room: RoomView }) {
-  const me = useStore(myMember);
+  const me = myMember();
   const mine = me && me.seat !== null ? colourOf(room, me.seat, me.team) : null;
   const { teams, teamSize } = modes[room.settings.mode];
   const inTeams = teamSize > 1 && teams > 1;

@@ -1,6 +1,6 @@
 import { setReady, setWatching, startMatch } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
-import { isHost, myMember, useStore } from "../../store/index.ts";
+import { isHost, myMember, page, visit } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
@@ -19,11 +19,11 @@ function hostsHint(room: RoomView, practice: boolean) {
 
 /** The big button: the host starts, the others get ready, and a watcher is told why there is none. */
 export function Go({ room }: { room: RoomView }) {
-  const me = useStore(myMember);
-  const hosting = useStore(isHost);
-  const why = useStore(whyWatching);
-  const practice = useStore((state) => state.practice);
-  const onPhone = useStore(({ device, gamepad }) => device === "touch" && !gamepad);
+  const me = myMember();
+  const hosting = isHost();
+  const why = whyWatching();
+  const { practice } = visit;
+  const onPhone = page.device === "touch" && !page.gamepad;
   if (!me) return null;
   const watching = me.seat === null && !hosting;
   const forGuest = watching ? why : t(me.ready ? "room.wait-host" : "room.wait-you");

@@ -1,7 +1,7 @@
 import { closePodium } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { useLayout } from "../../ui/layout.ts";
+import { currentLayout } from "../../ui/layout.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Podium } from "../late.tsx";
 import { Chat } from "../shell/chat.tsx";
@@ -13,10 +13,9 @@ import { Seats } from "./seats.tsx";
 import { Setup } from "./setup.tsx";
 
 export function Room() {
-  const wide = useLayout() === "wide";
-  const room = useStore((state) => state.room);
-  const lastSaid = useStore((state) => state.chat.findLast(({ line }) => line.kind === "said")?.id);
-  const podiumSeen = useStore((state) => state.podiumSeen);
+  const wide = currentLayout() === "wide";
+  const { room, podiumSeen } = visit;
+  const lastSaid = visit.chat.findLast(({ line }) => line.kind === "said")?.id;
   if (!room) return null;
   const character = (
     <>

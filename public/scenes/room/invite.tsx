@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { canShare, copyInvite, readmitMember, shareInvite } from "../../app/index.ts";
-import { inviteLink, isOwner, useStore } from "../../store/index.ts";
+import { inviteLink, isOwner, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -10,7 +10,7 @@ import { QrCode } from "../../ui/qr-code.tsx";
 import { Fitted, Lettering } from "../../ui/text.tsx";
 
 function Removed() {
-  const removed = useStore((state) => (isOwner(state) ? state.room?.removed : undefined));
+  const removed = isOwner() ? visit.room?.removed : undefined;
   if (!removed?.length) return null;
   return (
     <ul class="invite-removed well" aria-label={t("room.removed")}>
@@ -29,9 +29,9 @@ function Removed() {
 
 /** Opening it copies the link, so that one press is enough for a chat app. */
 export function Invite({ onClose }: { onClose: () => void }) {
-  const link = useStore(inviteLink) ?? "";
-  const code = useStore((state) => state.room?.code ?? "");
-  const copied = useStore((state) => state.notice?.code === "copied");
+  const link = inviteLink() ?? "";
+  const code = visit.room?.code ?? "";
+  const copied = page.notice?.code === "copied";
   useEffect(() => void copyInvite(), []);
   return (
     <Dialog class="invite" title={t("room.invite-title")} onClose={onClose}>

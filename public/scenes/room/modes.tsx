@@ -4,7 +4,7 @@ import { configure } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { modes, rules } from "../../gen/catalogue.ts";
 import type { Mode, Objective, Settings } from "../../gen/types.js";
-import { isHost, useStore } from "../../store/index.ts";
+import { isHost, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -20,8 +20,8 @@ const PICTURES: Record<Objective["kind"], string> = {
 const kindOf = (mode: Mode) => modes[mode].objective.kind;
 
 function Objectives({ onClose }: { onClose: () => void }) {
-  const settings = useStore((state) => state.room?.settings);
-  const hosting = useStore(isHost);
+  const settings = visit.room?.settings;
+  const hosting = isHost();
   if (!settings) return null;
   const firsts = rules.party.modes.filter(
     (mode, _, all) => all.find((it) => kindOf(it) === kindOf(mode)) === mode,
@@ -56,7 +56,7 @@ function Objectives({ onClose }: { onClose: () => void }) {
 }
 
 export function Modes({ settings }: { settings: Settings }) {
-  const hosting = useStore(isHost);
+  const hosting = isHost();
   const kind = kindOf(settings.mode);
   const alike = rules[settings.rules].modes.filter((mode) => kindOf(mode) === kind);
   return (

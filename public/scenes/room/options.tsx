@@ -3,7 +3,7 @@
 import { configure, shippedMaps } from "../../app/index.ts";
 import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { Options, Settings } from "../../gen/types.js";
-import { isHost, useStore } from "../../store/index.ts";
+import { isHost, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Choice, NamedChoice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -25,8 +25,8 @@ const FIGURES = {
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[];
 
 function AllOptions({ onClose }: { onClose: () => void }) {
-  const settings = useStore((state) => state.room?.settings);
-  const disabled = !useStore(isHost);
+  const settings = visit.room?.settings;
+  const disabled = !isHost();
   if (!settings) return null;
   const { options, map, mode } = settings;
   const { round, teams, objective } = modes[mode];
@@ -70,7 +70,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
 }
 
 export function Presets({ settings: { options, mode } }: { settings: Settings }) {
-  const hosting = useStore(isHost);
+  const hosting = isHost();
   const preset = keysOf(PRESETS).find((name) =>
     keysOf(PRESETS[name]).every((key) => PRESETS[name][key] === options[key]),
   );

@@ -5,7 +5,7 @@ import { modes, rules } from "../../gen/catalogue.ts";
 import type { Character, MemberView, RoomView } from "../../gen/types.js";
 import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { colourOf, isOwner, useStore, wornIn } from "../../store/index.ts";
+import { colourOf, isOwner, visit, wornIn } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -32,11 +32,11 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   const wins = standings
     ? (standings.contenders.find(({ entrant }) => entrant.member === id)?.wins ?? 0)
     : member.wins;
-  const beside = useStore((state) => state.sofa.some((guest) => guest.member === id));
-  const emote = useStore((state) => state.emotes.find((one) => one.member === id)?.emote);
-  const mine = useStore((state) => state.me === id);
-  const removable = useStore(isOwner) && !mine && !beside;
-  const entrance = useStore((state) => state.entrances.find((one) => one.member === id));
+  const beside = visit.sofa.some((guest) => guest.member === id);
+  const emote = visit.emotes.find((one) => one.member === id)?.emote;
+  const mine = visit.me === id;
+  const removable = isOwner() && !mine && !beside;
+  const entrance = visit.entrances.find((one) => one.member === id);
   const present = id === room.owner ? "host" : id === room.host ? "stand-in" : ready ? "ready" : "unready";
   const status = away ? "away" : present;
   return (

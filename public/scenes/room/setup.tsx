@@ -3,7 +3,7 @@
 import { configure } from "../../app/index.ts";
 import { rules, rulesIds } from "../../gen/catalogue.ts";
 import type { RoomView, Settings } from "../../gen/types.js";
-import { isHost, useStore } from "../../store/index.ts";
+import { isHost } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { NamedChoice } from "../../ui/choice.tsx";
 import { numbers } from "../../ui/player.tsx";
@@ -13,7 +13,7 @@ import { Modes } from "./modes.tsx";
 import { Presets } from "./options.tsx";
 
 export function Setup({ room: { settings, seats } }: { room: RoomView }) {
-  const hosting = useStore(isHost);
+  const hosting = isHost();
   const choice = <Name extends "rules" | "level" | "bots">(
     setting: Name,
     options: readonly Settings[Name][],

@@ -2,7 +2,7 @@
 
 import { joinSofa, leaveSofa } from "../../app/index.ts";
 import { secondKeys } from "../../input/index.ts";
-import { CONTROLS, useStore } from "../../store/index.ts";
+import { CONTROLS, user, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -10,9 +10,9 @@ import { Fitted } from "../../ui/text.tsx";
 import { keyName } from "../shell/keys.tsx";
 
 export function Sofa({ onClose }: { onClose: () => void }) {
-  const sofa = useStore((state) => state.sofa);
-  const members = useStore((state) => state.room?.members);
-  const keys = secondKeys(useStore((state) => state.settings.keys));
+  const { sofa } = visit;
+  const members = visit.room?.members;
+  const keys = secondKeys(user.settings.keys);
   const keycaps = CONTROLS.map((control) => (
     <kbd class="keycap" title={t(`control.${control}`)}>
       {keyName(keys[control])}

@@ -1,13 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 
 const SHOWN_MS = 5000;
 
 /** What a member has just said, over their seat, so that it is seen where the chat is out of sight. */
 export function Speech({ member }: { member: number }) {
-  const said = useStore(({ chat }) =>
-    chat.findLast(({ line }) => line.kind === "said" && line.member === member),
-  );
+  const said = visit.chat.findLast(({ line }) => line.kind === "said" && line.member === member);
   const [stale, setStale] = useState(said);
   useEffect(() => {
     const timer = setTimeout(setStale, SHOWN_MS, said);

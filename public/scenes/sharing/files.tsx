@@ -5,8 +5,7 @@ import { takeHandover } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { troubleOf } from "../../storage/database.ts";
 import { Refusal } from "../../storage/packing.ts";
-import { useStore } from "../../store/index.ts";
-import type { Handover } from "../../store/state.ts";
+import { type Handover, page } from "../../store/index.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
 import { t } from "./strings.ts";
 
@@ -51,7 +50,7 @@ export function useDrop(onFile: (file: File) => void) {
 
 /** Takes what the activity was opened with, or is handed later, and any file that is dropped on it. */
 export function useArrivals(open: (arrival: Handover) => void) {
-  const waiting = useStore((state) => state.handover);
+  const waiting = page.handover;
   useLayoutEffect(() => {
     const handover = takeHandover();
     if (handover) open(handover);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { loadWithRetry } from "../../app/index.ts";
 import { Board, loadBoardArt, type Size } from "../../board/index.ts";
 import type { Entrant, Mode, Theme } from "../../gen/types.js";
-import { useStore } from "../../store/index.ts";
+import { currentLanguage } from "../../strings/index.ts";
 
 /** Out of the flow, so that the canvas follows its frame and never props it open. */
 export const CENTRED = { position: "absolute", inset: 0, margin: "auto" };
@@ -18,27 +18,16 @@ export function useFittedBoard(
   size?: Size,
   mode?: Mode,
 ) {
-  const language = useStore((state) => state.language);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [, render] = useState({});
   // A new holder with each new board, so that no render is given one that is about to go.
-  const holder = useMemo(() => ({ board: null as Board | null }), [theme, roster, language]);
+  const holder = useMemo(() => ({ board: null as Board | null }), [theme, roster, currentLanguage()]);
   useLayoutEffect(() => {
     const gone = new AbortController();
     void loadWithRetry(() => loadBoardArt(theme, mode)).then(() => {
-      const frame = canvas.current?.parentElement;
-      if (gone.signal.aborted || !canvas.current || !frame) return;
-      const board = new Board(canvas.current, { theme, roster, label, size });
-      const observer = new ResizeObserver(() => {
-        board.resize(frame.clientWidth, frame.clientHeight);
-        holder.board = board;
-        render({});
-      });
-      observer.observe(frame);
-      gone.signal.addEventListener("abort", () => {
-        observer.disconnect();
-        board.dispose();
-      });
+      if (gone.signal.aborted || !canvas.current) return;
+      holder.board = new Board(canvas.current, { theme, roster, label, size });
+      holder.board.fillParent(gone.signal, () => render({}));
     });
     return () => gone.abort();
   }, [holder]);

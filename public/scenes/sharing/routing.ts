@@ -3,14 +3,14 @@
 import { closeBackup, keepMap, openBackup, openEditor, openReplay } from "../../app/index.ts";
 import { type FileKind, kindOf, reportOnFile } from "../../storage/file-kind.ts";
 import { Refusal } from "../../storage/packing.ts";
-import { getState } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 import { t } from "./strings.ts";
 
 /** Whether another activity took it. If not, it is for the `opener` to read, or to say what it is not. */
 export async function passOn(file: File, opener: FileKind) {
   const kind = await kindOf(file);
   if (kind === null || kind === opener) return false;
-  if (kind === "map" && getState().inside) return shelveMap(file);
+  if (kind === "map" && visit.inside) return shelveMap(file);
   closeBackup();
   ({ map: openEditor, replay: openReplay, backup: openBackup })[kind](file);
   return true;

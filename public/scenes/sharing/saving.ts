@@ -2,6 +2,7 @@
 
 import { saveFile } from "../../app/index.ts";
 import type { MapSheet } from "../../gen/types.js";
+import type { ReplayFile } from "../../store/index.ts";
 import { mapName, t } from "../../strings/index.ts";
 
 /** A name that sorts by date, such as "Bubble Bay 2026-05-01 2130". Sweden writes the local time in ISO order. */
@@ -13,3 +14,6 @@ export const saveMapFile = (content: Blob, map: MapSheet) =>
 
 export const saveReplayFile = (content: Blob, map: MapSheet | null, played?: number) =>
   saveFile(content, `${datedName(played)}${map ? ` ${mapName(map)}` : ""}.bubblereplay`);
+
+export const saveReplay = ({ bytes, replay, played }: ReplayFile) =>
+  saveReplayFile(new Blob([bytes]), replay.map, played);

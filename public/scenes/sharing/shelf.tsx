@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MapSheet } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import { followShelves, troubleOf } from "../../storage/database.ts";
-import type { ShelfTrouble } from "../../store/state.ts";
+import type { ShelfTrouble } from "../../store/index.ts";
 import { currentLanguage } from "../../strings/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { Fitted } from "../../ui/text.tsx";

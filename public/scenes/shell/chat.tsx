@@ -1,6 +1,6 @@
 import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
-import { colourOf, isHeard, useStore } from "../../store/index.ts";
+import { colourOf, isHeard, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
@@ -10,12 +10,10 @@ import { Emotes } from "./emotes.tsx";
 import { Muting } from "./muting.tsx";
 
 function Line({ line }: { line: ChatLine }) {
-  const heard = useStore((state) => isHeard(state, line));
-  const colour = useStore(({ room }) => {
-    const speaker = room?.members.find(({ id }) => line.kind === "said" && id === line.member);
-    return room && speaker && speaker.seat !== null ? colourOf(room, speaker.seat, speaker.team) : null;
-  });
-  if (!heard) return null;
+  const { room } = visit;
+  const speaker = room?.members.find(({ id }) => line.kind === "said" && id === line.member);
+  const colour = room && speaker && speaker.seat !== null ? colourOf(room, speaker.seat, speaker.team) : null;
+  if (!isHeard(line)) return null;
   if (line.kind !== "said") return <p class="chat-event">{t(`chat.${line.kind}`, line)}</p>;
   return (
     <p style={colour === null ? undefined : shades(colour)}>
@@ -26,7 +24,7 @@ function Line({ line }: { line: ChatLine }) {
 }
 
 export function ChatLog() {
-  const lines = useStore((state) => state.chat);
+  const lines = visit.chat;
   return (
     <div class="chat-log well scrolls" role="log" tabindex={0} aria-label={t("chat.log")}>
       <div>
@@ -39,7 +37,7 @@ export function ChatLog() {
 }
 
 export function Chat({ placeholder }: { placeholder: string }) {
-  const draft = useStore((state) => state.draft);
+  const { draft } = page;
   return (
     <section class="chat" aria-label={t("chat.title")}>
       <ChatLog />

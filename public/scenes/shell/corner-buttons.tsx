@@ -1,5 +1,5 @@
 import { askToLeave, toggleMute } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog-button.tsx";
@@ -7,7 +7,7 @@ import { Help } from "./help.tsx";
 import { Settings } from "./settings.tsx";
 
 export function MuteButton() {
-  const muted = useStore((state) => state.settings.muted);
+  const { muted } = user.settings;
   return (
     <Button
       round

@@ -1,5 +1,5 @@
 import type { Entrant, Owner } from "../../gen/types.js";
-import type { State } from "../../store/state.ts";
+import { visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 
 export function ownerName(roster: Entrant[], owner: Owner): string {
@@ -12,9 +12,10 @@ export function ownerName(roster: Entrant[], owner: Owner): string {
 }
 
 /** Why I went out, in a line. */
-export function downfallText({ downfall, match }: State) {
-  if (!downfall || !match) return null;
-  const { bubble, trigger, popper } = downfall;
+export function downfallText() {
+  const { match } = visit;
+  if (!match?.downfall) return null;
+  const { bubble, trigger, popper } = match.downfall;
   if (bubble === null) return t("downfall.tide");
   const of = (owner: Owner) => ({ name: ownerName(match.roster, owner) });
   const whose = (owner: Owner) => (owner === "map" ? "cannon" : owner === match.seat ? "own" : "theirs");

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { FUSE, GHOST_REST, rules, TICKS_PER_SECOND, TRAPPED } from "../../gen/catalogue.ts";
-import { useStore } from "../../store/index.ts";
+import { page, user, visit } from "../../store/index.ts";
 import { USUAL_RULES } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,10 +11,10 @@ import { KeyGuide } from "./keys.tsx";
 import { Legend } from "./legend.tsx";
 
 export function Help({ onClose }: { onClose: () => void }) {
-  const drawn = useStore((state) => state.assets === "ready");
-  const device = useStore((state) => state.device);
-  const guided = useStore((state) => state.settings.guide);
-  const settings = useStore((state) => state.room?.settings);
+  const drawn = page.loaded;
+  const { device } = page;
+  const guided = user.settings.guide;
+  const settings = visit.room?.settings;
   const { ruleset, hasOptions } = rules[settings?.rules ?? USUAL_RULES];
   const asTheyAre = { ...ruleset, minutes: ruleset.round / TICKS_PER_SECOND / 60 };
   const { minutes, tide, ghosts } = settings && hasOptions ? settings.options : asTheyAre;

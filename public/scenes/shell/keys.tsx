@@ -3,7 +3,7 @@
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Press } from "../../gen/types.js";
 import { keyLabel } from "../../input/index.ts";
-import { useStore } from "../../store/index.ts";
+import { page, user } from "../../store/index.ts";
 import type { Control } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 
@@ -23,8 +23,8 @@ const touchKey = (press: Press) => (
 
 /** What does this; if `brief`, only the first way. */
 function Keys({ action, brief }: { action: (typeof ACTIONS)[number]; brief: boolean }) {
-  const keys = useStore((state) => state.settings.keys);
-  const device = useStore((state) => state.device);
+  const { keys } = user.settings;
+  const { device } = page;
   const bound = (control: Control) => keys[control].map(keyName);
   const sets = () =>
     keys.up

@@ -3,7 +3,7 @@ import { isMount } from "../../board/index.ts";
 import { mountIconSvg } from "../../figures/index.ts";
 import { itemIds, rules } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
-import { useStore } from "../../store/index.ts";
+import { visit } from "../../store/index.ts";
 import { USUAL_RULES } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { STATS } from "./stats.ts";
@@ -25,7 +25,7 @@ const isObvious = (item: Item) => isMount(item) || STATS.some((stat) => stat.ite
 
 /** What each item of the room's rules does. */
 export function Legend({ brief = false }: { brief?: boolean }) {
-  const { shares } = rules[useStore((state) => state.room?.settings.rules ?? USUAL_RULES)].ruleset;
+  const { shares } = rules[visit.room?.settings.rules ?? USUAL_RULES].ruleset;
   const all = itemIds.filter((item) => shares[item] || isMount(item));
   const entries = (brief && all.length > BRIEF ? all.filter((item) => !isObvious(item)) : all).map((item) => (
     <li>

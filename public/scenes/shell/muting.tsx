@@ -1,14 +1,13 @@
 import { setMuted } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { user, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 
 /** Everyone else in the room, each with a switch. */
 export function Muting({ onClose }: { onClose: () => void }) {
-  const room = useStore((state) => state.room);
-  const me = useStore((state) => state.me);
-  const muted = useStore((state) => state.muted);
+  const { room, me } = visit;
+  const { muted } = user;
   const others = room?.members.filter(({ id }) => id !== me) ?? [];
   return (
     <Dialog title={t("muting.title")} onClose={onClose}>

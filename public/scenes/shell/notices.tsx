@@ -10,19 +10,17 @@ import {
   retryNow,
   startPractice,
 } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
-import type { State } from "../../store/state.ts";
+import { type Notice, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import type { Worded } from "../index.tsx";
 import { headline } from "../result/index.tsx";
 import { RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
 
-function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {
-  const room = useStore((state) => state.room);
-  const last = useStore((state) => state.lastResult);
+function Passing({ notice }: { notice: Notice }) {
+  const { room } = visit;
+  const last = visit.lastResult;
   const { code, members: [member] = [] } = notice;
   switch (code) {
     case "copied":
@@ -68,11 +66,11 @@ function Passing({ notice }: { notice: NonNullable<State["notice"]> }) {
   }
 }
 
-export function Notices(_: Worded) {
-  const notice = useStore((state) => state.notice);
-  const link = useStore((state) => state.link);
-  const loadFailed = useStore((state) => state.assets === "failed");
-  const outside = useStore((state) => !state.room);
+export function Notices() {
+  const { notice } = page;
+  const { link } = visit;
+  const { loadFailed } = page;
+  const outside = !visit.room;
   const joining = outside && link.status === "connecting";
   const retry = (action: () => unknown) => (
     <Button class="small gold" label={t("retry")} onClick={() => action()} />
@@ -103,7 +101,7 @@ export function Notices(_: Worded) {
       )}
       <RiskNotice />
       {notice && (
-        <p class="notice" key={notice.id} data-code={notice.code}>
+        <p class="notice" key={notice} data-code={notice.code}>
           <Passing notice={notice} />
         </p>
       )}
@@ -111,8 +109,8 @@ export function Notices(_: Worded) {
   );
 }
 
-export function Interruption(_: Worded) {
-  const interruption = useStore((state) => state.interruption);
+export function Interruption() {
+  const { interruption } = page;
   if (!interruption) return null;
   const { code } = interruption;
   return (

@@ -1,7 +1,7 @@
 // A refusal in words that say what to do about it.
 
 import type { RoomView } from "../../gen/types.js";
-import type { Details, Trouble } from "../../store/state.ts";
+import type { Details, Trouble } from "../../store/index.ts";
 import { colourName, listOf, t } from "../../strings/index.ts";
 
 export function refusalText(refusal: Details & { code: Trouble }, room: RoomView | null) {

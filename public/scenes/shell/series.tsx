@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { holdStart, reopenPodium } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { currentScene, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -23,9 +23,8 @@ function Countdown({ startsAt }: { startsAt: number }) {
 }
 
 export function SeriesLine() {
-  const room = useStore((state) => state.room);
-  const startsAt = useStore((state) => state.startsAt);
-  const inRoom = useStore((state) => state.scene === "room");
+  const { room, startsAt } = visit;
+  const inRoom = currentScene() === "room";
   if (room?.state !== "waiting") return null;
   const { standings, held, settings } = room;
   if (!standings && !held && startsAt === null) return null;

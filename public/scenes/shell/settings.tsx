@@ -1,9 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { cancelRebinding, changeSettings, resetKeys, startRebinding } from "../../app/index.ts";
 import { canBuzz } from "../../input/buzz.ts";
-import { CONTROLS, KEYS_PER_CONTROL, useStore } from "../../store/index.ts";
+import { CONTROLS, KEYS_PER_CONTROL, page, user } from "../../store/index.ts";
 import { CONTROL_SIZES, type Control } from "../../store/settings.ts";
-import type { State } from "../../store/state.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NamedChoice } from "../../ui/choice.tsx";
@@ -16,7 +15,7 @@ import { keyName } from "./keys.tsx";
 const LANGUAGES = { auto: () => t("settings.auto"), zh: () => "中文", en: () => "English" };
 
 function Volume({ channel }: { channel: "music" | "effects" }) {
-  const percent = useStore((state) => Math.round(state.settings[channel] * 100));
+  const percent = Math.round(user.settings[channel] * 100);
   const change = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
     changeSettings({ [channel]: currentTarget.valueAsNumber / 100 });
   return (
@@ -41,7 +40,7 @@ function Switch({ setting }: { setting: "guide" | "buzz" }) {
     <NamedChoice
       label={t(`settings.${setting}`)}
       options={[true, false]}
-      value={useStore((state) => state.settings[setting])}
+      value={user.settings[setting]}
       show={(on) => t(on ? "settings.on" : "settings.off")}
       onChoose={(on) => changeSettings({ [setting]: on })}
     />
@@ -49,7 +48,7 @@ function Switch({ setting }: { setting: "guide" | "buzz" }) {
 }
 
 function TouchSettings() {
-  const { hand, controlSize } = useStore((state) => state.settings);
+  const { hand, controlSize } = user.settings;
   return (
     <>
       <NamedChoice
@@ -71,7 +70,8 @@ function TouchSettings() {
   );
 }
 
-function bindingHint({ rebinding, rebound }: State) {
+function bindingHint() {
+  const { rebinding, rebound } = user;
   if (!rebound) return t(rebinding ? "settings.listening" : "settings.keys-hint");
   if (rebound.kind === "unbindable") return t("settings.unbindable", { key: keyName(rebound.code) });
   const other = t(`control.${rebound.other}`);
@@ -81,8 +81,8 @@ function bindingHint({ rebinding, rebound }: State) {
 }
 
 function Binding({ control }: { control: Control }) {
-  const codes = useStore((state) => state.settings.keys[control]);
-  const listening = useStore(({ rebinding }) => (rebinding?.control === control ? rebinding.slot : null));
+  const codes = user.settings.keys[control];
+  const listening = user.rebinding?.control === control ? user.rebinding.slot : null;
   const name = t(`control.${control}`);
   const slots = [...codes.map(keyName), null].slice(0, KEYS_PER_CONTROL).map((key, slot) => (
     <button
@@ -106,9 +106,9 @@ function Binding({ control }: { control: Control }) {
 }
 
 export function Settings({ onClose }: { onClose: () => void }) {
-  const language = useStore((state) => state.settings.language);
-  const hint = useStore(bindingHint);
-  const touch = useStore((state) => state.device === "touch") || navigator.maxTouchPoints > 0;
+  const { language } = user.settings;
+  const hint = bindingHint();
+  const touch = page.device === "touch" || navigator.maxTouchPoints > 0;
   useEffect(() => cancelRebinding, []);
   return (
     <Dialog class="settings" title={t("settings.title")} onClose={onClose}>

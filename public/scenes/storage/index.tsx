@@ -1,21 +1,18 @@
 // The little of the shelves that any scene may show: a word on what is at risk, and the ways to the backup.
 
 import { closeBackup, dismissRisk, openBackup } from "../../app/index.ts";
-import { useStore } from "../../store/index.ts";
+import { currentScene, login, page } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
-import type { Worded } from "../index.tsx";
 import { BackupDialog } from "../late.tsx";
 import { saveMapFile, saveReplayFile } from "../sharing/saving.ts";
 import { t } from "./strings.ts";
 
-const useLeisure = () => useStore(({ named, scene }) => named && scene !== "match");
+const isAtLeisure = () => login.named && currentScene() !== "match";
 
 /** It waits for an answer, but is in nobody's way, and keeps out of a match. */
 export function RiskNotice() {
-  const risk = useStore((state) => state.atRisk);
-  // Its words follow the language, though it has no props.
-  useStore((state) => state.language);
-  if (!useLeisure() || !risk) return null;
+  const risk = page.atRisk;
+  if (!isAtLeisure() || !risk) return null;
   const inApp = risk.kind === "in-app";
   const rescue = () => {
     dismissRisk();
@@ -38,10 +35,10 @@ export function RiskNotice() {
   );
 }
 
-export function Backup({ language }: Worded) {
-  const backup = useStore((state) => state.backup);
-  if (!useLeisure() || !backup) return null;
-  return <BackupDialog language={language} file={backup.file} onClose={closeBackup} />;
+export function Backup() {
+  const { backup } = page;
+  if (!isAtLeisure() || !backup) return null;
+  return <BackupDialog file={backup.file} onClose={closeBackup} />;
 }
 
 export function BackupButton({ label = t("backup.button") }: { label?: string }) {
@@ -52,8 +49,7 @@ export function BackupButton({ label = t("backup.button") }: { label?: string })
 
 /** A row of the settings. */
 export function BackupSetting() {
-  useStore((state) => state.language);
-  if (!useLeisure()) return null;
+  if (!isAtLeisure()) return null;
   return (
     <div class="setting">
       <span class="setting-name">{t("backup.setting")}</span>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Press } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
-import type { HudPlayer } from "../../store/state.ts";
+import type { HudPlayer } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 
 export function TouchButtons({ player }: { player: HudPlayer | undefined }) {

@@ -22,7 +22,7 @@ export function recordMatch(random, settings, event) {
       heard.push(heardIn(message, text));
       if (message.type === "result" || message.e?.some(({ kind }) => kind === event)) {
         room.free();
-        return { frames: framesOf(heard.filter(Boolean)), result: message, seat: 0 };
+        return { ...message, seat: 0, frames: framesOf(heard.filter(Boolean)) };
       }
       if (message.type !== "tick" || message.t % TURN_EVERY_TICKS !== 0) continue;
       const hold = DIRECTIONS[Math.floor(random() * DIRECTIONS.length)];

@@ -1,7 +1,8 @@
 //! What one player did in a match, gathered from its events. What a bot did in their seat before they came is not theirs.
 
+use super::FinishedMatch;
 use crate::news::News;
-use bubble_protocol::{Entrant, MemberId, Score};
+use bubble_protocol::{Entrant, Score};
 use bubble_rules::{
     Event, Level, Life, Mount, Objective, Outcome, Owner, Seat, Splash, TICKS_PER_SECOND, Tick, Tool,
     WATER_STAYS, World,
@@ -13,6 +14,9 @@ const ISLAND: Tick = 15 * TICKS_PER_SECOND;
 #[derive(Debug, Default)]
 pub struct Feats {
     pub score: Score,
+    /// In the record. A challenge does when it is met.
+    pub counts_as_win: bool,
+    /// The match itself.
     pub won: bool,
     pub objective: Objective,
     pub players: usize,
@@ -46,9 +50,25 @@ fn note<T: PartialEq>(list: &mut Vec<T>, thing: T) {
 }
 
 impl Feats {
-    pub fn of(member: MemberId, messages: &[News]) -> Option<Self> {
-        let is_me = |entrant: &Entrant| entrant.member == Some(member);
-        let (mut feats, mut world, mut seat) = (Self::default(), World::default(), None);
+    pub fn of(
+        finished: &FinishedMatch,
+        me: &Entrant,
+        score: Score,
+        counts_as_win: bool,
+        messages: &[News],
+    ) -> Self {
+        let is_me = |entrant: &Entrant| entrant.member == me.member;
+        let hard = finished.roster.iter().filter(|it| it.team != me.team && it.bot == Some(Level::Hard));
+        let mut feats = Self {
+            score,
+            counts_as_win,
+            won: finished.outcome == Outcome::Won { team: me.team },
+            objective: finished.mode.row().objective,
+            players: finished.roster.len(),
+            hard_opponents: hard.count(),
+            ..Self::default()
+        };
+        let (mut world, mut seat) = (World::default(), None);
         for message in messages {
             match message {
                 News::Match(state) => {
@@ -63,23 +83,10 @@ impl Feats {
                     update.apply(&mut world);
                     seat.into_iter().for_each(|me| feats.tick(me, &world, &update.events));
                 }
-                News::Result { mode, outcome, roster, scores } => {
-                    let (me, &score) = roster.iter().zip(scores).find(|(it, _)| is_me(it))?;
-                    let hard = roster.iter().filter(|it| it.team != me.team && it.bot == Some(Level::Hard));
-                    let (won, objective) = (*outcome == Outcome::Won { team: me.team }, mode.row().objective);
-                    return Some(Self {
-                        score,
-                        won,
-                        objective,
-                        players: roster.len(),
-                        hard_opponents: hard.count(),
-                        ..feats
-                    });
-                }
                 _ => {}
             }
         }
-        None
+        feats
     }
 
     fn rescue(&mut self, me: Seat, before: &World, events: &[Event]) {

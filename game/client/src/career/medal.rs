@@ -6,7 +6,7 @@ use bubble_rules::{Objective, TICKS_PER_SECOND, table};
 table! {
     /// Its row says whether a match earns it.
     pub enum Medal: fn(&Feats) -> bool {
-        Winner      => |it| it.won,
+        Winner      => |it| it.counts_as_win,
         Chain       => |it| it.longest_chain >= 5,
         Double      => |it| it.most_at_once >= 2,
         HatTrick    => |it| it.score.pops >= 3,

@@ -1,19 +1,15 @@
-//! What a match earns a player: experience and medals, and through those things to wear. None of it is in any rule.
+//! How a match went for a player, and what it earns them: experience and medals, and through those things to wear. None of it is in any rule.
 
 mod feats;
+mod judge;
 mod medal;
 
-use crate::news::News;
-use bubble_protocol::{MemberId, Score, Wear};
-use feats::Feats;
+use bubble_protocol::Wear;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use judge::{Daily, FinishedMatch, Judged, RecordRow, Verdict};
 pub use medal::Medal;
-
-const FOR_PLAYING: u32 = 30;
-const FOR_WINNING: u32 = 30;
-const MOST_FOR_DEEDS: u32 = 60;
 
 /// The experience at which each level begins, from the first. The steps grow to a dozen matches or so.
 pub const LEVELS: [u32; 50] = {
@@ -55,28 +51,3 @@ pub const WARDROBE: [(Wear, Unlock); Wear::COUNT] = [
     (Wear::CardKraken, Unlock::Medal(Medal::Dry)),
     (Wear::EntranceKraken, Unlock::Medal(Medal::Alone)),
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Earned {
-    pub xp: u32,
-    pub medals: Vec<Medal>,
-}
-
-impl Earned {
-    /// From a JSON array of a match's messages, which ends in its `result`. None for someone who did not play in it.
-    pub fn by(member: MemberId, messages: &str) -> Option<Self> {
-        Feats::of(member, &News::all(messages)?).as_ref().map(Self::from)
-    }
-}
-
-impl From<&Feats> for Earned {
-    fn from(feats: &Feats) -> Self {
-        let Score { traps, pops, rescues, boxes, items, points, .. } = feats.score;
-        let deeds = [(traps, 5), (pops, 5), (rescues, 5), (points, 3), (items, 1), (boxes / 2, 1)];
-        let deeds: u32 = deeds.iter().map(|&(count, worth)| count.min(MOST_FOR_DEEDS) * worth).sum();
-        Self {
-            xp: FOR_PLAYING + FOR_WINNING * u32::from(feats.won) + deeds.min(MOST_FOR_DEEDS),
-            medals: Medal::ALL.into_iter().filter(|medal| medal.row()(feats)).collect(),
-        }
-    }
-}

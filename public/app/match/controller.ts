@@ -1,0 +1,138 @@
+// One match in this page, from its start to its record: the board and its loop, the roster, the result and leaving.
+// Everyone gets to see its result, whether they were away, have reloaded, or are already in the next match.
+
+import { giveWayTo } from "../../audio/index.ts";
+import { Board, loadBoardArt } from "../../board/index.ts";
+import type { Entrant, FinishedMatch, MatchResult, ServerMessage } from "../../gen/types.js";
+import { judge } from "../../play/index.ts";
+import { heldSeat, holdSeat } from "../../storage/seat.ts";
+import { MatchState, type ResultState, reactive, until, update, visit } from "../../store/index.ts";
+import { loadWithRetry } from "../assets.ts";
+import { today } from "../calendar.ts";
+import { notify } from "../notices.ts";
+import { runFrames, type Views } from "./frames.ts";
+import { Recorder } from "./recorder.ts";
+
+/** Long enough to see the last pop. */
+const LINGER_MS = 1500;
+const RESULT_SECONDS = 12;
+/** A result that gives way to the next match sooner than this has not been read. */
+const READING_SECONDS = 4;
+
+/** What a match needs of its visit. */
+type Owner = Views & { returnFromResult: () => void; leave: () => void };
+
+const mySeatIn = (roster: Entrant[]) => roster.find(({ member }) => member === visit.me)?.seat ?? null;
+
+export class MatchController {
+  readonly number;
+  /** The match is over, and its result is yet to show. */
+  isResultComing = false;
+  #owner;
+  #recorder;
+  /** A try at a challenge is on time if it began on the challenge's day. */
+  #day = today();
+  /** None if this page knows the match only by its result. */
+  #state: MatchState | null = null;
+  #result: ResultState | null = null;
+  #board: Board | null = null;
+  #timer = 0;
+
+  constructor(number: number, owner: Owner) {
+    this.number = number;
+    this.#owner = owner;
+    this.#recorder = new Recorder(number);
+  }
+
+  /** Takes a `match` or a `tick`. The first `match` starts it, and a later one may bring a new roster. */
+  heard(message: ServerMessage & { type: "match" | "tick" }, text: string) {
+    if (this.#result) return;
+    this.#recorder.add(message, text);
+    if (message.type !== "match") return;
+    const { roster } = message;
+    this.#state ??= reactive(new MatchState(message));
+    update(this.#state, { roster, seat: mySeatIn(roster) });
+    this.#board?.setRoster(roster);
+    visit.match = this.#state;
+  }
+
+  /** Draws the match on a canvas, as large as fits the canvas's parent, until the signal. */
+  drawOn(canvas: HTMLCanvasElement, label: (entrant: Entrant) => string, signal: AbortSignal) {
+    const state = this.#state;
+    if (!state) return;
+    const { theme } = state.map;
+    const untilWhole = loadWithRetry(() => loadBoardArt(theme, state.mode)).then(() => {
+      if (signal.aborted) return;
+      this.#board = new Board(canvas, { theme, roster: state.roster, label });
+      this.#board.fillParent(signal);
+      void this.#board.warmUp(state.mode);
+      return runFrames(this.#board, state, this.#owner, signal);
+    });
+    giveWayTo(untilWhole);
+  }
+
+  /** Judges and records the match, and shows its result unless that has been seen. The room may tell it several times. */
+  finish({ number, mode, outcome, roster, scores }: MatchResult) {
+    if (this.#result) return;
+    const { challenge, questProgress } = visit;
+    const daily = challenge
+      ? { day: challenge.day, ...questProgress, onTime: challenge.day === this.#day }
+      : undefined;
+    const finished: FinishedMatch = { mode, outcome, roster, scores, seat: mySeatIn(roster), daily };
+    const result = reactive<ResultState>({
+      ...judge(finished),
+      number,
+      secondsLeft: RESULT_SECONDS,
+      file: null,
+      counted: null,
+    });
+    this.#result = result;
+    visit.lastResult = result;
+    this.#recorder.save(finished, result).catch(console.warn);
+    if (number <= (heldSeat(visit.room?.code ?? null)?.seen ?? 0)) return;
+    this.isResultComing = true;
+    if (this.#state) this.#timer = setTimeout(() => this.#show(result), LINGER_MS);
+    // If the next match is on, its `match` follows at once, and this result gives way to it.
+    else if (visit.room?.state !== "playing") void this.#show(result);
+  }
+
+  /** The browser's Back, and a gamepad's. */
+  goBack() {
+    if (this.#state?.killCam) this.#state.killCam = null;
+    else if (!this.isResultComing) this.askToLeave();
+  }
+
+  /** Leaves, after asking if the match is running. */
+  askToLeave() {
+    if (this.#state && visit.room?.state === "playing") this.#state.dialog = "leave";
+    else this.#owner.leave();
+  }
+
+  /** The next match has begun. A result that it cuts short is told in a line, which leads to the whole table. */
+  giveWay() {
+    const secondsLeft = visit.result?.secondsLeft ?? 0;
+    if (this.isResultComing || secondsLeft > RESULT_SECONDS - READING_SECONDS) notify("last-result");
+    this.close();
+  }
+
+  /** The player has moved on. A replay and a record that are being written are finished all the same. */
+  close() {
+    const seat = heldSeat(visit.room?.code ?? null);
+    if (seat && this.#result) holdSeat({ ...seat, seen: Math.max(seat.seen, this.number) });
+    this.isResultComing = false;
+    clearTimeout(this.#timer);
+    this.#recorder.stop();
+    update(visit, { match: null, result: null });
+  }
+
+  async #show(result: ResultState) {
+    if (this.#state?.killCam) await until(() => !this.#state?.killCam);
+    if (!this.isResultComing) return;
+    this.isResultComing = false;
+    visit.result = result;
+    this.#timer = setInterval(() => {
+      if (result.secondsLeft === 1) this.#owner.returnFromResult();
+      else if (result.secondsLeft) result.secondsLeft--;
+    }, 1000);
+  }
+}

@@ -1,0 +1,103 @@
+// What the scenes show of one match: while it is played, and as its result. Its controller makes and changes both.
+
+import type {
+  Downfall,
+  Entrant,
+  GameEvent,
+  Item,
+  Judged,
+  MapSheet,
+  MatchResult,
+  Mode,
+  MonsterView,
+  View,
+} from "../gen/types.js";
+import { reactive } from "./reactive.ts";
+import type { ReplayFile } from "./replay.ts";
+import type { ShelfTrouble } from "./trouble.ts";
+
+export type HudPlayer = Pick<
+  View["players"][number],
+  | "seat"
+  | "state"
+  | "mount"
+  | "power"
+  | "bubbles"
+  | "speed"
+  | "bag"
+  | "hand"
+  | "ghost"
+  | "returns"
+  | "points"
+  | "crowned"
+>;
+
+/** What the panel beside a board shows. */
+export class Hud {
+  /** Whole seconds left in the round; null until the first frame. */
+  remaining: number | null = null;
+  /** 3, 2, 1, then 0 for a moment ("GO"), then null. */
+  countdown: number | null = null;
+  /** The match is held for players to return. */
+  waiting = false;
+  players: HudPlayer[] = [];
+  tide = false;
+  /** Sudden death. */
+  overtime = false;
+  /** Each team with its points or its pearls, in a mode that counts them. */
+  tally: [team: number, count: number][] | null = null;
+  /** How many are left, on a stage. */
+  monsters: number | null = null;
+  boss: Pick<MonsterView, "species" | "health" | "full" | "phase"> | null = null;
+  /** I am in the lower half of the board. */
+  low = false;
+  /** I am where the countdown would cover me. */
+  central = false;
+  /** Round trip in ms; null in practice. */
+  ping: number | null = null;
+}
+
+/** Something that the feed tells of. */
+export type FeedEvent = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" | "stole" | "delivered" }>;
+
+type GroundTip = "ice" | "spikes" | "portal" | "tough-box" | "cannon";
+/** An item that I have just picked up for the first time, or what has just begun. */
+export type MatchTip = Item | GroundTip | "ghost" | "tide" | "overtime" | "laden" | "caught";
+
+export class MatchState {
+  number;
+  mode;
+  map;
+  roster: Entrant[] = [];
+  /** Mine; null while watching. */
+  seat: number | null = null;
+  hud = reactive(new Hud());
+  /** What has just happened, oldest first. */
+  feed: { id: number; event: FeedEvent }[] = [];
+  tip: MatchTip | null = null;
+  /** Why I went out. */
+  downfall: Downfall | null = null;
+  /** The last seconds before that, shown again from this `performance.now()`. */
+  killCam: { from: number; playing: boolean } | null = null;
+  /** The one that stands over the board. */
+  dialog: "leave" | "last-result" | "menu" | "chat" | null = null;
+
+  constructor({ number, mode, map }: { number: number; mode: Mode; map: MapSheet }) {
+    this.number = number;
+    this.mode = mode;
+    this.map = map;
+  }
+}
+
+/** A finished match as the rules judge it for one seat, which is null for a watcher. */
+export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores"> & Judged & { seat: number | null };
+
+export type ResultState = JudgedMatch & {
+  number: number;
+  /** Until the room shows again; null once the player has chosen to stay. */
+  secondsLeft: number | null;
+  /** Once it has been written. */
+  file: ReplayFile | null;
+  /** What became of the match in the player's record. */
+  counted: { id: string; trouble: ShelfTrouble | null } | null;
+};

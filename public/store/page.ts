@@ -1,0 +1,54 @@
+// What no one scene has to itself: where the player is, and the dialogs and notices that may stand over any scene.
+
+import { reactive } from "./reactive.ts";
+import type { ReplayFile } from "./replay.ts";
+import type { AtRisk, Details, InfoCode, Trouble } from "./trouble.ts";
+
+export type Activity = "editor" | "replay" | "lessons";
+export type Course = "tutorial" | "puzzles";
+/** What an activity is asked to open: a file, or a text with a map link in it. */
+export type Handover = File | string;
+/** The dialog of the record, or that of a day's challenge. */
+export type CareerPage = "record" | { day: number };
+export type Notice = Details & { code: Trouble | InfoCode };
+
+class PageState {
+  /** Open, though a match may be showing in front of it. */
+  activity: Activity | null = null;
+  /** Waiting for the activity, which takes it with `takeHandover`. */
+  handover: Handover | null = null;
+  /** The one being played. */
+  lesson: { course: Course; index: number } | null = null;
+  /** A match began while a replay was playing, and the viewer has kept its place. */
+  replayPaused = false;
+  /** Of the last match that this page recorded, whether or not the shelf could take it. */
+  lastReplay: ReplayFile | null = null;
+  /** The request under way. */
+  busy: "enter" | "create" | "join" | "quick-join" | "practice" | null = null;
+  /** The wasm and the art that every scene after the login needs are in. */
+  loaded = false;
+  /** Something did not load, and waits for `retryLoading`. */
+  loadFailed = false;
+  /** The page is reloading itself, to become the new version. */
+  reloading = false;
+  /** The one last used. */
+  device: "keyboard" | "touch" | "gamepad" = "keyboard";
+  /** One is plugged in. */
+  gamepad = false;
+  /** The chat line being typed. It outlasts scenes and rooms. */
+  draft = "";
+  /** Where friends reach this server. */
+  inviteOrigin: string | null = null;
+  /** Any dialog is open. */
+  inDialog = false;
+  career: CareerPage | null = null;
+  /** The backup dialog is open, perhaps with a file to take in. */
+  backup: { file: File | null } | null = null;
+  atRisk: AtRisk | null = null;
+  /** A passing message; it clears itself. */
+  notice: Notice | null = null;
+  /** Why the room was lost, or what else needs an answer. `replaced` offers `joinAsNewPlayer`. */
+  interruption: { code: Trouble; room: string | null } | null = null;
+}
+
+export const page = reactive(new PageState());

@@ -1,0 +1,18 @@
+import { computed } from "@preact/signals";
+import { login } from "./login.ts";
+import { type Activity, page } from "./page.ts";
+import { visit } from "./visit.ts";
+
+export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" | Activity;
+
+/** The one place that decides what shows. */
+const scene = computed((): Scene => {
+  if (visit.match && !visit.result) return "match";
+  if (page.activity === "replay") return "replay";
+  if (visit.result) return "result";
+  if (visit.inside) return "room";
+  if (!login.named) return "login";
+  return page.lesson ? "lesson" : (page.activity ?? "lobby");
+});
+
+export const currentScene = () => scene.value;

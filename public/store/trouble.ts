@@ -1,0 +1,40 @@
+// What can go wrong, and what the page says in passing.
+
+import type { ErrorCode, MapSheet, Refusal } from "../gen/types.js";
+
+/**
+ * The server's error codes, and the page's own:
+ * - `offline`: this device has no network
+ * - `unreachable`: the server did not answer
+ * - `quota`: the host's allowance for the day is used up
+ * - `bad-code`: what was typed cannot be a room's code
+ * - `copy-failed`: the browser would not copy
+ * - `no-download`: an app's web view may have ignored a download
+ */
+export type Trouble =
+  ErrorCode | "offline" | "unreachable" | "quota" | "bad-code" | "copy-failed" | "no-download";
+
+/** What a refusal may say beside its code. `character` is one that codes never use, and `text` the operator's notice. */
+export type Details = Omit<Refusal, "code"> & { character?: string; text?: string };
+
+/** A notice that reports no trouble. With `member-removed`, `members` says who. */
+export type InfoCode =
+  "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full" | "operator";
+
+/** How a socket is doing. While `retrying`, `trouble` says why. */
+export type Link = {
+  status: "idle" | "connecting" | "open" | "retrying";
+  /** Failed tries in a row. */
+  attempt: number;
+  trouble: Trouble | null;
+};
+
+export const IDLE: Link = { status: "idle", attempt: 0, trouble: null };
+
+/** Why something could not be put on a shelf: the device has no space, the browser says no, or a limit is reached. */
+export type ShelfTrouble =
+  "no-space" | "refused" | "too-many-maps" | "too-many-stars" | "too-many-replays" | "too-many-matches";
+
+/** Something that the player would lose unless told: a file that found no place on its shelf, or all that an app's web view holds. */
+export type AtRisk =
+  { kind: "map" | "replay"; trouble: ShelfTrouble; map: MapSheet; content: Blob } | { kind: "in-app" };

@@ -1,0 +1,23 @@
+// What the browser keeps of its player between visits, and the changing of their keys.
+
+import { NO_PROGRESS } from "./progress.ts";
+import { reactive } from "./reactive.ts";
+import { type Control, DEFAULT_SETTINGS } from "./settings.ts";
+
+/** What came of the last key given to the settings. `other` is the control that had it, and `instead` the key that it got. */
+type Rebound =
+  | { kind: "unbindable"; code: string }
+  | { kind: "last-key"; other: Control }
+  | { kind: "moved"; code: string; other: Control; instead?: string };
+
+class UserState {
+  settings = DEFAULT_SETTINGS;
+  progress = NO_PROGRESS;
+  /** The names of those whose chat and emotes I do not want. */
+  muted: string[] = [];
+  /** The binding that the next key goes to. */
+  rebinding: { control: Control; slot: number } | null = null;
+  rebound: Rebound | null = null;
+}
+
+export const user = reactive(new UserState());

@@ -1,0 +1,45 @@
+// One stay in one room. Outside rooms every field is as it starts.
+
+import type { Challenge, ChatLine, Emote, QuestProgress, RoomView, Watching } from "../gen/types.js";
+import type { MatchState, ResultState } from "./match.ts";
+import { reactive } from "./reactive.ts";
+import { IDLE } from "./trouble.ts";
+
+/** What someone on the sofa plays with: the other half of the keyboard, or the gamepad of this index. */
+export type Source = "keys" | number;
+
+export class VisitState {
+  link = IDLE;
+  /** The room runs in this page. */
+  practice = false;
+  /** There is something of the room to show. */
+  inside = false;
+  room: RoomView | null = null;
+  /** My member id. */
+  me: number | null = null;
+  /** Why I have no seat. */
+  watching: Watching | null = null;
+  /** Oldest first. */
+  chat: { id: number; line: ChatLine }[] = [];
+  /** Who came in during the last 3 s. */
+  entrances: { member: number; id: number }[] = [];
+  /** The faces that members are making, oldest first. */
+  emotes: { member: number; emote: Emote }[] = [];
+  /** The others who play at this screen, each a member of the room. */
+  sofa: { source: Source; member: number | null }[] = [];
+  /** When the next match starts by itself, by `performance.now()`. */
+  startsAt: number | null = null;
+  /** The first match of the last series whose podium has been shown. */
+  podiumSeen: number | null = null;
+  /** The one that is being played, and how far it has got. */
+  challenge: Challenge | null = null;
+  questProgress: QuestProgress = { score: 0, met: false };
+  /** Set in the scene match, and in its result. */
+  match: MatchState | null = null;
+  /** Set in the scene result. */
+  result: ResultState | null = null;
+  /** The latest in this room, to look at again. */
+  lastResult: ResultState | null = null;
+}
+
+export const visit = reactive(new VisitState());
