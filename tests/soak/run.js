@@ -7,79 +7,95 @@ import { listRooms } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { Party } from "./party.js";
+import { Crashes } from "./crashes.js";
+import { GAMES, SoakRoom } from "./room.js";
 
 const number = (fallback) => ({ type: "string", default: String(fallback) });
 const { values } = parseArgs({ options: { rooms: number(20), minutes: number(10), seed: number(1) } });
-const [rooms, minutes] = [Number(values.rooms), Number(values.minutes)];
-if (!(Number.isInteger(rooms) && rooms >= 1 && rooms <= 40 && minutes > 0 && minutes <= 60)) {
-  console.error("--rooms is a whole number from 1 to 40, and --minutes is at most 60.");
+const [roomCount, minutes] = [Number(values.rooms), Number(values.minutes)];
+if (!(Number.isInteger(roomCount) && roomCount >= 1 && roomCount <= 40 && minutes >= 1 && minutes <= 60)) {
+  console.error("--rooms is a whole number from 1 to 40, and --minutes is from 1 to 60.");
   process.exit(2);
 }
 
 const LONGEST_OUTAGE_MS = 120_000;
+/** The least that must succeed for each room and minute, well under the usual. A run with less has tested too little. */
+const LEAST = {
+  results: 0.2,
+  joins: 2,
+  sofas: 0.2,
+  leaves: 0.8,
+  drops: 0.2,
+  reloads: 1,
+  reconnects: 1,
+  rubbish: 3,
+  absentees: 0.1,
+  nonReaders: 0.1,
+  removals: 0.1,
+};
+
+const [played, counts] = [new Set(), {}];
+function fault(text) {
+  console.log(`FAULT: ${text}`);
+  process.exitCode = 1;
+}
+const count = (kind) => Object.assign(counts, { [kind]: (counts[kind] ?? 0) + 1 });
 
 // Shortened, so that the expiry can be waited for.
 const server = await startServer({ vars: { EMPTY_ROOM_SECONDS: 20 } });
-const random = seededRandom(values.seed);
-const parties = Array.from(
-  { length: rooms },
-  (_, index) => new Party(server, seededRandom(`${values.seed}/${index}`)),
+const [crashes, random] = [new Crashes(server), seededRandom(values.seed)];
+const end = performance.now() + minutes * 60_000;
+const shared = { crashes, isOver: () => performance.now() > end, report: { fault, played, count } };
+const rooms = Array.from(
+  { length: roomCount },
+  (_, index) => new SoakRoom({ ...shared, index, random: seededRandom(`${values.seed}/${index}`) }),
 );
-const total = (key) => parties.reduce((sum, { counts }) => sum + counts[key], 0);
-const faults = [];
-let kills = 0;
+
+function checkCounts() {
+  for (const [kind, rate] of Object.entries(LEAST)) {
+    const [seen, least] = [counts[kind] ?? 0, Math.floor(rate * roomCount * minutes)];
+    if (seen < least) fault(`Too few ${kind}: ${seen}, and at least ${least} were expected`);
+  }
+  const owed = GAMES.slice(0, roomCount).map((game) => game.join(" "));
+  if (minutes >= 10 && roomCount >= GAMES.length) owed.push("a series");
+  for (const game of owed) if (!played.has(game)) fault(`Never played to the end: ${game}`);
+
+  const tally = Object.entries(counts).map(([kind, seen]) => `${seen} ${kind}`);
+  console.log(`${roomCount} rooms, ${minutes} minutes, ${crashes.times.length} kills: ${tally.join(", ")}`);
+  console.log(`Played to the end: ${[...played].sort().join(", ")}`);
+}
 
 try {
-  await Promise.all(parties.map((party) => party.open()));
-  const end = performance.now() + minutes * 60_000;
-  const playing = Promise.all(parties.map((party) => party.play(() => performance.now() > end)));
+  await Promise.all(rooms.map((room) => room.open()));
+  const playing = Promise.all(rooms.map((room) => room.play()));
   for (let pause = 20_000; performance.now() + pause < end; pause = 15_000 + random() * 75_000) {
     await sleep(pause);
     // Every third kill is an outage: first the longest that there is time for, and then of any length.
-    const longest = Math.min(LONGEST_OUTAGE_MS, (end - performance.now()) / 2);
+    const [kills, longest] = [
+      crashes.times.length,
+      Math.min(LONGEST_OUTAGE_MS, (end - performance.now()) / 3),
+    ];
     const outage = kills % 3 > 0 ? 0 : longest * (kills === 0 ? 1 : random());
-    await server.kill();
-    await sleep(outage);
-    await server.start();
+    await crashes.kill(outage);
     console.log(
-      `Kill ${++kills}, down for ${Math.round(outage / 1000)} s, with ${total("results")} matches finished`,
+      `Kill ${kills + 1}, down for ${Math.round(outage / 1000)} s, after ${counts.results ?? 0} results`,
     );
   }
   await playing;
-  faults.push(...parties.flatMap((party) => party.faults));
+  checkCounts();
 
   console.log("Everyone has gone. Waiting for the rooms and the lobby to expire.");
-  const eventually = (ask, what) => until(ask, what, 180_000).catch(({ message }) => faults.push(message));
-  const slowly = (ask) => () => sleep(1000).then(ask);
-  await eventually(
-    slowly(async () => (await listRooms(server)).length === 0),
-    "an empty list",
-  );
+  const eventually = (what, ask) =>
+    until(() => sleep(1000).then(ask), what, 180_000).catch(({ message }) => fault(message));
+  await eventually("an empty list", async () => (await listRooms(server)).length === 0);
   for (const name of ["Room", "Lobby"])
-    await eventually(
-      slowly(() => server.stored(name).length === 0),
-      `the ${name} storage to go`,
-    );
-
-  const abandoned = server.logged("match-ended").filter(({ outcome }) => !outcome);
-  const panics = server.logs.filter(({ message }) => /panicked at|RuntimeError/.test(message));
-  faults.push(
-    ...abandoned.map(({ room }) => `${room} abandoned a match`),
-    ...panics.map(({ message }) => message),
-  );
+    await eventually(`the ${name} storage to go`, () => server.stored(name).length === 0);
 } finally {
   await server.stop();
 }
 
-const tally = Object.keys(parties[0].counts).map((key) => `${total(key)} ${key}`);
-console.log(`${rooms} rooms, ${minutes} minutes, ${kills} kills: ${tally.join(", ")}`);
-console.log(
-  `Played to the end: ${[...new Set(parties.flatMap(({ played }) => [...played]))].sort().join(", ")}`,
-);
-console.log(
-  faults.length > 0
-    ? faults.join("\n")
-    : "No lost match, no stuck or ghost room, no panic, nothing left in storage.",
-);
-process.exit(faults.length > 0 ? 1 : 0);
+for (const { room, outcome } of server.logged("match-ended"))
+  if (!outcome) fault(`${room} abandoned a match`);
+for (const { message } of server.logs) if (/panicked at|RuntimeError/.test(message)) fault(message);
+console.log(process.exitCode ? "The soak failed." : "No faults.");
+process.exit();
