@@ -1,4 +1,4 @@
-// The engine with no server around it: seeded play natively under callgrind, and in the page's wasm on virtual time.
+// The engine with no server around it: seeded play natively under callgrind, and in practice's wasm on virtual time.
 
 import { execFile } from "node:child_process";
 import { setImmediate as nextTurn } from "node:timers/promises";

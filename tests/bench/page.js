@@ -9,7 +9,7 @@ import { median, percentile, row, sum } from "./report.js";
 import { openGame } from "./rooms.js";
 
 const NEAR = { roundTrip: 0, jitter: 0 };
-const KEY_SECONDS = 30;
+const KEY_SECONDS = 45;
 const TIDE_FRAMES = 600;
 
 /** Runs in the page. A delay lasts from the key event's own timestamp to the end of the first frame that shows it. */
@@ -69,16 +69,16 @@ async function startMatch(use, server, seed, delay, options) {
 
 export async function visit(use) {
   const server = await use(startServer());
-  const weigh = async (figure, path, buttons, target) => {
+  const weigh = async (figure, path, buttons) => {
     // The offline copy is made whenever the page is idle, so how much of it has come by now is no count.
     const { tab, proxy } = await logIn(use, server, path, NEAR, { serviceWorkers: "block" });
     for (const name of buttons) await tab.getByRole("button", { name, exact: true }).click();
     await until(() => tab.evaluate(() => probe.view?.countdown === 0), "the end of the countdown");
     await tab.close();
-    return row(figure, proxy.downloaded / 1000, "KB", `${proxy.requests} requests, headers included`, target);
+    return row(figure, proxy.downloaded / 1000, "KB", `${proxy.requests} requests`, { most: 650 });
   };
   return [
-    await weigh("First visit to first move, in a room", "/#village", ["创建房间", "开始游戏"], { most: 650 }),
+    await weigh("First visit to first move, in a room", "/#village", ["创建房间", "开始游戏"]),
     await weigh("The same in practice", "/#sea", ["练习模式"]),
   ];
 }

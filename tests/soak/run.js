@@ -65,6 +65,15 @@ function checkCounts() {
   console.log(`Played to the end: ${[...played].sort().join(", ")}`);
 }
 
+async function checkExpiry() {
+  console.log("Everyone has gone. Waiting for the rooms and the lobby to expire.");
+  const eventually = (what, ask) =>
+    until(() => sleep(1000).then(ask), what, 180_000).catch(({ message }) => fault(message));
+  await eventually("an empty list", async () => (await listRooms(server)).length === 0);
+  for (const name of ["Room", "Lobby"])
+    await eventually(`the ${name} storage to go`, () => server.stored(name).length === 0);
+}
+
 try {
   await Promise.all(rooms.map((room) => room.open()));
   const playing = Promise.all(rooms.map((room) => room.play()));
@@ -83,13 +92,8 @@ try {
   }
   await playing;
   checkCounts();
-
-  console.log("Everyone has gone. Waiting for the rooms and the lobby to expire.");
-  const eventually = (what, ask) =>
-    until(() => sleep(1000).then(ask), what, 180_000).catch(({ message }) => fault(message));
-  await eventually("an empty list", async () => (await listRooms(server)).length === 0);
-  for (const name of ["Room", "Lobby"])
-    await eventually(`the ${name} storage to go`, () => server.stored(name).length === 0);
+  // After a fault, members may be left whom nothing would expire.
+  if (!process.exitCode) await checkExpiry();
 } finally {
   await server.stop();
 }
