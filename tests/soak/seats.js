@@ -53,7 +53,7 @@ export class Seats {
 
     back.send({ type: "leave" });
     const awayMs = performance.now() - closedAt;
-    const wasUnsaved = this.crashes.between(memberSince, memberSince + SAVED_MS);
+    const wasUnsaved = this.crashes.between(player.joinedAt, memberSince + SAVED_MS);
     const mayBeLost = wasUnsaved || awayMs > HELD_MS || (awayMs > GRACE_MS && this.#fullAt > closedAt);
     assert.ok(
       mayBeLost,
