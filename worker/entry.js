@@ -31,13 +31,27 @@ const LONGEST_MESSAGE = 8192;
  * @property {() => number | undefined} nextPulse
  */
 
-/** @param {new (state: DurableObjectState, env: unknown) => Core} RustObject */
+/** @typedef {{ask: (question: string) => Promise<string | undefined>}} Remote another object */
+
+/** @param {new (state: DurableObjectState, env: unknown, courier: object) => Core} RustObject */
 const guarded = (RustObject) =>
   class extends DurableObject {
     /** @type {{core: Core, instance: number} | undefined} */
     #made;
     /** @type {{at: number, id: ReturnType<typeof setTimeout>} | undefined} */
     #timer;
+
+    /** Rust never waits, so it hears of an answer by being asked a question of its own choosing. */
+    #courier = {
+      /** @param {Remote} receiver @param {string} question @param {string} receipt */
+      deliver: async (receiver, question, receipt) => {
+        try {
+          if ((await receiver.ask(question)) !== undefined) this.ask(receipt);
+        } catch (error) {
+          console.error(error);
+        }
+      },
+    };
 
     /** @param {string} question */
     ask(question) {
@@ -94,7 +108,7 @@ const guarded = (RustObject) =>
     #core() {
       const instance = soundInstance();
       if (this.#made?.instance !== instance)
-        this.#made = { core: new RustObject(this.ctx, this.env), instance };
+        this.#made = { core: new RustObject(this.ctx, this.env, this.#courier), instance };
       return this.#made.core;
     }
 

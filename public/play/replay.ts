@@ -8,7 +8,7 @@ export function replayOf(recorded: FinishedMatch & { frames: string[] }): Replay
   const { mode, roster, seat, outcome, scores, daily } = recorded;
   const messages = recorded.frames.map((text) => JSON.parse(text));
   let tick = 0;
-  const frames = messages.map(({ type, world, t, f: _from, i: _inputs, ...update }) => {
+  const frames = messages.map(({ type, world, t, f: _from, i: _inputs, z: _digest, ...update }) => {
     const follows = t === tick + 1;
     tick = type === "match" ? world.tick : t;
     if (type === "match") return { world };

@@ -1,9 +1,9 @@
 //! Carries out effects on a Durable Object, and gives its sockets their ids.
 
-use crate::runtime::{Socket, State, Storage};
-use crate::{LobbyQuestion, ask, lobby};
+use crate::runtime::{Courier, Socket, State, Storage};
+use crate::{LobbyQuestion, RoomQuestion, ask, lobby};
 use bubble_protocol::{ErrorCode, NORMAL_CLOSE, PING, PONG, encode};
-use bubble_room::{Connection, Effect, LogLine, Millis, Report, SocketId};
+use bubble_room::{Connection, Effect, LogLine, Millis, Report, Rows, SocketId};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use worker::js_sys::{Date, JSON, JsString};
@@ -29,6 +29,7 @@ pub fn log(line: &LogLine) {
 
 pub struct Host {
     pub env: Env,
+    courier: Courier,
     state: State,
     storage: Storage,
     sockets: BTreeMap<SocketId, Socket>,
@@ -36,17 +37,17 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(state: State, env: Env) -> Result<Self, JsValue> {
+    pub fn new(state: State, env: Env, courier: Courier) -> Result<Self, JsValue> {
         state.answer_heartbeats(&WebSocketRequestResponsePair::new(PING, PONG)?);
         let unconfirmed = JSON::parse(r#"{"allowUnconfirmed": true}"#)?;
-        Ok(Self { env, storage: state.storage(), state, sockets: BTreeMap::new(), unconfirmed })
+        Ok(Self { env, courier, storage: state.storage(), state, sockets: BTreeMap::new(), unconfirmed })
     }
 
     pub fn row(&self, key: &str) -> Option<String> {
         self.storage.kv().get(key)
     }
 
-    pub fn rows(&self) -> Vec<(String, String)> {
+    pub fn rows(&self) -> Rows {
         self.storage.kv().entries().collect()
     }
 
@@ -118,6 +119,17 @@ impl Host {
                 }
                 Effect::Wipe => self.storage.delete_all(),
                 Effect::TellLobby(report) => spawn_local(tell_lobby(self.env.clone(), report)),
+                Effect::Deliver { id, file } => {
+                    let receipt = encode(&RoomQuestion::Delivered(id.clone()));
+                    // If this fails, the room's next alarm sends it again.
+                    if let Ok(lobby) = lobby(&self.env) {
+                        self.courier.deliver(
+                            lobby.into_rpc(),
+                            &encode(&LobbyQuestion::Finished { id, file }),
+                            &receipt,
+                        );
+                    }
+                }
                 Effect::Log(line) => log(&line),
             }
         }

@@ -5,16 +5,16 @@
 
 mod host;
 mod object;
-#[cfg(feature = "test-panic")]
-mod panics;
 mod reply;
 mod rpc;
 mod runtime;
+#[cfg(feature = "test-panic")]
+mod test_hooks;
 mod variables;
 
 pub use host::{Host, log, now, random};
 pub use object::RoomObject;
 pub use reply::{json, refusal};
 pub use rpc::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, room};
-pub use runtime::{Socket, State};
+pub use runtime::{Courier, Socket, State};
 pub use variables::{admin_token, policy};

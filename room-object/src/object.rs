@@ -1,25 +1,27 @@
 //! One room's Durable Object.
 
 use crate::variables::config;
-use crate::{Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal};
+use crate::{Courier, Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal};
 use bubble_protocol::{ErrorCode, encode};
-use bubble_room::{Effect, Event, LogLine, ROOM_KEY, Room, Wake};
+use bubble_room::{Effect, Event, LAST_MATCH_KEY, LogLine, Room, Wake};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
 #[wasm_bindgen]
 pub struct RoomObject {
     host: Host,
-    /// None until it is opened, and again once it has closed. Such an object stores nothing.
+    /// None until it is opened, and again once it is gone. Such an object stores nothing.
     room: Option<Room>,
+    /// Its storage is that of a later release, as after a rollback. It is left as it is, for that release.
+    is_unreadable: bool,
     is_awake: bool,
 }
 
 #[wasm_bindgen]
 impl RoomObject {
     #[wasm_bindgen(constructor)]
-    pub fn new(state: State, env: Env) -> Result<Self, JsValue> {
-        Ok(Self { host: Host::new(state, env)?, room: None, is_awake: false })
+    pub fn new(state: State, env: Env, courier: Courier) -> Result<Self, JsValue> {
+        Ok(Self { host: Host::new(state, env, courier)?, room: None, is_unreadable: false, is_awake: false })
     }
 
     /// Rebuilds the room from storage, unless it is in memory. Every event begins with this.
@@ -27,15 +29,20 @@ impl RoomObject {
         if std::mem::replace(&mut self.is_awake, true) {
             return;
         }
-        let Some(saved) = self.host.row(ROOM_KEY) else { return };
+        let rows = self.host.rows();
+        if rows.is_empty() {
+            return;
+        }
         let wake = if after_own_panic { Wake::Panicked } else { Wake::Blameless };
-        match Room::restore(&saved, &self.host.reconnect(), wake, config(&self.host.env), now()) {
+        match Room::restore(&rows, &self.host.reconnect(), wake, config(&self.host.env), now()) {
             Ok((room, effects)) => {
                 self.room = Some(room);
                 self.perform(effects);
             }
-            // Such as after rolling back a deploy. The row stays, for the release that can read it.
-            Err(_) => log(&LogLine::Failed { what: "reading a stored room" }),
+            Err(_) => {
+                self.is_unreadable = true;
+                log(&LogLine::Failed { what: "reading a stored room" });
+            }
         }
     }
 
@@ -43,10 +50,15 @@ impl RoomObject {
         self.wake(false);
         let is_new = self.room.is_none();
         let effects = match (serde_json::from_str(question)?, &mut self.room) {
-            (RoomQuestion::Open(code, settings), None) => {
+            (RoomQuestion::Open(code, settings), None) if !self.is_unreadable => {
                 let (room, effects) = Room::open(code, settings, config(&self.host.env), now());
                 self.room = Some(room);
                 effects
+            }
+            (RoomQuestion::Delivered(id), Some(room)) => room.delivered(&id),
+            (_, Some(room)) if room.is_closed() => return Ok(encode(&())),
+            (RoomQuestion::LastMatch, Some(_)) => {
+                return Ok(self.host.row(LAST_MATCH_KEY).unwrap_or(encode(&())));
             }
             (RoomQuestion::Close, Some(room)) => room.shut_down(now()),
             (RoomQuestion::Post(notice), Some(room)) => room.post(now(), notice),
@@ -59,7 +71,7 @@ impl RoomObject {
 
     pub fn accept(&mut self) -> Result<web_sys::Response, JsValue> {
         self.wake(false);
-        if self.room.is_none() {
+        if self.room.as_ref().is_none_or(Room::is_closed) {
             return Ok(refusal(ErrorCode::RoomNotFound)?.into());
         }
         let (id, response) = self.host.accept()?;
@@ -70,7 +82,7 @@ impl RoomObject {
     pub fn text(&mut self, socket: &Socket, text: &str) {
         self.wake(false);
         #[cfg(feature = "test-panic")]
-        crate::panics::on_text(&mut self.host, text);
+        crate::test_hooks::on_text(&mut self.host, text);
         if let Some(id) = self.host.id_of(socket) {
             self.handle(Event::Text(id, text));
         }
@@ -101,7 +113,7 @@ impl RoomObject {
     pub fn pulse(&mut self) {
         self.wake(false);
         #[cfg(feature = "test-panic")]
-        crate::panics::on_pulse(&self.host, self.room.as_ref());
+        crate::test_hooks::on_pulse(&self.host, self.room.as_ref());
         self.handle(Event::Pulse);
     }
 
@@ -119,6 +131,6 @@ impl RoomObject {
 
     fn perform(&mut self, effects: Vec<Effect>) {
         self.host.perform(effects);
-        self.room.take_if(|room| room.is_closed());
+        self.room.take_if(|room| room.is_gone());
     }
 }

@@ -10,9 +10,13 @@ use worker::{Env, Result, Stub};
 
 #[derive(Serialize, Deserialize)]
 pub enum RoomQuestion {
-    /// Opens the room unless it is open already.
+    /// Opens the room unless it is open already. There is no answer if its code is held by a room that nobody can enter.
     Open(RoomCode, Settings),
     Summary,
+    /// Answered by its file, if there is one.
+    LastMatch,
+    /// The lobby has the finished match with this id.
+    Delivered(String),
     /// The operator's two orders.
     Close,
     Post(String),
@@ -28,6 +32,11 @@ pub struct RoomAnswer {
 #[derive(Serialize, Deserialize)]
 pub enum LobbyQuestion {
     Report(Box<Report>),
+    /// A finished match. Any answer acknowledges it.
+    Finished {
+        id: String,
+        file: String,
+    },
     /// Answered by a list of [`RoomSummary`].
     Rooms,
     /// Answered by a code, which is this spare one if no room has a place; or by why there may be no new room.

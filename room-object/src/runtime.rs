@@ -57,6 +57,12 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub(crate) fn ask(this: &Remote, question: &str) -> Result<JsValue, JsValue>;
 
+    /// What worker/entry.js gives an object, so that it can hear an answer without waiting for it.
+    pub type Courier;
+    /// Asks `receiver`, and once it has answered, puts `receipt` to this object as a question.
+    #[wasm_bindgen(method)]
+    pub(crate) fn deliver(this: &Courier, receiver: Remote, question: &str, receipt: &str);
+
     /// An RPC's result only looks like a promise.
     #[wasm_bindgen(js_namespace = Promise, js_name = resolve)]
     pub(crate) fn promise_of(value: JsValue) -> Promise;

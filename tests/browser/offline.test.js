@@ -23,6 +23,8 @@ import {
 const game = useGame();
 
 const FIRST_MOVE_BYTES = 650_000;
+/** Practice may take this much more, for the room and its bots. */
+const PRACTICE_BYTES = 200_000;
 const FIRST_MOVE_REQUESTS = 25;
 const TICKS_PAST_A_REST = 120;
 const LISTING = "/gen/precache.json";
@@ -32,16 +34,28 @@ async function practise(tab) {
   await go(tab);
 }
 
-test("a first visit is light up to the first move", async (t) => {
+/** The relay does not revalidate, so a file asked for twice is served twice. */
+function assertServedAtMost(t, relay, limit) {
+  const files = new Map(relay.served.map(({ path, body }) => [path, gzipSync(body).length]));
+  const bytes = [...files.values()].reduce((sum, size) => sum + size);
+  t.diagnostic(`${bytes} bytes in ${files.size} files before the first move`);
+  assert.ok(bytes <= limit, `${bytes} bytes`);
+}
+
+test("a first visit by an invite link is light up to the first move", async (t) => {
+  const relay = await game.relay(t);
+  const { host, tab } = await game.guest(t, { origin: relay.url, silent: false });
+  host.send({ type: "start" });
+  await countdownEnds(tab);
+  assertServedAtMost(t, relay, FIRST_MOVE_BYTES);
+});
+
+test("so is one to practice", async (t) => {
   const relay = await game.relay(t);
   const tab = await game.visitor(t, { url: `${relay.url}/#village`, silent: false });
   await click(tab, "练习模式");
   await countdownEnds(tab);
-  // The relay does not revalidate, so a file asked for twice is served twice.
-  const files = new Map(relay.served.map(({ path, body }) => [path, gzipSync(body).length]));
-  const bytes = [...files.values()].reduce((sum, size) => sum + size);
-  t.diagnostic(`${bytes} bytes in ${files.size} files before the first move`);
-  assert.ok(bytes <= FIRST_MOVE_BYTES, `${bytes} bytes`);
+  assertServedAtMost(t, relay, FIRST_MOVE_BYTES + PRACTICE_BYTES);
 });
 
 test("a waiting room copies the site, a match stops that for every tab, and its result starts it again", async (t) => {

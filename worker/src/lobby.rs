@@ -2,7 +2,7 @@
 
 use bubble_protocol::encode;
 use bubble_room::{Event, Lobby};
-use bubble_room_object::{Host, LobbyQuestion, Socket, State, now, policy};
+use bubble_room_object::{Courier, Host, LobbyQuestion, Socket, State, now, policy};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -15,8 +15,8 @@ pub struct LobbyObject {
 #[wasm_bindgen]
 impl LobbyObject {
     #[wasm_bindgen(constructor)]
-    pub fn new(state: State, env: Env) -> Result<Self, JsValue> {
-        let mut host = Host::new(state, env)?;
+    pub fn new(state: State, env: Env, courier: Courier) -> Result<Self, JsValue> {
+        let mut host = Host::new(state, env, courier)?;
         Ok(Self { lobby: Lobby::restore(host.rows(), host.reconnect(), policy(&host.env)), host })
     }
 
@@ -29,6 +29,7 @@ impl LobbyObject {
         let (answer, effects) = match serde_json::from_str(question)? {
             LobbyQuestion::Rooms => (encode(&self.lobby.rooms(now())), Vec::new()),
             LobbyQuestion::Report(report) => (encode(&()), self.lobby.report(now(), *report)),
+            LobbyQuestion::Finished { id, .. } => (encode(&()), self.lobby.receive(now(), &id)),
             LobbyQuestion::QuickJoin(spare, rules) => {
                 let (code, effects) = self.lobby.quick_join(now(), spare, rules);
                 (encode(&code), effects)

@@ -5,6 +5,7 @@ use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Rules, Setti
 use bubble_room_object::{LobbyQuestion, RoomAnswer, RoomQuestion, ask, lobby, policy, random, room};
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use std::pin::pin;
 use std::time::Duration;
 use worker::{Delay, Env};
@@ -34,25 +35,24 @@ async fn open_new(env: &Env, settings: Settings) -> Result<RoomCode, Refusal> {
         return Err(refusal.into());
     }
     for _ in 0..TRIES {
-        let answer = open(env, new_code(), settings.clone()).await?;
-        if answer.is_new {
-            return Ok(answer.summary.code);
+        if let Some(RoomAnswer { is_new: true, summary }) = open(env, new_code(), settings.clone()).await? {
+            return Ok(summary.code);
         }
     }
     Err(ErrorCode::Unavailable.into())
 }
 
 /// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
-/// The lobby is only a hint: if it fails, or names a room that has gone private or past `rules`, a new room will do.
+/// The lobby is only a hint: if it fails, or names a room that cannot be entered, has gone private or is past `rules`, a new room will do.
 pub async fn quick_join(env: &Env, rules: Rules) -> Result<RoomCode, Refusal> {
     let settings = Settings { rules, automatic: rules.row().has_options, ..Settings::default() };
     if let Ok(code) =
         ask_lobby::<Result<_, ErrorCode>>(env, &LobbyQuestion::QuickJoin(new_code(), rules)).await
+        && let Some(RoomAnswer { summary, .. }) = open(env, code?, settings.clone()).await?
+        && !summary.private
+        && summary.rules <= rules
     {
-        let summary = open(env, code?, settings.clone()).await?.summary;
-        if !summary.private && summary.rules <= rules {
-            return Ok(summary.code);
-        }
+        return Ok(summary.code);
     }
     open_new(env, settings).await
 }
@@ -66,6 +66,12 @@ pub async fn summary(env: &Env, code: &RoomCode) -> Result<RoomSummary, Refusal>
     Ok(answer.ok_or(ErrorCode::RoomNotFound)?.summary)
 }
 
+/// The file of the room's last finished match.
+pub async fn last_match(env: &Env, code: &RoomCode) -> Result<Box<RawValue>, Refusal> {
+    let file: Option<_> = ask(room(env, code), &RoomQuestion::LastMatch).await?;
+    Ok(file.ok_or(ErrorCode::NotFound)?)
+}
+
 pub async fn ask_lobby<Answer: DeserializeOwned>(
     env: &Env,
     question: &LobbyQuestion,
@@ -76,7 +82,7 @@ pub async fn ask_lobby<Answer: DeserializeOwned>(
     }
 }
 
-async fn open(env: &Env, code: RoomCode, settings: Settings) -> worker::Result<RoomAnswer> {
+async fn open(env: &Env, code: RoomCode, settings: Settings) -> worker::Result<Option<RoomAnswer>> {
     ask(room(env, &code), &RoomQuestion::Open(code.clone(), settings)).await
 }
 

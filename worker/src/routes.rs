@@ -39,6 +39,10 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
             admit(&request, env, Limit::Connections).await?;
             Ok(json(200, &rooms::summary(env, &room_code(code)?).await?)?)
         }
+        ("GET", ["api", "rooms", code, "last-match"]) => {
+            admit(&request, env, Limit::Connections).await?;
+            Ok(json(200, &rooms::last_match(env, &room_code(code)?).await?)?)
+        }
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, room(env, &room_code(code)?)?).await
         }
@@ -48,7 +52,7 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
             _,
             ["api", "health" | "rooms" | "quick-join"]
             | ["api", "rooms", _]
-            | ["api", "rooms", _, "socket"]
+            | ["api", "rooms", _, "socket" | "last-match"]
             | ["api", "lobby", "socket"],
         ) => Err(ErrorCode::WrongMethod.into()),
         _ => Err(ErrorCode::NotFound.into()),

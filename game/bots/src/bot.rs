@@ -35,8 +35,8 @@ const ENDGAME: i32 = 65;
 /// Plays one seat. It can be saved at any tick, and then plays on as it would have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bot {
-    level: Level,
-    seat: Seat,
+    pub level: Level,
+    pub seat: Seat,
     #[serde(default, rename = "luck")]
     randomness: Randomness,
     #[serde(default)]

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// Far more than any scene or map.
+/// Far more than any scene, map or match.
 const FILE_BYTES: u64 = 1 << 20;
 
 /// Checks every file, even after one has failed.

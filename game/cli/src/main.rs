@@ -3,6 +3,7 @@
 mod arena;
 mod file;
 mod map;
+mod verify;
 
 use clap::Parser;
 use std::{path::PathBuf, process::ExitCode};
@@ -26,6 +27,11 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Play the files of finished matches again, and fail unless each one's keys lead to its result.
+    Verify {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
@@ -38,6 +44,7 @@ fn main() -> ExitCode {
         Command::Scene { files } => file::check_each(&files, file::as_text(bubble_scenes::check_scene)),
         Command::Lesson { files } => file::check_each(&files, file::as_text(bubble_scenes::check_lesson)),
         Command::Stage { files } => file::check_each(&files, map::check_stage),
+        Command::Verify { files } => file::check_each(&files, file::as_text(verify::check)),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
     }

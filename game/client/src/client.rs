@@ -1,12 +1,15 @@
 //! One connection's client: messages and keys in, messages and views out.
 
 use crate::View;
-use crate::news::News;
+use crate::message::{Clock, Message, Room, Welcome};
 use crate::session::Session;
 use bubble_protocol::{ClientMessage, MemberId, RoomState};
 use bubble_rules::{Direction, Press};
 use serde::Serialize;
 use std::collections::VecDeque;
+
+/// The answer to one request may still be on its way when the next digest disagrees.
+const RESYNC_EVERY_MS: f64 = 1500.0;
 
 /// How often the server disagreed with the prediction of one's own position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -35,15 +38,21 @@ pub struct Client {
     session: Option<Session>,
     line: Line,
     now: f64,
+    /// The server's world may have fields that this one lacks, and then no digest would agree.
+    is_outdated: bool,
+    resynced_at: Option<f64>,
 }
 
 impl Client {
     /// Takes every message of the room.
     pub fn receive(&mut self, text: &str, now: f64) {
         let now = self.steady(now);
-        match (serde_json::from_str(text).unwrap_or(News::Other), &mut self.session) {
-            (News::Welcome { you }, _) => self.member = Some(you),
-            (News::Match(state), _) => {
+        let Ok(message) = Message::read(text) else { return self.resync(now) };
+        match (message, &mut self.session) {
+            (Message::Welcome(Welcome { you, outdated }), _) => {
+                (self.member, self.is_outdated) = (Some(you), outdated)
+            }
+            (Message::Match(state), _) => {
                 let me = state
                     .roster
                     .iter()
@@ -51,13 +60,27 @@ impl Client {
                 self.session =
                     Some(Session::new(me.map(|entrant| entrant.seat), *state, &mut self.line, now));
             }
-            (News::Tick(mut update), Some(session)) => session.confirm(&mut update, &mut self.line, now),
-            (News::Clock { at, tick }, Some(session)) => {
+            (Message::Tick(mut update), Some(session)) => {
+                session.confirm(&mut update, &mut self.line, now);
+                if !self.is_outdated && update.disagrees_with(session.confirmed()) {
+                    self.resync(now);
+                }
+            }
+            (Message::Clock(Clock { at, tick }), Some(session)) => {
                 self.line.ping = Some(now - at);
                 session.clocks.note_arrival(at, tick, now);
             }
-            (News::Room { state: RoomState::Waiting }, Some(session)) => session.is_over = true,
+            (Message::Room(Room { state: RoomState::Waiting }), Some(session)) => session.is_over = true,
             _ => {}
+        }
+    }
+
+    /// Asks for the full state of a running match.
+    fn resync(&mut self, now: f64) {
+        let is_running = self.session.as_ref().is_some_and(|session| !session.is_over);
+        if is_running && self.resynced_at.is_none_or(|at| now >= at + RESYNC_EVERY_MS) {
+            self.resynced_at = Some(now);
+            self.line.outgoing.push_back(ClientMessage::Resync);
         }
     }
 

@@ -22,7 +22,7 @@ pub struct Downfall {
 }
 
 #[derive(Debug, Default)]
-pub struct Witness {
+pub struct KillCam {
     frames: VecDeque<(World, Vec<Event>)>,
     /// For each standing splash, whose bubble began its chain.
     chains: Vec<(Splash, Owner)>,
@@ -32,7 +32,7 @@ pub struct Witness {
     shown: usize,
 }
 
-impl Witness {
+impl KillCam {
     /// Takes in a confirmed step.
     pub fn note(&mut self, me: Seat, world: &World, events: &[Event]) {
         if events.iter().any(|event| matches!(*event, Event::Returned { seat, .. } if seat == me)) {
@@ -92,7 +92,7 @@ impl Witness {
     }
 
     /// The view so many seconds into the replay, until that is over.
-    pub fn kill_cam(&mut self, me: Seat, seconds: f64) -> Option<View> {
+    pub fn view(&mut self, me: Seat, seconds: f64) -> Option<View> {
         self.downfall()?;
         let position = seconds.max(0.0) * f64::from(TICKS_PER_SECOND);
         let next = (position as usize).saturating_add(1);
@@ -116,7 +116,7 @@ mod tests {
     const RIVAL: Seat = Seat::ALL[1];
 
     /// I stand at the left end of a row of bubbles of power 1, each with its owner and its time.
-    fn drowned_by(row: &[(Seat, Tick)]) -> Witness {
+    fn drowned_by(row: &[(Seat, Tick)]) -> KillCam {
         let players =
             [(ME, 0), (RIVAL, 9)].map(|(seat, y)| Player::new(seat, y as u8, Character::Baobao, Cell(0, y)));
         let bubbles = (1..).zip(row).map(|(x, &(seat, at))| Bubble {
@@ -128,13 +128,13 @@ mod tests {
             motion: None,
         });
         let mut world = World { players: players.into(), bubbles: bubbles.collect(), ..World::default() };
-        let mut witness = Witness::default();
+        let mut kill_cam = KillCam::default();
         while world.outcome.is_none() {
-            assert_eq!(witness.downfall(), None);
+            assert_eq!(kill_cam.downfall(), None);
             let events = world.step(&Inputs::default(), &mut NoDrops);
-            witness.note(ME, &world, &events);
+            kill_cam.note(ME, &world, &events);
         }
-        witness
+        kill_cam
     }
 
     #[test]
@@ -152,8 +152,8 @@ mod tests {
 
     #[test]
     fn the_replay_is_four_seconds_that_end_in_the_trap_and_tells_each_event_once() {
-        let mut witness = drowned_by(&[(ME, 200)]);
-        let views: Vec<_> = (0..).map_while(|frame| witness.kill_cam(ME, f64::from(frame) / 60.0)).collect();
+        let mut kill_cam = drowned_by(&[(ME, 200)]);
+        let views: Vec<_> = (0..).map_while(|frame| kill_cam.view(ME, f64::from(frame) / 60.0)).collect();
         let states = [&views[0], &views[239]].map(|view| view.players[0].state);
         assert_eq!((views.len(), states), (240, [PlayerState::Free, PlayerState::Trapped]));
         assert_eq!(views.iter().map(|view| view.events.len()).sum::<usize>(), 2);

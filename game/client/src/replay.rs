@@ -1,8 +1,8 @@
 //! Plays recorded updates back. No step of the rules is run, so no later change to them can alter what happened.
 
 use crate::cover::Viewer;
-use crate::news::News;
-use crate::soundness::{fits_a_board, is_sound_start, is_sound_update};
+use crate::message::Message;
+use crate::validation::{fits_a_board, is_sound_start, is_sound_update};
 use crate::{Ending, View};
 use bubble_protocol::Options;
 use bubble_rules::{COUNTDOWN, Seat, World};
@@ -16,7 +16,7 @@ const PLAYING: usize = 15;
 
 #[derive(Debug)]
 pub struct Replay {
-    frames: Vec<News>,
+    frames: Vec<Message>,
     keyframes: Vec<World>,
     shown: usize,
 }
@@ -24,16 +24,16 @@ pub struct Replay {
 impl Replay {
     /// From a JSON array of a match's `match` and `tick` messages, unless they are not those of a possible match.
     pub fn new(frames: &str) -> Option<Self> {
-        let frames = News::all(frames)?;
-        if !matches!(frames.first(), Some(News::Match(_))) || frames.len() > MOST_FRAMES {
+        let frames = Message::all(frames)?;
+        if !matches!(frames.first(), Some(Message::Match(_))) || frames.len() > MOST_FRAMES {
             return None;
         }
         let (mut world, mut keyframes) = (World::default(), Vec::new());
         for (index, frame) in frames.iter().enumerate() {
             apply(frame, &mut world);
             let is_sound = match frame {
-                News::Match(state) => is_sound_start(state),
-                News::Tick(update) => is_sound_update(update),
+                Message::Match(state) => is_sound_start(state),
+                Message::Tick(update) => is_sound_update(update),
                 _ => true,
             };
             if !is_sound || !fits_a_board(&world) {
@@ -48,7 +48,7 @@ impl Replay {
 
     /// Whether this match could have ended so.
     pub fn may_end_in(&self, ending: &Ending) -> bool {
-        matches!(self.frames.first(), Some(News::Match(state)) if ending.fits(&state.roster))
+        matches!(self.frames.first(), Some(Message::Match(state)) if ending.fits(&state.roster))
     }
 
     /// The last position. Each is a tick, except where the match was skipped or the recorder was away.
@@ -66,7 +66,7 @@ impl Replay {
         let played =
             self.frames.get(shown + 1..=next).filter(|played| played.len() <= PLAYING).unwrap_or_default();
         let events = played.iter().flat_map(|frame| match frame {
-            News::Tick(update) => update.events.as_slice(),
+            Message::Tick(update) => update.events.as_slice(),
             _ => &[],
         });
         // Past the end the board stands still, while the last pop plays out.
@@ -87,10 +87,10 @@ impl Replay {
     }
 }
 
-fn apply(frame: &News, world: &mut World) {
+fn apply(frame: &Message, world: &mut World) {
     match frame {
-        News::Match(state) => world.clone_from(&state.world),
-        News::Tick(update) => update.apply(world),
+        Message::Match(state) => world.clone_from(&state.world),
+        Message::Tick(update) => update.apply(world),
         _ => {}
     }
 }

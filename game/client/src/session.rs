@@ -3,9 +3,9 @@
 use crate::client::Line;
 use crate::clock::Clocks;
 use crate::cover::Viewer;
-use crate::downfall::Witness;
+use crate::downfall::KillCam;
+use crate::event_filter::EventFilter;
 use crate::forecast::{EXTRAPOLATION, Forecast, HORIZON};
-use crate::heard::Heard;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::{View, seconds};
 use bubble_protocol::limits::QUEUED_INPUTS;
@@ -35,8 +35,8 @@ pub struct Session {
     smoothing: Smoothing,
     /// One's own time in the last view.
     drawn_at: f64,
-    heard: Heard,
-    witness: Witness,
+    event_filter: EventFilter,
+    kill_cam: KillCam,
     /// The tick from which a restored match goes on, after its countdown.
     resumes_at: Tick,
     /// The match waits for its players.
@@ -60,8 +60,8 @@ impl Session {
             clocks: Clocks::new(tick.into(), now + f64::from(countdown), line.ping.unwrap_or(0.0), now),
             smoothing: Smoothing::default(),
             drawn_at: 0.0,
-            heard: Heard::default(),
-            witness: Witness::default(),
+            event_filter: EventFilter::default(),
+            kill_cam: KillCam::default(),
             resumes_at: if countdown > 0 { tick } else { 0 },
             is_held: state.resumes_in.is_none(),
             is_over: false,
@@ -115,8 +115,8 @@ impl Session {
             }
         }
         self.clocks.note_update(update.tick.into(), now);
-        self.heard.offer(update.events.iter().map(|&event| (update.tick, event)));
-        self.heard.forget_before(update.tick);
+        self.event_filter.offer(update.events.iter().map(|&event| (update.tick, event)));
+        self.event_filter.forget_before(update.tick);
         let after = self.predict_again(&before, now, PRESENT);
 
         if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
@@ -134,7 +134,7 @@ impl Session {
         self.strides.fill_in(update);
         update.apply(&mut self.confirmed);
         if let Some(me) = self.me {
-            self.witness.note(me, &self.confirmed, &update.events);
+            self.kill_cam.note(me, &self.confirmed, &update.events);
         }
     }
 
@@ -156,9 +156,10 @@ impl Session {
         let spots = self.spots(now, PRESENT);
         let time = self.own_time();
         self.drawn_at = time;
-        self.heard.offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
+        self.event_filter
+            .offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
 
-        let events = self.heard.take();
+        let events = self.event_filter.take();
         let (before, after, share) = self.forecast.around(time);
         let mut view = View::between(before, after, share);
         view.confirm_fates(&self.confirmed);
@@ -183,14 +184,18 @@ impl Session {
             waiting: self.is_held,
             me: self.me,
             events,
-            downfall: self.witness.downfall(),
+            downfall: self.kill_cam.downfall(),
             ..view
         }
         .covered(after, Viewer::Live(self.me))
     }
 
+    pub fn confirmed(&self) -> &World {
+        &self.confirmed
+    }
+
     pub fn kill_cam(&mut self, seconds: f64) -> Option<View> {
-        self.witness.kill_cam(self.me?, seconds)
+        self.kill_cam.view(self.me?, seconds)
     }
 
     fn has_keys(&self) -> bool {

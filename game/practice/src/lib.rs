@@ -2,7 +2,7 @@
 //! This crate only translates: it must hold no logic of its own.
 
 use bubble_protocol::{RoomCode, Settings, encode};
-use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
+use bubble_room::{Challenge, Config, Effect, Event, LoggedMatch, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
@@ -11,12 +11,19 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
+/// Plays the file of a finished match again, and gives its `MatchResult`. Throws unless its log leads to that.
+#[wasm_bindgen(js_name = verifyMatch)]
+pub fn verify_match(file: &str) -> Result<String, JsError> {
+    Ok(encode(&LoggedMatch::verify(file)?))
+}
+
 /// A room whose socket 0 is already open. Times are milliseconds on a clock that the page may stop.
 #[wasm_bindgen]
 pub struct LocalRoom {
     room: Room,
     challenge: Option<Challenge>,
     alarm: Option<Millis>,
+    last_match: Option<String>,
     outgoing: VecDeque<(Vec<SocketId>, String)>,
 }
 
@@ -51,8 +58,14 @@ impl LocalRoom {
         self.challenge.as_ref().map(|challenge| encode(&challenge.progress(&self.room)))
     }
 
+    /// The file of the last match that had a result.
+    #[wasm_bindgen(js_name = lastMatch)]
+    pub fn last_match(&self) -> Option<String> {
+        self.last_match.clone()
+    }
+
     fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {
-        let mut local = Self { room, challenge, alarm: None, outgoing: VecDeque::new() };
+        let mut local = Self { room, challenge, alarm: None, last_match: None, outgoing: VecDeque::new() };
         local.handle(now, Event::Opened(0));
         local
     }
@@ -90,6 +103,10 @@ impl LocalRoom {
             match effect {
                 Effect::Send { to, text } => self.outgoing.push_back((to, text)),
                 Effect::WakeAt { at, .. } => self.alarm = Some(at),
+                Effect::Deliver { id, file } => {
+                    self.room.delivered(&id);
+                    self.last_match = Some(file);
+                }
                 _ => {}
             }
         }

@@ -65,6 +65,8 @@ pub enum ClientMessage {
         #[serde(default)]
         at: f64,
     },
+    /// Asks for the full state of the match, after an update that could not be read or a digest that disagrees.
+    Resync,
     #[serde(other)]
     #[ts(skip)]
     Unknown,

@@ -70,6 +70,8 @@ pub struct SiteStatus {
     pub visitors: usize,
     /// The fullest first, up to a limit.
     pub rooms: Vec<RoomRow>,
+    /// Since midnight UTC.
+    pub finished_matches: u32,
     pub used: Usage,
     /// The budget, or with none, the free plan's day.
     pub allowance: Usage,

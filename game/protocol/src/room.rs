@@ -28,17 +28,14 @@ pub struct Settings {
     pub name: Option<String>,
     /// Unlisted: only the code leads to it.
     pub private: bool,
-    #[serde(default)]
     pub rules: Rules,
     pub mode: Mode,
     pub map: MapChoice,
     pub level: Level,
     /// The most bots that fill empty seats.
     pub bots: u8,
-    #[serde(default)]
     pub options: Options,
     /// Quick join made the room, and its matches start by themselves.
-    #[serde(default)]
     pub automatic: bool,
 }
 
@@ -97,7 +94,6 @@ pub struct MemberView {
     /// Disconnected.
     pub away: bool,
     /// Away for longer than the grace: out of any match, and a watcher may take the seat.
-    #[serde(default)]
     pub absent: bool,
     pub wins: u32,
     #[serde(default, skip_serializing_if = "Outfit::is_empty")]
@@ -140,12 +136,10 @@ pub struct RoomView {
     pub queue: Vec<MemberId>,
     /// Those who will give their seats to the head of the queue when the running match, or else the next, ends.
     pub stands_up: Vec<MemberId>,
-    #[serde(default)]
     pub removed: Vec<RemovedMember>,
     /// The refusal that the host's `start` would get now.
     pub cannot_start: Option<Refusal>,
     /// Whether a `skip` would act now, from someone who may send it.
-    #[serde(default)]
     pub can_skip: bool,
     /// Whether a `take-over` would, from a member who is not in the match: there is a bot to replace, or a brawl has an empty seat.
     pub can_take_over: bool,

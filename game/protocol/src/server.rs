@@ -103,7 +103,6 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct MatchResult {
     pub number: u32,
-    #[serde(default)]
     pub rules: Rules,
     pub mode: Mode,
     pub outcome: Outcome,

@@ -2,22 +2,21 @@
 
 use bubble_protocol::ChatLine;
 use bubble_protocol::limits::{CHAT_HISTORY, CHAT_HISTORY_BYTES};
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Chat(Vec<ChatLine>);
+#[derive(Debug, Default)]
+pub struct Chat {
+    pub lines: Vec<ChatLine>,
+}
 
 impl Chat {
-    pub fn lines(&self) -> &[ChatLine] {
-        &self.0
-    }
-
     /// The bytes are limited too, because every save and every welcome holds them all.
     pub fn add(&mut self, line: ChatLine) {
         let bytes = |line: &ChatLine| if let ChatLine::Said { text, .. } = line { text.len() } else { 0 };
-        self.0.push(line);
-        while self.0.len() > CHAT_HISTORY || self.0.iter().map(bytes).sum::<usize>() > CHAT_HISTORY_BYTES {
-            self.0.remove(0);
+        self.lines.push(line);
+        while self.lines.len() > CHAT_HISTORY
+            || self.lines.iter().map(bytes).sum::<usize>() > CHAT_HISTORY_BYTES
+        {
+            self.lines.remove(0);
         }
     }
 }

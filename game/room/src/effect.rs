@@ -34,6 +34,11 @@ pub enum Effect {
     /// Deletes all storage and the alarm.
     Wipe,
     TellLobby(Box<Report>),
+    /// The file of a finished match, for the lobby. Once it has arrived, call [`crate::Room::delivered`] with the id.
+    Deliver {
+        id: String,
+        file: String,
+    },
     Log(LogLine),
 }
 

@@ -8,37 +8,43 @@
 //!
 //! | Part | Holds |
 //! | --- | --- |
-//! | `door` | Sockets, tokens, browsers, removals and rates |
-//! | `table` | Members, their seats and teams, who is away, and who is the host |
+//! | `access` | Sockets, tokens, browsers, removals and rates |
+//! | `membership` | Members, their seats and teams, who is away, and who is the host |
 //! | `series` | Settings, wins, and the results that members may ask for |
 //! | `game` | The match, and its clock |
 //! | `chat` | The recent lines |
+//! | `outbox` | Finished matches, until their receiver has them |
+//!
+//! What is written to storage has types of its own, in `stored`.
 
+mod access;
 mod censor;
 mod chat;
 mod connection;
 mod daily;
-mod door;
 mod effect;
 mod event;
 mod game;
 mod lobby;
 mod log;
+mod membership;
 mod meter;
+mod outbox;
 mod policy;
 mod rate;
 mod room;
 mod series;
+mod state;
 mod stored;
-mod table;
 
 pub use censor::{BlockedWords, Censor};
 pub use connection::Connection;
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
+pub use game::{LoggedMatch, Mismatch};
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use policy::Policy;
 pub use room::{Config, Room, Wake};
-pub use stored::{ROOM_KEY, STORED_VERSION};
+pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};

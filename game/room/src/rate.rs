@@ -2,12 +2,11 @@
 
 use crate::Millis;
 use bubble_protocol::limits::Rate;
-use serde::{Deserialize, Serialize};
 
 /// A leaky bucket, kept as the time at which it will have run dry.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Bucket {
-    dry_at_micros: i64,
+    pub dry_at_micros: i64,
 }
 
 impl Bucket {

@@ -3,7 +3,6 @@
 use crate::{Cell, Item, Loot, Ruleset};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 /// Decides what boxes and the dead leave behind. The real one never leaves the server.
 pub trait Drops {
@@ -35,7 +34,7 @@ impl Drops for NoDrops {
 }
 
 /// A generator that gives the same numbers on every platform, and can be saved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
@@ -49,11 +48,28 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// Their seed, and how far they have been rolled.
+    pub fn position(&self) -> ([u8; 32], u64) {
+        (self.0.get_seed(), self.0.get_word_pos() as u64)
+    }
+
+    /// The dice that had this [`Self::position`].
+    pub fn at(seed: [u8; 32], rolled: u64) -> Self {
+        let mut dice = Self::new(seed);
+        dice.0.set_word_pos(rolled.into());
+        dice
+    }
+
     /// Random bytes, such as the seed of other dice.
     pub fn bytes<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
         self.0.fill_bytes(&mut bytes);
         bytes
+    }
+
+    /// 32 hexadecimal digits, which nobody can guess and which never come twice.
+    pub fn token(&mut self) -> String {
+        format!("{:032x}", u128::from_le_bytes(self.bytes()))
     }
 
     /// One of `0..sides`; 0 when there are none.

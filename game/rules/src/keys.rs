@@ -2,6 +2,7 @@
 
 use crate::{Direction, SEATS};
 use serde::{Deserialize, Serialize};
+use std::fmt::Write;
 use ts_rs::TS;
 
 /// A key that acts once.
@@ -23,3 +24,50 @@ pub struct Keys {
 
 /// Everyone's keys for one tick, by seat.
 pub type Inputs = [Keys; SEATS];
+
+/// One seat's keys, tick by tick, as text: runs of a letter and a number of ticks. The letter, from `a`, is the
+/// direction held (none, up, down, left, right), plus five times the key pressed (none, bubble, item).
+///
+/// ```
+/// use bubble_rules::{Direction, KeyRuns, Keys, Press};
+///
+/// let left = Keys { hold: Some(Direction::Left), press: None };
+/// let keys = [vec![left; 12], vec![Keys { press: Some(Press::Bubble), ..left }]].concat();
+/// let mut runs = KeyRuns::default();
+/// keys.iter().for_each(|&keys| runs.push(keys));
+/// assert_eq!((runs.0.as_str(), runs.iter().collect()), ("d12i1", keys));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeyRuns(pub String);
+
+impl KeyRuns {
+    const PRESSES: [Option<Press>; 3] = [None, Some(Press::Bubble), Some(Press::Item)];
+
+    /// Adds one tick.
+    pub fn push(&mut self, Keys { hold, press }: Keys) {
+        let code = hold.map_or(0, |way| way as u8 + 1) + 5 * press.map_or(0, |press| press as u8 + 1);
+        let letter = char::from(b'a' + code);
+        let before = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        if self.0[..before].ends_with(letter) {
+            let ticks = self.0[before..].parse::<u32>().unwrap_or(0) + 1;
+            self.0.truncate(before);
+            _ = write!(self.0, "{ticks}");
+        } else {
+            self.0.extend([letter, '1']);
+        }
+    }
+
+    /// The keys of each tick, up to anything that is not a run.
+    pub fn iter(&self) -> impl Iterator<Item = Keys> {
+        let counts = self.0.split(|c: char| !c.is_ascii_digit()).skip(1);
+        let runs = self.0.chars().filter(|c| !c.is_ascii_digit()).zip(counts).map_while(|(letter, ticks)| {
+            let code = (letter as usize).checked_sub('a' as usize)?;
+            let hold = (code % 5).checked_sub(1).map(|way| Direction::ALL[way]);
+            Some(std::iter::repeat_n(
+                Keys { hold, press: *Self::PRESSES.get(code / 5)? },
+                ticks.parse().ok()?,
+            ))
+        });
+        runs.flatten()
+    }
+}

@@ -59,7 +59,7 @@ pub use effect::{Effect, Effects};
 pub use event::Event;
 pub use geometry::*;
 pub use item::{Gift, Item, ItemRow, Loot};
-pub use keys::{Inputs, Keys, Press};
+pub use keys::{Inputs, KeyRuns, Keys, Press};
 pub use level::Level;
 pub use map::*;
 pub use mode::{Mode, ModeRow, Team};

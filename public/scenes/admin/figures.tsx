@@ -15,11 +15,11 @@ export function Heading({ text, note }: { text: string; note?: string }) {
 }
 
 export function Figures({ status }: { status: SiteStatus }) {
-  const { crowd, visitors, used, allowance, samples, hasBudget, isOverBudget } = status;
+  const { crowd, visitors, finishedMatches, used, allowance, samples, hasBudget, isOverBudget } = status;
   return (
     <>
       <section class="panel">
-        <Heading text={words("now")} note={words("visitors", { count: visitors })} />
+        <Heading text={words("now")} note={words("visitors", { count: visitors, finishedMatches })} />
         <div class="admin-figures">
           {(["rooms", "players", "matches"] as const).map((kind) => (
             <figure class="well" aria-label={words(kind)}>

@@ -8,7 +8,10 @@ export const words = wordsOf({
   players: ["玩家", "Players"],
   matches: ["对局", "Matches"],
   now: ["现在", "Now"],
-  visitors: ["大厅里还有 {count} 人", "{count} more in the lobby"],
+  visitors: [
+    "大厅里还有 {count} 人；今天已打完 {finishedMatches} 局",
+    "{count} more in the lobby; matches finished today: {finishedMatches}",
+  ],
   today: ["今日用量", "Today's use"],
   estimate: ["估算值，从 UTC 零点（北京时间 8 点）算起", "An estimate, since midnight UTC"],
   requests: ["请求", "Requests"],

@@ -1,6 +1,7 @@
-//! `scene` and `map check`, run as a person runs them.
+//! `scene`, `map check` and `verify`, run as a person runs them.
 
 mod maps;
+mod matches;
 mod scenes;
 
 use std::path::{Path, PathBuf};

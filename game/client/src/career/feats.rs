@@ -1,7 +1,7 @@
 //! What one player did in a match, gathered from its events. What a bot did in their seat before they came is not theirs.
 
 use super::FinishedMatch;
-use crate::news::News;
+use crate::message::Message;
 use bubble_protocol::{Entrant, Score};
 use bubble_rules::{
     Event, Level, Life, Mount, Objective, Outcome, Owner, Seat, Splash, TICKS_PER_SECOND, Tick, Tool,
@@ -55,7 +55,7 @@ impl Feats {
         me: &Entrant,
         score: Score,
         counts_as_win: bool,
-        messages: &[News],
+        messages: &[Message],
     ) -> Self {
         let is_me = |entrant: &Entrant| entrant.member == me.member;
         let hard = finished.roster.iter().filter(|it| it.team != me.team && it.bot == Some(Level::Hard));
@@ -71,13 +71,13 @@ impl Feats {
         let (mut world, mut seat) = (World::default(), None);
         for message in messages {
             match message {
-                News::Match(state) => {
+                Message::Match(state) => {
                     world.clone_from(&state.world);
                     seat = state.roster.iter().find(|it| is_me(it)).map(|entrant| entrant.seat);
                     feats.from_the_start |= seat.is_some() && world.tick <= world.starts_at;
                     feats.met_a_boss |= world.monsters.iter().any(|monster| monster.species.is_boss());
                 }
-                News::Tick(update) => {
+                Message::Tick(update) => {
                     // A rescue is judged by the time that was left before it.
                     seat.into_iter().for_each(|me| feats.rescue(me, &world, &update.events));
                     update.apply(&mut world);

@@ -2,7 +2,7 @@
 
 use super::feats::Feats;
 use super::medal::Medal;
-use crate::news::News;
+use crate::message::Message;
 use bubble_protocol::{Entrant, Score};
 use bubble_rules::{Character, Mode, Outcome, Seat};
 use serde::{Deserialize, Serialize};
@@ -90,7 +90,7 @@ impl FinishedMatch {
 
     fn row(&self, me: &Entrant, score: Score, verdict: Verdict, frames: &str) -> RecordRow {
         let counts_as_win = verdict == Verdict::Win;
-        let feats = Feats::of(self, me, score, counts_as_win, &News::all(frames).unwrap_or_default());
+        let feats = Feats::of(self, me, score, counts_as_win, &Message::all(frames).unwrap_or_default());
         let Score { traps, pops, rescues, boxes, items, points, .. } = score;
         let deeds = [(traps, 5), (pops, 5), (rescues, 5), (points, 3), (items, 1), (boxes / 2, 1)];
         let deeds: u32 = deeds.iter().map(|&(count, worth)| count.min(MOST_FOR_DEEDS) * worth).sum();

@@ -3,7 +3,7 @@
 mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};
-use bubble_protocol::encode;
+use bubble_protocol::{ServerMessage, encode};
 use bubble_rules::{Direction, Event, Loot, Press};
 use serde_json::json;
 use wire::{Net, open_map};
@@ -322,4 +322,26 @@ fn a_replay_shows_what_was_played_at_any_seek_and_sounds_only_while_playing() {
         assert_eq!(replay.view(tick as f64, None), View { events: Vec::new(), ..views[tick].clone() });
     }
     assert!(Replay::new(&encode(&&peer.recording[1..])).is_none());
+}
+
+#[test]
+fn a_client_that_misreads_an_update_gets_the_whole_state_once_and_no_other_client_does() {
+    let unreadable: fn(String) -> String = |text| text.replace(r#""m":"#, r#""e":[{"kind":"newer"}],"m":"#);
+    let misread: fn(String) -> String = |text| text.replace(r#""m":"#, r#""lost":"#);
+    for (damage, ms) in [(unreadable, 300), (misread, 1300)] {
+        let mut net = duel(100, 10);
+        let states = |net: &Net, peer: usize| {
+            net.peers[peer].recording.iter().filter(|it| matches!(it, ServerMessage::Match(_))).count()
+        };
+        wander(&mut net, 5);
+        assert_settles(&mut net);
+        net.peers[0].damage = Some(damage);
+        let way = inward(&net, 1);
+        hold(&mut net, 1, Some(way));
+        net.wait(ms);
+        assert_eq!([0, 1].map(|peer| states(&net, peer)), [2, 1]);
+        wander(&mut net, 5);
+        assert_settles(&mut net);
+        assert_eq!([0, 1].map(|peer| states(&net, peer)), [2, 1]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use bubble_client::{Client, View};
 use bubble_protocol::{RoomCode, ServerMessage, Settings, Strides, encode};
-use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Wake};
+use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Rows, Wake};
 use bubble_rules::{Dice, World};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
@@ -29,6 +29,8 @@ pub struct Peer {
     pub frames: Vec<View>,
     pub recording: Vec<ServerMessage>,
     pub is_hidden: bool,
+    /// Happens to the next update that moves somebody, on its way to the client.
+    pub damage: Option<fn(String) -> String>,
     up: Pipe,
     down: Pipe,
 }
@@ -43,7 +45,7 @@ pub struct Net {
     pub peers: Vec<Peer>,
     pub dice: Dice,
     room: Room,
-    saved: String,
+    saved: Rows,
     alarm: Millis,
 }
 
@@ -62,7 +64,7 @@ impl Net {
         let now = 1_000_000;
         let (room, _) = Room::open(RoomCode::from_random(1), Settings::default(), CONFIG, now);
         let peers = (0..people).map(|_| Peer::default()).collect();
-        let (dice, saved) = (Dice::from_number(3), String::new());
+        let (dice, saved) = (Dice::from_number(3), Rows::new());
         let mut net = Self {
             now,
             round_trip,
@@ -174,7 +176,8 @@ impl Net {
             if matches!(message, ServerMessage::Match(_) | ServerMessage::Tick(_)) {
                 peer.recording.push(message.clone());
             }
-            peer.client.receive(&text, page_time);
+            let damage = peer.damage.take_if(|_| text.contains(r#""m":"#));
+            peer.client.receive(&damage.map_or(text.clone(), |damage| damage(text)), page_time);
         }
         if !peer.is_hidden && now * self.hertz / 1000 != (now - 1) * self.hertz / 1000 {
             peer.frames.extend(peer.client.view(page_time));
@@ -195,7 +198,7 @@ impl Net {
                         self.peers[socket as usize].down.0.push_back((at, text.clone()));
                     }
                 }
-                Effect::Save { value, .. } => self.saved = value,
+                Effect::Save { key, value, .. } => _ = self.saved.insert(key, value),
                 Effect::WakeAt { at, .. } => self.alarm = at,
                 _ => {}
             }

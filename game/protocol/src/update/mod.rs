@@ -6,10 +6,12 @@ mod patch;
 mod rows;
 mod strides;
 
+use crate::encode;
 use bubble_rules::{
-    Cell, Dart, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply, Tick,
-    Tile, Wisp, World,
+    Cell, Dart, Direction, Event, Grid, Loot, Objective, Outcome, Player, Point, Seat, Slide, Supply,
+    TICKS_PER_SECOND, Tick, Tile, Wisp, World,
 };
+use crc::{CRC_32_ISO_HDLC, Crc};
 use patch::PlayerPatch;
 use rows::{BubbleRow, MonsterRow, SplashRow};
 use serde::{Deserialize, Serialize};
@@ -85,6 +87,15 @@ pub struct Update {
     pub events: Vec<Event>,
     #[serde(rename = "i", default, skip_serializing_if = "Vec::is_empty")]
     pub applied: Vec<Applied>,
+    /// Of the world that it leads to, about once a second.
+    #[serde(rename = "z", default, skip_serializing_if = "Option::is_none")]
+    digest: Option<u32>,
+}
+
+/// The CRC-32 of a world's JSON.
+fn digest(world: &World) -> u32 {
+    const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC_32.checksum(encode(world).as_bytes())
 }
 
 impl Update {
@@ -125,6 +136,21 @@ impl Update {
         }
     }
 
+    /// Adds the digest of `world`, which it leads to, if it completes a second of the match.
+    pub fn with_digest_of(self, world: &World) -> Self {
+        let is_due = self.start() / TICKS_PER_SECOND < self.tick / TICKS_PER_SECOND;
+        Self { digest: is_due.then(|| digest(world)), ..self }
+    }
+
+    /// Whether its digest shows that `world`, to which it has been applied, is not the sender's.
+    pub fn disagrees_with(&self, world: &World) -> bool {
+        self.digest.is_some_and(|sent| sent != digest(world))
+    }
+
+    fn start(&self) -> Tick {
+        self.from.unwrap_or(self.tick.saturating_sub(1))
+    }
+
     /// The update that says nothing but its tick.
     pub fn idle(tick: Tick) -> Self {
         Self { tick, ..Self::default() }
@@ -132,8 +158,7 @@ impl Update {
 
     /// The idle tick that was not sent between the tick last `heard` and this update, if there was one.
     pub fn idle_since(&self, heard: Tick) -> Option<Self> {
-        let from = self.from.unwrap_or(self.tick.saturating_sub(1));
-        (from > heard).then(|| Self::idle(from))
+        (self.start() > heard).then(|| Self::idle(self.start()))
     }
 
     pub fn changes_a_life(&self) -> bool {

@@ -2,9 +2,7 @@
 //! random keys, the same with a bag full of gifts, and its bots' keys, in every mode on every map, and one idle match.
 
 use bubble_protocol::{Update, encode};
-use bubble_rules::{
-    Character, Dice, Direction, Inputs, Item, Keys, Map, Mode, Press, Rules, Seat, Team, Tick, World,
-};
+use bubble_rules::{Character, Dice, Inputs, Item, KeyRuns, Map, Mode, Rules, Seat, Team, Tick, World};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -18,23 +16,9 @@ struct Run {
     gifts: Vec<Vec<Item>>,
     /// After which tick a seat leaves.
     leave: Option<(Tick, Seat)>,
-    /// For each seat, runs of a letter and a number of ticks. The letter, from `a`, is the direction held
-    /// (none, up, down, left, right), plus five times the key pressed (none, bubble, item).
-    keys: Vec<String>,
+    keys: Vec<KeyRuns>,
     /// At some ticks, the FNV-1a digest of the first world, and of every world and update since, as that release wrote them.
     digests: Vec<(Tick, String)>,
-}
-
-fn keys(runs: &str) -> impl Iterator<Item = Keys> {
-    let counts = runs.split(char::is_alphabetic).skip(1).map(|count| count.parse().unwrap());
-    runs.bytes().filter(u8::is_ascii_alphabetic).zip(counts).flat_map(|(letter, ticks)| {
-        let code = usize::from(letter - b'a');
-        let hold = (code % 5).checked_sub(1).map(|way| Direction::ALL[way]);
-        std::iter::repeat_n(
-            Keys { hold, press: [None, Some(Press::Bubble), Some(Press::Item)][code / 5] },
-            ticks,
-        )
-    })
 }
 
 /// How the first release wrote what is written differently today. Whatever classic lacks must be empty to be left out.
@@ -77,7 +61,7 @@ fn replay(run: &Run) {
     for (player, gifts) in world.players.iter_mut().zip(&run.gifts) {
         gifts.iter().for_each(|&gift| player.take(gift, 0));
     }
-    let mut keys: Vec<_> = run.keys.iter().map(|runs| keys(runs)).collect();
+    let mut keys: Vec<_> = run.keys.iter().map(KeyRuns::iter).collect();
     let mut digest = digested(0xcbf2_9ce4_8422_2325, &world);
     for (tick, recorded) in &run.digests {
         while world.tick < *tick {

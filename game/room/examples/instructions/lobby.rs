@@ -44,6 +44,6 @@ pub fn quick_joins(rooms: u64) {
     for (now, report) in reports {
         lobby.report(now, report);
         let spare = RoomCode::from_random(rooms);
-        count(|| lobby.quick_join(now, spare, Rules::Party));
+        count(|| lobby.quick_join(now, spare, Rules::Party)).0.expect("a spare code is always a place");
     }
 }

@@ -1,8 +1,8 @@
 //! The ways into a running match: in place of a bot, or in a seat that nobody plays.
 
-use super::Match;
-use crate::table::Member;
-use bubble_protocol::{Entrant, Score};
+use super::{Change, Match};
+use crate::membership::Member;
+use bubble_protocol::Entrant;
 use bubble_rules::{Character, Life, SPAWN_GLYPH, Seat, Team};
 
 impl Match {
@@ -28,30 +28,24 @@ impl Match {
         empty.min_by_key(|&seat| self.world.player(seat).is_some())
     }
 
-    /// The newcomer's scores start from nothing, but for the points that are still in play.
     pub fn take_over(&mut self, newcomer: &Member, character: Character) {
-        let (member, name, wears) = (newcomer.id, newcomer.name.clone(), newcomer.wears.clone());
+        let (member, name, wears, bot) =
+            (Some(newcomer.id), newcomer.name.clone(), newcomer.wears.clone(), None);
         let bots_seat = self.bots_seat();
-        if let Some(entrant) = self.roster.iter_mut().find(|entrant| Some(entrant.seat) == bots_seat) {
-            (entrant.member, entrant.name, entrant.wears, entrant.bot) = (Some(member), name, wears, None);
-            let score = &mut self.scores[entrant.seat.index()];
-            *score = Score { points: score.points, ..Score::default() };
+        if let Some(old) = self.roster.iter().find(|entrant| Some(entrant.seat) == bots_seat) {
+            self.change(Change::TookOver(Entrant { member, name, wears, bot, ..*old }));
         } else if let Some(seat) = self.empty_seat() {
             let team = if self.mode.is_solo() { seat.index() as Team } else { self.smallest_team() };
-            self.roster.retain(|entrant| entrant.seat != seat);
-            self.roster.push(Entrant {
+            self.change(Change::Joined(Entrant {
                 seat,
-                member: Some(member),
+                member,
                 name,
                 wears,
-                bot: None,
+                bot,
                 character,
                 team,
                 colour: team,
-            });
-            self.roster.sort_by_key(|entrant| entrant.seat);
-            self.scores[seat.index()] = Score::default();
-            self.world.join(seat, character, team);
+            }));
         }
     }
 

@@ -6,39 +6,34 @@ use crate::Millis;
 use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
 use bubble_protocol::{ErrorCode, Input, MatchState, Strides, Update};
 use bubble_rules::{Seat, TICKS_PER_SECOND, Tick};
-use serde::{Deserialize, Serialize};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
 const LEASE_MS: Millis = 15_000;
 /// Ticks played in each pulse of a skip. Rooms share a thread, so it is not done all at once.
 const SKIP_TICKS: Tick = 45;
 /// A match that panics this often, without playing [`FORGIVEN_AFTER`] further, is given up.
-const STRIKES: u8 = 3;
+const MOST_PANICS: u8 = 3;
 const FORGIVEN_AFTER: Tick = 5 * TICKS_PER_SECOND;
 
 /// It is held when new, and when just read from storage.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct LiveMatch {
     pub game: Match,
-    is_skipping: bool,
+    pub is_skipping: bool,
     /// Panics so far, and the tick from which it was last restored after one.
-    strikes: (u8, Tick),
+    pub panics: (u8, Tick),
     /// None while it is held.
-    #[serde(skip)]
-    pace: Option<Pace>,
-    #[serde(skip)]
-    lease_until: Millis,
+    pub pace: Option<Pace>,
+    pub lease_until: Millis,
     /// The end of the last countdown. Until then there was no tick to acknowledge, so nobody counts as quiet.
-    #[serde(skip)]
-    resumed_at: Millis,
-    #[serde(skip)]
+    pub resumed_at: Millis,
     pub strides: Strides,
 }
 
 impl LiveMatch {
     pub fn new(game: Match) -> Self {
-        let (is_skipping, strikes, pace, lease_until, resumed_at, strides) = Default::default();
-        Self { game, is_skipping, strikes, pace, lease_until, resumed_at, strides }
+        let (is_skipping, panics, pace, lease_until, resumed_at, strides) = Default::default();
+        Self { game, is_skipping, panics, pace, lease_until, resumed_at, strides }
     }
 
     pub fn tick(&self) -> Tick {
@@ -97,7 +92,7 @@ impl LiveMatch {
     pub fn play(&mut self, stilled: &[Seat], now: Millis) -> Option<Update> {
         self.next_tick_at(now).filter(|&due| due <= now)?;
         if self.is_skipping {
-            let update = self.game.hurry(SKIP_TICKS);
+            let update = self.game.fast_forward(SKIP_TICKS);
             self.pace = Some(Pace::with(update.tick, now));
             return Some(update);
         }
@@ -124,19 +119,20 @@ impl LiveMatch {
     }
 
     pub fn note_panic(&mut self) {
-        let (strikes, struck_at) = self.strikes;
-        self.strikes = (if self.tick() >= struck_at + FORGIVEN_AFTER { 1 } else { strikes + 1 }, self.tick());
+        let (panics, restored_at) = self.panics;
+        self.panics = (if self.tick() >= restored_at + FORGIVEN_AFTER { 1 } else { panics + 1 }, self.tick());
     }
 
-    pub fn is_hopeless(&self) -> bool {
-        self.strikes.0 >= STRIKES
+    pub fn has_failed(&self) -> bool {
+        self.panics.0 >= MOST_PANICS
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Table;
+    use crate::game::Header;
+    use crate::membership::Membership;
     use bubble_protocol::Settings;
     use bubble_rules::{Dice, Map, STANDARD_MAP};
 
@@ -144,8 +140,12 @@ mod tests {
     fn ticks_fall_only_between_a_countdown_and_a_hold() {
         let (settings, mut dice) = (Settings::default(), Dice::new([1; 32]));
         let (map, roster) =
-            (Map::shipped(STANDARD_MAP).unwrap(), Table::default().roster(&settings, 6, &mut dice));
-        let mut live = LiveMatch::new(Match::new(1, &settings, map, roster, dice));
+            (Map::shipped(STANDARD_MAP).unwrap(), Membership::default().roster(&settings, 6, &mut dice));
+        let mut live = LiveMatch::new(Match::new(
+            Header::new(1, &settings, &map, roster, Vec::new()),
+            map,
+            dice.bytes(),
+        ));
         let played_by = |live: &mut LiveMatch, now| std::iter::from_fn(|| live.play(&[], now)).count();
         assert_eq!(played_by(&mut live, 1000), 0);
         live.resume(3000, 1000);

@@ -2,6 +2,7 @@
 
 mod latecomers;
 mod live;
+mod log;
 mod pace;
 mod score;
 mod stand_ins;
@@ -9,51 +10,69 @@ mod stand_ins;
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
-    Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Settings, Update,
+    Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update,
 };
 use bubble_rules::{
     Dice, Event, Inputs, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
-use serde::{Deserialize, Serialize};
 
 pub use live::LiveMatch;
+pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Match {
     pub number: u32,
-    #[serde(default)]
-    rules: Rules,
-    mode: Mode,
-    map: MapSheet,
+    pub rules: Rules,
+    pub mode: Mode,
+    pub map: MapSheet,
     pub roster: Vec<Entrant>,
     pub world: World,
-    dice: Dice,
+    pub dice: Dice,
     /// Stand-ins among them.
-    bots: Vec<(Seat, Bot)>,
+    pub bots: Vec<(Seat, Bot)>,
     /// Their bots still walk, but press nothing.
-    #[serde(skip)]
-    handing_over: Vec<Seat>,
-    scores: [Score; SEATS],
+    pub handing_over: Vec<Seat>,
+    pub scores: [Score; SEATS],
     /// They die in the next tick.
-    leavers: Vec<Seat>,
+    pub leavers: Vec<Seat>,
+    /// None for a match that was begun by a release which kept no log.
+    pub log: Option<MatchLog>,
     /// Each waiting input notes how many milliseconds early it came.
-    #[serde(skip)]
-    queues: [InputQueue<i32>; SEATS],
+    pub queues: [InputQueue<i32>; SEATS],
 }
 
 impl Match {
-    pub fn new(number: u32, settings: &Settings, map: Map, roster: Vec<Entrant>, mut dice: Dice) -> Self {
+    /// `map` is the one that the header holds as text.
+    pub fn new(header: Header, map: Map, seed: [u8; 32]) -> Self {
+        let Header { number, rules, mode, level, options, .. } = header;
+        let (roster, mut dice) = (header.roster.clone(), Dice::new(seed));
         let players: Vec<_> =
             roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
-        let &Settings { rules, mode, level, .. } = settings;
-        let ruleset = Ruleset { level, ..settings.options.ruleset(rules) };
-        let world = World::start_seated(ruleset, mode, &map, &players, &mut dice);
+        let ruleset = Ruleset { level, ..options.ruleset(rules) };
+        let mut world = World::start_seated(ruleset, mode, &map, &players, &mut dice);
+        for (seat, old) in &header.carried {
+            world.player_mut(*seat).into_iter().for_each(|player| player.inherit(old));
+        }
         let bots = (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?))))
             .map(|(seat, level)| (seat, Bot::new(level, seat, u64::from_le_bytes(dice.bytes()))))
             .collect();
-        let (handing_over, scores, leavers, queues) = Default::default();
-        let map = map.sheet;
-        Self { number, rules, mode, map, roster, world, dice, bots, handing_over, scores, leavers, queues }
+        let (handing_over, scores, leavers, queues, keys, changes) = Default::default();
+        let (map, log) = (map.sheet, Some(MatchLog { header, seed, keys, changes }));
+        Self {
+            number,
+            rules,
+            mode,
+            map,
+            roster,
+            world,
+            dice,
+            bots,
+            handing_over,
+            scores,
+            leavers,
+            log,
+            queues,
+        }
     }
 
     pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
@@ -74,7 +93,25 @@ impl Match {
     }
 
     pub fn leave(&mut self, seat: Seat) {
-        self.leavers.push(seat);
+        self.change(Change::Left(seat));
+    }
+
+    /// This and [`Self::advance`] are all that alters a match, so the log misses nothing.
+    fn change(&mut self, change: Change) {
+        self.log.iter_mut().for_each(|log| log.changes.push((self.world.tick, change.clone())));
+        let (entrant, points) = match change {
+            Change::Left(seat) => return self.leavers.push(seat),
+            // A newcomer's scores start from nothing, but for the points that are still in play.
+            Change::TookOver(entrant) => (entrant.clone(), self.score_of(entrant.seat).points),
+            Change::Joined(entrant) => {
+                self.world.join(entrant.seat, entrant.character, entrant.team);
+                (entrant, 0)
+            }
+        };
+        self.scores[entrant.seat.index()] = Score { points, ..Score::default() };
+        self.roster.retain(|known| known.seat != entrant.seat);
+        self.roster.push(entrant);
+        self.roster.sort_by_key(|entrant| entrant.seat);
     }
 
     /// On the board, or coming back to it.
@@ -91,18 +128,18 @@ impl Match {
         let before = self.world.clone();
         let mut applied = Vec::new();
         let events = self.step(stilled, &mut applied);
-        let mut update = Update::between(&before, &self.world);
+        let mut update = Update::between(&before, &self.world).with_digest_of(&self.world);
         (update.events, update.applied) = (events, applied);
         update
     }
 
     /// Plays up to `ticks` with nobody watching closely: one update, and no events.
-    pub fn hurry(&mut self, ticks: Tick) -> Update {
+    pub fn fast_forward(&mut self, ticks: Tick) -> Update {
         let before = self.world.clone();
         while self.world.tick < before.tick + ticks && self.world.outcome.is_none() {
             self.step(&[], &mut Vec::new());
         }
-        Update::between(&before, &self.world)
+        Update::between(&before, &self.world).with_digest_of(&self.world)
     }
 
     fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) -> Vec<Event> {
@@ -118,9 +155,16 @@ impl Match {
                 inputs[seat.index()].press = None;
             }
         }
+        self.advance(&inputs)
+    }
+
+    fn advance(&mut self, inputs: &Inputs) -> Vec<Event> {
+        for (runs, &keys) in self.log.iter_mut().flat_map(|log| &mut log.keys).zip(inputs) {
+            runs.push(keys);
+        }
         let mut events: Vec<_> =
             self.leavers.drain(..).flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();
-        events.extend(self.world.step(&inputs, &mut self.dice));
+        events.extend(self.world.step(inputs, &mut self.dice));
         score::count(&mut self.scores, &events, &self.world);
         events
     }

@@ -1,7 +1,7 @@
 //! The rooms that the lobby knows of. It is a hint: the room alone admits people.
 //! Every question is answered from an index, so none costs much more with ten thousand rooms than with a hundred.
 
-use super::entry::{Entry, Listing, Report, Standing};
+use super::entry::{Entry, IndexKeys, Listing, Report};
 use crate::Millis;
 use bubble_protocol::{Crowd, RoomCode, RoomRow, encode};
 use bubble_rules::Rules;
@@ -37,7 +37,7 @@ impl<Key: Copy + Ord> Index<Key> {
 #[derive(Debug, Default)]
 pub struct Directory {
     places: HashMap<RoomCode, Place>,
-    entries: Vec<(RoomCode, Entry, Standing)>,
+    entries: Vec<(RoomCode, Entry, IndexKeys)>,
     /// Places whose entry has been removed.
     vacant: Vec<Place>,
     listed: Index<(bool, Millis)>,
@@ -50,10 +50,10 @@ pub struct Directory {
 }
 
 impl Directory {
-    /// Its standing is worked out when the directory next catches up.
+    /// Its keys in the indexes are worked out when the directory next catches up.
     pub fn restore(&mut self, code: RoomCode, entry: Entry) {
         let place = self.add(code, entry);
-        self.file(place, Standing { review_at: Some(Millis::MIN), ..Standing::default() });
+        self.file(place, IndexKeys { review_at: Some(Millis::MIN), ..IndexKeys::default() });
     }
 
     /// Refiles the entries that time has changed.
@@ -96,7 +96,7 @@ impl Directory {
 
     /// For the operator, the fullest first. This alone goes through every room.
     pub fn rows(&self) -> Vec<&RoomRow> {
-        let counted = self.entries.iter().filter(|(.., standing)| standing.crowd.rooms > 0);
+        let counted = self.entries.iter().filter(|(.., index_keys)| index_keys.crowd.rooms > 0);
         let mut rows: Vec<_> = counted.filter_map(|(_, entry, _)| entry.row()).collect();
         rows.sort_by_key(|row| (Reverse(row.people.len()), &row.code));
         rows
@@ -113,7 +113,7 @@ impl Directory {
     pub fn remove_expired(&mut self, now: Millis) -> Vec<RoomCode> {
         let mut removed = Vec::new();
         while let Some(place) = self.expiries.first_by(now) {
-            self.file(place, Standing::default());
+            self.file(place, IndexKeys::default());
             self.vacant.push(place);
             removed.extend(self.places.remove_entry(&self.entries[place].0).map(|(code, _)| code));
         }
@@ -127,7 +127,7 @@ impl Directory {
     fn add(&mut self, code: RoomCode, entry: Entry) -> Place {
         let place = self.vacant.pop().unwrap_or(self.entries.len());
         self.places.insert(code.clone(), place);
-        let filed = (code, entry, Standing::default());
+        let filed = (code, entry, IndexKeys::default());
         match self.entries.get_mut(place) {
             Some(vacant) => *vacant = filed,
             None => self.entries.push(filed),
@@ -137,16 +137,16 @@ impl Directory {
 
     fn change<T>(&mut self, place: Place, now: Millis, change: impl FnOnce(&mut Entry) -> T) -> T {
         let entry = &mut self.entries[place].1;
-        let (result, standing) = (change(entry), entry.standing(now));
-        self.file(place, standing);
+        let (result, index_keys) = (change(entry), entry.index_keys(now));
+        self.file(place, index_keys);
         result
     }
 
-    fn file(&mut self, place: Place, new: Standing) {
+    fn file(&mut self, place: Place, new: IndexKeys) {
         let old = std::mem::replace(&mut self.entries[place].2, new);
         self.listed.shift(place, old.listed, new.listed);
         for (rules, index) in Rules::ALL.into_iter().zip(&mut self.open) {
-            let rank = |standing: Standing| standing.open.filter(|it| it.0 == rules).map(|it| it.1);
+            let rank = |index_keys: IndexKeys| index_keys.open.filter(|it| it.0 == rules).map(|it| it.1);
             index.shift(place, rank(old), rank(new));
         }
         self.expiries.shift(place, old.expires_at, new.expires_at);

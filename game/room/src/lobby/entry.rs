@@ -70,7 +70,7 @@ pub struct Entry {
 
 /// Where an entry stands, for the directory's indexes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct IndexKeys {
     /// In the list: rooms that can be joined come first, then the oldest.
     pub listed: Option<(bool, Millis)>,
     /// For quick join, by its rules: a waiting room first, then the oldest.
@@ -114,16 +114,16 @@ impl Entry {
         self.reserved.push(now + RESERVATION_MS);
     }
 
-    pub fn standing(&mut self, now: Millis) -> Standing {
+    pub fn index_keys(&mut self, now: Millis) -> IndexKeys {
         self.reserved.retain(|&until| until > now);
         let expires_at = Some(self.expires_at);
         if self.has_expired(now) {
-            return Standing { expires_at, ..Standing::default() };
+            return IndexKeys { expires_at, ..IndexKeys::default() };
         }
         let rules = self.summary().map_or(self.promised, |room| room.rules);
         let changes =
             [expires_at, self.reserved.first().copied(), self.listing().and_then(|it| it.open_until)];
-        Standing {
+        IndexKeys {
             listed: self.listing().map(|_| (self.is_playing() || !self.has_a_place(), self.first_seen)),
             open: (self.is_active(now) && self.has_a_place())
                 .then_some((rules, (self.is_playing(), self.first_seen))),

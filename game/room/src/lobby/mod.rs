@@ -1,31 +1,39 @@
 //! The lobby: it keeps what rooms report, and pushes the list to the people who are looking.
 
-mod desk;
 mod directory;
 mod entry;
 mod feed;
-mod operating;
+mod match_count;
+mod operator_state;
+mod orders;
 
 use crate::effect::Effects;
 use crate::meter::Meter;
+use crate::stored::Format;
 use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
 use bubble_protocol::{
     ClientMessage, ErrorCode, LobbyList, OnlinePlayer, Refusal, RoomCode, RoomSummary, Usage, decode,
 };
 use bubble_rules::Rules;
-use desk::{DESK_KEY, Desk};
 use directory::Directory;
 use entry::Entry;
 use feed::Feed;
+use match_count::MATCH_COUNT_KEY;
+use operator_state::OPERATOR_KEY;
 use std::collections::BTreeMap;
 
 pub use entry::{Listing, RENEW_MS, Report};
+pub use match_count::MatchCount;
+pub use operator_state::OperatorState;
 
 #[derive(Debug)]
 pub struct Lobby {
     policy: Policy,
-    desk: Desk,
+    operator: OperatorState,
+    finished: MatchCount,
+    /// The keys of those two, if a later release wrote them. They stay as they are, for that release.
+    unreadable: Vec<String>,
     meter: Meter,
     directory: Directory,
     visitors: Vec<Connection>,
@@ -37,10 +45,12 @@ pub struct Lobby {
 
 impl Default for Lobby {
     fn default() -> Self {
-        let (desk, meter, directory, visitors, alarm, out) = Default::default();
+        let (operator, finished, unreadable, meter, directory, visitors, alarm, out) = Default::default();
         Self {
             policy: Policy::NONE,
-            desk,
+            operator,
+            finished,
+            unreadable,
             meter,
             directory,
             visitors,
@@ -52,7 +62,7 @@ impl Default for Lobby {
 }
 
 impl Lobby {
-    /// Rebuilds the lobby from its rows and its open sockets. A row it cannot read is dropped:
+    /// Rebuilds the lobby from its rows and its open sockets. A room's row that it cannot read is dropped:
     /// that room will report again.
     pub fn restore(
         rows: impl IntoIterator<Item = (String, String)>,
@@ -64,11 +74,16 @@ impl Lobby {
         for (key, value) in rows {
             match (RoomCode::parse(&key), Entry::read(&value)) {
                 (Some(code), Some(entry)) => lobby.directory.restore(code, entry),
-                _ if key == DESK_KEY => lobby.desk = Desk::read(&value).unwrap_or_default(),
+                _ if key == OPERATOR_KEY => lobby.operator = lobby.read_or_keep(key, &value),
+                _ if key == MATCH_COUNT_KEY => lobby.finished = lobby.read_or_keep(key, &value),
                 _ => lobby.out.push(Effect::Forget { key }),
             }
         }
         lobby
+    }
+
+    fn read_or_keep<T: Format + Default>(&mut self, key: String, row: &str) -> T {
+        T::read(row).inspect_err(|_| self.unreadable.push(key)).unwrap_or_default()
     }
 
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
@@ -107,7 +122,7 @@ impl Lobby {
                 self.push_soon(now);
             }
         }
-        self.keep_the_desk(spent, false, now);
+        self.save_operator_state(spent, false, now);
         self.settle(now)
     }
 
@@ -234,8 +249,12 @@ impl Lobby {
             }
         }
         overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
-        self.keep_the_desk(Usage::default(), false, now);
-        if self.visitors.is_empty() && self.directory.is_empty() && !self.policy.counts() {
+        self.save_operator_state(Usage::default(), false, now);
+        if self.visitors.is_empty()
+            && self.directory.is_empty()
+            && !self.policy.counts()
+            && self.unreadable.is_empty()
+        {
             self.out.push(Effect::Wipe);
         }
     }

@@ -1,8 +1,8 @@
 //! Coming, going, dropping out and coming back, each of which concerns every part.
 
 use super::Room;
-use crate::stored::Stored;
-use crate::table::{ClientOptions, Holds, Lapse, Member};
+use crate::membership::{ClientOptions, Holds, Lapse, Member};
+use crate::state::State;
 use crate::{Effect, SocketId};
 use bubble_protocol::{
     ChatLine, ErrorCode, Hello, MemberId, NORMAL_CLOSE, Outfit, PROTOCOL_VERSION, Refusal, ServerMessage,
@@ -16,13 +16,13 @@ impl Room {
         if hello.token.is_none() {
             self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
         }
-        let away = self.stored.table.away(&hello.name);
-        let known = self.stored.door.recognize(hello, &away, self.now)?;
+        let away = self.state.membership.away(&hello.name);
+        let known = self.state.access.recognize(hello, &away, self.now)?;
         let id = match known {
             Some(id) => self.take_back(id, hello)?,
             None => self.join(hello)?,
         };
-        let was_absent = self.stored.table.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
+        let was_absent = self.state.membership.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
         self.dress(id, hello.wears.clone().unwrap_or_default());
         self.connect(id, socket, hello);
         self.welcome(id, socket, was_absent, hello);
@@ -30,7 +30,7 @@ impl Room {
     }
 
     pub(super) fn dress(&mut self, id: MemberId, wears: Outfit) {
-        if let Some(member) = self.stored.table.get_mut(id) {
+        if let Some(member) = self.state.membership.get_mut(id) {
             member.wears = wears;
         }
     }
@@ -38,7 +38,7 @@ impl Room {
     /// The newest socket wins, since the old one may be dead without anyone knowing yet.
     fn take_back(&mut self, id: MemberId, hello: &Hello) -> Result<MemberId, Refusal> {
         if hello.token.is_none() {
-            self.stored.table.rename(id, &hello.clean_name()?);
+            self.state.membership.rename(id, &hello.clean_name()?);
         }
         self.hang_up_on(id, ErrorCode::Replaced);
         Ok(id)
@@ -46,35 +46,35 @@ impl Room {
 
     fn join(&mut self, hello: &Hello) -> Result<MemberId, Refusal> {
         let name = hello.clean_name()?;
-        if self.stored.table.is_full(self.stored.series.seats(), self.is_playing()) {
-            let may_yield = |member: &Member| member.seat.is_none() || self.stored.live.is_none();
-            self.remove(self.stored.table.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull)?, left);
+        if self.state.membership.is_full(self.state.series.seats(), self.is_playing()) {
+            let may_yield = |member: &Member| member.seat.is_none() || self.state.live.is_none();
+            self.remove(self.state.membership.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull)?, left);
         }
-        let Stored { door, table, series, acted_at, .. } = &mut self.stored;
-        let id = table.add(&name, self.now);
-        if let Some(member) = table.get_mut(id) {
+        let State { access, membership, series, acted_at, .. } = &mut self.state;
+        let id = membership.add(&name, self.now);
+        if let Some(member) = membership.get_mut(id) {
             member.watches_only = hello.watch == Some(true);
             hello.character.into_iter().for_each(|pick| member.choose(pick));
         }
-        door.issue_pass(id, hello.browser.clone(), &mut self.dice);
+        access.issue_token(id, hello.browser.clone(), &mut self.dice);
         series.enrol(id);
         *acted_at = self.now;
-        if let Some(name) = table.get(id).map(|member| member.name.clone()) {
+        if let Some(name) = membership.get(id).map(|member| member.name.clone()) {
             self.say(ChatLine::Joined { name });
         }
         Ok(id)
     }
 
     fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
-        let Stored { door, table, live, .. } = &mut self.stored;
-        if live.is_some() && table.here().next().is_none() {
+        let State { access, membership, live, .. } = &mut self.state;
+        if live.is_some() && membership.here().next().is_none() {
             // The outage is over, and the others have one grace in which to notice.
-            table.restart_holds(self.now, |_| true);
+            membership.restart_holds(self.now, |_| true);
         }
         let options =
             ClientOptions { quick_stop: hello.quick_stop == Some(true), sparse: hello.sparse == Some(true) };
-        table.connect(id, socket, options, self.now);
-        if let Some(link) = door.links.get(socket) {
+        membership.connect(id, socket, options, self.now);
+        if let Some(link) = access.links.get(socket) {
             link.member = Some(id);
             link.connection.is_sparse = options.sparse;
         }
@@ -82,18 +82,18 @@ impl Room {
     }
 
     fn welcome(&mut self, id: MemberId, socket: SocketId, was_absent: bool, hello: &Hello) {
-        let Stored { door, table, series, live, chat, .. } = &mut self.stored;
+        let State { access, membership, series, live, chat, .. } = &mut self.state;
         let watching = match live {
-            _ if table.get(id).is_some_and(|member| member.watches_only) => Some(Watching::Chosen),
+            _ if membership.get(id).is_some_and(|member| member.watches_only) => Some(Watching::Chosen),
             Some(live) => (was_absent || live.game.seat_of(id).is_none()).then_some(Watching::Playing),
-            None => table.get(id).is_some_and(|member| member.seat.is_none()).then_some(Watching::Full),
+            None => membership.get(id).is_some_and(|member| member.seat.is_none()).then_some(Watching::Full),
         };
         let welcome = ServerMessage::Welcome {
             version: PROTOCOL_VERSION,
             you: id,
-            token: door.token(id).unwrap_or_default().into(),
+            token: access.token(id).unwrap_or_default().into(),
             watching,
-            chat: chat.lines().to_vec(),
+            chat: chat.lines.clone(),
             result: series.last_result_of(id).cloned(),
             outdated: hello.content.as_ref().is_some_and(|content| content != REVISION),
         };
@@ -109,14 +109,14 @@ impl Room {
     }
 
     pub(super) fn hang_up_on(&mut self, id: MemberId, why: ErrorCode) {
-        if let Some(socket) = self.stored.table.get(id).and_then(|member| member.socket()) {
+        if let Some(socket) = self.state.membership.get(id).and_then(|member| member.socket()) {
             self.refuse(socket, why);
         }
     }
 
     pub(super) fn disconnect(&mut self, socket: SocketId) {
-        if let Some(id) = self.stored.door.links.close(socket).and_then(|link| link.member) {
-            self.stored.table.disconnect(id, self.now);
+        if let Some(id) = self.state.access.links.close(socket).and_then(|link| link.member) {
+            self.state.membership.disconnect(id, self.now);
             self.release_keys(id);
         }
     }
@@ -128,14 +128,14 @@ impl Room {
     }
 
     pub(super) fn remove(&mut self, id: MemberId, line: fn(String) -> ChatLine) {
-        let was_owner = self.stored.table.is_owner(id);
-        let Some(leaver) = self.stored.table.remove(id) else { return };
-        self.stored.door.revoke_pass(id);
-        self.stored.series.forget(id);
-        self.stored.left_at = self.now;
+        let was_owner = self.state.membership.is_owner(id);
+        let Some(leaver) = self.state.membership.remove(id) else { return };
+        self.state.access.revoke_token(id);
+        self.state.series.forget(id);
+        self.state.left_at = self.now;
         self.take_off_the_board(id);
         self.say(line(leaver.name));
-        if let Some(heir) = self.stored.table.owner().filter(|_| was_owner) {
+        if let Some(heir) = self.state.membership.owner().filter(|_| was_owner) {
             self.say(ChatLine::Host { name: heir.name.clone() });
         }
         self.fill_seats();
@@ -143,7 +143,7 @@ impl Room {
 
     pub(super) fn fill_seats(&mut self) {
         if !self.is_playing() {
-            self.stored.table.fill_seats(self.stored.series.seating());
+            self.state.membership.fill_seats(self.state.series.seating());
         }
     }
 
@@ -152,16 +152,16 @@ impl Room {
     }
 
     pub(super) fn drop_the_overdue(&mut self) {
-        for socket in self.stored.door.links.unwelcome(self.now) {
+        for socket in self.state.access.links.unwelcome(self.now) {
             self.refuse(socket, ErrorCode::NoHello);
         }
         while let Some((_, id, lapse)) =
-            self.stored.table.next_lapse(self.holds()).filter(|it| it.0 <= self.now)
+            self.state.membership.next_lapse(self.holds()).filter(|it| it.0 <= self.now)
         {
             match lapse {
                 Lapse::Leaves => self.remove(id, left),
                 Lapse::BecomesAbsent => {
-                    self.stored.table.mark_absent(id);
+                    self.state.membership.mark_absent(id);
                     if !self.shares_seats() {
                         self.take_off_the_board(id);
                     }
@@ -172,7 +172,8 @@ impl Room {
         self.hold_or_resume();
         self.follow_the_countdown();
         let is_between_matches = !self.is_playing();
-        self.schedule.is_unsaved |= self.stored.table.pass_over_an_idle_host(is_between_matches, self.now);
+        self.schedule.is_unsaved |=
+            self.state.membership.pass_over_an_idle_host(is_between_matches, self.now);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::SocketId;
-use crate::table::Member;
+use crate::membership::Member;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES, EMOTE_RATE};
 use bubble_protocol::{
     ChatLine, ClientMessage, Configure, Emote, ErrorCode, MapChoice, MemberId, Pick, Refusal, RemovedMember,
@@ -22,10 +22,10 @@ impl Room {
             ClientMessage::Chat { text } => text.len().div_ceil(COMMAND_BYTES).max(1),
             _ => 1,
         };
-        if !self.stored.door.admit_commands(id, commands, self.now) {
+        if !self.state.access.admit_commands(id, commands, self.now) {
             return Err(ErrorCode::TooFast.into());
         }
-        if !matches!(message, ClientMessage::Ack { .. }) {
+        if !matches!(message, ClientMessage::Ack { .. } | ClientMessage::Resync) {
             // First, so that an idle owner is the host again for this very command.
             self.note_act(id, socket);
         }
@@ -35,6 +35,7 @@ impl Room {
                 self.note_received(socket, input.ack);
                 return Ok(self.input(id, input)?);
             }
+            ClientMessage::Resync => return Ok(self.resync(socket)?),
             ClientMessage::Chat { text } => return self.chat(id, &text),
             ClientMessage::Start => return self.for_host(id)?.start(socket),
             ClientMessage::Skip => return Ok(self.skip(id)?),
@@ -50,7 +51,7 @@ impl Room {
             ClientMessage::Team { team } => self.join_team(id, team)?,
             ClientMessage::Configure(changes) => self.configure(id, changes)?,
             ClientMessage::Remove { member } => self.for_owner(id)?.throw_out(member, id)?,
-            ClientMessage::Readmit { member } => self.for_owner(id)?.stored.door.readmit(member)?,
+            ClientMessage::Readmit { member } => self.for_owner(id)?.state.access.readmit(member)?,
             ClientMessage::Hello(_) | ClientMessage::Unknown => return Err(ErrorCode::OutOfTurn.into()),
         }
         // Each of these is answered by a `room`. If nothing has changed, nobody else needs one.
@@ -62,9 +63,9 @@ impl Room {
     }
 
     fn note_act(&mut self, id: MemberId, socket: SocketId) {
-        self.stored.acted_at = self.now;
+        self.state.acted_at = self.now;
         if let (Some(member), Some(link)) =
-            (self.stored.table.get_mut(id), self.stored.door.links.get(socket))
+            (self.state.membership.get_mut(id), self.state.access.links.get(socket))
         {
             member.act(self.now);
             link.connection.acted_at = self.now;
@@ -72,21 +73,21 @@ impl Room {
     }
 
     pub(super) fn for_host(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
-        if self.stored.table.host() == Some(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
+        if self.state.membership.host() == Some(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
     }
 
     fn for_owner(&mut self, id: MemberId) -> Result<&mut Self, ErrorCode> {
-        if self.stored.table.is_owner(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
+        if self.state.membership.is_owner(id) { Ok(self) } else { Err(ErrorCode::NotHost) }
     }
 
     /// A member may change between matches, and during one that they are not in.
     fn change_member(&mut self, id: MemberId) -> Result<&mut Member, ErrorCode> {
         let is_in_the_match = self.seat_in_match(id).is_some();
-        self.stored.table.get_mut(id).filter(|_| !is_in_the_match).ok_or(ErrorCode::OutOfTurn)
+        self.state.membership.get_mut(id).filter(|_| !is_in_the_match).ok_or(ErrorCode::OutOfTurn)
     }
 
     fn choose(&mut self, id: MemberId, pick: Pick) -> Result<(), ErrorCode> {
-        let characters = self.stored.series.settings().rules.row().characters;
+        let characters = self.state.series.settings().rules.row().characters;
         if matches!(pick, Pick::Character(character) if !characters.contains(&character)) {
             return Err(ErrorCode::NotInRules);
         }
@@ -96,21 +97,21 @@ impl Room {
 
     fn watch(&mut self, id: MemberId, watches_only: bool) -> Result<(), ErrorCode> {
         self.change_member(id)?;
-        self.stored.table.set_watching(id, watches_only);
+        self.state.membership.set_watching(id, watches_only);
         self.fill_seats();
         Ok(())
     }
 
     /// A team may be too large for a while, or six people could never swap sides. Starting checks it.
     fn join_team(&mut self, id: MemberId, team: Team) -> Result<(), ErrorCode> {
-        let mode = self.stored.series.settings().mode;
+        let mode = self.state.series.settings().mode;
         if mode.is_solo() {
             return Err(ErrorCode::OutOfTurn);
         }
         if team >= mode.teams() {
             return Err(ErrorCode::Malformed);
         }
-        self.stored.table.get(id).and_then(|member| member.seat).ok_or(ErrorCode::NotSeated)?;
+        self.state.membership.get(id).and_then(|member| member.seat).ok_or(ErrorCode::NotSeated)?;
         self.change_member(id)?.team = team;
         Ok(())
     }
@@ -118,7 +119,7 @@ impl Room {
     fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
         let text = clean_chat(text).map_err(|code| Refusal::of_text(code, CHAT_GRAPHEMES))?;
         let text = self.config.policy.masked(text);
-        if let Some(member) = self.stored.table.get(id) {
+        if let Some(member) = self.state.membership.get(id) {
             self.say(ChatLine::Said { member: id, name: member.name.clone(), text });
         }
         Ok(())
@@ -126,7 +127,7 @@ impl Room {
 
     /// It is neither kept nor saved.
     fn emote(&mut self, member: MemberId, emote: Emote) -> Result<(), ErrorCode> {
-        if !self.stored.table.get_mut(member).is_some_and(|it| it.emotes.admit(self.now, EMOTE_RATE)) {
+        if !self.state.membership.get_mut(member).is_some_and(|it| it.emotes.admit(self.now, EMOTE_RATE)) {
             return Err(ErrorCode::TooFast);
         }
         self.broadcast(&ServerMessage::Emote { member, emote });
@@ -134,8 +135,8 @@ impl Room {
     }
 
     fn throw_out(&mut self, id: MemberId, owner: MemberId) -> Result<(), ErrorCode> {
-        let member = self.stored.table.get(id).filter(|_| id != owner).ok_or(ErrorCode::NoSuchMember)?;
-        self.stored.door.keep_out(RemovedMember { id, name: member.name.clone() }, owner);
+        let member = self.state.membership.get(id).filter(|_| id != owner).ok_or(ErrorCode::NoSuchMember)?;
+        self.state.access.keep_out(RemovedMember { id, name: member.name.clone() }, owner);
         self.hang_up_on(id, ErrorCode::Removed);
         self.remove(id, |name| ChatLine::Removed { name });
         Ok(())
@@ -153,11 +154,11 @@ impl Room {
             return Err(ErrorCode::OutOfTurn.into());
         }
         self.check_names(&changes)?;
-        let old = self.stored.series.seating();
-        self.stored.series.configure(changes)?;
-        let seating = self.stored.series.seating();
+        let old = self.state.series.seating();
+        self.state.series.configure(changes)?;
+        let seating = self.state.series.seating();
         if seating != old {
-            self.stored.table.reseat(old, seating);
+            self.state.membership.reseat(old, seating);
         }
         Ok(())
     }

@@ -12,8 +12,9 @@ mod waking;
 use crate::effect::Effects;
 use crate::log::RoomTag;
 use crate::meter::Meter;
+use crate::outbox::Outbox;
 use crate::rate::Bucket;
-use crate::stored::Stored;
+use crate::state::State;
 use crate::{Connection, Effect, Event, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
@@ -51,8 +52,7 @@ impl Config {
 
 #[derive(Debug)]
 pub struct Room {
-    /// The parts, and all else that outlives memory.
-    stored: Stored,
+    state: State,
     config: Config,
     dice: Dice,
     schedule: Schedule,
@@ -62,7 +62,7 @@ pub struct Room {
     /// What the members were last told. None makes the room tell them again.
     announced: Option<RoomView>,
     match_ended_at: Option<Millis>,
-    is_closed: bool,
+    outbox: Outbox,
     meter: Meter,
     out: Effects,
 }
@@ -75,39 +75,43 @@ enum Heard {
 impl Room {
     /// A new, empty room.
     pub fn open(code: RoomCode, settings: Settings, config: Config, now: Millis) -> (Self, Vec<Effect>) {
-        let mut room = Self::around(Stored::new(code, settings, now), config, now);
+        let mut room = Self::around(State::new(code, settings, now), config, now);
         room.log(LogLine::RoomOpened { room: room.tag() });
         let effects = room.settle();
         (room, effects)
     }
 
-    fn around(stored: Stored, config: Config, now: Millis) -> Self {
+    fn around(state: State, config: Config, now: Millis) -> Self {
         Self {
-            schedule: Schedule::new(&stored, now),
-            stored,
+            schedule: Schedule::new(&state, now),
+            state,
             config,
             dice: Dice::new(config.seed),
             refusals: Bucket::default(),
             now,
             announced: None,
             match_ended_at: None,
-            is_closed: false,
+            outbox: Outbox::default(),
             meter: Meter::default(),
             out: Effects::default(),
         }
     }
 
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
-        if self.is_closed {
-            return Vec::new();
-        }
         self.now = now;
+        if self.is_closed() {
+            if matches!(event, Event::Alarm(_)) {
+                self.outbox.send_again(&mut self.out);
+                self.linger();
+            }
+            return self.out.take();
+        }
         self.meter.count_event(&event);
         match event {
-            Event::Opened(socket) => self.stored.door.links.open(Connection::new(socket, now), None),
+            Event::Opened(socket) => self.state.access.links.open(Connection::new(socket, now), None),
             Event::Text(socket, text) => match self.hear(socket, text) {
                 // Most messages are keys, and a tick will soon settle the room anyway.
-                Ok(Heard::Keys) if self.stored.live.as_ref().is_some_and(|live| live.is_ticking(now)) => {
+                Ok(Heard::Keys) if self.state.live.as_ref().is_some_and(|live| live.is_ticking(now)) => {
                     return self.out.take();
                 }
                 Ok(_) => {}
@@ -139,30 +143,46 @@ impl Room {
         self.settle()
     }
 
+    /// The receiver has the finished match with this id.
+    pub fn delivered(&mut self, id: &str) -> Vec<Effect> {
+        self.outbox.acknowledge(id, &mut self.out);
+        if self.is_gone() {
+            self.out.push(Effect::Wipe);
+        }
+        let effects = self.out.take();
+        self.meter.count_writes(&effects);
+        effects
+    }
+
     /// When the host should next send [`Event::Pulse`]. A waiting room with nothing to save does not ask,
     /// so it can hibernate.
     pub fn next_pulse(&self) -> Option<Millis> {
-        match &self.stored.live {
+        match &self.state.live {
             Some(live) => live.next_tick_at(self.now),
             None => self.gathered_save_at(),
         }
     }
 
-    /// After this the room has wiped its storage, and answers nothing.
+    /// After this nobody can come in, and the operator has nothing more to say to it.
     pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.state.is_closed
+    }
+
+    /// It is closed, has delivered every match, and has wiped its storage.
+    pub fn is_gone(&self) -> bool {
+        self.is_closed() && self.outbox.is_empty()
     }
 
     pub fn summary(&self) -> RoomSummary {
-        self.stored.summary()
+        self.state.summary()
     }
 
     fn hear(&mut self, socket: SocketId, text: &str) -> Result<Heard, Refusal> {
-        let Some(link) = self.stored.door.links.get(socket) else { return Ok(Heard::Other) };
-        (link.connection.heard_at, link.is_unkept) = (self.now, true);
+        let Some(link) = self.state.access.links.get(socket) else { return Ok(Heard::Other) };
+        (link.connection.heard_at, link.is_dirty) = (self.now, true);
         let member = link.member;
         let is_within_rate = match member {
-            Some(id) => self.stored.door.admit_message(id, self.now),
+            Some(id) => self.state.access.admit_message(id, self.now),
             None => link.messages.admit(self.now, MESSAGE_RATE),
         };
         if !is_within_rate {
@@ -194,16 +214,16 @@ impl Room {
     }
 
     fn count_what_was_sent(&mut self) {
-        let links = &mut self.stored.door.links;
+        let links = &mut self.state.access.links;
         self.out.take_sent().for_each(|(socket, bytes)| links.count(socket, bytes));
         // A match keeps the room in memory.
-        if self.stored.live.is_none() {
-            links.take_unkept().for_each(|connection| self.out.push(Effect::Attach(connection)));
+        if self.state.live.is_none() {
+            links.take_dirty().for_each(|connection| self.out.push(Effect::Attach(connection)));
         }
     }
 
     fn refuse(&mut self, socket: SocketId, refusal: impl Into<Refusal>) {
-        if self.stored.door.links.get(socket).is_none() {
+        if self.state.access.links.get(socket).is_none() {
             return;
         }
         let refusal = refusal.into();
@@ -218,15 +238,15 @@ impl Room {
     }
 
     fn send(&mut self, sockets: &[SocketId], message: &ServerMessage) {
-        self.out.send(self.stored.door.links.connections(sockets).map(|it| it.id), message);
+        self.out.send(self.state.access.links.connections(sockets).map(|it| it.id), message);
     }
 
     fn broadcast(&mut self, message: &ServerMessage) {
-        self.send(&self.stored.table.sockets(), message);
+        self.send(&self.state.membership.sockets(), message);
     }
 
     fn say(&mut self, line: ChatLine) {
-        self.stored.chat.add(line.clone());
+        self.state.chat.add(line.clone());
         self.broadcast(&ServerMessage::Chat { line });
         // A match is saved every second anyway.
         self.schedule.is_unsaved |= !self.is_playing();
@@ -237,10 +257,10 @@ impl Room {
     }
 
     fn tag(&self) -> RoomTag {
-        RoomTag::new(self.stored.opened_at)
+        RoomTag::new(self.state.opened_at)
     }
 
     fn is_playing(&self) -> bool {
-        self.stored.live.is_some()
+        self.state.live.is_some()
     }
 }

@@ -1,13 +1,13 @@
 //! The match among the other parts: its start, who hears of it, whom it waits for, and its end.
 
 use super::Room;
-use crate::game::{LiveMatch, Match};
-use crate::stored::Stored;
-use crate::table::Member;
+use crate::game::{LiveMatch, LoggedMatch};
+use crate::membership::Member;
+use crate::state::State;
 use crate::{LogLine, Millis, SocketId};
 use bubble_protocol::limits::QUICK_STOP_MS;
 use bubble_protocol::{ChatLine, ErrorCode, Input, MemberId, Refusal, ServerMessage};
-use bubble_rules::{Dice, Seat, Tick};
+use bubble_rules::{Seat, Tick};
 
 /// The countdown before a held match goes on.
 const RESUME_MS: Millis = 3000;
@@ -16,7 +16,7 @@ const IN_FLIGHT_MS: Millis = 5000;
 
 impl Room {
     pub(super) fn start(&mut self, socket: SocketId) -> Result<(), Refusal> {
-        if let Some(refusal) = self.stored.cannot_start() {
+        if let Some(refusal) = self.state.cannot_start() {
             // The refusal names members and teams, which the host must see as they are now.
             if !self.is_playing() && !self.announce() {
                 self.send_room(vec![socket]);
@@ -27,58 +27,55 @@ impl Room {
     }
 
     pub(super) fn begin_match(&mut self) -> Result<(), ErrorCode> {
-        let Stored { table, series, live, self_start, .. } = &mut self.stored;
-        let mut roster = table.roster(series.settings(), series.seats(), &mut self.dice);
-        let (number, map) = series.next_match(&mut roster, &mut self.dice)?;
+        let State { membership, series, live, self_start, .. } = &mut self.state;
+        let roster = membership.roster(series.settings(), series.seats(), &mut self.dice);
+        *live = Some(LiveMatch::new(series.next_match(roster, &mut self.dice)?));
         *self_start = Default::default();
-        let mut game = Match::new(number, series.settings(), map, roster, Dice::new(self.dice.bytes()));
-        series.equip(&mut game);
-        *live = Some(LiveMatch::new(game));
         self.announce();
         self.resume(0);
         Ok(())
     }
 
     pub(super) fn shares_seats(&self) -> bool {
-        self.stored.series.settings().rules.row().shares_seats
+        self.state.series.settings().rules.row().shares_seats
     }
 
     pub(super) fn skip(&mut self, id: MemberId) -> Result<(), ErrorCode> {
         if !self.shares_seats() || self.seat_in_match(id).is_none() {
             self.for_host(id)?;
         }
-        let absent = self.stored.absent_seats();
-        self.stored.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.skip(&absent)
+        let absent = self.state.absent_seats();
+        self.state.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.skip(&absent)
     }
 
     /// Everyone is sent the match anew, with its new roster.
     pub(super) fn take_over(&mut self, id: MemberId) -> Result<(), ErrorCode> {
-        let member = self.stored.table.get(id).ok_or(ErrorCode::NoSuchMember)?;
-        let character = member.character_in(self.stored.series.settings().rules);
+        let member = self.state.membership.get(id).ok_or(ErrorCode::NoSuchMember)?;
+        let character = member.character_in(self.state.series.settings().rules);
         let live = self
-            .stored
+            .state
             .live
             .as_mut()
             .filter(|live| live.can_be_taken_over() && live.game.seat_of(id).is_none());
         live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(member, character);
         self.schedule.is_unsaved = true;
-        self.send_match(&self.stored.table.sockets());
+        self.send_match(&self.state.membership.sockets());
         Ok(())
     }
 
     pub(super) fn seat_in_match(&self, id: MemberId) -> Option<Seat> {
-        self.stored.live.as_ref()?.game.seat_of(id)
+        self.state.live.as_ref()?.game.seat_of(id)
     }
 
     pub(super) fn input(&mut self, id: MemberId, input: Input) -> Result<(), ErrorCode> {
-        let Some(live) = &mut self.stored.live else { return self.too_late() };
+        let Some(live) = &mut self.state.live else { return self.too_late() };
         live.input(live.game.seat_of(id).ok_or(ErrorCode::NotSeated)?, input, self.now);
         Ok(())
     }
 
     pub(super) fn note_received(&mut self, socket: SocketId, tick: Option<Tick>) {
         if let (Some(tick), Some(live), Some(link)) =
-            (tick, &self.stored.live, self.stored.door.links.get(socket))
+            (tick, &self.state.live, self.state.access.links.get(socket))
             && (link.acknowledged + 1..=live.tick()).contains(&tick)
         {
             link.acknowledged = tick;
@@ -88,11 +85,17 @@ impl Room {
 
     pub(super) fn acknowledge(&mut self, socket: SocketId, tick: Tick, at: f64) -> Result<(), ErrorCode> {
         self.note_received(socket, Some(tick));
-        let Some(live) = &self.stored.live else { return self.too_late() };
+        let Some(live) = &self.state.live else { return self.too_late() };
         if let Some(tick) = live.clock(self.now) {
             self.send(&[socket], &ServerMessage::Clock { at, tick });
         }
         Ok(())
+    }
+
+    /// For a client whose copy of the world has gone wrong.
+    pub(super) fn resync(&mut self, socket: SocketId) -> Result<(), ErrorCode> {
+        self.send_match(&[socket]);
+        if self.is_playing() { Ok(()) } else { self.too_late() }
     }
 
     fn too_late(&self) -> Result<(), ErrorCode> {
@@ -101,19 +104,19 @@ impl Room {
     }
 
     pub(super) fn release_keys(&mut self, id: MemberId) {
-        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.stored.live) {
+        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.state.live) {
             live.game.release_keys(seat);
         }
     }
 
     pub(super) fn take_off_the_board(&mut self, id: MemberId) {
-        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.stored.live) {
+        if let (Some(seat), Some(live)) = (self.seat_in_match(id), &mut self.state.live) {
             live.game.leave(seat);
         }
     }
 
     pub(super) fn renew_lease(&mut self) {
-        if let Some(live) = &mut self.stored.live {
+        if let Some(live) = &mut self.state.live {
             live.renew_lease(self.now);
         }
     }
@@ -122,26 +125,26 @@ impl Room {
     pub(super) fn play_due_ticks(&mut self) -> bool {
         let mut is_news = false;
         let stilled = self.stilled_seats();
-        if let Some(live) = &mut self.stored.live {
-            let away = self.stored.table.members().filter(|member| !member.is_here());
+        if let Some(live) = &mut self.state.live {
+            let away = self.state.membership.members().filter(|member| !member.is_here());
             live.game
                 .stand_in_for(&away.filter_map(|member| live.game.seat_of(member.id)).collect::<Vec<_>>());
         }
-        while let Some(live) = &mut self.stored.live
+        while let Some(live) = &mut self.state.live
             && let Some(update) = live.play(&stilled, self.now)
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
-            let members = self.stored.table.sockets();
+            let members = self.state.membership.sockets();
             is_news |= is_skipping || update.changes_a_life();
             self.meter.count_tick();
-            self.out.stream(self.stored.door.links.connections(&members), update, &mut live.strides);
+            self.out.stream(self.state.access.links.connections(&members), update, &mut live.strides);
             if is_over {
                 self.end_match();
             } else if is_skipping {
-                self.stored.door.links.excuse_up_to(tick);
+                self.state.access.links.acknowledge_all(tick);
             } else {
-                for socket in self.stored.door.links.deaf(tick) {
+                for socket in self.state.access.links.lagging(tick) {
                     self.refuse(socket, ErrorCode::Silent);
                     is_news = true;
                 }
@@ -152,18 +155,18 @@ impl Room {
 
     /// The seats of those who asked for the quick stop, and have fallen quiet.
     fn stilled_seats(&self) -> Vec<Seat> {
-        let quiet = self.stored.door.links.quiet_since(self.now - QUICK_STOP_MS);
+        let quiet = self.state.access.links.quiet_since(self.now - QUICK_STOP_MS);
         let has_asked =
-            |&id: &MemberId| self.stored.table.get(id).is_some_and(|member| member.options.quick_stop);
+            |&id: &MemberId| self.state.membership.get(id).is_some_and(|member| member.options.quick_stop);
         quiet.filter(has_asked).filter_map(|id| self.seat_in_match(id)).collect()
     }
 
     /// A match is held when nobody is connected, and then waits for everyone who is still alive in it.
     pub(super) fn hold_or_resume(&mut self) {
-        let Some(live) = &mut self.stored.live else { return };
-        if self.stored.table.is_deserted() {
+        let Some(live) = &mut self.state.live else { return };
+        if self.state.membership.is_deserted() {
             self.end_match();
-        } else if self.stored.table.here().next().is_none() {
+        } else if self.state.membership.here().next().is_none() {
             live.hold();
         } else if live.is_held() && !self.awaits_a_player() {
             self.resume(RESUME_MS);
@@ -171,25 +174,25 @@ impl Room {
     }
 
     pub(super) fn awaits_a_player(&self) -> bool {
-        let Some(live) = &self.stored.live else { return false };
-        let away = self.stored.table.members().filter(|member| !member.is_here() && !member.is_absent());
+        let Some(live) = &self.state.live else { return false };
+        let away = self.state.membership.members().filter(|member| !member.is_here() && !member.is_absent());
         away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_in(seat))
     }
 
     pub(super) fn resume(&mut self, countdown: Millis) {
-        if let Some(live) = &mut self.stored.live {
+        if let Some(live) = &mut self.state.live {
             live.resume(countdown, self.now);
         }
-        self.send_match(&self.stored.table.sockets());
+        self.send_match(&self.state.membership.sockets());
     }
 
     /// Sends the full state, after which each of these clients starts afresh with no key held.
     pub(super) fn send_match(&mut self, sockets: &[SocketId]) {
-        let Some(live) = &mut self.stored.live else { return };
+        let Some(live) = &mut self.state.live else { return };
         live.strides.admit_a_newcomer();
         let state = live.state(self.now);
         for &socket in sockets {
-            let Some(link) = self.stored.door.links.get(socket) else { continue };
+            let Some(link) = self.state.access.links.get(socket) else { continue };
             link.acknowledged = state.world.tick;
             link.member.into_iter().for_each(|id| self.release_keys(id));
         }
@@ -198,21 +201,23 @@ impl Room {
 
     /// Returns the room to waiting. A match with no outcome is abandoned.
     pub(super) fn end_match(&mut self) {
-        let Some(LiveMatch { game, .. }) = self.stored.live.take() else { return };
+        let Some(LiveMatch { game, .. }) = self.state.live.take() else { return };
         let (outcome, ticks, humans) = (game.world.outcome, game.world.tick, game.humans().count());
         self.log(LogLine::MatchEnded { room: self.tag(), outcome, ticks, humans });
         self.match_ended_at = Some(self.now);
 
-        let Stored { table, series, .. } = &mut self.stored;
-        table.restart_holds(self.now, |member| member.is_absent() && game.seat_of(member.id).is_some());
+        let State { membership, series, .. } = &mut self.state;
+        membership.restart_holds(self.now, |member| member.is_absent() && game.seat_of(member.id).is_some());
         match game.result() {
             Some(result) => {
-                let is_witness = |id| table.get(id).is_some_and(|member| !member.is_absent());
-                series.record(result.clone(), is_witness, |id| table.get(id).is_some_and(Member::is_here));
-                series.sail_on(&game);
-                self.broadcast(&ServerMessage::Result(result));
-                let standing_up = self.stored.standing_up(Some(&game));
-                self.stored.table.stand_up(&standing_up);
+                let is_witness = |id| membership.get(id).is_some_and(|member| !member.is_absent());
+                series
+                    .record(result.clone(), is_witness, |id| membership.get(id).is_some_and(Member::is_here));
+                series.advance_voyage(&game);
+                self.broadcast(&ServerMessage::Result(result.clone()));
+                let standing_up = self.state.standing_up(Some(&game));
+                self.state.membership.stand_up(&standing_up);
+                self.outbox.add(LoggedMatch { id: self.dice.token(), result, log: game.log });
             }
             None => self.say(ChatLine::Abandoned),
         }

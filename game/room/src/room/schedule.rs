@@ -2,12 +2,13 @@
 
 use super::Room;
 use crate::lobby::RENEW_MS;
+use crate::membership::Membership;
 use crate::rate::Bucket;
-use crate::stored::{ROOM_KEY, Stored};
-use crate::table::Table;
+use crate::state::State;
+use crate::stored::{Format, ROOM_KEY};
 use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
 use bubble_protocol::limits::Rate;
-use bubble_protocol::{ErrorCode, RoomRow, encode};
+use bubble_protocol::{ErrorCode, RoomRow};
 
 /// A match is saved this often, by whatever happens first after that: as a rule, a tick.
 const SAVE_MS: Millis = 1000;
@@ -39,23 +40,23 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(stored: &Stored, now: Millis) -> Self {
-        let (saved_in_a_match, renew_at) = (stored.live.is_some(), next_of(RENEW_MS, stored, now));
-        let save_at = next_of(SAVE_MS, stored, now);
+    pub fn new(state: &State, now: Millis) -> Self {
+        let (saved_in_a_match, renew_at) = (state.live.is_some(), next_of(RENEW_MS, state, now));
+        let save_at = next_of(SAVE_MS, state, now);
         Self { calm_until: now, save_at, saved_in_a_match, renew_at, ..Self::default() }
     }
 }
 
 /// On a fixed grid, so that waking from hibernation never puts it off. Each room's is shifted by its code:
 /// rooms that start together, as all do after a deploy, would else write together and hold up their thread.
-fn next_of(every: Millis, stored: &Stored, now: Millis) -> Millis {
-    now + every - (now - stored.code.number() as Millis).rem_euclid(every)
+fn next_of(every: Millis, state: &State, now: Millis) -> Millis {
+    now + every - (now - state.code.number() as Millis).rem_euclid(every)
 }
 
 impl Room {
     /// What was saved was also announced and reported, and need not be again.
     pub(super) fn assume_all_was_told(&mut self) {
-        (self.announced, self.schedule.reported) = (Some(self.stored.view()), self.to_report());
+        (self.announced, self.schedule.reported) = (Some(self.state.view()), self.to_report());
     }
 
     /// So that waking costs no write. The next save sets the alarm again, in case it was lost.
@@ -67,12 +68,13 @@ impl Room {
     pub(super) fn on_alarm(&mut self, heartbeats: Heartbeats) {
         self.schedule.alarm = None;
         self.renew_lease();
-        for socket in self.stored.door.links.silent(heartbeats, self.now) {
+        self.outbox.send_again(&mut self.out);
+        for socket in self.state.access.links.silent(heartbeats, self.now) {
             self.refuse(socket, ErrorCode::Silent);
         }
         // A waiting room may have woken just now, and then cannot tell whether this is the renewal's alarm.
         if !self.is_playing() || self.now >= self.schedule.renew_at {
-            self.schedule.renew_at = next_of(RENEW_MS, &self.stored, self.now);
+            self.schedule.renew_at = next_of(RENEW_MS, &self.state, self.now);
             if self.schedule.reported != (None, None) {
                 self.report();
             }
@@ -80,7 +82,7 @@ impl Room {
     }
 
     pub(super) fn gathered_save_at(&self) -> Option<Millis> {
-        self.schedule.is_unsaved.then(|| self.stored.saves.admits_at(SAVE_RATE))
+        self.schedule.is_unsaved.then(|| self.state.saves.admits_at(SAVE_RATE))
     }
 
     /// Whether a match is running, and neither a save nor a deadline is due.
@@ -111,19 +113,20 @@ impl Room {
     fn may_save_at_once(&mut self) -> bool {
         let has_started_or_ended = self.schedule.saved_in_a_match != self.is_playing();
         (has_started_or_ended && self.schedule.starts_and_results.admit(self.now, SAVE_RATE))
-            || self.stored.saves.admit(self.now, SAVE_RATE)
+            || self.state.saves.admit(self.now, SAVE_RATE)
     }
 
     /// A confirmed save goes before the sends, to hold them back. Any other goes after, so as not to.
     fn save(&mut self, confirmed: bool) {
-        self.schedule.save_at = next_of(SAVE_MS, &self.stored, self.now);
+        self.schedule.save_at = next_of(SAVE_MS, &self.state, self.now);
         self.schedule.saved_in_a_match = self.is_playing();
-        let save = Effect::Save { key: ROOM_KEY.into(), value: encode(&self.stored), confirmed };
+        let save = Effect::Save { key: ROOM_KEY.into(), value: self.state.write(), confirmed };
         if confirmed {
             self.out.put_first(save)
         } else {
             self.out.push(save)
         }
+        self.outbox.save(&mut self.out);
         if self.schedule.is_alarm_assumed {
             self.schedule.alarm = None;
         }
@@ -141,33 +144,33 @@ impl Room {
     fn report(&mut self) {
         self.schedule.reported = self.to_report();
         self.schedule.revision = self.now.max(self.schedule.revision + 1);
-        let (code, (listing, row)) = (self.stored.code.clone(), self.schedule.reported.clone());
+        let (code, (listing, row)) = (self.state.code.clone(), self.schedule.reported.clone());
         let (revision, spent) = (self.schedule.revision, self.meter.take());
         self.out.push(Effect::TellLobby(Box::new(Report { code, revision, listing, row, spent })));
     }
 
     fn to_report(&self) -> (Option<Listing>, Option<RoomRow>) {
-        (self.stored.listing(), self.config.policy.counts().then(|| self.stored.row()).flatten())
+        (self.state.listing(), self.config.policy.counts().then(|| self.state.row()).flatten())
     }
 
     fn next_deadline(&self) -> Millis {
-        let Stored { door, table, live, self_start, .. } = &self.stored;
+        let State { access, membership, live, self_start, .. } = &self.state;
         let routine = match live {
             Some(live) if live.is_held() => Some(self.schedule.save_at),
-            Some(_) => Some(next_of(MATCH_ALARM_MS, &self.stored, self.now)),
-            None => (!table.is_deserted()).then_some(self.schedule.renew_at),
+            Some(_) => Some(next_of(MATCH_ALARM_MS, &self.state, self.now)),
+            None => (!membership.is_deserted() || !self.outbox.is_empty()).then_some(self.schedule.renew_at),
         };
-        let lapse = table.next_lapse(self.holds()).map(|(at, ..)| at);
+        let lapse = membership.next_lapse(self.holds()).map(|(at, ..)| at);
         let deadlines =
-            [routine, lapse, self_start.at, table.host_idles_at(), door.links.next_deadline(self.now)];
+            [routine, lapse, self_start.at, membership.host_idles_at(), access.links.next_deadline(self.now)];
         deadlines.into_iter().flatten().fold(self.closes_at(), Millis::min)
     }
 
     fn closes_at(&self) -> Millis {
-        if self.stored.table.is_empty() {
-            self.stored.left_at + self.config.empty
+        if self.state.membership.is_empty() {
+            self.state.left_at + self.config.empty
         } else {
-            self.stored.acted_at + self.config.idle
+            self.state.acted_at + self.config.idle
         }
     }
 
@@ -175,17 +178,31 @@ impl Room {
         if self.now < self.closes_at() {
             return false;
         }
-        self.close(if self.stored.table.is_empty() { ErrorCode::RoomNotFound } else { ErrorCode::RoomIdle });
+        self.close(if self.state.membership.is_empty() {
+            ErrorCode::RoomNotFound
+        } else {
+            ErrorCode::RoomIdle
+        });
         true
     }
 
     pub(super) fn close(&mut self, why: ErrorCode) {
-        let empty = self.stored.table.is_empty();
-        self.stored.door.links.sockets(|_| true).into_iter().for_each(|to| self.out.refuse(to, why.into()));
-        (self.stored.table, self.stored.live, self.schedule.is_unsaved) = (Table::default(), None, false);
+        let empty = self.state.membership.is_empty();
+        self.state.access.links.sockets(|_| true).into_iter().for_each(|to| self.out.refuse(to, why.into()));
+        (self.state.membership, self.state.live, self.schedule.is_unsaved) =
+            (Membership::default(), None, false);
         self.report_any_change();
-        self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.stored.series.matches() });
-        self.out.push(Effect::Wipe);
-        self.is_closed = true;
+        self.log(LogLine::RoomClosed { room: self.tag(), empty, matches: self.state.series.matches() });
+        self.state.is_closed = true;
+        if !self.is_gone() {
+            self.save(true);
+        }
+        self.linger();
+    }
+
+    /// A closed room stays for as long as it has a match to deliver.
+    pub(super) fn linger(&mut self) {
+        let at = next_of(RENEW_MS, &self.state, self.now);
+        self.out.push(if self.is_gone() { Effect::Wipe } else { Effect::WakeAt { at, confirmed: true } });
     }
 }

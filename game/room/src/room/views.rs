@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::game::{LiveMatch, Match};
-use crate::stored::Stored;
+use crate::state::State;
 use crate::{Listing, SocketId};
 use bubble_protocol::{
     ErrorCode, MatchResult, MemberId, Refusal, RoomRow, RoomState, RoomSummary, RoomView, Score,
@@ -10,15 +10,15 @@ use bubble_protocol::{
 };
 use bubble_rules::Seat;
 
-impl Stored {
-    fn state(&self) -> RoomState {
+impl State {
+    fn phase(&self) -> RoomState {
         if self.live.is_some() { RoomState::Playing } else { RoomState::Waiting }
     }
 
     pub(super) fn cannot_start(&self) -> Option<Refusal> {
         match self.live {
             Some(_) => Some(ErrorCode::OutOfTurn.into()),
-            None => self.table.obstacle(self.series.settings(), self.series.seats()),
+            None => self.membership.obstacle(self.series.settings(), self.series.seats()),
         }
     }
 
@@ -27,12 +27,13 @@ impl Stored {
         if !self.series.settings().rules.row().takes_turns {
             return Vec::new();
         }
-        self.table.standing_up(self.series.seats(), |id| game.is_none_or(|game| game.seat_of(id).is_some()))
+        self.membership
+            .standing_up(self.series.seats(), |id| game.is_none_or(|game| game.seat_of(id).is_some()))
     }
 
     /// The seats in the match of those who have been away for longer than the grace.
     pub(super) fn absent_seats(&self) -> Vec<Seat> {
-        let absent = self.table.members().filter(|member| member.is_absent());
+        let absent = self.membership.members().filter(|member| member.is_absent());
         absent.filter_map(|member| self.live.as_ref()?.game.seat_of(member.id)).collect()
     }
 
@@ -40,24 +41,24 @@ impl Stored {
         let settings = self.series.settings();
         RoomView {
             code: self.code.clone(),
-            state: self.state(),
-            host: self.table.host(),
-            owner: self.table.owner().map(|owner| owner.id),
+            state: self.phase(),
+            host: self.membership.host(),
+            owner: self.membership.owner().map(|owner| owner.id),
             settings: settings.clone(),
             members: self
-                .table
+                .membership
                 .members()
                 .map(|member| member.view(settings.rules, self.series.wins(member.id)))
                 .collect(),
             seats: self.series.seats(),
-            bots: self.table.bots(settings, self.series.seats()),
-            queue: self.table.queue().iter().map(|member| member.id).collect(),
+            bots: self.membership.bots(settings, self.series.seats()),
+            queue: self.membership.queue().iter().map(|member| member.id).collect(),
             stands_up: self.standing_up(self.live.as_ref().map(|live| &live.game)),
-            removed: self.door.removed(),
+            removed: self.access.removed(),
             cannot_start: self.cannot_start(),
             can_skip: self.live.as_ref().is_some_and(|live| live.can_skip(&self.absent_seats())),
             can_take_over: self.live.as_ref().is_some_and(LiveMatch::can_be_taken_over),
-            standings: self.series.contest().cloned(),
+            standings: self.series.standings().cloned(),
             // Only whether there is a countdown. Each sending says how much is left of it.
             starts_in: self.self_start.at.map(|_| 0),
             held: self.self_start.is_held,
@@ -70,10 +71,10 @@ impl Stored {
             code: self.code.clone(),
             name: settings.name.clone(),
             private: settings.private,
-            host: self.table.owner().map(|owner| owner.name.clone()),
-            players: self.table.players().map(|player| player.name.clone()).collect(),
-            watchers: self.table.watchers(),
-            state: self.state(),
+            host: self.membership.owner().map(|owner| owner.name.clone()),
+            players: self.membership.players().map(|player| player.name.clone()).collect(),
+            watchers: self.membership.watchers(),
+            state: self.phase(),
             rules: settings.rules,
             seats: self.series.seats(),
             mode: settings.mode,
@@ -83,10 +84,11 @@ impl Stored {
 
     /// What the lobby shows: nothing of a private or a deserted room.
     pub(super) fn listing(&self) -> Option<Listing> {
-        let is_listed = !self.series.settings().private && !self.table.is_deserted();
+        let is_listed = !self.series.settings().private && !self.membership.is_deserted();
         is_listed.then(|| {
-            let people = self.table.here().map(|member| (member.name.clone(), member.wears.card())).collect();
-            let acted_at = self.table.here().map(|member| member.acted_at).max();
+            let people =
+                self.membership.here().map(|member| (member.name.clone(), member.wears.card())).collect();
+            let acted_at = self.membership.here().map(|member| member.acted_at).max();
             // Quick join leads into no series, and into a match only where there is a bot to take over.
             let is_open = self.series.settings().options.wins == 0
                 && self.live.as_ref().is_none_or(LiveMatch::can_be_taken_over);
@@ -96,19 +98,19 @@ impl Stored {
 
     /// What the operator sees, of a private room too.
     pub(super) fn row(&self) -> Option<RoomRow> {
-        (!self.table.is_deserted()).then(|| RoomRow {
+        (!self.membership.is_deserted()).then(|| RoomRow {
             code: self.code.clone(),
             name: self.series.settings().name.clone(),
             private: self.series.settings().private,
             playing: self.live.is_some(),
-            people: self.table.here().map(|member| member.name.clone()).collect(),
+            people: self.membership.here().map(|member| member.name.clone()).collect(),
         })
     }
 }
 
 impl Room {
     pub(crate) fn game(&self) -> Option<&Match> {
-        self.stored.live.as_ref().map(|live| &live.game)
+        self.state.live.as_ref().map(|live| &live.game)
     }
 
     /// In the running match, or else in their last.
@@ -116,25 +118,25 @@ impl Room {
         if let Some(game) = self.game() {
             return game.seat_of(member).map(|seat| game.score_of(seat));
         }
-        let MatchResult { roster, scores, .. } = self.stored.series.last_result_of(member)?;
+        let MatchResult { roster, scores, .. } = self.state.series.last_result_of(member)?;
         scores.get(roster.iter().position(|entrant| entrant.member == Some(member))?).copied()
     }
 
     /// Tells the members of the room if it looks different now, and says whether it did.
     pub(super) fn announce(&mut self) -> bool {
-        let view = Some(self.stored.view());
+        let view = Some(self.state.view());
         let has_changed = view != self.announced;
         if has_changed {
             self.announced = view;
             self.schedule.is_unsaved = true;
-            self.send_room(self.stored.table.sockets());
+            self.send_room(self.state.membership.sockets());
         }
         has_changed
     }
 
     pub(super) fn send_room(&mut self, sockets: Vec<SocketId>) {
         let Some(mut view) = self.announced.clone() else { return };
-        view.starts_in = self.stored.self_start.at.map(|at| (at - self.now).max(0) as u32);
+        view.starts_in = self.state.self_start.at.map(|at| (at - self.now).max(0) as u32);
         self.send(&sockets, &ServerMessage::Room(view));
     }
 }

@@ -1,7 +1,9 @@
 //! Coming back after memory has vanished.
 
 use super::{Config, Room};
-use crate::stored::Stored;
+use crate::outbox::Outbox;
+use crate::state::State;
+use crate::stored::{Format, ROOM_KEY, Rows};
 use crate::{Connection, Effect, LogLine, Millis};
 
 /// The countdown of a match in which nobody's connection so much as dropped.
@@ -19,45 +21,50 @@ pub enum Wake {
 }
 
 impl Room {
-    /// Rebuilds a room from its last save and the sockets that are still open.
+    /// Rebuilds a room from its storage and the sockets that are still open.
     pub fn restore(
-        saved: &str,
+        rows: &Rows,
         sockets: &[Connection],
         wake: Wake,
         config: Config,
         now: Millis,
     ) -> serde_json::Result<(Self, Vec<Effect>)> {
-        let mut room = Self::around(Stored::read(saved)?, config, now);
+        let state = State::read(rows.get(ROOM_KEY).map_or("", String::as_str))?;
+        let mut room = Self { outbox: Outbox::restore(rows), ..Self::around(state, config, now) };
+        if room.is_closed() {
+            return Ok((room, Vec::new()));
+        }
         let holds = room.holds();
-        room.take_up(sockets);
+        room.reattach(sockets);
         room.assume_all_was_told();
         match wake {
             Wake::Panicked => room.schedule.calm_until = now + CALM_MS,
             Wake::Blameless if !room.is_playing() => room.trust_the_alarm(),
             Wake::Blameless => {}
         }
-        room.schedule.is_unsaved = room.stored.table.forgive_downtime(holds, now);
-        room.miss_the_lost();
+        room.schedule.is_unsaved = room.state.membership.forgive_downtime(holds, now);
+        room.disconnect_the_lost();
         room.restore_match(wake);
         let effects = room.settle();
         Ok((room, effects))
     }
 
     /// Gives each socket back to its member.
-    fn take_up(&mut self, sockets: &[Connection]) {
-        let Stored { door, table, acted_at, .. } = &mut self.stored;
+    fn reattach(&mut self, sockets: &[Connection]) {
+        let State { access, membership, acted_at, .. } = &mut self.state;
         for connection in sockets {
-            let id = table.members().find(|member| member.socket() == Some(connection.id)).map(|it| it.id);
+            let id =
+                membership.members().find(|member| member.socket() == Some(connection.id)).map(|it| it.id);
             let mut taken_up = connection.clone();
             // A match does not keep its connections up to date, so the member knows better.
-            if let Some(member) = id.and_then(|id| table.get(id)) {
+            if let Some(member) = id.and_then(|id| membership.get(id)) {
                 taken_up.is_sparse = member.options.sparse;
             }
-            door.links.open(taken_up, id);
+            access.links.open(taken_up, id);
             // An act that changed nothing else was kept with the socket alone.
             *acted_at = connection.acted_at.max(*acted_at);
             if let Some(member) =
-                id.and_then(|id| table.get_mut(id)).filter(|it| it.acted_at < connection.acted_at)
+                id.and_then(|id| membership.get_mut(id)).filter(|it| it.acted_at < connection.acted_at)
             {
                 member.act(connection.acted_at);
             }
@@ -65,32 +72,33 @@ impl Room {
     }
 
     /// Members whose sockets are gone are away.
-    fn miss_the_lost(&mut self) {
-        let Stored { door, table, .. } = &mut self.stored;
-        let lost =
-            table.members().filter(|it| it.socket().is_some_and(|socket| door.links.get(socket).is_none()));
+    fn disconnect_the_lost(&mut self) {
+        let State { access, membership, .. } = &mut self.state;
+        let lost = membership
+            .members()
+            .filter(|it| it.socket().is_some_and(|socket| access.links.get(socket).is_none()));
         for id in lost.map(|member| member.id).collect::<Vec<_>>() {
-            table.disconnect(id, self.now);
+            membership.disconnect(id, self.now);
         }
     }
 
     fn restore_match(&mut self, wake: Wake) {
-        let Some(live) = &mut self.stored.live else { return };
+        let Some(live) = &mut self.state.live else { return };
         let panicked = wake == Wake::Panicked;
         if panicked {
             live.note_panic();
         }
-        let (tick, is_hopeless) = (live.tick(), live.is_hopeless());
+        let (tick, has_failed) = (live.tick(), live.has_failed());
         self.log(LogLine::Restored { room: self.tag(), tick, panicked });
         // However long the room was down, nobody could return or act meanwhile.
-        self.stored.acted_at = self.now;
-        self.stored.table.restart_holds(self.now, |_| true);
+        self.state.acted_at = self.now;
+        self.state.membership.restart_holds(self.now, |_| true);
         self.announced = None;
 
-        if is_hopeless {
+        if has_failed {
             self.end_match();
         } else if self.awaits_a_player() {
-            self.send_match(&self.stored.table.sockets());
+            self.send_match(&self.state.membership.sockets());
         } else {
             self.resume(QUICK_RESUME_MS);
         }

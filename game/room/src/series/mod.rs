@@ -4,60 +4,57 @@ mod maps;
 mod standings;
 mod voyage;
 
-use crate::game::Match;
-use crate::table::Seating;
+use crate::game::{Header, Match};
+use crate::membership::Seating;
 use bubble_protocol::{
     Configure, Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Options, Refusal, Settings, Standings,
     clean_room_name,
 };
 use bubble_rules::{Dice, Map, Mode, Outcome};
 use maps::{candidates, checked, spawns};
-use serde::{Deserialize, Serialize};
-use voyage::Voyage;
+
+pub use voyage::Voyage;
 
 /// A room draws its surprise maps from this many seeds, so that the one in a name is short enough to pass on.
 const SURPRISES: usize = 100_000;
 
-#[derive(Debug, Serialize, Deserialize)]
-struct Standing {
-    member: MemberId,
-    wins: u32,
+#[derive(Debug)]
+pub struct MemberRecord {
+    pub member: MemberId,
+    pub wins: u32,
     /// The number of the last match that they played or watched.
-    last_match: Option<u32>,
+    pub last_match: Option<u32>,
     /// They were away when it ended, and have not been back.
-    is_owed: bool,
+    pub is_owed: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Series {
-    settings: Settings,
+    pub settings: Settings,
     /// Those of the chosen map, which is too dear to read each time that the room is looked at.
-    spawns: usize,
+    pub spawns: usize,
     /// Started so far.
-    matches: u32,
-    standings: Vec<Standing>,
+    pub matches: u32,
+    pub records: Vec<MemberRecord>,
     /// The latest, and any other that is a member's last.
-    results: Vec<MatchResult>,
-    /// Of the contest under way, or just over, if the options ask for one.
-    #[serde(default)]
-    contest: Option<Standings>,
+    pub results: Vec<MatchResult>,
+    /// Of the series under way, or just over, if the options ask for one.
+    pub standings: Option<Standings>,
     /// The name of the last match's map, which a random choice does not repeat.
-    #[serde(default)]
-    last_map: String,
-    #[serde(default)]
-    voyage: Voyage,
+    pub last_map: String,
+    pub voyage: Voyage,
 }
 
 impl Series {
     pub fn new(settings: Settings) -> Self {
-        let (standings, results, contest, last_map, voyage) = Default::default();
+        let (records, results, standings, last_map, voyage) = Default::default();
         Self {
             spawns: spawns(&settings),
             settings,
             matches: 0,
-            standings,
+            records,
             results,
-            contest,
+            standings,
             last_map,
             voyage,
         }
@@ -136,26 +133,26 @@ impl Series {
             },
             automatic: old.automatic,
         };
-        self.contest.take_if(|_| self.settings.options.wins != old.options.wins || mode.is_cooperative());
+        self.standings.take_if(|_| self.settings.options.wins != old.options.wins || mode.is_cooperative());
         self.spawns = spawns(&self.settings);
         Ok(())
     }
 
-    pub fn contest(&self) -> Option<&Standings> {
-        self.contest.as_ref()
+    pub fn standings(&self) -> Option<&Standings> {
+        self.standings.as_ref()
     }
 
     /// Whether the next match starts with nobody asking: it is the next of a series or of a voyage, or quick join made the room.
     pub fn goes_on_by_itself(&self) -> bool {
         let Settings { rules, automatic, options, .. } = self.settings;
-        let is_unfinished = self.contest().is_some_and(|standings| !standings.over);
+        let is_unfinished = self.standings().is_some_and(|standings| !standings.over);
         is_unfinished
             || self.voyage.is_under_way
             || (automatic && rules.row().has_options && options.wins == 0)
     }
 
-    /// Counts another match, and gives its number and its map. The bots of a series or a voyage keep their names.
-    pub fn next_match(&mut self, roster: &mut [Entrant], dice: &mut Dice) -> Result<(u32, Map), ErrorCode> {
+    /// Counts another match, and sets it up. The bots of a series or a voyage keep their names.
+    pub fn next_match(&mut self, mut roster: Vec<Entrant>, dice: &mut Dice) -> Result<Match, ErrorCode> {
         let is_made_up = self.settings.map == MapChoice::Surprise;
         let mut maps = if is_made_up {
             vec![Map::surprise(dice.roll(SURPRISES) as u64)]
@@ -168,20 +165,17 @@ impl Series {
         let map = maps.drain(..).nth(drawn).ok_or(ErrorCode::BadMap)?;
         self.matches += 1;
         self.last_map.clone_from(&map.sheet.name);
-        self.contest.take_if(|standings| standings.over);
-        let contenders = self.contest.iter().flat_map(|standings| &standings.contenders);
-        standings::keep_the_bots(contenders.map(|it| &it.entrant).chain(self.voyage.crew()), roster);
+        self.standings.take_if(|standings| standings.over);
+        let contenders = self.standings.iter().flat_map(|standings| &standings.contenders);
+        standings::keep_the_bots(contenders.map(|it| &it.entrant).chain(self.voyage.crew()), &mut roster);
         self.voyage.is_under_way = false;
-        Ok((self.matches, map))
-    }
-
-    /// Gives the players of a new match what they carry over.
-    pub fn equip(&self, game: &mut Match) {
-        self.voyage.equip(&game.roster, &mut game.world);
+        let carried = self.voyage.carried(&roster);
+        let header = Header::new(self.matches, &self.settings, &map, roster, carried);
+        Ok(Match::new(header, map, dice.bytes()))
     }
 
     /// A stage that is cleared leads to the next. After a boss, the next voyage waits to be asked for, and starts afresh.
-    pub fn sail_on(&mut self, Match { roster, world, .. }: &Match) {
+    pub fn advance_voyage(&mut self, Match { roster, world, .. }: &Match) {
         if let (Some(Outcome::Won { .. }), MapChoice::Shipped { id }) =
             (world.outcome, &mut self.settings.map)
             && let Some((next, is_a_new_voyage)) = Map::stage_after(id)
@@ -192,11 +186,11 @@ impl Series {
     }
 
     pub fn enrol(&mut self, member: MemberId) {
-        self.standings.push(Standing { member, wins: 0, last_match: None, is_owed: false });
+        self.records.push(MemberRecord { member, wins: 0, last_match: None, is_owed: false });
     }
 
     pub fn forget(&mut self, member: MemberId) {
-        self.standings.retain(|standing| standing.member != member);
+        self.records.retain(|record| record.member != member);
     }
 
     /// Counts the wins. The result becomes the last of each `witness`, and is owed to those who are not here.
@@ -206,25 +200,29 @@ impl Series {
         is_witness: impl Fn(MemberId) -> bool,
         is_here: impl Fn(MemberId) -> bool,
     ) {
-        for standing in &mut self.standings {
-            let entrant = result.roster.iter().find(|entrant| entrant.member == Some(standing.member));
-            standing.wins +=
+        for record in &mut self.records {
+            let entrant = result.roster.iter().find(|entrant| entrant.member == Some(record.member));
+            record.wins +=
                 u32::from(entrant.is_some_and(|it| result.outcome == Outcome::Won { team: it.team }));
-            if entrant.is_some() || is_witness(standing.member) {
-                (standing.last_match, standing.is_owed) = (Some(result.number), !is_here(standing.member));
+            if entrant.is_some() || is_witness(record.member) {
+                (record.last_match, record.is_owed) = (Some(result.number), !is_here(record.member));
             }
         }
         if let target @ 1.. = self.settings.options.wins
             && !result.mode.is_cooperative()
         {
-            standings::count(self.contest.get_or_insert(standings::begun_at(result.number)), &result, target);
+            standings::count(
+                self.standings.get_or_insert(standings::begun_at(result.number)),
+                &result,
+                target,
+            );
         }
-        self.results.retain(|kept| self.standings.iter().any(|it| it.last_match == Some(kept.number)));
+        self.results.retain(|kept| self.records.iter().any(|it| it.last_match == Some(kept.number)));
         self.results.push(result);
     }
 
     pub fn wins(&self, member: MemberId) -> u32 {
-        self.standing(member).map_or(0, |standing| standing.wins)
+        self.record_of(member).map_or(0, |record| record.wins)
     }
 
     pub fn result(&self, number: u32) -> Option<&MatchResult> {
@@ -232,17 +230,17 @@ impl Series {
     }
 
     pub fn last_result_of(&self, member: MemberId) -> Option<&MatchResult> {
-        self.result(self.standing(member)?.last_match?)
+        self.result(self.record_of(member)?.last_match?)
     }
 
     /// The number of the match whose result this member missed. It is owed no longer.
     pub fn take_owed(&mut self, member: MemberId) -> Option<u32> {
-        let standing = self.standings.iter_mut().find(|standing| standing.member == member)?;
-        standing.last_match.filter(|_| std::mem::take(&mut standing.is_owed))
+        let record = self.records.iter_mut().find(|record| record.member == member)?;
+        record.last_match.filter(|_| std::mem::take(&mut record.is_owed))
     }
 
-    fn standing(&self, member: MemberId) -> Option<&Standing> {
-        self.standings.iter().find(|standing| standing.member == member)
+    fn record_of(&self, member: MemberId) -> Option<&MemberRecord> {
+        self.records.iter().find(|record| record.member == member)
     }
 }
 

@@ -2,13 +2,12 @@
 
 use super::standings::is_same;
 use bubble_protocol::Entrant;
-use bubble_rules::{Player, World};
-use serde::{Deserialize, Serialize};
+use bubble_rules::{Player, Seat, World};
 
 /// Everyone as they were when the last stage was cleared. Each try at the next starts from this.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Voyage {
-    crew: Vec<(Entrant, Player)>,
+    pub crew: Vec<(Entrant, Player)>,
     /// The last match cleared a stage, so the next starts by itself.
     pub is_under_way: bool,
 }
@@ -25,13 +24,12 @@ impl Voyage {
     }
 
     /// Someone new gets what was left by whoever had their seat, so that they are not the weakest for the rest of the way.
-    pub fn equip(&self, roster: &[Entrant], world: &mut World) {
-        for entrant in roster {
+    pub fn carried(&self, roster: &[Entrant]) -> Vec<(Seat, Player)> {
+        let carried = |entrant: &Entrant| {
             let own = self.crew.iter().find(|(known, _)| is_same(known, entrant));
-            let old = own.or_else(|| self.crew.iter().find(|(known, _)| known.seat == entrant.seat));
-            if let (Some((_, old)), Some(player)) = (old, world.player_mut(entrant.seat)) {
-                player.inherit(old);
-            }
-        }
+            let (_, old) = own.or_else(|| self.crew.iter().find(|(known, _)| known.seat == entrant.seat))?;
+            Some((entrant.seat, old.clone()))
+        };
+        roster.iter().filter_map(carried).collect()
     }
 }

@@ -1,80 +1,78 @@
-//! What a room keeps on disk. Each released version is a frozen module, which turns its JSON into that of
-//! the next. tests/samples holds a room of each.
+//! What is written to storage and to files, in types that nothing else uses.
+//!
+//! The newest version of each format mirrors the domain's types, so the domain may be renamed freely: a stored
+//! name never follows. A new field needs only `#[serde(default)]`. Any other change needs a new version, and a
+//! frozen module that turns the old JSON into the new. tests/samples holds a sample of each version.
 
+mod game;
+mod lobby;
+mod mirror;
+mod room;
 mod v1;
+mod v2;
+mod world;
 
-use crate::Millis;
-use crate::chat::Chat;
-use crate::door::Door;
-use crate::game::LiveMatch;
-use crate::rate::Bucket;
-use crate::room::SelfStart;
-use crate::series::Series;
-use crate::table::Table;
-use bubble_protocol::{RoomCode, Settings};
-use serde::de::Error;
+use crate::game::LoggedMatch;
+use crate::lobby::{MatchCount, OperatorState};
+use crate::state::State;
+use bubble_protocol::encode;
+use mirror::Mirror;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// An object's storage, by key.
+pub type Rows = BTreeMap<String, String>;
 
 /// A whole room is one row, so that a save is one write.
 pub const ROOM_KEY: &str = "room";
-/// A new field needs only `#[serde(default)]`. Any other change to a released version needs a new one.
-pub const STORED_VERSION: u32 = 2;
+/// The row with the file of the room's last finished match.
+pub const LAST_MATCH_KEY: &str = "last-match";
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Stored {
+/// Turns the text of one version into that of the next.
+type Upgrade = fn(&str) -> serde_json::Result<String>;
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<Body> {
     version: u32,
-    pub code: RoomCode,
-    pub door: Door,
-    pub table: Table,
-    pub series: Series,
-    pub live: Option<LiveMatch>,
-    pub chat: Chat,
-    pub opened_at: Millis,
-    pub acted_at: Millis,
-    /// When a member last left: for an empty room, since when it has been empty.
-    pub left_at: Millis,
-    /// Saves of changes. They refill too slowly to be forgotten in hibernation.
-    #[serde(default)]
-    pub saves: Bucket,
-    #[serde(default)]
-    pub self_start: SelfStart,
+    #[serde(flatten)]
+    body: Body,
 }
 
-impl Stored {
-    pub fn new(code: RoomCode, settings: Settings, now: Millis) -> Self {
-        let (door, table, chat, saves, self_start) = Default::default();
-        let (version, series, live) = (STORED_VERSION, Series::new(settings), None);
-        Self {
-            version,
-            code,
-            door,
-            table,
-            series,
-            live,
-            chat,
-            opened_at: now,
-            acted_at: now,
-            left_at: now,
-            saves,
-            self_start,
-        }
+/// Something that is stored whole, under a version.
+pub(crate) trait Format: Sized {
+    type Stored: Mirror<Self> + Serialize + DeserializeOwned;
+    /// From version 1 on. The newest version is the one that the last of them gives.
+    const UPGRADES: &[Upgrade] = &[];
+    const VERSION: u32 = Self::UPGRADES.len() as u32 + 1;
+
+    fn write(&self) -> String {
+        encode(&Versioned { version: Self::VERSION, body: Self::Stored::of(self) })
     }
 
-    pub fn read(saved: &str) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        match serde_json::from_str::<Versioned>(saved)?.version {
-            STORED_VERSION => {
-                let mut room: serde_json::Value = serde_json::from_str(saved)?;
-                if let Some(chat) = room["chat"].as_array_mut() {
-                    chat.retain(|line| line["kind"] != "turned-classic");
-                }
-                serde_json::from_value(room)
-            }
-            1 => Self::read(&v1::to_version_2(saved)?),
-            version => Err(Error::custom(format!("a room of unknown version {version}"))),
+    fn read(text: &str) -> serde_json::Result<Self> {
+        let Versioned { version, body: () } = serde_json::from_str(text)?;
+        match version.checked_sub(1).and_then(|done| Self::UPGRADES.get(done as usize..)) {
+            Some([]) => serde_json::from_str(text).map(Self::Stored::into_domain),
+            Some([upgrade, ..]) => Self::read(&upgrade(text)?),
+            None => Err(Error::custom(format!("unknown version {version}"))),
         }
     }
+}
+
+impl Format for State {
+    type Stored = room::Room;
+    const UPGRADES: &[Upgrade] = &[v1::to_version_2, v2::to_version_3];
+}
+
+impl Format for LoggedMatch {
+    type Stored = game::LoggedMatch;
+}
+
+impl Format for OperatorState {
+    type Stored = lobby::OperatorState;
+}
+
+impl Format for MatchCount {
+    type Stored = lobby::MatchCount;
 }

@@ -1,6 +1,5 @@
-//! A stored room of version 1. It is released, so this module takes nothing from today's types but the classic rules, which never change.
+//! A stored room of version 1. It is released, so what this module reads never changes.
 
-use bubble_rules::{Rules, SEATS};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -105,10 +104,16 @@ pub fn to_version_2(saved: &str) -> serde_json::Result<String> {
 fn upgrade_match(Game { world, mut scores, rest }: Game) -> Value {
     let players: Value = world.players.into_iter().map(upgrade_player).collect();
     let (mut game, mut world) = (Value::from(rest), Value::from(world.rest));
-    world["rules"] = json!(Rules::Classic.ruleset());
+    world["rules"] = json!({
+        "seats": 6, "round": 5400, "dropPercent": 35, "lootPercent": 30,
+        "shares": {
+            "power": 2800, "bubble": 2000, "speed": 1600, "needle": 800, "remote": 800, "kick": 800, "max-power": 650,
+            "max-speed": 200, "pirate-turtle": 125, "owl": 125, "ufo": 100,
+        },
+    });
     world["objective"] = json!({"kind": "last-standing"});
     world["players"] = players;
-    scores.resize(SEATS, json!({"traps": 0, "pops": 0, "rescues": 0, "boxes": 0, "items": 0, "survived": 0}));
+    scores.resize(8, json!({"traps": 0, "pops": 0, "rescues": 0, "boxes": 0, "items": 0, "survived": 0}));
     (game["world"], game["scores"]) = (world, scores.into());
     game
 }

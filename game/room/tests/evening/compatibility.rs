@@ -1,9 +1,9 @@
 //! What a release stored must keep opening. The samples are never edited.
 
-use crate::stage::{MINUTE, Stage};
+use crate::sim::{MINUTE, Sim};
 use bubble_protocol::ServerMessage;
-use bubble_room::{Config, Room, STORED_VERSION, SocketId, Wake};
-use bubble_rules::{Ability, Tool};
+use bubble_room::{Config, LoggedMatch, Mismatch, ROOM_KEY, Room, SocketId, Wake};
+use bubble_rules::{Ability, Player, Rules, Tool, World};
 use serde_json::{Value, json};
 
 /// `today` says all that `then` did, and may say more.
@@ -19,13 +19,13 @@ fn assert_covers(today: &Value, then: &Value) {
 }
 
 /// Restarts on a sample, and brings back the holders of these tokens.
-fn open<const N: usize>(sample: &str, tokens: [&Value; N]) -> (Stage, [SocketId; N]) {
-    let mut stage = Stage::new();
-    stage.saved = Some(sample.into());
-    stage.now = serde_json::from_str::<Value>(sample).unwrap()["acted_at"].as_i64().unwrap();
-    stage.restart(MINUTE);
-    let tabs = tokens.map(|token| stage.greet(json!({"token": token})));
-    (stage, tabs)
+fn open<const N: usize>(sample: &str, tokens: [&Value; N]) -> (Sim, [SocketId; N]) {
+    let mut sim = Sim::new();
+    (sim.saved, sim.verifies) = (Some(sample.into()), false);
+    sim.now = serde_json::from_str::<Value>(sample).unwrap()["acted_at"].as_i64().unwrap();
+    sim.restart(MINUTE);
+    let tabs = tokens.map(|token| sim.greet(json!({"token": token})));
+    (sim, tabs)
 }
 
 const ROOM_V1: &str = include_str!("../../../../tests/samples/room-v1.json");
@@ -33,8 +33,8 @@ const ROOM_V1: &str = include_str!("../../../../tests/samples/room-v1.json");
 #[test]
 fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
     let sample: Value = serde_json::from_str(ROOM_V1).unwrap();
-    let (mut stage, tabs) = open(ROOM_V1, [0, 1].map(|member| &sample["members"]["list"][member]["token"]));
-    let tab = &stage[tabs[1]];
+    let (mut sim, tabs) = open(ROOM_V1, [0, 1].map(|member| &sample["members"]["list"][member]["token"]));
+    let tab = &sim[tabs[1]];
     assert_eq!((tab.names(), tab.room().settings.name.as_deref()), (vec!["小明", "Ann"], Some("周五夜")));
     assert_eq!((tab.chat.len(), tab.state.as_ref().unwrap().roster.len()), (3, 6));
     let mut world = sample["game"]["world"].clone();
@@ -47,22 +47,22 @@ fn a_room_stored_by_version_1_opens_whole_and_plays_on() {
         );
     }
     assert_covers(&json!(tab.world()), &world);
-    assert_eq!(stage.wait_for_result(tabs[0]).number, 1);
+    assert_eq!(sim.wait_for_result(tabs[0]).number, 1);
 }
 
 #[test]
 fn a_waiting_room_stored_by_version_1_keeps_its_host_its_wins_and_the_result_that_it_owes() {
     let text = include_str!("../../../../tests/samples/waiting-room-v1.json");
     let sample: Value = serde_json::from_str(text).unwrap();
-    let (mut stage, [winner, loser]) =
+    let (mut sim, [winner, loser]) =
         open(text, [0, 1].map(|member| &sample["members"]["list"][member]["token"]));
-    let members: Vec<_> = stage[winner].room().members.iter().map(|it| (it.name.as_str(), it.wins)).collect();
-    assert_eq!((members, stage[loser].room().host), (vec![("小明", 1), ("Ann", 0)], Some(stage[winner].id)));
-    let result = serde_json::to_value(&stage[loser].result).unwrap();
+    let members: Vec<_> = sim[winner].room().members.iter().map(|it| (it.name.as_str(), it.wins)).collect();
+    assert_eq!((members, sim[loser].room().host), (vec![("小明", 1), ("Ann", 0)], Some(sim[winner].id)));
+    let result = serde_json::to_value(&sim[loser].result).unwrap();
     assert_covers(&result, &sample["last_result"]);
-    assert!(stage[winner].result.is_none());
-    stage.send(winner, json!({"type": "start"}));
-    assert_eq!(stage[loser].state.as_ref().unwrap().number, 2);
+    assert!(sim[winner].result.is_none());
+    sim.send(winner, json!({"type": "start"}));
+    assert_eq!(sim[loser].state.as_ref().unwrap().number, 2);
 }
 
 /// The sample has something of every part: a win, its result, a removal, someone absent, chat, and a running match.
@@ -70,24 +70,104 @@ fn a_waiting_room_stored_by_version_1_keeps_its_host_its_wins_and_the_result_tha
 fn a_room_stored_by_version_2_opens_whole_and_plays_on() {
     let text = include_str!("../../../../tests/samples/room-v2.json");
     let sample: Value = serde_json::from_str(text).unwrap();
-    let (mut stage, [a, b, absent]) =
+    let (mut sim, [a, b, absent]) =
         open(text, [0, 1, 2].map(|member| &sample["door"]["passes"][member]["token"]));
-    assert_eq!((stage[a].names(), stage[a].me().wins), (vec!["小明", "Ann", "Bo"], 1));
+    assert_eq!((sim[a].names(), sim[a].me().wins), (vec!["小明", "Ann", "Bo"], 1));
     assert!(
-        matches!(&stage[b].heard[0], ServerMessage::Welcome { result: Some(result), .. } if result.number == 1)
+        matches!(&sim[b].heard[0], ServerMessage::Welcome { result: Some(result), .. } if result.number == 1)
     );
-    assert_eq!(
-        stage[absent].world(),
-        &serde_json::from_value(sample["live"]["game"]["world"].clone()).unwrap()
-    );
-    let pest = stage.visit("Pest");
-    assert_eq!(stage[pest].closed, Some(4002));
-    assert_eq!(stage.wait_for_result(a).number, 2);
+    assert_covers(&json!(sim[absent].world()), &sample["live"]["game"]["world"]);
+    let pest = sim.visit("Pest");
+    assert_eq!(sim[pest].closed, Some(4002));
+    assert_eq!(sim.wait_for_result(a).number, 2);
+}
+
+/// Opens a party room of tests/samples, and saves it again: nothing may be lost on the way.
+#[track_caller]
+fn open_whole(name: &str) -> (Sim, SocketId) {
+    let text = std::fs::read_to_string(format!("../../tests/samples/{name}.json")).unwrap();
+    let mut sample: Value = serde_json::from_str(&text).unwrap();
+    let mut saved: Value = serde_json::from_str(&open(&text, []).0.saved.unwrap()).unwrap();
+    let (sim, [host, _]) = open(&text, [0, 1].map(|member| &sample["door"]["passes"][member]["token"]));
+    for member in sample["table"]["members"].as_array_mut().unwrap() {
+        // The restart has made them away, and two of their options are gone.
+        member.as_object_mut().unwrap().remove("presence");
+        member["wishes"].as_object_mut().unwrap().retain(|key, _| key != "protocol" && key != "long_hold");
+    }
+    sample["table"]["awaited"] = Value::Null;
+    if let Some(game) = sample.pointer_mut("/live/game").and_then(Value::as_object_mut) {
+        assert_eq!(json!(sim[host].world()), game["world"]);
+        game["dice"].as_object_mut().unwrap().remove("stream");
+        let bots = saved["live"]["game"]["bots"].as_array_mut().unwrap();
+        bots.iter_mut()
+            .filter(|_| text.starts_with(r#"{"version":2"#))
+            .for_each(|bot| bot[1] = bot[1]["plans"].take());
+    }
+    ["door", "table", "series", "live", "chat"]
+        .iter()
+        .for_each(|part| assert_covers(&saved[part], &sample[part]));
+    (sim, host)
+}
+
+#[test]
+fn party_matches_stored_by_version_2_open_whole_and_play_to_a_result_that_is_delivered() {
+    type Holds = fn(&World) -> bool;
+    let samples: [(_, Holds); 4] = [
+        ("boss", |world| {
+            world.monsters[0].species.is_boss() && world.monsters.len() > 1 && !world.strikes.is_empty()
+        }),
+        ("raid", |world| world.players.iter().any(Player::is_laden)),
+        ("series", |world| !world.darts.is_empty()),
+        ("brawl", |world| !world.supplies.is_empty()),
+    ];
+    for (name, holds) in samples {
+        let (mut sim, host) = open_whole(&format!("room-v2-{name}"));
+        assert!(holds(sim[host].world()), "{name}");
+        assert_eq!(sim[host].room().standings.is_some(), name == "series");
+        sim.wait_for_result(host);
+        assert_eq!(LoggedMatch::verify(&sim.delivered[0].1), Err(Mismatch::NoLog));
+    }
+}
+
+#[test]
+fn a_room_stored_by_version_3_opens_whole_and_adds_to_its_log() {
+    let (mut sim, host) = open_whole("room-v3");
+    sim.wait_for_result(host);
+    let file: Value = serde_json::from_str(&sim.delivered[0].1).unwrap();
+    assert_eq!(file["log"]["changes"][0][1]["took-over"]["name"], "Late");
+}
+
+#[test]
+fn a_series_that_was_over_in_version_2_keeps_its_champion() {
+    let (sim, host) = open_whole("room-v2-podium");
+    assert!(sim[host].room().standings.as_ref().unwrap().contenders[0].champion);
+}
+
+#[test]
+fn a_room_that_protocol_1_had_turned_classic_opens_without_the_line_that_said_so() {
+    let text = include_str!("../../../../tests/samples/room-v2-old-client.json");
+    let sample: Value = serde_json::from_str(text).unwrap();
+    let (sim, [old]) = open(text, [&sample["door"]["passes"][2]["token"]]);
+    assert_eq!((sim[old].me().name.as_str(), sim[old].room().settings.rules), ("Old", Rules::Classic));
+    assert_eq!(sim[old].chat.len(), sample["chat"].as_array().unwrap().len() - 1);
+}
+
+#[test]
+fn a_bot_whose_plans_cannot_be_read_plays_on_with_new_ones() {
+    let mut sim = Sim::new();
+    let host = sim.join("A");
+    sim.send(host, json!({"type": "start"}));
+    sim.saved =
+        sim.saved.take().map(|saved| saved.replace(r#""luck":"#, r#""luck":"of another shape","was":"#));
+    sim.forget(Wake::Blameless);
+    assert!(sim.wait_for_result(host).scores[1..].iter().all(|score| score.boxes > 0));
 }
 
 #[test]
 fn a_room_of_a_later_version_is_refused_for_its_version_whatever_its_shape() {
-    let later = json!({"table": "of another shape", "version": STORED_VERSION + 1}).to_string();
-    let error = Room::restore(&later, &[], Wake::Blameless, Config::new([1; 32]), 0).unwrap_err();
+    let later = json!({"table": "of another shape", "version": 99}).to_string();
+    let error =
+        Room::restore(&[(ROOM_KEY.into(), later)].into(), &[], Wake::Blameless, Config::new([1; 32]), 0)
+            .unwrap_err();
     assert!(error.to_string().contains("unknown version"), "{error}");
 }

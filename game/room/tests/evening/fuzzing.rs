@@ -1,6 +1,6 @@
 //! Sound messages with one value bent, in every mode. The stage fails on a panic, and on an answer that cannot be read.
 
-use crate::stage::{SECOND, Stage};
+use crate::sim::{SECOND, Sim};
 use bubble_protocol::{Order, RoomCode};
 use bubble_room::{BlockedWords, Censor, Event, Lobby, Policy};
 use bubble_rules::{Dice, Map, Mode, Rules};
@@ -62,30 +62,26 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
             json!({"type": "team", "team": 1}),
             json!({"type": "take-over", "member": 1}),
         ];
-        let mut stage = Stage::new();
-        let [host, guest] = ["A", "B"].map(|name| stage.visit(name));
+        let mut sim = Sim::new();
+        let [host, guest] = ["A", "B"].map(|name| sim.visit(name));
         for step in 0..200 {
             if step == 100 {
-                stage.send(
+                sim.send(
                     host,
                     json!({"type": "configure", "rules": "party", "mode": mode, "bots": 3, "level": "easy"}),
                 );
-                stage.send(host, json!({"type": "start"}));
+                sim.send(host, json!({"type": "start"}));
             }
-            stage.send([host, guest][dice.roll(2)], bent(&sound, &mut dice));
+            sim.send([host, guest][dice.roll(2)], bent(&sound, &mut dice));
             if step % 10 == 0 {
-                let caller = stage.open();
-                stage.send(caller, bent(&[hello()], &mut dice));
-                stage.send(caller, json!({"type": "leave"}));
+                let caller = sim.open();
+                sim.send(caller, bent(&[hello()], &mut dice));
+                sim.send(caller, json!({"type": "leave"}));
             }
-            stage.wait(SECOND / 5);
+            sim.wait(SECOND / 5);
         }
-        assert!(
-            stage[host].state.is_some() && stage[host].closed.is_none(),
-            "{mode:?}: {:?}",
-            stage[host].errors
-        );
-        assert_eq!(stage[host].room().members, stage[guest].room().members);
+        assert!(sim[host].state.is_some() && sim[host].closed.is_none(), "{mode:?}: {:?}", sim[host].errors);
+        assert_eq!(sim[host].room().members, sim[guest].room().members);
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::stage::{SECOND, Stage};
+use crate::sim::{SECOND, Sim};
 use bubble_protocol::{LobbyList, LobbyMessage, Piece, RoomCode, RoomSummary, Usage};
 use bubble_room::{Connection, Effect, Event, Listing, Lobby, Policy, Report};
 use bubble_rules::Rules;
@@ -12,7 +12,7 @@ fn code(number: u64) -> RoomCode {
 
 fn report(number: u64, revision: i64, players: usize) -> Report {
     let summary =
-        RoomSummary { code: code(number), players: vec!["A".into(); players], ..Stage::new().room.summary() };
+        RoomSummary { code: code(number), players: vec!["A".into(); players], ..Sim::new().room.summary() };
     let people = vec![("A".into(), None); players];
     let listing = Listing::new(summary, people, Some(0));
     Report {
@@ -98,7 +98,7 @@ fn ten_quick_joins_at_once_fill_as_few_rooms_as_fit_them() {
     let mut lobby = Lobby::default();
     lobby.report(0, report(1, 1, 4));
     let mut playing = report(2, 1, 1);
-    playing.listing = Stage::playing(["A", "B"]).0.reports.pop().unwrap().listing;
+    playing.listing = Sim::playing(["A", "B"]).0.reports.pop().unwrap().listing;
     lobby.report(0, playing);
 
     let codes: Vec<_> =
@@ -141,11 +141,11 @@ fn a_quick_join_for_classic_never_leads_to_party_and_one_for_party_fills_either(
 
 #[test]
 fn the_count_of_people_online_is_that_of_the_list_with_watchers_and_without_the_away() {
-    let mut stage = Stage::new();
-    let tabs = ["A", "B", "C", "D", "E", "F", "Watcher"].map(|name| stage.visit(name));
-    stage.drop(tabs[1]);
+    let mut sim = Sim::new();
+    let tabs = ["A", "B", "C", "D", "E", "F", "Watcher"].map(|name| sim.visit(name));
+    sim.drop(tabs[1]);
     let mut lobby = Lobby::default();
-    lobby.report(0, stage.reports.pop().unwrap());
+    lobby.report(0, sim.reports.pop().unwrap());
     assert_eq!(lists(&visit(&mut lobby, 1)), [(1, 7, 7)]);
 }
 

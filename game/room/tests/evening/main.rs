@@ -3,6 +3,7 @@
 mod bad_input;
 mod compatibility;
 mod dropping_out;
+mod finished;
 mod fuzzing;
 mod gathering;
 mod holding;
@@ -16,5 +17,5 @@ mod party;
 mod random;
 mod restoring;
 mod series;
-mod stage;
+mod sim;
 mod stand_ins;

@@ -1,6 +1,6 @@
 //! Blocked words, the operator's orders, and the guard on the day's budget.
 
-use crate::stage::{SECOND, Stage};
+use crate::sim::{SECOND, Sim};
 use bubble_protocol::{ChatLine, Crowd, ErrorCode, Order, RoomCode, Usage};
 use bubble_room::{BlockedWords, Config, Effect, Event, Lobby, Policy};
 use bubble_rules::{Map, Rules, STANDARD_MAP};
@@ -9,8 +9,8 @@ use serde_json::json;
 const DAY: i64 = 86_400 * SECOND;
 const WATCHED: Policy = Policy { is_watched: true, ..Policy::NONE };
 
-fn under(policy: Policy) -> Stage {
-    Stage::with(Config { policy, ..Config::new([1; 32]) })
+fn under(policy: Policy) -> Sim {
+    Sim::with(Config { policy, ..Config::new([1; 32]) })
 }
 
 fn blocking(list: &str) -> Policy {
@@ -18,10 +18,10 @@ fn blocking(list: &str) -> Policy {
 }
 
 /// Hands the room's reports to a lobby that hibernates after each, and gives it as it next wakes.
-fn told(stage: &mut Stage, rows: &mut Vec<(String, String)>) -> Lobby {
-    let wake = |rows: &[(String, String)]| Lobby::restore(rows.to_vec(), Vec::new(), stage.config.policy);
-    for report in std::mem::take(&mut stage.reports) {
-        for effect in wake(rows).report(stage.now, report) {
+fn told(sim: &mut Sim, rows: &mut Vec<(String, String)>) -> Lobby {
+    let wake = |rows: &[(String, String)]| Lobby::restore(rows.to_vec(), Vec::new(), sim.config.policy);
+    for report in std::mem::take(&mut sim.reports) {
+        for effect in wake(rows).report(sim.now, report) {
             if let Effect::Save { key, value, .. } = effect {
                 rows.retain(|row| row.0 != key);
                 rows.push((key, value));
@@ -33,23 +33,20 @@ fn told(stage: &mut Stage, rows: &mut Vec<(String, String)>) -> Lobby {
 
 #[test]
 fn a_blocked_word_is_masked_in_chat_and_refused_in_any_name() {
-    let mut stage = under(blocking("squid,墨鱼"));
-    let (ann, refused) = (stage.join("Ann"), stage.join("Ｓ quid王"));
-    assert_eq!(
-        (&stage[refused].errors[..], stage[refused].closed),
-        (&[ErrorCode::BlockedName][..], Some(4010))
-    );
+    let mut sim = under(blocking("squid,墨鱼"));
+    let (ann, refused) = (sim.join("Ann"), sim.join("Ｓ quid王"));
+    assert_eq!((&sim[refused].errors[..], sim[refused].closed), (&[ErrorCode::BlockedName][..], Some(4010)));
 
-    stage.send(ann, json!({"type": "chat", "text": "你好 墨 鱼!"}));
-    assert!(matches!(stage[ann].chat.last(), Some(ChatLine::Said { text, .. }) if text == "你好 * *!"));
+    sim.send(ann, json!({"type": "chat", "text": "你好 墨 鱼!"}));
+    assert!(matches!(sim[ann].chat.last(), Some(ChatLine::Said { text, .. }) if text == "你好 * *!"));
 
     let mut sheet = Map::shipped(STANDARD_MAP).unwrap().seating(6).sheet;
     let custom = |text: String| json!({"type": "configure", "map": {"kind": "custom", "text": text}});
-    assert_eq!(stage.refusal(ann, custom(sheet.to_string())), None);
+    assert_eq!(sim.refusal(ann, custom(sheet.to_string())), None);
     sheet.english_name = Some("SQUID bay".into());
-    assert_eq!(stage.refusal(ann, custom(sheet.to_string())), Some(ErrorCode::BlockedWord));
+    assert_eq!(sim.refusal(ann, custom(sheet.to_string())), Some(ErrorCode::BlockedWord));
     assert_eq!(
-        stage.refusal(ann, json!({"type": "configure", "name": "墨鱼之家"})),
+        sim.refusal(ann, json!({"type": "configure", "name": "墨鱼之家"})),
         Some(ErrorCode::BlockedWord)
     );
 }
@@ -69,77 +66,73 @@ fn the_lobby_refuses_a_blocked_name() {
 #[test]
 fn a_private_room_reports_only_where_somebody_counts() {
     for (policy, rooms) in [(Policy::NONE, 0), (WATCHED, 1)] {
-        let mut stage = under(policy);
-        let ann = stage.join("Ann");
-        stage.send(ann, json!({"type": "configure", "private": true}));
-        stage.reports.clear();
-        stage.wait(60 * SECOND);
-        assert_eq!(stage.reports.is_empty(), rooms == 0);
-        let mut lobby = told(&mut stage, &mut Vec::new());
-        assert_eq!(
-            (lobby.obey(stage.now, Order::Look).0.rooms.len(), lobby.rooms(stage.now).len()),
-            (rooms, 0)
-        );
+        let mut sim = under(policy);
+        let ann = sim.join("Ann");
+        sim.send(ann, json!({"type": "configure", "private": true}));
+        sim.reports.clear();
+        sim.wait(60 * SECOND);
+        assert_eq!(sim.reports.is_empty(), rooms == 0);
+        let mut lobby = told(&mut sim, &mut Vec::new());
+        assert_eq!((lobby.obey(sim.now, Order::Look).0.rooms.len(), lobby.rooms(sim.now).len()), (rooms, 0));
     }
 }
 
 #[test]
 fn the_days_use_follows_what_was_written_and_starts_again_at_midnight() {
-    let (mut stage, mut rows) = (under(WATCHED), Vec::new());
-    let [ann, _] = ["Ann", "Bo"].map(|name| stage.join(name));
-    stage.send(ann, json!({"type": "configure", "bots": 0}));
-    stage.send(ann, json!({"type": "start"}));
+    let (mut sim, mut rows) = (under(WATCHED), Vec::new());
+    let [ann, _] = ["Ann", "Bo"].map(|name| sim.join(name));
+    sim.send(ann, json!({"type": "configure", "bots": 0}));
+    sim.send(ann, json!({"type": "start"}));
     // Until just after the room's second minute is reported.
-    stage.wait(120 * SECOND + 100);
-    let mut lobby = told(&mut stage, &mut rows);
-    let status = lobby.obey(stage.now, Order::Look).0;
+    sim.wait(120 * SECOND + 100);
+    let mut lobby = told(&mut sim, &mut rows);
+    let status = lobby.obey(sim.now, Order::Look).0;
     assert_eq!(status.crowd, Crowd { rooms: 1, players: 2, matches: 1 });
-    assert!((status.used.rows / stage.writes as f64 - 1.0).abs() < 0.05, "{status:?} for {}", stage.writes);
+    assert!((status.used.rows / sim.writes as f64 - 1.0).abs() < 0.05, "{status:?} for {}", sim.writes);
     assert!((status.used.gb_seconds - 120.0 * 0.128).abs() < 0.1);
 
-    let tomorrow = lobby.obey(stage.now + DAY, Order::Look).0;
+    let tomorrow = lobby.obey(sim.now + DAY, Order::Look).0;
     assert!(tomorrow.used.rows < 5.0 && tomorrow.samples.len() == 1 && tomorrow.crowd == Crowd::default());
 }
 
 #[test]
 fn near_the_budget_no_room_is_made_but_the_open_ones_play_on_and_fill_up() {
     let budget = Some(Usage { rows: 200.0, ..Usage::FREE_EACH_DAY });
-    let (mut stage, mut rows) = (under(Policy { budget, ..Policy::NONE }), Vec::new());
-    let [ann, _] = ["Ann", "Bo"].map(|name| stage.join(name));
-    assert_eq!(told(&mut stage, &mut rows).why_no_new_room(stage.now), None);
-    stage.send(ann, json!({"type": "configure", "bots": 0}));
-    stage.send(ann, json!({"type": "start"}));
-    let mut lobby = told(&mut stage, &mut rows);
+    let (mut sim, mut rows) = (under(Policy { budget, ..Policy::NONE }), Vec::new());
+    let [ann, _] = ["Ann", "Bo"].map(|name| sim.join(name));
+    assert_eq!(told(&mut sim, &mut rows).why_no_new_room(sim.now), None);
+    sim.send(ann, json!({"type": "configure", "bots": 0}));
+    sim.send(ann, json!({"type": "start"}));
+    let mut lobby = told(&mut sim, &mut rows);
     assert_eq!(
-        lobby.quick_join(stage.now, RoomCode::from_random(1), Rules::Classic).0,
+        lobby.quick_join(sim.now, RoomCode::from_random(1), Rules::Classic).0,
         Err(ErrorCode::OverBudget)
     );
 
-    stage.wait_for_result(ann);
-    stage.send(ann, json!({"type": "ready", "ready": false}));
-    let mut lobby = told(&mut stage, &mut rows);
-    assert_eq!(lobby.why_no_new_room(stage.now), Some(ErrorCode::OverBudget));
+    sim.wait_for_result(ann);
+    sim.send(ann, json!({"type": "ready", "ready": false}));
+    let mut lobby = told(&mut sim, &mut rows);
+    assert_eq!(lobby.why_no_new_room(sim.now), Some(ErrorCode::OverBudget));
     assert_eq!(
-        lobby.quick_join(stage.now, RoomCode::from_random(1), Rules::Classic).0,
-        Ok(stage.room.summary().code)
+        lobby.quick_join(sim.now, RoomCode::from_random(1), Rules::Classic).0,
+        Ok(sim.room.summary().code)
     );
-    assert_eq!(lobby.why_no_new_room(stage.now + DAY), None);
+    assert_eq!(lobby.why_no_new_room(sim.now + DAY), None);
 }
 
 #[test]
 fn a_room_that_is_shut_down_tells_everyone_and_leaves_nothing() {
-    let (mut stage, tabs) = Stage::playing(["A", "B"]);
-    let effects = stage.room.shut_down(stage.now);
-    stage.perform(effects);
+    let (mut sim, tabs) = Sim::playing(["A", "B"]);
+    let effects = sim.room.shut_down(sim.now);
+    sim.perform(effects);
     assert!(
-        tabs.iter()
-            .all(|&tab| stage[tab].errors == [ErrorCode::RoomClosed] && stage[tab].closed == Some(4006))
+        tabs.iter().all(|&tab| sim[tab].errors == [ErrorCode::RoomClosed] && sim[tab].closed == Some(4006))
     );
-    assert_eq!((stage.saved, stage.reports.pop().unwrap().listing), (None, None));
+    assert_eq!((sim.saved, sim.reports.pop().unwrap().listing), (None, None));
 }
 
 #[test]
-fn the_desk_of_version_1_opens_whole() {
+fn the_operators_state_of_version_1_opens_whole() {
     let rows = || [("desk".to_owned(), include_str!("../../../../tests/samples/desk-v1.json").to_owned())];
     let now = 20_833 * DAY + 8 * 3600 * SECOND;
     let mut lobby = Lobby::restore(rows(), Vec::new(), WATCHED);
@@ -147,4 +140,27 @@ fn the_desk_of_version_1_opens_whole() {
     assert_eq!((status.notice.as_deref(), status.samples[0].crowd.players), (Some("今晚十点维护"), 11));
     assert_eq!((status.used.gb_seconds, lobby.why_no_new_room(now)), (70.25, Some(ErrorCode::Maintenance)));
     assert_eq!(Lobby::restore(rows(), Vec::new(), Policy::NONE).why_no_new_room(now), None);
+}
+
+fn saved(effects: Vec<Effect>) -> Vec<(String, String)> {
+    effects
+        .into_iter()
+        .filter_map(|it| if let Effect::Save { key, value, .. } = it { Some((key, value)) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_finished_match_is_counted_once_by_its_id_across_a_restart_and_only_for_its_day() {
+    let rows = saved(Lobby::restore([], Vec::new(), WATCHED).receive(0, "a"));
+    let mut lobby = Lobby::restore(rows, Vec::new(), WATCHED);
+    ["a", "b", "b"].into_iter().for_each(|id| _ = lobby.receive(SECOND, id));
+    assert_eq!([SECOND, DAY].map(|now| lobby.obey(now, Order::Look).0.finished_matches), [2, 0]);
+}
+
+#[test]
+fn an_operators_state_of_a_later_release_is_never_overwritten() {
+    let rows = || [("desk".to_owned(), r#"{"version": 99}"#.to_owned())];
+    let mut lobby = Lobby::restore(rows(), Vec::new(), WATCHED);
+    assert_eq!(lobby.obey(0, Order::Maintenance { on: true }).1, []);
+    assert_eq!(Lobby::restore(rows(), Vec::new(), Policy::NONE).handle(0, Event::Alarm(&|_| None)), []);
 }

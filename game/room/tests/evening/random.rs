@@ -1,7 +1,7 @@
 //! Random evenings. The stage itself fails on a message that cannot be read, an update without a
 //! match, or a send to a closed socket.
 
-use crate::stage::{MINUTE, Stage, Tab};
+use crate::sim::{MINUTE, Sim, Tab};
 use bubble_room::{Event, Millis, Wake};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -61,33 +61,33 @@ fn happening() -> impl Strategy<Value = Happening> {
     ]
 }
 
-fn happen(stage: &mut Stage, happening: Happening) {
-    let anyone = |stage: &Stage, who: Index| who.index(stage.tabs.len()) as u32;
+fn happen(sim: &mut Sim, happening: Happening) {
+    let anyone = |sim: &Sim, who: Index| who.index(sim.tabs.len()) as u32;
     match happening {
-        Happening::Join => _ = stage.join("A"),
-        Happening::Visit(browser) => _ = stage.visit(&browser.to_string()),
-        Happening::Open => _ = stage.open(),
-        Happening::Rejoin(who) => _ = stage.rejoin(anyone(stage, who)),
-        Happening::Drop(who) => stage.drop(anyone(stage, who)),
-        Happening::Say(who, what) => stage.send(anyone(stage, who), what),
+        Happening::Join => _ = sim.join("A"),
+        Happening::Visit(browser) => _ = sim.visit(&browser.to_string()),
+        Happening::Open => _ = sim.open(),
+        Happening::Rejoin(who) => _ = sim.rejoin(anyone(sim, who)),
+        Happening::Drop(who) => sim.drop(anyone(sim, who)),
+        Happening::Say(who, what) => sim.send(anyone(sim, who), what),
         Happening::HostSays(what) => {
             let is_host = |tab: &Tab| tab.room.as_ref().is_some_and(|room| room.host == Some(tab.id));
             let host =
-                stage.tabs.iter().find(|(_, tab)| tab.closed.is_none() && is_host(tab)).map(|(&id, _)| id);
-            stage.send(host.unwrap_or(0), what);
+                sim.tabs.iter().find(|(_, tab)| tab.closed.is_none() && is_host(tab)).map(|(&id, _)| id);
+            sim.send(host.unwrap_or(0), what);
         }
-        Happening::Rubbish(who, what) => stage.handle(Event::Text(anyone(stage, who), &what)),
-        Happening::Wait(span) => stage.wait(span),
-        Happening::Alarm => stage.ring(),
-        Happening::Forget(wake) => stage.forget(wake),
-        Happening::Restart(downtime) => stage.restart(downtime),
+        Happening::Rubbish(who, what) => sim.handle(Event::Text(anyone(sim, who), &what)),
+        Happening::Wait(span) => sim.wait(span),
+        Happening::Alarm => sim.ring(),
+        Happening::Forget(wake) => sim.forget(wake),
+        Happening::Restart(downtime) => sim.restart(downtime),
     }
 }
 
-fn check(stage: &Stage) {
-    assert!(stage.alarm.is_some(), "an open room always has an alarm");
+fn check(sim: &Sim) {
+    assert!(sim.alarm.is_some(), "an open room always has an alarm");
     let present: Vec<_> =
-        stage.tabs.values().filter(|tab| tab.closed.is_none() && tab.room.is_some()).collect();
+        sim.tabs.values().filter(|tab| tab.closed.is_none() && tab.room.is_some()).collect();
     let Some(room) = present.first().map(|tab| tab.room()) else { return };
     assert!(present.iter().all(|tab| tab.room() == room), "everyone sees the same room");
     assert_eq!(room.members.iter().filter(|member| !member.away).count(), present.len(), "no ghosts");
@@ -104,7 +104,7 @@ fn check(stage: &Stage) {
             room.members.iter().any(|it| it.seat.is_some() == is_seated && it.absent == is_absent)
         };
         assert!(!(any(true, true) && any(false, false)), "nor while someone absent has one");
-        assert_eq!(stage.room.next_pulse(), None);
+        assert_eq!(sim.room.next_pulse(), None);
     }
 }
 
@@ -113,15 +113,15 @@ proptest! {
 
     #[test]
     fn any_evening_keeps_the_room_whole_and_leaves_nothing_behind(evening in prop::collection::vec(happening(), 20..90)) {
-        let mut stage = Stage::new();
-        stage.join("A");
+        let mut sim = Sim::new();
+        sim.join("A");
         for happening in evening {
-            happen(&mut stage, happening);
-            check(&stage);
+            happen(&mut sim, happening);
+            check(&sim);
         }
-        (0..stage.tabs.len() as u32).for_each(|socket| stage.drop(socket));
-        stage.wait(16 * MINUTE);
-        assert_eq!((stage.saved, stage.alarm), (None, None));
-        assert!(stage.reports.last().unwrap().listing.is_none());
+        (0..sim.tabs.len() as u32).for_each(|socket| sim.drop(socket));
+        sim.wait(16 * MINUTE);
+        assert_eq!((sim.saved, sim.alarm), (None, None));
+        assert!(sim.reports.last().unwrap().listing.is_none());
     }
 }

@@ -114,8 +114,9 @@ proptest! {
         for mut play in RandomPlay::on_every_map(seed) {
             let mut restored = play.clone();
             for _ in 0..TICKS / 2 {
-                let saved = serde_json::to_string(&(&restored.world, &restored.dice))?;
-                (restored.world, restored.dice) = serde_json::from_str(&saved)?;
+                let saved = serde_json::to_string(&(&restored.world, restored.dice.position()))?;
+                let (world, (seed, rolled)) = serde_json::from_str(&saved)?;
+                (restored.world, restored.dice) = (world, bubble_rules::Dice::at(seed, rolled));
                 prop_assert_eq!(play.step(), restored.step());
                 prop_assert_eq!(&play.world, &restored.world);
             }

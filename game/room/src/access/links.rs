@@ -15,7 +15,7 @@ pub struct Link {
     pub messages: Bucket,
     pub acknowledged: Tick,
     /// The host's copy of the connection is out of date.
-    pub is_unkept: bool,
+    pub is_dirty: bool,
 }
 
 /// In order of opening.
@@ -29,7 +29,7 @@ impl Links {
             member,
             messages: Bucket::default(),
             acknowledged: 0,
-            is_unkept: false,
+            is_dirty: false,
         });
     }
 
@@ -61,12 +61,12 @@ impl Links {
     }
 
     /// Those who leave a match's updates unacknowledged.
-    pub fn deaf(&self, tick: Tick) -> Vec<SocketId> {
+    pub fn lagging(&self, tick: Tick) -> Vec<SocketId> {
         self.sockets(|link| link.member.is_some() && link.acknowledged + UNACKNOWLEDGED < tick)
     }
 
     /// A skip plays ticks faster than anyone acknowledges them.
-    pub fn excuse_up_to(&mut self, tick: Tick) {
+    pub fn acknowledge_all(&mut self, tick: Tick) {
         self.0.iter_mut().for_each(|link| link.acknowledged = tick);
     }
 
@@ -77,8 +77,8 @@ impl Links {
 
     /// Those who are owed too much, or have not been heard from, when their heartbeats are counted in.
     pub fn silent(&mut self, heartbeats: Heartbeats, now: Millis) -> Vec<SocketId> {
-        let silent = self.0.iter_mut().filter_map(|Link { connection, is_unkept, .. }| {
-            *is_unkept = true;
+        let silent = self.0.iter_mut().filter_map(|Link { connection, is_dirty, .. }| {
+            *is_dirty = true;
             connection.has_stopped(heartbeats, now).then_some(connection.id)
         });
         silent.collect()
@@ -86,15 +86,15 @@ impl Links {
 
     pub fn count(&mut self, socket: SocketId, bytes: usize) {
         if let Some(link) = self.get(socket) {
-            link.is_unkept |= link.connection.count(bytes);
+            link.is_dirty |= link.connection.count(bytes);
         }
     }
 
     /// The connections that the host should keep anew.
-    pub fn take_unkept(&mut self) -> impl Iterator<Item = Connection> {
+    pub fn take_dirty(&mut self) -> impl Iterator<Item = Connection> {
         self.0
             .iter_mut()
-            .filter_map(|link| std::mem::take(&mut link.is_unkept).then(|| link.connection.clone()))
+            .filter_map(|link| std::mem::take(&mut link.is_dirty).then(|| link.connection.clone()))
     }
 
     /// When the alarm must next look at these sockets. Only it can see heartbeats.

@@ -1,4 +1,4 @@
-//! The door: who is on each socket, who may come in, and how fast they may speak. It knows members
+//! Access: who is on each socket, who may come in, and how fast they may speak. It knows members
 //! only by their ids.
 
 mod links;
@@ -8,49 +8,44 @@ use crate::rate::Bucket;
 use bubble_protocol::limits::{ARRIVAL_RATE, COMMAND_RATE, MESSAGE_RATE, REMOVALS, WATCHERS};
 use bubble_protocol::{BrowserId, ErrorCode, Hello, MemberId, RemovedMember};
 use bubble_rules::{Dice, SEATS};
-use serde::{Deserialize, Serialize};
 
 pub use links::Links;
 
 /// What a person has used of their rates. It need not be stored: a room hibernates only after
 /// as long a quiet as it takes to refill.
 #[derive(Clone, Copy, Debug, Default)]
-struct Spent {
+pub struct Spent {
     messages: Bucket,
     commands: Bucket,
     returns: Bucket,
 }
 
 /// How a member proves who they are.
-#[derive(Debug, Serialize, Deserialize)]
-struct Pass {
-    member: MemberId,
-    token: String,
-    browser: Option<BrowserId>,
-    #[serde(skip)]
-    spent: Spent,
+#[derive(Debug)]
+pub struct Credentials {
+    pub member: MemberId,
+    pub token: String,
+    pub browser: Option<BrowserId>,
+    pub spent: Spent,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct Removal {
-    member: RemovedMember,
-    browser: BrowserId,
+#[derive(Debug)]
+pub struct Removal {
+    pub member: RemovedMember,
+    pub browser: BrowserId,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Door {
-    passes: Vec<Pass>,
-    removals: Vec<Removal>,
+#[derive(Debug, Default)]
+pub struct Access {
+    pub credentials: Vec<Credentials>,
+    pub removals: Vec<Removal>,
     /// The last few who left, so that leaving and joining again refills nothing.
-    #[serde(skip)]
-    leavers: Vec<Pass>,
-    #[serde(skip)]
-    newcomers: Bucket,
-    #[serde(skip)]
+    pub leavers: Vec<Credentials>,
+    pub newcomers: Bucket,
     pub links: Links,
 }
 
-impl Door {
+impl Access {
     /// The member whom this `hello` brings back, or none for a newcomer. A token brings back any member;
     /// a browser only the first of its own among the `away`, so that two live tabs are two players.
     pub fn recognize(
@@ -59,9 +54,9 @@ impl Door {
         away: &[MemberId],
         now: Millis,
     ) -> Result<Option<MemberId>, ErrorCode> {
-        let by_token = self.passes.iter().find(|pass| hello.token.as_ref() == Some(&pass.token));
+        let by_token = self.credentials.iter().find(|entry| hello.token.as_ref() == Some(&entry.token));
         let known = match (by_token, &hello.browser) {
-            (Some(pass), _) => Some(pass.member),
+            (Some(entry), _) => Some(entry.member),
             (None, Some(browser)) if self.removals.iter().any(|removal| removal.browser == *browser) => {
                 return Err(ErrorCode::Removed);
             }
@@ -69,30 +64,30 @@ impl Door {
             (None, Some(browser)) => away.iter().copied().find(|&id| self.browser(id) == Some(browser)),
             (None, None) => None,
         };
-        let arrivals = match self.passes.iter_mut().find(|pass| Some(pass.member) == known) {
-            Some(pass) => {
-                pass.browser = pass.browser.take().or_else(|| hello.browser.clone());
-                &mut pass.spent.returns
+        let arrivals = match self.credentials.iter_mut().find(|entry| Some(entry.member) == known) {
+            Some(entry) => {
+                entry.browser = entry.browser.take().or_else(|| hello.browser.clone());
+                &mut entry.spent.returns
             }
             None => &mut self.newcomers,
         };
         if arrivals.admit(now, ARRIVAL_RATE) { Ok(known) } else { Err(ErrorCode::Flood) }
     }
 
-    pub fn issue_pass(&mut self, member: MemberId, browser: Option<BrowserId>, dice: &mut Dice) {
-        let token = format!("{:032x}", u128::from_le_bytes(dice.bytes()));
+    pub fn issue_token(&mut self, member: MemberId, browser: Option<BrowserId>, dice: &mut Dice) {
+        let token = dice.token();
         let earlier = self.leavers.iter().rfind(|leaver| browser.is_some() && leaver.browser == browser);
         let spent = earlier.map(|leaver| leaver.spent).unwrap_or_default();
-        self.passes.push(Pass { member, token, browser, spent });
+        self.credentials.push(Credentials { member, token, browser, spent });
     }
 
-    pub fn revoke_pass(&mut self, member: MemberId) {
+    pub fn revoke_token(&mut self, member: MemberId) {
         self.leavers.drain(..self.leavers.len().saturating_sub(SEATS + WATCHERS));
-        self.leavers.extend(self.passes.extract_if(.., |pass| pass.member == member));
+        self.leavers.extend(self.credentials.extract_if(.., |entry| entry.member == member));
     }
 
     pub fn token(&self, member: MemberId) -> Option<&str> {
-        self.pass(member).map(|pass| pass.token.as_str())
+        self.entry(member).map(|entry| entry.token.as_str())
     }
 
     /// Keeps out a member's browser, unless they gave none, or it is the `owner`'s too.
@@ -124,16 +119,16 @@ impl Door {
         self.spent(member).is_some_and(|spent| spent.commands.admit_many(count, now, COMMAND_RATE))
     }
 
-    fn pass(&self, member: MemberId) -> Option<&Pass> {
-        self.passes.iter().find(|pass| pass.member == member)
+    fn entry(&self, member: MemberId) -> Option<&Credentials> {
+        self.credentials.iter().find(|entry| entry.member == member)
     }
 
     fn browser(&self, member: MemberId) -> Option<&BrowserId> {
-        self.pass(member)?.browser.as_ref()
+        self.entry(member)?.browser.as_ref()
     }
 
     fn spent(&mut self, member: MemberId) -> Option<&mut Spent> {
-        self.passes.iter_mut().find(|pass| pass.member == member).map(|pass| &mut pass.spent)
+        self.credentials.iter_mut().find(|entry| entry.member == member).map(|entry| &mut entry.spent)
     }
 }
 
@@ -147,25 +142,25 @@ mod tests {
     }
 
     /// Each member has a browser of their own.
-    fn door_with(members: MemberId) -> Door {
-        let (mut door, mut dice) = (Door::default(), Dice::new([1; 32]));
-        (0..members).for_each(|id| door.issue_pass(id, hello(id).browser, &mut dice));
-        door
+    fn access_with(members: MemberId) -> Access {
+        let (mut access, mut dice) = (Access::default(), Dice::new([1; 32]));
+        (0..members).for_each(|id| access.issue_token(id, hello(id).browser, &mut dice));
+        access
     }
 
     #[test]
     fn a_browser_brings_back_only_its_own_member_and_only_one_who_is_away() {
-        let mut door = door_with(3);
-        assert_eq!(door.recognize(&hello(1), &[0, 1, 2], 0), Ok(Some(1)));
-        assert_eq!(door.recognize(&hello(1), &[0, 2], 0), Ok(None));
+        let mut access = access_with(3);
+        assert_eq!(access.recognize(&hello(1), &[0, 1, 2], 0), Ok(Some(1)));
+        assert_eq!(access.recognize(&hello(1), &[0, 2], 0), Ok(None));
     }
 
     #[test]
     fn past_the_limit_the_oldest_removal_is_forgotten() {
         let last = REMOVALS as MemberId + 1;
-        let mut door = door_with(last + 1);
-        (1..=last).for_each(|id| door.keep_out(RemovedMember { id, name: "A".into() }, 0));
-        assert_eq!(door.recognize(&hello(1), &[], 0), Ok(None));
-        assert_eq!(door.recognize(&hello(2), &[], 0), Err(ErrorCode::Removed));
+        let mut access = access_with(last + 1);
+        (1..=last).for_each(|id| access.keep_out(RemovedMember { id, name: "A".into() }, 0));
+        assert_eq!(access.recognize(&hello(1), &[], 0), Ok(None));
+        assert_eq!(access.recognize(&hello(2), &[], 0), Err(ErrorCode::Removed));
     }
 }

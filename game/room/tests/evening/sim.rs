@@ -1,10 +1,13 @@
-//! A host for one room, with a clock that the test turns.
+//! A simulated host for one room, with a clock that the test turns.
 
 use bubble_protocol::{
     ChatLine, ErrorCode, MatchResult, MatchState, MemberView, PROTOCOL_VERSION, Refusal, RoomCode, RoomState,
     RoomView, ServerMessage, Settings, Strides,
 };
-use bubble_room::{Config, Connection, Effect, Event, LogLine, Millis, Report, Room, SocketId, Wake};
+use bubble_room::{
+    Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Report, Room, Rows, SocketId,
+    Wake,
+};
 use bubble_rules::{Player, World};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -85,7 +88,8 @@ impl Tab {
             ServerMessage::Match(state) => (self.state, self.strides) = (Some(*state), Strides::default()),
             ServerMessage::Tick(mut update) => {
                 self.strides.fill_in(&mut update);
-                update.apply(&mut self.state.as_mut().unwrap().world)
+                update.apply(&mut self.state.as_mut().unwrap().world);
+                assert!(self.hello["sparse"] == true || !update.disagrees_with(self.world()));
             }
             ServerMessage::Result(result) => self.result = Some(result),
             ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
@@ -95,12 +99,20 @@ impl Tab {
     }
 }
 
-pub struct Stage {
+pub struct Sim {
     pub now: Millis,
     pub config: Config,
     pub room: Room,
     pub tabs: BTreeMap<SocketId, Tab>,
     pub saved: Option<String>,
+    /// Every row but the room's own, which is `saved`.
+    pub rows: Rows,
+    /// The id and the file of each delivery.
+    pub delivered: Vec<(String, String)>,
+    /// Then no delivery is acknowledged.
+    pub is_lobby_down: bool,
+    /// Unless a test has changed the world by hand, or its room kept no log, every finished match must play again.
+    pub verifies: bool,
     pub alarm: Option<Millis>,
     /// How late each alarm comes.
     pub alarm_delay: Millis,
@@ -110,7 +122,7 @@ pub struct Stage {
     pub log: Vec<LogLine>,
 }
 
-impl std::ops::Index<SocketId> for Stage {
+impl std::ops::Index<SocketId> for Sim {
     type Output = Tab;
 
     fn index(&self, socket: SocketId) -> &Tab {
@@ -118,7 +130,7 @@ impl std::ops::Index<SocketId> for Stage {
     }
 }
 
-impl Stage {
+impl Sim {
     pub fn new() -> Self {
         Self::with(Config::new([1; 32]))
     }
@@ -126,21 +138,25 @@ impl Stage {
     pub fn with(config: Config) -> Self {
         let now = 1_800_000_000_000;
         let (room, effects) = Room::open(RoomCode::from_random(7), Settings::default(), config, now);
-        let (tabs, reports, log) = Default::default();
-        let mut stage = Self {
+        let (tabs, rows, delivered, reports, log) = Default::default();
+        let mut sim = Self {
             now,
             config,
             room,
             tabs,
             saved: None,
+            rows,
+            delivered,
+            is_lobby_down: false,
+            verifies: true,
             alarm: None,
             alarm_delay: 0,
             writes: 0,
             reports,
             log,
         };
-        stage.perform(effects);
-        stage
+        sim.perform(effects);
+        sim
     }
 
     /// These people in a match without bots, which nobody can lose by standing still, just after its countdown.
@@ -153,12 +169,12 @@ impl Stage {
         enter: fn(&mut Self, &str) -> SocketId,
         names: [&str; N],
     ) -> (Self, [SocketId; N]) {
-        let mut stage = Self::new();
-        let tabs = names.map(|name| enter(&mut stage, name));
-        stage.send(tabs[0], json!({"type": "configure", "bots": 0}));
-        stage.send(tabs[0], json!({"type": "start"}));
-        stage.wait(3 * SECOND);
-        (stage, tabs)
+        let mut sim = Self::new();
+        let tabs = names.map(|name| enter(&mut sim, name));
+        sim.send(tabs[0], json!({"type": "configure", "bots": 0}));
+        sim.send(tabs[0], json!({"type": "start"}));
+        sim.wait(3 * SECOND);
+        (sim, tabs)
     }
 
     pub fn open(&mut self) -> SocketId {
@@ -259,8 +275,9 @@ impl Stage {
         let open = self.tabs.iter().filter(|(_, tab)| tab.closed.is_none());
         let sockets: Vec<_> = open.map(|(_, tab)| tab.connection.clone()).collect();
         self.config.seed = self.config.seed.map(|byte| byte.wrapping_add(1));
-        let (room, effects) =
-            Room::restore(self.saved.as_ref().unwrap(), &sockets, wake, self.config, self.now).unwrap();
+        let mut rows = self.rows.clone();
+        rows.insert(ROOM_KEY.into(), self.saved.clone().unwrap());
+        let (room, effects) = Room::restore(&rows, &sockets, wake, self.config, self.now).unwrap();
         self.room = room;
         self.perform(effects);
     }
@@ -273,7 +290,7 @@ impl Stage {
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) {
-        let mut acks = Vec::new();
+        let (mut acks, mut receipts) = (Vec::new(), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Send { to, text } => {
@@ -285,17 +302,40 @@ impl Stage {
                     }
                 }
                 Effect::Close { socket, code, .. } => self.tab(socket).closed = Some(code),
-                Effect::Save { value, .. } => (self.saved, self.writes) = (Some(value), self.writes + 1),
+                Effect::Save { key, value, .. } => {
+                    self.writes += 1;
+                    if key == ROOM_KEY {
+                        self.saved = Some(value)
+                    } else {
+                        self.rows.insert(key, value);
+                    }
+                }
+                Effect::Deliver { id, file } => {
+                    assert_eq!(
+                        self.rows.get(&format!("outbox/{id}")),
+                        Some(&file),
+                        "it is saved before it is sent"
+                    );
+                    if self.verifies {
+                        LoggedMatch::verify(&file).unwrap();
+                    }
+                    receipts.extend((!self.is_lobby_down).then(|| id.clone()));
+                    self.delivered.push((id, file));
+                }
                 Effect::WakeAt { at, .. } => (self.alarm, self.writes) = (Some(at), self.writes + 1),
-                Effect::Wipe => (self.saved, self.alarm) = (None, None),
+                Effect::Wipe => (self.saved, self.rows, self.alarm) = Default::default(),
                 Effect::TellLobby(report) => self.reports.push(*report),
                 Effect::Log(line) => self.log.push(line),
                 Effect::Attach(connection) => {
                     let socket = connection.id;
                     self.tab(socket).connection = connection;
                 }
-                Effect::Forget { .. } => panic!("only the lobby does this"),
+                Effect::Forget { key } => _ = self.rows.remove(&key),
             }
+        }
+        for id in receipts {
+            let effects = self.room.delivered(&id);
+            self.perform(effects);
         }
         for (socket, tick) in acks {
             self.send(socket, json!({"type": "ack", "tick": tick}));

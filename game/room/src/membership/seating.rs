@@ -1,17 +1,17 @@
 //! Who sits where, who waits, and whose turn it is.
 
-use super::{Member, Table};
+use super::{Member, Membership};
 use bubble_protocol::MemberId;
 use bubble_rules::{Mode, Seat, Team};
 
-/// What the settings make of a table.
+/// What the settings make of the seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seating {
     pub mode: Mode,
     pub seats: usize,
 }
 
-impl Table {
+impl Membership {
     pub(super) fn next_turn(&mut self) -> u32 {
         self.last_turn += 1;
         self.last_turn

@@ -10,12 +10,12 @@ const SAME_WITHIN: Tick = WATER_STAYS - 1;
 const STALE: Tick = 15;
 
 #[derive(Debug, Default)]
-pub struct Heard {
+pub struct EventFilter {
     known: Vec<(Tick, Event)>,
     unplayed: Vec<(Tick, Event)>,
 }
 
-impl Heard {
+impl EventFilter {
     pub fn offer(&mut self, events: impl Iterator<Item = (Tick, Event)>) {
         let fresh: Vec<_> = events.filter(|&new| !self.known.iter().any(|&old| is_same(old, new))).collect();
         self.known.extend(&fresh);

@@ -1,7 +1,8 @@
-//! Panics on request, so that tests can see what one does. No deployed build has this.
+//! What tests need of the Worker: panics on request, and a match played again. No deployed build has this.
 
 use crate::{Host, now};
-use bubble_room::{Effect, Room};
+use bubble_room::{Effect, LoggedMatch, Room};
+use wasm_bindgen::prelude::*;
 
 const DOOMED: &str = "doomed";
 
@@ -18,4 +19,9 @@ pub fn on_text(host: &mut Host, text: &str) {
 pub fn on_pulse(host: &Host, room: Option<&Room>) {
     let is_due = room.and_then(Room::next_pulse).is_some_and(|at| at <= now());
     assert!(!is_due || host.row(DOOMED).is_none(), "a test asked for this panic");
+}
+
+#[wasm_bindgen(js_name = verifyMatch)]
+pub fn verify_match(file: &str) -> Result<String, JsError> {
+    Ok(bubble_protocol::encode(&LoggedMatch::verify(file)?))
 }

@@ -4,10 +4,8 @@ use crate::rate::Bucket;
 use crate::{Millis, SocketId};
 use bubble_protocol::{MemberId, MemberView, Outfit, Pick};
 use bubble_rules::{Character, Rules, Seat, Team};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Here(SocketId),
     /// Within the grace: loses nothing.
@@ -17,19 +15,17 @@ pub enum Presence {
 }
 
 /// What a client asked for in its last `hello`.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct ClientOptions {
     pub quick_stop: bool,
-    #[serde(default)]
     pub sparse: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Member {
     pub id: MemberId,
     pub name: String,
     pub presence: Presence,
-    #[serde(rename = "wishes")]
     pub options: ClientOptions,
     pub acted_at: Millis,
     /// Kept the others waiting as the host, and is passed over until they act.
@@ -43,10 +39,8 @@ pub struct Member {
     pub is_random: bool,
     pub team: Team,
     pub ready: bool,
-    #[serde(default)]
     pub wears: Outfit,
     /// It has run dry by the time that a room hibernates.
-    #[serde(skip)]
     pub emotes: Bucket,
 }
 

@@ -1,12 +1,12 @@
 //! The owner of a room, and the host who stands in while the owner is away or idle.
 
-use super::{Member, Table};
+use super::{Member, Membership};
 use crate::Millis;
 use bubble_protocol::MemberId;
 use bubble_protocol::limits::IDLE_HOST_MS;
 use bubble_rules::{SEATS, Seat};
 
-impl Table {
+impl Membership {
     pub fn owner(&self) -> Option<&Member> {
         self.get(self.owner?)
     }
@@ -15,14 +15,14 @@ impl Table {
         self.owner == Some(id)
     }
 
-    /// The owner if they are attending, or else the next player round the table who is.
+    /// The owner if they are attending, or else the next player by seat who is.
     pub fn host(&self) -> Option<MemberId> {
         let owner = self.owner()?;
         let stand_in = || self.attending_players().min_by_key(|player| distance(owner.seat, player));
         Some(if owner.is_here() && !owner.is_idle { owner.id } else { stand_in().unwrap_or(owner).id })
     }
 
-    /// Ownership passes to the next seat, round the table; to a watcher, or to someone away, only if it must.
+    /// Ownership passes to the next seat, and from the last to the first; to a watcher, or to someone away, only if it must.
     pub(super) fn heir(&self, from: Option<Seat>) -> Option<MemberId> {
         let rank =
             |heir: &&Member| (heir.is_absent(), heir.seat.is_none(), !heir.is_here(), distance(from, heir));

@@ -1,6 +1,6 @@
 //! Dropping out and coming back: how long a place is held, and what is lost when.
 
-use super::{ClientOptions, Member, Presence, Table};
+use super::{ClientOptions, Member, Membership, Presence};
 use crate::{Millis, SocketId};
 use bubble_protocol::MemberId;
 use bubble_protocol::limits::{LONG_HOLD_MS, OUTAGE_MS};
@@ -23,7 +23,7 @@ pub enum Lapse {
     Leaves,
 }
 
-impl Table {
+impl Membership {
     pub fn connect(&mut self, id: MemberId, socket: SocketId, options: ClientOptions, now: Millis) {
         if let Some(member) = self.get_mut(id) {
             (member.presence, member.options) = (Presence::Here(socket), options);

@@ -1,4 +1,4 @@
-//! The table: who is in a room, in which seat and team, for how long once away, and who is its host.
+//! Membership: who is in a room, in which seat and team, for how long once away, and who is its host.
 
 mod absence;
 mod host;
@@ -10,24 +10,23 @@ use crate::{Millis, SocketId};
 use bubble_protocol::limits::WATCHERS;
 use bubble_protocol::{MemberId, numbered};
 use bubble_rules::Character;
-use serde::{Deserialize, Serialize};
 
 pub use absence::{Holds, Lapse};
 pub use member::{ClientOptions, Member, Presence};
 pub use seating::Seating;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Table {
+#[derive(Clone, Debug, Default)]
+pub struct Membership {
     /// In order of arrival.
-    members: Vec<Member>,
-    owner: Option<MemberId>,
+    pub members: Vec<Member>,
+    pub owner: Option<MemberId>,
     /// The host for whom a ready guest is waiting, and since when.
-    awaited: Option<(MemberId, Millis)>,
-    last_id: MemberId,
-    last_turn: u32,
+    pub awaited: Option<(MemberId, Millis)>,
+    pub last_id: MemberId,
+    pub last_turn: u32,
 }
 
-impl Table {
+impl Membership {
     pub fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.iter()
     }
@@ -122,33 +121,33 @@ mod tests {
     const SEATING: Seating = Seating { mode: Mode::FreeForAll, seats: SEATS };
 
     /// Members 1 to `count`, all here.
-    fn table_of(count: MemberId) -> Table {
-        let mut table = Table::default();
+    fn membership_of(count: MemberId) -> Membership {
+        let mut membership = Membership::default();
         for socket in 1..=count {
-            let id = table.add("A", 0);
-            table.connect(id, socket, ClientOptions::default(), 0);
+            let id = membership.add("A", 0);
+            membership.connect(id, socket, ClientOptions::default(), 0);
         }
-        table.fill_seats(SEATING);
-        table
+        membership.fill_seats(SEATING);
+        membership
     }
 
     #[test]
     fn the_longest_absent_yields_a_seat_first_but_the_owner_last() {
-        let mut table = table_of(SEATS as MemberId + 1);
+        let mut membership = membership_of(SEATS as MemberId + 1);
         for (id, since) in [(1, 0), (4, 1), (2, 2)] {
-            table.get_mut(id).unwrap().presence = Presence::AbsentSince(since);
+            membership.get_mut(id).unwrap().presence = Presence::AbsentSince(since);
         }
-        table.fill_seats(SEATING);
-        let watchers: Vec<_> = table.members().filter(|it| it.seat.is_none()).map(|it| it.id).collect();
+        membership.fill_seats(SEATING);
+        let watchers: Vec<_> = membership.members().filter(|it| it.seat.is_none()).map(|it| it.id).collect();
         assert_eq!(watchers, [4]);
     }
 
     #[test]
     fn the_role_of_host_goes_round_the_idle_and_stops_at_the_last_player() {
-        let mut table = table_of(3);
+        let mut membership = membership_of(3);
         let hosts = [0, 29_999, 30_000, 60_000, 600_000].map(|now| {
-            table.pass_over_an_idle_host(true, now);
-            table.host()
+            membership.pass_over_an_idle_host(true, now);
+            membership.host()
         });
         assert_eq!(hosts, [1, 1, 2, 3, 3].map(Some));
     }

@@ -1,40 +1,27 @@
-//! The operator's desk: today's use of the quotas, the notice, and whether new rooms may open.
+//! The operator's state: today's use of the quotas, the notice, and whether new rooms may open.
 
 use crate::Millis;
 use bubble_protocol::{Crowd, Sample, Usage};
-use serde::{Deserialize, Serialize};
 
 /// Its row in the lobby's storage. No room has such a code.
-pub const DESK_KEY: &str = "desk";
-const DESK_VERSION: u32 = 1;
-const DAY_MS: Millis = 24 * 60 * 60_000;
+pub const OPERATOR_KEY: &str = "desk";
+pub const DAY_MS: Millis = 24 * 60 * 60_000;
 const QUARTER_MS: Millis = 15 * 60_000;
 /// New rooms stop at this share of the budget. The rest is for the rooms that are open, and for the estimate's error.
 const NEAR: f64 = 0.9;
 /// What a running match is taken to need still: a whole one, of eight.
 const A_MATCH: Usage = Usage { requests: 450.0, rows: 250.0, gb_seconds: 24.0 };
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Desk {
-    version: u32,
+#[derive(Debug, Default)]
+pub struct OperatorState {
     pub notice: Option<String>,
     pub maintenance: bool,
     /// That of the samples, counted from 1970.
-    day: Millis,
-    samples: Vec<Sample>,
+    pub day: Millis,
+    pub samples: Vec<Sample>,
 }
 
-impl Default for Desk {
-    fn default() -> Self {
-        Self { version: DESK_VERSION, notice: None, maintenance: false, day: 0, samples: Vec::new() }
-    }
-}
-
-impl Desk {
-    pub fn read(row: &str) -> Option<Self> {
-        serde_json::from_str(row).ok().filter(|desk: &Self| desk.version == DESK_VERSION)
-    }
-
+impl OperatorState {
     pub fn samples(&self, now: Millis) -> &[Sample] {
         if self.day == now / DAY_MS { &self.samples } else { &[] }
     }

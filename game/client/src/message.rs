@@ -1,0 +1,67 @@
+//! The part of a room's messages that prediction, replays and medals need. Reading only this lets
+//! a later server say things that this client has never heard of.
+
+use bubble_protocol::{MatchState, MemberId, RoomState, Strides, Update};
+use serde::Deserialize;
+use serde_json::{from_str, value::RawValue};
+
+#[derive(Debug, Deserialize)]
+pub struct Welcome {
+    pub you: MemberId,
+    pub outdated: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Room {
+    pub state: RoomState,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Clock {
+    pub at: f64,
+    pub tick: f64,
+}
+
+#[derive(Debug)]
+pub enum Message {
+    Welcome(Welcome),
+    Room(Room),
+    Match(Box<MatchState>),
+    Tick(Box<Update>),
+    Clock(Clock),
+    Other,
+}
+
+impl Message {
+    /// By its `type` first: as a tagged enum, every message would be buffered, and the page would download a second
+    /// reader of the world for that.
+    pub fn read(text: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct Typed<'a> {
+            r#type: &'a str,
+        }
+        match from_str::<Typed>(text)?.r#type {
+            "welcome" => from_str(text).map(Self::Welcome),
+            "room" => from_str(text).map(Self::Room),
+            "match" => from_str(text).map(Self::Match),
+            "tick" => from_str(text).map(Self::Tick),
+            "clock" => from_str(text).map(Self::Clock),
+            _ => Ok(Self::Other),
+        }
+    }
+
+    /// From a JSON array of one connection's messages. Each update is made whole.
+    pub fn all(text: &str) -> Option<Vec<Self>> {
+        let texts: Vec<&RawValue> = from_str(text).ok()?;
+        let mut all: Vec<_> = texts.iter().map(|text| Self::read(text.get()).ok()).collect::<Option<_>>()?;
+        let mut strides = Strides::default();
+        for message in &mut all {
+            match message {
+                Self::Match(_) => strides = Strides::default(),
+                Self::Tick(update) => strides.fill_in(update),
+                _ => {}
+            }
+        }
+        Some(all)
+    }
+}

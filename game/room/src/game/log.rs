@@ -1,0 +1,154 @@
+//! A match is a function of its header, its seed and the keys as they acted. This is the log of those, and its replay.
+
+use super::Match;
+use crate::stored::Format;
+use bubble_protocol::{Entrant, MatchResult, Options, Settings, encode};
+use bubble_rules::{
+    Cell, Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Species, Tick,
+    Venue,
+};
+
+/// All that is settled before the first tick, but for the seed.
+#[derive(Clone, Debug)]
+pub struct Header {
+    /// That of the rules which it began under.
+    pub revision: String,
+    pub number: u32,
+    pub rules: Rules,
+    pub mode: Mode,
+    pub level: Level,
+    pub options: Options,
+    /// The text of a map's file, or of a stage's.
+    pub map: String,
+    pub roster: Vec<Entrant>,
+    /// Who each seat was at the end of the last stage, and inherits from.
+    pub carried: Vec<(Seat, Player)>,
+}
+
+/// What happens to the roster between two ticks.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Left(Seat),
+    /// A bot's seat.
+    TookOver(Entrant),
+    /// In a seat that nobody plays.
+    Joined(Entrant),
+}
+
+#[derive(Clone, Debug)]
+pub struct MatchLog {
+    pub header: Header,
+    pub seed: [u8; 32],
+    /// By seat, whether a person or a bot pressed them.
+    pub keys: [KeyRuns; SEATS],
+    /// Each with the tick that it came after.
+    pub changes: Vec<(Tick, Change)>,
+}
+
+/// What leaves a room when a match has its result.
+#[derive(Clone, Debug)]
+pub struct LoggedMatch {
+    /// Random, and the same each time that it is delivered.
+    pub id: String,
+    pub result: MatchResult,
+    /// None for a match that was begun by a release which kept no log.
+    pub log: Option<MatchLog>,
+}
+
+/// Why a file does not prove its result.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error("not the file of a match: {0}")]
+    Unreadable(String),
+    #[error("it has no log")]
+    NoLog,
+    #[error("no room could have started it: check its map, options and roster")]
+    Header,
+    #[error("the keys of seat {0} stop at tick {1}, before the match does")]
+    TooFewKeys(usize, Tick),
+    #[error("it goes on after the match has ended, at tick {0}")]
+    TooLong(Tick),
+    #[error("its keys lead to another result")]
+    OtherResult,
+    #[error("{0}; it was played under revision {1} of the rules, and this is {REVISION}")]
+    OtherRules(Box<Mismatch>, String),
+}
+
+impl Header {
+    pub fn new(
+        number: u32,
+        settings: &Settings,
+        map: &Map,
+        roster: Vec<Entrant>,
+        carried: Vec<(Seat, Player)>,
+    ) -> Self {
+        let &Settings { rules, mode, level, options, .. } = settings;
+        let lairs = |heading, list: &[(Cell, Species)]| {
+            let lair = |(Cell(x, y), species): &_| {
+                format!("{heading}: {x},{y},{}\n", encode(species).replace('"', ""))
+            };
+            list.iter().map(lair).collect::<String>()
+        };
+        let map =
+            format!("{}{}{}", lairs("monsters", &map.monsters), lairs("extras", &map.extras), map.sheet);
+        Self { revision: REVISION.into(), number, rules, mode, level, options, map, roster, carried }
+    }
+
+    /// Its map, if a room could have started such a match.
+    fn checked_map(&self) -> Option<Map> {
+        let venue = self.mode.row().venue;
+        let map =
+            if venue == Venue::Stage { Map::parse_stage(self.map.as_bytes()) } else { Map::parse(&self.map) }
+                .ok()?;
+        let seats = map.spawns.len().min(self.rules.ruleset().seats.into());
+        let is_sound = map.venue() == venue
+            && self.options.are_allowed()
+            && self.rules.row().modes.contains(&self.mode)
+            && self.roster.is_sorted_by(|one, next| one.seat < next.seat)
+            && self.roster.iter().all(|it| it.seat.index() < seats && it.team < self.mode.teams());
+        is_sound.then_some(map)
+    }
+}
+
+impl MatchLog {
+    /// Plays the match again.
+    pub fn replay(&self) -> Result<MatchResult, Mismatch> {
+        let map = self.header.checked_map().ok_or(Mismatch::Header)?;
+        let mut game = Match::new(self.header.clone(), map, self.seed);
+        game.log = None;
+        let (mut keys, mut changes) =
+            (self.keys.each_ref().map(KeyRuns::iter), self.changes.iter().peekable());
+        while game.world.outcome.is_none() && game.world.tick <= game.world.ends_at() + OVERTIME {
+            while let Some((_, change)) = changes.next_if(|(tick, _)| *tick == game.world.tick) {
+                game.change(change.clone());
+            }
+            let mut inputs = Inputs::default();
+            for (seat, input) in inputs.iter_mut().enumerate() {
+                *input = keys[seat].next().ok_or(Mismatch::TooFewKeys(seat, game.world.tick))?;
+            }
+            game.advance(&inputs);
+        }
+        if changes.next().is_some() || keys.iter_mut().any(|keys| keys.next().is_some()) {
+            return Err(Mismatch::TooLong(game.world.tick));
+        }
+        game.result().ok_or(Mismatch::OtherResult)
+    }
+}
+
+impl LoggedMatch {
+    /// Plays the file of a finished match again, and gives its result if the log leads to that.
+    pub fn verify(file: &str) -> Result<MatchResult, Mismatch> {
+        let Self { result, log, .. } =
+            Self::read(file).map_err(|error| Mismatch::Unreadable(error.to_string()))?;
+        let log = log.ok_or(Mismatch::NoLog)?;
+        match log
+            .replay()
+            .and_then(|replayed| (replayed == result).then_some(result).ok_or(Mismatch::OtherResult))
+        {
+            Err(why) if log.header.revision != REVISION => {
+                Err(Mismatch::OtherRules(why.into(), log.header.revision))
+            }
+            verdict => verdict,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A match: running, as a part of its room, or finished, as a file.
+
+use super::mirror::{Mirror, mirror};
+use super::world::{Outcome, Player, World};
+use crate::game;
+use bubble_protocol as protocol;
+use bubble_protocol::Outfit;
+use bubble_rules::{Character, KeyRuns, Level, Mode, Rules, Seat, Theme, Twist};
+use serde::{Deserialize, Serialize};
+
+mirror! {
+    struct LiveMatch for game::LiveMatch {
+        game: Match, is_skipping: bool, strikes = panics: (u8, u32);
+        pace, lease_until, resumed_at, strides
+    }
+    struct Match for game::Match {
+        number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
+        bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>;
+        handing_over, queues
+    }
+    #[serde(rename_all = "camelCase")]
+    struct MapSheet for bubble_rules::MapSheet { name: String, english_name: Option<String>, theme: Theme, rows: Vec<String> }
+    struct Entrant for protocol::Entrant {
+        seat: Seat, member: Option<u32>, name: String, bot: Option<Level>, character: Character, team: u8, colour: u8,
+        #[serde(default)] wears: Outfit
+    }
+    struct Score for protocol::Score {
+        traps: u32, pops: u32, rescues: u32, boxes: u32, items: u32, survived: u32, #[serde(default)] points: u32
+    }
+    #[serde(rename_all = "camelCase")]
+    struct Options for protocol::Options {
+        minutes: u8, drop_percent: u8, extra_power: u8, tide: bool, ghosts: bool, wins: u8, twist: Option<Twist>
+    }
+
+    struct LoggedMatch for game::LoggedMatch { id: String, result: MatchResult, log: Option<MatchLog> }
+    struct MatchResult for protocol::MatchResult {
+        number: u32, rules: Rules, mode: Mode, outcome: Outcome, roster: Vec<Entrant>, scores: Vec<Score>
+    }
+    struct MatchLog for game::MatchLog { header: Header, seed: [u8; 32], keys: [KeyRuns; 8], changes: Vec<(u32, Change)> }
+    struct Header for game::Header {
+        revision: String, number: u32, rules: Rules, mode: Mode, level: Level, options: Options, map: String,
+        roster: Vec<Entrant>, carried: Vec<(Seat, Player)>
+    }
+    enum Change for game::Change { Left(seat: Seat), TookOver(entrant: Entrant), Joined(entrant: Entrant) }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Dice {
+    seed: [u8; 32],
+    word_pos: u64,
+}
+
+impl Mirror<bubble_rules::Dice> for Dice {
+    fn of(dice: &bubble_rules::Dice) -> Self {
+        let (seed, word_pos) = dice.position();
+        Self { seed, word_pos }
+    }
+
+    fn into_domain(self) -> bubble_rules::Dice {
+        bubble_rules::Dice::at(self.seed, self.word_pos)
+    }
+}
+
+/// Its plans are in the bot's own format. A release that cannot read them loses nothing: the bot makes new ones.
+#[derive(Serialize, Deserialize)]
+pub struct Bot {
+    level: Level,
+    seat: Seat,
+    plans: serde_json::Value,
+}
+
+impl Mirror<bubble_bots::Bot> for Bot {
+    fn of(bot: &bubble_bots::Bot) -> Self {
+        Self { level: bot.level, seat: bot.seat, plans: serde_json::json!(bot) }
+    }
+
+    fn into_domain(self) -> bubble_bots::Bot {
+        serde_json::from_value(self.plans).unwrap_or_else(|_| bubble_bots::Bot::new(self.level, self.seat, 0))
+    }
+}

@@ -1,0 +1,15 @@
+//! What the lobby keeps for the operator.
+
+use super::mirror::{Mirror, mirror};
+use crate::lobby;
+use bubble_protocol as protocol;
+
+mirror! {
+    struct OperatorState for lobby::OperatorState { notice: Option<String>, maintenance: bool, day: i64, samples: Vec<Sample> }
+    struct Sample for protocol::Sample { quarter: u8, crowd: Crowd, used: Usage }
+    struct Crowd for protocol::Crowd { rooms: usize, players: usize, matches: usize }
+    #[serde(rename_all = "camelCase")]
+    struct Usage for protocol::Usage { requests: f64, rows: f64, gb_seconds: f64 }
+
+    struct MatchCount for lobby::MatchCount { day: i64, count: u32, recent: Vec<String> }
+}
