@@ -1,4 +1,4 @@
-// Copying, on plain HTTP too, where there is no `navigator.clipboard`.
+// Sharing and copying, on plain HTTP too, where there is no `navigator.clipboard`.
 
 import { notify } from "./notices.ts";
 
@@ -24,4 +24,14 @@ function copyBySelection(text: string) {
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
   return copied;
+}
+
+export const canShare = () => "share" in navigator;
+
+/** Through the share sheet, or else the clipboard. Dismissing the sheet is no failure. */
+export async function shareText(data: ShareData, copy: string) {
+  if (!canShare()) return copyText(copy);
+  await navigator
+    .share(data)
+    .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copyText(copy)));
 }

@@ -2,9 +2,9 @@
 
 import { audio } from "../audio/index.ts";
 import type { Lesson, LessonView } from "../gen/types.js";
+import { LessonSession } from "../gen/wasm/bubble_page.js";
 import { buzzFor } from "../input/buzz.ts";
 import { controls } from "../input/controls.ts";
-import { LessonSession } from "../play/lesson-session.ts";
 import { page } from "../store/index.ts";
 
 /** Plays one attempt until the signal. After each frame the window gets a "bubble-lesson" event with it, for tests. */
@@ -14,8 +14,8 @@ export function runLesson(
   show: (frame: LessonView) => void,
   signal: AbortSignal,
 ) {
-  const session = new LessonSession(lesson, shown);
-  signal.addEventListener("abort", () => session.close());
+  const session = new LessonSession(JSON.stringify(lesson), shown);
+  signal.addEventListener("abort", () => session.free());
   controls.addEventListener("hold", () => session.hold(controls.direction), { signal });
   for (const press of ["bubble", "item"] as const)
     controls.addEventListener(press, () => session.press(press), { signal });
@@ -24,7 +24,7 @@ export function runLesson(
   function frame(now: number) {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
-    const next = session.advance(page.inDialog ? 0 : now - (last ?? now));
+    const next: LessonView = JSON.parse(session.advance(page.inDialog ? 0 : now - (last ?? now)));
     last = now;
     audio.playEvents(next.view.events, next.view.me);
     buzzFor(next.view);

@@ -3,7 +3,7 @@
 import type { CharacterPick, ClientMessage, Configure, Emote, Wear } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost, page, type Source, update, visit } from "../store/index.ts";
-import { copyText } from "./clipboard.ts";
+import { copyText, shareText } from "./clipboard.ts";
 import { closeOverMatch, skipKillCam, stayOnResult } from "./match/actions.ts";
 import { dismissNotice, notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
@@ -83,15 +83,9 @@ export async function copyInvite() {
   if (link) await copyText(link);
 }
 
-export const canShare = () => "share" in navigator;
-
-/** Dismissing the sheet is no failure. */
 export async function shareInvite(title: string, text: string) {
   const url = inviteLink();
-  if (url)
-    await navigator
-      .share({ title, text, url })
-      .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copyText(url)));
+  if (url) await shareText({ title, text, url }, url);
 }
 
 export function backToRoom() {

@@ -62,7 +62,7 @@ export class Board {
     this.#theme = theme;
     this.#roster = roster;
     void loadWears(roster);
-    this.#tags = new Tags(label, () => this.#repaintSoon());
+    this.#tags = new Tags(label);
     this.#painter = new Painter(context, this.#sprites, fitLayout(canvas.width, canvas.height, 1, size));
   }
 
@@ -192,7 +192,7 @@ export class Board {
   /** Paints one complete picture, making only the sprites in it. */
   async drawStill(view: View, options?: DrawOptions) {
     this.draw(view, options);
-    await Promise.all([this.#sprites.settled(), this.#tags.settled()]);
+    await this.#sprites.settled();
     this.#repaint();
   }
 

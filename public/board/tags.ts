@@ -2,7 +2,6 @@
 
 import { COLOURS } from "../figures/index.ts";
 import type { Entrant } from "../gen/types.js";
-import { nextTask } from "../rasterizer/next-task.ts";
 import { clamp } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import type { Painter } from "./painter.ts";
@@ -21,19 +20,15 @@ const OWN_RIM = "#ffd21f";
 /** The side of the square that an emblem's path is drawn in, centred on 0,0. */
 const EMBLEM_UNITS = 10;
 
-/** `key` says what its picture shows, or soon will. */
-type Tag = { key: string; picture?: ImageBitmap; place?: number };
+/** `key` says what its picture shows. */
+type Tag = { key: string; picture: ImageBitmap; place?: number };
 
 export class Tags {
   #bySeat = new Map<number, Tag>();
-  #work = Promise.resolve();
   #label;
-  #onArrival;
 
-  /** @param onArrival called when a tag that a frame went without is ready */
-  constructor(label: (entrant: Entrant) => string, onArrival: () => void) {
+  constructor(label: (entrant: Entrant) => string) {
     this.#label = label;
-    this.#onArrival = onArrival;
   }
 
   async loadFont() {
@@ -43,26 +38,14 @@ export class Tags {
     for (const tag of this.#bySeat.values()) tag.key = "";
   }
 
-  /** Resolves once every tag that a frame has asked for is ready. */
-  settled() {
-    return this.#work;
-  }
-
-  /** Text is slow to draw on a slow phone, so each tag has a task of its own. */
   #tagOf(entrant: Entrant, own: boolean, layout: Layout) {
     const name = this.#label(entrant);
     const key = `${layout.cell} ${layout.ratio} ${own} ${name}`;
-    const tag = this.#bySeat.get(entrant.seat) ?? { key: "" };
-    if (tag.key === key) return tag;
-    tag.key = key;
+    const old = this.#bySeat.get(entrant.seat);
+    if (old?.key === key) return old;
+    old?.picture.close();
+    const tag = { key, picture: drawTag(entrant, name, own, layout), place: old?.place };
     this.#bySeat.set(entrant.seat, tag);
-    this.#work = this.#work.then(async () => {
-      if (tag.key === key) await nextTask();
-      if (tag.key !== key) return;
-      tag.picture?.close();
-      tag.picture = drawTag(entrant, name, own, layout);
-      this.#onArrival();
-    });
     return tag;
   }
 
@@ -70,7 +53,6 @@ export class Tags {
   paint(painter: Painter, { entrant, x, head, foot }: Stance, own: boolean, taken: Box[]) {
     const { layout } = painter;
     const tag = this.#tagOf(entrant, own, layout);
-    if (!tag.picture) return head;
     const figure = { x: painter.pixelX(x), head: painter.pixelY(head), foot: painter.pixelY(foot) };
     const placed = placeTag(tag.picture, figure, layout, taken, tag.place);
     if (!placed) return head;

@@ -7,7 +7,7 @@ import { match } from "./match.ts";
 import { menus } from "./menus.ts";
 import { names } from "./names.ts";
 import { room } from "./room.ts";
-import { currentLanguage, wordsOf } from "./table.ts";
+import { currentLanguage, type Wording, wordsOf } from "./table.ts";
 import { tips } from "./tips.ts";
 
 export { currentLanguage, speak, wordsOf } from "./table.ts";
@@ -27,8 +27,7 @@ export const mapName = (sheet: MapSheet) => (currentLanguage() === "en" && sheet
 export const choiceName = ({ kind }: MapChoice, sheet: MapSheet | null) =>
   sheet ? mapName(sheet) : t(kind === "surprise" ? "map.surprise" : "map.random");
 
-export const inMyLanguage = ([chinese, english]: [string, string]) =>
-  currentLanguage() === "en" ? english : chinese;
+export const inMyLanguage = ([chinese, english]: Wording) => (currentLanguage() === "en" ? english : chinese);
 
 export const roomName = (name: string | null, host: string | null | undefined) =>
   name ?? (host ? t("room.of", { name: host }) : t("room.unnamed"));

@@ -55,18 +55,6 @@ async function drawings() {
   });
 }
 
-/** Leaves out of a folder what only stylesheets show: they have their own copy. */
-function namedByScripts() {
-  const scripts = filesUnder(inRoot("public")).filter(
-    (file) => /\.tsx?$/.test(file) && !file.startsWith(inGen()),
-  );
-  const source = scripts.map((file) => readFileSync(file, "utf8")).join("");
-  return (/** @type {[string, Record<string, string>]} */ [folder, drawings]) => [
-    folder,
-    Object.fromEntries(Object.entries(drawings).filter(([name]) => source.includes(`"${folder}/${name}"`))),
-  ];
-}
-
 /** Without their comments, or the spaces that line up their bars. */
 const scores = () =>
   Object.fromEntries(
@@ -80,7 +68,7 @@ const scores = () =>
 
 export async function buildArt() {
   const folders = await drawings();
-  const builtIn = folders.filter(([name]) => BUILT_IN.includes(name)).map(namedByScripts());
+  const builtIn = folders.filter(([name]) => BUILT_IN.includes(name));
   const packs = folders.filter(([name]) => !BUILT_IN.includes(name));
   const files = new Map(packs.map(([name, folder]) => [`${name}.json`, JSON.stringify(folder)]));
   publishFolder(inGen("packs"), files);

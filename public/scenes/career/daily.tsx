@@ -1,7 +1,7 @@
 // A day's challenge: what it is, the player's best and streak, and a line to share.
 
 import { useMemo } from "preact/hooks";
-import { canShare, challengeLink, copyText, dateOf, startChallenge, today } from "../../app/index.ts";
+import { challengeLink, dateOf, shareText, startChallenge, today } from "../../app/index.ts";
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
 import { type Played, siteOrigin } from "../../store/index.ts";
@@ -11,22 +11,13 @@ import { Thumbnail } from "../../ui/thumbnail.tsx";
 import { t } from "./strings.ts";
 import { dailyOf } from "./totals.ts";
 
-/** Dismissing the sheet is no failure. */
-const share = (text: string) =>
-  canShare()
-    ? navigator
-        .share({ text })
-        .catch((error: DOMException) => (error.name === "AbortError" ? undefined : copyText(text)))
-    : copyText(text);
-
 export function Daily({ day, matches }: { day: number; matches: Played[] }) {
   const challenge: Challenge = useMemo(() => JSON.parse(dailyChallenge(day)), [day]);
-  const origin = siteOrigin();
   const { map, twist, quest, target, character } = challenge;
   const { best, met, streak } = dailyOf(matches, day, today());
   const [date, goal] = [dateOf(day), t(`quest.${quest}`, { target })];
   const outcome = best === null ? "untried" : met ? "met" : "missed";
-  const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(origin, day)}`;
+  const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(siteOrigin(), day)}`;
   return (
     <>
       <div class="daily-terms">
@@ -58,7 +49,12 @@ export function Daily({ day, matches }: { day: number; matches: Played[] }) {
           autofocus
           onClick={() => startChallenge(challenge)}
         />
-        <Button class="green" icon="send" label={t("daily.share")} onClick={() => share(line)} />
+        <Button
+          class="green"
+          icon="send"
+          label={t("daily.share")}
+          onClick={() => shareText({ text: line }, line)}
+        />
       </div>
     </>
   );

@@ -2,10 +2,11 @@
 
 import { openRecord } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
+import { listPlayed } from "../../storage/record.ts";
 import type { ResultState } from "../../store/index.ts";
+import { useShelf } from "../sharing/shelf.tsx";
 import { t } from "./strings.ts";
 import { standingOf } from "./totals.ts";
-import { useRecord } from "./use-record.ts";
 
 export function LevelBar({ level, from, to }: { level: number; from: number; to: number }) {
   return (
@@ -19,7 +20,7 @@ export function LevelBar({ level, from, to }: { level: number; from: number; to:
 }
 
 export function Gain({ counted: { id, trouble } }: { counted: ResultState["counted"] & {} }) {
-  const matches = useRecord()?.matches ?? [];
+  const matches = useShelf(listPlayed).things ?? [];
   const index = matches.findIndex((match) => match.id === id);
   if (trouble) {
     return (

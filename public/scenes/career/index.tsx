@@ -1,21 +1,23 @@
 // The player's own story, which loads when it is first shown: the record, medals, things to wear, and the day's challenge.
 
+import { listPlayed } from "../../storage/record.ts";
 import type { CareerPage } from "../../store/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
+import { useShelf } from "../sharing/shelf.tsx";
 import { Daily } from "./daily.tsx";
 import { LevelBar } from "./gain.tsx";
 import { Medals } from "./medals.tsx";
 import { Record } from "./record.tsx";
 import { t } from "./strings.ts";
 import { standingOf } from "./totals.ts";
-import { useRecord } from "./use-record.ts";
 import { Wardrobe } from "./wardrobe.tsx";
 
 export { Gain } from "./gain.tsx";
 
 export function CareerDialog({ career, onClose }: { career: CareerPage; onClose: () => void }) {
-  const { matches = [], trouble } = useRecord() ?? {};
+  const { things, trouble } = useShelf(listPlayed);
+  const matches = things ?? [];
   const warning = trouble && (
     <p class="match-note" role="alert">
       {t("career.unread", { trouble: t(`trouble.${trouble}`) })}

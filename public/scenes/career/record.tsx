@@ -1,13 +1,12 @@
 // The totals, in all and by mode and character, and the latest matches with their replays.
 
-import { useLayoutEffect, useState } from "preact/hooks";
 import { closeCareer, openReplay } from "../../app/index.ts";
 import { characterIds, modeIds } from "../../gen/catalogue.ts";
 import type { StoredReplay } from "../../storage/database.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
 import type { Played } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { dateText } from "../sharing/shelf.tsx";
+import { dateText, useShelf } from "../sharing/shelf.tsx";
 import { t } from "./strings.ts";
 import { totalsOf } from "./totals.ts";
 
@@ -44,8 +43,7 @@ function Table({ title, groups }: { title: string; groups: [string, Played[]][] 
 }
 
 function Latest({ matches }: { matches: Played[] }) {
-  const [replays, setReplays] = useState<StoredReplay[]>([]);
-  useLayoutEffect(() => void listReplays().then(setReplays, console.warn), [matches]);
+  const replays = useShelf(listReplays).things ?? [];
   const byTime = new Map(replays.map((replay) => [replay.played, replay]));
   const watch = ({ bytes }: StoredReplay) => {
     closeCareer();

@@ -5,6 +5,7 @@ import { audio } from "../../audio/index.ts";
 import { aspectOf } from "../../board/index.ts";
 import type { Worded } from "../../gen/lessons.ts";
 import { type Course, type HudPlayer, page } from "../../store/index.ts";
+import { inMyLanguage } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { FacePicture } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
@@ -15,7 +16,7 @@ import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
 import { useAttempts } from "./attempts.ts";
 import { Graduation, Solved } from "./endings.tsx";
 import { starsOf } from "./stars.tsx";
-import { said, t } from "./strings.ts";
+import { t } from "./strings.ts";
 
 /** From passing a lesson to what comes next. */
 const CHEER_MS = 1100;
@@ -61,7 +62,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
       <header class="lesson-bar">
         <Button round class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
         <h1 class="lesson-title">
-          <Lettering text={said(worded.title)} />
+          <Lettering text={inMyLanguage(worded.title)} />
         </h1>
         <Button round class="purple" icon="eye" label={t("lesson.show")} onClick={() => start(true)} />
         <Button round icon="undo" label={t("lesson.retry")} onClick={() => start()} />
@@ -82,14 +83,14 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
       <div class="lesson-prompt notice" role="status">
         <FacePicture character="baobao" colour={1} />
         <p>
-          <WithKeys text={said(worded.prompt)} />
+          <WithKeys text={inMyLanguage(worded.prompt)} />
         </p>
       </div>
       <div class="lesson-stage" tabindex={-1} data-main style={{ "--aspect": aspectOf(world.board) }}>
         <canvas
           ref={canvas}
           role="img"
-          aria-label={said(worded.title)}
+          aria-label={inMyLanguage(worded.title)}
           width="0"
           height="0"
           style={CENTRED}

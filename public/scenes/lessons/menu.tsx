@@ -3,23 +3,24 @@ import { closeActivity, playLesson } from "../../app/index.ts";
 import { aspectOf } from "../../board/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { puzzles, type Worded } from "../../gen/lessons.ts";
-import { LessonSession } from "../../play/lesson-session.ts";
+import { LessonSession } from "../../gen/wasm/bubble_page.js";
 import { user } from "../../store/index.ts";
+import { inMyLanguage } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { CENTRED } from "../sharing/fitted-board.ts";
 import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { useLessonBoard } from "./board.ts";
 import { MOST_STARS, Star, Stars } from "./stars.tsx";
-import { said, t } from "./strings.ts";
+import { t } from "./strings.ts";
 
 function Picture({ puzzle }: { puzzle: Worded }) {
   const { canvas, board, flag } = useLessonBoard(puzzle);
   useEffect(() => {
     if (!board) return;
-    const session = new LessonSession(puzzle.lesson);
-    void board.drawStill(session.advance(0).view, { flag, nameless: true });
-    session.close();
+    const session = new LessonSession(JSON.stringify(puzzle.lesson), false);
+    void board.drawStill(JSON.parse(session.advance(0)).view, { flag, nameless: true });
+    session.free();
   }, [board]);
   return (
     <span class="puzzle-picture" style={{ aspectRatio: aspectOf(puzzle.lesson.world.board) }}>
@@ -41,7 +42,7 @@ export function Menu() {
     >
       <Picture puzzle={puzzle} />
       <span class="puzzle-name">
-        {index + 1}. {said(puzzle.title)}
+        {index + 1}. {inMyLanguage(puzzle.title)}
       </span>
       <Stars count={counts[index]} />
     </button>

@@ -2,7 +2,7 @@
 
 import type { Miss } from "../../gen/types.js";
 import { STRINGS, wordsOf } from "../../strings/index.ts";
-import { currentLanguage, type Wording } from "../../strings/table.ts";
+import type { Wording } from "../../strings/table.ts";
 
 export const lessons = {
   "lessons.title": ["泡泡学堂", "Bubble School"],
@@ -41,5 +41,3 @@ export const lessons = {
 } satisfies Record<string | `miss.${Miss}`, Wording>;
 
 export const t = wordsOf({ ...STRINGS, ...lessons });
-
-export const said = ([zh, en]: Wording) => (currentLanguage() === "zh" ? zh : en);

@@ -9,7 +9,8 @@ import { currentScene, page, type ReplayFile, update } from "../../store/index.t
 import { clockTime, entrantName, mapName } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { currentLayout } from "../../ui/layout.ts";
-import { Fitted, Lettering } from "../../ui/text.tsx";
+import { Fitted } from "../../ui/text.tsx";
+import { Announcement } from "../match/announcements.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { Tally } from "../match/tally.tsx";
 import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
@@ -73,7 +74,6 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
   useLayoutEffect(() => (board ? runFrames(board, playback) : undefined), [board, playback]);
 
   const { hud } = playback;
-  const count = playback.playing ? hud.countdown : null;
   const moments = useMemo(() => momentsOf(replay, playback), [playback]);
   const gap = playback.timeline.gapJustBefore(playback.frame);
   const passed = moments.filter(({ position }) => position <= playback.frame).length;
@@ -106,13 +106,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
           <div class="replay-gap" role="status">
             {gap && <p class="notice">{gapText(gap)}</p>}
           </div>
-          <div class="announcement">
-            {count !== null && (
-              <p class="countdown" key={count} data-count={count}>
-                <Lettering text={count ? String(count) : t("match.go")} />
-              </p>
-            )}
-          </div>
+          {playback.playing && <Announcement hud={hud} />}
         </div>
         <div class="match-panel panel">
           <div class="match-bar">
