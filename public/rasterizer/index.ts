@@ -3,7 +3,7 @@
 // art uses: docs/contributing.md lists it. This folder must not know what a drawing shows.
 
 import source from "worker:./rasterizer/worker.ts";
-import { SIDES } from "./layers.ts";
+import { SIDES } from "./surfaces.ts";
 
 /** Each unit of the drawing becomes `scale` pixels, and its origin falls on `x`, `y` of the bitmap. */
 export type SpriteJob = { svg: string; width: number; height: number; scale: number; x: number; y: number };

@@ -3,26 +3,26 @@
 import { readySvg } from "./draw.ts";
 import { viewBoxOf } from "./elements.ts";
 import type { IconJob, SpriteJob, WorkerRequest } from "./index.ts";
-import { type Pen, withPen } from "./layers.ts";
+import { type Surface, withSurface } from "./surfaces.ts";
 
 async function spriteOf({ svg, width, height, scale, x, y }: SpriteJob) {
   const draw = await readySvg(svg, scale);
-  return withPen(width, height, async (pen) => {
-    pen.setTransform(scale, 0, 0, scale, x, y);
-    draw(pen);
-    const [left, top, right, bottom] = inkedPart(pen);
+  return withSurface(width, height, async (surface) => {
+    surface.setTransform(scale, 0, 0, scale, x, y);
+    draw(surface);
+    const [left, top, right, bottom] = inkedPart(surface);
     return {
       left,
       top,
-      bitmap: await createImageBitmap(pen.canvas, left, top, right - left + 1, bottom - top + 1),
+      bitmap: await createImageBitmap(surface.canvas, left, top, right - left + 1, bottom - top + 1),
     };
   });
 }
 
 /** The first and last column and row that are not clear. Most of a figure's square is. */
-function inkedPart(pen: Pen) {
-  const [width, height] = pen.area;
-  const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+function inkedPart(surface: Surface) {
+  const [width, height] = surface.area;
+  const pixels = new Uint32Array(surface.getImageData(0, 0, width, height).data.buffer);
   let [left, top, right, bottom] = [width - 1, height - 1, 0, 0];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -40,11 +40,11 @@ async function iconOf({ svg, side }: IconJob) {
   const [x, y, width, height] = viewBoxOf(svg);
   const scale = side / Math.max(width, height);
   const draw = await readySvg(svg, scale);
-  return withPen(side, side, (pen) => {
-    pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
-    pen.translate(-x - width / 2, -y - height / 2);
-    draw(pen);
-    return pen.canvas.convertToBlob();
+  return withSurface(side, side, (surface) => {
+    surface.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+    surface.translate(-x - width / 2, -y - height / 2);
+    draw(surface);
+    return surface.canvas.convertToBlob();
   });
 }
 

@@ -325,7 +325,7 @@ test("a resize never leaves the canvas blank, and ends as sharp as a new board",
   assert.deepEqual(found, { isPainted: true, same: true });
 });
 
-test("blocks that have stood a while are drawn in strips that look the same, after a break and a resize too", async () => {
+test("blocks that have stood a while are drawn from cached rows that look the same, after a break and a resize too", async () => {
   const seen = await tab.evaluate(async () => {
     const rowsOf = (third) => ["ooooxooo#oooooo", "#oHHHooooooooo#", third, "oooooooooooooox"];
     const players = [playerAt(0, 2.5, 2.4)];

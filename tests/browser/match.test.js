@@ -5,16 +5,7 @@ import { test } from "node:test";
 import { dateOf, today } from "../../public/app/calendar.ts";
 import { closeDialog, waitFor } from "../support/controls.js";
 import { wasm } from "../support/wasm.js";
-import {
-  chatField,
-  click,
-  enter,
-  go,
-  skip,
-  skipToResult,
-  ticksIn,
-  useGame,
-} from "./support/game.js";
+import { chatField, click, enter, go, skip, skipToResult, ticksIn, useGame } from "./support/game.js";
 import { holds, stored } from "./support/shelves.js";
 
 const game = useGame();

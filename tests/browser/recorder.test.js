@@ -32,10 +32,10 @@ test("ticks with no state before them, or written late by a tab that lost its se
   assert.equal(record("t7 m9 t10 t8 t11"), "m9 t10 t11");
 });
 
-test("a lull that was not sent is put back, before a skip too, but a short skip is no lull", () => {
-  const lull = (t) => `{"type":"tick","t":${t}}`;
-  assert.equal(record("m0 t2 t3 t5"), `m0 ${lull(1)} t2 t3 ${lull(4)} t5`);
-  assert.equal(record("m0 t46/1 t48/46"), `m0 ${lull(1)} t46/1 t48/46`);
+test("an idle tick that was not sent is put back, before a skip too, but a short skip is not one", () => {
+  const idleTick = (t) => `{"type":"tick","t":${t}}`;
+  assert.equal(record("m0 t2 t3 t5"), `m0 ${idleTick(1)} t2 t3 ${idleTick(4)} t5`);
+  assert.equal(record("m0 t46/1 t48/46"), `m0 ${idleTick(1)} t46/1 t48/46`);
 });
 
 test("a late join, a lost connection, a skip and a missed ending are each found, in the match's own time", () => {
