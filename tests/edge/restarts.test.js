@@ -39,14 +39,15 @@ describe("the runtime", TOGETHER, () => {
   });
 
   test("killed with nobody ever returning clears the room away by its alarms alone", async (t) => {
-    const server = await using(
-      startServer({ vars: { RECONNECT_GRACE_SECONDS: 1, EMPTY_ROOM_SECONDS: 8 } }),
-      t,
-    );
+    const server = await using(startProbedServer({ vars: { EMPTY_ROOM_SECONDS: 8 } }), t);
     const [ann] = await startMatch(server);
     await ann.go();
     await server.restart();
-    await until(() => server.logged("room-closed").length === 1, "the room to close");
+    await until(() => server.logged("restored").length === 1, "the runtime's own alarm to wake the room");
+    await until(
+      () => server.skip(10_000).then(() => server.logged("room-closed").length === 1),
+      "the room to close",
+    );
     assert.deepEqual(await listRooms(server), []);
     await until(() => server.stored("Room").length === 0, "the storage to go");
   });

@@ -1,15 +1,12 @@
 // The same journey in each engine, against the real Worker.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { ENGINES, whyMissing } from "../../scripts/setup/engines.js";
 import { holds, resize, sceneIs, settled, waitFor, waitForNo } from "../support/controls.js";
-import { launchEngine } from "../support/engines.js";
 import { OPEN_FIELD } from "../support/open-field.js";
 import { gather } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
 import { boxOf, changedShare, paintOf, photograph } from "./pixels.js";
+import { server, testInEachEngine } from "./support.js";
 
 /** The smallest window with the desktop's layout: without a GPU, every pixel costs. */
 const WINDOW = [860, 560];
@@ -25,12 +22,6 @@ const ROWS = 13;
 const BOARD = ".match-board canvas";
 /** The board with its rim, in cells, and where its first cell begins. */
 const BOARD_CELLS = { wide: 15.4, left: 0.2, top: 1.15 };
-
-let server;
-before(async () => {
-  server = await startServer();
-});
-after(() => server.stop());
 
 async function assertPainted(tab, leastShares) {
   const paints = await paintOf(tab, Object.keys(leastShares));
@@ -63,15 +54,11 @@ async function figureBox(tab, seat) {
   };
 }
 
-for (const [engine, { name }] of Object.entries(ENGINES)) {
-  const skip = await whyMissing(engine);
-  test(`${name}: an invite leads through the room and a match to a result, all of it painted`, {
-    skip,
-  }, async (t) => {
+testInEachEngine(
+  "an invite leads through the room and a match to a result, all of it painted",
+  async (tab, t) => {
     const [host] = await gather(server, ["房东"], { bots: 0 });
     t.after(() => host.drop());
-    const { tab, close } = await launchEngine(engine, { reducedMotion: "reduce" });
-    t.after(close);
 
     await tab.goto(`${server.url}/?room=${host.code}`);
     await waitFor(tab, ".login-invite", host.code);
@@ -120,5 +107,5 @@ for (const [engine, { name }] of Object.entries(ENGINES)) {
     await settled(tab);
     await assertPainted(tab, { ".scores .won .face-picture": 0.3 });
     assert.deepEqual(await tab.readErrors(), []);
-  });
-}
+  },
+);

@@ -1,21 +1,11 @@
 // The rasterizer paints each sprite as the browser itself does, in each engine.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { ENGINES, whyMissing } from "../../scripts/setup/engines.js";
-import { launchEngine } from "../support/engines.js";
-import { BLANK, bundled } from "../support/modules.js";
-import { startServer } from "../support/server.js";
+import { loadModules, testInEachEngine } from "./support.js";
 
 const MODULES = ["board/art.ts", "board/raster.ts", "rasterizer/index.ts", "gen/catalogue.ts"];
 /** Of a sprite's colour values. A rivet that is missing makes more. */
-const MOST_STRAYS = 20;
-
-let server;
-before(async () => {
-  server = await startServer();
-});
-after(() => server.stop());
+const MOST_DIFFERENCES = 20;
 
 /** Runs in the page. Every piece, tile, monster and wear, and every figure and mount from each side. */
 async function spriteNames() {
@@ -33,8 +23,8 @@ async function spriteNames() {
   ];
 }
 
-/** Runs in the page. How many colour values stray, in the first and the middle frame of each sprite. */
-async function unlikeness(names) {
+/** Runs in the page. How many colour values differ, in the first and the middle frame of each sprite. */
+async function countDifferences(names) {
   const [CELL, TOLERANCE] = [80, 24];
   const pixelsOf = (picture, { width, height }, x = 0, y = 0) => {
     const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -59,14 +49,14 @@ async function unlikeness(names) {
     const wanted = pixelsOf(image, { width, height });
     // Each engine smooths edges its own way, so a colour need only lie among those around it in the other picture.
     const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => 4 * (dy * width + dx)));
-    const strays = (one, other, at) => {
+    const differs = (one, other, at) => {
       if (Math.abs(one[at] - other[at]) <= TOLERANCE) return false;
       const near = around.map((offset) => other[at + offset] ?? other[at]);
       return one[at] < Math.min(...near) - TOLERANCE || one[at] > Math.max(...near) + TOLERANCE;
     };
     let count = 0;
     for (let at = 0; at < wanted.length; at++)
-      count += strays(painted, wanted, at) || strays(wanted, painted, at);
+      count += differs(painted, wanted, at) || differs(wanted, painted, at);
     return count;
   };
   const counts = [];
@@ -96,33 +86,24 @@ function iconColours() {
   return Promise.all(["#f00", "#00f"].map(coloursOf));
 }
 
-for (const [engine, { name }] of Object.entries(ENGINES)) {
-  const skip = await whyMissing(engine);
-  test(`${name}: every sprite is painted as the browser paints its SVG`, { skip }, async (t) => {
-    const { tab, close } = await launchEngine(engine);
-    t.after(close);
-    await tab.goto(server.url + BLANK);
-    await tab.evaluate(await bundled("art", MODULES));
-    const names = await tab.evaluate(spriteNames);
-    assert.ok(names.length > 200);
-    const counts = [];
-    // WebDriver gives a script 30 s.
-    for (let from = 0; from < names.length; from += 20)
-      counts.push(...(await tab.evaluate(unlikeness, names.slice(from, from + 20))));
-    assert.deepEqual(
-      counts.filter(([, count]) => count > MOST_STRAYS),
-      [],
-    );
-  });
+testInEachEngine("every sprite is painted as the browser paints its SVG", async (tab) => {
+  await loadModules(tab, "art", MODULES);
+  const names = await tab.evaluate(spriteNames);
+  assert.ok(names.length > 200);
+  const counts = [];
+  // WebDriver gives a script 30 s.
+  for (let from = 0; from < names.length; from += 20)
+    counts.push(...(await tab.evaluate(countDifferences, names.slice(from, from + 20))));
+  assert.deepEqual(
+    counts.filter(([, count]) => count > MOST_DIFFERENCES),
+    [],
+  );
+});
 
-  test(`${name}: an icon has its own drawing, whole and in the middle`, { skip }, async (t) => {
-    const { tab, close } = await launchEngine(engine);
-    t.after(close);
-    await tab.goto(server.url + BLANK);
-    await tab.evaluate(await bundled("art", MODULES));
-    assert.deepEqual(
-      await tab.evaluate(iconColours),
-      ["255,0,0,255", "0,0,255,255"].map((colour) => ["0,0,0,0", colour, colour, "0,0,0,0"]),
-    );
-  });
-}
+testInEachEngine("an icon has its own drawing, whole and in the middle", async (tab) => {
+  await loadModules(tab, "art", MODULES);
+  assert.deepEqual(
+    await tab.evaluate(iconColours),
+    ["255,0,0,255", "0,0,255,255"].map((colour) => ["0,0,0,0", colour, colour, "0,0,0,0"]),
+  );
+});
