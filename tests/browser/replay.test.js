@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { inRoot } from "../../scripts/lib/paths.js";
-import { resize } from "../support/controls.js";
+import { framesPass, resize } from "../support/controls.js";
 import { until } from "../support/until.js";
 import { button, click, scene, seen, shows, skipToResult, useGame } from "./support/game.js";
 import { pickFile } from "./support/shelves.js";
@@ -20,10 +20,6 @@ async function table(tab) {
   await tab.locator(".result-sheet").waitFor();
   return tab.locator(".result-sheet > :not(.gain)").allTextContents();
 }
-const frames = (tab, count) =>
-  tab.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
 
 async function openChooser(t) {
   const tab = await game.visitor(t, SMALL);
@@ -93,7 +89,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
   await slider(tab).fill("1200");
   await shows(tab, "2:23");
   assert.deepEqual(await states(tab), ["free", "dead", "free", "free", "free", "dead"]);
-  await frames(tab, 5);
+  await framesPass(tab, 5);
   assert.equal(await position(tab), 1200);
   for (const key of ["ArrowLeft", "Period", "ArrowDown", "ArrowDown", "ArrowDown"])
     await tab.keyboard.press(key);
@@ -108,7 +104,7 @@ test("bad files are turned away, and a good one, dropped on the page, pauses, se
     e?.some(({ kind, seat }) => kind === "popped" && seat === 3),
   );
   await slider(tab).fill(String(popped));
-  await frames(tab, 3);
+  await framesPass(tab, 3);
   assert.equal(
     await highlight.locator(".moment-time").textContent(),
     await tab.getByRole("timer").textContent(),

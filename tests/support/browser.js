@@ -34,11 +34,3 @@ export async function openTab(profile, url) {
   if (url) await tab.goto(url);
   return tab;
 }
-
-/** Spares the browser from painting, and lets no click through. Layout is unchanged. */
-export const skipPainting = (tab) =>
-  tab.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () => {
-      document.body.style.clipPath = "inset(50%)";
-    }),
-  );

@@ -50,9 +50,14 @@ export const settled = (tab) =>
       ),
   );
 
+export const framesPass = (tab, count) =>
+  tab.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
 export async function resize(tab, [width, height]) {
   await tab.setViewportSize({ width, height });
-  await tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await framesPass(tab, 2);
   await settled(tab);
 }
 
@@ -63,8 +68,8 @@ export async function speak(tab, language) {
     dispatchEvent(new Event("languagechange"));
   }, language);
   await waitFor(tab, `html[lang^="${language.slice(0, 2)}"]`);
-  // A board is fitted to its frame only just before it is painted.
-  await tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  // A board is fitted to its new frame as the next picture is made, and so between these two.
+  if (await count(tab, "canvas")) await framesPass(tab, 2);
 }
 
 /** The page offers its touch controls once it has felt a finger. */

@@ -52,6 +52,11 @@ function installClock(makeClock) {
   });
 }
 
+/** Without a GPU, painting is much of a page's work. Layout, clicks and what a canvas holds are unchanged. */
+function skipPainting() {
+  addEventListener("DOMContentLoaded", () => document.body.style.setProperty("opacity", "0"));
+}
+
 function fillStorage(entries) {
   if (location.host) for (const [key, text] of entries) localStorage[`bubble-bay.${key}`] ??= text;
 }
@@ -60,8 +65,8 @@ function fillStorage(entries) {
 let running = { tabs: [] };
 
 const game = {
-  /** A profile, silent unless told otherwise. `storage` is what an earlier visit left in localStorage. */
-  async profile(test, { silent = true, storage, ...options } = {}) {
+  /** A profile, silent and unpainted unless told otherwise. `storage` is what an earlier visit left in localStorage. */
+  async profile(test, { silent = true, painted = false, storage, ...options } = {}) {
     const profile = await newProfile(game.browser, { ...USUAL, ...options });
     const { tabs } = running;
     test.after(() => profile.close());
@@ -70,6 +75,7 @@ const game = {
     await Promise.all([
       game.server.cookie && profile.addCookies([{ ...game.server.cookie, url: game.server.url }]),
       profile.addInitScript(`(${observe})(); (${installClock})(${makeClock})`),
+      painted || profile.addInitScript(skipPainting),
       (silent || storage) && profile.addInitScript(fillStorage, Object.entries({ ...settings, ...storage })),
     ]);
     return profile;

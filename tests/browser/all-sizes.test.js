@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { skipPainting } from "../support/browser.js";
 import { resize, speak, useTouch } from "../support/controls.js";
 import { findLayoutFaults } from "../support/layout-faults.js";
 import { DEVICES, eachView, tour } from "../support/tour.js";
@@ -24,7 +23,7 @@ const game = useGame();
 
 for (const [device, sizes] of Object.entries(SIZES)) {
   test(`nothing overflows, clips or overlaps with the longest names: ${device}`, async (context) => {
-    const tab = await game.tab(context, { ...DEVICES[device].options, url: null, prepare: skipPainting });
+    const tab = await game.tab(context, { ...DEVICES[device].options, url: null });
     const faults = [];
     const check = async (scene, views) => {
       if (device === "touch") await useTouch(tab);

@@ -28,7 +28,7 @@ const STABLE_NAMES = {
 const game = useGame();
 
 test("axe finds nothing serious, and each stable name is one control", async (context) => {
-  const tab = await game.tab(context, { url: null, viewport: { width: 1366, height: 768 } });
+  const tab = await game.tab(context, { url: null, painted: true, viewport: { width: 1366, height: 768 } });
   const faults = [];
   const check = async (scene, views) => {
     // A phone's lobby and room have parts of their own.
