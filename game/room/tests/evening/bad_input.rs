@@ -6,8 +6,7 @@ use serde_json::json;
 
 #[test]
 fn a_refused_message_gets_its_code_and_changes_nothing() {
-    let mut sim = Sim::new();
-    let [host, guest] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [host, guest]) = Sim::gathered(["A", "B"]);
     let stranger = sim.open();
     let before = sim.saved.clone();
     for (socket, message, code) in [
@@ -97,8 +96,7 @@ fn a_flood_is_cut_off_and_logged_in_moderation_while_the_ticks_go_on() {
 
 #[test]
 fn chat_past_its_rate_is_refused_until_the_sender_slows_down() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     let chat = json!({"type": "chat", "text": "hi"});
     assert_eq!((0..40).filter_map(|_| sim.refusal(a, chat.clone())).collect::<Vec<_>>(), [TooFast; 10]);
     sim.wait(SECOND);

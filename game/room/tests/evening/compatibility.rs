@@ -154,8 +154,7 @@ fn a_room_that_protocol_1_had_turned_classic_opens_without_the_line_that_said_so
 
 #[test]
 fn a_bot_whose_plans_cannot_be_read_plays_on_with_new_ones() {
-    let mut sim = Sim::new();
-    let host = sim.join("A");
+    let (mut sim, [host]) = Sim::gathered(["A"]);
     sim.send(host, json!({"type": "start"}));
     sim.saved =
         sim.saved.take().map(|saved| saved.replace(r#""luck":"#, r#""luck":"of another shape","was":"#));

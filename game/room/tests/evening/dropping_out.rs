@@ -65,8 +65,7 @@ fn a_match_is_held_while_nobody_is_connected() {
 
 #[test]
 fn an_empty_room_is_unlisted_keeps_its_code_ten_minutes_and_then_wipes_itself() {
-    let mut sim = Sim::new();
-    let host = sim.join("A");
+    let (mut sim, [host]) = Sim::gathered(["A"]);
     sim.drop(host);
     sim.wait(13 * MINUTE - 1);
     assert_eq!(sim.reports.last().unwrap().listing, None);
@@ -88,8 +87,7 @@ fn a_room_that_nobody_ever_joins_is_never_listed_and_wipes_itself() {
 
 #[test]
 fn a_room_where_nobody_has_acted_for_thirty_minutes_closes_and_says_why() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     sim.wait(20 * MINUTE);
     sim.send(a, json!({"type": "chat", "text": "在吗"}));
     sim.wait(29 * MINUTE);
@@ -102,8 +100,7 @@ fn a_room_where_nobody_has_acted_for_thirty_minutes_closes_and_says_why() {
 
 #[test]
 fn a_socket_without_heartbeats_is_dropped_from_a_waiting_room() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     sim.tab(a).is_mute = true;
     sim.wait(4 * MINUTE);
     assert_eq!((sim[a].closed, sim[b].member("A").away), (Some(4008), true));

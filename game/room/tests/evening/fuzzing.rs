@@ -62,8 +62,7 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
             json!({"type": "team", "team": 1}),
             json!({"type": "take-over", "member": 1}),
         ];
-        let mut sim = Sim::new();
-        let [host, guest] = ["A", "B"].map(|name| sim.visit(name));
+        let (mut sim, [host, guest]) = Sim::entered(Sim::visit, ["A", "B"]);
         for step in 0..200 {
             if step == 100 {
                 sim.send(

@@ -7,8 +7,7 @@ const SIX: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 #[test]
 fn the_first_to_join_is_host_and_everyone_starts_ready() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     assert_eq!(sim[b].room().host, Some(sim[a].id));
     assert!(sim[b].room().members.iter().all(|member| member.ready && member.seat.is_some()));
     assert_eq!(sim[a].chat, ["A", "B"].map(|name| ChatLine::Joined { name: name.into() }));
@@ -17,8 +16,7 @@ fn the_first_to_join_is_host_and_everyone_starts_ready() {
 
 #[test]
 fn host_passes_to_the_next_seat_when_the_host_leaves() {
-    let mut sim = Sim::new();
-    let [a, b, c] = ["A", "B", "C"].map(|name| sim.join(name));
+    let (mut sim, [a, b, c]) = Sim::gathered(["A", "B", "C"]);
     sim.send(a, json!({"type": "leave"}));
     assert_eq!(sim[a].closed, Some(1000));
     assert_eq!(sim[c].chat[3..], [ChatLine::Left { name: "A".into() }, ChatLine::Host { name: "B".into() }]);
@@ -31,15 +29,13 @@ fn host_passes_to_the_next_seat_when_the_host_leaves() {
 
 #[test]
 fn a_duplicate_name_gets_a_number_in_any_spelling() {
-    let mut sim = Sim::new();
-    let tabs = ["Bob", " Ｂｏｂ ", "B\u{202e}ob"].map(|name| sim.join(name));
+    let (mut sim, tabs) = Sim::gathered(["Bob", " Ｂｏｂ ", "B\u{202e}ob"]);
     assert_eq!(sim[tabs[0]].names(), ["Bob", "Bob2", "Bob3"]);
 }
 
 #[test]
 fn a_seventh_player_watches_is_told_why_and_takes_the_next_free_seat() {
-    let mut sim = Sim::new();
-    let tabs = SIX.map(|name| sim.join(name));
+    let (mut sim, tabs) = Sim::gathered(SIX);
     let [seventh, eighth] = ["G", "H"].map(|name| sim.join(name));
     assert!(matches!(sim[seventh].heard[0], ServerMessage::Welcome { watching: Some(Watching::Full), .. }));
     assert_eq!(sim[seventh].me().seat, None);
@@ -62,8 +58,7 @@ fn a_thirteenth_watcher_is_turned_away() {
 
 #[test]
 fn the_host_starts_only_when_all_are_ready_and_bots_fill_the_rest() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     sim.send(b, json!({"type": "choose", "character": "pirate"}));
     sim.send(b, json!({"type": "ready", "ready": false}));
     assert_eq!(sim.refusal(a, json!({"type": "start"})), Some(ErrorCode::NotReady));
@@ -78,8 +73,7 @@ fn the_host_starts_only_when_all_are_ready_and_bots_fill_the_rest() {
 
 #[test]
 fn the_host_chooses_how_many_bots_and_their_level() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     sim.send(a, json!({"type": "configure", "bots": 0}));
     assert_eq!(sim.refusal(a, json!({"type": "start"})), Some(ErrorCode::NoOpponent));
     sim.send(a, json!({"type": "configure", "bots": 2, "level": "hard"}));
@@ -91,8 +85,7 @@ fn the_host_chooses_how_many_bots_and_their_level() {
 #[test]
 fn players_pick_a_side_bots_fill_the_sides_and_colours_follow() {
     for (mode, sizes) in [(Mode::ThreeOnThree, vec![3, 3]), (Mode::Pairs, vec![2, 2, 2])] {
-        let mut sim = Sim::new();
-        let [a, b] = ["A", "B"].map(|name| sim.join(name));
+        let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
         sim.send(a, json!({"type": "configure", "mode": mode}));
         assert_eq!(sim[b].me().team, 1);
         sim.send(b, json!({"type": "team", "team": 0}));
@@ -108,8 +101,7 @@ fn players_pick_a_side_bots_fill_the_sides_and_colours_follow() {
 
 #[test]
 fn six_people_can_swap_sides_but_not_start_uneven() {
-    let mut sim = Sim::new();
-    let [a, b, ..] = SIX.map(|name| sim.join(name));
+    let (mut sim, [a, b, ..]) = Sim::gathered(SIX);
     sim.send(a, json!({"type": "configure", "mode": "three-on-three"}));
     sim.send(b, json!({"type": "team", "team": 0}));
     assert_eq!(sim.refusal(a, json!({"type": "start"})), Some(ErrorCode::TeamFull));
@@ -119,8 +111,7 @@ fn six_people_can_swap_sides_but_not_start_uneven() {
 
 #[test]
 fn a_private_room_leaves_the_list_and_a_renamed_one_is_reported() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     sim.send(a, json!({"type": "configure", "name": "  周五　夜 "}));
     assert_eq!(
         sim.reports.last().unwrap().listing.as_ref().unwrap().summary.name.as_deref(),
@@ -137,8 +128,7 @@ fn a_private_room_leaves_the_list_and_a_renamed_one_is_reported() {
 
 #[test]
 fn a_removed_player_is_told_and_cannot_return_by_token() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     sim.send(a, json!({"type": "remove", "member": sim[b].id}));
     assert_eq!(sim[b].closed, Some(4002));
     assert_eq!(sim[a].chat.last(), Some(&ChatLine::Removed { name: "B".into() }));
@@ -148,8 +138,7 @@ fn a_removed_player_is_told_and_cannot_return_by_token() {
 
 #[test]
 fn a_custom_map_is_checked_cleaned_and_played() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     let clean = Map::shipped("village10").unwrap().seating(6).sheet.to_string();
     let configure =
         |text: &str| json!({"type": "configure", "private": true, "map": {"kind": "custom", "text": text}});
@@ -164,8 +153,7 @@ fn a_custom_map_is_checked_cleaned_and_played() {
 
 #[test]
 fn a_newcomer_reads_the_last_thirty_lines_of_chat() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     for line in 0..40 {
         sim.send(a, json!({"type": "chat", "text": format!("<b>{line}</b>，好")}));
         sim.wait(SECOND);

@@ -38,8 +38,7 @@ fn a_host_who_is_away_for_three_minutes_keeps_seat_role_and_wins() {
 
 #[test]
 fn after_three_minutes_an_away_member_has_left() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     sim.drop(a);
     sim.wait(3 * MINUTE - 1);
     assert_eq!(sim[b].names(), ["A", "B"]);
@@ -64,8 +63,7 @@ fn a_grace_of_zero_holds_nothing_for_anyone() {
 
 #[test]
 fn an_away_guest_is_shown_as_away_and_never_blocks_a_start() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     sim.send(b, json!({"type": "ready", "ready": false}));
     sim.drop(b);
     let guest = sim[a].member("B");
@@ -78,8 +76,7 @@ fn an_away_guest_is_shown_as_away_and_never_blocks_a_start() {
 
 #[test]
 fn an_absent_guest_sits_out_a_match_in_which_a_bot_has_their_seat() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     sim.drop(b);
     sim.wait(10 * SECOND);
     assert!(sim[a].member("B").absent);
@@ -96,8 +93,7 @@ fn an_absent_guest_sits_out_a_match_in_which_a_bot_has_their_seat() {
 
 #[test]
 fn in_a_full_room_the_absent_give_up_their_seat_and_watch() {
-    let mut sim = Sim::new();
-    let tabs = SIX.map(|name| sim.visit(name));
+    let (mut sim, tabs) = Sim::entered(Sim::visit, SIX);
     sim.drop(tabs[3]);
     sim.wait(15 * SECOND);
     assert_eq!(sim.room.summary().players.len(), 5, "the lobby shows the place");
@@ -109,8 +105,7 @@ fn in_a_full_room_the_absent_give_up_their_seat_and_watch() {
 
 #[test]
 fn a_reload_never_loses_a_seat_to_a_watcher() {
-    let mut sim = Sim::new();
-    let tabs = SIX.map(|name| sim.visit(name));
+    let (mut sim, tabs) = Sim::entered(Sim::visit, SIX);
     let watcher = sim.visit("G");
     sim.drop(tabs[3]);
     sim.wait(10 * SECOND - 1);
@@ -200,8 +195,7 @@ fn a_match_that_nobody_returns_to_is_given_up_and_leaves_nothing() {
 
 #[test]
 fn outages_close_together_empty_no_waiting_room() {
-    let mut sim = Sim::new();
-    let tabs = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, tabs) = Sim::entered(Sim::visit, ["A", "B"]);
     let before = sim[tabs[0]].room().clone();
     for _ in 0..3 {
         sim.restart(2 * MINUTE);
@@ -239,8 +233,7 @@ fn the_result_that_someone_missed_outlasts_the_matches_that_they_sat_out() {
 
 #[test]
 fn a_closed_tab_gets_its_seat_back_by_its_browser_and_two_live_tabs_are_two_players() {
-    let mut sim = Sim::new();
-    let [alice, b] = ["Alice", "B"].map(|name| sim.visit(name));
+    let (mut sim, [alice, b]) = Sim::entered(Sim::visit, ["Alice", "B"]);
     sim.drop(alice);
     sim.wait(MINUTE);
     let again = sim.visit("Alice");
@@ -251,8 +244,7 @@ fn a_closed_tab_gets_its_seat_back_by_its_browser_and_two_live_tabs_are_two_play
 
 #[test]
 fn whoever_comes_back_by_their_browser_has_the_name_that_they_give_now() {
-    let mut sim = Sim::new();
-    let alice = sim.visit("Alice");
+    let (mut sim, [alice]) = Sim::entered(Sim::visit, ["Alice"]);
     sim.drop(alice);
     let again = sim.greet(json!({"name": "Carol", "browser": sim[alice].hello["browser"]}));
     assert_eq!((sim[again].id, sim[again].names()), (sim[alice].id, vec!["Carol"]));

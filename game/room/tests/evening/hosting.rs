@@ -14,8 +14,7 @@ fn roles(sim: &Sim, tab: SocketId) -> [&str; 2] {
 
 #[test]
 fn while_the_owner_is_away_the_next_player_may_start_but_not_remove_or_expose_the_room() {
-    let mut sim = Sim::new();
-    let [a, b, c] = ["A", "B", "C"].map(|name| sim.visit(name));
+    let (mut sim, [a, b, c]) = Sim::entered(Sim::visit, ["A", "B", "C"]);
     sim.drop(a);
     assert_eq!(roles(&sim, c), ["A", "B"]);
     for message in [
@@ -35,8 +34,7 @@ fn while_the_owner_is_away_the_next_player_may_start_but_not_remove_or_expose_th
 
 #[test]
 fn a_half_open_owner_keeps_a_ready_guest_waiting_for_thirty_seconds() {
-    let mut sim = Sim::new();
-    let a = sim.visit("A");
+    let (mut sim, [a]) = Sim::entered(Sim::visit, ["A"]);
     sim.send(a, json!({"type": "ready", "ready": false}));
     sim.tab(a).is_mute = true;
     sim.wait(MINUTE);
@@ -51,8 +49,7 @@ fn a_half_open_owner_keeps_a_ready_guest_waiting_for_thirty_seconds() {
 
 #[test]
 fn an_idle_owner_stays_the_host_while_no_guest_is_ready_and_during_a_match() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     sim.send(b, json!({"type": "ready", "ready": false}));
     sim.wait(5 * MINUTE);
     assert_eq!(roles(&sim, b), ["A", "A"]);
@@ -64,10 +61,9 @@ fn an_idle_owner_stays_the_host_while_no_guest_is_ready_and_during_a_match() {
 }
 
 #[test]
-fn the_owner_takes_the_role_back_by_any_act() {
+fn an_idle_owner_is_told_of_the_stand_in_and_takes_the_role_back_by_any_act() {
     for act in [json!({"type": "active"}), json!({"type": "chat", "text": "在"}), json!({"type": "start"})] {
-        let mut sim = Sim::new();
-        let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+        let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
         sim.wait(30 * SECOND);
         assert_eq!([roles(&sim, a), roles(&sim, b)], [["A", "B"]; 2]);
         assert_eq!(sim.refusal(a, act), None);
@@ -77,8 +73,7 @@ fn the_owner_takes_the_role_back_by_any_act() {
 
 #[test]
 fn being_active_keeps_the_role_through_hibernation_without_a_save() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     let (saved, heard) = (sim.saved.clone(), sim[a].heard.len());
     for _ in 0..12 {
         sim.send(a, json!({"type": "active"}));
@@ -90,18 +85,8 @@ fn being_active_keeps_the_role_through_hibernation_without_a_save() {
 }
 
 #[test]
-fn an_idle_owner_is_told_of_the_stand_in_and_is_still_obeyed() {
-    let mut sim = Sim::new();
-    let [program, b] = [sim.join("A"), sim.visit("B")];
-    sim.wait(MINUTE);
-    assert_eq!([roles(&sim, program), roles(&sim, b)], [["A", "B"]; 2]);
-    assert_eq!(sim.refusal(program, json!({"type": "start"})), None);
-}
-
-#[test]
 fn the_host_is_told_beforehand_and_on_refusal_what_stands_in_the_way() {
-    let mut sim = Sim::new();
-    let [a, b, c] = ["A", "B", "C"].map(|name| sim.visit(name));
+    let (mut sim, [a, b, c]) = Sim::entered(Sim::visit, ["A", "B", "C"]);
     let assert_obstacle = |sim: &mut Sim, obstacle: Refusal| {
         assert_eq!(sim[a].room().cannot_start.as_ref(), Some(&obstacle));
         sim.send(a, json!({"type": "start"}));
@@ -136,8 +121,7 @@ fn a_text_that_is_too_long_is_refused_with_its_limit() {
 
 #[test]
 fn the_room_says_when_a_skip_would_act() {
-    let mut sim = Sim::new();
-    let a = sim.visit("A");
+    let (mut sim, [a]) = Sim::entered(Sim::visit, ["A"]);
     sim.send(a, json!({"type": "start"}));
     sim.wait(3 * SECOND);
     sim.send(a, input(1, None, Some("bubble")));

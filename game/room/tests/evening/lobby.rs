@@ -141,8 +141,7 @@ fn a_quick_join_for_classic_never_leads_to_party_and_one_for_party_fills_either(
 
 #[test]
 fn the_count_of_people_online_is_that_of_the_list_with_watchers_and_without_the_away() {
-    let mut sim = Sim::new();
-    let tabs = ["A", "B", "C", "D", "E", "F", "Watcher"].map(|name| sim.visit(name));
+    let (mut sim, tabs) = Sim::entered(Sim::visit, ["A", "B", "C", "D", "E", "F", "Watcher"]);
     sim.drop(tabs[1]);
     let mut lobby = Lobby::default();
     lobby.report(0, sim.reports.pop().unwrap());

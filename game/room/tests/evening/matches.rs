@@ -53,8 +53,7 @@ fn whoever_arrives_during_a_match_watches_it_and_is_seated_afterwards() {
 #[test]
 fn the_host_can_skip_once_no_human_is_alive_and_the_result_is_the_same() {
     let play = |skip: bool| {
-        let mut sim = Sim::new();
-        let a = sim.join("A");
+        let (mut sim, [a]) = Sim::gathered(["A"]);
         sim.send(a, json!({"type": "configure", "level": "easy"}));
         sim.send(a, json!({"type": "start"}));
         sim.wait(3 * SECOND);
@@ -174,7 +173,7 @@ fn rooms_that_start_together_write_at_different_moments() {
 }
 
 #[test]
-fn a_sparse_client_is_spared_every_other_lull_and_nothing_else() {
+fn a_sparse_client_is_spared_every_other_idle_tick_and_nothing_else() {
     let (mut sim, [a, _]) = Sim::playing(["A", "B"]);
     let sparse = sim.greet(json!({"name": "C", "sparse": true}));
     let updates = |sim: &Sim, tab| -> Vec<Update> {

@@ -18,8 +18,7 @@ fn bytes_heard(sim: &Sim, tab: SocketId) -> usize {
 
 #[test]
 fn removal_holds_against_a_browser_for_the_rooms_life_until_the_owner_undoes_it() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, b]) = Sim::entered(Sim::visit, ["A", "B"]);
     let id = sim[b].id;
     sim.send(a, json!({"type": "remove", "member": id}));
     assert_eq!(sim[a].room().removed, [RemovedMember { id, name: "B".into() }]);
@@ -37,8 +36,7 @@ fn removal_holds_against_a_browser_for_the_rooms_life_until_the_owner_undoes_it(
 
 #[test]
 fn an_owner_who_removes_their_own_second_tab_is_not_locked_out() {
-    let mut sim = Sim::new();
-    let [first, second] = ["A", "A"].map(|name| sim.visit(name));
+    let (mut sim, [first, second]) = Sim::entered(Sim::visit, ["A", "A"]);
     sim.send(first, json!({"type": "remove", "member": sim[second].id}));
     sim.drop(first);
     let again = sim.visit("A");
@@ -87,8 +85,7 @@ fn quick_join_passes_over_a_room_where_nobody_is_active_until_someone_is() {
 
 #[test]
 fn a_socket_that_sends_and_never_reads_is_closed_at_a_megabyte_and_one_with_a_heartbeat_at_sixteen() {
-    let mut sim = Sim::new();
-    let tabs = ["A", "B", "C", "D", "E", "F"].map(|name| sim.join(name));
+    let (mut sim, tabs) = Sim::gathered(["A", "B", "C", "D", "E", "F"]);
     let [deaf, beating, ..] = tabs;
     sim.tab(deaf).is_mute = true;
     for (tab, limit) in [(deaf, OWED_BYTES), (beating, SOCKET_BYTES)] {
@@ -104,8 +101,7 @@ fn a_socket_that_sends_and_never_reads_is_closed_at_a_megabyte_and_one_with_a_he
 
 #[test]
 fn a_command_that_changes_nothing_is_answered_but_neither_written_nor_broadcast() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     sim.send(a, json!({"type": "configure", "mode": "pairs"}));
     let cost = |sim: &Sim| (sim.writes, sim.reports.len(), sim[b].heard.len());
     let before = cost(&sim);
@@ -126,8 +122,7 @@ fn a_command_that_changes_nothing_is_answered_but_neither_written_nor_broadcast(
 
 #[test]
 fn a_flurry_of_changes_is_gathered_into_twelve_saves_a_minute_and_the_last_is_not_lost() {
-    let mut sim = Sim::new();
-    let a = sim.join("A");
+    let (mut sim, [a]) = Sim::gathered(["A"]);
     let flurry = |sim: &mut Sim| {
         let before = (sim.writes, sim.reports.len());
         for count in 0..120 {
@@ -150,8 +145,7 @@ fn a_flurry_of_changes_is_gathered_into_twelve_saves_a_minute_and_the_last_is_no
 
 #[test]
 fn no_flurry_puts_off_the_saving_of_a_start() {
-    let mut sim = Sim::new();
-    let [a, b, c] = ["A", "B", "C"].map(|name| sim.visit(name));
+    let (mut sim, [a, b, c]) = Sim::entered(Sim::visit, ["A", "B", "C"]);
     for tab in [b, c] {
         (0..30).for_each(|_| sim.send(tab, json!({"type": "chat", "text": "hi"})));
     }
@@ -180,8 +174,7 @@ fn rates_outlast_a_reconnect_and_leaving_too() {
 
 #[test]
 fn coming_and_going_in_a_loop_is_cut_off_and_keeps_no_member_out() {
-    let mut sim = Sim::new();
-    let [a, mut looper] = ["A", "B"].map(|name| sim.visit(name));
+    let (mut sim, [a, mut looper]) = Sim::entered(Sim::visit, ["A", "B"]);
     (0..61).for_each(|_| looper = sim.rejoin(looper));
     assert_eq!(sim[looper].closed, Some(4009));
     for _ in 0..59 {
@@ -194,8 +187,7 @@ fn coming_and_going_in_a_loop_is_cut_off_and_keeps_no_member_out() {
 
 #[test]
 fn chat_is_limited_by_its_bytes_above_what_real_lines_have() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     assert_eq!((0..5).filter_map(|_| sim.refusal(b, largest_line())).collect::<Vec<_>>(), [TooFast; 2]);
     sim.wait(MINUTE);
     (0..3).for_each(|_| sim.send(b, largest_line()));

@@ -1,5 +1,6 @@
 //! Party rooms: eight seats, eight characters, the larger teams, and turns.
 
+use crate::matches::input;
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::{ErrorCode, MapChoice, MemberId, ServerMessage, Watching};
 use bubble_room::{SocketId, Wake};
@@ -41,7 +42,7 @@ pub fn play_a_match(sim: &mut Sim) -> BTreeSet<MemberId> {
     let players: BTreeSet<_> = start(sim).iter().filter_map(|entrant| entrant.member).collect();
     sim.wait(4 * SECOND);
     for &id in &players {
-        sim.send(id - 1, json!({"type": "input", "seq": 1, "tick": 0, "hold": null, "press": "bubble"}));
+        sim.send(id - 1, input(1, None, Some("bubble")));
     }
     sim.wait_for_result(0);
     players
@@ -53,8 +54,7 @@ fn seated(sim: &Sim) -> Vec<MemberId> {
 
 #[test]
 fn a_room_is_classic_unless_asked_and_classic_has_none_of_the_new_things() {
-    let mut sim = Sim::new();
-    let host = sim.join("Ann");
+    let (mut sim, [host]) = Sim::gathered(["Ann"]);
     assert_eq!((sim[host].room().settings.rules, sim[host].room().seats), (Rules::Classic, 6));
     for (message, code) in [
         (json!({"type": "choose", "character": "luobo"}), ErrorCode::NotInRules),

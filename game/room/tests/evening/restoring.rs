@@ -5,8 +5,7 @@ use serde_json::json;
 
 #[test]
 fn a_waiting_room_wakes_with_everything_intact_and_says_nothing_of_it() {
-    let mut sim = Sim::new();
-    let [a, b] = ["A", "B"].map(|name| sim.join(name));
+    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
     sim.send(b, json!({"type": "choose", "character": "pirate"}));
     sim.send(b, json!({"type": "ready", "ready": false}));
     sim.send(a, json!({"type": "chat", "text": "等等"}));
@@ -54,8 +53,7 @@ fn a_restarted_match_waits_for_its_players_and_resumes_at_most_a_second_earlier(
 #[test]
 fn restores_do_not_change_how_bots_and_dice_play() {
     let play = |restores: usize| {
-        let mut sim = Sim::new();
-        let a = sim.join("A");
+        let (mut sim, [a]) = Sim::gathered(["A"]);
         sim.send(a, json!({"type": "start"}));
         for _ in 0..restores {
             sim.wait(2777);

@@ -1,5 +1,6 @@
 //! An evening of party: options, a series and its champion, matches that start by themselves, and seats that change hands.
 
+use crate::matches::input;
 use crate::party::{configure, party};
 use crate::sim::{MINUTE, SECOND, Sim};
 use bubble_protocol::{Award, ErrorCode, RoomCode, ServerMessage, Settings, Standings};
@@ -18,7 +19,7 @@ fn series(people: u32, wins: u8) -> Sim {
 fn lose(sim: &mut Sim, losers: &[SocketId], witness: SocketId) -> Option<Standings> {
     sim.wait(4 * SECOND);
     for &loser in losers {
-        sim.send(loser, json!({"type": "input", "seq": 1, "tick": 0, "hold": null, "press": "bubble"}));
+        sim.send(loser, input(1, None, Some("bubble")));
     }
     sim.wait_for_result(witness);
     sim[witness].room().standings.clone()
@@ -178,9 +179,7 @@ fn a_latecomer_takes_over_a_living_bot_once_and_any_player_may_skip_when_no_huma
     assert_eq!(sim.refusal(late, json!({"type": "skip"})), Some(ErrorCode::HumansAlive));
 
     while !sim[late].room().can_skip {
-        [0, late].into_iter().for_each(|it| {
-            sim.send(it, json!({"type": "input", "seq": 1, "tick": 0, "hold": null, "press": "bubble"}))
-        });
+        [0, late].into_iter().for_each(|it| sim.send(it, input(1, None, Some("bubble"))));
         sim.wait(SECOND);
     }
     assert_eq!(sim.refusal(watcher, json!({"type": "skip"})), Some(ErrorCode::NotHost));

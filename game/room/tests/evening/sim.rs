@@ -15,6 +15,8 @@ use std::collections::BTreeMap;
 pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 
+type Enter = fn(&mut Sim, &str) -> SocketId;
+
 pub fn browser_of(name: &str) -> String {
     format!("{:_>16}", name.bytes().map(|byte| format!("{byte:02x}")).collect::<String>())
 }
@@ -72,13 +74,8 @@ impl Tab {
 
     /// Gives the tick of an update.
     fn read(&mut self, text: &str) -> Option<u64> {
-        let message = serde_json::from_str(text).unwrap();
+        let message: ServerMessage = serde_json::from_str(text).unwrap();
         let tick = if let ServerMessage::Tick(update) = &message { Some(update.tick.into()) } else { None };
-        self.hear(message);
-        tick
-    }
-
-    fn hear(&mut self, message: ServerMessage) {
         match message.clone() {
             ServerMessage::Welcome { you, token, chat, .. } => {
                 (self.id, self.token, self.chat) = (you, token, chat)
@@ -96,6 +93,7 @@ impl Tab {
             ServerMessage::Clock { .. } | ServerMessage::Emote { .. } => {}
         }
         self.heard.push(message);
+        tick
     }
 }
 
@@ -159,18 +157,26 @@ impl Sim {
         sim
     }
 
+    /// A room that these people have joined.
+    pub fn gathered<const N: usize>(names: [&str; N]) -> (Self, [SocketId; N]) {
+        Self::entered(Self::join, names)
+    }
+
+    /// The same, with a choice of how they `enter`.
+    pub fn entered<const N: usize>(enter: Enter, names: [&str; N]) -> (Self, [SocketId; N]) {
+        let mut sim = Self::new();
+        let tabs = names.map(|name| enter(&mut sim, name));
+        (sim, tabs)
+    }
+
     /// These people in a match without bots, which nobody can lose by standing still, just after its countdown.
     pub fn playing<const N: usize>(names: [&str; N]) -> (Self, [SocketId; N]) {
         Self::playing_after(Self::join, names)
     }
 
     /// The same, with a choice of how they `enter`.
-    pub fn playing_after<const N: usize>(
-        enter: fn(&mut Self, &str) -> SocketId,
-        names: [&str; N],
-    ) -> (Self, [SocketId; N]) {
-        let mut sim = Self::new();
-        let tabs = names.map(|name| enter(&mut sim, name));
+    pub fn playing_after<const N: usize>(enter: Enter, names: [&str; N]) -> (Self, [SocketId; N]) {
+        let (mut sim, tabs) = Self::entered(enter, names);
         sim.send(tabs[0], json!({"type": "configure", "bots": 0}));
         sim.send(tabs[0], json!({"type": "start"}));
         sim.wait(3 * SECOND);
@@ -304,18 +310,14 @@ impl Sim {
                 Effect::Close { socket, code, .. } => self.tab(socket).closed = Some(code),
                 Effect::Save { key, value, .. } => {
                     self.writes += 1;
-                    if key == ROOM_KEY {
-                        self.saved = Some(value)
+                    _ = if key == ROOM_KEY {
+                        self.saved.replace(value)
                     } else {
-                        self.rows.insert(key, value);
-                    }
+                        self.rows.insert(key, value)
+                    };
                 }
                 Effect::Deliver { id, file } => {
-                    assert_eq!(
-                        self.rows.get(&format!("outbox/{id}")),
-                        Some(&file),
-                        "it is saved before it is sent"
-                    );
+                    assert_eq!(self.rows[&format!("outbox/{id}")], file, "it is saved before it is sent");
                     if self.verifies {
                         LoggedMatch::verify(&file).unwrap();
                     }
@@ -326,10 +328,7 @@ impl Sim {
                 Effect::Wipe => (self.saved, self.rows, self.alarm) = Default::default(),
                 Effect::TellLobby(report) => self.reports.push(*report),
                 Effect::Log(line) => self.log.push(line),
-                Effect::Attach(connection) => {
-                    let socket = connection.id;
-                    self.tab(socket).connection = connection;
-                }
+                Effect::Attach(connection) => self.tab(connection.id).connection = connection.clone(),
                 Effect::Forget { key } => _ = self.rows.remove(&key),
             }
         }
