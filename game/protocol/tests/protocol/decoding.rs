@@ -16,6 +16,7 @@ const MESSAGES: &[&str] = &[
     r#"{"type":"remove","member":2}"#,
     r#"{"type":"start"}"#,
     r#"{"type":"skip"}"#,
+    r#"{"type":"resync"}"#,
     r#"{"type":"input","seq":7,"tick":120,"hold":"left","press":"bubble"}"#,
     r#"{"type":"input","seq":8,"tick":121,"hold":null}"#,
     r#"{"type":"ack","tick":120,"at":4000.5}"#,

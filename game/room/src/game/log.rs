@@ -62,7 +62,7 @@ pub enum Mismatch {
     Unreadable(String),
     #[error("it has no log")]
     NoLog,
-    #[error("no room could have started it: check its map, options and roster")]
+    #[error("no room could have played it: check its map, options and roster")]
     Header,
     #[error("the keys of seat {0} stop at tick {1}, before the match does")]
     TooFewKeys(usize, Tick),
@@ -93,27 +93,34 @@ impl Header {
             format!("{}{}{}", lairs("monsters", &map.monsters), lairs("extras", &map.extras), map.sheet);
         Self { revision: REVISION.into(), number, rules, mode, level, options, map, roster, carried }
     }
-
-    /// Its map, if a room could have started such a match.
-    fn checked_map(&self) -> Option<Map> {
-        let venue = self.mode.row().venue;
-        let map =
-            if venue == Venue::Stage { Map::parse_stage(self.map.as_bytes()) } else { Map::parse(&self.map) }
-                .ok()?;
-        let seats = map.spawns.len().min(self.rules.ruleset().seats.into());
-        let is_sound = map.venue() == venue
-            && self.options.are_allowed()
-            && self.rules.row().modes.contains(&self.mode)
-            && self.roster.is_sorted_by(|one, next| one.seat < next.seat)
-            && self.roster.iter().all(|it| it.seat.index() < seats && it.team < self.mode.teams());
-        is_sound.then_some(map)
-    }
 }
 
 impl MatchLog {
+    /// Its map, if a room could have started such a match and let such people in.
+    fn checked_map(&self) -> Option<Map> {
+        let Header { rules, mode, options, map, roster, .. } = &self.header;
+        let venue = mode.row().venue;
+        let map =
+            if venue == Venue::Stage { Map::parse_stage(map.as_bytes()) } else { Map::parse(map) }.ok()?;
+        let seats = map.spawns.len().min(rules.ruleset().seats.into());
+        let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
+        let is_possible = |(_, change): &(Tick, Change)| match change {
+            Change::Left(_) => true,
+            Change::TookOver(entrant) => fits(entrant),
+            Change::Joined(entrant) => fits(entrant) && mode.row().is_open,
+        };
+        let is_valid = map.venue() == venue
+            && options.are_allowed()
+            && rules.row().modes.contains(mode)
+            && roster.is_sorted_by(|one, next| one.seat < next.seat)
+            && roster.iter().all(fits)
+            && self.changes.iter().all(is_possible);
+        is_valid.then_some(map)
+    }
+
     /// Plays the match again.
     pub fn replay(&self) -> Result<MatchResult, Mismatch> {
-        let map = self.header.checked_map().ok_or(Mismatch::Header)?;
+        let map = self.checked_map().ok_or(Mismatch::Header)?;
         let mut game = Match::new(self.header.clone(), map, self.seed);
         game.log = None;
         let (mut keys, mut changes) =

@@ -71,6 +71,8 @@ fn a_file_that_was_changed_is_refused_with_the_cause() {
     ] {
         assert_eq!(verify(&format!("/log/header/{path}"), value), Mismatch::Header, "{path}");
     }
+    assert_eq!(verify("/log/changes/1/1/took-over/team", json!(200)), Mismatch::Header);
+    verify("/log/header/roster", json!([]));
 }
 
 fn with_the_lobby_down() -> Sim {

@@ -1,8 +1,8 @@
-//! Sound messages with one value bent, in every mode. The stage fails on a panic, and on an answer that cannot be read.
+//! Sound messages with one value bent, in every mode. `Sim` fails on a panic, and on an answer that cannot be read.
 
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::{Order, RoomCode};
-use bubble_room::{BlockedWords, Censor, Event, Lobby, Policy};
+use bubble_room::{BlockedWords, Censor, Event, Lobby, LoggedMatch, Mismatch, Policy};
 use bubble_rules::{Dice, Map, Mode, Rules};
 use serde_json::{Value, json};
 
@@ -59,6 +59,7 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
             json!({"type": "choose", "character": "random"}),
             json!({"type": "watch", "watch": false}),
             json!({"type": "hold", "hold": true}),
+            json!({"type": "resync"}),
             json!({"type": "team", "team": 1}),
             json!({"type": "take-over", "member": 1}),
         ];
@@ -87,7 +88,7 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
 #[test]
 fn the_lobby_outlives_any_bent_hello_order_or_row() {
     let mut dice = Dice::from_number(23);
-    let desk: Value = serde_json::from_str(include_str!("../../../../tests/samples/desk-v1.json")).unwrap();
+    let state: Value = serde_json::from_str(include_str!("../../../../tests/samples/desk-v1.json")).unwrap();
     let orders = [
         json!({"type": "notice", "text": "维护"}),
         json!({"type": "maintenance", "on": false}),
@@ -95,7 +96,7 @@ fn the_lobby_outlives_any_bent_hello_order_or_row() {
     ];
     let (policy, now, mut obeyed) = (Policy { is_watched: true, ..Policy::NONE }, 1_800_000_000_000, 0);
     for socket in 0..500 {
-        let row = ("desk".to_owned(), bent(std::slice::from_ref(&desk), &mut dice).to_string());
+        let row = ("desk".to_owned(), bent(std::slice::from_ref(&state), &mut dice).to_string());
         let mut lobby = Lobby::restore([row], Vec::new(), policy);
         lobby.handle(now, Event::Opened(socket));
         assert!(!lobby.handle(now, Event::Text(socket, &bent(&[hello()], &mut dice).to_string())).is_empty());
@@ -115,4 +116,16 @@ fn no_text_keeps_a_blocked_word_once_it_is_masked() {
         let text: String = (0..dice.roll(12)).map(|_| letters[dice.roll(letters.len())]).collect();
         assert_eq!(words.mask(&text).and_then(|masked| words.mask(&masked)), None, "{text:?}");
     }
+}
+
+#[test]
+fn a_bent_file_of_a_match_is_judged_without_a_panic() {
+    let (mut dice, mut sim) = (Dice::from_number(5), crate::party::party(1));
+    crate::party::configure(&mut sim, json!({"mode": "monsters", "bots": 0}));
+    crate::party::play_a_match(&mut sim);
+    let file: Value = serde_json::from_str(&sim.delivered[0].1).unwrap();
+    let verdicts: Vec<_> = (0..2000)
+        .map(|_| LoggedMatch::verify(&bent(std::slice::from_ref(&file), &mut dice).to_string()))
+        .collect();
+    assert!(verdicts.contains(&Err(Mismatch::Header)) && verdicts.contains(&Err(Mismatch::OtherResult)));
 }

@@ -7,7 +7,7 @@ const SIX: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 #[test]
 fn the_first_to_join_is_host_and_everyone_starts_ready() {
-    let (mut sim, [a, b]) = Sim::gathered(["A", "B"]);
+    let (sim, [a, b]) = Sim::gathered(["A", "B"]);
     assert_eq!(sim[b].room().host, Some(sim[a].id));
     assert!(sim[b].room().members.iter().all(|member| member.ready && member.seat.is_some()));
     assert_eq!(sim[a].chat, ["A", "B"].map(|name| ChatLine::Joined { name: name.into() }));
@@ -29,7 +29,7 @@ fn host_passes_to_the_next_seat_when_the_host_leaves() {
 
 #[test]
 fn a_duplicate_name_gets_a_number_in_any_spelling() {
-    let (mut sim, tabs) = Sim::gathered(["Bob", " Ｂｏｂ ", "B\u{202e}ob"]);
+    let (sim, tabs) = Sim::gathered(["Bob", " Ｂｏｂ ", "B\u{202e}ob"]);
     assert_eq!(sim[tabs[0]].names(), ["Bob", "Bob2", "Bob3"]);
 }
 
