@@ -30,9 +30,8 @@ export async function start(args) {
   const options = ["--ip", host, "--port", String(port), "--show-interactive-dev-session=false"];
   // A line for every request would scroll the QR code away.
   if (lan) options.push("--var", `INVITE_ORIGIN:${inviteOrigin}`, "--log-level", "warn");
-  // wrangler's storage explorer would show the rooms' seat tokens to the whole network.
-  const closed = lan ? { X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" } : {};
-  const env = { ...OFFLINE, ...SHORT_PAUSES, ...closed };
+  // Through a proxy or a tunnel, wrangler's storage explorer would let anyone read and write the rooms.
+  const env = { ...OFFLINE, ...SHORT_PAUSES, X_LOCAL_EXPLORER: "false", X_LOCAL_OBSERVABILITY: "false" };
   const server = attempt(wrangler("dev", ...options, ...args.filter((arg) => arg !== "--lan")), { env });
   if (await comesUp(port, server)) await announce(port, inviteOrigin);
   process.exitCode = await server;
