@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { AxeBuilder } from "@axe-core/playwright";
 import { resize } from "../support/controls.js";
 import { eachView, tour } from "../support/tour.js";
-import { skipUntil, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { skipUntil } from "./support/time.js";
 
 const CAST = {
   names: [..."ABCDEFGHJKLMNPQR"].map((letter) => `玩家${letter}`),

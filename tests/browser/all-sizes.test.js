@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { resize, speak, useTouch } from "../support/controls.js";
 import { findLayoutFaults } from "../support/layout-faults.js";
 import { DEVICES, eachView, tour } from "../support/tour.js";
-import { skipUntil, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { skipUntil } from "./support/time.js";
 
 /** The widest that the limits allow, in both scripts. */
 const LONGEST = {

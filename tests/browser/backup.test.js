@@ -3,27 +3,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import { button, click, enter, scene, shows, useGame } from "./support/game.js";
 import {
-  download,
   fillDisk,
   holds,
-  mapName,
   mapNames,
   mapText,
-  named,
-  openEditor,
-  pickFile,
-  refuses,
-  sample,
-  saved,
   someMaps,
   someReplays,
   stock,
   stored,
-  thing,
-} from "./support/shelves.js";
+} from "./support/database.js";
+import { useGame } from "./support/game.js";
+import { download, mapName, named, openEditor, pickFile, refuses, saved, thing } from "./support/shelves.js";
+import { button, click, enter, scene, shows } from "./support/steps.js";
 
 const game = useGame();
 

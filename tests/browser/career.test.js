@@ -5,21 +5,13 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { closeDialog, press, waitFor } from "../support/controls.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import {
-  button,
-  click,
-  enter,
-  go,
-  hasCopy,
-  scene,
-  shows,
-  skipRestOfMatch,
-  skipToResult,
-  skipUntil,
-  useGame,
-} from "./support/game.js";
-import { download, fillDisk, pickFile, sample, stored } from "./support/shelves.js";
+import { fillDisk, stored } from "./support/database.js";
+import { useGame } from "./support/game.js";
+import { download, pickFile } from "./support/shelves.js";
+import { button, click, enter, hasCopy, scene, shows } from "./support/steps.js";
+import { go, skipRestOfMatch, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
 

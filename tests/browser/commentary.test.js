@@ -5,7 +5,10 @@ import { test } from "node:test";
 import { overlaps, placeTag } from "../../public/board/tag-places.ts";
 import { seededRandom } from "../support/random.js";
 import { until } from "../support/until.js";
-import { button, click, go, scene, seen, shows, skipTo, ticksIn, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { seen, ticksIn } from "./support/play.js";
+import { button, click, scene, shows } from "./support/steps.js";
+import { go, skipTo } from "./support/time.js";
 
 const game = useGame();
 

@@ -1,25 +1,14 @@
 // Pages, service workers and rooms of different versions, as they meet around a deploy.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import {
-  canPlay,
-  click,
-  copied,
-  enter,
-  go,
-  memberIds,
-  nameField,
-  seen,
-  shows,
-  skipToScene,
-  skipUntil,
-  useGame,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { canPlay, memberIds, seen } from "./support/play.js";
+import { click, copied, enter, nameField, shows } from "./support/steps.js";
+import { go, skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
 
@@ -148,7 +137,7 @@ test("a browser that holds the first release's service worker gets the new page 
   const relay = await game.relay(t);
   const release = {
     "/": "<title>The first release</title>",
-    "/sw.js": readFileSync(inRoot("tests/samples/service-worker-v1.js")),
+    "/sw.js": sample("service-worker-v1.js"),
     "/gen/precache.json": JSON.stringify({ version: "first", files: ["/"] }),
   };
   relay.rewrites.set("/", (_, path) => ({ body: release[path] ?? "" }));

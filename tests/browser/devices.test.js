@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import {
-  button,
-  guestOf,
-  laid,
-  PHONE,
-  shows,
-  stands,
-  UPRIGHT_PHONE,
-  useGame,
-  walks,
-} from "./support/game.js";
+import { PHONE, UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { guestOf, laid, stands, walks } from "./support/play.js";
+import { button, shows } from "./support/steps.js";
 
 const game = useGame();
 

@@ -1,15 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inRoot } from "../../scripts/lib/paths.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import { button, click, enter, scene, seen, shows, UPRIGHT_PHONE, useGame } from "./support/game.js";
-import { mapName, named, openEditor, overlay, pickFile, refuses, saved, stored } from "./support/shelves.js";
+import { stored } from "./support/database.js";
+import { UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { seen } from "./support/play.js";
+import { mapName, named, openEditor, overlay, pickFile, refuses, saved } from "./support/shelves.js";
+import { button, click, enter, scene, shows } from "./support/steps.js";
 
 const game = useGame();
 
 const SMALL = { viewport: { width: 1024, height: 640 } };
-const LINK = readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim();
+const LINK = sample("map-link-v1.txt", "utf8").trim();
 const FRAGMENT = new URL(LINK).hash;
 
 async function rows(tab) {

@@ -4,20 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findLayoutFaults } from "../support/layout-faults.js";
 import { until } from "../support/until.js";
-import {
-  button,
-  click,
-  enter,
-  go,
-  me,
-  scene,
-  seen,
-  shows,
-  skipTo,
-  skipToScene,
-  skipUntil,
-  useGame,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { me, seen } from "./support/play.js";
+import { button, click, enter, scene, shows } from "./support/steps.js";
+import { go, skipTo, skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
 

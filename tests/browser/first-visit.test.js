@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, countdownEnds, enter, go, nameField, PHONE, scene, shows, useGame } from "./support/game.js";
+import { PHONE, useGame } from "./support/game.js";
+import { click, enter, nameField, scene, shows } from "./support/steps.js";
+import { countdownEnds, go } from "./support/time.js";
 
 const game = useGame();
 

@@ -1,7 +1,6 @@
 // The samples of stored files, each with one value bent: it opens or is refused in words, and nothing else is thrown.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { readBackup } from "../../public/scenes/backup/file.ts";
@@ -10,8 +9,8 @@ import { readReplay } from "../../public/scenes/replay/file.ts";
 import { Refusal } from "../../public/storage/packing.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
 import { settingsFrom } from "../../public/storage/settings.ts";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { seededRandom } from "../support/random.js";
+import { sample } from "../support/samples.js";
 import "../support/wasm.js";
 
 const ODD = [
@@ -33,7 +32,6 @@ const ODD = [
   {},
 ];
 
-const sample = (name) => readFileSync(inRoot("tests/samples", name));
 const unzipped = (name) => JSON.parse(gunzipSync(sample(name)));
 
 function bent(value, random) {

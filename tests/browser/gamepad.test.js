@@ -1,20 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import {
-  button,
-  go,
-  laid,
-  nameField,
-  scene,
-  seen,
-  skipTo,
-  skipToScene,
-  stands,
-  useGame,
-  walks,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
 import { A, B, LEFT, padTo, START, simulateGamepad, tap, UP } from "./support/gamepad.js";
+import { laid, seen, stands, walks } from "./support/play.js";
+import { button, nameField, scene } from "./support/steps.js";
+import { go, skipTo, skipToScene } from "./support/time.js";
 
 const game = useGame();
 

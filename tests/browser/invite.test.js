@@ -1,23 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
 import { startMatch } from "../support/player.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import {
-  button,
-  chatField,
-  click,
-  enter,
-  go,
-  nameField,
-  scene,
-  seen,
-  shows,
-  skipToScene,
-  useGame,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { seen } from "./support/play.js";
+import { button, chatField, click, enter, nameField, scene, shows } from "./support/steps.js";
+import { go, skipToScene } from "./support/time.js";
 
 // Under any name but localhost, plain HTTP is as insecure to the browser as it is on a LAN.
 const LAN_NAME = "bay.test";
@@ -114,7 +104,7 @@ test("the code field opens a pasted map link, and follows a pasted invite", asyn
       .getByRole("textbox", { name: "输入房号" })
       .fill(text)
       .then(() => tab.keyboard.press("Enter"));
-  await paste(`看看这张图 ${readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim()}`);
+  await paste(`看看这张图 ${sample("map-link-v1.txt", "utf8").trim()}`);
   await scene(tab, "editor");
   await until(async () => (await tab.getByRole("textbox", { name: "地图名" }).inputValue()) === "旋转码头");
   await tab.goBack();

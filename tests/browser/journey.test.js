@@ -2,24 +2,14 @@ import assert from "node:assert/strict";
 import { openAsBlob } from "node:fs";
 import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
+import { useGame } from "./support/game.js";
+import { me, seen } from "./support/play.js";
+import { button, chatField, click, enter, scene, shows } from "./support/steps.js";
+import { go, skipTo, skipToScene } from "./support/time.js";
 import "../support/wasm.js";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import {
-  button,
-  chatField,
-  click,
-  enter,
-  go,
-  me,
-  scene,
-  seen,
-  shows,
-  skipTo,
-  skipToScene,
-  useGame,
-} from "./support/game.js";
 
 const game = useGame();
 

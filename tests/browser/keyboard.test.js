@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import {
-  button,
-  canPlay,
-  chatField,
-  click,
-  go,
-  laid,
-  me,
-  shows,
-  stands,
-  useGame,
-  walks,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { canPlay, laid, me, stands, walks } from "./support/play.js";
+import { button, chatField, click, shows } from "./support/steps.js";
+import { go } from "./support/time.js";
 
 const game = useGame();
 

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resize, sceneIs, startPractice } from "../support/controls.js";
 import { findLayoutFaults } from "../support/layout-faults.js";
-import { enter, PHONE, UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { PHONE, UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { enter } from "./support/steps.js";
 
 const game = useGame();
 

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { tutorial } from "../../public/gen/lessons.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
 import { merged, NO_PROGRESS } from "../../public/store/progress.ts";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
-import { button, click, enter, go, hasCopy, scene, shows, skipUntil, useGame } from "./support/game.js";
+import { sample } from "../support/samples.js";
+import { useGame } from "./support/game.js";
 import { followLessons, solve } from "./support/lessons.js";
+import { button, click, enter, hasCopy, scene, shows } from "./support/steps.js";
+import { go, skipUntil } from "./support/time.js";
 
-const SAMPLE = readFileSync(inRoot("tests/samples/progress-v1.json"), "utf8");
+const SAMPLE = sample("progress-v1.json", "utf8");
 
 const game = useGame();
 

@@ -4,27 +4,22 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import { button, click, shows, useGame } from "./support/game.js";
+import { fillDisk, holds, mapNames, mapText, someMaps, stock, stored } from "./support/database.js";
+import { useGame } from "./support/game.js";
 import {
   download,
-  fillDisk,
-  holds,
   mapName,
-  mapNames,
-  mapText,
   named,
   openEditor,
   overlay,
   pickFile,
   refuses,
-  sample,
   saved,
-  someMaps,
-  stock,
-  stored,
   thing,
 } from "./support/shelves.js";
+import { button, click, shows } from "./support/steps.js";
 
 const game = useGame();
 

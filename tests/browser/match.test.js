@@ -4,9 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dateOf, today } from "../../public/app/calendar.ts";
 import { closeDialog, waitFor } from "../support/controls.js";
-import { wasm } from "../support/wasm.js";
-import { chatField, click, enter, go, skip, skipToResult, ticksIn, useGame } from "./support/game.js";
-import { holds, stored } from "./support/shelves.js";
+import { playLocally, wasm } from "../support/wasm.js";
+import { holds, stored } from "./support/database.js";
+import { useGame } from "./support/game.js";
+import { ticksIn } from "./support/play.js";
+import { chatField, click, enter } from "./support/steps.js";
+import { go, skip, skipToResult } from "./support/time.js";
 
 const game = useGame();
 
@@ -73,22 +76,12 @@ test("a latecomer in a brawl's empty seat gets a whole row in everybody's panel"
 function isMetButLost(day) {
   const { quest, character } = JSON.parse(wasm.dailyChallenge(day));
   if (quest !== "seconds") return false;
-  let now = 0;
-  const room = wasm.LocalRoom.daily(day, now);
-  const send = (message) => room.send(JSON.stringify(message), now);
-  send({ type: "hello", version: wasm.protocolVersion(), name: "小满", character });
-  send({ type: "start" });
-  for (;;) {
-    now = Math.max(now + 1, room.advance(now));
-    for (let text = room.outgoing(); text !== undefined; text = room.outgoing()) {
-      const { type, t: tick, e: events = [] } = JSON.parse(text);
-      if (type === "tick") send({ type: "ack", tick, at: now });
-      if (type !== "result" && !events.some(({ kind, seat }) => kind === "died" && seat === 0)) continue;
-      const { met } = JSON.parse(room.progress());
-      room.free();
-      return met && type === "tick";
-    }
+  const room = wasm.LocalRoom.daily(day, 0);
+  for (const { message } of playLocally(room, { name: "小满", character })) {
+    if (message.e?.some(({ kind, seat }) => kind === "died" && seat === 0))
+      return JSON.parse(room.progress()).met;
   }
+  return false;
 }
 
 test("a challenge that is met in a lost match is a win in the result, the record, the shelf and the replay", async (t) => {

@@ -1,21 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press, startPractice, waitFor } from "../support/controls.js";
-import {
-  button,
-  click,
-  enter,
-  go,
-  me,
-  scene,
-  seen,
-  shows,
-  skipRestOfMatch,
-  skipTo,
-  skipToResult,
-  skipUntil,
-  useGame,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { me, seen } from "./support/play.js";
+import { button, click, enter, scene, shows } from "./support/steps.js";
+import { go, skipRestOfMatch, skipTo, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
 

@@ -3,22 +3,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
 import { until } from "../support/until.js";
-import {
-  button,
-  canPlay,
-  click,
-  copied,
-  countdownEnds,
-  enter,
-  go,
-  me,
-  PHONE,
-  scene,
-  seen,
-  shows,
-  ticksIn,
-  useGame,
-} from "./support/game.js";
+import { PHONE, useGame } from "./support/game.js";
+import { canPlay, me, seen, ticksIn } from "./support/play.js";
+import { button, click, copied, enter, scene, shows } from "./support/steps.js";
+import { countdownEnds, go } from "./support/time.js";
 
 const game = useGame();
 

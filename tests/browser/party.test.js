@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import { click, go, me, seen, shows, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { me, seen } from "./support/play.js";
+import { click, shows } from "./support/steps.js";
+import { go } from "./support/time.js";
 
 const game = useGame();
 

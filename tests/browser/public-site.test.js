@@ -1,10 +1,11 @@
 // Muting, blocked words and the operator's page, as people meet them.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inRoot } from "../../scripts/lib/paths.js";
-import { button, chatField, click, enter, go, nameField, scene, shows, useGame } from "./support/game.js";
+import { sample } from "../support/samples.js";
+import { useGame } from "./support/game.js";
+import { button, chatField, click, enter, nameField, scene, shows } from "./support/steps.js";
+import { go } from "./support/time.js";
 
 const TOKEN = "keeper-0f3a9c";
 const game = useGame({ vars: { ADMIN_TOKEN: TOKEN, BLOCKED_WORDS: "墨鱼" } });
@@ -43,7 +44,7 @@ test("a muted player's chat and emotes are gone, after a reload too, until they 
 });
 
 test("the muted names of version 1 still hold", async (t) => {
-  const muted = readFileSync(inRoot("tests/samples/muted-v1.json"), "utf8");
+  const muted = sample("muted-v1.json", "utf8");
   const { host, tab } = await game.guest(t, { ...WIDE, storage: { muted } });
   await game.join(t, host.code, "话痨");
   await click(tab, "屏蔽发言");

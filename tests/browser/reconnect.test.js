@@ -1,25 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { retryDelay } from "../../public/net/closing.ts";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { openTab } from "../support/browser.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import {
-  canPlay,
-  click,
-  enter,
-  go,
-  me,
-  memberIds,
-  scene,
-  seen,
-  shows,
-  skip,
-  skipToScene,
-  skipUntil,
-  useGame,
-} from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { canPlay, me, memberIds, seen } from "./support/play.js";
+import { click, enter, scene, shows } from "./support/steps.js";
+import { go, skip, skipToScene, skipUntil } from "./support/time.js";
 
 const RECONNECTING = "正在重连";
 
@@ -134,8 +122,10 @@ test("a tab that is closed, or killed without a word, finds its seat by the link
 
 test("the seats that a browser stored in version 1 are found", async () => {
   const tab = await game.withModules("seats", ["storage/seat.ts"]);
-  const sample = readFileSync(inRoot("tests/samples/seats-v1.json"), "utf8");
-  await tab.evaluate((sample) => localStorage.setItem("bubble-bay.seats", sample), sample);
+  await tab.evaluate(
+    (text) => localStorage.setItem("bubble-bay.seats", text),
+    sample("seats-v1.json", "utf8"),
+  );
   assert.deepEqual(await tab.evaluate(async () => [seats.browserId(), await seats.inheritSeat("HJK347")]), [
     "5f0c1d9be27a4438a1c6f0e97b3d2a85",
     { code: "HJK347", token: "9d41c07e5ab34f1e8c2d6b70a9e3f415", name: "小满", seen: 3 },

@@ -1,14 +1,13 @@
 // The record's format and sums, and the days of the challenge.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { challengeLink, dayIn, today } from "../../public/app/calendar.ts";
 import { readRecord, writeRecord } from "../../public/scenes/backup/record.ts";
 import { dailyOf, standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
-import { inRoot } from "../../scripts/lib/paths.js";
+import { sample } from "../support/samples.js";
 
-const SAMPLE = JSON.parse(readFileSync(inRoot("tests/samples/record-v1.json"), "utf8"));
+const SAMPLE = JSON.parse(sample("record-v1.json", "utf8"));
 const refuse = (why) => {
   throw new Error(why);
 };

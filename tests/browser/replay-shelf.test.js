@@ -4,8 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { until } from "../support/until.js";
-import { button, click, go, scene, shows, skipToResult, skipUntil, useGame } from "./support/game.js";
-import { download, fillDisk, holds, someReplays, stock, stored } from "./support/shelves.js";
+import { fillDisk, holds, someReplays, stock, stored } from "./support/database.js";
+import { useGame } from "./support/game.js";
+import { download } from "./support/shelves.js";
+import { button, click, scene, shows } from "./support/steps.js";
+import { go, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
 

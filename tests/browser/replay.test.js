@@ -2,16 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { inRoot } from "../../scripts/lib/paths.js";
 import { framesPass, resize } from "../support/controls.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
-import { button, click, scene, seen, shows, skipToResult, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { seen } from "./support/play.js";
 import { pickFile } from "./support/shelves.js";
+import { button, click, scene, shows } from "./support/steps.js";
+import { skipToResult } from "./support/time.js";
 
 const game = useGame();
 
 const SMALL = { viewport: { width: 1024, height: 640 } };
-const SAMPLE = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
+const SAMPLE = sample("replay-v1.bubblereplay");
 
 const slider = (tab) => tab.getByRole("slider", { name: "进度" });
 const position = async (tab) => Number(await slider(tab).inputValue());

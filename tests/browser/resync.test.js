@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import { canPlay, chatField, seen, skip, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { canPlay, seen } from "./support/play.js";
+import { chatField } from "./support/steps.js";
+import { skip } from "./support/time.js";
 
 const game = useGame();
 

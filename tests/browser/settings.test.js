@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settingsFrom } from "../../public/storage/settings.ts";
 import { DEFAULT_SETTINGS, languageOf } from "../../public/store/settings.ts";
-import { enter, nameField, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
+import { enter, nameField } from "./support/steps.js";
 
 /** As version 1 stored them. Every later version must go on reading this. */
 const VERSION_1 = `{"version":1,"name":"小满","character":"pirate","level":"hard","muted":true,"music":0.25,

@@ -23,12 +23,13 @@ import { writeReplay } from "../../public/storage/replay-file.ts";
 import { speak } from "../../public/strings/index.ts";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
 import { seededRandom } from "../support/random.js";
+import { sample } from "../support/samples.js";
 import { recordFullMatch, recordMatch } from "./support/recordings.js";
 
 speak("en");
 
-const LINK = readFileSync(inRoot("tests/samples/map-link-v1.txt"), "utf8").trim();
-const REPLAY = readFileSync(inRoot("tests/samples/replay-v1.bubblereplay"));
+const LINK = sample("map-link-v1.txt", "utf8").trim();
+const REPLAY = sample("replay-v1.bubblereplay");
 const EMPTY = Array(13).fill(".".repeat(15));
 
 const refused = (reading, message) =>
@@ -201,7 +202,7 @@ test("a version 1 replay still plays to its result", async () => {
 });
 
 test("a version 2 replay of eight still plays to its result", async () => {
-  const replay = await open(readFileSync(inRoot("tests/samples/replay-v2.bubblereplay")));
+  const replay = await open(sample("replay-v2.bubblereplay"));
   const decoder = decoderOf(replay);
   const { players } = JSON.parse(decoder.view(decoder.ticks()));
   const standing = new Set(players.filter(({ state }) => state !== "dead").map(({ team }) => team));
@@ -209,6 +210,25 @@ test("a version 2 replay of eight still plays to its result", async () => {
     [replay.mode, players.length, [...standing]],
     ["four-pairs", 8, [replay.result.outcome.team]],
   );
+});
+
+async function viewsOf(name) {
+  const decoder = decoderOf(await open(sample(`replay-v2-${name}.bubblereplay`)));
+  return Array.from({ length: decoder.ticks() + 1 }, (_, position) => JSON.parse(decoder.view(position)));
+}
+
+test("a version 2 replay of a boss shows its monsters and the warnings of its strikes, up to the bell", async () => {
+  const views = await viewsOf("boss");
+  assert.equal(views[0].mode.monsters[0].species, "kraken");
+  assert.ok(views.some(({ mode }) => mode.monsters.length > 1));
+  assert.ok(views.some(({ mode }) => mode.warnings.length > 0));
+  assert.equal(views.at(-1).remaining, 0);
+});
+
+test("a version 2 replay of a raid shows its darts, and ends with all six pearls on the winning side", async () => {
+  const views = await viewsOf("raid");
+  assert.ok(views.some(({ darts }) => darts.length > 0));
+  assert.deepEqual(views.at(-1).mode.tally.flat(), [0, 6, 1, 0]);
 });
 
 test("a saved replay shows what the room's own messages show, from wherever it begins", async () => {

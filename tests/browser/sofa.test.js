@@ -3,8 +3,11 @@ import { test } from "node:test";
 import { secondKeys } from "../../public/input/second-keys.ts";
 import { DEFAULT_SETTINGS } from "../../public/store/settings.ts";
 import { until } from "../support/until.js";
-import { click, go, scene, seen, shows, ticksIn, useGame } from "./support/game.js";
+import { useGame } from "./support/game.js";
 import { A, RIGHT, simulateGamepad, tap, UP, Y } from "./support/gamepad.js";
+import { seen, ticksIn } from "./support/play.js";
+import { click, scene, shows } from "./support/steps.js";
+import { go } from "./support/time.js";
 
 const game = useGame();
 

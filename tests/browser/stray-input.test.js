@@ -3,20 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/until.js";
-import {
-  button,
-  centreOf,
-  chatField,
-  click,
-  enter,
-  scene,
-  seen,
-  shows,
-  skipToScene,
-  skipUntil,
-  UPRIGHT_PHONE,
-  useGame,
-} from "./support/game.js";
+import { UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { seen } from "./support/play.js";
+import { button, centreOf, chatField, click, enter, scene, shows } from "./support/steps.js";
+import { skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
 

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press, waitFor } from "../support/controls.js";
-import { go, seen, shows, skipRestOfMatch, skipToResult, useGame } from "./support/game.js";
-import { holds, mapNames } from "./support/shelves.js";
+import { holds, mapNames } from "./support/database.js";
+import { useGame } from "./support/game.js";
+import { seen } from "./support/play.js";
+import { shows } from "./support/steps.js";
+import { go, skipRestOfMatch, skipToResult } from "./support/time.js";
 
 const game = useGame();
 

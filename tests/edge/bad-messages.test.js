@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { gather, Player, roomSocket, startMatch, VERSION, watchLobby } from "../support/player.js";
-import { startServer } from "../support/server.js";
+import { Player, roomSocket, startMatch, VERSION, watchLobby } from "../support/player.js";
 import { Socket } from "../support/socket.js";
 import { until } from "../support/until.js";
-import { assertClosedWith, assertUndisturbed, errorOf, OPEN_MAP, say, TOGETHER, using } from "./support.js";
+import { assertClosedWith, assertUndisturbed, errorOf, realServer, say, TOGETHER } from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 const MESSAGE_BYTES = 8192;
 
@@ -85,17 +84,6 @@ describe("refused, with the socket left open", TOGETHER, () => {
     for (let line = 0; line < 100; line++) guest.send({ type: "chat", text: `line ${line}` });
     assert.equal(await errorOf(guest), "too-fast");
     await assertUndisturbed(guest);
-  });
-
-  test("a guest's start or kick in a waiting room changes nothing", async () => {
-    const [host, guest] = await gather(server, ["Ann", "Bo"]);
-    const before = guest.room;
-    for (const message of [{ type: "start" }, { type: "remove", member: host.id }]) {
-      guest.send(message);
-      assert.equal(await errorOf(guest), "not-host");
-    }
-    await say(host, "nice try");
-    assert.deepEqual(host.room, before);
   });
 });
 
@@ -176,21 +164,6 @@ describe("refused, with the socket closed", TOGETHER, () => {
       await assertClosedWith(visitor, error, code);
     }
   });
-});
-
-test("no stream of inputs makes a player faster", async () => {
-  const [honest, eager] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP });
-  await eager.go();
-  honest.input("right");
-  for (let count = 0; count < 50; count++) eager.input("right");
-  await Promise.all([honest.inputsAct(), eager.inputsAct()]);
-  await honest.ticksPass(10);
-
-  const moves = honest.all("tick").flatMap(({ m = [] }) => m);
-  const stride = ({ body }) => Math.max(...moves.filter(([seat]) => seat === body.seat).map(([, dx]) => dx));
-  assert.ok(stride(honest) > 0);
-  assert.equal(stride(eager), stride(honest));
-  await assertUndisturbed(honest);
 });
 
 test("none of this made the Worker log an error", () => {

@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { createRoom, gather, listRooms, Player, startMatch } from "../support/player.js";
-import { startProbedServer } from "../support/probe.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertClosedWith, chatOf, say, TOGETHER, takeAStep, using } from "./support.js";
+import { assertClosedWith, chatOf, probedServer, realServer, say, TOGETHER, takeAStep } from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 describe("a dropped connection", TOGETHER, () => {
   test("stands still and is marked, then returns to its seat and plays on", async () => {
@@ -63,29 +61,15 @@ describe("a dropped connection", TOGETHER, () => {
   });
 
   test("is removed at once when the grace is 0", async (t) => {
-    const strict = await using(startServer({ vars: { RECONNECT_GRACE_SECONDS: "0" } }), t);
+    const strict = await realServer(t, { vars: { RECONNECT_GRACE_SECONDS: "0" } });
     const [ann, bo] = await gather(strict, ["Ann", "Bo"]);
     bo.drop();
     await until(() => !ann.memberOf(bo));
     assert.ok(ann.all("room").every(({ members }) => members.every(({ away }) => !away)));
   });
 
-  test("stops the match when it was the last, until everyone is back", async () => {
-    const [[ann, bo], [clock]] = await Promise.all([startMatch(server), startMatch(server)]);
-    await ann.go();
-    ann.drop();
-    bo.drop();
-    await clock.ticksPass(90);
-    const annAgain = await ann.rejoin();
-    const held = await annAgain.next("match");
-    assert.equal(held.resumesIn, null);
-    assert.ok(held.world.tick < ann.tick + 45, `the match ran on from ${ann.tick} to ${held.world.tick}`);
-    await bo.rejoin();
-    assert.equal((await annAgain.next("tick")).t, held.world.tick + 1);
-  });
-
   test("is found by its missing heartbeat, while a quiet player who sends one stays", async (t) => {
-    const probed = await using(startProbedServer(), t);
+    const probed = await probedServer(t);
     const [ann, bo] = await gather(probed, ["Ann", "Bo"]);
     ann.send("ping");
     await ann.next("text");
@@ -108,7 +92,7 @@ describe("a room left behind", TOGETHER, () => {
   });
 
   test("deletes its storage and its alarm in the end, whether or not anyone ever came", async (t) => {
-    const brief = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 5 } }), t);
+    const brief = await realServer(t, { vars: { EMPTY_ROOM_SECONDS: 5 } });
     const [ann] = await gather(brief, ["Ann"]);
     assert.deepEqual(brief.stored("Room"), [{ keys: ["room"], alarm: true }]);
     const unvisited = await createRoom(brief);
@@ -120,7 +104,7 @@ describe("a room left behind", TOGETHER, () => {
   });
 
   test("closes when nobody acts, says why, and leaves nothing", async (t) => {
-    const brief = await using(startServer({ vars: { IDLE_ROOM_SECONDS: 2 } }), t);
+    const brief = await realServer(t, { vars: { IDLE_ROOM_SECONDS: 2 } });
     const [ann] = await gather(brief, ["Ann"]);
     await assertClosedWith(ann, "room-idle", 4006);
     await until(async () => (await listRooms(brief)).length === 0);

@@ -6,11 +6,10 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { gather } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { OPEN_MAP, using } from "./support.js";
+import { OPEN_MAP, realServer } from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 const run = (t, code) =>
   promisify(execFile)(process.execPath, [inRoot("examples/client.js"), code, server.url], {

@@ -6,13 +6,12 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot, inScratch } from "../../scripts/lib/paths.js";
 import { gather, listRooms, startMatch } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
 import { wasm } from "../support/wasm.js";
-import { using } from "./support.js";
+import { realServer } from "./support.js";
 
 const wrapper = new URL("finished.worker.js", import.meta.url);
-const server = await using(startServer({ panics: true, wrapper, vars: { ADMIN_TOKEN: "keeper" } }));
+const server = await realServer(null, { panics: true, wrapper, vars: { ADMIN_TOKEN: "keeper" } });
 
 const post = async (path, body, headers) =>
   (await server.fetch(path, { method: "POST", body, headers })).text();

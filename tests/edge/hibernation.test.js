@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gather, Player, watchLobby } from "../support/player.js";
-import { startProbedServer } from "../support/probe.js";
 import { until } from "../support/until.js";
-import { chatOf, say, using } from "./support.js";
+import { chatOf, probedServer, say } from "./support.js";
 
 test("a waiting room wakes with its seats, host, readiness, characters, settings and chat", async (t) => {
-  const server = await using(startProbedServer(), t);
+  const server = await probedServer(t);
   const [ann, bo] = await gather(server, ["Ann", "Bo"], { name: "Nap", bots: 2 });
   bo.send({ type: "choose", character: "pirate" });
   bo.send({ type: "ready", ready: false });
@@ -35,7 +34,7 @@ test("a waiting room wakes with its seats, host, readiness, characters, settings
 });
 
 test("a heartbeat is answered without waking the room", async (t) => {
-  const server = await using(startProbedServer(), t);
+  const server = await probedServer(t);
   const [ann] = await gather(server, ["Ann"]);
   await server.evict("Room", ann.code);
   const asleep = await server.probe();
@@ -45,7 +44,7 @@ test("a heartbeat is answered without waking the room", async (t) => {
 });
 
 test("a socket that closes while the room sleeps is noticed", async (t) => {
-  const server = await using(startProbedServer(), t);
+  const server = await probedServer(t);
   const [ann, bo] = await gather(server, ["Ann", "Bo"]);
   await server.evict("Room", ann.code);
   bo.ws.close();
@@ -54,7 +53,7 @@ test("a socket that closes while the room sleeps is noticed", async (t) => {
 });
 
 test("the lobby wakes with its rooms and its visitors", async (t) => {
-  const server = await using(startProbedServer(), t);
+  const server = await probedServer(t);
   const [visitor, leaver] = [await watchLobby(server, "Vi"), await watchLobby(server, "Lee")];
   const [ann] = await gather(server, ["Ann"]);
   const { rooms } = await visitor.next("lobby", ({ rooms, online }) => rooms.length === 1 && online === 3);

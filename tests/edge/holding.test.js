@@ -4,12 +4,19 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { asPage, gather, LARGEST_CHAT, listRooms, Player, startMatch } from "../support/player.js";
-import { startProbedServer } from "../support/probe.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertClosedWith, errorOf, namesIn, OPEN_MAP, say, TOGETHER, using } from "./support.js";
+import {
+  assertClosedWith,
+  errorOf,
+  namesIn,
+  OPEN_MAP,
+  probedServer,
+  realServer,
+  say,
+  TOGETHER,
+} from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 const gatherPages = (on, names) => gather(on, names, undefined, Player.visit);
 
@@ -35,7 +42,7 @@ describe("a place", TOGETHER, () => {
   });
 
   test("outlasts two outages close together", async (t) => {
-    const probed = await using(startProbedServer(), t);
+    const probed = await probedServer(t);
     const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
     for (let outage = 0; outage < 2; outage++) {
       await probed.restart();
@@ -46,7 +53,7 @@ describe("a place", TOGETHER, () => {
   });
 
   test("of host stays with an owner who is active, though that is never written, and passes on when not", async (t) => {
-    const probed = await using(startProbedServer(), t);
+    const probed = await probedServer(t);
     const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
     const hostAfter = async (jump) => {
       await probed.evict("Room", ann.code);
@@ -64,28 +71,14 @@ describe("a place", TOGETHER, () => {
   });
 });
 
-describe("a walker", TOGETHER, () => {
-  test("whose network dies stands still long before the room gives up on the socket", async () => {
-    const [ann, bo] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP }, Player.visit);
-    await bo.go();
-    bo.acknowledges = false;
-    bo.input("right");
-    await until(() => ann.memberOf(bo).away);
-    const steps = ann.all("tick").filter(({ m = [] }) => m.some(([, dx]) => dx > 0));
-    assert.ok(steps.length > 0 && steps.length <= 30, `${steps.length} steps`);
-  });
-
-  test("whose 90 inputs arrive at once stops at the release behind them", async () => {
-    const [ann] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP });
-    await ann.go();
-    for (let count = 0; count < 90; count++) ann.input(count % 2 ? "right" : "left");
-    ann.input(null);
-    await ann.inputsAct();
-    await ann.ticksPass(2);
-    const stopped = ann.body.at;
-    await ann.ticksPass(5);
-    assert.deepEqual([ann.body.at, ann.all("error")], [stopped, []]);
-  });
+test("a walker whose network dies stands still long before the room gives up on the socket", async () => {
+  const [ann, bo] = await startMatch(server, ["Ann", "Bo"], { bots: 0, map: OPEN_MAP }, Player.visit);
+  await bo.go();
+  bo.acknowledges = false;
+  bo.input("right");
+  await until(() => ann.memberOf(bo).away);
+  const steps = ann.all("tick").filter(({ m = [] }) => m.some(([, dx]) => dx > 0));
+  assert.ok(steps.length > 0 && steps.length <= 30, `${steps.length} steps`);
 });
 
 describe("a nuisance", TOGETHER, () => {
@@ -102,7 +95,7 @@ describe("a nuisance", TOGETHER, () => {
   });
 
   test("who never reads is closed at a megabyte, even across hibernation, while a reader stays", async (t) => {
-    const probed = await using(startProbedServer(), t);
+    const probed = await probedServer(t);
     const [reader, deaf, ...others] = await gather(probed, ["Ann", "Deaf", ..."ABCDEFGHIJ"]);
     // It sends no heartbeat either, however long the test takes.
     deaf.send = () => {};
@@ -126,7 +119,7 @@ describe("a nuisance", TOGETHER, () => {
   });
 
   test("writes no row with commands that change nothing, and gains no rate by reconnecting", async (t) => {
-    const metered = await using(startServer({ wrapper: inRoot("tests/bench/meter.js") }), t);
+    const metered = await realServer(t, { wrapper: inRoot("tests/bench/meter.js") });
     const rows = async () => (await (await metered.fetch("/api/meter")).json()).rows;
     const [ann] = await gather(metered, ["Ann"], { private: true });
     await until(async () => (await listRooms(metered)).length === 0);

@@ -8,9 +8,8 @@ import { test } from "node:test";
 import { BUNDLE } from "../../scripts/build/bundle.js";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { createRoom, Player, startMatch } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { errorOf, say, takeAStep, using } from "./support.js";
+import { errorOf, realServer, say, takeAStep } from "./support.js";
 
 test("the bundle that a deploy uploads serves the site and a match from outside the checkout", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "bubble-bay-"));
@@ -18,7 +17,7 @@ test("the bundle that a deploy uploads serves the site and a match from outside 
   // Laid out as in the checkout, the bundle needs no change to wrangler.toml.
   cpSync(BUNDLE, join(folder, "worker"), { recursive: true });
   for (const part of ["site", "wrangler.toml"]) cpSync(inRoot(part), join(folder, part), { recursive: true });
-  const server = await using(startServer({ config: join(folder, "wrangler.toml") }), t);
+  const server = await realServer(t, { config: join(folder, "wrangler.toml") });
 
   const { files } = await (await server.fetch("/gen/precache.json")).json();
   assert.ok(files.includes("/") && files.some((file) => file.endsWith(".wasm")));
@@ -35,7 +34,7 @@ test("the bundle that a deploy uploads serves the site and a match from outside 
 });
 
 test("the log has one structured line for each event, and no code, name, chat, token or address", async (t) => {
-  const server = await using(startServer({ vars: { EMPTY_ROOM_SECONDS: 5 } }), t);
+  const server = await realServer(t, { vars: { EMPTY_ROOM_SECONDS: 5 } });
   const address = "192.0.2.77";
   const from = { headers: { "CF-Connecting-IP": address } };
   const room = await createRoom(server, { name: "SecretRoom" });

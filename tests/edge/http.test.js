@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { createRoom, Player, roomSocket, startMatch, VERSION, watchLobby } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { Socket } from "../support/socket.js";
-import { assertUndisturbed, using } from "./support.js";
+import { assertUndisturbed, realServer } from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 async function assertError(request, status, error) {
   const response = await request;
@@ -26,7 +25,7 @@ test("health gives the build and protocol versions", async () => {
 
 test("health gives the address for invite links, when one is set", async (t) => {
   const INVITE_ORIGIN = "http://bay.example:3001";
-  const lan = await using(startServer({ vars: { INVITE_ORIGIN } }), t);
+  const lan = await realServer(t, { vars: { INVITE_ORIGIN } });
   assert.equal((await (await lan.fetch("/api/health")).json()).inviteOrigin, INVITE_ORIGIN);
 });
 
@@ -42,7 +41,7 @@ test("errors are JSON with a fitting status", async () => {
 });
 
 test("a made-up room code is a 404, and nothing is stored for it", async (t) => {
-  const empty = await using(startServer(), t);
+  const empty = await realServer(t);
   for (const code of ["AAAAAA", "XY34XY", "lobby", "%ff%00", "A".repeat(2000)]) {
     await assertError(empty.fetch(`/api/rooms/${code}`), 404, "room-not-found");
     await assert.rejects(new Socket(roomSocket(empty, code)).opened, refusal(404, "room-not-found"));
@@ -90,7 +89,7 @@ describe("a path that is no file", () => {
   });
 
   test("is the only kind that costs a request: an ordinary visit never reaches the Worker", async (t) => {
-    const metered = await using(startServer({ wrapper: inRoot("tests/bench/meter.js") }), t);
+    const metered = await realServer(t, { wrapper: inRoot("tests/bench/meter.js") });
     const requestsFor = async (...paths) => {
       for (const path of paths) await (await metered.fetch(path)).arrayBuffer();
       return (await (await metered.fetch("/api/meter")).json()).worker;
@@ -149,7 +148,7 @@ describe("the limit on one address", () => {
 
   for (const path of ["/api/rooms", "/api/quick-join"]) {
     test(`refuses further rooms from ${path} to that address alone`, async (t) => {
-      const strict = await using(startServer({ limits: { CREATIONS: LIMIT } }), t);
+      const strict = await realServer(t, { limits: { CREATIONS: LIMIT } });
       const create = async (address) => {
         const response = await strict.fetch(path, { method: "POST", ...from(address) });
         assert.equal((await response.json()).error, response.ok ? undefined : "rate-limited");
@@ -161,7 +160,7 @@ describe("the limit on one address", () => {
   }
 
   test("counts a whole /64 of IPv6 as one address", async (t) => {
-    const strict = await using(startServer({ limits: { CREATIONS: LIMIT } }), t);
+    const strict = await realServer(t, { limits: { CREATIONS: LIMIT } });
     const create = async (address) =>
       (await strict.fetch("/api/rooms", { method: "POST", ...from(address) })).status;
     let device = 0;
@@ -170,7 +169,7 @@ describe("the limit on one address", () => {
   });
 
   test("refuses further sockets to that address alone, and leaves those that are open", async (t) => {
-    const strict = await using(startServer({ limits: { CONNECTIONS: LIMIT } }), t);
+    const strict = await realServer(t, { limits: { CONNECTIONS: LIMIT } });
     const [player] = await startMatch(strict);
     const connect = () => new Socket(roomSocket(strict, player.code), from("192.0.2.1")).opened;
     await assertLimited(() => connect().catch(({ status }) => status));

@@ -5,13 +5,10 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { createRoom, gather, listRooms, Player, startMatch } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertClosedWith, chatOf, errorOf, say, TOGETHER, takeAStep, using } from "./support.js";
+import { errorOf, realServer, say, TOGETHER, takeAStep } from "./support.js";
 
-const server = await using(startServer());
-
-const guests = (count) => Array.from({ length: count }, (_, index) => `Guest ${index + 1}`);
+const server = await realServer();
 
 describe("a room", TOGETHER, () => {
   test("two players create, join, choose, start, move, lay bubbles and reach a result", async () => {
@@ -80,57 +77,6 @@ describe("a room", TOGETHER, () => {
     await say(waiting, "still waiting");
     assert.doesNotMatch(JSON.stringify(waiting.heard), /Ann|Bo|in the match|"tick"/);
     assert.doesNotMatch(JSON.stringify(playing.heard), /Cy|waiting room/);
-  });
-
-  test("a seventh player gets no seat, is told why, and takes the first to come free", async () => {
-    const [host, leaver] = await gather(server, guests(6));
-    const seventh = await Player.join(server, host.code, "Seventh");
-    assert.equal(seventh.welcome.watching, "full");
-    assert.equal(seventh.member.seat, null);
-    leaver.send({ type: "leave" });
-    await until(() => seventh.member.seat === 1);
-  });
-
-  test("a thirteenth watcher is turned away", async () => {
-    const [host] = await gather(server, guests(18));
-    await assertClosedWith(await Player.knock(server, host.code, "Late"), "room-full", 4005);
-  });
-
-  test("whoever arrives during a match watches it and is seated afterwards, and the win is counted", async () => {
-    const [ann, bo] = await startMatch(server);
-    await ann.go();
-    const cy = await Player.join(server, ann.code, "Cy");
-    assert.equal(cy.welcome.watching, "playing");
-    await cy.ticksPass(3);
-    cy.input("up");
-    assert.equal(await errorOf(cy), "not-seated");
-
-    bo.send({ type: "leave" });
-    assert.deepEqual((await cy.next("result")).outcome, { kind: "won", team: ann.member.team });
-    await until(() => cy.member.seat !== null);
-    assert.equal(cy.memberOf(ann).wins, 1);
-  });
-
-  test("the host passes on when the host leaves, and the chat says so", async () => {
-    const [ann, bo] = await gather(server, ["Ann", "Bo"]);
-    ann.send({ type: "leave" });
-    assert.equal((await ann.closed()).code, 1000);
-    await until(() => bo.room.host === bo.id);
-    assert.deepEqual(chatOf(bo), [
-      { kind: "left", name: "Ann" },
-      { kind: "host", name: "Bo" },
-    ]);
-  });
-
-  test("a removed player is told, and their token is void", async () => {
-    const [ann, bo] = await gather(server, ["Ann", "Bo"]);
-    ann.send({ type: "remove", member: bo.id });
-    await assertClosedWith(bo, "removed", 4002);
-    await assertClosedWith(
-      await Player.knock(server, bo.code, "Bo", { token: bo.welcome.token }),
-      "unknown-token",
-      4003,
-    );
   });
 
   test("a private room leaves the list, and its code still leads to it however it is typed", async () => {

@@ -3,16 +3,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { gather, listRooms, Player, startMatch, watchLobby } from "../support/player.js";
-import { startProbedServer } from "../support/probe.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertUndisturbed, quickJoin, TOGETHER, using } from "./support.js";
+import { assertUndisturbed, probedServer, quickJoin, realServer, TOGETHER } from "./support.js";
 
 const listedCodes = async (server) => (await listRooms(server)).map(({ code }) => code);
 
 describe("the lobby", TOGETHER, () => {
   test("pushes a room as it opens, fills, plays and empties", async (t) => {
-    const server = await using(startServer(), t);
+    const server = await realServer(t);
     const visitor = await watchLobby(server, "Vi");
     assert.deepEqual((await visitor.next("lobby")).rooms, []);
     const [ann, bo] = await gather(server, ["Ann", "Bo"]);
@@ -24,7 +22,7 @@ describe("the lobby", TOGETHER, () => {
   });
 
   test("seats ten simultaneous quick joins in two rooms", async (t) => {
-    const server = await using(startServer(), t);
+    const server = await realServer(t);
     const players = await Promise.all(
       Array.from({ length: 10 }, (_, index) => quickJoin(server, `Guest ${index}`)),
     );
@@ -34,7 +32,7 @@ describe("the lobby", TOGETHER, () => {
   });
 
   test("sends a quick join past private and playing rooms to the one with a place", async (t) => {
-    const server = await using(startServer(), t);
+    const server = await realServer(t);
     await gather(server, ["Hermit"], { private: true });
     await startMatch(server);
     const [cy] = await gather(server, ["Cy"]);
@@ -45,7 +43,7 @@ describe("the lobby", TOGETHER, () => {
   });
 
   test("sends a quick join past a room where nobody has acted for a minute, until someone does", async (t) => {
-    const server = await using(startProbedServer(), t);
+    const server = await probedServer(t);
     const [idler] = await gather(server, ["Ann"]);
     await until(async () => (await listRooms(server)).length === 1);
     await server.probe({ jump: 61_000, ring: idler.code });
@@ -60,7 +58,7 @@ describe("the lobby", TOGETHER, () => {
 
   for (const lobby of ["failing", "hanging"]) {
     test(`${lobby} keeps no match from starting, running or ending`, async (t) => {
-      const server = await using(startProbedServer(), t);
+      const server = await probedServer(t);
       await server.probe({ lobby });
       const [ann, bo] = await startMatch(server);
       await Player.join(server, ann.code, "Watcher");
@@ -71,7 +69,7 @@ describe("the lobby", TOGETHER, () => {
     });
 
     test(`${lobby} is reported as unavailable, and a quick join still ends in a seat`, async (t) => {
-      const server = await using(startProbedServer(), t);
+      const server = await probedServer(t);
       await server.probe({ lobby });
       const signal = AbortSignal.timeout(20_000);
       const response = await server.fetch("/api/rooms", { signal });
@@ -81,7 +79,7 @@ describe("the lobby", TOGETHER, () => {
   }
 
   test("heals after an outage: a room it missed appears, and one that emptied meanwhile goes", async (t) => {
-    const server = await using(startProbedServer(), t);
+    const server = await probedServer(t);
     const [leaver] = await gather(server, ["Ann"]);
     await until(async () => (await listedCodes(server)).includes(leaver.code));
     await server.probe({ lobby: "failing" });
@@ -96,7 +94,7 @@ describe("the lobby", TOGETHER, () => {
   });
 
   test("lost with all its storage disturbs no match, and is refilled by the rooms' alarms", async (t) => {
-    const server = await using(startProbedServer(), t);
+    const server = await probedServer(t);
     const [[playing], [waiting]] = await Promise.all([startMatch(server), gather(server, ["Cy"])]);
     await until(
       async () => String((await listRooms(server)).map(({ state }) => state)) === "waiting,playing",

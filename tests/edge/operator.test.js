@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRoom, gather, Player } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { using } from "./support.js";
+import { realServer } from "./support.js";
 
 const TOKEN = "灯塔 keeper-0f3a9c";
 
@@ -20,10 +19,10 @@ const order = (server, body, token = TOKEN, address = "192.0.2.1") =>
     "CF-Connecting-IP": address,
   });
 
-const watched = (t, vars) => using(startServer({ vars: { ADMIN_TOKEN: `${TOKEN}\r\n`, ...vars } }), t);
+const watched = (t, vars) => realServer(t, { vars: { ADMIN_TOKEN: `${TOKEN}\r\n`, ...vars } });
 
 test("without a token there is no operator's page and no route", async (t) => {
-  const server = await using(startServer({ vars: { ADMIN_TOKEN: " " } }), t);
+  const server = await realServer(t, { vars: { ADMIN_TOKEN: " " } });
   for (const path of ["/admin", "/admin/", "/admin.html"])
     assert.equal((await server.fetch(path)).status, 404, path);
   assert.deepEqual(await order(server, { type: "look" }, ""), { status: 404, error: "not-found" });
@@ -84,7 +83,7 @@ test("the operator sees a private match, posts to it, stops new rooms across a r
 });
 
 test("near the budget a new room is refused, and a running match goes on", async (t) => {
-  const server = await using(startServer({ vars: { DAILY_BUDGET: "0.004" } }), t);
+  const server = await realServer(t, { vars: { DAILY_BUDGET: "0.004" } });
   const [ann] = await gather(server, ["Ann", "Bo"], { bots: 0 });
   assert.equal((await answerTo(server, "/api/rooms")).status, 201);
   ann.send({ type: "start" });
@@ -100,7 +99,7 @@ test("near the budget a new room is refused, and a running match goes on", async
 
 test("with ten thousand blocked words, chat is masked and names are refused", async (t) => {
   const words = Array.from({ length: 10_000 }, (_, index) => `墨鱼${index}号`);
-  const server = await using(startServer({ vars: { BLOCKED_WORDS: [...words, " Squid "].join(",") } }), t);
+  const server = await realServer(t, { vars: { BLOCKED_WORDS: [...words, " Squid "].join(",") } });
   const code = await createRoom(server);
   const ann = await Player.join(server, code, "Ann");
   ann.send({ type: "chat", text: "你好，墨鱼９９号！" });

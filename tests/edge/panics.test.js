@@ -3,9 +3,16 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { gather, listRooms, startMatch, watchLobby } from "../support/player.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
-import { assertUndisturbed, chatOf, MOST_TICKS_LOST, say, TOGETHER, takeAStep, using } from "./support.js";
+import {
+  assertUndisturbed,
+  chatOf,
+  MOST_TICKS_LOST,
+  realServer,
+  say,
+  TOGETHER,
+  takeAStep,
+} from "./support.js";
 
 /** How far back each restore has set this player's match. */
 function setbacks(player) {
@@ -27,7 +34,7 @@ function assertSetBackBriefly(player) {
 
 describe("a panic", TOGETHER, () => {
   test("sets every match back by about a second, with no socket lost", async (t) => {
-    const server = await using(startServer({ panics: true }), t);
+    const server = await realServer(t, { panics: true });
     const [culprit] = await startMatch(server);
     const [neighbour] = await startMatch(server);
     await Promise.all([culprit.go(), neighbour.go()]);
@@ -47,7 +54,7 @@ describe("a panic", TOGETHER, () => {
   });
 
   test("leaves waiting rooms, the lobby and the API working", async (t) => {
-    const server = await using(startServer({ panics: true }), t);
+    const server = await realServer(t, { panics: true });
     const [[culprit], [ann, bo]] = await Promise.all([gather(server, ["Cy"]), gather(server, ["Ann", "Bo"])]);
     const visitor = await watchLobby(server, "Vi");
     await visitor.next("lobby", ({ online }) => online === 4);
@@ -64,7 +71,7 @@ describe("a panic", TOGETHER, () => {
   });
 
   test("at every restore makes that room give up its match, while its neighbour keeps its own", async (t) => {
-    const server = await using(startServer({ panics: true }), t);
+    const server = await realServer(t, { panics: true });
     const [[doomed, guest], [neighbour]] = await Promise.all([startMatch(server), startMatch(server)]);
     await neighbour.go();
     doomed.send({ type: "chat", text: "/panic-always" });
@@ -84,7 +91,7 @@ describe("a panic", TOGETHER, () => {
   });
 
   test("cannot be asked of the build that is deployed", async (t) => {
-    const server = await using(startServer(), t);
+    const server = await realServer(t);
     const [ann] = await startMatch(server);
     await say(ann, "/panic-once /panic-always");
     await assertUndisturbed(ann);

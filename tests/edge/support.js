@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { Player } from "../support/player.js";
+import { startProbedServer } from "../support/probe.js";
+import { startServer } from "../support/server.js";
 
 /** Tests that mostly wait on the match clock, each in a room of its own, run side by side. */
 export const TOGETHER = { concurrency: true };
-
-export const COUNTDOWN_MS = 3000;
 
 /** "About a second": a save is due every 30 ticks. */
 export const MOST_TICKS_LOST = 45;
@@ -19,13 +19,15 @@ export const OPEN_MAP = {
   text: `version: 1\nname: Open\ntheme: pirate\n\n${openRows.join("\n")}`,
 };
 
-/** The server being started, set to stop when the test, or else the file, ends. */
-export async function using(starting, test) {
-  const server = await starting;
-  if (test) test.after(() => server.stop());
-  else after(() => server.stop());
+/** Starts a server, which stops when the test, or else the file, ends. */
+const stoppedAfter = (start) => async (test, options) => {
+  const server = await start(options);
+  (test ?? { after }).after(() => server.stop());
   return server;
-}
+};
+
+export const realServer = stoppedAfter(startServer);
+export const probedServer = stoppedAfter(startProbedServer);
 
 export async function quickJoin(server, name) {
   const response = await server.fetch("/api/quick-join", { method: "POST" });

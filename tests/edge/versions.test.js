@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRoom, gather, Player } from "../support/player.js";
-import { startServer } from "../support/server.js";
-import { using } from "./support.js";
+import { realServer } from "./support.js";
 
-const server = await using(startServer());
+const server = await realServer();
 
 const answer = async (path, options) => (await server.fetch(path, options)).json();
 const rulesOf = async (code) => (await answer(`/api/rooms/${code}`)).rules;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { characterIds } from "../../public/gen/catalogue.ts";
+import { tourActivities } from "./activity-tour.js";
 import {
   closeDialog,
   count,
@@ -18,7 +19,6 @@ import {
   withSetup,
 } from "./controls.js";
 import { gather, Player, watchLobby } from "./player.js";
-import { tourTools } from "./tool-tour.js";
 import { until } from "./until.js";
 
 /** Playwright's context options, and the window sizes, of each kind of device. */
@@ -118,7 +118,7 @@ export async function tour(server, tab, cast, stop, { touch, wait = until } = {}
   await enter(tab, names[0]);
   await waitFor(tab, '.no-rooms[data-link="open"]');
   await stop("lobby-empty", { dialogs: ["record", "daily"] });
-  await tourTools(tab, stop);
+  await tourActivities(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
   touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);
   if (touch) await useTouch(tab);

@@ -11,3 +11,26 @@ async function load(name) {
 }
 
 export const wasm = { ...(await load("page")), ...(await load("practice")) };
+
+/** Starts a match in a `LocalRoom` made at time 0, and yields each message with its `text` and a way to answer. */
+export function* playLocally(room, hello, settings) {
+  let now = 0;
+  const send = (message) => room.send(JSON.stringify(message), now);
+  try {
+    send({ type: "hello", version: wasm.protocolVersion(), ...hello });
+    if (settings) send({ type: "configure", ...settings });
+    send({ type: "start" });
+    for (;;) {
+      const due = room.advance(now);
+      for (let text = room.outgoing(); text; text = room.outgoing()) {
+        const message = JSON.parse(text);
+        yield { text, message, send };
+        if (message.type === "result") return;
+        if (message.type === "tick") send({ type: "ack", tick: message.t });
+      }
+      now = due;
+    }
+  } finally {
+    room.free();
+  }
+}

@@ -1,4 +1,4 @@
-// Playing the game as a person does, seeing what the page draws and sounds, and driving the clock.
+// What a browser test starts from: its site, its tabs, and scripted players to meet there.
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, beforeEach } from "node:test";
@@ -7,9 +7,10 @@ import { makeClock } from "../../support/clock.js";
 import { BLANK, bundled } from "../../support/modules.js";
 import { OPEN_FIELD } from "../../support/open-field.js";
 import { gather, Player } from "../../support/player.js";
-import { inSlices, openSite, SLICE_MS, startProbedServer, startSharedRuntime } from "../../support/probe.js";
-import { until } from "../../support/until.js";
+import { openSite, startProbedServer, startSharedRuntime } from "../../support/probe.js";
 import { startRelay } from "./relay.js";
+import { button, enter, scene } from "./steps.js";
+import { go, running } from "./time.js";
 
 export const PHONE = { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true };
 export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
@@ -48,7 +49,7 @@ function installClock(makeClock) {
     clearTimeout: clock.clearTimeout,
     clearInterval: clock.clearTimeout,
     requestAnimationFrame: (draw) => realFrame((time) => draw(time + clock.ahead)),
-    skipAndDraw: (ms) => clock.skip(ms).then(() => new Promise(realFrame)),
+    skipAndDraw: (ms) => clock.skip(ms).then(() => new Promise(realFrame), reportError),
   });
 }
 
@@ -61,10 +62,12 @@ function fillStorage(entries) {
   if (location.host) for (const [key, text] of entries) localStorage[`bubble-bay.${key}`] ??= text;
 }
 
-/** The tabs that the running test has opened, and the errors that it `expected`. */
-let running = { tabs: [] };
-
 const game = {
+  /** The running test's site. */
+  get server() {
+    return running.server;
+  },
+
   /** A profile, silent and unpainted unless told otherwise. `storage` is what an earlier visit left in localStorage. */
   async profile(test, { silent = true, painted = false, storage, ...options } = {}) {
     const profile = await newProfile(game.browser, { ...USUAL, ...options });
@@ -114,7 +117,7 @@ const game = {
   async ownRuntime(test, vars) {
     const server = await startProbedServer({ vars });
     test.after(() => server.stop());
-    game.server = server;
+    running.server = server;
   },
 
   /** Any error in a tab's console fails the test. After this, those of failed requests and `others` do not. */
@@ -187,130 +190,13 @@ export function useGame({ vars, args } = {}) {
   // A file's own `before` does not wait for this one.
   before(() => (game.started = start()));
   beforeEach(() => {
-    running = { tabs: [] };
-    game.server = openSite(game.runtimeUrl);
+    Object.assign(running, { tabs: [], expected: [], server: openSite(game.runtimeUrl) });
   });
   afterEach(() => {
     const errors = running.tabs.flatMap((tab) => tab.errors);
-    const unexpected = errors.filter((error) => !running.expected?.some((pattern) => pattern.test(error)));
+    const unexpected = errors.filter((error) => !running.expected.some((pattern) => pattern.test(error)));
     assert.deepEqual(unexpected, []);
   });
   after(() => Promise.all([game.browser?.close(), runtime?.stop()]));
   return game;
 }
-
-/** Moves the test's site and all its tabs on by `ms`. Every tick is played, and a few frames are drawn. */
-export const skip = (ms) =>
-  inSlices(ms, async (slice) => {
-    await game.server.skip(slice);
-    // A tab that is closed, or is between two pages, has no time to skip.
-    await Promise.allSettled(running.tabs.map((tab) => tab.evaluate((ms) => skipAndDraw(ms), slice)));
-  });
-
-/** Skips until `ask` gives something truthy. That must stay true for a second or so, or it may be skipped over. */
-export const skipUntil = (ask, what = String(ask)) =>
-  until(async () => (await ask()) || skip(SLICE_MS).then(ask), what);
-
-/** Skips until the element is in sight. */
-export const skipTo = (locator) => skipUntil(() => locator.first().isVisible(), String(locator));
-
-export async function skipToScene(tab, name) {
-  await skipTo(tab.locator(`body[data-scene="${name}"] main`));
-  await scene(tab, name);
-}
-
-/** Skips to the result, and keeps it up. */
-export async function skipToResult(tab) {
-  await skipToScene(tab, "result");
-  await tab.getByRole("button", { name: "再看看" }).click();
-}
-
-/** Once the tab's player is out, and only bots are left, presses the button that hurries the match to its end. */
-export async function skipRestOfMatch(tab) {
-  await skipTo(tab.locator(".match-skip"));
-  await tab.locator(".match-skip").dispatchEvent("click");
-}
-
-/** Waits out the countdown in real time. */
-export const countdownEnds = (tab) =>
-  tab.waitForFunction(() => seen.view?.countdown === 0 && !seen.view.waiting);
-
-/** Waits until each tab has drawn the board, and skips what is left of the countdown. */
-export async function go(...tabs) {
-  for (const tab of tabs) await tab.waitForFunction(() => seen.isWhole && !seen.view.waiting);
-  await skip(1000 * (await tabs[0].evaluate(() => seen.view.countdown)));
-  await Promise.all(tabs.map(countdownEnds));
-}
-
-export const button = (tab, name) => tab.getByRole("button", { name, exact: true });
-export const nameField = (tab) => tab.getByRole("textbox", { name: "昵称" });
-export const chatField = (tab) => tab.locator("[data-chat-input]");
-export const scene = (tab, name) => tab.waitForSelector(`body[data-scene="${name}"]`, { state: "attached" });
-export const shows = (tab, text) => tab.getByText(text).filter({ visible: true }).first().waitFor();
-export const seen = (tab) => tab.evaluate(() => window.seen);
-
-/** Clicks the buttons of these names, one after another. */
-export async function click(tab, ...names) {
-  for (const name of names) await button(tab, name).click();
-}
-
-export async function enter(tab, name, next = "lobby") {
-  await nameField(tab).fill(name);
-  await click(tab, "进入大厅");
-  await scene(tab, next);
-}
-
-export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** The ticks that the next `count` frames show. */
-export const ticksIn = (tab, count) =>
-  tab.evaluate(async (count) => {
-    const ticks = new Set();
-    for (let frame = 0; frame < count; frame++) {
-      await new Promise((resolve) => addEventListener("bubble-frame", resolve, { once: true }));
-      ticks.add(seen.view.tick);
-    }
-    return [...ticks];
-  }, count);
-
-export const memberIds = (host) => host.room.members.map(({ id }) => id);
-
-/** The tab's own player, as last drawn. */
-export const me = (tab) => tab.evaluate(() => seen.view.players.find(({ seat }) => seat === seen.view.me));
-
-/** The tab's player, as the server tells it to the scripted host. */
-export const guestOf = (host) => host.bodyOf(host.room.members.find(({ id }) => id !== host.id));
-
-export const laid = (host) => host.events.filter(({ kind }) => kind === "laid").length;
-
-/** Waits until the server has the guest walking that way. */
-export async function walks(host, direction) {
-  const [axis, sign] = { left: [0, -1], right: [0, 1], up: [1, -1], down: [1, 1] }[direction];
-  let last = guestOf(host).at[axis];
-  const stepped = () => {
-    const before = last;
-    last = guestOf(host).at[axis];
-    return (last - before) * sign > 0;
-  };
-  await until(stepped, `the guest to walk ${direction}`);
-}
-
-export const stands = (tab) => until(async () => !(await me(tab)).walking, "the player to stand still");
-
-/** Shows that the tab's keys reach the server. */
-export async function canPlay(tab, host, key = "ArrowUp", direction = "up") {
-  await Promise.all([walks(host, direction), tab.keyboard.down(key)]);
-  await tab.keyboard.up(key);
-}
-
-/** Whether the service worker has a whole copy of the site, in that version if one is named. */
-export const hasCopy = (tab, version) =>
-  tab.evaluate(
-    async (cacheName) => Boolean(await caches.match("/gen/precache.json", { cacheName })),
-    version && `site-${version}`,
-  );
-
-export const copied = (tab, version) => until(() => hasCopy(tab, version), "a copy of the site");

@@ -1,35 +1,21 @@
 // Real matches, played in this process by the page's own wasm and recorded as the page records them.
 
 import { framesOf, heardIn } from "../../../public/play/recorder.ts";
-import { wasm } from "../../support/wasm.js";
+import { playLocally, wasm } from "../../support/wasm.js";
 
 const DIRECTIONS = ["up", "down", "left", "right"];
 const TURN_EVERY_TICKS = 4;
 
 /** A match of five bots and one player, who darts about at random, up to its end or the first such `event`. */
 export function recordMatch(random, settings, event) {
-  let now = 0;
-  const room = new wasm.LocalRoom(now);
   const heard = [];
-  const send = (message) => room.send(JSON.stringify(message), now);
-  send({ type: "hello", version: wasm.protocolVersion(), name: "阿海" });
-  send({ type: "configure", ...settings });
-  send({ type: "start" });
-  for (;;) {
-    const due = room.advance(now);
-    for (let text = room.outgoing(); text !== undefined; text = room.outgoing()) {
-      const message = JSON.parse(text);
-      heard.push(heardIn(message, text));
-      if (message.type === "result" || message.e?.some(({ kind }) => kind === event)) {
-        room.free();
-        return { ...message, seat: 0, frames: framesOf(heard.filter(Boolean)) };
-      }
-      if (message.type !== "tick" || message.t % TURN_EVERY_TICKS !== 0) continue;
-      const hold = DIRECTIONS[Math.floor(random() * DIRECTIONS.length)];
-      send({ type: "input", seq: message.t, tick: message.t + 1, hold });
-      send({ type: "ack", tick: message.t, at: now });
-    }
-    now = Math.max(now + 1, due ?? 0);
+  for (const { message, text, send } of playLocally(new wasm.LocalRoom(0), { name: "阿海" }, settings)) {
+    heard.push(heardIn(message, text));
+    if (message.type === "result" || message.e?.some(({ kind }) => kind === event))
+      return { ...message, seat: 0, frames: framesOf(heard.filter(Boolean)) };
+    if (message.type !== "tick" || message.t % TURN_EVERY_TICKS !== 0) continue;
+    const hold = DIRECTIONS[Math.floor(random() * DIRECTIONS.length)];
+    send({ type: "input", seq: message.t, tick: message.t + 1, hold });
   }
 }
 

@@ -4,7 +4,7 @@ import { inRoot } from "../../scripts/lib/paths.js";
 import { closeDialog, press, sceneIs, type, waitFor } from "./controls.js";
 
 /** Calls `stop(name, {})` at each sight. */
-export async function tourTools(tab, stop) {
+export async function tourActivities(tab, stop) {
   const lookInto = async (name, opener, sight) => {
     await press(tab, opener);
     await waitFor(tab, sight);

@@ -1,0 +1,33 @@
+// Working the page as a person does, by the names of its controls.
+
+import { until } from "../../support/until.js";
+
+export const button = (tab, name) => tab.getByRole("button", { name, exact: true });
+export const nameField = (tab) => tab.getByRole("textbox", { name: "昵称" });
+export const chatField = (tab) => tab.locator("[data-chat-input]");
+export const scene = (tab, name) => tab.waitForSelector(`body[data-scene="${name}"]`, { state: "attached" });
+export const shows = (tab, text) => tab.getByText(text).filter({ visible: true }).first().waitFor();
+/** Clicks the buttons of these names, one after another. */
+export async function click(tab, ...names) {
+  for (const name of names) await button(tab, name).click();
+}
+
+export async function enter(tab, name, next = "lobby") {
+  await nameField(tab).fill(name);
+  await click(tab, "进入大厅");
+  await scene(tab, next);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Whether the service worker has a whole copy of the site, in that version if one is named. */
+export const hasCopy = (tab, version) =>
+  tab.evaluate(
+    async (cacheName) => Boolean(await caches.match("/gen/precache.json", { cacheName })),
+    version && `site-${version}`,
+  );
+
+export const copied = (tab, version) => until(() => hasCopy(tab, version), "a copy of the site");
