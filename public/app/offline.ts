@@ -11,7 +11,7 @@ const isIdle = () => page.loaded && !page.busy && currentScene() !== "match";
 
 /** Plain HTTP and some in-app browsers have no service worker, and so simply no offline play. */
 export function keepForOffline() {
-  if (!navigator.serviceWorker) return;
+  if (!navigator.serviceWorker || !navigator.locks) return;
   let undo = () => {};
   watch(isIdle, (idle) => {
     undo();

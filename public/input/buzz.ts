@@ -16,9 +16,7 @@ const PATTERNS: Partial<Record<GameEvent["kind"], number[]>> = {
 export const canBuzz = () => "vibrate" in navigator;
 
 export function buzzFor({ events, me }: View) {
-  const { settings } = user;
-  const { device } = page;
-  if (!settings.buzz || device !== "touch" || !canBuzz()) return;
+  if (!user.settings.buzz || page.device !== "touch" || !canBuzz()) return;
   const felt = events.findLast((event) => "seat" in event && event.seat === me && event.kind in PATTERNS);
   if (felt) navigator.vibrate(PATTERNS[felt.kind] ?? 0);
 }

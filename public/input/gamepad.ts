@@ -4,7 +4,6 @@ import type { Direction } from "../gen/types.js";
 import { EMOTES } from "../store/emotes.ts";
 import { isOnBoard, isSteering, page, type Source, visit } from "../store/index.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
-import { noteDevice } from "./device.ts";
 import { confirm, moveFocus, pressMain } from "./menus.ts";
 import { directionOf } from "./stick.ts";
 import { isStillPlaying } from "./stray-input.ts";
@@ -84,7 +83,7 @@ function poll(menus: Menus) {
     if (pressed.has(NORTH)) menus.join(index);
   }
   const own = readings.filter(({ index }) => !sofaControls.has(index));
-  if (own.some(({ down, leaning }) => down.size > 0 || leaning)) noteDevice("gamepad");
+  if (own.some(({ down, leaning }) => down.size > 0 || leaning)) page.device = "gamepad";
   steer(controls, isSteering() ? own : []);
   workMenus(own, menus);
 }

@@ -3,7 +3,6 @@
 
 import { currentScene, page, watch } from "../store/index.ts";
 import { controls, sofaControls } from "./controls.ts";
-import { noteDevice } from "./device.ts";
 import { keepFocus } from "./focus.ts";
 import { listenToGamepads, type Menus } from "./gamepad.ts";
 import { guardMatch } from "./guards.ts";
@@ -15,7 +14,7 @@ export { isBindable, keyLabel } from "./key-names.ts";
 export { secondKeys } from "./second-keys.ts";
 
 export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Rebinder }) {
-  if (matchMedia("(pointer: coarse)").matches) noteDevice("touch");
+  if (matchMedia("(pointer: coarse)").matches) page.device = "touch";
   keepFocus();
   mindTextFields();
   listenToKeyboard(rebinder, menus.join);
@@ -23,8 +22,8 @@ export function listenForInput({ menus, rebinder }: { menus: Menus; rebinder: Re
   guardMatch();
   ignoreStrayInput();
   const notePointer = ({ pointerType }: PointerEvent) => {
-    if (pointerType === "touch") noteDevice("touch");
-    else if (page.device === "gamepad") noteDevice("keyboard");
+    if (pointerType === "touch") page.device = "touch";
+    else if (page.device === "gamepad") page.device = "keyboard";
   };
   window.addEventListener("pointerdown", notePointer, { capture: true });
   // The release of a key that is down now would go to some other window.

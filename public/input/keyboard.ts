@@ -4,7 +4,6 @@ import { EMOTES } from "../store/emotes.ts";
 import { isOnBoard, page, user, visit } from "../store/index.ts";
 import { CONTROLS, type Control } from "../store/settings.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
-import { noteDevice } from "./device.ts";
 import { bindingOf } from "./key-names.ts";
 import { secondKeys } from "./second-keys.ts";
 import { isDialogOpen, isTextField } from "./typing.ts";
@@ -28,7 +27,7 @@ function take(event: KeyboardEvent) {
 
 function play(event: KeyboardEvent, join: (source: "keys") => void) {
   const { keys } = user.settings;
-  if (page.device === "gamepad") noteDevice("keyboard");
+  if (page.device === "gamepad") page.device = "keyboard";
   if (event.metaKey || event.altKey || isTextField(event.target)) return;
   const second = sofaControls.get("keys");
   const theirs = CONTROLS.find((each) => secondKeys(keys)[each] === event.code);
@@ -41,7 +40,7 @@ function play(event: KeyboardEvent, join: (source: "keys") => void) {
   const control = CONTROLS.find((each) => keys[each].includes(bindingOf(event.code)));
   const emote = EMOTES.find((_, index) => event.code === `Digit${index + 1}`);
   if (control && isOnBoard()) {
-    noteDevice("keyboard");
+    page.device = "keyboard";
     // A button that was clicked on the way would otherwise keep Enter from the chat.
     if (event.target instanceof HTMLButtonElement) event.target.blur();
     work(controls, control, event);

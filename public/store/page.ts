@@ -37,7 +37,7 @@ class PageState {
   gamepad = false;
   /** The chat line being typed. It outlasts scenes and rooms. */
   draft = "";
-  /** Where friends reach this server. */
+  /** Where friends reach this server, if not at this page's origin. */
   inviteOrigin: string | null = null;
   /** Any dialog is open. */
   inDialog = false;

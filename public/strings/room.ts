@@ -124,7 +124,6 @@ export const room = {
   "map.random-idea": ["每局从自带的地图里抽一张。", "One of these, drawn anew for each match."],
   "map.surprise": ["惊喜地图", "Surprise"],
   "map.surprise-idea": ["每局现画一张，谁都没见过。", "A map that nobody has seen, made for each match."],
-  "map.own": ["自制地图", "Your own map"],
   "map.custom": ["自制", "Custom"],
 
   "chat.title": ["聊天", "Chat"],
