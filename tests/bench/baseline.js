@@ -3,7 +3,7 @@
 
 import { DurableObject } from "cloudflare:workers";
 
-const [TICK_BYTES, SAVE_BYTES, ALARM_MS] = [72, 8000, 10_000];
+const [TICK_BYTES, SAVE_BYTES, ALARM_MS] = [72, 11_000, 10_000];
 /** As in game/room, the ticks of all rooms fall on shared beats, four to a tick. */
 const BEAT_MS = 1000 / 120;
 const UNCONFIRMED = { allowUnconfirmed: true };
