@@ -14,7 +14,6 @@ const LATE = [
   "editor",
   "own-maps",
   "replay",
-  "save",
   "lessons",
   "backup",
   "podium",
