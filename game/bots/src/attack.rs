@@ -51,10 +51,8 @@ pub fn surprises(situation: &Situation, before: &Forecast, cell: Cell, time: Tic
         return false;
     }
     let unexpected = situation.my_cross(cell) - before.at(time).wet;
-    situation
-        .opponents
-        .iter()
-        .any(|other| unexpected.has(other.bound_for) && other.gait.protected < time + 10)
+    let is_hit = |other: &Other| unexpected.has(other.bound_for) && other.gait.protected < time + 10;
+    situation.opponents.iter().any(is_hit)
 }
 
 /// The squeeze of a bubble laid in `cell` at `time`, if the bot could get away from it.
@@ -65,9 +63,6 @@ pub fn ambush(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) 
     let after = situation.forecast(situation.field.fuses_with(Fuse::imagined(situation.me, cell, time)));
     let squeeze = squeeze(situation, before, &after, time);
     let leaves = time + situation.gait.half_pace() + situation.difficulty.margin;
-    if squeeze > 0 && situation.gait.ways_out(&after, cell, time, leaves, Cells::NONE) > 0 {
-        squeeze
-    } else {
-        0
-    }
+    let gets_away = || situation.gait.ways_out(&after, cell, time, leaves, Cells::NONE) > 0;
+    if squeeze > 0 && gets_away() { squeeze } else { 0 }
 }

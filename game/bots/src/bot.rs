@@ -4,7 +4,7 @@ use crate::cells::Cells;
 use crate::choice::{self, Outlook, PAUSE, Safety};
 use crate::difficulty::Difficulty;
 use crate::field::{Field, Fuse};
-use crate::goal::{self, Errand, Goal};
+use crate::goal::{self, Goal, Task};
 use crate::move_ranking::{self, Mood};
 use crate::randomness::Randomness;
 use crate::route::Routes;
@@ -26,7 +26,7 @@ const IMPATIENCE: Tick = 4 * FUSE;
 /// For this long after turning back, only danger makes it turn back again.
 const STEADINESS: Tick = 15;
 /// How long opponents are taken to be busy with each other after one of them is hit.
-const BRAWL: Tick = 450;
+const INFIGHTING: Tick = 450;
 /// The percent of the round that a bot keeps in hand for each opponent still standing.
 const CLOCK_PER_OPPONENT: i32 = 8;
 /// The percent of the round at which the endgame begins.
@@ -65,22 +65,17 @@ struct Memory {
     bumped: Option<(Cell, Tick)>,
 }
 
-enum Hands {
-    Idle,
-    Press(Press),
-    /// Aimed this way, whichever way the feet were going.
+enum Action {
+    Press(Option<Press>),
+    /// Aimed this way, whichever way the bot was going.
     Tool(Direction),
 }
 
 impl Bot {
-    /// The seed decides its whims, so that two bots in one place do not act alike.
+    /// The seed decides its random choices, so that two bots in one place do not act alike.
     pub fn new(level: Level, seat: Seat, seed: u64) -> Self {
-        Self {
-            level,
-            seat,
-            randomness: Randomness::new(seed).about(seat.index() as u32),
-            memory: Memory::default(),
-        }
+        let randomness = Randomness::new(seed).about(seat.index() as u32);
+        Self { level, seat, randomness, memory: Memory::default() }
     }
 
     /// The keys for the step that follows `sight`. Ask once a tick.
@@ -114,8 +109,8 @@ impl Bot {
             self.memory.steering = None;
             return keys;
         }
-        if are_opponents_brawling(world, me) {
-            self.memory.brawl_until = world.tick + BRAWL;
+        if are_opponents_fighting(world, me) {
+            self.memory.brawl_until = world.tick + INFIGHTING;
         }
         let news = self.news(world, me);
         let is_watching = difficulty.is_cunning && world.has_remote_out(me.seat);
@@ -129,13 +124,12 @@ impl Bot {
                 let press = (is_watching && self.detonates(world, me)).then_some(Press::Bubble);
                 return Keys { hold, press };
             }
-            self.feel_for_bubbles(world, me, steering);
+            self.note_bump(world, me, steering);
         }
         self.memory.news = news;
         let press = match self.think(world, me) {
-            Hands::Idle => None,
-            Hands::Press(press) => Some(press),
-            Hands::Tool(aim) => return self.use_tool(aim),
+            Action::Press(press) => press,
+            Action::Tool(aim) => return self.use_tool(aim),
         };
         let hold = self.memory.steering.and_then(|steering| steering.key(world, me).ok()?);
         if hold == Some(me.facing.opposite()) {
@@ -183,7 +177,7 @@ impl Bot {
         bubbles ^ (passing as u32) << 20 ^ (me.stride() as u32) << 24 ^ u32::from(is_blocked) << 31
     }
 
-    fn feel_for_bubbles(&mut self, world: &World, me: &Player, steering: Steering) {
+    fn note_bump(&mut self, world: &World, me: &Player, steering: Steering) {
         if let Steering::Walk(cell, direction) = steering
             && world.tick >= self.memory.until
             && me.cell() == cell
@@ -194,7 +188,7 @@ impl Bot {
     }
 
     fn situation<'a>(&self, world: &'a World, me: &'a Player) -> Situation<'a> {
-        let mut field = Field::read(world, &|bubble| self.has_noticed(world, me, bubble));
+        let mut field = Field::read(world, |bubble| self.has_noticed(world, me, bubble));
         let Difficulty { reaction, lapse, .. } = Difficulty::of(self.level);
         field.hazards.extend(hunting::hazards(world, reaction + lapse));
         field.strikes = hunting::strikes(world, reaction + lapse);
@@ -208,15 +202,15 @@ impl Bot {
             field.fuses.push(guess);
         }
         let mut situation = Situation::new(world, me, Difficulty::of(self.level), self.randomness, field);
-        // A wary bot leaves a crowd to its brawl, while there is time to deal with whoever is left.
+        // A wary bot leaves a crowd to fight among itself, while there is time to deal with whoever is left.
         let crowd = situation.opponents.len() as i32;
-        situation.is_biding = situation.difficulty.wariness.is_some()
+        situation.is_holding_back = situation.difficulty.wariness.is_some()
             && crowd > 1
             && world.rules.returns_after == 0
             && world.tick < self.memory.brawl_until
             && situation.urgency + CLOCK_PER_OPPONENT * crowd < 100;
         // Fear of what an opponent might do must not keep it from the fight for ever.
-        if !situation.is_biding && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
+        if !situation.is_holding_back && world.tick > self.memory.laid_at.max(world.starts_at) + IMPATIENCE {
             situation.difficulty.wariness = None;
         }
         // With a draw in sight, it fears only what opponents can do from where they stand.
@@ -238,14 +232,14 @@ impl Bot {
         pressing::detonates(&situation, &forecast, &choice::possible(&situation))
     }
 
-    /// Hands first, since a new bubble changes where the feet should go.
-    fn think(&mut self, world: &World, me: &Player) -> Hands {
+    /// The press comes first, since a new bubble changes where the bot should go.
+    fn think(&mut self, world: &World, me: &Player) -> Action {
         let situation = &self.situation(world, me);
         let possible = &choice::possible(situation);
         let forecast = &situation.forecast(situation.field.fuses.clone());
         let since_laying = world.tick.saturating_sub(self.memory.laid_at);
 
-        let is_rested = since_laying >= situation.difficulty.breather || self.memory.laid_at == 0;
+        let is_rested = since_laying >= situation.difficulty.cooldown || self.memory.laid_at == 0;
         if let Some(laying) =
             is_rested.then(|| pressing::laying(situation, forecast, self.memory.goal)).flatten()
         {
@@ -254,24 +248,20 @@ impl Bot {
             if outlook.safety == Safety::Comfortable && outlook.least_risk() < daring {
                 (self.memory.laid_at, self.memory.busy_at, self.memory.goal) = (world.tick, world.tick, None);
                 self.set_out(situation, &outlook);
-                return Hands::Press(laying.press);
+                return Action::Press(Some(laying.press));
             }
         }
 
         let outlook = Outlook::new(situation, possible, &situation.field.fuses, forecast);
         if let Some(aim) = tools::aim(situation, &outlook) {
-            return Hands::Tool(aim);
+            return Action::Tool(aim);
         }
         if let Some(direction) = pressing::kick(situation, &outlook) {
             self.begin(world, Steering::Shove(me.cell(), direction), situation.gait.half_pace() + 1);
-            return Hands::Idle;
+            return Action::Press(None);
         }
         self.set_out(situation, &outlook);
-        if pressing::detonates(situation, forecast, possible) {
-            Hands::Press(Press::Bubble)
-        } else {
-            Hands::Idle
-        }
+        Action::Press(pressing::detonates(situation, forecast, possible).then_some(Press::Bubble))
     }
 
     fn set_out(&mut self, situation: &Situation, outlook: &Outlook) {
@@ -299,10 +289,10 @@ impl Bot {
                 self.memory.busy_at = world.tick;
                 (Steering::Walk(here, direction), choice.leaves)
             }
-            (None, Some(Goal(_, Errand::Push(direction)))) if is_there => {
+            (None, Some(Goal(_, Task::Push(direction)))) if is_there => {
                 (Steering::Shove(here, direction), LEAN + SLIDE)
             }
-            (None, Some(Goal(_, Errand::Ambush | Errand::Snipe))) if is_there => (Steering::Stay(here), 1),
+            (None, Some(Goal(_, Task::Ambush | Task::Snipe))) if is_there => (Steering::Stay(here), 1),
             (None, _) => (Steering::Stay(here), if is_there && is_new { 1 } else { PAUSE }),
         };
         self.begin(world, steering, if outlook.safety == Safety::Comfortable { ticks } else { 1 });
@@ -314,7 +304,7 @@ impl Bot {
 }
 
 /// Whether one opponent's water has just hit another.
-fn are_opponents_brawling(world: &World, me: &Player) -> bool {
+fn are_opponents_fighting(world: &World, me: &Player) -> bool {
     world.water.iter().filter(|splash| !is_on_my_side(world, me, splash.owner)).any(|splash| {
         let is_hit =
             |other: &Player| other.is_alive() && other.team != me.team && splash.covers(other.cell());

@@ -1,4 +1,4 @@
-//! The five things a bot can do with its feet, which of them it survives, and at what risk.
+//! The five moves that a bot can make, which of them it survives, and at what risk.
 
 use crate::cells::Cells;
 use crate::escape::Escape;

@@ -12,7 +12,7 @@ pub struct Difficulty {
     /// Ticks that it likes to have in hand when water comes.
     pub margin: Tick,
     /// Ticks between two bubbles of its own.
-    pub breather: Tick,
+    pub cooldown: Tick,
     /// Whether it times the fuses, and so crosses cells that water will reach later. It then also
     /// cuts off some exits where it cannot cut off all, kicks, goes to meet supplies, and saves its tools and needles for the right moment.
     pub is_cunning: bool,
@@ -37,7 +37,7 @@ impl Difficulty {
                 reaction: 11,
                 lapse: 8,
                 margin: 4,
-                breather: 30,
+                cooldown: 30,
                 is_cunning: false,
                 mercy: 75,
                 greed: 1,
@@ -50,7 +50,7 @@ impl Difficulty {
                 reaction: 9,
                 lapse: 8,
                 margin: 3,
-                breather: 4,
+                cooldown: 4,
                 is_cunning: true,
                 mercy: 0,
                 greed: 1,
@@ -63,7 +63,7 @@ impl Difficulty {
                 reaction: 4,
                 lapse: 0,
                 margin: 1,
-                breather: 0,
+                cooldown: 0,
                 is_cunning: true,
                 mercy: 0,
                 greed: 3,

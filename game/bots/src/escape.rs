@@ -54,8 +54,8 @@ impl Gait {
 
     #[inline]
     pub fn open(&self, forecast: &Forecast, time: Tick) -> Cells {
-        let phase = forecast.at(time);
-        (phase.floor | self.sky) - phase.bubbles
+        let span = forecast.at(time);
+        (span.floor | self.sky) - span.bubbles
     }
 
     #[inline]
@@ -100,18 +100,18 @@ pub struct Escape<'a> {
     gait: Gait,
     /// Water is taken to come this many ticks early.
     margin: Tick,
-    havens: Vec<Cells>,
+    safe_cells: Vec<Cells>,
     everywhere: Cells,
 }
 
 impl<'a> Escape<'a> {
     pub fn new(forecast: &'a Forecast, field: &Field, gait: Gait, margin: Tick) -> Self {
-        let havens = vec![Cells::NONE; forecast.ends as usize];
-        let mut escape = Self { forecast, gait, margin, havens, everywhere: field.board };
+        let safe_cells = vec![Cells::NONE; forecast.ends as usize];
+        let mut escape = Self { forecast, gait, margin, safe_cells, everywhere: field.board };
         for time in (0..forecast.ends).rev() {
-            let onward = (escape.havens(time + 1) - gait.ice)
+            let onward = (escape.safe_cells(time + 1) - gait.ice)
                 | gait.portals.through(escape.entries(time + 1)).neighbours();
-            escape.havens[time as usize] = (onward & field.board) - escape.wet(time);
+            escape.safe_cells[time as usize] = (onward & field.board) - escape.wet(time);
         }
         escape
     }
@@ -126,22 +126,22 @@ impl<'a> Escape<'a> {
 
     /// The cells in which one may be at `time`, free to cross into the next a tick later.
     #[inline]
-    pub fn havens(&self, time: Tick) -> Cells {
-        self.havens.get(time as usize).copied().unwrap_or(self.everywhere)
+    pub fn safe_cells(&self, time: Tick) -> Cells {
+        self.safe_cells.get(time as usize).copied().unwrap_or(self.everywhere)
     }
 
     /// The cells that one may cross into at `time`.
     #[inline]
     pub fn entries(&self, time: Tick) -> Cells {
         let Gait { pace, belt_pace, belts, ice_pace, ice, .. } = self.gait;
-        let crossable = (self.havens(time + pace - 1) - belts - ice)
-            | (self.havens(time + ice_pace - 1) & ice)
-            | (self.havens(time + belt_pace - 1) & belts);
+        let crossable = (self.safe_cells(time + pace - 1) - belts - ice)
+            | (self.safe_cells(time + ice_pace - 1) & ice)
+            | (self.safe_cells(time + belt_pace - 1) & belts);
         (crossable & self.gait.open(self.forecast, time)) - self.wet(time)
     }
 
     /// Whether one survives who is in `cell` from time `enters` and may leave it at `leaves`.
     pub fn allows(&self, cell: Cell, enters: Tick, leaves: Tick) -> bool {
-        self.havens(leaves - 1).has(cell) && self.gait.stays_dry(self.forecast, cell, enters, leaves - 1)
+        self.safe_cells(leaves - 1).has(cell) && self.gait.stays_dry(self.forecast, cell, enters, leaves - 1)
     }
 }

@@ -23,9 +23,8 @@ pub struct Fuse {
 impl Fuse {
     /// The bubble that `player` would lay in `cell` at time `laid`.
     pub fn imagined(player: &Player, cell: Cell, laid: Tick) -> Self {
-        let (owner, power, due) = (player.seat.into(), player.stats.power, laid + FUSE);
-        let bubble = Bubble { id: 0, owner, at: cell.centre(), power, bursts_at: Some(due), motion: None };
-        Self { bubble, laid, due }
+        let due = laid + FUSE;
+        Self { bubble: Bubble::new(0, player.seat, cell, player.stats.power, Some(due)), laid, due }
     }
 }
 
@@ -85,7 +84,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn read(world: &World, has_noticed: &impl Fn(&Bubble) -> bool) -> Self {
+    pub fn read(world: &World, has_noticed: impl Fn(&Bubble) -> bool) -> Self {
         let from_now = |tick: Tick| tick.saturating_sub(world.tick);
         let mut field = Self::of_terrain(&world.board);
         field.items = world.items.iter().map(|loot| loot.cell).collect();
@@ -93,17 +92,18 @@ impl Field {
         for &bubble in &world.bubbles {
             let due = bubble.bursts_at.map_or(REMOTE_FUSE, from_now);
             match bubble.lands_at() {
-                Some(tick) => field.fuses.push(Fuse {
-                    bubble: Bubble { motion: None, ..bubble },
-                    laid: from_now(tick),
-                    due,
-                }),
+                Some(tick) => {
+                    let bubble = Bubble { motion: None, ..bubble };
+                    field.fuses.push(Fuse { bubble, laid: from_now(tick), due });
+                }
                 None if has_noticed(&bubble) => field.fuses.push(Fuse { bubble, laid: 0, due }),
                 None => field.unnoticed.add(bubble.cell()),
             }
         }
         for dart in &world.darts {
-            field.dart(world, dart.cell(world.tick + 1), dart.aim);
+            if let Some((index, time)) = field.darted(world, dart.cell(world.tick + 1), dart.aim) {
+                field.fuses[index].due = field.fuses[index].due.min(time);
+            }
         }
         for splash in &world.water {
             let (cells, until) = (splash.cells().collect(), from_now(splash.until));
@@ -138,13 +138,12 @@ impl Field {
             }
         }
         let all = |is_in: fn(Tile) -> bool| {
-            Tile::ALL
-                .into_iter()
-                .filter(|&tile| is_in(tile))
-                .fold(Cells::NONE, |cells, tile| cells | sorts[tile as usize])
+            let tiles = Tile::ALL.into_iter().filter(|&tile| is_in(tile));
+            tiles.fold(Cells::NONE, |cells, tile| cells | sorts[tile as usize])
         };
         let pair =
             |tile: Tile| Some(sorts[tile as usize]).filter(|cells| cells.count() == 2).unwrap_or_default();
+        let has_portals = !all(|tile| tile.row().warps).is_empty();
         let board = Cells::rectangle(board.width, board.height) - all(|tile| tile.row().engulfs);
         Self {
             board,
@@ -158,22 +157,12 @@ impl Field {
             spikes: all(|tile| tile.row().pricks),
             peels: all(|tile| tile.row().trips),
             bases: all(|tile| tile.row().base.is_some()),
-            portals: Portals(
-                (!all(|tile| tile.row().warps).is_empty())
-                    .then(|| [Tile::Portal, Tile::OtherPortal].map(pair)),
-            ),
+            portals: Portals(has_portals.then(|| [Tile::Portal, Tile::OtherPortal].map(pair))),
             ..Self::default()
         }
     }
 
-    /// Shortens the fuse of whatever a dart meets that is in `cell` at time 1.
-    fn dart(&mut self, world: &World, cell: Cell, aim: Direction) {
-        if let Some((index, time)) = self.darted(world, cell, aim) {
-            self.fuses[index].due = self.fuses[index].due.min(time);
-        }
-    }
-
-    /// Which of the known bubbles such a dart meets, and when.
+    /// Which of the known bubbles a dart meets that is in `cell` at time 1, and when.
     pub fn darted(&self, world: &World, cell: Cell, aim: Direction) -> Option<(usize, Tick)> {
         let hit = world.first_bubble(cell, aim)?;
         Some((self.index_of(hit)?, 1 + cell.distance(hit.cell()) as Tick * DART_PACE))
@@ -184,7 +173,7 @@ impl Field {
     }
 
     /// Where a bubble can be laid and left.
-    pub fn plots(&self) -> Cells {
+    pub fn bubble_cells(&self) -> Cells {
         self.floor - self.spikes - self.bases - self.portals.cells()
     }
 

@@ -10,7 +10,7 @@ pub const HORIZON: Tick = 160;
 
 /// The board, over a stretch of ticks in which nothing on it changes.
 #[derive(Clone, Copy)]
-pub struct Phase {
+pub struct Span {
     pub wet: Cells,
     /// Without an obstacle.
     pub floor: Cells,
@@ -18,8 +18,8 @@ pub struct Phase {
 }
 
 pub struct Forecast {
-    phases: Vec<Phase>,
-    phase_at: [u8; HORIZON as usize + 1],
+    spans: Vec<Span>,
+    span_at: [u8; HORIZON as usize + 1],
     /// Every cell that water will cover at some time.
     pub threatened: Cells,
     /// When the last water is gone.
@@ -28,8 +28,8 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(field: &Field, board: &Board, mut fuses: Vec<Fuse>) -> Self {
-        let phases = Vec::with_capacity(2 * fuses.len() + field.water.len() + 2);
-        let mut forecast = Self { phases, phase_at: [0; _], threatened: Cells::NONE, ends: 0 };
+        let spans = Vec::with_capacity(2 * fuses.len() + field.water.len() + 2);
+        let mut forecast = Self { spans, span_at: [0; _], threatened: Cells::NONE, ends: 0 };
         let mut water = Vec::with_capacity(field.water.len() + fuses.len());
         water.extend_from_slice(&field.water);
         let (mut floor, mut channels, mut items) = (field.floor, field.channels, field.items);
@@ -91,8 +91,8 @@ impl Forecast {
                 }
                 next = next.min(if fuse.laid <= now { fuse.due } else { fuse.laid });
             }
-            forecast.phase_at[now as usize..next as usize].fill(forecast.phases.len() as u8);
-            forecast.phases.push(Phase { wet, floor, bubbles });
+            forecast.span_at[now as usize..next as usize].fill(forecast.spans.len() as u8);
+            forecast.spans.push(Span { wet, floor, bubbles });
             forecast.threatened |= wet;
             if !wet.is_empty() {
                 forecast.ends = next.min(HORIZON);
@@ -105,8 +105,8 @@ impl Forecast {
     }
 
     #[inline]
-    pub fn at(&self, time: Tick) -> &Phase {
-        &self.phases[usize::from(self.phase_at[time.min(HORIZON) as usize])]
+    pub fn at(&self, time: Tick) -> &Span {
+        &self.spans[usize::from(self.span_at[time.min(HORIZON) as usize])]
     }
 
     /// The first time from `from` on at which water covers `cell`.
@@ -140,10 +140,7 @@ fn slide(fuses: &mut [Fuse], index: usize, ticks: Tick, vacant: Cells, board: &B
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bubble_rules::{
-        Bubble, Dice, Direction, Inputs, Map, Motion, NoDrops, Owner, Rules, SHIPPED_MAPS, Seat, Species,
-        Splash, Tile, World,
-    };
+    use bubble_rules::*;
 
     /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked.
     fn strewn(seed: u64) -> World {
@@ -152,25 +149,18 @@ mod tests {
         let mut world = World::start(Rules::Party.ruleset(), &map, &[], &mut dice);
         (world.starts_at, world.tick) = (0, dice.roll(400) as Tick);
         // One player, off the board, keeps the match from ending.
-        world.players.push(bubble_rules::Player::new(Seat::ALL[0], 0, Default::default(), Cell(-5, -5)));
+        world.players.push(Player::new(Seat::ALL[0], 0, Default::default(), Cell(-5, -5)));
         for block in world.board.blocks.0.iter_mut().filter(|block| block.is_breakable()) {
             *block = if dice.percent(70) { Tile::Floor } else { *block };
         }
         for id in 0..10 {
-            let cell = Cell::from_index(dice.roll(bubble_rules::CELLS));
+            let cell = Cell::from_index(dice.roll(CELLS));
             let kick =
                 dice.pick(&Direction::ALL).filter(|&way| dice.percent(15) && world.is_vacant(cell.next(way)));
             let (power, bursts_at) = (1 + dice.roll(5) as u8, Some(world.tick + 1 + dice.roll(75) as Tick));
             if world.is_vacant(cell) {
-                let motion = kick.map(Motion::Kicked);
-                world.bubbles.push(Bubble {
-                    id,
-                    owner: Owner::Map,
-                    at: cell.centre(),
-                    power,
-                    bursts_at,
-                    motion,
-                });
+                let bubble = Bubble::new(id, Owner::Map, cell, power, bursts_at);
+                world.bubbles.push(Bubble { motion: kick.map(Motion::Kicked), ..bubble });
             }
         }
         world
@@ -180,11 +170,11 @@ mod tests {
     fn the_forecast_is_what_the_rules_then_do() {
         for seed in 0..600 {
             let mut world = strewn(seed);
-            let mut field = Field::read(&world, &|_| true);
+            let mut field = Field::read(&world, |_| true);
             if seed % 2 == 0 {
                 let (cell, due) = (world.bubbles[0].cell(), 1 + seed as Tick % 40);
                 let (owner, until) = (Owner::Monster(Species::Kraken), world.tick + due + WATER_STAYS);
-                let strike = Splash { cell, reach: Splash::reach_on(&world.board, cell, 3), owner, until };
+                let strike = Splash::new(&world.board, cell, 3, owner, until);
                 field.strikes.push((strike.cells().collect(), due));
                 world.strikes.push(strike);
             }

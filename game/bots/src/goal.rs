@@ -1,8 +1,8 @@
 //! Where to go next: of all that the bot can safely reach, what is worth most for the time it takes.
 
 use crate::cells::Cells;
+use crate::destination::Destination;
 use crate::forecast::Forecast;
-use crate::post::Post;
 use crate::route::Routes;
 use crate::situation::Situation;
 use crate::{attack, hunting, item_worth, teamwork};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Errand {
+pub enum Task {
     /// Get out of harm's way, or stroll.
     Rest,
     Collect,
@@ -27,23 +27,24 @@ pub enum Errand {
     /// Wait in the path of coming water, and lay a bubble just before it arrives.
     Snipe,
     /// Go where the mode wants it.
-    Post,
+    #[serde(rename = "post")]
+    Destination,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Goal(pub Cell, pub Errand);
+pub struct Goal(pub Cell, pub Task);
 
 /// Ticks added to every journey, so that the nearest trifle does not always win.
 const PATIENCE: i32 = 24;
 /// What the goal already chosen gains, in percent. Without it, two equal goals make a bot dither.
 const LOYALTY: i32 = 50;
 
-// What errands are worth, where breaking one box is worth about 100.
+// What tasks are worth, where breaking one box is worth about 100.
 const RESCUE: i32 = 4000;
 const POP: i32 = 1200;
 const SNIPE: i32 = 600;
 const PER_SQUEEZE: i32 = 5;
-/// A post that is more steps away than this is dug to.
+/// A destination that is more steps away than this is dug to.
 const DETOUR: u32 = 26;
 
 struct Search<'a> {
@@ -64,13 +65,13 @@ pub fn choose(
 ) -> Option<Goal> {
     let mut search = Search { situation, forecast, routes, current, given_up, best: None };
     let must_flee = !situation.difficulty.is_cunning && forecast.threatened.has(situation.me.cell());
-    let post = Post::of(situation);
+    let destination = Destination::of(situation);
     if !must_flee && situation.me.is_laden() {
-        search.take_post(post);
+        search.offer_destination(destination);
         search.push();
     } else if !must_flee {
         search.touch();
-        let blocked = search.take_post(post);
+        let blocked = search.offer_destination(destination);
         search.collect();
         search.meet_supplies();
         let Situation { world, me, difficulty, .. } = situation;
@@ -93,7 +94,7 @@ pub fn choose(
 impl Search<'_> {
     /// Offers each of `cells` that can be reached. `worth` gets the cell and the time of arrival, and
     /// is not asked once even `most` would be too little that far away.
-    fn offer(&mut self, errand: Errand, cells: Cells, most: i32, worth: &impl Fn(Cell, Tick) -> i32) {
+    fn offer(&mut self, task: Task, cells: Cells, most: i32, worth: impl Fn(Cell, Tick) -> i32) {
         if cells.is_empty() {
             return;
         }
@@ -102,7 +103,7 @@ impl Search<'_> {
         for (steps, ring) in self.routes.rings() {
             let arrival = self.routes.arrival(steps);
             for cell in (ring & cells).iter() {
-                let goal = Goal(cell, errand);
+                let goal = Goal(cell, task);
                 let loyalty = if self.current == Some(goal) { LOYALTY } else { 0 };
                 let liking = 100 + taste.at(cell).roll(45) as i32 + loyalty;
                 let score = |worth: i32| worth * liking * 16 / (arrival as i32 + PATIENCE);
@@ -131,39 +132,41 @@ impl Search<'_> {
             {
                 let worth = if is_friend { RESCUE } else { POP };
                 let in_time = |_, arrival| if world.tick + arrival < until { worth } else { 0 };
-                self.offer(Errand::Touch, Cells::of(other.cell()), worth, &in_time);
+                self.offer(Task::Touch, Cells::of(other.cell()), worth, in_time);
             }
         }
         for (cells, until) in hunting::trapped(world) {
-            self.offer(Errand::Touch, cells, RESCUE, &|_, arrival| {
-                if world.tick + arrival < until { 2 * POP } else { 0 }
-            });
+            self.offer(
+                Task::Touch,
+                cells,
+                RESCUE,
+                |_, arrival| {
+                    if world.tick + arrival < until { 2 * POP } else { 0 }
+                },
+            );
         }
     }
 
-    /// Gives the post back if boxes are in the way.
-    fn take_post(&mut self, post: Option<Post>) -> Option<Post> {
-        let (Post { cells, worth }, situation) = (post?, self.situation);
+    /// Gives the destination back if boxes are in the way.
+    fn offer_destination(&mut self, destination: Option<Destination>) -> Option<Destination> {
+        let (Destination { cells, worth }, situation) = (destination?, self.situation);
         let Situation { me, field, .. } = situation;
         // A place to wait in has to be calm, and a cell to touch does not.
         let cells = if cells.count() > 1 { cells & self.calm() } else { cells };
-        self.offer(Errand::Post, cells, worth, &|_, _| worth);
-        post.filter(|post| !Cells::of(me.cell()).reaches(post.cells, field.floor, DETOUR))
+        self.offer(Task::Destination, cells, worth, |_, _| worth);
+        let here = Cells::of(me.cell());
+        destination.filter(|destination| !here.reaches(destination.cells, field.floor, DETOUR))
     }
 
     fn collect(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
         let greed = situation.difficulty.greed;
-        self.offer(
-            Errand::Collect,
-            item_worth::wanted(situation),
-            greed * item_worth::MOST,
-            &|cell, arrival| {
-                let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
-                let item = situation.world.item_at(cell).filter(|_| !burns_first);
-                item.map_or(0, |item| greed * item_worth::worth(situation, item))
-            },
-        );
+        let wanted = item_worth::wanted(situation);
+        self.offer(Task::Collect, wanted, greed * item_worth::MOST, |cell, arrival| {
+            let burns_first = forecast.wet_at(cell, 1).is_some_and(|time| time < arrival);
+            let item = situation.world.item_at(cell).filter(|_| !burns_first);
+            item.map_or(0, |item| greed * item_worth::worth(situation, item))
+        });
     }
 
     fn meet_supplies(&mut self) {
@@ -174,20 +177,22 @@ impl Search<'_> {
             let with_the_wait = |_, arrival: Tick| {
                 worth * (arrival as i32 + PATIENCE) / (arrival.max(lands) as i32 + PATIENCE)
             };
-            self.offer(Errand::Collect, Cells::of(supply.cell), worth, &with_the_wait);
+            self.offer(Task::Collect, Cells::of(supply.cell), worth, with_the_wait);
         }
     }
 
     fn ambush(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
         let Situation { me, difficulty, field, .. } = situation;
-        let nearby = Cells::of(me.cell()).grown(field.floor, difficulty.ambush_steps as u32) & field.plots();
-        let hunted = situation.quarry().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
+        let nearby =
+            Cells::of(me.cell()).grown(field.floor, difficulty.ambush_steps as u32) & field.bubble_cells();
+        let hunted =
+            situation.worth_chasing().fold(Cells::NONE, |near, other| near | other.near) & field.floor;
         let friends = teamwork::elbow_room(situation);
         let is_aimed = |cross: Cells| cross.meets(hunted) && !cross.meets(friends);
         let spots = nearby.iter().filter(|&cell| is_aimed(situation.my_cross(cell))).collect();
         let least = situation.least_squeeze();
-        self.offer(Errand::Ambush, spots, attack::CORNERED * PER_SQUEEZE, &|cell, arrival| {
+        self.offer(Task::Ambush, spots, attack::CORNERED * PER_SQUEEZE, |cell, arrival| {
             let squeeze = attack::ambush(situation, forecast, cell, arrival);
             if squeeze >= least { squeeze * PER_SQUEEZE } else { 0 }
         });
@@ -196,12 +201,13 @@ impl Search<'_> {
     fn snipe(&mut self) {
         let (situation, forecast) = (self.situation, self.forecast);
         let field = &situation.field;
-        let in_line =
-            situation.quarry().fold(Cells::NONE, |cells, other| cells | situation.my_cross(other.bound_for));
+        let in_line = situation
+            .worth_chasing()
+            .fold(Cells::NONE, |cells, other| cells | situation.my_cross(other.bound_for));
         let getaway = attack::getaway(situation);
         let spots =
-            (in_line & forecast.threatened & field.plots()) - forecast.at(1).bubbles - situation.mined;
-        self.offer(Errand::Snipe, spots, SNIPE, &|cell, arrival| match forecast.wet_at(cell, arrival) {
+            (in_line & forecast.threatened & field.bubble_cells()) - forecast.at(1).bubbles - situation.mined;
+        self.offer(Task::Snipe, spots, SNIPE, |cell, arrival| match forecast.wet_at(cell, arrival) {
             Some(time)
                 if time + 1 >= arrival + getaway && attack::surprises(situation, forecast, cell, time) =>
             {
@@ -221,15 +227,15 @@ impl Search<'_> {
         let (calm, friends) = (self.calm(), teamwork::elbow_room(situation));
         let serves = |cell| !situation.my_cross(cell).meets(friends) && has_shelter(situation, calm, cell);
 
-        for other in situation.quarry() {
+        for other in situation.worth_chasing() {
             let cell = other.player.cell();
             let in_line = Cells::cross(cell, field.channels, range) - Cells::of(cell);
             let sheltered = |cell, _| if serves(cell) { worth } else { 0 };
-            self.offer(Errand::Chase, in_line & field.plots() & (calm - field.belts), worth, &sheltered);
+            self.offer(Task::Chase, in_line & field.bubble_cells() & (calm - field.belts), worth, sheltered);
         }
     }
 
-    fn demolish(&mut self, post: Option<Post>) {
+    fn demolish(&mut self, destination: Option<Destination>) {
         let situation = self.situation;
         let Situation { me, field, urgency, .. } = situation;
         let targets = targets(situation, self.forecast);
@@ -237,27 +243,23 @@ impl Search<'_> {
             return;
         }
         let hits = Direction::ALL.map(|direction| targets.rays(direction, field.channels, me.stats.power));
-        let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.plots();
+        let spots = (hits[0] | hits[1] | hits[2] | hits[3]) & field.bubble_cells();
         let (calm, wanted) = (self.calm(), item_worth::wanted(situation));
         let friends = teamwork::elbow_room(situation);
-        self.offer(
-            Errand::Break,
-            spots & calm,
-            340 + 2 * urgency + post.map_or(0, |post| post.worth),
-            &|cell, _| {
-                let cross = situation.my_cross(cell);
-                if cross.meets(friends) || !has_shelter(situation, calm, cell) {
-                    return 0;
-                }
-                let boxes = hits.iter().filter(|hits| hits.has(cell)).count() as i32;
-                // As the clock runs down, it digs toward the opponents.
-                let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
-                let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
-                let worth = worth + post.map_or(0, |post| post.worth_of_digging(cell));
-                // A belt would carry the bubble past its boxes.
-                if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
-            },
-        );
+        let most = 340 + 2 * urgency + destination.map_or(0, |destination| destination.worth);
+        self.offer(Task::Break, spots & calm, most, |cell, _| {
+            let cross = situation.my_cross(cell);
+            if cross.meets(friends) || !has_shelter(situation, calm, cell) {
+                return 0;
+            }
+            let boxes = hits.iter().filter(|hits| hits.has(cell)).count() as i32;
+            // As the clock runs down, it digs toward the opponents.
+            let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
+            let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
+            let worth = worth + destination.map_or(0, |destination| destination.worth_of_digging(cell));
+            // A belt would carry the bubble past its boxes.
+            if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
+        });
     }
 
     fn push(&mut self) {
@@ -276,7 +278,7 @@ impl Search<'_> {
         for direction in Direction::ALL {
             let back = direction.opposite();
             let spots = (vacant.shifted(back) & field.breakable & calm).shifted(back) & (calm - field.belts);
-            self.offer(Errand::Push(direction), spots, 400, &|cell, _| {
+            self.offer(Task::Push(direction), spots, 400, |cell, _| {
                 let (from, to) = (cell.next(direction), cell.toward(direction, 2));
                 if !world.board.blocks.get(from).row().pushable
                     || world.slides.iter().any(|slide| slide.covers(from))
@@ -295,18 +297,18 @@ impl Search<'_> {
         let situation = self.situation;
         let is_fleeing = !self.calm().has(situation.me.cell());
         let is_waiting = situation.spare_bubbles(situation.me) < situation.me.stats.bubbles.into();
-        let whim = situation.randomness.about(situation.world.tick / 64);
+        let chance = situation.randomness.about(situation.world.tick / 64);
         let is_flooding = !situation.field.sinking.is_empty();
         let restless = situation.field.belts | situation.gait.ice | teamwork::in_the_way(situation);
-        self.offer(Errand::Rest, self.calm(), 100, &|cell, _| match restless.has(cell) {
+        self.offer(Task::Rest, self.calm(), 100, |cell, _| match restless.has(cell) {
             true => 10,
             false if is_flooding => 100 - 7 * cell.distance(Cell(WIDTH / 2, HEIGHT / 2)),
-            false if situation.is_biding => {
+            false if situation.is_holding_back => {
                 10 + 10 * situation.opponent_distance(cell).unwrap_or(0).min(6)
-                    + whim.at(cell).roll(30) as i32
+                    + chance.at(cell).roll(30) as i32
             }
             false if is_fleeing || is_waiting => 100,
-            false => 20 + whim.at(cell).roll(80) as i32,
+            false => 20 + chance.at(cell).roll(80) as i32,
         });
     }
 }

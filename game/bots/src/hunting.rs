@@ -1,7 +1,7 @@
 //! A bot among monsters: where they are deadly, and where a bubble may catch one.
 
 use crate::cells::Cells;
-use crate::post::Post;
+use crate::destination::Destination;
 use crate::situation::Situation;
 use bubble_rules::{Act, Monster, Tick, WATER_STAYS, World};
 
@@ -52,10 +52,9 @@ pub fn prey(Situation { world, field, .. }: &Situation) -> Cells {
     })
 }
 
-pub fn post(situation: &Situation) -> Option<Post> {
-    let prey = prey(situation);
-    (!prey.is_empty())
-        .then(|| Post { cells: prey.grown(situation.field.floor, 1), worth: HUNT + 4 * situation.urgency })
+pub fn destination(situation: &Situation) -> Option<Destination> {
+    let cells = prey(situation).grown(situation.field.floor, 1);
+    (!cells.is_empty()).then_some(Destination { cells, worth: HUNT + 4 * situation.urgency })
 }
 
 #[cfg(test)]

@@ -63,13 +63,8 @@ fn of_mount(situation: &Situation, mount: Mount) -> i32 {
     let has_gathered = || (stats.power >= 3 && stats.bubbles >= 3) || situation.field.breakable.count() < 10;
     match mount.row().speed {
         ..SLUGGISH => -1,
-        _ if mount.row().flies => {
-            if has_gathered() {
-                500
-            } else {
-                -1
-            }
-        }
+        _ if mount.row().flies && has_gathered() => 500,
+        _ if mount.row().flies => -1,
         SWIFT.. => MOST,
         _ => 450,
     }
@@ -77,14 +72,14 @@ fn of_mount(situation: &Situation, mount: Mount) -> i32 {
 
 /// Peels among them.
 pub fn unwanted(situation: &Situation) -> Cells {
-    lying(situation, &|worth| worth < 0) | situation.field.peels
+    lying(situation, |worth| worth < 0) | situation.field.peels
 }
 
 pub fn wanted(situation: &Situation) -> Cells {
-    lying(situation, &|worth| worth > 0)
+    lying(situation, |worth| worth > 0)
 }
 
-fn lying(situation: &Situation, counts: &impl Fn(i32) -> bool) -> Cells {
+fn lying(situation: &Situation, counts: impl Fn(i32) -> bool) -> Cells {
     let items = situation.world.items.iter();
     items.filter(|loot| counts(worth(situation, loot.item))).map(|loot| loot.cell).collect()
 }

@@ -36,12 +36,8 @@ pub fn keys(world: &World, me: &Player) -> Option<Keys> {
 fn is_worth_it(world: &World, me: &Player, last: Cell) -> bool {
     let inside =
         || world.players.iter().filter(|it| it.is_alive() && it.team != me.team && it.overlaps(last));
-    let caught = inside()
-        .filter(|it| it.is_free() && it.cell() == last && it.bag.uses(Tool::Shield) == 0)
-        .count() as u32;
-    let mine = world.traps_of(me.team);
-    inside()
-        .map(|other| world.traps_of(other.team))
-        .max()
-        .is_none_or(|best| (mine..mine + caught).contains(&best))
+    let is_caught = |it: &&Player| it.is_free() && it.cell() == last && it.bag.uses(Tool::Shield) == 0;
+    let (mine, caught) = (world.traps_of(me.team), inside().filter(is_caught).count() as u32);
+    let best = inside().map(|other| world.traps_of(other.team)).max();
+    best.is_none_or(|best| (mine..mine + caught).contains(&best))
 }

@@ -1,4 +1,4 @@
-//! What a bot does with its feet when it cannot walk: it drifts while trapped, and haunts once it is out.
+//! What a bot does when it cannot walk: it drifts while trapped, and haunts once it is out.
 
 use crate::randomness::Randomness;
 use bubble_rules::{CELL, Direction, GHOST_REST, Keys, Life, Player, Point, Press, World};
@@ -26,8 +26,8 @@ pub fn drift(world: &World, me: &Player) -> Option<Direction> {
 /// It lets a while pass, and then floats to a cell near an opponent and lays there. It is meant to tease.
 pub fn haunt(world: &World, me: &Player, randomness: Randomness) -> Keys {
     let Life::Ghost { ready_at } = me.life else { return Keys::default() };
-    let whim = randomness.about(ready_at);
-    let is_keen = world.tick >= ready_at + whim.roll(2 * GHOST_REST) && !world.is_tide_in();
+    let chance = randomness.about(ready_at);
+    let is_keen = world.tick >= ready_at + chance.roll(2 * GHOST_REST) && !world.is_tide_in();
     let Some(victim) = nearest(world, me, |other| other.team != me.team).filter(|_| is_keen) else {
         return Keys::default();
     };

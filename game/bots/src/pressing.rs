@@ -1,17 +1,17 @@
-//! What a bot does with its hands: laying, detonating, kicking, and using a needle.
+//! What a bot does but move: laying, detonating, kicking, and using a needle.
 
 use crate::attack::{self, CORNERED};
 use crate::cells::Cells;
 use crate::choice::{Choice, Outlook, Safety};
 use crate::field::{Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
-use crate::goal::{self, Errand, Goal};
+use crate::goal::{self, Goal, Task};
 use crate::situation::{Other, Situation};
 use crate::{hunting, item_worth, teamwork, tools};
 use bubble_rules::{Direction, FUSE, Life, Motion, Press, TOUCH, Tick, Tool, WATER_STAYS};
 
 /// A cunning bot gives an opponent this long to walk into its remote bubble.
-const STAKEOUT: Tick = FUSE;
+const REMOTE_WAIT: Tick = FUSE;
 /// The share of an opponent's ways out that is worth a kick.
 const KICK_SQUEEZE: i32 = 40;
 
@@ -33,7 +33,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let cross = situation.my_cross(here);
     let boxes = (cross & goal::targets(situation, before)).count();
     let is_on_the_way = difficulty.is_cunning && boxes >= 2 && !cross.meets(item_worth::wanted(situation));
-    let breaks = boxes > 0 && (goal == Some(Goal(here, Errand::Break)) || is_on_the_way);
+    let breaks = boxes > 0 && (goal == Some(Goal(here, Task::Break)) || is_on_the_way);
     let breaks = breaks || cross.meets(hunting::prey(situation) & situation.field.floor);
     let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
     let is_aimed = attack::is_in_range(situation, here);
@@ -61,8 +61,8 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     };
     // A bot that has a better use for its last bubble keeps it.
     let is_saving = match goal {
-        Some(Goal(cell, Errand::Ambush)) => cell != here && situation.spare_bubbles(me) == 1,
-        Some(Goal(cell, Errand::Snipe)) => cell == here || situation.spare_bubbles(me) == 1,
+        Some(Goal(cell, Task::Ambush)) => cell != here && situation.spare_bubbles(me) == 1,
+        Some(Goal(cell, Task::Snipe)) => cell == here || situation.spare_bubbles(me) == 1,
         _ => false,
     };
     let is_worth_it = match difficulty.is_cunning {
@@ -73,18 +73,14 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
         false => breaks || is_in_line || squeeze == CORNERED,
     };
     let press = if is_remote { Press::Item } else { Press::Bubble };
-    (is_worth_it && teamwork::spares_friends(situation, before, &forecast)).then_some(Laying {
-        press,
-        fuses,
-        forecast,
-        squeeze,
-    })
+    let is_good = is_worth_it && teamwork::spares_friends(situation, before, &forecast);
+    is_good.then_some(Laying { press, fuses, forecast, squeeze })
 }
 
 /// Whether to set off the bot's remote bubbles.
 pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) -> bool {
     let Situation { world, me, difficulty, gait, .. } = situation;
-    let Some(after) = situation.detonating(&|bubble| bubble.owner == me.seat && bubble.is_remote()) else {
+    let Some(after) = situation.detonating(|bubble| bubble.owner == me.seat && bubble.is_remote()) else {
         return false;
     };
     let wet = after.at(1).wet;
@@ -92,7 +88,7 @@ pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) 
         situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
     let remotes = world.bubbles.iter().filter(|bubble| bubble.owner == me.seat && bubble.is_remote());
     let age = remotes.map(|bubble| world.age_of(bubble)).max().unwrap_or(0);
-    let is_time = if difficulty.is_cunning { hits || age >= STAKEOUT } else { age >= FUSE / 2 };
+    let is_time = if difficulty.is_cunning { hits || age >= REMOTE_WAIT } else { age >= FUSE / 2 };
     let survives = |choice: &Choice| {
         gait.stays_dry(&after, me.cell(), 1, choice.enters)
             && gait.ways_out(&after, choice.cell, choice.enters, choice.leaves, Cells::NONE) > 0

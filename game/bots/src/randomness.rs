@@ -1,4 +1,4 @@
-//! A bot's whims. Each is a hash of its seed and the question, so there is no generator to save.
+//! A bot's random choices. Each is a hash of its seed and the question, so there is no generator to save.
 
 use bubble_rules::Cell;
 use serde::{Deserialize, Serialize};

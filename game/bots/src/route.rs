@@ -31,14 +31,14 @@ impl Routes {
 
         let first = gait.half_pace();
         let mut reach = choices.iter().map(|choice| choice.cell).collect::<Cells>() - shunned;
-        if !escape.havens(first + gait.pace - 1).has(here) {
+        if !escape.safe_cells(first + gait.pace - 1).has(here) {
             reach = reach - Cells::of(here);
         }
         let mut layers = Vec::with_capacity(MOST_STEPS + 1);
         layers.extend([Cells::of(here), reach]);
         let mut time = first + gait.pace;
         while layers.len() <= MOST_STEPS {
-            let waiting = (reach & escape.havens(time + gait.pace - 1)) - escape.wet(time) - gait.ice;
+            let waiting = (reach & escape.safe_cells(time + gait.pace - 1)) - escape.wet(time) - gait.ice;
             let further =
                 waiting | ((gait.portals.through(reach.neighbours()) & escape.entries(time)) - shunned);
             if further == reach && time > forecast.ends {

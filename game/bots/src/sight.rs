@@ -6,10 +6,7 @@ use std::borrow::Cow;
 /// The world as it is drawn for one seat. A bush hides the opponents, their bubbles and the items
 /// in it. A world holds no dice, so there is nothing else to hide.
 #[derive(Clone, Debug)]
-pub struct Sight<'a> {
-    world: Cow<'a, World>,
-    seat: Seat,
-}
+pub struct Sight<'a>(Cow<'a, World>);
 
 impl<'a> Sight<'a> {
     /// What `seat` sees of `world`.
@@ -32,16 +29,11 @@ impl<'a> Sight<'a> {
         if world.items.iter().any(|loot| in_bush(loot.cell)) {
             seen.to_mut().items.retain(|loot| !in_bush(loot.cell));
         }
-        Self { world: seen, seat }
+        Self(seen)
     }
 
     /// The world, less what is hidden.
     pub fn world(&self) -> &World {
-        &self.world
-    }
-
-    /// Who is looking.
-    pub fn seat(&self) -> Seat {
-        self.seat
+        &self.0
     }
 }

@@ -10,7 +10,7 @@ use crate::{raiding, teamwork, tools};
 use bubble_rules::{Bubble, Cell, Objective, Owner, Player, World};
 
 /// The urgency at the start of a match in which the popped come back.
-const HEADLONG: i32 = 25;
+const RETURNING_URGENCY: i32 = 25;
 
 /// Someone else who is in sight and on their feet.
 pub struct Other<'a> {
@@ -37,7 +37,7 @@ pub struct Situation<'a> {
     /// How much of the round has gone, in percent.
     pub urgency: i32,
     /// Whether it is leaving a crowd to thin itself out.
-    pub is_biding: bool,
+    pub is_holding_back: bool,
 }
 
 impl<'a> Situation<'a> {
@@ -60,8 +60,7 @@ impl<'a> Situation<'a> {
         let urgency =
             (world.tick.saturating_sub(world.starts_at) * 100 / world.rules.round.max(1)).min(100) as i32;
         // Whoever comes back has less to lose.
-        let urgency = if world.rules.returns_after > 0 { HEADLONG + urgency / 2 } else { urgency };
-        let mined = Cells::NONE;
+        let urgency = if world.rules.returns_after > 0 { RETURNING_URGENCY + urgency / 2 } else { urgency };
         let mut situation = Self {
             world,
             me,
@@ -71,11 +70,11 @@ impl<'a> Situation<'a> {
             gait,
             opponents,
             friends,
-            mined,
+            mined: Cells::NONE,
             urgency,
-            is_biding: false,
+            is_holding_back: false,
         };
-        let mines = situation.detonating(&|bubble| {
+        let mines = situation.detonating(|bubble| {
             (bubble.is_remote() && !is_on_my_side(world, me, bubble.owner))
                 || tools::is_under_aim(&situation, bubble)
         });
@@ -90,14 +89,11 @@ impl<'a> Situation<'a> {
     }
 
     /// The forecast if the chosen bubbles burst at once. `None` when there are none.
-    pub fn detonating(&self, is_chosen: &impl Fn(&Bubble) -> bool) -> Option<Forecast> {
+    pub fn detonating(&self, is_chosen: impl Fn(&Bubble) -> bool) -> Option<Forecast> {
         let is_lit = |fuse: &Fuse| is_chosen(&fuse.bubble);
-        let lit = self
-            .field
-            .fuses
-            .iter()
-            .map(|fuse| Fuse { due: if is_lit(fuse) { 1 } else { fuse.due }, ..*fuse });
-        self.field.fuses.iter().any(is_lit).then(|| self.forecast(lit.collect()))
+        let lit = |fuse: &Fuse| Fuse { due: if is_lit(fuse) { 1 } else { fuse.due }, ..*fuse };
+        let fuses = &self.field.fuses;
+        fuses.iter().any(is_lit).then(|| self.forecast(fuses.iter().map(lit).collect()))
     }
 
     /// What a bubble of the bot's in `cell` would wet.
@@ -125,15 +121,15 @@ impl<'a> Situation<'a> {
         least_squeeze - (least_squeeze - at_the_bell) * self.urgency / 100
     }
 
-    /// The opponents worth going after: not those whom a friend is on, and while the bot bides its time, only those on their own.
-    pub fn quarry(&self) -> impl Iterator<Item = &Other<'a>> {
+    /// The opponents worth going after: not those whom a friend is on, and while the bot holds back, only those on their own.
+    pub fn worth_chasing(&self) -> impl Iterator<Item = &Other<'a>> {
         self.opponents.iter().filter(|other| {
             let is_company = |third: &&Other| third.player.cell().distance(other.player.cell()) <= 7;
             if matches!(self.world.objective, Objective::Raid(_)) {
                 return raiding::is_a_threat(self, other);
             }
             !teamwork::is_taken(self, other)
-                && (!self.is_biding || self.opponents.iter().filter(is_company).count() == 1)
+                && (!self.is_holding_back || self.opponents.iter().filter(is_company).count() == 1)
         })
     }
 

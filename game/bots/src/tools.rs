@@ -1,14 +1,10 @@
 //! The glove, the dart, the shield, the spring and the banana: when to use one, and what to fear of the others'.
 
-use crate::attack;
 use crate::cells::Cells;
 use crate::choice::{Outlook, Safety};
-use crate::escape::Gait;
-use crate::field::Fuse;
 use crate::forecast::Forecast;
-use crate::item_worth;
 use crate::situation::{Other, Situation};
-use crate::teamwork;
+use crate::{attack, item_worth, teamwork};
 use bubble_rules::{Bubble, Cell, Direction, LEAP, Tick, Tool, WATER_STAYS, WIDTH};
 
 /// The share of an opponent's ways out that is worth a throw.
@@ -51,11 +47,8 @@ fn throws(situation: &Situation, before: &Forecast, is_doomed: bool, aim: Direct
         world.throw_of(me, aim).and_then(|(index, to)| Some((field.index_of(&world.bubbles[index])?, to)));
     let Some((index, to)) = thrown else { return false };
     let mut fuses = field.fuses.clone();
-    fuses[index] = Fuse {
-        bubble: Bubble { at: to.centre(), motion: None, ..fuses[index].bubble },
-        laid: 1 + LEAP,
-        ..fuses[index]
-    };
+    let thrown = &mut fuses[index];
+    (thrown.bubble.at, thrown.bubble.motion, thrown.laid) = (to.centre(), None, 1 + LEAP);
     let after = situation.forecast(fuses);
     gets_away(situation, &after)
         && (is_doomed || attack::squeeze(situation, before, &after, 1) >= THROW_SQUEEZE)
@@ -91,7 +84,7 @@ fn jumps(situation: &Situation, forecast: &Forecast, is_doomed: bool, aim: Direc
             && !world.admits(me, me.cell().next(aim))
             && field.floor.meets(Cells::of(to).neighbours())
     };
-    let mut aloft: Gait = *gait;
+    let mut aloft = *gait;
     aloft.protected = 1 + LEAP;
     (is_doomed || is_prize()) && aloft.ways_out(forecast, to, 1, 2 + LEAP + gait.half_pace(), Cells::NONE) > 0
 }

@@ -9,19 +9,27 @@ use std::process::ExitCode;
 /// Far more than any scene, map or match.
 const FILE_BYTES: u64 = 1 << 20;
 
-/// Checks every file, even after one has failed.
-pub fn check_each(paths: &[PathBuf], check: impl Fn(&[u8]) -> Verdict) -> ExitCode {
-    let mut code = ExitCode::SUCCESS;
-    for path in paths {
-        match read(path).map_err(|cause| vec![cause]).and_then(|bytes| check(&bytes)) {
-            Ok(summary) => println!("{}: {summary}", path.display()),
-            Err(faults) => {
-                faults.iter().for_each(|fault| eprintln!("{}: {fault}", path.display()));
-                code = ExitCode::FAILURE;
+#[derive(clap::Args)]
+pub struct Files {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Files {
+    /// Checks every file, even after one has failed.
+    pub fn check_each(&self, check: impl Fn(&[u8]) -> Verdict) -> ExitCode {
+        let mut code = ExitCode::SUCCESS;
+        for path in &self.files {
+            match read(path).map_err(|cause| vec![cause]).and_then(|bytes| check(&bytes)) {
+                Ok(summary) => println!("{}: {summary}", path.display()),
+                Err(faults) => {
+                    faults.iter().for_each(|fault| eprintln!("{}: {fault}", path.display()));
+                    code = ExitCode::FAILURE;
+                }
             }
         }
+        code
     }
-    code
 }
 
 /// The check of a text, as one of a file's bytes.

@@ -6,32 +6,21 @@ mod map;
 mod verify;
 
 use clap::Parser;
-use std::{path::PathBuf, process::ExitCode};
+use file::Files;
+use std::process::ExitCode;
 
 /// Bubble Bay's command-line tools.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
     /// Play scene files, and fail unless every expectation holds.
-    Scene {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Scene(Files),
     /// Play lesson files, and fail unless each one's solution earns three stars and doing nothing fails it.
-    Lesson {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Lesson(Files),
     /// Check stage files, and name every fault with its line and column.
-    Stage {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Stage(Files),
     /// Play the files of finished matches again, and fail unless each one's keys lead to its result.
-    Verify {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Verify(Files),
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
@@ -41,10 +30,10 @@ enum Command {
 
 fn main() -> ExitCode {
     match Command::parse() {
-        Command::Scene { files } => file::check_each(&files, file::as_text(bubble_scenes::check_scene)),
-        Command::Lesson { files } => file::check_each(&files, file::as_text(bubble_scenes::check_lesson)),
-        Command::Stage { files } => file::check_each(&files, map::check_stage),
-        Command::Verify { files } => file::check_each(&files, file::as_text(verify::check)),
+        Command::Scene(files) => files.check_each(file::as_text(bubble_scenes::check_scene)),
+        Command::Lesson(files) => files.check_each(file::as_text(bubble_scenes::check_lesson)),
+        Command::Stage(files) => files.check_each(map::check_stage),
+        Command::Verify(files) => files.check_each(file::as_text(verify::check)),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
     }

@@ -1,18 +1,15 @@
 //! `map check`, `map generate` and `stage`. The work itself is the rules', which the room and the editor run too.
 
-use crate::file;
-use bubble_rules::{Map, MapFault, MapProblem};
+use crate::file::Files;
+use bubble_rules::{Map, MapFault, MapProblem, Venue};
 use bubble_scenes::Verdict;
 use clap::Subcommand;
-use std::{path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Fail unless each map is playable, naming every fault with its line and column.
-    Check {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Check(Files),
     /// Print a surprise map as a map file.
     Generate {
         /// The same seed always gives the same map. A match shows its own in the map's name.
@@ -24,7 +21,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> ExitCode {
         match self {
-            Self::Check { files } => file::check_each(&files, check),
+            Self::Check(files) => files.check_each(|bytes| verdict(&Map::report(bytes).faults)),
             Self::Generate { seed } => {
                 print!("{}", Map::surprise(seed).sheet);
                 ExitCode::SUCCESS
@@ -33,12 +30,8 @@ impl Command {
     }
 }
 
-fn check(bytes: &[u8]) -> Verdict {
-    verdict(&Map::report_file(bytes).faults)
-}
-
 pub fn check_stage(bytes: &[u8]) -> Verdict {
-    verdict(&Map::parse_stage(bytes).err().unwrap_or_default())
+    verdict(&Map::parse_as(Venue::Stage, bytes).err().unwrap_or_default())
 }
 
 fn verdict(faults: &[MapFault]) -> Verdict {

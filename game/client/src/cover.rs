@@ -84,14 +84,7 @@ mod tests {
         let cast = [(mate, 0, Cell(9, 9)), (hider, 0, BUSH), (opponent, 1, Cell(9, 9))];
         let mut world = World {
             players: cast.map(|(seat, team, cell)| Player::new(seat, team, Character::Baobao, cell)).into(),
-            bubbles: vec![Bubble {
-                id: 0,
-                owner: hider.into(),
-                at: BUSH.centre(),
-                power: 1,
-                bursts_at: None,
-                motion: None,
-            }],
+            bubbles: vec![Bubble::new(0, hider, BUSH, 1, None)],
             items: vec![Loot { cell: BUSH, item: Item::Power }],
             ..World::default()
         };

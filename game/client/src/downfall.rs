@@ -119,14 +119,8 @@ mod tests {
     fn drowned_by(row: &[(Seat, Tick)]) -> KillCam {
         let players =
             [(ME, 0), (RIVAL, 9)].map(|(seat, y)| Player::new(seat, y as u8, Character::Baobao, Cell(0, y)));
-        let bubbles = (1..).zip(row).map(|(x, &(seat, at))| Bubble {
-            id: x as u32,
-            owner: seat.into(),
-            at: Cell(x, 0).centre(),
-            power: 1,
-            bursts_at: Some(at),
-            motion: None,
-        });
+        let bubbles =
+            (1..).zip(row).map(|(x, &(seat, at))| Bubble::new(x as u32, seat, Cell(x, 0), 1, Some(at)));
         let mut world = World { players: players.into(), bubbles: bubbles.collect(), ..World::default() };
         let mut kill_cam = KillCam::default();
         while world.outcome.is_none() {

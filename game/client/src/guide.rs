@@ -8,9 +8,8 @@ const DRY: char = '.';
 /// It is empty when there is nothing to show. Only the bubbles that are `known` count, even as links of a chain.
 pub fn guide(world: &World, known: impl Fn(&Bubble) -> bool) -> String {
     let blast = |bubble: &Bubble| {
-        let (cell, owner) = (bubble.cell(), bubble.owner);
         let left = bubble.bursts_at.map_or(FUSE, |at| at.saturating_sub(world.tick).min(FUSE));
-        Splash { cell, reach: Splash::reach_on(&world.board, cell, bubble.power), owner, until: left }
+        bubble.splash(&world.board, left)
     };
     let mut blasts: Vec<_> = world.bubbles.iter().filter(|bubble| known(bubble)).map(blast).collect();
     let pale = |wisp: &Wisp| Splash {

@@ -100,14 +100,7 @@ fn plain() -> Play {
 /// About to burst.
 fn bubbles(owner: Owner, cells: &[Cell]) -> impl FnOnce(&mut World) {
     move |world| {
-        let bubble = |(id, cell): (u32, &Cell)| Bubble {
-            id,
-            owner,
-            at: cell.centre(),
-            power: 1,
-            bursts_at: Some(0),
-            motion: None,
-        };
+        let bubble = |(id, &cell)| Bubble::new(id, owner, cell, 1, Some(0));
         world.bubbles.extend((0..).zip(cells).map(bubble));
     }
 }

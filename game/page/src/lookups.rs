@@ -74,7 +74,7 @@ pub fn read_map(text: &str) -> String {
 /// The same on its bytes.
 #[wasm_bindgen(js_name = readMapFile)]
 pub fn read_map_file(bytes: &[u8]) -> String {
-    encode(&Map::report_file(bytes))
+    encode(&Map::report(bytes))
 }
 
 /// The text of the file for a `MapSheet`.

@@ -78,6 +78,11 @@ impl Board {
         self.contains(cell) && !self.blocks.get(cell).is_obstacle()
     }
 
+    /// On the board, and open once any box or crate there is broken.
+    pub fn is_breachable(&self, cell: Cell) -> bool {
+        self.contains(cell) && !self.blocks.get(cell).is_solid()
+    }
+
     /// Whether a bubble, a crate or an item may rest in `cell`, as far as the terrain goes.
     pub fn holds_things(&self, cell: Cell) -> bool {
         let ground = self.ground.get(cell).row();

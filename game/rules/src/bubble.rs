@@ -1,6 +1,6 @@
 //! A bubble on the board.
 
-use crate::{BELT_SPEED, Board, Cell, Direction, KICK_SPEED, Owner, Point, Tick, stride};
+use crate::{BELT_SPEED, Board, Cell, Direction, KICK_SPEED, Owner, Point, Splash, Tick, stride};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -42,6 +42,16 @@ pub struct Bubble {
 }
 
 impl Bubble {
+    /// At rest in the middle of `cell`.
+    pub fn new(id: u32, owner: impl Into<Owner>, cell: Cell, power: u8, bursts_at: Option<Tick>) -> Self {
+        Self { id, owner: owner.into(), at: cell.centre(), power, bursts_at, motion: None }
+    }
+
+    /// The water that it would make on `board`.
+    pub fn splash(&self, board: &Board, until: Tick) -> Splash {
+        Splash::new(board, self.cell(), self.power, self.owner, until)
+    }
+
     /// The cell under its centre.
     pub const fn cell(&self) -> Cell {
         self.at.cell()

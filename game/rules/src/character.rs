@@ -18,13 +18,13 @@ pub struct Stats {
     pub bubbles: u8,
 }
 
-/// One of the [`Stats`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stat {
-    Speed,
-    Power,
-    Bubbles,
+table! {
+    /// One of the [`Stats`].
+    pub enum Stat {
+        Speed,
+        Power,
+        Bubbles,
+    }
 }
 
 impl Stats {

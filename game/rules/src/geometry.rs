@@ -1,5 +1,6 @@
 //! Cells, points and directions. A cell is 200 units or 40 px wide, so every speed is whole units a tick.
 
+use crate::table;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,20 +37,17 @@ pub const fn stride(speed: u16) -> i32 {
     speed as i32 / 6
 }
 
-/// A way to face or move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
+table! {
+    /// A way to face or move, in the order that the wire and the arms of water use.
+    pub enum Direction {
+        Up,
+        Down,
+        Left,
+        Right,
+    }
 }
 
 impl Direction {
-    /// In the order that the wire and the arms of water use.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
     /// One step, as `(dx, dy)`.
     pub const fn offset(self) -> (i32, i32) {
         match self {

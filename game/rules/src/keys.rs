@@ -63,10 +63,8 @@ impl KeyRuns {
         let runs = self.0.chars().filter(|c| !c.is_ascii_digit()).zip(counts).map_while(|(letter, ticks)| {
             let code = (letter as usize).checked_sub('a' as usize)?;
             let hold = (code % 5).checked_sub(1).map(|way| Direction::ALL[way]);
-            Some(std::iter::repeat_n(
-                Keys { hold, press: *Self::PRESSES.get(code / 5)? },
-                ticks.parse().ok()?,
-            ))
+            let press = *Self::PRESSES.get(code / 5)?;
+            Some(std::iter::repeat_n(Keys { hold, press }, ticks.parse().ok()?))
         });
         runs.flatten()
     }

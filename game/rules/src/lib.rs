@@ -63,7 +63,7 @@ pub use keys::{Inputs, KeyRuns, Keys, Press};
 pub use level::Level;
 pub use map::*;
 pub use mode::{Mode, ModeRow, Team};
-pub use monster::{Act, COMMITMENT, Leg, Monster};
+pub use monster::{Act, Leg, MIN_LEG, Monster};
 pub use mount::{Mount, MountRow};
 pub use objective::{Brawl, Objective, Outcome, Pearl, Place, Raid};
 pub use owner::Owner;

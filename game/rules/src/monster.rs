@@ -1,12 +1,12 @@
 //! A monster on the board. It always knows its next leg as well as the one that it is on, and no leg is shorter than
-//! [`COMMITMENT`]. So whoever has a world knows where it will be for that long, whatever the players do but hit it.
+//! [`MIN_LEG`]. So whoever has a world knows where it will be for that long, whatever the players do but hit it.
 
 use crate::{CELL, Cell, Direction, Point, Species, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The shortest leg.
-pub const COMMITMENT: Tick = 10;
+pub const MIN_LEG: Tick = 10;
 
 /// What a monster does for one leg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,7 +63,7 @@ pub struct Monster {
     pub full: u8,
     /// After a hit, water does it no harm until then.
     pub safe_until: Tick,
-    /// Counts its legs from a number that the dice gave. Its whims follow from it, so the page predicts them.
+    /// Counts its legs from a number that the dice gave. Its random choices follow from it, so the page predicts them.
     pub whim: u16,
 }
 
@@ -79,7 +79,7 @@ impl Monster {
     pub fn new(id: u8, species: Species, cell: Cell, since: Tick, until: Tick, whim: u16) -> Self {
         let (now, health) =
             (Leg { act: Act::Dazed, facing: Direction::Down, to: cell, until }, species.row().health);
-        let next = Leg { act: Act::Rest, until: until + COMMITMENT, ..now };
+        let next = Leg { act: Act::Rest, until: until + MIN_LEG, ..now };
         Self { id, species, from: cell, since, now, next, health, full: health, safe_until: 0, whim }
     }
 
@@ -90,10 +90,8 @@ impl Monster {
             false => (self.now.to, self.now.until, self.next),
         };
         let span = leg.until.saturating_sub(since).max(1);
-        let part = |cells: i32| {
-            (i64::from(cells * CELL) * i64::from(tick.saturating_sub(since).min(span)) / i64::from(span))
-                as i32
-        };
+        let gone = i64::from(tick.saturating_sub(since).min(span));
+        let part = |cells: i32| (i64::from(cells * CELL) * gone / i64::from(span)) as i32;
         let Point(x, y) = from.centre();
         Point(x + part(leg.to.0 - from.0), y + part(leg.to.1 - from.1))
     }
@@ -120,7 +118,7 @@ impl Monster {
         (3 * usize::from(self.full.saturating_sub(self.health)) / usize::from(self.full.max(1))).min(2)
     }
 
-    /// One of `0..sides`, the same for the same whim and `salt`.
+    /// One of `0..sides`, the same for the same `whim` and `salt`.
     pub(crate) fn roll(&self, salt: u32, sides: usize) -> usize {
         let mixed = (u32::from(self.whim) << 16 ^ salt).wrapping_mul(0x9E37_79B1);
         ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as usize % sides.max(1)
@@ -130,6 +128,6 @@ impl Monster {
     pub(crate) fn halt(&mut self, act: Act, now: Tick, ticks: Tick) {
         (self.from, self.since) = (self.at(now).cell(), now);
         self.now = Leg { act, to: self.from, until: now + ticks, ..self.now };
-        self.next = Leg { act: Act::Dazed, until: self.now.until + COMMITMENT, ..self.now };
+        self.next = Leg { act: Act::Dazed, until: self.now.until + MIN_LEG, ..self.now };
     }
 }

@@ -96,6 +96,39 @@ pub struct RulesRow {
     pub has_options: bool,
 }
 
+/// Recorded runs hold it to the first release, so nothing in it may change.
+const CLASSIC: Ruleset = Ruleset {
+    seats: 6,
+    round: 180 * TICKS_PER_SECOND,
+    drop_percent: 35,
+    loot_percent: 30,
+    shares: listed_shares(&[
+        (Item::Power, 2800),
+        (Item::Bubble, 2000),
+        (Item::Speed, 1600),
+        (Item::Needle, 800),
+        (Item::Remote, 800),
+        (Item::Kick, 800),
+        (Item::MaxPower, 650),
+        (Item::MaxSpeed, 200),
+        (Item::PirateTurtle, 125),
+        (Item::Owl, 125),
+        (Item::Ufo, 100),
+    ]),
+    supplies_from: 0,
+    tide: false,
+    ghosts: false,
+    drift: 0,
+    traps_break_ties: false,
+    extra_power: 0,
+    head_start: 0,
+    returns_after: 0,
+    keeps_items: false,
+    longer_trapped: 0,
+    longer_protected: 0,
+    level: Level::Normal,
+};
+
 table! {
     /// The name of a rule set.
     #[derive(Default)]
@@ -103,37 +136,7 @@ table! {
         /// The first release, exactly. Recorded runs hold it to that, so nothing in this row may change.
         #[default]
         Classic => RulesRow {
-            ruleset: Ruleset {
-                seats: 6,
-                round: 180 * TICKS_PER_SECOND,
-                drop_percent: 35,
-                loot_percent: 30,
-                shares: listed_shares(&[
-                    (Item::Power, 2800),
-                    (Item::Bubble, 2000),
-                    (Item::Speed, 1600),
-                    (Item::Needle, 800),
-                    (Item::Remote, 800),
-                    (Item::Kick, 800),
-                    (Item::MaxPower, 650),
-                    (Item::MaxSpeed, 200),
-                    (Item::PirateTurtle, 125),
-                    (Item::Owl, 125),
-                    (Item::Ufo, 100),
-                ]),
-                supplies_from: 0,
-                tide: false,
-                ghosts: false,
-                drift: 0,
-                traps_break_ties: false,
-                extra_power: 0,
-                head_start: 0,
-                returns_after: 0,
-                keeps_items: false,
-                longer_trapped: 0,
-                longer_protected: 0,
-                level: Level::Normal,
-            },
+            ruleset: CLASSIC,
             characters: &[Character::Baobao, Character::Pirate],
             modes: &[Mode::FreeForAll, Mode::ThreeOnThree, Mode::Pairs],
             maps: &["factory7", "pirate14", "village10"],
@@ -151,22 +154,13 @@ table! {
         Party => RulesRow {
             ruleset: Ruleset {
                 seats: SEATS as u8,
-                round: 180 * TICKS_PER_SECOND,
-                drop_percent: 35,
-                loot_percent: 30,
                 shares: shares_of_the_item_table(),
                 supplies_from: 120 * TICKS_PER_SECOND,
                 tide: true,
                 ghosts: true,
                 drift: 24,
                 traps_break_ties: true,
-                extra_power: 0,
-                head_start: 0,
-                returns_after: 0,
-                keeps_items: false,
-                longer_trapped: 0,
-                longer_protected: 0,
-                level: Level::Normal,
+                ..CLASSIC
             },
             characters: &Character::ALL,
             modes: &Mode::ALL,

@@ -13,14 +13,7 @@ pub struct Seat(u8);
 
 impl Seat {
     /// Every seat, in order.
-    pub const ALL: [Self; SEATS] = {
-        let (mut seats, mut index) = ([Self(0); SEATS], 0);
-        while index < SEATS {
-            seats[index] = Self(index as u8);
-            index += 1;
-        }
-        seats
-    };
+    pub const ALL: [Self; SEATS] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// Its place in anything that is kept by seat.
     pub const fn index(self) -> usize {

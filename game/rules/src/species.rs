@@ -17,7 +17,7 @@ pub enum Habit {
     /// It goes to a bubble nearby, and swallows it.
     Eats,
     /// A boss, three cells square. In each third of its health it takes these attacks in turn.
-    Rules(#[ts(as = "[Vec<Act>; 3]")] [&'static [Act]; 3]),
+    Boss(#[ts(as = "[Vec<Act>; 3]")] [&'static [Act]; 3]),
 }
 
 /// All that tells one monster from another.
@@ -38,12 +38,12 @@ table! {
         Swordfish => SpeciesRow { pace: 18, health: 1, habit: Habit::Charges },
         Hermit    => SpeciesRow { pace: 20, health: 2, habit: Habit::Wanders },
         Frog      => SpeciesRow { pace: 18, health: 1, habit: Habit::Eats },
-        Kraken    => SpeciesRow { pace: 26, health: 36, habit: Habit::Rules([
+        Kraken    => SpeciesRow { pace: 26, health: 36, habit: Habit::Boss([
             &[Act::Slam, Act::Slam, Act::Summon(Species::Jelly)],
             &[Act::Rain, Act::Summon(Species::Shark), Act::Slam],
             &[Act::Sweep, Act::Summon(Species::Shark), Act::Rain, Act::Slam, Act::Summon(Species::Swordfish)],
         ]) },
-        Dragon    => SpeciesRow { pace: 20, health: 36, habit: Habit::Rules([
+        Dragon    => SpeciesRow { pace: 20, health: 36, habit: Habit::Boss([
             &[Act::Breathe, Act::Rain, Act::Summon(Species::Hermit)],
             &[Act::Leap, Act::Breathe, Act::Summon(Species::Frog)],
             &[Act::Sweep, Act::Leap, Act::Breathe, Act::Summon(Species::Shark), Act::Leap, Act::Rain, Act::Summon(Species::Swordfish)],
@@ -54,7 +54,7 @@ table! {
 impl Species {
     /// Whether a stage ends with it.
     pub const fn is_boss(self) -> bool {
-        matches!(self.row().habit, Habit::Rules(_))
+        matches!(self.row().habit, Habit::Boss(_))
     }
 
     /// The cells that its body reaches each way from the middle one.

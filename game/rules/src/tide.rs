@@ -39,10 +39,8 @@ const fn times(Cell(x, y): Cell) -> (Tick, Tick) {
     let (inward_x, inward_y) = (least(x, WIDTH - 1 - x), least(y, HEIGHT - 1 - y));
     let ring = least(inward_x, inward_y);
     if ring >= RINGS {
-        return (
-            ARENA_CLEARED,
-            ARENA_SINKS + SECOND * ARENA_ORDER[(y - RINGS) as usize][(x - RINGS) as usize],
-        );
+        let turn = ARENA_ORDER[(y - RINGS) as usize][(x - RINGS) as usize];
+        return (ARENA_CLEARED, ARENA_SINKS + SECOND * turn);
     }
     let (from_corner, side) = (inward_x + inward_y - 2 * ring, WIDTH / 2 + 1 - ring);
     let beats = PER_RING / TIDE_BEAT * from_corner as Tick / side as Tick;

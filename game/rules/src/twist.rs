@@ -1,10 +1,10 @@
 //! The table of twists: small changes to a rule set, of which each day's challenge has one.
 
-use crate::{Item, Ruleset, Shares, table};
+use crate::{Item, Ruleset, table};
 
 /// Most boxes drop something, and always one of these.
 fn raining(items: &[Item], rules: Ruleset) -> Ruleset {
-    Ruleset { drop_percent: 70, shares: items.iter().map(|&item| (item, 1)).collect::<Shares>(), ..rules }
+    Ruleset { drop_percent: 70, shares: items.iter().map(|&item| (item, 1)).collect(), ..rules }
 }
 
 table! {

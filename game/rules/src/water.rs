@@ -17,6 +17,11 @@ pub struct Splash {
 }
 
 impl Splash {
+    /// The water of a burst of `power` in `cell`.
+    pub fn new(board: &Board, cell: Cell, power: u8, owner: Owner, until: Tick) -> Self {
+        Self { cell, reach: Self::reach_on(board, cell, power), owner, until }
+    }
+
     /// How far water of `power` would run each way from `cell`.
     pub fn reach_on(board: &Board, cell: Cell, power: u8) -> [u8; 4] {
         Direction::ALL.map(|direction| {

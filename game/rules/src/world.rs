@@ -74,7 +74,7 @@ impl World {
     pub(crate) fn newcomer(&self, seat: Seat, character: Character, team: Team, spawn: Cell) -> Player {
         let mut player = Player::new(seat, team, character, spawn);
         player.receive(Gift::Raise(Stat::Power, self.rules.extra_power), 0);
-        for stat in [Stat::Speed, Stat::Power, Stat::Bubbles] {
+        for stat in Stat::ALL {
             player.receive(Gift::Raise(stat, self.rules.head_start), 0);
         }
         player
@@ -90,10 +90,10 @@ impl World {
         }
         self.return_players(&mut events);
         self.use_keys(inputs, &mut events);
-        let footing = self.footing();
+        let cells = self.player_cells();
         self.move_players(inputs, &mut events);
         self.carry_players();
-        self.tread(footing, &mut events);
+        self.tread(cells, &mut events);
         self.slide_crates();
         self.slide_bubbles();
         self.drop_supplies(drops, &mut events);

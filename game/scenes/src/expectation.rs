@@ -91,13 +91,8 @@ impl Expectation {
     }
 
     fn compare(&self, player: &Player, world: &World) -> Vec<Comparison> {
-        fn pair<T>(
-            key: &'static str,
-            wanted: Option<T>,
-            found: T,
-            show: fn(&T) -> String,
-        ) -> Option<Comparison> {
-            wanted.map(|wanted| (key, show(&wanted), show(&found)))
+        fn pair<T: Serialize>(key: &'static str, wanted: Option<T>, found: T) -> Option<Comparison> {
+            wanted.map(|wanted| (key, word(&wanted), word(&found)))
         }
         let state = match player.life {
             Life::Free => State::Free,
@@ -107,19 +102,17 @@ impl Expectation {
         };
         let Cell(x, y) = player.cell();
         let pairs = [
-            pair("state", self.state, state, word),
-            pair("cell", self.cell.clone(), vec![x, y], |cell| format!("{cell:?}")),
-            pair("power", self.power, player.stats.power, u8::to_string),
-            pair("bubbles", self.bubbles, player.stats.bubbles, u8::to_string),
-            pair("speed", self.speed, player.stats.speed, u16::to_string),
-            pair("needles", self.needles, player.bag.needles, u8::to_string),
-            pair("remotes", self.remotes, player.bag.uses(Tool::Remote), u8::to_string),
-            pair("tally", self.tally, world.tally(player.team).unwrap_or(0), u16::to_string),
-            pair("laden", self.laden, player.is_laden(), bool::to_string),
-            pair("mount", self.mount, player.mount, |mount| mount.as_ref().map_or("none".into(), word)),
-            pair("tool", self.tool, player.bag.tool.map(|held| held.kind), |tool| {
-                tool.as_ref().map_or("none".into(), word)
-            }),
+            pair("state", self.state, state),
+            pair("cell", self.cell.as_deref(), &[x, y]),
+            pair("power", self.power, player.stats.power),
+            pair("bubbles", self.bubbles, player.stats.bubbles),
+            pair("speed", self.speed, player.stats.speed),
+            pair("needles", self.needles, player.bag.needles),
+            pair("remotes", self.remotes, player.bag.uses(Tool::Remote)),
+            pair("tally", self.tally, world.tally(player.team).unwrap_or(0)),
+            pair("laden", self.laden, player.is_laden()),
+            pair("mount", self.mount, player.mount),
+            pair("tool", self.tool, player.bag.tool.map(|held| held.kind)),
         ];
         pairs.into_iter().flatten().collect()
     }

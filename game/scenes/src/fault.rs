@@ -6,7 +6,7 @@ use toml::Spanned;
 /// What makes a file unplayable, and the byte at which it starts.
 pub struct Fault(usize, String);
 
-/// Blames an error on the place where `value` is written.
+/// Reports an error at the place where `value` is written.
 pub fn within<T, R>(value: &Spanned<T>, read: impl FnOnce(&T) -> Result<R, String>) -> Result<R, Fault> {
     read(value.get_ref()).map_err(|message| Fault(value.span().start, message))
 }

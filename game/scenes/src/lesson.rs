@@ -2,7 +2,7 @@
 
 use crate::fault::{Fault, parse, within};
 use crate::script::{self, Input};
-use crate::stage::{self, Lying, Setups};
+use crate::start::{self, ItemSetup, PlayerSetups};
 use crate::values::{cell, seat};
 use crate::{Verdict, picture, solution};
 use bubble_client::{Attempt, Budget, Goal, Judgement, LEARNER, Lesson};
@@ -21,9 +21,9 @@ struct File {
     theme: Theme,
     map: Spanned<String>,
     #[serde(default)]
-    players: Setups,
+    players: PlayerSetups,
     #[serde(default)]
-    items: Vec<Spanned<Lying>>,
+    items: Vec<Spanned<ItemSetup>>,
     #[serde(default)]
     bubbles: Vec<Spanned<Source>>,
     #[serde(default)]
@@ -99,7 +99,7 @@ pub fn check_lesson(text: &str) -> Verdict {
 
 impl File {
     fn lesson(&self) -> Result<Lesson, Fault> {
-        let mut world = stage::world(Rules::Party, &self.map, &self.players, &self.items)?;
+        let mut world = start::world(Rules::Party, &self.map, &self.players, &self.items)?;
         within(&self.map, |_| seat(1, &world))?;
         (world.rules.tide, world.rules.ghosts) = (false, false);
         for (id, source) in (0..).zip(&self.bubbles) {
@@ -131,24 +131,11 @@ impl File {
 impl Source {
     fn bubble(&self, id: u32, world: &World) -> Result<Bubble, String> {
         let bursts_at = self.seconds.map(|seconds| u32::from(seconds) * TICKS_PER_SECOND);
-        Ok(Bubble {
-            id,
-            owner: Owner::Map,
-            at: cell(&self.at, world)?.centre(),
-            power: self.power,
-            bursts_at,
-            motion: None,
-        })
+        Ok(Bubble::new(id, Owner::Map, cell(&self.at, world)?, self.power, bursts_at))
     }
 
     fn spring(&self, world: &World) -> Result<Splash, String> {
-        let cell = cell(&self.at, world)?;
-        Ok(Splash {
-            cell,
-            reach: Splash::reach_on(&world.board, cell, self.power),
-            owner: Owner::Map,
-            until: 0,
-        })
+        Ok(Splash::new(&world.board, cell(&self.at, world)?, self.power, Owner::Map, 0))
     }
 }
 

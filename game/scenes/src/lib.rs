@@ -9,7 +9,7 @@ mod scene;
 mod script;
 mod setup;
 mod solution;
-mod stage;
+mod start;
 mod values;
 
 pub use lesson::{check_lesson, read_lesson};

@@ -38,14 +38,8 @@ pub fn read(map: &str, rules: Rules) -> Result<World, String> {
 fn read_cell(world: &mut World, rules: Rules, cell: Cell, glyph: char) -> Result<(), String> {
     let seats = world.rules.seats;
     // A peel and a sprout are in no map, but a scene needs no banana and no dice to have one.
-    let tiles = || {
-        rules
-            .row()
-            .tiles
-            .iter()
-            .copied()
-            .filter(|tile| tile.row().in_maps || tile.row().layer == Layer::Ground)
-    };
+    let is_allowed = |tile: &Tile| tile.row().in_maps || tile.row().layer == Layer::Ground;
+    let tiles = || rules.row().tiles.iter().copied().filter(is_allowed);
     let tile = tiles().find(|&tile| written(tile) == glyph || tile.glyph().eq_ignore_ascii_case(&glyph));
     if let Some((_, seat)) = ('1'..).zip(Seat::ALL).take(seats.into()).find(|&(digit, _)| digit == glyph) {
         if world.player(seat).is_some() {
@@ -56,11 +50,8 @@ fn read_cell(world: &mut World, rules: Rules, cell: Cell, glyph: char) -> Result
         world.board.place(cell, tile);
     } else {
         let Cell(x, y) = cell;
-        let known: Vec<_> = tiles().map(|tile| written(tile).to_string()).collect();
-        return Err(format!(
-            "unknown map character {glyph:?} at [{x}, {y}]: use {} or 1 to {seats}",
-            known.join(" ")
-        ));
+        let known: String = tiles().flat_map(|tile| [written(tile), ' ']).collect();
+        return Err(format!("unknown map character {glyph:?} at [{x}, {y}]: use {known}or 1 to {seats}"));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use crate::Verdict;
 use crate::expectation::Expectation;
 use crate::fault::{Fault, parse, within};
 use crate::script::{self, Input};
-use crate::stage::{self, Lair, Lying, Setups};
+use crate::start::{self, ItemSetup, MonsterSetup, PlayerSetups};
 use bubble_rules::{Mode, Rules};
 use serde::Deserialize;
 use toml::Spanned;
@@ -17,11 +17,11 @@ struct Scene {
     mode: Option<Spanned<Mode>>,
     map: Spanned<String>,
     #[serde(default)]
-    monsters: Vec<Spanned<Lair>>,
+    monsters: Vec<Spanned<MonsterSetup>>,
     #[serde(default)]
-    players: Setups,
+    players: PlayerSetups,
     #[serde(default)]
-    items: Vec<Spanned<Lying>>,
+    items: Vec<Spanned<ItemSetup>>,
     #[serde(default)]
     inputs: Vec<Spanned<Input>>,
     #[serde(default)]
@@ -37,12 +37,12 @@ pub fn check_scene(text: &str) -> Verdict {
 impl Scene {
     /// Returns the expectations that failed.
     fn play(&self) -> Result<Vec<String>, Fault> {
-        let mut world = stage::world(self.rules, &self.map, &self.players, &self.items)?;
+        let mut world = start::world(self.rules, &self.map, &self.players, &self.items)?;
         if let Some(mode) = &self.mode {
-            within(mode, |&mode| stage::play_for(mode, self.rules, &mut world))?;
+            within(mode, |&mode| start::play_for(mode, self.rules, &mut world))?;
         }
-        for lair in &self.monsters {
-            within(lair, |lair| lair.fill(&mut world))?;
+        for monster in &self.monsters {
+            within(monster, |monster| monster.place(&mut world))?;
         }
         let mut script = bubble_client::Script::new(script::cues(&self.inputs, &world)?);
         for expectation in &self.expect {

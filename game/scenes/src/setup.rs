@@ -13,7 +13,7 @@ const SPEED_STEP: u16 = 6;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Setup {
+pub struct PlayerSetup {
     #[serde(default)]
     character: Character,
     team: Option<Side>,
@@ -40,7 +40,7 @@ pub enum Side {
     Name(String),
 }
 
-impl Setup {
+impl PlayerSetup {
     /// `sides` collects the team of each player who names one.
     pub fn apply(
         &self,
@@ -50,11 +50,8 @@ impl Setup {
         sides: &mut Vec<Side>,
     ) -> Result<(), String> {
         if !rules.row().characters.contains(&self.character) {
-            return Err(format!(
-                "{} does not play under `rules = {:?}`",
-                word(&self.character),
-                word(&rules)
-            ));
+            let (character, rules) = (word(&self.character), word(&rules));
+            return Err(format!("{character} does not play under `rules = {rules:?}`"));
         }
         let mut stats = self.character.row().start;
         stats.power = limited("power", self.power.unwrap_or(stats.power), COUNTS)?;

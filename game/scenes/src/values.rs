@@ -29,9 +29,9 @@ pub fn check_tick(tick: Tick) -> Result<(), String> {
     if tick > LAST_TICK { Err(format!("tick {tick} is past the last, {LAST_TICK}")) } else { Ok(()) }
 }
 
-/// A state or a mount, as scenes spell it.
+/// A value as scenes write it, but with no quotes.
 pub fn word(value: &impl Serialize) -> String {
-    toml::Value::try_from(value).ok().and_then(|value| value.as_str().map(Into::into)).unwrap_or_default()
+    toml::Value::try_from(value).map_or("none".into(), |value| value.to_string().replace('"', ""))
 }
 
 /// Reads a direction or a mount, or `none`, from a key that is itself optional.

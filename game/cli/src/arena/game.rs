@@ -1,15 +1,14 @@
 //! One match between bots.
 
-use super::blame::Blame;
 use super::lineup::{Entrant, Lineup};
+use super::trap_causes::TrapCauses;
 use bubble_bots::{Bot, Sight};
-use bubble_rules::{
-    Cell, Character, Dice, Event, Inputs, Outcome, Owner, Ruleset, SEATS, Seat, Team, Tick, World,
-};
+use bubble_rules::{Cell, Character, Dice, Event, Inputs, Outcome, Owner, Ruleset, SEATS, Seat, Tick, World};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 /// What one seat did in one match.
-pub struct Showing {
+pub struct SeatStats {
     pub entrant: Entrant,
     pub character: Character,
     pub spawn: Cell,
@@ -21,23 +20,22 @@ pub struct Showing {
     pub rescues: u32,
 }
 
-pub struct Record {
+pub struct MatchStats {
     pub seed: u64,
-    pub is_draw: bool,
-    pub winner: Option<Team>,
+    pub outcome: Option<Outcome>,
     /// Whoever went out last had been trapped by a ghost.
     pub ghost_decided: bool,
     /// From the end of the countdown.
     pub ticks: Tick,
-    pub seats: Vec<Showing>,
+    pub seats: Vec<SeatStats>,
 }
 
 pub struct Game {
     pub world: World,
-    pub record: Record,
+    pub stats: MatchStats,
     dice: Dice,
     bots: Vec<(Seat, Bot)>,
-    blame: Blame,
+    causes: TrapCauses,
     /// Whether each seat's last trap was a ghost's.
     haunted: [bool; SEATS],
 }
@@ -57,7 +55,7 @@ impl Game {
             if let Entrant::Bot(level) = entrant {
                 bots.push((player.seat, Bot::new(level, player.seat, u64::from_le_bytes(dice.bytes()))));
             }
-            seats.push(Showing {
+            seats.push(SeatStats {
                 entrant,
                 character: player.character,
                 spawn: player.cell(),
@@ -68,20 +66,20 @@ impl Game {
                 rescues: 0,
             });
         }
-        let record = Record { seed, is_draw: false, winner: None, ghost_decided: false, ticks: 0, seats };
-        Self { world, record, dice, bots, blame: Blame::default(), haunted: [false; SEATS] }
+        let stats = MatchStats { seed, outcome: None, ghost_decided: false, ticks: 0, seats };
+        Self { world, stats, dice, bots, causes: TrapCauses::default(), haunted: [false; SEATS] }
     }
 
-    pub fn play(mut self, timing: &mut Timing) -> Record {
+    /// To the end. It also gives the time that the bots took over each tick after the countdown.
+    pub fn play(mut self) -> (MatchStats, Vec<Duration>) {
+        let mut times = Vec::new();
         while self.world.outcome.is_none() {
             let started = Instant::now();
             let inputs = self.think();
-            if self.world.tick >= self.world.starts_at {
-                timing.add(started.elapsed());
-            }
+            times.extend((self.world.tick >= self.world.starts_at).then(|| started.elapsed()));
             self.step(&inputs);
         }
-        self.record
+        (self.stats, times)
     }
 
     pub fn think(&mut self) -> Inputs {
@@ -94,14 +92,13 @@ impl Game {
 
     pub fn step(&mut self, inputs: &Inputs) -> Vec<Event> {
         let events = self.world.step(inputs, &mut self.dice);
-        self.blame.observe(&self.world);
+        self.causes.observe(&self.world);
         events.iter().for_each(|event| self.count(event));
-        self.record.ticks = self.world.tick.saturating_sub(self.world.starts_at);
-        self.record.is_draw = self.world.outcome == Some(Outcome::Draw);
+        self.stats.ticks = self.world.tick.saturating_sub(self.world.starts_at);
+        self.stats.outcome = self.world.outcome;
         if let Some(Outcome::Won { team }) = self.world.outcome {
-            self.record.winner = Some(team);
-            for (showing, player) in self.record.seats.iter_mut().zip(&self.world.players) {
-                showing.won = player.team == team;
+            for (seat, player) in self.stats.seats.iter_mut().zip(&self.world.players) {
+                seat.won = player.team == team;
             }
         }
         events
@@ -109,12 +106,12 @@ impl Game {
 
     fn count(&mut self, event: &Event) {
         let team = |seat: Seat| self.world.players[seat.index()].team;
-        let seats = &mut self.record.seats;
+        let seats = &mut self.stats.seats;
         match *event {
             Event::Trapped { seat, by, .. } => {
                 self.haunted[seat.index()] = matches!(by, Owner::Ghost(_));
                 seats[seat.index()].trapped_by_own_water |= by == seat;
-                seats[seat.index()].self_trapped |= !self.blame.involves_an_opponent(&self.world, seat);
+                seats[seat.index()].self_trapped |= !self.causes.involves_an_opponent(&self.world, seat);
                 if let Some(by) = by.seat() {
                     seats[by.index()].trapped_a_friend |= by != seat && team(by) == team(seat);
                 }
@@ -123,53 +120,38 @@ impl Game {
                 self.haunted[seat.index()] = false;
                 seats[by.index()].rescues += u32::from(by != seat);
             }
-            Event::Died { seat, .. } => self.record.ghost_decided = self.haunted[seat.index()],
+            Event::Died { seat, .. } => self.stats.ghost_decided = self.haunted[seat.index()],
             _ => {}
         }
     }
 }
 
-/// Ticks that took longer are counted as this long in percentiles.
-const LONGEST_MICROS: usize = 10_000;
-
 /// How long all the bots together took over each tick.
+#[derive(Default)]
 pub struct Timing {
-    ticks_by_micros: Vec<u64>,
+    ticks_by_micros: BTreeMap<usize, u64>,
+    ticks: u64,
     total: Duration,
 }
 
-impl Default for Timing {
-    fn default() -> Self {
-        Self { ticks_by_micros: vec![0; LONGEST_MICROS + 1], total: Duration::ZERO }
-    }
-}
-
 impl Timing {
-    fn add(&mut self, time: Duration) {
-        self.ticks_by_micros[(time.as_micros() as usize).min(LONGEST_MICROS)] += 1;
+    pub fn add(&mut self, time: Duration) {
+        *self.ticks_by_micros.entry(time.as_micros() as usize).or_default() += 1;
+        self.ticks += 1;
         self.total += time;
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        self.ticks_by_micros.iter_mut().zip(&other.ticks_by_micros).for_each(|(own, more)| *own += more);
-        self.total += other.total;
-    }
-
-    fn ticks(&self) -> u64 {
-        self.ticks_by_micros.iter().sum()
-    }
-
     pub fn mean_micros(&self) -> f64 {
-        self.total.as_secs_f64() * 1e6 / self.ticks().max(1) as f64
+        self.total.as_secs_f64() * 1e6 / self.ticks.max(1) as f64
     }
 
     /// Rounded up to a whole microsecond.
     pub fn p99_micros(&self) -> usize {
-        let (wanted, mut seen) = (self.ticks() * 99 / 100, 0);
-        let below = self.ticks_by_micros.iter().take_while(|&&ticks| {
+        let mut seen = 0;
+        let p99 = self.ticks_by_micros.iter().find(|&(_, ticks)| {
             seen += ticks;
-            seen < wanted
+            seen >= self.ticks * 99 / 100
         });
-        below.count() + 1
+        p99.map_or(0, |(&micros, _)| micros) + 1
     }
 }

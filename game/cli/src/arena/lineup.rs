@@ -18,24 +18,17 @@ impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match clean(text).as_str() {
-            "idle" => Ok(Self::Idle),
-            level => from_word(level).map(Self::Bot).ok_or("expected easy, normal, hard or idle"),
+        if clean(text) == "idle" {
+            return Ok(Self::Idle);
         }
+        id(text).map(Self::Bot).map_err(|_| "expected easy, normal, hard or idle")
     }
-}
-
-pub fn level(text: &str) -> Result<Level, &'static str> {
-    from_word(&clean(text)).ok_or("expected easy, normal or hard")
 }
 
 /// Reads the id of a row of one of the rules' tables.
 pub fn id<T: RowId + Serialize>(text: &str) -> Result<T, String> {
-    T::IDS
-        .iter()
-        .copied()
-        .find(|&id| word(id) == clean(text))
-        .ok_or_else(|| format!("expected {}", words(T::IDS)))
+    let found = T::IDS.iter().copied().find(|&id| word(id) == clean(text));
+    found.ok_or_else(|| format!("expected {}", words(T::IDS)))
 }
 
 fn words<T: Serialize>(ids: &[T]) -> String {
@@ -44,10 +37,6 @@ fn words<T: Serialize>(ids: &[T]) -> String {
 
 fn clean(text: &str) -> String {
     name_form(text).to_lowercase()
-}
-
-fn from_word<T: serde::de::DeserializeOwned>(word: &str) -> Option<T> {
-    serde_json::from_value(word.into()).ok()
 }
 
 /// The word that messages use for a level, a character or an item.
@@ -70,34 +59,26 @@ impl Lineup {
         let usual = vec![Entrant::Bot(Level::Normal); if mode.is_cooperative() { 2 } else { 6 }];
         let entrants = if bots.is_empty() { &usual } else { bots };
         let RulesRow { ruleset, modes, .. } = rules.row();
+        let (rules_id, mode_id, venue) = (word(rules), word(mode), mode.row().venue);
         if !modes.contains(&mode) {
-            return Err(format!(
-                "--rules {} has no {}: its modes are {}",
-                word(rules),
-                word(mode),
-                words(modes)
-            ));
+            return Err(format!("--rules {rules_id} has no {mode_id}: its modes are {}", words(modes)));
         }
-        let name = map.as_deref().unwrap_or(mode.row().venue.standard());
-        let map = find_map(name, mode.row().venue)?.seating(ruleset.seats.into());
-        if map.venue() != mode.row().venue {
-            return Err(format!(
-                "{name} is not a map for {}: those that ship are {}",
-                word(mode),
-                rules.maps_for(mode).join(", ")
-            ));
+        let name = map.as_deref().unwrap_or(venue.standard());
+        let map = find_map(name, venue)?.seating(ruleset.seats.into());
+        if map.venue() != venue {
+            let shipped = rules.maps_for(mode).join(", ");
+            return Err(format!("{name} is not a map for {mode_id}: those that ship are {shipped}"));
         }
         if !rules.can_play(&map.sheet) {
-            return Err(format!("--rules {} lacks this map's theme or some of its tiles", word(rules)));
+            return Err(format!("--rules {rules_id} lacks this map's theme or some of its tiles"));
         }
         let found = entrants.len();
         let size = if mode.row().is_filled { mode.team_size() } else { found.div_ceil(mode.teams().into()) };
         let fewest = if mode.row().is_filled { size + 1 } else { mode.teams().min(2).into() };
         let most = mode.seats().min(map.spawns.len());
         if !(fewest..=most).contains(&found) {
-            let (mode, rules) = (word(mode), word(rules));
             return Err(format!(
-                "{mode} takes {fewest} to {most} bots, not {found}, with --rules {rules} on this map"
+                "{mode_id} takes {fewest} to {most} bots, not {found}, with --rules {rules_id} on this map"
             ));
         }
         let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, size));
@@ -115,6 +96,6 @@ fn find_map(name: &str, venue: Venue) -> Result<Map, String> {
             let shipped: Vec<_> = venue.row().iter().map(|&(id, _)| id).collect();
             format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
         })?;
-    let map = if venue == Venue::Stage { Map::parse_stage(text.as_bytes()) } else { Map::parse(&text) };
-    map.map_err(|faults| faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>().join("\n"))
+    let named = |faults: Vec<_>| faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>();
+    Map::parse_as(venue, text).map_err(|faults| named(faults).join("\n"))
 }

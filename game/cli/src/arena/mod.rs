@@ -1,21 +1,21 @@
 //! `arena`: many matches between bots, and their statistics.
 
-mod blame;
 mod game;
 mod lineup;
 mod report;
 mod table;
+mod trap_causes;
 mod watch;
 
 use bubble_rules::{Level, Mode, Rules};
-use game::{Game, Record};
+use game::{Game, MatchStats, Timing};
 use indicatif::{ProgressBar, ProgressStyle};
 use lineup::{Entrant, Lineup};
 use report::Report;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
+use std::{sync::Mutex, thread};
 
 const MOST_MATCHES: i64 = 1_000_000;
 const MOST_THREADS: i64 = 256;
@@ -38,7 +38,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME|FILE")]
     map: Option<String>,
     /// That of the monsters: easy, normal or hard.
-    #[arg(long, default_value = "normal", value_parser = lineup::level)]
+    #[arg(long, default_value = "normal", value_parser = lineup::id::<Level>)]
     level: Level,
     /// free-for-all, three-on-three or pairs; in party also four-on-four, four-pairs, brawl, team-brawl, raid and monsters. Neighbours in --bots are teammates.
     #[arg(long, default_value = "free-for-all", value_parser = lineup::id::<Mode>)]
@@ -88,31 +88,24 @@ fn play_and_print(options: &Options) -> Result<(), String> {
 }
 
 /// In the order of their seeds, however the threads shared them.
-fn play_all(lineup: &Lineup, options: &Options) -> (Vec<Record>, game::Timing) {
+fn play_all(lineup: &Lineup, options: &Options) -> (Vec<MatchStats>, Timing) {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
     let progress = ProgressBar::new(options.matches.into()).with_style(style.expect("the template is fixed"));
-    let taken = AtomicU32::new(0);
+    let (taken, played) = (AtomicU32::new(0), Mutex::new((Vec::new(), Timing::default())));
     let play_some = || {
-        let mut timing = game::Timing::default();
         let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        let records: Vec<Record> = (numbers.take_while(|&number| number < options.matches))
-            .map(|number| Game::new(lineup, options.seed.wrapping_add(number.into())).play(&mut timing))
-            .inspect(|_| progress.inc(1))
-            .collect();
-        (records, timing)
-    };
-
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (mut records, mut timing) = (Vec::new(), game::Timing::default());
-    thread::scope(|scope| {
-        let threads = 0..options.threads.map_or(cores, usize::from);
-        for thread in threads.map(|_| scope.spawn(play_some)).collect::<Vec<_>>() {
-            let (some, their_timing) = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            records.extend(some);
-            timing.merge(&their_timing);
+        for number in numbers.take_while(|&number| number < options.matches) {
+            let (stats, times) = Game::new(lineup, options.seed.wrapping_add(number.into())).play();
+            let (matches, timing) = &mut *played.lock().expect("nothing panics while it is locked");
+            matches.push(stats);
+            times.into_iter().for_each(|time| timing.add(time));
+            progress.inc(1);
         }
-    });
+    };
+    let threads = options.threads.map_or(thread::available_parallelism().map_or(1, usize::from), usize::from);
+    thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(play_some)));
     progress.finish_and_clear();
-    records.sort_by_key(|record| record.seed);
-    (records, timing)
+    let (mut matches, timing) = played.into_inner().expect("no thread has panicked");
+    matches.sort_by_key(|stats| stats.seed);
+    (matches, timing)
 }

@@ -1,10 +1,10 @@
 //! The statistics of many matches. `--json` prints this as it is.
 
-use super::game::{Record, Showing, Timing};
+use super::game::{MatchStats, SeatStats, Timing};
 use super::lineup::{Entrant, Lineup, word};
-use bubble_rules::{Cell, Character, Rules, TICKS_PER_SECOND};
+use bubble_rules::{Cell, Character, Outcome, Rules, TICKS_PER_SECOND};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many seeds are listed as worth watching.
 const EXAMPLES: usize = 8;
@@ -101,42 +101,35 @@ pub struct CharacterReport {
 }
 
 impl Report {
-    pub fn of(lineup: &Lineup, (records, timing): &(Vec<Record>, Timing)) -> Self {
-        let mut entrants: Vec<Entrant> = lineup.seats.iter().map(|&(entrant, _)| entrant).collect();
-        entrants.sort();
-        entrants.dedup();
-        let levels: Vec<_> =
-            entrants.into_iter().map(|level| LevelReport::of(level, lineup, records)).collect();
+    pub fn of(lineup: &Lineup, (matches, timing): &(Vec<MatchStats>, Timing)) -> Self {
+        let entrants: BTreeSet<Entrant> = lineup.seats.iter().map(|&(entrant, _)| entrant).collect();
+        let levels: Vec<_> = entrants.iter().map(|&level| LevelReport::of(level, lineup, matches)).collect();
+        let is_draw = |stats: &MatchStats| stats.outcome == Some(Outcome::Draw);
+        let decided = || matches.iter().filter(|stats| !is_draw(stats));
+        let team_wins = |team| Share::among(decided(), |stats| stats.outcome == Some(Outcome::Won { team }));
         let spawn_report = |&spawn| {
-            let decided = records.iter().filter(|record| !record.is_draw);
-            let wins = Share::among(decided, |record| {
-                record.seats.iter().any(|seat| seat.won && seat.spawn == spawn)
-            });
-            SpawnReport { spawn, wins }
+            let is_winner = |seat: &SeatStats| seat.won && seat.spawn == spawn;
+            SpawnReport { spawn, wins: Share::among(decided(), |stats| stats.seats.iter().any(is_winner)) }
         };
         let character_report = |&character| {
             let played =
-                records.iter().flat_map(|record| &record.seats).filter(|seat| seat.character == character);
+                matches.iter().flat_map(|stats| &stats.seats).filter(|seat| seat.character == character);
             CharacterReport { character, wins: Share::among(played, |seat| seat.won) }
         };
         let mut seconds: Vec<f64> =
-            records.iter().map(|record| f64::from(record.ticks) / f64::from(TICKS_PER_SECOND)).collect();
+            matches.iter().map(|stats| f64::from(stats.ticks) / f64::from(TICKS_PER_SECOND)).collect();
         seconds.sort_by(f64::total_cmp);
-        let draw_share = Share::among(records, |record| record.is_draw);
+        let draw_share = Share::among(matches, is_draw);
         Self {
             rules: lineup.rules,
             map: lineup.map.sheet.name.clone(),
-            matches: records.len(),
+            matches: matches.len(),
             draws: draw_share.count,
             wins: levels.iter().map(|report| (word(report.level), report.wins.count)).collect(),
-            teams: (0..=lineup.seats.last().map_or(0, |&(_, team)| team))
-                .map(|team| {
-                    Share::among(records.iter().filter(|it| !it.is_draw), |it| it.winner == Some(team))
-                })
-                .collect(),
+            teams: (0..=lineup.seats.last().map_or(0, |&(_, team)| team)).map(team_wins).collect(),
             draw_share,
-            draw_seeds: seeds_where(records, |record| record.is_draw),
-            ghost_decided: Share::among(records, |record| record.ghost_decided && !record.is_draw),
+            draw_seeds: seeds_where(matches, is_draw),
+            ghost_decided: Share::among(matches, |stats| stats.ghost_decided && !is_draw(stats)),
             levels,
             spawns: lineup.map.spawns.iter().map(spawn_report).collect(),
             characters: lineup.rules.row().characters.iter().map(character_report).collect(),
@@ -149,34 +142,33 @@ impl Report {
 }
 
 impl LevelReport {
-    fn of(level: Entrant, lineup: &Lineup, records: &[Record]) -> Self {
-        let showings =
-            || records.iter().flat_map(|record| &record.seats).filter(|seat| seat.entrant == level);
-        let anyone = |record: &Record, did: fn(&Showing) -> bool| {
-            record.seats.iter().any(|seat| seat.entrant == level && did(seat))
+    fn of(level: Entrant, lineup: &Lineup, matches: &[MatchStats]) -> Self {
+        let seats = || matches.iter().flat_map(|stats| &stats.seats).filter(|seat| seat.entrant == level);
+        let anyone = |stats: &MatchStats, did: fn(&SeatStats) -> bool| {
+            stats.seats.iter().any(|seat| seat.entrant == level && did(seat))
         };
         let starts = lineup.map.spawns.iter().flat_map(|&spawn| {
             Character::ALL.map(|character| {
-                let from_there = showings().filter(|seat| seat.spawn == spawn && seat.character == character);
+                let from_there = seats().filter(|seat| seat.spawn == spawn && seat.character == character);
                 Start { spawn, character, wins: Share::among(from_there, |seat| seat.won) }
             })
         });
         Self {
             level,
-            wins: Share::among(records, |record| anyone(record, |seat| seat.won)),
-            self_traps: Share::among(showings(), |seat| seat.self_trapped),
-            self_trap_seeds: seeds_where(records, |record| anyone(record, |seat| seat.self_trapped)),
-            own_water_traps: Share::among(showings(), |seat| seat.trapped_by_own_water),
-            friend_traps: Share::among(showings(), |seat| seat.trapped_a_friend),
-            rescues: showings().map(|seat| seat.rescues).sum(),
+            wins: Share::among(matches, |stats| anyone(stats, |seat| seat.won)),
+            self_traps: Share::among(seats(), |seat| seat.self_trapped),
+            self_trap_seeds: seeds_where(matches, |stats| anyone(stats, |seat| seat.self_trapped)),
+            own_water_traps: Share::among(seats(), |seat| seat.trapped_by_own_water),
+            friend_traps: Share::among(seats(), |seat| seat.trapped_a_friend),
+            rescues: seats().map(|seat| seat.rescues).sum(),
             worst_start: (starts.filter(|start| start.wins.of > 0))
                 .min_by(|one, other| one.wins.fraction().total_cmp(&other.wins.fraction())),
         }
     }
 }
 
-fn seeds_where(records: &[Record], is_wanted: impl Fn(&Record) -> bool) -> Vec<u64> {
-    records.iter().filter(|record| is_wanted(record)).map(|record| record.seed).take(EXAMPLES).collect()
+fn seeds_where(matches: &[MatchStats], is_wanted: impl Fn(&MatchStats) -> bool) -> Vec<u64> {
+    matches.iter().filter(|stats| is_wanted(stats)).map(|stats| stats.seed).take(EXAMPLES).collect()
 }
 
 #[cfg(test)]

@@ -11,11 +11,8 @@ pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     if report.rules.ruleset().ghosts {
         writeln!(out, "  ghosts decide   {}", share(report.ghost_decided))?;
     }
-    writeln!(
-        out,
-        "  match length    mean {:.0} s, median {:.0} s",
-        report.mean_seconds, report.median_seconds
-    )?;
+    let (mean, median) = (report.mean_seconds, report.median_seconds);
+    writeln!(out, "  match length    mean {mean:.0} s, median {median:.0} s")?;
     let (mean, p99) = (report.tick_mean_micros, report.tick_p99_micros);
     writeln!(out, "  time per tick   mean {mean:.1} µs, p99 {p99} µs, for all the bots together")?;
     for level in &report.levels {
@@ -48,12 +45,8 @@ fn print_level(out: &mut impl Write, level: &LevelReport) -> io::Result<()> {
     writeln!(out, "  self-traps      {}{}", share(level.self_traps), seeds(&level.self_trap_seeds))?;
     writeln!(out, "  in own water    {}", share(level.own_water_traps))?;
     if level.rescues > 0 || level.friend_traps.count > 0 {
-        writeln!(
-            out,
-            "  traps a friend  {}\n  rescues         {}",
-            share(level.friend_traps),
-            level.rescues
-        )?;
+        writeln!(out, "  traps a friend  {}", share(level.friend_traps))?;
+        writeln!(out, "  rescues         {}", level.rescues)?;
     }
     Ok(())
 }

@@ -12,16 +12,12 @@ const FLASHBACKS: [usize; 5] = [60, 30, 15, 6, 0];
 const COLUMN: usize = 19;
 
 pub fn print(out: &mut impl Write, mut game: Game, every: Option<Tick>) -> io::Result<()> {
-    let (seed, seats) = (game.record.seed, game.world.rules.seats);
+    let (seed, seats) = (game.stats.seed, game.world.rules.seats);
     writeln!(out, "seed {seed}: 1-{seats} players, B bubble, R remote bubble, ~ water, i item, M monster")?;
-    for (seat, player) in game.record.seats.iter().zip(&game.world.players) {
+    for (seat, player) in game.stats.seats.iter().zip(&game.world.players) {
         let (level, character, spawn) = (word(seat.entrant), word(seat.character), place(seat.spawn));
-        writeln!(
-            out,
-            "{} is {level}, {character}, team {}, at {spawn}",
-            number(player.seat),
-            player.team + 1
-        )?;
+        let (number, team) = (number(player.seat), player.team + 1);
+        writeln!(out, "{number} is {level}, {character}, team {team}, at {spawn}")?;
     }
     let mut past = VecDeque::new();
     while game.world.outcome.is_none() {

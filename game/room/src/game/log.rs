@@ -5,7 +5,6 @@ use crate::stored::Format;
 use bubble_protocol::{Entrant, MatchResult, Options, Settings, encode};
 use bubble_rules::{
     Cell, Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Species, Tick,
-    Venue,
 };
 
 /// All that is settled before the first tick, but for the seed.
@@ -83,14 +82,14 @@ impl Header {
         carried: Vec<(Seat, Player)>,
     ) -> Self {
         let &Settings { rules, mode, level, options, .. } = settings;
-        let lairs = |heading, list: &[(Cell, Species)]| {
-            let lair = |(Cell(x, y), species): &_| {
+        let lines = |heading, list: &[(Cell, Species)]| {
+            let line = |(Cell(x, y), species): &_| {
                 format!("{heading}: {x},{y},{}\n", encode(species).replace('"', ""))
             };
-            list.iter().map(lair).collect::<String>()
+            list.iter().map(line).collect::<String>()
         };
         let map =
-            format!("{}{}{}", lairs("monsters", &map.monsters), lairs("extras", &map.extras), map.sheet);
+            format!("{}{}{}", lines("monsters", &map.monsters), lines("extras", &map.extras), map.sheet);
         Self { revision: REVISION.into(), number, rules, mode, level, options, map, roster, carried }
     }
 }
@@ -100,8 +99,7 @@ impl MatchLog {
     fn checked_map(&self) -> Option<Map> {
         let Header { rules, mode, options, map, roster, .. } = &self.header;
         let venue = mode.row().venue;
-        let map =
-            if venue == Venue::Stage { Map::parse_stage(map.as_bytes()) } else { Map::parse(map) }.ok()?;
+        let map = Map::parse_as(venue, map).ok()?;
         let seats = map.spawns.len().min(rules.ruleset().seats.into());
         let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
         let is_possible = |(_, change): &(Tick, Change)| match change {

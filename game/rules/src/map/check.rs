@@ -21,17 +21,14 @@ pub fn problems(map: &Map, spawns: RangeInclusive<usize>) -> Vec<(MapProblem, Op
     }
     for portal in Tile::ALL.into_iter().filter(|tile| tile.row().warps) {
         let cells: Vec<_> = Cell::all().filter(|&cell| map.board.ground.get(cell) == portal).collect();
-        if cells.len() != 2 {
-            problems.extend(
-                cells.last().map(|&cell| (MapProblem::UnpairedPortal { found: cells.len() }, Some(cell))),
-            );
+        if let Some(&last) = cells.last().filter(|_| cells.len() != 2) {
+            problems.push((MapProblem::UnpairedPortal { found: cells.len() }, Some(last)));
         }
     }
     problems.extend(base_problem(map));
 
     // Every spawn and base must be able to break through to the part of the board where most of them are.
-    let is_breachable = |cell| map.board.contains(cell) && !map.board.blocks.get(cell).is_solid();
-    let regions = map.spawns.iter().map(|&spawn| region(&map.board, spawn, is_breachable));
+    let regions = map.spawns.iter().map(|&spawn| breachable_from(&map.board, spawn));
     let spawns_in = |region: &[Cell]| map.spawns.iter().filter(|spawn| region.contains(spawn)).count();
     let main = regions.max_by_key(|region| (spawns_in(region), region.len())).unwrap_or_default();
     for spawn in map.spawns.iter().copied().chain([0, 1].into_iter().filter_map(|team| map.board.base(team)))
@@ -76,6 +73,11 @@ pub fn region(board: &Board, start: Cell, is_open: impl Fn(Cell) -> bool) -> Vec
     region
 }
 
+/// The same, breaking boxes and crates on the way.
+pub fn breachable_from(board: &Board, start: Cell) -> Vec<Cell> {
+    region(board, start, |cell| board.is_breachable(cell))
+}
+
 fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
     let mut queue = VecDeque::from([(map.board.clone(), spawn)]);
     for _ in 0..PUSH_BUDGET {
@@ -102,16 +104,13 @@ fn has_safe_first_bubble(map: &Map, spawn: Cell) -> bool {
 
 /// Whether some reachable cell stays dry when the strongest beginner lays a bubble in `cell`.
 fn has_shelter(board: &Board, cell: Cell, reachable: &[Cell]) -> bool {
-    let splash =
-        Splash { cell, reach: Splash::reach_on(board, cell, FIRST_POWER), owner: Owner::Map, until: 0 };
+    let splash = Splash::new(board, cell, FIRST_POWER, Owner::Map, 0);
     let can_lay = board.holds_things(cell) && !board.ground.get(cell).row().pricks;
     can_lay && reachable.iter().any(|&other| !splash.covers(other))
 }
 
 #[test]
 fn no_character_starts_with_more_power_than_maps_give_shelter_from() {
-    assert_eq!(
-        crate::Character::ALL.map(|character| character.row().start.power).iter().max(),
-        Some(&FIRST_POWER)
-    );
+    let powers = crate::Character::ALL.map(|character| character.row().start.power);
+    assert_eq!(powers.iter().max(), Some(&FIRST_POWER));
 }

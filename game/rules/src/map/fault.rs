@@ -1,6 +1,6 @@
 //! What can be wrong with a map.
 
-use super::stage::BERTH;
+use super::stage::SPAWN_CLEARANCE;
 use super::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, STAGE_MONSTERS, Theme};
 use crate::{Cell, HEIGHT, WIDTH};
 use serde::Serialize;
@@ -53,7 +53,7 @@ pub enum MapProblem {
     MonsterCount { found: usize },
     #[error("this monster is not on open ground that the players can break through to")]
     MonsterOutOfReach,
-    #[error("this monster starts fewer than {BERTH} steps from a spawn")]
+    #[error("this monster starts fewer than {SPAWN_CLEARANCE} steps from a spawn")]
     MonsterAtSpawn,
     #[error("this spawn is walled in by solids")]
     WalledIn,

@@ -93,28 +93,30 @@ pub struct MapReport {
 impl Map {
     /// Reads and checks a map file. The error holds at least one fault.
     pub fn parse(text: &str) -> Result<Self, Vec<MapFault>> {
-        let (map, faults) = Self::read(text);
+        Self::parse_as(Venue::Plain, text)
+    }
+
+    /// The same for a map of this kind. Only a stage's file is read differently from the others.
+    pub fn parse_as(venue: Venue, file: impl AsRef<[u8]>) -> Result<Self, Vec<MapFault>> {
+        let (map, faults) = Self::read(file.as_ref(), venue == Venue::Stage);
         map.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
     /// The same checks, for the editor, which keeps an unplayable map too.
-    pub fn report(text: &str) -> MapReport {
-        let (map, faults) = Self::read(text);
+    pub fn report(file: impl AsRef<[u8]>) -> MapReport {
+        let (map, faults) = Self::read(file.as_ref(), false);
         MapReport { sheet: map.map(|map| map.sheet), faults }
     }
 
-    /// The same for the bytes of a file, in the editor and in `map check` alike.
-    pub fn report_file(bytes: &[u8]) -> MapReport {
-        text::decode(bytes).map_or_else(|fault| MapReport { sheet: None, faults: vec![fault] }, Self::report)
-    }
-
-    fn read(text: &str) -> (Option<Self>, Vec<MapFault>) {
-        match text::read(text, false) {
-            Ok(written) => {
-                let problems = check::problems(&written.map, FEWEST_SPAWNS..=written.most_spawns());
-                let faults =
-                    problems.into_iter().map(|(problem, cell)| written.fault(problem, cell)).collect();
-                (Some(written.map), faults)
+    fn read(bytes: &[u8], is_a_stage: bool) -> (Option<Self>, Vec<MapFault>) {
+        match text::read(bytes, is_a_stage) {
+            Ok(parsed) => {
+                let mut problems = check::problems(&parsed.map, parsed.spawns());
+                if is_a_stage {
+                    problems.extend(stage::problems(&parsed.map));
+                }
+                let faults = problems.into_iter().map(|problem| parsed.fault(problem)).collect();
+                (Some(parsed.map), faults)
             }
             Err(fault) => (None, vec![fault]),
         }
@@ -133,7 +135,7 @@ impl Map {
     pub fn shipped(id: &str) -> Option<Self> {
         Venue::ALL.into_iter().find_map(|venue| {
             let (_, text) = venue.row().iter().find(|(known, _)| *known == id)?;
-            if venue == Venue::Stage { Self::parse_stage(text.as_bytes()) } else { Self::parse(text) }.ok()
+            Self::parse_as(venue, text).ok()
         })
     }
 

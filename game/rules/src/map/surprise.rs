@@ -1,7 +1,7 @@
 //! The surprise map. Each is a centrepiece in a pattern of pillars and a pattern of boxes, and each of those is a
 //! formula of how far a cell is from the middle, across and down. So every map is symmetric, and none is noise.
 
-use super::{Map, MapSheet, SPAWN_GLYPH, Theme, check};
+use super::{MAP_NAME_CHARS, Map, MapSheet, SPAWN_GLYPH, Theme, check};
 use crate::{Cell, Dice, HEIGHT, Mount, SEATS, Tile, WIDTH};
 use std::ops::RangeInclusive;
 
@@ -150,17 +150,11 @@ impl Map {
         let mut dice = Dice::from_number(seed);
         let style = &STYLES[dice.roll(STYLES.len())];
         // About every other attempt is sound, whatever the style.
-        let mut map = loop {
-            let map = attempt(style, &mut dice);
-            if is_sound(&map) {
-                break map;
-            }
-        };
+        let mut attempts = std::iter::repeat_with(|| attempt(style, &mut dice));
+        let mut map = attempts.find(is_sound).expect("the attempts never end");
         let [chinese, english] = style.names;
-        (map.sheet.name, map.sheet.english_name) = (
-            format!("{chinese}{seed}"),
-            Some(format!("{english} {seed}").chars().take(super::MAP_NAME_CHARS).collect()),
-        );
+        map.sheet.name = format!("{chinese}{seed}");
+        map.sheet.english_name = Some(format!("{english} {seed}").chars().take(MAP_NAME_CHARS).collect());
         map
     }
 }
@@ -170,7 +164,7 @@ fn attempt(style: &Style, dice: &mut Dice) -> Map {
     let (size, homes) = (dice.roll(3) as i32, HOMES[dice.roll(HOMES.len())]);
     let [is_pillar, is_path, is_crate] =
         [&PILLARS[..], &PATHS, &CRATES].map(|patterns| patterns[dice.roll(patterns.len())]);
-    let (stable, mount) = ([(0, 2), (2, 1), (5, 0)][dice.roll(3)], Mount::ALL[dice.roll(Mount::COUNT)]);
+    let (mount_at, mount) = ([(0, 2), (2, 1), (5, 0)][dice.roll(3)], Mount::ALL[dice.roll(Mount::COUNT)]);
     let glyph = |cell: Cell| {
         let (dx, dy) = (cell.0 - MIDDLE.0, cell.1 - MIDDLE.1);
         let (x, y) = (dx.abs(), dy.abs());
@@ -178,7 +172,7 @@ fn attempt(style: &Style, dice: &mut Dice) -> Map {
         let tile = match homes.iter().find_map(|home| home.iter().position(|&part| part == (x, y))) {
             Some(0) => return SPAWN_GLYPH,
             Some(_) => Tile::Floor,
-            None if (x, y) == stable && centrepiece.is_none_or(|tile| tile == Tile::Floor) => {
+            None if (x, y) == mount_at && centrepiece.is_none_or(|tile| tile == Tile::Floor) => {
                 return mount.row().glyph;
             }
             None => centrepiece.unwrap_or(match () {
@@ -201,13 +195,12 @@ fn attempt(style: &Style, dice: &mut Dice) -> Map {
 fn is_sound(map: &Map) -> bool {
     let Map { board, spawns, .. } = map;
     let boxes = || Cell::all().filter(|&cell| board.blocks.get(cell).is_breakable());
-    let is_passable = |cell| board.contains(cell) && !board.blocks.get(cell).is_solid();
+    let breachable = Cell::all().filter(|&cell| board.is_breachable(cell));
     let near = spawns.iter().map(|&spawn| boxes().filter(|cell| cell.distance(spawn) <= HOME).count());
     let room = spawns.iter().map(|&spawn| check::region(board, spawn, |cell| board.is_open(cell)).len());
     BOXES.contains(&boxes().count())
         && near.clone().max() <= near.min().map(|fewest| fewest + UNEVEN)
         && room.max() <= Some(2 * HOME as usize)
-        && check::region(board, spawns[0], is_passable).len()
-            == Cell::all().filter(|&cell| is_passable(cell)).count()
+        && check::breachable_from(board, spawns[0]).len() == breachable.count()
         && check::problems(map, SEATS..=SEATS).is_empty()
 }

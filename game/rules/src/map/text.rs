@@ -1,10 +1,10 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
 //! Blank lines, spaces, letter case, full-width forms and invisible characters make no difference.
 
-use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme, stage};
+use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, STAGE_SPAWNS, Theme, stage};
 use crate::words::JOINER;
 use crate::{Cell, HEIGHT, Item, Loot, Mount, Rules, SEATS, Tile, WIDTH};
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 /// The newest format. Version 1 has exactly six spawns and what classic can play; version 2 has six to eight, and all the rest.
 pub const MAP_VERSION: u32 = 2;
@@ -31,22 +31,24 @@ const CHINESE_KEYS: [(char, char); 9] = [
 ];
 
 /// A well-formed map, and where in the file each cell was written.
-pub struct Written {
+pub struct Parsed {
     pub map: Map,
     version: u32,
     is_a_stage: bool,
     places: Vec<(usize, usize)>,
 }
 
-impl Written {
+impl Parsed {
     /// A problem of the whole board is reported at its first cell.
-    pub fn fault(&self, problem: MapProblem, cell: Option<Cell>) -> MapFault {
+    pub fn fault(&self, (problem, cell): (MapProblem, Option<Cell>)) -> MapFault {
         let (line, column) = self.places[cell.and_then(Cell::index).unwrap_or(0)];
         MapFault { problem, line, column, cell }
     }
 
-    pub fn most_spawns(&self) -> usize {
-        if self.version == 1 { FEWEST_SPAWNS } else { SEATS }
+    /// How many spawns such a file may have.
+    pub fn spawns(&self) -> RangeInclusive<usize> {
+        let most = if self.version == 1 { FEWEST_SPAWNS } else { SEATS };
+        if self.is_a_stage { STAGE_SPAWNS..=STAGE_SPAWNS } else { FEWEST_SPAWNS..=most }
     }
 
     fn read_heading(&mut self, heading: &str, value: &str) -> Result<(), MapProblem> {
@@ -58,8 +60,8 @@ impl Written {
                 _ => return Err(MapProblem::UnknownVersion { found: word }),
             },
             "classic" => self.map.classic.extend(classic_cells(&word)?),
-            "monsters" if self.is_a_stage => self.map.monsters.extend(stage::lairs(&word)?),
-            "extras" if self.is_a_stage => self.map.extras.extend(stage::lairs(&word)?),
+            "monsters" if self.is_a_stage => self.map.monsters.extend(stage::monster_list(&word)?),
+            "extras" if self.is_a_stage => self.map.extras.extend(stage::monster_list(&word)?),
             "idea" => self.map.idea = idea(value)?,
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
@@ -143,37 +145,34 @@ pub(super) fn cell_list<T>(value: &str, thing: impl Fn(&str) -> Option<T>) -> Re
 }
 
 /// The text of a file. UTF-16 with no mark passes for UTF-8, but for its zeros.
-pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
+fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
     if bytes.len() > MAP_BYTES {
         return Err(fault(MapProblem::TooLarge, 1, 1));
     }
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(fault(MapProblem::NotUtf8, 1, 1))
 }
 
-pub fn read(text: &str, is_a_stage: bool) -> Result<Written, MapFault> {
-    let text = decode(text.as_bytes())?;
-    let mut written = Written { map: Map::default(), version: MAP_VERSION, is_a_stage, places: Vec::new() };
+pub fn read(bytes: &[u8], is_a_stage: bool) -> Result<Parsed, MapFault> {
+    let text = decode(bytes)?;
+    let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, is_a_stage, places: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
         if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
-            written.read_heading(heading, value).map_err(|problem| {
+            parsed.read_heading(heading, value).map_err(|problem| {
                 let at = if matches!(problem, MapProblem::UnknownHeading { .. }) { text } else { value };
                 fault(problem, line, text.chars().count() - at.trim_start().chars().count() + 1)
             })?;
         } else if !text.chars().all(is_blank) {
-            written.read_row(line, text)?;
+            parsed.read_row(line, text)?;
         }
     }
-    let found = written.map.sheet.rows.len();
+    let found = parsed.map.sheet.rows.len();
     if found != HEIGHT as usize {
-        let first_extra_or_last = written.places.get((WIDTH * HEIGHT) as usize).or(written.places.last());
-        return Err(fault(
-            MapProblem::WrongHeight { found },
-            first_extra_or_last.map_or(1, |place| place.0),
-            1,
-        ));
+        let first_extra_or_last = parsed.places.get((WIDTH * HEIGHT) as usize).or(parsed.places.last());
+        let line = first_extra_or_last.map_or(1, |place| place.0);
+        return Err(fault(MapProblem::WrongHeight { found }, line, 1));
     }
-    Ok(written)
+    Ok(parsed)
 }
 
 /// A colon after nothing but cells is a slip in a row, and is reported as one.

@@ -16,11 +16,8 @@ pub fn verdict(world: &World, events: &[Event]) -> Option<Outcome> {
 
 /// Of the teams that went out in this step, the one that has trapped more opponents than any other, if it has trapped any.
 fn most_traps(world: &World, events: &[Event]) -> Option<Team> {
-    let last = || {
-        events.iter().filter_map(|event| {
-            if let Event::Died { seat, .. } = *event { world.team_of(seat) } else { None }
-        })
-    };
+    let died = |event: &Event| if let Event::Died { seat, .. } = *event { world.team_of(seat) } else { None };
+    let last = || events.iter().filter_map(died);
     let traps = |team| world.traps_of(team);
     last().find(|&team| traps(team) > 0 && last().all(|other| other == team || traps(other) < traps(team)))
 }

@@ -89,11 +89,9 @@ impl World {
 
     /// The team whose tally is above every other's.
     pub fn leader(&self) -> Option<Team> {
-        let best = self
-            .contenders()
-            .max_by_key(|&team| self.tally(team))
-            .filter(|&team| self.tally(team) > Some(0))?;
-        self.contenders().all(|team| team == best || self.tally(team) < self.tally(best)).then_some(best)
+        let best = self.contenders().max_by_key(|&team| self.tally(team))?;
+        let is_ahead = self.contenders().all(|team| team == best || self.tally(team) < self.tally(best));
+        (is_ahead && self.tally(best) > Some(0)).then_some(best)
     }
 
     /// The leader wins at the bell. After a tie there, whoever leads first does. So does a team whose opponents have all left.

@@ -9,7 +9,6 @@ pub fn rules(rules: Ruleset) -> Ruleset {
         loot_percent: 0,
         longer_trapped: 3 * TICKS_PER_SECOND,
         longer_protected: TICKS_PER_SECOND,
-
         ..rules
     }
 }

@@ -1,7 +1,7 @@
 //! What a boss does: a step or two, and an attack. All its water is a strike first, which is marked where it will fall.
 
 use crate::{
-    Act, COMMITMENT, Cell, Direction, Event, Leg, Monster, Owner, Splash, Tick, Tile, WATER_STAYS, World,
+    Act, Cell, Direction, Event, Leg, MIN_LEG, Monster, Owner, Splash, Tick, Tile, WATER_STAYS, World,
 };
 
 /// How long an attack is announced, in each phase.
@@ -19,10 +19,7 @@ impl World {
         let cadence = CADENCES[boss.phase()];
         let prey: Vec<_> = self.prey().map(|player| player.cell()).collect();
         let target = prey.get(turn / cadence % prey.len().max(1)).copied().unwrap_or(here);
-        let fits = |cell| {
-            boss.body_in(cell)
-                .all(|part| self.board.contains(part) && !self.board.blocks.get(part).is_solid())
-        };
+        let fits = |cell| boss.body_in(cell).all(|part| self.board.is_breachable(part));
         let mut ways = Direction::ALL;
         ways.sort_by_key(|&way| -here.centre().ahead(way, target.centre()));
         let warning = WARNINGS[boss.phase()];
@@ -31,9 +28,8 @@ impl World {
                 // It does not always come straight, or it would pin a player in a corner.
                 ways.rotate_left(boss.roll(0, 6).saturating_sub(2));
                 let way = ways.into_iter().find(|&way| fits(here.next(way)));
-                way.map_or(boss.then(Act::Rest, ways[0], 0, COMMITMENT), |way| {
-                    self.stride(boss, Act::Walk, way)
-                })
+                let rest = boss.then(Act::Rest, ways[0], 0, MIN_LEG);
+                way.map_or(rest, |way| self.short_leg(boss, Act::Walk, way))
             }
             Act::Leap => {
                 let to = Cell::all().filter(|&cell| fits(cell)).min_by_key(|cell| cell.distance(target));
@@ -49,21 +45,16 @@ impl World {
         let (owner, is_across) = (Owner::Monster(monster.species), monster.roll(1, 2) == 0);
         let line = if is_across { Direction::Right } else { Direction::Down };
         let players: Vec<_> = self.players.iter().filter(|it| it.is_free()).map(|it| it.cell()).collect();
-        let strike = |cell, reach| Splash { cell, reach, owner, until };
         let strikes: Vec<_> = match act {
             Act::Slam => {
                 let lines = &[line, line.sides()[1]][..=monster.phase().min(1)];
-                players
-                    .iter()
-                    .flat_map(|&cell| lines.iter().map(move |&line| (cell, line)))
-                    .flat_map(|(cell, line)| self.runs(cell, line))
-                    .collect()
+                let crossing = players.iter().flat_map(|&cell| lines.iter().map(move |&line| (cell, line)));
+                crossing.flat_map(|(cell, line)| self.runs(cell, line)).collect()
             }
             Act::Sweep => {
                 let lines = (monster.roll(2, 3) as i32..self.board.width).step_by(3);
-                lines
-                    .flat_map(|at| self.runs(if is_across { Cell(0, at) } else { Cell(at, 0) }, line))
-                    .collect()
+                let starts = lines.map(|at| if is_across { Cell(0, at) } else { Cell(at, 0) });
+                starts.flat_map(|cell| self.runs(cell, line)).collect()
             }
             Act::Breathe => (-1..=1)
                 .map(|aside| here.next(facing).toward(facing.sides()[0], aside))
@@ -72,11 +63,8 @@ impl World {
             Act::Rain => {
                 let open: Vec<_> = Cell::all().filter(|&cell| self.board.is_open(cell)).collect();
                 let stray = (0..RAINDROPS).filter_map(|drop| open.get(monster.roll(3 + drop, open.len())));
-                players
-                    .iter()
-                    .chain(stray)
-                    .map(|&cell| (cell, Splash::reach_on(&self.board, cell, 1 + monster.phase() as u8)))
-                    .collect()
+                let reach = |cell| Splash::reach_on(&self.board, cell, 1 + monster.phase() as u8);
+                players.iter().chain(stray).map(|&cell| (cell, reach(cell))).collect()
             }
             Act::Summon(species) => {
                 let ring: Vec<_> = Cell::all()
@@ -93,7 +81,7 @@ impl World {
             Act::WindUp | Act::Leap => Vec::new(),
             _ => return,
         };
-        for splash in strikes.into_iter().map(|(cell, reach)| strike(cell, reach)) {
+        for splash in strikes.into_iter().map(|(cell, reach)| Splash { cell, reach, owner, until }) {
             if !self.strikes.contains(&splash) {
                 self.strikes.push(splash);
             }
@@ -112,13 +100,6 @@ impl World {
             Some((run[0], reach))
         })
         .collect()
-    }
-
-    pub(super) fn land_strikes(&mut self, events: &mut Vec<Event>) {
-        for splash in self.strikes.extract_if(.., |splash| splash.until <= self.tick + WATER_STAYS) {
-            events.push(Event::Burst { by: splash.owner, cell: splash.cell });
-            self.water.push(splash);
-        }
     }
 
     /// Breaks the boxes and crates where a boss has come to, and squashes the bubbles under its middle row and column.

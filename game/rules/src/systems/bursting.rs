@@ -6,15 +6,18 @@ impl World {
     pub(crate) fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
         let standing = self.water.len();
         self.fire_cannons(events);
-        self.land_strikes(events);
-        while let Some(index) = self.next_to_burst() {
-            let bubble = self.bubbles.remove(index);
-            let (cell, owner) = (bubble.cell(), bubble.owner);
-            let reach = Splash::reach_on(&self.board, cell, bubble.power);
-            self.water.push(Splash { cell, reach, owner, until: self.tick + WATER_STAYS });
-            events.push(Event::Burst { by: owner, cell });
+        while let Some(index) = self.strikes.iter().position(|it| it.until <= self.tick + WATER_STAYS) {
+            let splash = self.strikes.remove(index);
+            self.burst(splash, events);
         }
-        self.burst_wisps(events);
+        while let Some(index) = self.next_to_burst() {
+            let splash = self.bubbles.remove(index).splash(&self.board, self.tick + WATER_STAYS);
+            self.burst(splash, events);
+        }
+        while let Some(index) = self.wisps.iter().position(|wisp| wisp.bursts_at <= self.tick) {
+            let splash = self.wisps.remove(index).splash(self);
+            self.burst(splash, events);
+        }
         // Boxes go last, so that one chain cannot break two in a row.
         for index in standing..self.water.len() {
             let splash = self.water[index];
@@ -24,6 +27,11 @@ impl World {
         while let Some((cell, owner)) = self.next_wet_slide() {
             self.break_block(cell, Tile::Wreck, owner, events);
         }
+    }
+
+    fn burst(&mut self, splash: Splash, events: &mut Vec<Event>) {
+        events.push(Event::Burst { by: splash.owner, cell: splash.cell });
+        self.water.push(splash);
     }
 
     fn next_to_burst(&self) -> Option<usize> {
@@ -39,9 +47,7 @@ impl World {
 
     fn next_wet_slide(&self) -> Option<(Cell, Owner)> {
         let mut cells = self.slides.iter().flat_map(|slide| [slide.to, slide.from]);
-        cells.find_map(|cell| {
-            self.water.iter().find(|splash| splash.covers(cell)).map(|splash| (cell, splash.owner))
-        })
+        cells.find_map(|cell| Some((cell, self.water.iter().find(|splash| splash.covers(cell))?.owner)))
     }
 
     fn wash(&mut self, cell: Cell, owner: Owner, events: &mut Vec<Event>) {

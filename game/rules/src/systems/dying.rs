@@ -4,7 +4,7 @@ use crate::{Cell, Drops, Event, FUSE, GHOST_REST, Life, Loot, Seat, World};
 use std::ops::RangeInclusive;
 
 /// How many cells away loot lands.
-pub(super) const THROW: RangeInclusive<i32> = 1..=3;
+const LOOT_RANGE: RangeInclusive<i32> = 1..=3;
 
 impl World {
     /// Leaving is dying, for good. The next step judges the match, so that those who leave together draw.
@@ -17,6 +17,11 @@ impl World {
             player.life = Life::Left;
         }
         events
+    }
+
+    /// Where loot that is thrown from `from` may land.
+    pub(super) fn loot_cells(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| LOOT_RANGE.contains(&cell.distance(from)) && self.takes_loot(cell))
     }
 
     pub(super) fn kill(&mut self, index: usize, drops: &mut impl Drops, events: &mut Vec<Event>) {
@@ -33,10 +38,7 @@ impl World {
         events.push(Event::Died { seat, cell: from });
         self.light_remotes(seat, self.tick + FUSE);
 
-        let mut free: Vec<Cell> = Cell::all()
-            .filter(|&cell| THROW.contains(&cell.distance(from)))
-            .filter(|&cell| self.takes_loot(cell))
-            .collect();
+        let mut free: Vec<Cell> = self.loot_cells(from).collect();
         for item in taken {
             if let Some(cell) = drops.for_loot(&self.rules, &free) {
                 free.retain(|&other| other != cell);

@@ -1,7 +1,7 @@
 //! Boxes that grow back. Each is a sprout for a while first.
 
 use crate::map::region;
-use crate::{Cell, Direction, Drops, Event, TICKS_PER_SECOND, Tick, Tile, World};
+use crate::{Cell, Direction, Drops, Event, Player, TICKS_PER_SECOND, Tick, Tile, World};
 
 const EVERY: Tick = 2 * TICKS_PER_SECOND;
 const AT_ONCE: usize = 3;
@@ -31,13 +31,11 @@ impl World {
 
     /// None grows beside a player, whose way out of a blast it could be.
     fn has_room_for_a_box(&self, cell: Cell) -> bool {
+        let is_beside = |player: &Player| player.cell().distance(cell) <= 1 || player.overlaps(cell);
         self.board.ground.get(cell) == Tile::Floor
             && self.takes_loot(cell)
             && !self.monsters.iter().any(|monster| monster.claims(cell))
-            && self
-                .players
-                .iter()
-                .all(|it| !it.is_alive() || (it.cell().distance(cell) > 1 && !it.overlaps(cell)))
+            && !self.players.iter().any(|player| player.is_alive() && is_beside(player))
     }
 
     /// Whether some of its neighbours could no longer be walked to from the others.

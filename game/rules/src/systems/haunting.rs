@@ -22,13 +22,7 @@ pub struct Wisp {
 impl Wisp {
     /// The water that it would make in `world`.
     pub fn splash(&self, world: &World) -> Splash {
-        let (cell, owner) = (self.cell, Owner::Ghost(self.seat));
-        Splash {
-            cell,
-            reach: Splash::reach_on(&world.board, cell, 1),
-            owner,
-            until: self.bursts_at + WATER_STAYS,
-        }
+        Splash::new(&world.board, self.cell, 1, Owner::Ghost(self.seat), self.bursts_at + WATER_STAYS)
     }
 }
 
@@ -48,14 +42,6 @@ impl World {
             self.wisps.push(Wisp { seat, cell, bursts_at: self.tick + FUSE });
             self.players[index].life = Life::Ghost { ready_at: self.tick + GHOST_REST };
             events.push(Event::Haunted { seat, cell });
-        }
-    }
-
-    pub(super) fn burst_wisps(&mut self, events: &mut Vec<Event>) {
-        while let Some(index) = self.wisps.iter().position(|wisp| wisp.bursts_at <= self.tick) {
-            let splash = self.wisps.remove(index).splash(self);
-            events.push(Event::Burst { by: splash.owner, cell: splash.cell });
-            self.water.push(splash);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Items appearing, and being picked up.
 
-use super::dying::THROW;
 use crate::{Cell, Drops, Event, Item, Loot, Tile, World};
 
 impl World {
@@ -11,17 +10,11 @@ impl World {
         if !self.board.blocks.0.iter().fold(false, |found, &tile| found | (tile == Tile::Wreck)) {
             return;
         }
-        for index in 0..self.board.blocks.0.len() {
-            if self.board.blocks.0[index] == Tile::Wreck {
-                self.clear_wreck(Cell::from_index(index), drops);
+        for cell in Cell::all() {
+            if self.board.blocks.get(cell) == Tile::Wreck && !self.is_wet(cell) && self.is_vacant(cell) {
+                self.board.blocks.set(cell, Tile::Floor);
+                self.items.extend(drops.for_wreck(&self.rules).map(|item| Loot { cell, item }));
             }
-        }
-    }
-
-    fn clear_wreck(&mut self, cell: Cell, drops: &mut impl Drops) {
-        if !self.is_wet(cell) && self.is_vacant(cell) {
-            self.board.blocks.set(cell, Tile::Floor);
-            self.items.extend(drops.for_wreck(&self.rules).map(|item| Loot { cell, item }));
         }
     }
 
@@ -45,10 +38,8 @@ impl World {
     fn drop_tool(&mut self, index: usize, item: Item, events: &mut Vec<Event>) {
         self.players[index].taken.retain(|&taken| taken != item);
         let (from, facing) = (self.players[index].cell(), self.players[index].facing);
-        let free = Cell::all().filter(|&cell| THROW.contains(&cell.distance(from)) && self.takes_loot(cell));
-        if let Some(cell) =
-            free.min_by_key(|&cell| (cell.distance(from), from.centre().ahead(facing, cell.centre())))
-        {
+        let rank = |&cell: &Cell| (cell.distance(from), from.centre().ahead(facing, cell.centre()));
+        if let Some(cell) = self.loot_cells(from).min_by_key(rank) {
             self.items.push(Loot { cell, item });
             events.push(Event::Thrown { from, cell, item });
         }

@@ -8,7 +8,7 @@ use crate::{
 const BITE: i32 = 105;
 const TRAPPED_FOR: Tick = 6 * TICKS_PER_SECOND;
 /// After a hit that does not trap it.
-const REELING: Tick = 2 * WATER_STAYS;
+const STUN: Tick = 2 * WATER_STAYS;
 /// Each bubble of a chain that reaches a boss is a hit, up to this many.
 const HARDEST_HIT: usize = 3;
 /// What each of the crowd adds to a boss's health.
@@ -22,8 +22,8 @@ impl World {
 
     /// Puts a stage's monsters on the board, and gives each player the needles of its level.
     pub(crate) fn set_the_stage(&mut self, map: &Map, dice: &mut Dice) {
-        let lairs = map.monsters.iter().chain(map.extras.iter().take(self.crowd()));
-        for (id, &(cell, species)) in (0..).zip(lairs) {
+        let listed = map.monsters.iter().chain(map.extras.iter().take(self.crowd()));
+        for (id, &(cell, species)) in (0..).zip(listed) {
             let wakes_at = self.starts_at + TICKS_PER_SECOND + Tick::from(id);
             let mut monster = Monster::new(id, species, cell, 0, wakes_at, dice.roll(1000) as u16);
             monster.full += if species.is_boss() { BOSS_PER_HEAD * self.crowd() as u8 } else { 0 };
@@ -44,7 +44,7 @@ impl World {
             let mut hits = water.filter(|splash| monster.body_in(cell).any(|part| splash.covers(part)));
             let Some(by) = hits.next().map(|splash| splash.owner) else { continue };
             let harm = if species.is_boss() { HARDEST_HIT.min(1 + hits.count()) as u8 } else { 1 };
-            (monster.health, monster.safe_until) = (monster.health.saturating_sub(harm), now + REELING);
+            (monster.health, monster.safe_until) = (monster.health.saturating_sub(harm), now + STUN);
             if monster.health == 0 {
                 monster.halt(Act::Trapped, now, TRAPPED_FOR);
                 self.strikes.retain(|strike| strike.owner != Owner::Monster(species));
@@ -52,7 +52,7 @@ impl World {
                 continue;
             }
             if !species.is_boss() {
-                monster.halt(Act::Dazed, now, REELING);
+                monster.halt(Act::Dazed, now, STUN);
             }
             events.push(Event::Struck { by, cell, species });
         }

@@ -1,8 +1,6 @@
 //! Where monsters go: each plans a leg when it starts the one before.
 
-use crate::{
-    Act, CELLS, COMMITMENT, Cell, Direction, Event, Habit, Leg, Level, Monster, Player, Tick, World,
-};
+use crate::{Act, CELLS, Cell, Direction, Event, Habit, Leg, Level, MIN_LEG, Monster, Player, Tick, World};
 use std::collections::VecDeque;
 
 const WIND_UP: Tick = 27;
@@ -55,7 +53,7 @@ impl World {
     fn plan(&self, monster: &Monster) -> Leg {
         let Leg { act, facing, to: here, .. } = monster.now;
         let chosen = match (monster.species.row().habit, act) {
-            (Habit::Rules(phases), _) => Some(self.plan_for_a_boss(monster, phases[monster.phase()])),
+            (Habit::Boss(phases), _) => Some(self.plan_for_a_boss(monster, phases[monster.phase()])),
             (_, Act::WindUp) => {
                 let cells =
                     (1..).take_while(|&cells| self.is_free_for(monster, here.toward(facing, cells))).count();
@@ -69,7 +67,7 @@ impl World {
             (Habit::Chases, _) => {
                 let way = self.way_to(here, SIGHT, |cell| self.prey().any(|player| player.cell() == cell));
                 way.filter(|&way| self.is_free_for(monster, here.next(way)))
-                    .map(|way| self.stride(monster, Act::Walk, way))
+                    .map(|way| self.short_leg(monster, Act::Walk, way))
             }
             (Habit::Eats, _) => self.plan_a_meal(monster),
             (Habit::Wanders, _) => None,
@@ -81,8 +79,8 @@ impl World {
         let has_a_bubble = |cell| self.bubbles.iter().any(|bubble| bubble.blocks(cell));
         let way = self.way_to(monster.now.to, SCENT, has_a_bubble)?;
         match monster.now.to.next(way) {
-            cell if has_a_bubble(cell) => Some(self.stride(monster, Act::Eat, way)),
-            cell => self.is_free_for(monster, cell).then(|| self.stride(monster, Act::Walk, way)),
+            cell if has_a_bubble(cell) => Some(self.short_leg(monster, Act::Eat, way)),
+            cell => self.is_free_for(monster, cell).then(|| self.short_leg(monster, Act::Walk, way)),
         }
     }
 
@@ -93,11 +91,11 @@ impl World {
         ways.swap(1, 1 + monster.roll(0, 2));
         ways[..3].rotate_left(usize::from(monster.roll(1, 100) >= STRAIGHT_ON));
         let way = ways.into_iter().find(|&way| self.is_free_for(monster, here.next(way)));
-        way.map_or(monster.then(Act::Rest, facing, 0, COMMITMENT), |way| self.stride(monster, Act::Walk, way))
+        way.map_or(monster.then(Act::Rest, facing, 0, MIN_LEG), |way| self.short_leg(monster, Act::Walk, way))
     }
 
     /// A leg of one cell, at the level's pace.
-    pub(super) fn stride(&self, monster: &Monster, act: Act, way: Direction) -> Leg {
+    pub(super) fn short_leg(&self, monster: &Monster, act: Act, way: Direction) -> Leg {
         let percent = match self.rules.level {
             Level::Easy => 130,
             Level::Normal => 100,
@@ -152,11 +150,7 @@ impl World {
 impl Monster {
     /// A leg to follow `now`.
     pub(super) fn then(&self, act: Act, facing: Direction, cells: i32, ticks: Tick) -> Leg {
-        Leg {
-            act,
-            facing,
-            to: self.now.to.toward(facing, cells),
-            until: self.now.until + ticks.max(COMMITMENT),
-        }
+        let until = self.now.until + ticks.max(MIN_LEG);
+        Leg { act, facing, to: self.now.to.toward(facing, cells), until }
     }
 }

@@ -61,8 +61,7 @@ impl World {
     pub(super) fn lay(&mut self, index: usize, bursts_at: Option<Tick>, events: &mut Vec<Event>) {
         let player = &self.players[index];
         let (seat, cell) = (player.seat, player.cell());
-        let (id, owner, power) = (self.bubble_id(seat), seat.into(), player.stats.power);
-        self.bubbles.push(Bubble { id, owner, at: cell.centre(), power, bursts_at, motion: None });
+        self.bubbles.push(Bubble::new(self.bubble_id(seat), seat, cell, player.stats.power, bursts_at));
         events.push(Event::Laid { seat, cell });
     }
 

@@ -1,12 +1,12 @@
 //! Coming back after being popped, and joining in the middle of a match.
 
 use crate::{
-    Cell, Character, Direction, Effect, Event, Gift, Life, Objective, Player, Seat, Splash, TICKS_PER_SECOND,
-    Team, Tick, Tile, World,
+    Cell, Character, Direction, Effect, Event, Gift, Life, Objective, Player, Seat, TICKS_PER_SECOND, Team,
+    Tick, Tile, World,
 };
 
 /// Water does no harm for this long after a return.
-const WELCOME: Tick = 2 * TICKS_PER_SECOND;
+const RETURN_PROTECTION: Tick = 2 * TICKS_PER_SECOND;
 /// This many steps from every opponent is as safe as any more.
 const FAR_ENOUGH: i32 = 6;
 
@@ -30,7 +30,7 @@ impl World {
             {
                 let mut player = self.newcomer(old.seat, old.character, old.team, cell);
                 player.regain(&old.taken);
-                player.receive(Gift::Effect(Effect::Protected, WELCOME), self.tick);
+                player.receive(Gift::Effect(Effect::Protected, RETURN_PROTECTION), self.tick);
                 events.push(Event::Returned { seat: old.seat, cell });
                 self.players[index] = player;
             }
@@ -39,11 +39,8 @@ impl World {
 
     /// Bare floor that no bubble will wet, with a corner to hide round, away from the opponents.
     fn safest_cell(&self, team: Team) -> Option<Cell> {
-        let blast = |bubble: &crate::Bubble| {
-            let (cell, owner) = (bubble.cell(), bubble.owner);
-            Splash { cell, reach: Splash::reach_on(&self.board, cell, bubble.power), owner, until: 0 }
-        };
-        let water: Vec<_> = self.bubbles.iter().map(blast).chain(self.water.iter().copied()).collect();
+        let blasts = self.bubbles.iter().map(|bubble| bubble.splash(&self.board, 0));
+        let water: Vec<_> = blasts.chain(self.water.iter().copied()).collect();
         Cell::all().filter(|&cell| self.board.is_open(cell)).max_by_key(|&cell| {
             let is_open = |way: Direction| self.board.is_open(cell.next(way));
             let has_a_corner = Direction::ALL.into_iter().any(|way| is_open(way) && is_open(way.sides()[0]));
@@ -51,8 +48,8 @@ impl World {
             let room = opponents.map(|other| other.cell().distance(cell)).fold(FAR_ENOUGH, i32::min);
             let is_bare = self.board.ground.get(cell) == Tile::Floor;
             // By the clock and not by the dice, so that the page predicts it.
-            let whim = ((cell.0 * 7 + cell.1 * 31) as Tick + self.tick) % 47;
-            (has_a_corner, water.iter().all(|splash| !splash.covers(cell)), is_bare, room, whim)
+            let tie_breaker = ((cell.0 * 7 + cell.1 * 31) as Tick + self.tick) % 47;
+            (has_a_corner, water.iter().all(|splash| !splash.covers(cell)), is_bare, room, tie_breaker)
         })
     }
 }

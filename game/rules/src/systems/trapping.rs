@@ -58,10 +58,8 @@ impl World {
             if !trapped.is_trapped() {
                 continue;
             }
-            let touching = self
-                .players
-                .iter()
-                .filter(|other| other.is_afoot(self.tick) && other.at.gap(trapped.at) <= TOUCH);
+            let afoot = self.players.iter().filter(|other| other.is_afoot(self.tick));
+            let touching = afoot.filter(|other| other.at.gap(trapped.at) <= TOUCH);
             let Some(toucher) = touching.min_by_key(|other| other.team != trapped.team) else { continue };
             let (seat, by, cell) = (trapped.seat, toucher.seat, trapped.cell());
             if toucher.team == trapped.team {

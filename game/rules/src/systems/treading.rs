@@ -4,7 +4,7 @@ use crate::{Cell, Effect, Event, Gift, SEATS, SKID, Tile, World};
 
 impl World {
     /// Each player's cell, in the order of `players`.
-    pub(crate) fn footing(&self) -> [Cell; SEATS] {
+    pub(crate) fn player_cells(&self) -> [Cell; SEATS] {
         std::array::from_fn(|index| self.players.get(index).map_or(Cell(0, 0), |player| player.cell()))
     }
 

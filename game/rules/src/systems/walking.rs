@@ -9,11 +9,8 @@ impl World {
     pub(crate) fn move_players(&mut self, inputs: &Inputs, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
             let player = &self.players[index];
-            let way = self.steered(
-                player,
-                inputs[player.seat.index()].hold.map(|key| player.meaning_of(key, self.tick)),
-            );
-            match way {
+            let wanted = inputs[player.seat.index()].hold.map(|key| player.meaning_of(key, self.tick));
+            match self.steered(player, wanted) {
                 _ if player.is_free() && player.is_under(Effect::Airborne, self.tick) => {}
                 _ if player.is_free() && player.is_under(Effect::Skidding, self.tick) => self.skid(index),
                 Some(direction) if player.is_free() => self.walk(index, direction, events),
@@ -88,9 +85,8 @@ impl World {
         let (from, way) = (walker.cell(), self.steered(walker, Some(direction)).unwrap_or(direction));
         (walker.at, walker.facing, walker.walking) = (self.walked(walker, way), way, true);
         walker.at = self.carried(walker);
-        if let Some(exit) =
-            self.board.exit(walker.cell()).filter(|_| walker.cell() != from && !walker.flies())
-        {
+        let has_stepped_in = walker.cell() != from && !walker.flies();
+        if let Some(exit) = self.board.exit(walker.cell()).filter(|_| has_stepped_in) {
             walker.at = exit.centre();
         }
     }

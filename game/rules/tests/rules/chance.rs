@@ -1,8 +1,5 @@
 use crate::{open_world, wait_until};
-use bubble_rules::{
-    Bubble, Cell, Dice, Direction, Drops, Event, Item, Keys, Loot, Owner, Rules, Ruleset, SEATS, Seat, Tick,
-    Tile, World,
-};
+use bubble_rules::*;
 
 /// Every roll succeeds.
 struct Lucky;
@@ -18,15 +15,7 @@ impl Drops for Lucky {
 }
 
 fn lay(world: &mut World, cell: Cell, bursts_at: Tick) {
-    let (id, owner) = (world.bubbles.len() as u32, Owner::Seat(Seat::ALL[1]));
-    world.bubbles.push(Bubble {
-        id,
-        owner,
-        at: cell.centre(),
-        power: 1,
-        bursts_at: Some(bursts_at),
-        motion: None,
-    });
+    world.bubbles.push(Bubble::new(world.bubbles.len() as u32, Seat::ALL[1], cell, 1, Some(bursts_at)));
 }
 
 fn with_block(block: Tile) -> World {

@@ -60,12 +60,8 @@ fn party_deals_every_character_once_and_those_that_are_taken_last() {
 #[test]
 fn a_match_follows_an_edited_copy_of_its_rules() {
     let mut world = open_world(&[Cell(0, 0), Cell(9, 9)]);
-    world.rules = Ruleset {
-        round: 50,
-        drop_percent: 100,
-        shares: Shares::from_iter([(Item::Turtle, 1)]),
-        ..world.rules
-    };
+    let shares = Shares::from_iter([(Item::Turtle, 1)]);
+    world.rules = Ruleset { round: 50, drop_percent: 100, shares, ..world.rules };
     world.board.blocks.set(Cell(5, 5), Tile::Wreck);
     wait_until(&mut world, 50, &mut Dice::from_number(1));
     assert_eq!(world.items, [Loot { cell: Cell(5, 5), item: Item::Turtle }]);
@@ -90,8 +86,7 @@ fn a_value_for_each_row_is_written_without_its_defaults() {
 #[test]
 fn a_bubble_of_the_map_traps_anyone_and_is_on_no_team() {
     let mut world = open_world(&[Cell(0, 0), Cell(9, 9)]);
-    let at = Cell(1, 0).centre();
-    world.bubbles.push(Bubble { id: 0, owner: Owner::Map, at, power: 1, bursts_at: Some(1), motion: None });
+    world.bubbles.push(Bubble::new(0, Owner::Map, Cell(1, 0), 1, Some(1)));
     let events = wait_until(&mut world, 1, &mut NoDrops);
     assert_eq!(json!(events[1]), json!({"kind": "trapped", "seat": 0, "by": "map", "cell": [0, 0]}));
     assert_eq!((world.team_of(Owner::Map), world.team_of(Seat::ALL[1])), (None, Some(1)));
@@ -111,14 +106,13 @@ fn whoever_leaves_is_told_from_the_dead_even_after_dying() {
 fn no_two_bubbles_share_an_id_and_an_id_tells_the_age() {
     for rules in Rules::ALL.map(Rules::ruleset) {
         let mut ids = BTreeSet::new();
-        for (tick, seat) in
-            (1..4).flat_map(|tick| Seat::ALL[..rules.seats.into()].iter().map(move |&seat| (tick, seat)))
-        {
-            let id = World { rules, tick, ..World::default() }.bubble_id(seat);
-            let bubble =
-                Bubble { id, owner: seat.into(), at: Point(0, 0), power: 1, bursts_at: None, motion: None };
-            assert!(ids.insert(id));
-            assert_eq!(World { rules, tick: 10, ..World::default() }.age_of(&bubble), 10 - tick);
+        for tick in 1..4 {
+            for &seat in &Seat::ALL[..rules.seats.into()] {
+                let id = World { rules, tick, ..World::default() }.bubble_id(seat);
+                let bubble = Bubble::new(id, seat, Cell(0, 0), 1, None);
+                assert!(ids.insert(id));
+                assert_eq!(World { rules, tick: 10, ..World::default() }.age_of(&bubble), 10 - tick);
+            }
         }
     }
 }

@@ -1,10 +1,7 @@
 //! What brings a party match to its end, and what there is to do for those who are out of it.
 
-use bubble_rules::{
-    Bubble, COUNTDOWN, Cell, Character, Dice, Direction, Event, FUSE, GHOST_REST, Inputs, Item, Keys, Life,
-    Loot, Map, Mount, NoDrops, Outcome, Owner, Player, Press, Rules, Seat, TIDE, TIDE_WARNING, Tick, Tile,
-    World,
-};
+use crate::open_world;
+use bubble_rules::*;
 
 const SECOND: Tick = 30;
 const MIDDLE: Cell = Cell(7, 6);
@@ -12,11 +9,7 @@ const MIDDLE: Cell = Cell(7, 6);
 /// An empty party board with a player in each of these cells, so many seconds before the bell.
 fn open_board(cells: &[Cell], seconds_left: Tick) -> World {
     let rules = Rules::Party.ruleset();
-    let players = Seat::ALL
-        .into_iter()
-        .zip(cells)
-        .map(|(seat, &cell)| Player::new(seat, seat.index() as u8, Character::Baobao, cell));
-    World { rules, players: players.collect(), tick: rules.round - seconds_left * SECOND, ..World::default() }
+    World { rules, tick: rules.round - seconds_left * SECOND, ..open_world(cells) }
 }
 
 fn play(world: &mut World, ticks: Tick, first: Keys) -> Vec<Event> {
@@ -47,12 +40,8 @@ fn on_every_map_the_tide_warns_of_each_cell_walls_nobody_in_and_leaves_a_clear_a
                 let lasts = |next| {
                     world.board.is_open(next) && world.sinking_within(left).all(|(other, _)| other != next)
                 };
-                assert!(
-                    left > 2 * SECOND
-                        || cell == MIDDLE
-                        || Direction::ALL.iter().any(|&way| lasts(cell.next(way))),
-                    "{id} {cell:?}"
-                );
+                let has_a_way_out = || Direction::ALL.iter().any(|&way| lasts(cell.next(way)));
+                assert!(left > 2 * SECOND || cell == MIDDLE || has_a_way_out(), "{id} {cell:?}");
             }
             wait(&mut world, 1);
             if world.ends_at() - world.tick == 20 * SECOND {
@@ -73,8 +62,7 @@ fn the_sea_takes_bubbles_items_riders_and_the_trapped_and_lets_nobody_back_in() 
     (world.players[0].mount, world.players[1].mount) = (Some(Mount::Ufo), Some(Mount::Owl));
     world.players[2].life = Life::Trapped { until: Tick::MAX };
     world.items.push(Loot { cell: Cell(0, 0), item: Item::Power });
-    let at = Cell(14, 12).centre();
-    world.bubbles.push(Bubble { id: 0, owner: Owner::Map, at, power: 9, bursts_at: None, motion: None });
+    world.bubbles.push(Bubble::new(0, Owner::Map, Cell(14, 12), 9, None));
     let events = wait(&mut world, TIDE_WARNING);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Swept { .. })).count(), 2);
     assert_eq!((world.items.len(), world.bubbles.len(), world.water.len()), (0, 0, 0));
@@ -112,10 +100,8 @@ fn supplies_come_from_two_minutes_to_the_tide_and_each_is_announced() {
         while world.outcome.is_none() {
             for event in world.step(&Inputs::default(), &mut dice) {
                 let Event::Landed { cell } = event else { continue };
-                assert!(
-                    shown.remove(&cell) >= Some(2 * SECOND)
-                        && (60 * SECOND..120 * SECOND).contains(&world.tick)
-                );
+                assert!(shown.remove(&cell) >= Some(2 * SECOND));
+                assert!((60 * SECOND..120 * SECOND).contains(&world.tick));
                 landed += 1;
             }
             world.supplies.iter().for_each(|supply| *shown.entry(supply.cell).or_insert(0) += 1);
@@ -129,8 +115,7 @@ fn a_ghost_floats_anywhere_and_its_bubble_neither_blocks_nor_chains_nor_outlasts
     let mut world = open_board(&[Cell(9, 6), Cell(7, 5), Cell(0, 0)], 170);
     world.players[0].life = Life::Trapped { until: COUNTDOWN };
     world.board.place(Cell(8, 6), Tile::Solid);
-    let at = Cell(6, 6).centre();
-    world.bubbles.push(Bubble { id: 0, owner: Owner::Map, at, power: 1, bursts_at: None, motion: None });
+    world.bubbles.push(Bubble::new(0, Owner::Map, Cell(6, 6), 1, None));
     wait(&mut world, 1);
     play(&mut world, 20, LEFT);
     assert_eq!(world.players[0].cell(), MIDDLE);

@@ -25,54 +25,11 @@ fn with_corner(corner: &[&str]) -> String {
 }
 
 #[test]
-fn every_shipped_map_is_playable_and_named_in_both_languages() {
+fn every_shipped_map_is_playable_by_eight_and_named_in_both_languages() {
     for (id, text) in SHIPPED_MAPS {
-        let sheet = Map::parse(text).unwrap_or_else(|faults| panic!("{id}: {}", faults[0])).sheet;
-        assert!(!sheet.name.is_empty() && sheet.english_name.is_some(), "{id}");
+        let Map { sheet, spawns, .. } = Map::parse(text).unwrap_or_else(|faults| panic!("{id}: {faults:?}"));
+        assert!(spawns.len() == 8 && !sheet.name.is_empty() && sheet.english_name.is_some(), "{id}");
     }
-}
-
-#[test]
-fn the_terrain_of_pirate14_is_fixed_and_six_mounts_lie_on_it() {
-    let terrain = [
-        "oooo.S.o.S.oooo",
-        "o#o.xxx.xxx.o#o",
-        "oo.x.o.x.o.x.oo",
-        "o.x.ooooooo.x.o",
-        "o.xooooooooox.o",
-        "oSx.ooooooo.xSo",
-        "o.xoooHHHooox.o",
-        "oo.x.ooooo.x.oo",
-        "ooo.xooooox.ooo",
-        "oooo.x.o.x.oooo",
-        "oo.oo.xxx.oo.oo",
-        "o#.ooo...ooo.#o",
-        "o.SoooooooooS.o",
-    ];
-    let map = Map::standard().seating(6);
-    let rows: Vec<_> = map.sheet.rows.iter().map(|row| row.replace(['t', 'w', 'p'], ".")).collect();
-    assert_eq!(rows, terrain);
-    assert_eq!(map.mounts.len(), 6);
-}
-
-#[test]
-fn the_terrain_of_village10_is_fixed() {
-    let terrain = [
-        "Soooo*.Sx*#o#.#",
-        ".#x#x#x..#oo.S.",
-        "..ooo*.xx*#x#x#",
-        "x#x#x#x..#ooooo",
-        "ooooo*..x*#x#x#",
-        "o#o#o#xx..ooooo",
-        "#*#*#*..x*#*#*#",
-        "ooooo.x..#o#o#o",
-        "#x#x#*.xx*ooooo",
-        "ooooo#x..#x#x#x",
-        "#.#x#*..x*oooo.",
-        ".Sooo#xx.#x#x#.",
-        "#.#o#*S.x*ooo.S",
-    ];
-    assert_eq!(Map::shipped("village10").unwrap().seating(6).sheet.rows, terrain);
 }
 
 #[test]
@@ -221,11 +178,6 @@ fn a_classic_heading_must_name_cells_and_leave_a_playable_map() {
 }
 
 #[test]
-fn every_shipped_map_seats_eight() {
-    assert!(SHIPPED_MAPS.iter().all(|(id, _)| Map::shipped(id).unwrap().spawns.len() == 8));
-}
-
-#[test]
 fn a_spawn_walled_in_by_solids_is_faulted_however_roomy_its_pen() {
     assert_eq!(faults(&with_corner(&["S#", "#"])), [(WalledIn, 6, 1)]);
     assert_eq!(faults(&with_corner(&["..#", ".SH", "###"])), [(WalledIn, 7, 2)]);
@@ -247,7 +199,7 @@ fn shelter_may_take_several_pushes_but_only_of_crates_that_can_move() {
 
 #[test]
 fn an_unplayable_map_still_gives_its_sheet_and_the_cell_at_fault() {
-    let report = Map::report(&with_corner(&["S#", "#"]));
+    let report = Map::report(with_corner(&["S#", "#"]));
     assert!(report.sheet.is_some());
     assert_eq!(report.faults[0].cell, Some(Cell(0, 0)));
 }

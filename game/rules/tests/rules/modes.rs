@@ -87,10 +87,8 @@ fn a_raid_map_has_one_base_and_half_of_the_spawns_for_each_side() {
     assert_eq!(Map::parse(&text.replace('[', "【").replace(']', "】")).unwrap().venue(), Venue::Raid);
     assert_eq!(problems(Map::parse(&text.replace(']', "."))), [MapProblem::UnpairedBase]);
     assert_eq!(problems(Map::parse(&text.replace(']', "["))), [MapProblem::UnpairedBase]);
-    assert_eq!(
-        problems(Map::parse(&text.replacen("\nS", "\n.", 1))),
-        [MapProblem::UnevenSides { red: 3, blue: 4 }]
-    );
+    let lopsided = text.replacen("\nS", "\n.", 1);
+    assert_eq!(problems(Map::parse(&lopsided)), [MapProblem::UnevenSides { red: 3, blue: 4 }]);
 }
 
 #[test]
@@ -106,11 +104,9 @@ fn there_are_two_voyages_and_each_ends_in_its_boss() {
 #[test]
 fn a_stage_is_checked_and_read_however_it_was_typed() {
     let (_, text) = Venue::Stage.row()[0];
-    let with = |lair: &str| Map::parse_stage(text.replace("7,4,jelly", lair).as_bytes());
-    assert_eq!(
-        with("７，４， JELLY"),
-        Map::parse_stage(format!("\u{feff}{}", text.replace('\n', "\r\n")).as_bytes())
-    );
+    let with = |monster: &str| Map::parse_as(Venue::Stage, text.replace("7,4,jelly", monster));
+    let from_notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    assert_eq!(with("７，４， JELLY"), Map::parse_as(Venue::Stage, from_notepad));
     assert_eq!(problems(with("7,4,yeti")), [MapProblem::BadMonster { found: "7,4,yeti".into() }]);
     assert_eq!(problems(with("1,1,jelly")), [MapProblem::MonsterOutOfReach]);
     assert_eq!(problems(with("7,4,kraken")), [MapProblem::MonsterOutOfReach]);
@@ -134,15 +130,12 @@ fn whatever_the_players_do_but_hit_it_a_monster_is_where_it_was_foretold_ten_tic
     for mut play in stages() {
         while play.world.outcome.is_none() && play.world.tick < 1500 {
             let foretold = play.world.monsters.clone();
-            (0..COMMITMENT).for_each(|_| _ = play.step());
+            (0..MIN_LEG).for_each(|_| _ = play.step());
             for monster in play.world.monsters.iter().filter(|_| play.world.outcome.is_none()) {
-                let old = foretold.iter().find(|old| {
-                    (old.id, old.species, old.safe_until) == (monster.id, monster.species, monster.safe_until)
-                });
-                assert!(
-                    old.is_none_or(|old| old.at(play.world.tick) == monster.at(play.world.tick)),
-                    "{old:?} {monster:?}"
-                );
+                let identity = |it: &Monster| (it.id, it.species, it.safe_until);
+                let old = foretold.iter().find(|old| identity(old) == identity(monster));
+                let now = play.world.tick;
+                assert!(old.is_none_or(|old| old.at(now) == monster.at(now)), "{old:?} {monster:?}");
                 checked += usize::from(old.is_some());
             }
         }
@@ -168,10 +161,8 @@ fn in_every_phase_a_boss_uses_all_its_attacks_and_marks_its_water_for_over_a_sec
                 assert!(world.tick - since > TICKS_PER_SECOND);
             }
         }
-        let Habit::Rules(phases) = world.monsters[0].species.row().habit else { panic!() };
-        assert!(
-            phases[phase].iter().all(|attack| acts.contains(attack)) && !marked.is_empty(),
-            "{stage}, {phase}"
-        );
+        let Habit::Boss(phases) = world.monsters[0].species.row().habit else { panic!() };
+        assert!(phases[phase].iter().all(|attack| acts.contains(attack)), "{stage}, {phase}");
+        assert!(!marked.is_empty(), "{stage}, {phase}");
     }
 }

@@ -1,85 +1,45 @@
 use crate::random_play::{RandomPlay, seeded};
-use bubble_rules::{Cell, Effect, Objective, Place, Stat, Tile, World};
+use bubble_rules::*;
 use proptest::prelude::*;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::mem::discriminant;
 
 const TICKS: u32 = 1200;
 
-fn all_differ(mut cells: Vec<Cell>) -> bool {
-    cells.sort();
-    cells.windows(2).all(|pair| pair[0] != pair[1])
-}
+fn assert_all_in_place(world: &World) {
+    let World { board, tick, .. } = world;
+    let pearls = if let Objective::Raid(raid) = &world.objective { &raid.pearls[..] } else { &[] };
+    for player in &world.players {
+        let carried = pearls.iter().filter(|pearl| pearl.place == Place::Carried(player.seat));
+        assert_eq!(carried.count(), usize::from(player.is_laden()), "{player:?}");
+    }
+    for player in world.players.iter().filter(|player| player.is_alive()) {
+        for cell in player.corners() {
+            assert!(board.contains(cell) && board.blocks.get(cell) != Tile::Sea, "{player:?}");
+            assert!(board.is_open(cell) || player.flies(), "{player:?}");
+        }
+        let cap = player.character.row().cap;
+        assert!(Stat::ALL.iter().all(|&stat| player.stats.get(stat) <= cap.get(stat)), "{player:?}");
+        assert!(player.plain_stats.is_none() || player.is_under(Effect::Starred, *tick), "{player:?}");
+        assert!(player.is_free() || player.mount.is_none(), "{player:?}");
+    }
+    for bubble in world.bubbles.iter().filter(|bubble| bubble.lands_at().is_none()) {
+        assert!(!world.water.iter().any(|it| it.owner.chains() && it.covers(bubble.cell())), "{bubble:?}");
+    }
+    for monster in world.monsters.iter().filter(|monster| monster.now.act != Act::Leap) {
+        assert!(monster.body_in(monster.at(*tick).cell()).all(|it| board.is_breachable(it)), "{monster:?}");
+    }
+    assert!(world.darts.iter().all(|dart| board.contains(dart.cell(*tick))), "{:?}", world.darts);
 
-/// Names the first thing that is where it cannot be.
-fn misplaced(world: &World) -> Option<&'static str> {
-    let board = &world.board;
-    let living = || world.players.iter().filter(|player| player.is_alive());
-    let bubbles = world.bubbles.iter().flat_map(|bubble| {
-        [Some(bubble.cell()), Some(bubble.heading()).filter(|&heading| heading != bubble.cell())]
-    });
-    let bubbles: Vec<_> = bubbles.flatten().collect();
+    let claims = world.bubbles.iter().flat_map(|bubble| BTreeSet::from([bubble.cell(), bubble.heading()]));
+    let bubbles: Vec<_> = claims.collect();
     let items: Vec<_> = world.items.iter().map(|loot| loot.cell).collect();
     let slides: Vec<_> = world.slides.iter().flat_map(|slide| [slide.from, slide.to]).collect();
-    let checks =
-        [
-            ("a player off the board", living().flat_map(|p| p.corners()).all(|cell| board.contains(cell))),
-            (
-                "a player inside an obstacle",
-                living().filter(|p| !p.flies()).flat_map(|p| p.corners()).all(|cell| board.is_open(cell)),
-            ),
-            (
-                "a player in the sea",
-                living().flat_map(|p| p.corners()).all(|cell| board.blocks.get(cell) != Tile::Sea),
-            ),
-            ("a trapped rider", living().all(|player| player.is_free() || player.mount.is_none())),
-            (
-                "a bubble or an item inside an obstacle or on a portal",
-                bubbles.iter().chain(&items).all(|&cell| board.holds_things(cell)),
-            ),
-            (
-                "a bubble in water",
-                world.bubbles.iter().filter(|bubble| bubble.lands_at().is_none()).all(|bubble| {
-                    world.water.iter().all(|it| !it.owner.chains() || !it.covers(bubble.cell()))
-                }),
-            ),
-            ("a dart off the board", world.darts.iter().all(|dart| board.contains(dart.cell(world.tick)))),
-            (
-                "a figure past its cap",
-                living().all(|player| {
-                    let cap = player.character.row().cap;
-                    [Stat::Speed, Stat::Power, Stat::Bubbles]
-                        .iter()
-                        .all(|&stat| player.stats.get(stat) <= cap.get(stat))
-                }),
-            ),
-            (
-                "a star that outlasts its time",
-                living().all(|p| p.plain_stats.is_none() || p.is_under(Effect::Starred, world.tick)),
-            ),
-            ("a slide with no crate", slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate)),
-            (
-                "a monster in a solid",
-                world.monsters.iter().all(|it| {
-                    it.body_in(it.at(world.tick).cell())
-                        .all(|cell| board.contains(cell) && !board.blocks.get(cell).is_solid())
-                        || it.now.act == bubble_rules::Act::Leap
-                }),
-            ),
-            (
-                "a pearl and its carrier apart",
-                world.players.iter().all(|player| {
-                    let pearls =
-                        if let Objective::Raid(raid) = &world.objective { &raid.pearls[..] } else { &[] };
-                    pearls.iter().filter(|it| it.place == Place::Carried(player.seat)).count()
-                        == usize::from(player.is_laden())
-                }),
-            ),
-            ("two bubbles in a cell", all_differ(bubbles)),
-            ("two items in a cell", all_differ(items)),
-            ("two slides in a cell", all_differ(slides)),
-        ];
-    checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
+    assert!(bubbles.iter().chain(&items).all(|&cell| board.holds_things(cell)), "{world:?}");
+    assert!(slides.iter().all(|&cell| board.blocks.get(cell) == Tile::Crate), "{world:?}");
+    for cells in [bubbles, items, slides] {
+        assert_eq!(BTreeSet::from_iter(&cells).len(), cells.len(), "two in one cell: {world:?}");
+    }
 }
 
 proptest! {
@@ -90,7 +50,7 @@ proptest! {
         for mut play in RandomPlay::on_every_map(seed) {
             while play.world.tick < TICKS && play.world.outcome.is_none() {
                 play.step();
-                prop_assert_eq!(misplaced(&play.world), None, "{}", serde_json::to_string(&play.world)?);
+                assert_all_in_place(&play.world);
             }
         }
     }
@@ -116,7 +76,7 @@ proptest! {
             for _ in 0..TICKS / 2 {
                 let saved = serde_json::to_string(&(&restored.world, restored.dice.position()))?;
                 let (world, (seed, rolled)) = serde_json::from_str(&saved)?;
-                (restored.world, restored.dice) = (world, bubble_rules::Dice::at(seed, rolled));
+                (restored.world, restored.dice) = (world, Dice::at(seed, rolled));
                 prop_assert_eq!(play.step(), restored.step());
                 prop_assert_eq!(&play.world, &restored.world);
             }

@@ -1,8 +1,6 @@
 //! Matches of random keys, for property tests. bubble-protocol's tests include this file too.
 
-use bubble_rules::{
-    Cell, Dice, Direction, Drops, Event, Inputs, Item, Map, Mode, Press, Rules, RulesRow, Seat, Tile, World,
-};
+use bubble_rules::*;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run. A failure prints its input.
@@ -14,7 +12,7 @@ pub fn seeded(cases: u32) -> Config {
 pub struct RandomPlay {
     pub world: World,
     pub dice: Dice,
-    fingers: Dice,
+    chance: Dice,
     inputs: Inputs,
 }
 
@@ -30,31 +28,31 @@ impl RandomPlay {
         let kinds = modes.iter().filter(|mode| Mode::first_on(mode.row().venue) == **mode);
         let maps: Vec<_> = kinds.flat_map(|&mode| rules.maps_for(mode)).collect();
         (0..).zip(maps).map(move |(number, id)| {
-            let (mut dice, mut fingers) = (Dice::from_number(seed), Dice::from_number(!seed ^ number));
+            let (mut dice, mut chance) = (Dice::from_number(seed), Dice::from_number(!seed ^ number));
             let map = Map::shipped(id).unwrap();
             let modes: Vec<_> =
                 modes.iter().copied().filter(|mode| mode.row().venue == map.venue()).collect();
-            let mode = fingers.pick(&modes).unwrap();
-            let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut fingers);
+            let mode = chance.pick(&modes).unwrap();
+            let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut chance);
             let lineup = Seat::ALL.into_iter().zip(characters).zip((0..mode.teams()).cycle());
             let lineup: Vec<_> = lineup.map(|((seat, character), team)| (seat, character, team)).collect();
             let mut world = World::start_seated(ruleset, mode, &map, &lineup, &mut dice);
             // Short rounds too, so that the supplies and the tide come while anyone is left.
             if world.rules.tide {
-                world.rules.round = fingers.pick(&[1900, 2700, ruleset.round]).unwrap();
+                world.rules.round = chance.pick(&[1900, 2700, ruleset.round]).unwrap();
             }
             // A boss in any of its phases.
             for monster in &mut world.monsters {
-                monster.health = 1 + fingers.roll(monster.full.into()) as u8;
+                monster.health = 1 + chance.roll(monster.full.into()) as u8;
             }
-            let cleared = fingers.roll(100);
+            let cleared = chance.roll(100);
             for cell in Cell::all() {
-                if world.board.blocks.get(cell) == Tile::Box && fingers.percent(cleared) {
+                if world.board.blocks.get(cell) == Tile::Box && chance.percent(cleared) {
                     world.board.blocks.set(cell, Tile::Floor);
                 }
             }
             world.players.iter_mut().for_each(|player| player.take(Item::Kick, 0));
-            Self { world, dice, fingers, inputs: Inputs::default() }
+            Self { world, dice, chance, inputs: Inputs::default() }
         })
     }
 
@@ -62,12 +60,12 @@ impl RandomPlay {
         self.hand_out_items();
         self.give_a_lift();
         for keys in &mut self.inputs {
-            if self.fingers.percent(8) {
-                keys.hold = Direction::ALL.get(self.fingers.roll(5)).copied();
+            if self.chance.percent(8) {
+                keys.hold = Direction::ALL.get(self.chance.roll(5)).copied();
             }
-            keys.press = [Press::Bubble, Press::Item].get(self.fingers.roll(40)).copied();
+            keys.press = [Press::Bubble, Press::Item].get(self.chance.roll(40)).copied();
         }
-        let leaver = self.world.players.get(self.fingers.roll(10_000)).map(|player| player.seat);
+        let leaver = self.world.players.get(self.chance.roll(10_000)).map(|player| player.seat);
         let mut events = leaver.map_or_else(Vec::new, |seat| self.world.leave(seat, &mut self.dice));
         events.extend(self.world.step(&self.inputs, &mut self.dice));
         events
@@ -78,8 +76,8 @@ impl RandomPlay {
         let World { board, players, monsters, .. } = &mut self.world;
         let places: Vec<_> =
             (0..2).filter_map(|team| board.base(team)).chain(monsters.iter().map(|it| it.from)).collect();
-        if let Some(cell) = self.fingers.pick(&places).filter(|&cell| board.is_open(cell))
-            && let Some(player) = players.get_mut(self.fingers.roll(600)).filter(|player| player.is_free())
+        if let Some(cell) = self.chance.pick(&places).filter(|&cell| board.is_open(cell))
+            && let Some(player) = players.get_mut(self.chance.roll(600)).filter(|player| player.is_free())
         {
             player.at = cell.centre();
         }
@@ -88,11 +86,11 @@ impl RandomPlay {
     /// Random keys soon drown a weak player. Gifts keep a match going, and bring the rare rules into it.
     fn hand_out_items(&mut self) {
         for player in self.world.players.iter_mut().filter(|player| player.is_alive()) {
-            let gift = match self.fingers.roll(300) {
+            let gift = match self.chance.roll(300) {
                 0 => Some(Item::Ufo),
                 1 => Some(Item::Remote),
                 2..=4 => Some(Item::Needle),
-                5..=10 => self.fingers.for_wreck(&self.world.rules),
+                5..=10 => self.chance.for_wreck(&self.world.rules),
                 _ => None,
             };
             let is_usable = |gift: &Item| gift.mount().is_none() || player.can_take(*gift);

@@ -1,8 +1,5 @@
 use crate::{open_world, wait_until};
-use bubble_rules::{
-    Cell, Character, Dice, Direction, Event, Keys, Life, Map, Mode, Mount, NoDrops, Outcome, Press, Rules,
-    SEATS, Seat, Tile, World,
-};
+use bubble_rules::*;
 
 fn full_match(seed: u64) -> World {
     let lineup: Vec<_> = (0..SEATS as u8).map(|team| (Character::Baobao, team)).collect();
@@ -67,13 +64,8 @@ fn each_seat_is_dealt_each_spawn_equally_often() {
 #[test]
 fn players_keep_their_seats_when_others_are_empty() {
     let lineup = [(Seat::ALL[1], Character::Pirate, 1), (Seat::ALL[4], Character::Baobao, 4)];
-    let mut world = World::start_seated(
-        Rules::Party.ruleset(),
-        Mode::FreeForAll,
-        &Map::standard(),
-        &lineup,
-        &mut Dice::from_number(0),
-    );
+    let (rules, mut dice) = (Rules::Party.ruleset(), Dice::from_number(0));
+    let mut world = World::start_seated(rules, Mode::FreeForAll, &Map::standard(), &lineup, &mut dice);
     wait_until(&mut world, 90, &mut NoDrops);
     let mut keys = [Keys::default(); SEATS];
     keys[4].press = Some(Press::Bubble);

@@ -20,12 +20,8 @@ fn a_surprise_is_the_same_from_every_corner() {
             (block.washed, map.board.is_open(cell), flags, map.spawns.contains(&cell))
         };
         for cell @ Cell(x, y) in Cell::all() {
-            assert_eq!(
-                [kind(Cell(WIDTH - 1 - x, y)), kind(Cell(x, HEIGHT - 1 - y))],
-                [kind(cell); 2],
-                "{}",
-                map.sheet
-            );
+            let mirrored = [Cell(WIDTH - 1 - x, y), Cell(x, HEIGHT - 1 - y)];
+            assert_eq!(mirrored.map(kind), [kind(cell); 2], "{}", map.sheet);
         }
     }
 }
@@ -36,12 +32,8 @@ fn surprises_differ_and_between_them_have_every_theme_and_tile() {
     assert!(sheets.iter().map(|sheet| &sheet.rows).collect::<BTreeSet<_>>().len() >= 195);
     assert!(Theme::ALL.iter().all(|&theme| sheets.iter().any(|sheet| sheet.theme == theme)));
     let glyphs: String = sheets.iter().flat_map(|sheet| sheet.rows.clone()).collect();
-    assert!(
-        Tile::ALL
-            .iter()
-            .filter(|tile| tile.row().in_maps && tile.row().base.is_none())
-            .all(|tile| glyphs.contains(tile.glyph()))
-    );
+    let mut tiles = Tile::ALL.iter().filter(|tile| tile.row().in_maps && tile.row().base.is_none());
+    assert!(tiles.all(|tile| glyphs.contains(tile.glyph())));
     assert!(sheets.iter().all(|sheet| Rules::Party.can_play(sheet)));
     assert_eq!(Map::surprise(7).sheet, sheets[7]);
 }

@@ -1,18 +1,15 @@
-//! `arena`, run as a person runs it.
-
+use crate::{Run, run};
 use serde_json::Value;
-use std::process::{Command, Output};
 
-fn arena(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bubble-cli"));
-    command.current_dir(env!("CARGO_MANIFEST_DIR")).arg("arena").args(arguments.split(' ')).output().unwrap()
+fn arena(arguments: &str) -> Run {
+    run(&format!("arena {arguments}").split(' ').collect::<Vec<_>>(), &[])
 }
 
 /// Without its timings, which differ from run to run.
 fn report(arguments: &str) -> Value {
-    let output = arena(&format!("--json {arguments}"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let run = arena(&format!("--json {arguments}"));
+    run.passes();
+    let mut report: Value = run.said.parse().unwrap();
     report.as_object_mut().unwrap().retain(|key, _| !key.starts_with("tick"));
     report
 }
@@ -56,9 +53,8 @@ fn party_seats_eight_and_deals_each_character_once() {
 
 #[test]
 fn four_on_four_is_won_by_four() {
-    let report = report(
-        "--rules party --mode four-on-four --bots hard,easy,easy,easy,idle,idle,idle,idle --matches 1",
-    );
+    let bots = "hard,easy,easy,easy,idle,idle,idle,idle";
+    let report = report(&format!("--rules party --mode four-on-four --bots {bots} --matches 1"));
     let winners =
         report["characters"].as_array().unwrap().iter().filter(|played| played["wins"]["count"] == 1);
     assert_eq!(winners.count(), 4);
@@ -66,7 +62,7 @@ fn four_on_four_is_won_by_four() {
 
 #[test]
 fn a_watched_match_tells_who_trapped_whom() {
-    let text = String::from_utf8(arena("--bots hard,idle --seed 2 --watch").stdout).unwrap();
+    let text = arena("--bots hard,idle --seed 2 --watch").said;
     assert!(text.contains("2 is trapped by 1 at") && text.ends_with("team 1 wins\n"), "{text}");
 }
 
@@ -88,8 +84,7 @@ fn a_bad_request_is_refused_with_its_reason() {
         ("--map atlantis", "pirate14"),
         ("--map Cargo.toml", "Cargo.toml: line"),
     ] {
-        let output = arena(arguments);
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(!output.status.success() && said.contains(reason), "{arguments}: {said}");
+        let Run { code, said } = arena(arguments);
+        assert!(code != Some(0) && said.contains(reason), "{arguments}: {said}");
     }
 }

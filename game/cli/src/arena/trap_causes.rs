@@ -3,12 +3,12 @@
 use bubble_rules::{FUSE, Owner, Player, SEATS, Seat, Splash, Tick, World};
 
 #[derive(Default)]
-pub struct Blame {
+pub struct TrapCauses {
     /// When an opponent's bubble or water was last in, or next to, each seat's cell.
     hemmed_in_at: [Option<Tick>; SEATS],
 }
 
-impl Blame {
+impl TrapCauses {
     pub fn observe(&mut self, world: &World) {
         for player in world.players.iter().filter(|player| player.is_free()) {
             let is_near = |cell| player.cell().distance(cell) <= 1;

@@ -1,9 +1,6 @@
 //! Bots go after their opponents, and look after their friends.
 
-mod support;
-
-use bubble_rules::*;
-use support::*;
+use crate::*;
 
 fn traps_two(event: &Event) -> bool {
     matches!(event, Event::Trapped { seat: TWO, by: Owner::Seat(ONE), .. })
@@ -19,15 +16,11 @@ fn a_cunning_bot_cuts_off_the_only_exit() {
     for mut scene in scenes(&CUNNING, picture) {
         scene.player(ONE).stats.power = 3;
         scene.expect(40, |event| matches!(event, Event::Laid { .. }));
-        assert!(
-            matches!(scene.events[0], Event::Laid { cell: Cell(4, _), .. }),
-            "{}: {:?}",
-            scene.name,
-            scene.events
-        );
+        let Scene { name, events, .. } = &scene;
+        assert!(matches!(events[0], Event::Laid { cell: Cell(4, _), .. }), "{name}: {events:?}");
         scene.inputs[1].hold = Some(Direction::Up);
         scene.expect(FUSE + 1, traps_two);
-        scene.assert_unharmed();
+        scene.survives(0);
     }
 }
 
@@ -44,8 +37,7 @@ fn a_hard_bot_lengthens_a_chain_at_the_last_moment() {
         scene.bubble(ONE, Cell(0, 1), 4, Some(25));
         scene.expect(25, |event| matches!(event, Event::Laid { .. }));
         scene.expect(16, traps_two);
-        scene.play(WATER_STAYS);
-        scene.assert_unharmed();
+        scene.survives(WATER_STAYS);
     }
 }
 
@@ -67,7 +59,7 @@ fn a_cunning_bot_kicks_a_bubble_at_an_opponent() {
         scene.player(ONE).bag.abilities[Ability::Kick] = true;
         scene.bubble(ONE, Cell(1, 1), 1, Some(30));
         scene.expect(31, traps_two);
-        scene.assert_unharmed();
+        scene.survives(0);
     }
 }
 
@@ -88,7 +80,7 @@ fn a_cunning_bot_sets_off_its_remote_bubble_when_an_opponent_walks_in() {
 
 #[test]
 fn every_level_uses_a_remote() {
-    for mut scene in scenes(&LEVELS, "..... .1.2. .....") {
+    for mut scene in scenes(&Level::ALL, "..... .1.2. .....") {
         scene.player(ONE).take(Item::Remote, 0);
         scene.player(ONE).stats.power = 2;
         scene.expect(FUSE - 10, traps_two);
@@ -98,7 +90,7 @@ fn every_level_uses_a_remote() {
 
 #[test]
 fn a_bot_rescues_a_trapped_friend_before_all_else() {
-    for mut scene in scenes(&LEVELS, "i.1....2#3") {
+    for mut scene in scenes(&Level::ALL, "i.1....2#3") {
         scene.player(TWO).team = 0;
         scene.trap(TWO);
         scene.expect(50, |event| matches!(event, Event::Freed { seat: TWO, by: ONE, .. }));
@@ -111,7 +103,7 @@ fn a_bot_lays_no_bubble_that_would_trap_a_friend() {
         ..o##
         .1.2#
         ..o#3";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.player(TWO).team = 0;
         scene.player(ONE).stats.power = 3;
         scene.expect(300, |event| matches!(event, Event::Broke { .. }));
@@ -126,7 +118,7 @@ fn a_cornered_bot_does_not_run_into_a_friends_water() {
         ...1..
         ####.#
         2#3###";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.player(TWO).team = 0;
         scene.bubble(TWO, Cell(4, 1), 1, Some(1));
         scene.bubble(THREE, Cell(0, 0), 3, Some(7));
@@ -136,7 +128,7 @@ fn a_cornered_bot_does_not_run_into_a_friends_water() {
 
 #[test]
 fn a_bot_holds_its_remote_bubble_while_a_friend_is_in_reach() {
-    for mut scene in scenes(&LEVELS, "1#2.3") {
+    for mut scene in scenes(&Level::ALL, "1#2.3") {
         scene.player(TWO).team = 0;
         scene.bubble(ONE, Cell(3, 0), 1, None);
         scene.play(200);

@@ -1,12 +1,12 @@
-use crate::{Run, as_notepad_saves, files_in, in_repository, run, saved};
-use std::{fs, path::PathBuf};
+use crate::{Run, as_notepad_saves, files_in, run, saved, text_of};
+use std::path::PathBuf;
 
 fn check(file: PathBuf) -> Run {
     run(&["map", "check"], &[file])
 }
 
 fn sample() -> String {
-    fs::read_to_string(in_repository("tests/samples/map-v1.txt")).unwrap()
+    text_of("tests/samples/map-v1.txt")
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_map_saved_by_notepad_passes() {
 
 #[test]
 fn a_map_typed_on_a_chinese_keyboard_and_sent_through_a_chat_app_passes() {
-    let typed = fs::read_to_string(in_repository("assets/maps/factory7.txt")).unwrap();
+    let typed = text_of("assets/maps/factory7.txt");
     let typed = typed.replace('.', "。").replace('>', "》").replace('<', "《");
     let sent = typed
         .replace('\n', "\u{200b}\n\u{feff}")
@@ -38,10 +38,8 @@ fn a_fault_is_named_with_its_file_line_and_column() {
 
 #[test]
 fn every_unplayable_spawn_is_listed() {
-    let run = check(saved(
-        "tight.txt",
-        sample().replace("S..ooo.S.ooo..S", "S#oooo.S.ooooxS").replacen("\n.#", "\n##", 1),
-    ));
+    let tight = sample().replace("S..ooo.S.ooo..S", "S#oooo.S.ooooxS").replacen("\n.#", "\n##", 1);
+    let run = check(saved("tight.txt", tight));
     run.fails_with("tight.txt: line 6, column 1: this spawn is walled in");
     run.fails_with("tight.txt: line 6, column 15: this spawn has no safe first bubble");
 }
@@ -63,6 +61,6 @@ fn a_generated_map_passes_and_an_odd_portal_does_not() {
     let generated = bubble_rules::Map::surprise(12).sheet.to_string();
     assert_eq!(run(&["map", "generate", "--seed", "12"], &[]).said, generated);
     check(saved("surprise.txt", generated)).passes();
-    let gates = fs::read_to_string(in_repository("assets/maps/gates.txt")).unwrap();
+    let gates = text_of("assets/maps/gates.txt");
     check(saved("odd.txt", gates.replacen('@', ".", 1))).fails_with("portal");
 }

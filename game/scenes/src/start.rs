@@ -2,25 +2,25 @@
 
 use crate::fault::{Fault, within};
 use crate::picture;
-use crate::setup::Setup;
+use crate::setup::PlayerSetup;
 use crate::values::{cell, named_seat, word};
-use bubble_rules::{COMMITMENT, Item, Loot, Mode, Monster, Rules, Ruleset, SEATS, Species, World};
+use bubble_rules::{Item, Loot, MIN_LEG, Mode, ModeRow, Monster, Rules, Ruleset, SEATS, Species, World};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
 
-pub type Setups = BTreeMap<Spanned<String>, Setup>;
+pub type PlayerSetups = BTreeMap<Spanned<String>, PlayerSetup>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lying {
+pub struct ItemSetup {
     at: Vec<i32>,
     kind: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lair {
+pub struct MonsterSetup {
     at: Vec<i32>,
     kind: Species,
     health: Option<u8>,
@@ -29,22 +29,22 @@ pub struct Lair {
 pub fn world(
     rules: Rules,
     map: &Spanned<String>,
-    players: &Setups,
-    items: &[Spanned<Lying>],
+    players: &PlayerSetups,
+    items: &[Spanned<ItemSetup>],
 ) -> Result<World, Fault> {
     let mut world = within(map, |map| picture::read(map, rules))?;
     let mut sides = Vec::new();
     for (number, setup) in players {
         within(number, |number| setup.apply(rules, named_seat(number, &world)?, &mut world, &mut sides))?;
     }
-    for lying in items {
-        let loot = within(lying, |lying| lying.loot(&world))?;
+    for item in items {
+        let loot = within(item, |item| item.loot(&world))?;
         world.items.push(loot);
     }
     Ok(world)
 }
 
-impl Lying {
+impl ItemSetup {
     fn loot(&self, world: &World) -> Result<Loot, String> {
         let cell = cell(&self.at, world)?;
         let item = Item::deserialize(toml::Value::from(self.kind.as_str()))
@@ -61,10 +61,9 @@ pub fn play_for(mode: Mode, rules: Rules, world: &mut World) -> Result<(), Strin
     if !rules.row().modes.contains(&mode) {
         return Err(format!("{} is not played under `rules = {:?}`", word(&mode), word(&rules)));
     }
-    world.objective = mode.row().objective;
-    world.rules = world
-        .objective
-        .adapt(Ruleset { round: mode.row().round.unwrap_or(world.rules.round), ..world.rules });
+    let ModeRow { objective, round, .. } = *mode.row();
+    let rules = Ruleset { round: round.unwrap_or(world.rules.round), ..world.rules };
+    (world.objective, world.rules) = (objective, objective.adapt(rules));
     for player in world.players.iter_mut().filter(|_| mode.teams() <= 2) {
         let is_named_first = usize::from(player.team) == SEATS;
         player.team = u8::from(!is_named_first && !mode.is_cooperative());
@@ -72,17 +71,16 @@ pub fn play_for(mode: Mode, rules: Rules, world: &mut World) -> Result<(), Strin
     Ok(())
 }
 
-impl Lair {
-    pub fn fill(&self, world: &mut World) -> Result<(), String> {
+impl MonsterSetup {
+    pub fn place(&self, world: &mut World) -> Result<(), String> {
         let cell = cell(&self.at, world)?;
         let id = u8::try_from(world.monsters.len()).map_err(|_| "too many monsters")?;
-        let monster = Monster::new(id, self.kind, cell, 0, COMMITMENT, 0);
+        let monster = Monster::new(id, self.kind, cell, 0, MIN_LEG, 0);
         if !monster.body_in(cell).all(|part| world.board.is_open(part)) {
             return Err(format!("a {} has no room at {:?}", word(&self.kind), self.at));
         }
-        world
-            .monsters
-            .push(Monster { health: self.health.unwrap_or(monster.full).clamp(1, monster.full), ..monster });
+        let health = self.health.unwrap_or(monster.full).clamp(1, monster.full);
+        world.monsters.push(Monster { health, ..monster });
         Ok(())
     }
 }

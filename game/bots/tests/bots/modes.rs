@@ -1,25 +1,15 @@
 //! Bots play for the goal of each mode.
 
-mod support;
-
-use bubble_rules::*;
-use support::*;
+use crate::*;
 
 const NORMAL: Option<Level> = Some(Level::Normal);
-
-fn outcome(mut game: Match) -> Outcome {
-    while game.world.outcome.is_none() {
-        game.step();
-    }
-    game.world.outcome.unwrap()
-}
 
 #[test]
 fn every_level_wins_a_brawl_and_a_raid_against_an_idle_opponent() {
     for (mode, map) in [(Mode::Brawl, STANDARD_MAP), (Mode::Raid, "harbour"), (Mode::Raid, "oasis")] {
-        for level in LEVELS {
+        for level in Level::ALL {
             let game = Match::in_mode(Rules::Party, mode, map, &[Some(level), None], 1);
-            assert_eq!(outcome(game), Outcome::Won { team: 0 }, "{level:?} on {map}");
+            assert_eq!(game.play_out(), Outcome::Won { team: 0 }, "{level:?} on {map}");
         }
     }
 }
@@ -28,7 +18,7 @@ fn every_level_wins_a_brawl_and_a_raid_against_an_idle_opponent() {
 fn two_bots_clear_the_first_stage_of_each_voyage_and_two_idlers_do_not() {
     for stage in ["1-1-jellies", "2-1-hermits"] {
         let against =
-            |level, seed| outcome(Match::in_mode(Rules::Party, Mode::Monsters, stage, &[level; 2], seed));
+            |level, seed| Match::in_mode(Rules::Party, Mode::Monsters, stage, &[level; 2], seed).play_out();
         assert!((0..4).all(|seed| against(NORMAL, seed) == Outcome::Won { team: 0 }), "{stage}");
         assert_eq!(against(None, 1), Outcome::Lost);
     }
@@ -38,13 +28,8 @@ fn two_bots_clear_the_first_stage_of_each_voyage_and_two_idlers_do_not() {
 fn raiders_beside_a_person_in(cell: Cell) -> usize {
     let mut game =
         Match::in_mode(Rules::Party, Mode::Raid, "harbour", &[None, None, NORMAL, None, NORMAL, None], 1);
-    game.world
-        .board
-        .blocks
-        .0
-        .iter_mut()
-        .filter(|tile| tile.is_breakable())
-        .for_each(|tile| *tile = Tile::Floor);
+    let blocks = game.world.board.blocks.0.iter_mut();
+    blocks.filter(|tile| tile.is_breakable()).for_each(|tile| *tile = Tile::Floor);
     game.world.players[0].at = cell.centre();
     let mut crossed = [false; SEATS];
     while game.world.tick < COUNTDOWN + 240 {

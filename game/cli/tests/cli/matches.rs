@@ -1,25 +1,18 @@
-use crate::{as_notepad_saves, in_repository, run, saved};
-use std::fs;
+use crate::{as_notepad_saves, in_repository, run, saved, text_of};
 
 /// It is classic, whose rules never change, so it must play to its result in every release.
 fn sample() -> String {
-    fs::read_to_string(in_repository("tests/samples/match-v1.json")).unwrap()
+    text_of("tests/samples/match-v1.json")
 }
 
 #[test]
 fn a_match_of_version_1_plays_to_its_result_however_it_was_saved() {
     let indented = format!("{:#}", sample().parse::<serde_json::Value>().unwrap());
-    let verified = run(
-        &["verify"],
-        &[saved("match.json", sample()), saved("indented.json", as_notepad_saves(&indented))],
-    );
-    verified.passes();
-    assert_eq!(
-        verified.said.matches("match 1 plays to its result: won by [\"bot-").count(),
-        2,
-        "{}",
-        verified.said
-    );
+    for file in [saved("match.json", sample()), saved("indented.json", as_notepad_saves(&indented))] {
+        let verified = run(&["verify"], &[file]);
+        verified.passes();
+        assert!(verified.said.contains("match 1 plays to its result: won by [\"bot-"), "{}", verified.said);
+    }
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! Bots open up the board, choose what to pick up, and see no more than a player would.
 
-mod support;
-
-use bubble_bots::Sight;
-use bubble_rules::*;
-use support::*;
+use crate::*;
 
 #[test]
 fn a_bot_with_no_safe_bubble_pushes_a_crate() {
@@ -12,11 +8,11 @@ fn a_bot_with_no_safe_bubble_pushes_a_crate() {
         o.1.o#2
         .xxx###
         #.o.###";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.player(ONE).stats.power = 2;
         scene.expect(40, |event| matches!(event, Event::Pushed { .. }));
         scene.expect(200, |event| matches!(event, Event::Broke { .. }));
-        scene.assert_unharmed();
+        scene.survives(0);
     }
 }
 
@@ -25,7 +21,7 @@ fn a_bot_walks_round_the_green_turtle() {
     let picture = "
         1ti#2
         ...##";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.expect(150, |event| matches!(event, Event::Picked { item: Item::Speed, .. }));
         scene.play(100);
         assert_eq!(scene.world.players[0].mount, None, "{}", scene.name);
@@ -38,7 +34,7 @@ fn a_bot_takes_the_ufo_only_once_it_needs_no_more_items() {
         ..1.u#oooo
         .....#oooo
         ######ooo2";
-    for mut beginner in scenes(&LEVELS, picture) {
+    for mut beginner in scenes(&Level::ALL, picture) {
         let mut veteran = beginner.clone();
         beginner.play(60);
         beginner.assert_never(|event| matches!(event, Event::Picked { .. }));
@@ -52,11 +48,10 @@ fn a_flyer_crosses_walls_to_attack_and_shelters_beyond_the_water() {
     let picture = "
         1.##.2
         ..####";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.player(ONE).mount = Some(Mount::Ufo);
         scene.expect(150, |event| matches!(event, Event::Trapped { seat: TWO, .. }));
-        scene.play(WATER_STAYS);
-        scene.assert_unharmed();
+        scene.survives(WATER_STAYS);
     }
 }
 
@@ -80,7 +75,7 @@ fn what_is_in_a_bush_changes_no_key() {
         *.o..*
         ..1...
         *...o2";
-    for mut one in scenes(&LEVELS, picture) {
+    for mut one in scenes(&Level::ALL, picture) {
         one.world.board.ground.set(Cell(5, 2), Tile::Bush);
         let mut other = one.clone();
         other.player(TWO).at = Cell(0, 0).centre();
@@ -91,7 +86,7 @@ fn what_is_in_a_bush_changes_no_key() {
 
 #[test]
 fn with_nobody_in_sight_a_bot_flushes_the_bushes() {
-    for mut scene in scenes(&LEVELS, "1...* ..... *...2") {
+    for mut scene in scenes(&Level::ALL, "1...* ..... *...2") {
         scene.world.board.ground.set(Cell(4, 2), Tile::Bush);
         scene.expect(500, |event| matches!(event, Event::Trapped { seat: TWO, .. }));
     }
@@ -102,10 +97,9 @@ fn a_bot_that_bumps_into_something_in_a_bush_backs_away() {
     let picture = "
         1..*i#2
         #.#####";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.player(ONE).stats = Stats { speed: 144, power: 2, bubbles: 0 };
         scene.bubble(TWO, Cell(3, 0), 2, Some(FUSE));
-        scene.play(FUSE + WATER_STAYS);
-        scene.assert_unharmed();
+        scene.survives(FUSE + WATER_STAYS);
     }
 }

@@ -1,13 +1,9 @@
 //! Whole matches: the same every time, safe to save, and lively to watch.
 
-mod support;
-
-use bubble_bots::Bot;
-use bubble_rules::*;
-use support::*;
+use crate::*;
 
 const MIXED: [Option<Level>; 6] = {
-    let [easy, normal, hard] = LEVELS;
+    let [easy, normal, hard] = Level::ALL;
     [Some(easy), Some(normal), Some(hard), Some(easy), Some(normal), Some(hard)]
 };
 
@@ -18,8 +14,8 @@ fn maps_and_seeds(seeds: u64) -> impl Iterator<Item = (&'static str, u64)> {
 #[test]
 fn bots_saved_and_restored_at_every_tick_play_the_same_match() {
     for (map, seed) in maps_and_seeds(1) {
-        let (mut straight, mut restored) =
-            (Match::new(Rules::Classic, map, &MIXED, seed), Match::new(Rules::Classic, map, &MIXED, seed));
+        let mut straight = Match::new(Rules::Classic, map, &MIXED, seed);
+        let mut restored = straight.clone();
         while straight.world.outcome.is_none() {
             for bot in restored.bots.iter_mut().flatten() {
                 let saved = serde_json::to_string(bot).unwrap();
@@ -42,13 +38,10 @@ fn a_bot_saved_with_fewer_fields_still_plays() {
 #[test]
 fn every_level_beats_an_idle_opponent_on_every_map() {
     for (map, seed) in maps_and_seeds(4) {
-        for level in LEVELS {
+        for level in Level::ALL {
             let rules = Rules::ALL.into_iter().find(|rules| rules.row().maps.contains(&map)).unwrap();
-            let mut game = Match::new(rules, map, &[Some(level), None], seed);
-            while game.world.outcome.is_none() {
-                game.step();
-            }
-            assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }), "{level:?} on {map}, seed {seed}");
+            let game = Match::new(rules, map, &[Some(level), None], seed);
+            assert_eq!(game.play_out(), Outcome::Won { team: 0 }, "{level:?} on {map}, seed {seed}");
         }
     }
 }
@@ -60,16 +53,13 @@ fn a_normal_bot_beats_an_idle_opponent_as_each_character_and_from_each_spawn() {
         let (spawns, index) = (Map::shipped(map).unwrap().spawns, seed as usize);
         game.world.players[0] = Player::new(ONE, 0, Character::ALL[index], spawns[index]);
         game.world.players[1].at = spawns[(index + 3) % SEATS].centre();
-        while game.world.outcome.is_none() {
-            game.step();
-        }
-        assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }), "{map}, seed {seed}");
+        assert_eq!(game.play_out(), Outcome::Won { team: 0 }, "{map}, seed {seed}");
     }
 }
 
 #[test]
 fn bots_open_differently_from_the_same_start() {
-    for level in LEVELS {
+    for level in Level::ALL {
         let opening = |seed| {
             let mut game = Match::new(Rules::Classic, STANDARD_MAP, &[None, None], 1);
             game.bots[0] = Some(Bot::new(level, ONE, seed));
@@ -124,8 +114,5 @@ fn bots_who_are_level_in_the_last_cell_lay_a_bubble_that_no_needle_or_other_shie
     for cell in Cell::all().filter(|&Cell(x, y)| y != 6 || !(6..=8).contains(&x)) {
         world.board.blocks.set(cell, Tile::Sea);
     }
-    while game.world.outcome.is_none() {
-        game.step();
-    }
-    assert_eq!(game.world.outcome, Some(Outcome::Won { team: 0 }));
+    assert_eq!(game.play_out(), Outcome::Won { team: 0 });
 }

@@ -1,5 +1,6 @@
-//! `scene`, `map check` and `verify`, run as a person runs them.
+//! The commands, run as a person runs them.
 
+mod arena;
 mod maps;
 mod matches;
 mod scenes;
@@ -15,10 +16,8 @@ struct Run {
 
 fn run(command: &[&str], files: &[PathBuf]) -> Run {
     let output = Command::new(env!("CARGO_BIN_EXE_bubble-cli")).args(command).args(files).output().unwrap();
-    Run {
-        code: output.status.code(),
-        said: String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    }
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    Run { code: output.status.code(), said }
 }
 
 impl Run {
@@ -43,6 +42,10 @@ fn saved(name: &str, content: impl AsRef<[u8]>) -> PathBuf {
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn text_of(path: &str) -> String {
+    fs::read_to_string(in_repository(path)).unwrap()
 }
 
 fn files_in(folder: &str) -> Vec<PathBuf> {

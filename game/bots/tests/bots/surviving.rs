@@ -1,23 +1,19 @@
 //! Bots keep out of the water.
 
-mod support;
-
-use bubble_rules::*;
-use support::*;
+use crate::*;
 
 #[test]
 fn a_bot_leaves_the_path_of_a_chain_before_its_shortest_fuse() {
-    for mut scene in scenes(&LEVELS, "..1...  #.#.##  #####2") {
+    for mut scene in scenes(&Level::ALL, "..1...  #.#.##  #####2") {
         scene.bubble(TWO, Cell(4, 0), 4, Some(70));
         scene.bubble(TWO, Cell(5, 0), 1, Some(18));
-        scene.play(40);
-        scene.assert_unharmed();
+        scene.survives(40);
     }
 }
 
 #[test]
 fn a_bot_lays_no_bubble_that_it_cannot_get_away_from() {
-    for mut scene in scenes(&LEVELS, "o1o#2") {
+    for mut scene in scenes(&Level::ALL, "o1o#2") {
         scene.play(200);
         scene.assert_never(|event| matches!(event, Event::Laid { .. }));
     }
@@ -32,7 +28,7 @@ fn a_cunning_bot_crosses_a_long_fuse_and_waits_out_a_short_one() {
         for mut scene in scenes(&CUNNING, picture) {
             scene.bubble(TWO, Cell(2, 0), 1, Some(fuse));
             scene.expect(fetched_within, |event| matches!(event, Event::Picked { .. }));
-            scene.assert_unharmed();
+            scene.survives(0);
         }
     }
 }
@@ -42,7 +38,7 @@ fn a_bot_keeps_out_of_reach_of_an_opponents_remote_bubble() {
     let picture = "
         ..1.i#2
         ##.####";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.bubble(TWO, Cell(0, 0), 4, None);
         scene.play(15);
         for _ in 0..200 {
@@ -58,20 +54,18 @@ fn a_bot_knows_where_a_belt_will_take_a_bubble() {
         >>>.#2
         ###1##
         ###..#";
-    for mut scene in scenes(&LEVELS, picture) {
+    for mut scene in scenes(&Level::ALL, picture) {
         scene.bubble(TWO, Cell(0, 0), 2, Some(FUSE));
-        scene.play(FUSE + WATER_STAYS);
-        scene.assert_unharmed();
+        scene.survives(FUSE + WATER_STAYS);
     }
 }
 
 #[test]
 fn a_bot_does_not_let_a_belt_carry_it_into_water() {
-    for mut scene in scenes(&LEVELS, "1>>..#2") {
+    for mut scene in scenes(&Level::ALL, "1>>..#2") {
         scene.world.board.ground.set(Cell(0, 0), Tile::BeltRight);
         scene.bubble(TWO, Cell(4, 0), 2, Some(60));
-        scene.play(80);
-        scene.assert_unharmed();
+        scene.survives(80);
     }
 }
 
@@ -85,8 +79,7 @@ fn a_cunning_bot_kicks_its_way_out_of_a_dead_end() {
         scene.player(ONE).bag.abilities[Ability::Kick] = true;
         scene.bubble(TWO, Cell(1, 0), 7, Some(50));
         scene.expect(20, |event| matches!(event, Event::Kicked { seat: ONE, .. }));
-        scene.play(60);
-        scene.assert_unharmed();
+        scene.survives(60);
     }
 }
 
@@ -107,7 +100,7 @@ fn a_hard_bot_does_not_enter_a_dead_end_that_an_opponent_could_close() {
 
 #[test]
 fn a_trapped_bot_uses_its_needle() {
-    for mut scene in scenes(&LEVELS, "1..#2") {
+    for mut scene in scenes(&Level::ALL, "1..#2") {
         scene.player(ONE).bag.needles = 1;
         scene.trap(ONE);
         scene.expect(20, |event| matches!(event, Event::Freed { seat: ONE, by: ONE, .. }));
@@ -130,7 +123,7 @@ fn a_higher_level_reacts_sooner_but_none_at_once() {
     let picture = "
         #..
         21#";
-    let quickest = LEVELS.map(|level| {
+    let quickest = Level::ALL.map(|level| {
         let delays = scenes(&[level], picture).into_iter().map(|mut scene| {
             // With no bubbles to lay or to fear, it stands by its opponent until this one appears.
             scene.world.players.iter_mut().for_each(|player| player.stats.bubbles = 0);
