@@ -22,7 +22,7 @@ export const BOARD_EFFECTS = {
       pop(out, 0.5);
       tone(out, { wave: [1, 0.4], hz: [210, 60], glide: 0.14, level: 0.6, decay: 0.28 });
       hiss(out, {
-        filter: { type: "bandpass", hz: [700, 2400, 1500, 700] },
+        hz: [700, 2400, 1500, 700],
         level: 1.6,
         attack: 0.012,
         hold: 0.12,
@@ -71,12 +71,7 @@ export const BOARD_EFFECTS = {
         hold: 0.05,
         decay: 0.2,
       });
-      hiss(out, {
-        filter: { type: "bandpass", hz: [1200, 3500], q: 2 },
-        level: 0.5,
-        attack: 0.03,
-        decay: 0.2,
-      });
+      hiss(out, { hz: [1200, 3500], q: 2, level: 0.5, attack: 0.03, decay: 0.2 });
     },
   },
   push: {
@@ -92,13 +87,7 @@ export const BOARD_EFFECTS = {
         hold: 0.14,
         decay: 0.08,
       });
-      hiss(out, {
-        filter: { type: "bandpass", hz: [600, 900], q: 2 },
-        level: 0.6,
-        attack: 0.02,
-        hold: 0.12,
-        decay: 0.08,
-      });
+      hiss(out, { hz: [600, 900], q: 2, level: 0.6, attack: 0.02, hold: 0.12, decay: 0.08 });
       tone(out, { at: 0.2, wave: "triangle", hz: [260, 170], level: 0.5, decay: 0.08 });
     },
   },
@@ -151,7 +140,6 @@ export const BOARD_EFFECTS = {
         hz: [440, 600, 560],
         vowels: ["ee", "eh", "eh", "ee"],
         level: 0.45,
-        voices: 1,
       });
     },
   },
@@ -159,7 +147,7 @@ export const BOARD_EFFECTS = {
     seconds: 0.5,
     peak: 0.42,
     play(out) {
-      hiss(out, { filter: { type: "bandpass", hz: [2200, 600] }, level: 0.8, decay: 0.2 });
+      hiss(out, { hz: [2200, 600], level: 0.8, decay: 0.2 });
       tone(out, { wave: "triangle", hz: [700, 1000, 560, 300], level: 0.6, hold: 0.22, decay: 0.1 });
       tone(out, { at: 0.3, wave: [1, 0.4], hz: [220, 110], level: 0.8, decay: 0.14 });
     },
@@ -169,7 +157,7 @@ export const BOARD_EFFECTS = {
     peak: 0.75,
     play(out) {
       pop(out, 1);
-      hiss(out, { filter: { type: "bandpass", hz: [3600, 1100] }, level: 0.6, decay: 0.35 });
+      hiss(out, { hz: [3600, 1100], level: 0.6, decay: 0.35 });
       spray(out, { at: 0.04, seconds: 0.3, count: 6, hz: 1100, level: 0.25 });
       // "Wa-ow."
       cry(out, {
@@ -178,7 +166,6 @@ export const BOARD_EFFECTS = {
         hz: [520, 560, 400, 250],
         vowels: ["oo", "ah", "aw", "oo"],
         level: 1.8,
-        voices: 1,
       });
     },
   },

@@ -73,16 +73,17 @@ export function tone(out: Track, sound: Shape & Pitch) {
 export type Partials = [ratio: number, level: number, decay: number][];
 
 /** Something struck: a few pure tones, each dying away at its own pace. */
-export function chime(out: Track, at: number, hz: number, partials: Partials) {
+export function chime(out: Track, hz: number, partials: Partials) {
   for (const [ratio, level, decay] of partials) {
-    if (hz * ratio < SAMPLE_RATE / 2) tone(out, { at, hz: [hz * ratio], level, attack: 0.002, decay });
+    if (hz * ratio < SAMPLE_RATE / 2) tone(out, { hz: [hz * ratio], level, attack: 0.002, decay });
   }
 }
 
 const NOISE = silence(1).map(seededNoise(1));
 
-export function hiss(out: Track, sound: Shape & { filter: Filter }) {
+/** Noise in a band, which slides through the frequencies `hz`. */
+export function hiss(out: Track, { hz, q, ...sound }: Shape & Pick<Filter, "hz" | "q">) {
   const start = samplesIn(sound.at ?? 0);
   const raw = silence(secondsOf(sound)).map((_, index) => NOISE[(start + index) % NOISE.length]);
-  addShaped(out, raw, sound);
+  addShaped(out, raw, { ...sound, filter: { type: "bandpass", hz, q } });
 }

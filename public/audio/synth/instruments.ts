@@ -4,7 +4,7 @@ import { DRUMS } from "./drums.ts";
 import type { Partials } from "./generators.ts";
 import { chime, hiss, tone } from "./generators.ts";
 import { hertz, parsePitch } from "./harmony.ts";
-import type { Track } from "./track.ts";
+import { samplesIn, type Track } from "./track.ts";
 
 export type Instrument = {
   /** The bottom of the octave it plays chords in; null for a drum. */
@@ -15,11 +15,11 @@ export type Instrument = {
   ring: number;
   /** Whether a note lasts as long as it is written; if not, it just rings. */
   held?: boolean;
-  play: (out: Track, hz: number, hold: number, at: number) => void;
+  play: (out: Track, hz: number, hold: number) => void;
 };
 
 function struck(partials: Partials): Instrument["play"] {
-  return (out, hz, _hold, at) => chime(out, at, hz, partials);
+  return (out, hz) => chime(out, hz, partials);
 }
 
 export const BAND = {
@@ -70,11 +70,10 @@ export const BAND = {
     pan: 0.05,
     ring: 0.2,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       const vibrato = { hz: 5.4, cents: 14 };
       const wave = [1, 0.22, 0.12, 0.03];
       tone(out, {
-        at,
         wave,
         hz: [hz * 0.985, hz],
         glide: 0.04,
@@ -85,13 +84,7 @@ export const BAND = {
         sustain: 0.75,
         decay: 0.15,
       });
-      hiss(out, {
-        at,
-        filter: { type: "bandpass", hz: [hz * 2], q: 3 },
-        level: 0.05,
-        attack: 0.01,
-        decay: 0.12,
-      });
+      hiss(out, { hz: [hz * 2], q: 3, level: 0.05, attack: 0.01, decay: 0.12 });
     },
   },
   accordion: {
@@ -99,10 +92,9 @@ export const BAND = {
     pan: -0.05,
     ring: 0.15,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       // A second reed, a little sharp, beats against the first.
       const reed = {
-        at,
         wave: [1, 0.6, 0.55, 0.25, 0.22, 0.1, 0.07, 0.03],
         attack: 0.018,
         hold,
@@ -118,9 +110,8 @@ export const BAND = {
     pan: 0,
     ring: 0.2,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       tone(out, {
-        at,
         wave: "square",
         hz: [hz],
         vibrato: { hz: 6.5, cents: 12 },
@@ -137,9 +128,8 @@ export const BAND = {
     pan: -0.3,
     ring: 0.25,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       tone(out, {
-        at,
         wave: "sawtooth",
         hz: [hz],
         filter: { type: "lowpass", hz: [hz * 1.5, hz * 5, hz * 3], glide: 0.14 },
@@ -155,9 +145,8 @@ export const BAND = {
     lowest: 57,
     pan: -0.4,
     ring: 0.5,
-    play(out, hz, _hold, at) {
+    play(out, hz) {
       tone(out, {
-        at,
         wave: "sawtooth",
         hz: [hz],
         filter: { type: "lowpass", hz: [hz * 9, hz * 1.8], glide: 0.16 },
@@ -171,9 +160,8 @@ export const BAND = {
     pan: -0.35,
     ring: 0.35,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       tone(out, {
-        at,
         wave: [1, 0.35, 0.1, 0.04],
         hz: [hz],
         level: 0.055,
@@ -182,7 +170,7 @@ export const BAND = {
         sustain: 0.45,
         decay: 0.3,
       });
-      tone(out, { at, hz: [hz * 7], level: 0.004, decay: 0.12 });
+      tone(out, { hz: [hz * 7], level: 0.004, decay: 0.12 });
     },
   },
   // Both basses are rich in overtones, which are all of them that a phone's speaker can play.
@@ -191,9 +179,8 @@ export const BAND = {
     pan: 0,
     ring: 0.2,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       tone(out, {
-        at,
         wave: [1, 0.7, 0.4, 0.25, 0.15, 0.08],
         hz: [hz],
         filter: { type: "lowpass", hz: [hz * 9, hz * 4], glide: 0.2 },
@@ -210,9 +197,8 @@ export const BAND = {
     pan: 0,
     ring: 0.2,
     held: true,
-    play(out, hz, hold, at) {
+    play(out, hz, hold) {
       tone(out, {
-        at,
         wave: "sawtooth",
         hz: [hz * 0.97, hz],
         glide: 0.03,
@@ -238,6 +224,7 @@ export function phrase(
   { at = 0, every = 0, hold = every * 0.6 }: { at?: number; every?: number; hold?: number },
 ) {
   for (const [index, name] of notes.split(" ").entries()) {
-    if (name !== ".") instrument.play(out, hertz(parsePitch(name)), hold, at + index * every);
+    if (name !== ".")
+      instrument.play(out.subarray(samplesIn(at + index * every)), hertz(parsePitch(name)), hold);
   }
 }

@@ -24,13 +24,7 @@ export const MENU_EFFECTS = {
           attack: 0.001,
           decay: 0.045,
         });
-        hiss(out, {
-          at,
-          filter: { type: "bandpass", hz: [2800], q: 2 },
-          level: 0.8,
-          attack: 0.001,
-          decay: 0.02,
-        });
+        hiss(out, { at, hz: [2800], q: 2, level: 0.8, attack: 0.001, decay: 0.02 });
       }
       droplet(out, 0.36, 760, 0.9);
     },
@@ -84,7 +78,7 @@ export const MENU_EFFECTS = {
         decay: 0.5,
       });
       phrase(out, BAND.horn, "D4 A4 D5", { hold: 0.35 });
-      hiss(out, { filter: { type: "bandpass", hz: [900, 5000] }, level: 0.2, attack: 0.03, decay: 0.6 });
+      hiss(out, { hz: [900, 5000], level: 0.2, attack: 0.03, decay: 0.6 });
       spray(out, { at: 0.15, seconds: 0.5, count: 7, hz: 1200, level: 0.08 });
     },
   },

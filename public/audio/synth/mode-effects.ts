@@ -34,7 +34,7 @@ export const MODE_EFFECTS = {
     peak: 0.6,
     play(out) {
       cry(out, { at: 0, seconds: 0.65, hz: [170, 110], vowels: ["oo", "ah"], level: 1, voices: 3 });
-      hiss(out, { filter: { type: "bandpass", hz: [400, 900, 300] }, level: 0.3, attack: 0.1, decay: 0.6 });
+      hiss(out, { hz: [400, 900, 300], level: 0.3, attack: 0.1, decay: 0.6 });
     },
   },
   ouch: {
@@ -42,7 +42,7 @@ export const MODE_EFFECTS = {
     peak: 0.55,
     play(out) {
       tone(out, { wave: [1, 0.5], hz: [300, 110], level: 1, attack: 0.001, decay: 0.1 });
-      cry(out, { at: 0.03, seconds: 0.25, hz: [380, 240], vowels: ["ah", "oo"], level: 0.8, voices: 1 });
+      cry(out, { at: 0.03, seconds: 0.25, hz: [380, 240], vowels: ["ah", "oo"], level: 0.8 });
     },
   },
 } satisfies Record<string, Effect>;

@@ -47,7 +47,7 @@ function takes(stepSeconds: number) {
     const key = `${pitch} ${hold}`;
     if (!known[key]) {
       known[key] = silence(hold + instrument.ring);
-      instrument.play(known[key], hertz(pitch), hold, 0);
+      instrument.play(known[key], hertz(pitch), hold);
       made.set(instrument, known);
     }
     return known[key];

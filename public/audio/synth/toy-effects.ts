@@ -19,7 +19,7 @@ export const TOY_EFFECTS = {
     seconds: 0.25,
     peak: 0.45,
     play(out) {
-      hiss(out, { filter: { type: "bandpass", hz: [5200, 1800], q: 5 }, level: 1, attack: 0.02, decay: 0.2 });
+      hiss(out, { hz: [5200, 1800], q: 5, level: 1, attack: 0.02, decay: 0.2 });
       tone(out, { hz: [2100, 1300], level: 0.08, decay: 0.16 });
     },
   },
@@ -52,7 +52,7 @@ export const TOY_EFFECTS = {
     peak: 0.55,
     play(out) {
       tone(out, { wave: "triangle", hz: [420, 140], level: 1, decay: 0.1 });
-      hiss(out, { filter: { type: "bandpass", hz: [1500, 500], q: 3 }, level: 0.9, decay: 0.15 });
+      hiss(out, { hz: [1500, 500], q: 3, level: 0.9, decay: 0.15 });
     },
   },
   slip: {
@@ -74,14 +74,7 @@ export const TOY_EFFECTS = {
     play(out) {
       // "Hee, hee, hee."
       for (const [index, hz] of [760, 680, 590].entries())
-        cry(out, {
-          at: index * 0.15,
-          seconds: 0.12,
-          hz: [hz, hz * 0.85],
-          vowels: ["ee", "eh"],
-          level: 1,
-          voices: 1,
-        });
+        cry(out, { at: index * 0.15, seconds: 0.12, hz: [hz, hz * 0.85], vowels: ["ee", "eh"], level: 1 });
     },
   },
   star: {
@@ -110,7 +103,7 @@ export const TOY_EFFECTS = {
     seconds: 0.5,
     peak: 0.55,
     play(out) {
-      chime(out, 0, 540, [
+      chime(out, 540, [
         [1, 1, 0.4],
         [1.47, 0.7, 0.3],
         [2.56, 0.5, 0.2],
@@ -122,13 +115,7 @@ export const TOY_EFFECTS = {
     peak: 0.75,
     play(out) {
       tone(out, { wave: [1, 0.5, 0.2], hz: [150, 45], glide: 0.2, level: 1, attack: 0.002, decay: 0.4 });
-      hiss(out, {
-        filter: { type: "bandpass", hz: [500, 1900, 900] },
-        level: 1.5,
-        attack: 0.02,
-        hold: 0.2,
-        decay: 0.5,
-      });
+      hiss(out, { hz: [500, 1900, 900], level: 1.5, attack: 0.02, hold: 0.2, decay: 0.5 });
       spray(out, { at: 0.15, seconds: 0.5, count: 9, hz: 700, level: 0.2 });
     },
   },

@@ -31,10 +31,10 @@ type Cry = {
   hz: number[];
   vowels: (keyof typeof VOWELS)[];
   level: number;
-  voices: 1 | 2 | 3;
+  voices?: 1 | 2 | 3;
 };
 
-export function cry(out: Track, { at, seconds, hz, vowels, level, voices }: Cry) {
+export function cry(out: Track, { at, seconds, hz, vowels, level, voices = 1 }: Cry) {
   const shape = { attack: 0.03, hold: seconds * 0.85, sustain: 0.7, decay: seconds * 0.3 };
   for (const speaker of CROWD.slice(0, voices)) {
     const throat = silence(shape.attack + shape.hold + shape.decay);
