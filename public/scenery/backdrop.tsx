@@ -19,7 +19,7 @@ export function Backdrop({ still = false }: { still?: boolean }) {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return (
-    <div class="backdrop" data-backdrop={name} data-still={still ? "" : undefined} aria-hidden="true">
+    <div class="backdrop cover" data-backdrop={name} data-still={still ? "" : undefined} aria-hidden="true">
       {name === "sea" ? <Sea /> : <Village />}
     </div>
   );

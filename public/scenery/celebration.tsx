@@ -70,13 +70,17 @@ export function Celebration({
   ));
   return (
     <div class="celebration" data-outcome={outcome}>
-      <div class="celebration-stage" style={{ "--winners": Math.max(winners.length, 1) }} aria-hidden="true">
+      <div
+        class="celebration-stage cover"
+        style={{ "--winners": Math.max(winners.length, 1) }}
+        aria-hidden="true"
+      >
         <Setting />
         <Particles class="celebration-confetti" count={isGlum ? 0 : CONFETTI[outcome]} />
         {outcome === "win" && winners.length === 1 && <Trophies />}
         {portraits.length > 0 && <div class="celebration-podium">{portraits}</div>}
       </div>
-      <h2 class="celebration-title" style={{ "--title-width": widthInEm(title) }}>
+      <h2 class="celebration-title centred" style={{ "--title-width": widthInEm(title) }}>
         <span>
           {title}
           <span data-text={title} aria-hidden="true" />

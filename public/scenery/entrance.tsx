@@ -78,7 +78,7 @@ export function Entrance({ id, chosen }: { id: number | string; chosen?: Wear })
   const earned = chosen && EARNED[chosen];
   const [name, Effect] = earned ? [chosen, earned] : effects[index];
   return (
-    <div class="entrance" data-effect={name} aria-hidden="true">
+    <div class="entrance cover" data-effect={name} aria-hidden="true">
       <Effect />
     </div>
   );

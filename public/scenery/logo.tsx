@@ -6,7 +6,7 @@ export function Logo() {
   return (
     <span class="logo" role="img" aria-label="泡泡湾 Bubble Bay">
       <Particles class="logo-bubbles" count={7} />
-      <Art art="app/logo" class="logo-lettering" />
+      <Art art="app/logo" class="logo-lettering cover" />
     </span>
   );
 }

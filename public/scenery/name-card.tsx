@@ -11,7 +11,7 @@ export function NameCard({ name, note, card }: { name: string; note?: string; ca
   const { art, hue, effect, medal } = cardOf(name, card);
   return (
     <div class="name-card" data-effect={effect} style={{ "--hue": hue, "--name-width": widthInEm(name) }}>
-      <span class="name-card-effect" aria-hidden="true" />
+      <span class="name-card-effect cover" aria-hidden="true" />
       <span class="name-card-banner" aria-hidden="true">
         <Art art="cards/banner" />
         <Art class="name-card-animal" art={art} />

@@ -16,7 +16,7 @@ export function Particles({ class: name, count }: { class: string; count: number
     <i class="particle" style={scatter(index, count)} />
   ));
   return (
-    <span class={`particles ${name}`} aria-hidden="true">
+    <span class={`particles cover ${name}`} aria-hidden="true">
       {particles}
     </span>
   );

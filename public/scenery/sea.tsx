@@ -116,7 +116,7 @@ const SWIMMERS: Group[] = [
 export function Sea() {
   const lanes = Object.entries(LANES);
   return (
-    <div class="backdrop-stage sea">
+    <div class="backdrop-stage cover sea">
       <Art art="sea/sunbeams" class="sea-beams" />
       <Art art="sea/sunbeams" class="sea-beams mirrored" />
       <div class="sea-surface" />

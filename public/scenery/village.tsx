@@ -117,7 +117,7 @@ const GREEN: Group[] = [
 /** The village green above the bay, on a fair day with one stubborn cloud. */
 export function Village() {
   return (
-    <div class="backdrop-stage village">
+    <div class="backdrop-stage cover village">
       <Groups groups={SKY} />
       <div class="village-meadow" />
       <div class="village-horizon" />

@@ -40,7 +40,7 @@ export function Dialog({
       onCancel={onClose}
       onClick={closeIfOutside}
     >
-      <div class="dialog-panel panel">
+      <div class="dialog-panel column panel">
         <div class="row">
           <h2 class="dialog-title">
             <Lettering text={title} />

@@ -21,9 +21,9 @@ export function Tabs({ class: classes, pages, label }: { class: string; pages: P
     </>
   );
   return (
-    <div class={`tabs panel ${classes}`}>
+    <div class={`tabs column panel ${classes}`}>
       <Choice label={label} options={[...pages.keys()]} value={shown} show={title} onChoose={setShown} />
-      <div class="tab-page scrolls" key={shown}>
+      <div class="tab-page column scrolls" key={shown}>
         {pages[shown].content}
       </div>
     </div>

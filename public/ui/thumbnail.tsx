@@ -23,7 +23,7 @@ export function Thumbnail({ sheet, choice }: { sheet: MapSheet | null; choice?: 
   }, [sheet?.theme, sheet?.rows.join()]);
   // Left to itself, WebKit paints the frame a few times before it has decoded the picture.
   return (
-    <span class="thumbnail" aria-hidden="true">
+    <span class="thumbnail centred" aria-hidden="true">
       {sheet ? (
         url && <img src={url} alt="" decoding="sync" />
       ) : (

@@ -35,7 +35,7 @@ export function Gain({ counted: { id, trouble } }: { counted: ResultState["count
   const hasRisen = after.level > before.level;
   const news = after.wears.length > before.wears.length ? "career.new-wear" : hasRisen && "career.risen";
   return (
-    <button type="button" class="gain well" aria-haspopup="dialog" onClick={openRecord}>
+    <button type="button" class="gain row well" aria-haspopup="dialog" onClick={openRecord}>
       <LevelBar level={after.level} from={hasRisen ? 0 : before.share} to={after.share} />
       <span>+{matches[index].xp}</span>
       {medals.map((medal) => (

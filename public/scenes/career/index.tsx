@@ -43,7 +43,7 @@ export function CareerDialog({ career, onClose }: { career: CareerPage; onClose:
   return (
     <Dialog class="career" title={t("career.title")} onClose={onClose}>
       {warning ?? (
-        <p class="career-level">
+        <p class="career-level row">
           <LevelBar level={standing.level} from={standing.share} to={standing.share} />
           {standing.missing > 0 && (
             <span class="hint">{t("career.missing", { count: standing.missing })}</span>

@@ -76,8 +76,8 @@ function Editing() {
     <main class="scene editor" style={{ "--aspect": BOARD_ASPECT }}>
       <div class="editor-grid">
         <Canvas editor={editor} faults={faults} pointedAt={pointedAt} />
-        <div class="editor-panel panel">
-          <header class="editor-bar">
+        <div class="editor-panel column panel">
+          <header class="editor-bar row">
             <h1 class={wide ? "editor-title" : "unseen"}>
               <Lettering text={t("lobby.editor")} />
             </h1>
@@ -85,7 +85,7 @@ function Editing() {
             <CornerButtons help={false} />
             <Button round class="red" icon="door" label={t("editor.leave")} onClick={() => closeActivity()} />
           </header>
-          <div class="editor-naming">
+          <div class="editor-naming row">
             <NameField
               value={editor.sheet.name}
               onType={(name) => editor.rename(name)}

@@ -85,7 +85,7 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
     </button>
   ));
   return (
-    <div class="map-starts scrolls">
+    <div class="map-starts column scrolls">
       <h3 class="heading">
         <Lettering icy text={t("open.starts")} />
       </h3>

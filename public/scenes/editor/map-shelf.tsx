@@ -45,8 +45,8 @@ export function MapShelf({
     return fits ? [{ ...map, sheet, playable: faults.length === 0 }] : [];
   });
   return (
-    <section class="map-shelf">
-      <div class="shelf-bar">
+    <section class="map-shelf column">
+      <div class="shelf-bar row">
         <h3 class="heading">
           <Lettering icy text={t("shelf.maps")} />
         </h3>

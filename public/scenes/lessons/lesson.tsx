@@ -59,7 +59,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
   const remark = shown ? t("lesson.showing") : lastMiss && t(`miss.${lastMiss}`);
   return (
     <>
-      <header class="lesson-bar">
+      <header class="lesson-bar row">
         <Button round class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
         <h1 class="lesson-title">
           <Lettering text={inMyLanguage(worded.title)} />
@@ -97,7 +97,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
         />
         {needsNeedle(me) && !shown && <EscapeTip />}
         {passed && (
-          <p class="lesson-cheer" role="status">
+          <p class="lesson-cheer cover centred" role="status">
             <Lettering text={t("lesson.good")} />
           </p>
         )}

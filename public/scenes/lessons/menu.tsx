@@ -36,7 +36,7 @@ export function Menu() {
   const cards = puzzles.map((puzzle, index) => (
     <button
       type="button"
-      class="puzzle"
+      class="puzzle card"
       data-main={index === next || undefined}
       onClick={() => playLesson("puzzles", index)}
     >
@@ -48,9 +48,9 @@ export function Menu() {
     </button>
   ));
   return (
-    <main class="scene lessons">
+    <main class="scene lessons centred">
       <div class="frame">
-        <div class="lessons-panel panel">
+        <div class="dialog-panel column panel">
           <header class="row">
             <Button
               round
@@ -62,7 +62,7 @@ export function Menu() {
             <h1 class="lessons-title grow">
               <Lettering text={t("lessons.title")} />
             </h1>
-            <p class="lessons-total well">
+            <p class="lessons-total row well">
               <Star lit />
               {counts.reduce((sum, count) => sum + count)}/{MOST_STARS * puzzles.length}
             </p>
@@ -73,7 +73,7 @@ export function Menu() {
           <div class="lessons-list well scrolls">
             <button
               type="button"
-              class="puzzle tutorial"
+              class="puzzle card tutorial"
               data-main={next === null || undefined}
               onClick={() => playLesson("tutorial", 0)}
             >

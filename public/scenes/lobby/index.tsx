@@ -25,7 +25,7 @@ export function Lobby() {
     { area: "online", name: t("lobby.online"), count: online, content: <Online /> },
   ];
   const panels = lists.map(({ area, name, count, content }) => (
-    <section class={`lobby-${area} lobby-list panel`}>
+    <section class={`lobby-${area} lobby-list column panel`}>
       <h2 class="heading">
         <Lettering text={name} />
         <span class="tag">{count}</span>
@@ -36,7 +36,7 @@ export function Lobby() {
   const pages = lists.map(({ name, count, content }) => ({ title: `${name} ${count}`, content }));
   return (
     <main class="scene lobby frame">
-      <header class="lobby-bar panel">
+      <header class="lobby-bar row panel">
         <h1 class={wide ? "lobby-title" : "unseen"}>
           <Lettering text={t("lobby.title")} />
         </h1>
@@ -47,7 +47,7 @@ export function Lobby() {
         <CornerButtons />
       </header>
       <Offer />
-      <div class="lobby-side panel">
+      <div class="lobby-side column panel">
         {wide && (
           <div class="lobby-logo">
             <Logo />

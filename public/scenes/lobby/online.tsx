@@ -6,7 +6,7 @@ export function Online() {
   const { players, online } = lobby;
   const unlisted = online - players.length;
   return (
-    <div class="online well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>
+    <div class="online deep well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>
       <ul class="online-cards">
         {players.map(({ name, room, card }) => (
           <li>

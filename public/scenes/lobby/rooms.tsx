@@ -18,7 +18,7 @@ function RoomCard({ room }: { room: RoomSummary }) {
   return (
     <button
       type="button"
-      class="room-card"
+      class="room-card card"
       data-state={state}
       data-code={code}
       onClick={() => joinRoom(code)}
@@ -75,8 +75,8 @@ function NoRooms() {
     ),
   };
   return (
-    <div class="no-rooms well grow" data-link={status}>
-      <div class="no-rooms-picture">
+    <div class="no-rooms column well grow" data-link={status}>
+      <div class="no-rooms-picture centred">
         <EmptyBay />
       </div>
       <div class="no-rooms-words" role="status">
@@ -91,7 +91,7 @@ export function Rooms() {
   // A list that is no longer kept up to date would offer rooms that may be gone.
   if (rooms.length === 0 || link.status === "retrying") return <NoRooms />;
   return (
-    <ul class="room-cards well scrolls grow">
+    <ul class="room-cards deep well scrolls grow">
       {rooms.map((room) => (
         <li key={room.code}>
           <RoomCard room={room} />

@@ -51,7 +51,7 @@ function NameForm() {
   return (
     <form class="login-form panel" onSubmit={submitText(enter)}>
       {invite ? (
-        <div class="login-invite">
+        <div class="login-invite row">
           <p>{invite.kind === "open" ? t("login.invited", { code: invite.code }) : t("login.new-room")}</p>
           <Button class="small dark" label={t("login.decline")} onClick={() => declineInvite()} />
         </div>

@@ -11,7 +11,7 @@ import { whyWatching } from "../shell/watching.ts";
 export function Announcement({ hud }: { hud: Hud }) {
   const { waiting, countdown: count, central: aside } = hud;
   return (
-    <div class="announcement" role="status">
+    <div class="announcement cover centred" role="status">
       {waiting && (
         <p class="notice">
           <span class="spinner" />

@@ -56,7 +56,7 @@ export function Tip({ match }: { match: MatchState }) {
   const returns = myPlayer()?.returns;
   if (killCam) {
     return (
-      <div class="kill-cam" data-playing={String(killCam.playing)}>
+      <div class="kill-cam cover" data-playing={String(killCam.playing)}>
         <p class="tip notice" role="status">
           <span class="tag red">{t("match.kill-cam")}</span>
           <span>{downfallText()}</span>

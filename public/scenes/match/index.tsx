@@ -50,14 +50,14 @@ export function Match() {
           <Tip match={match} />
           <Announcement hud={hud} />
         </div>
-        <div class="match-panel panel">
-          <div class="match-bar">
+        <div class="match-panel column panel">
+          <div class="match-bar row">
             <Clock hud={hud} />
             <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
           {!cramped && <Legend brief />}
-          <div class="match-talk">
+          <div class="match-talk column">
             <Spectating match={match}>{!cramped && <KeyGuide brief />}</Spectating>
             {touch && cramped ? (
               <ChatLog />

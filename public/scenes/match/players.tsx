@@ -34,7 +34,7 @@ function Player({
       style={shades(entrant.colour)}
     >
       <Face {...entrant} />
-      <p class="player-name">
+      <p class="player-name row">
         {entrant.bot && <Icon name="bot" />}
         <Fitted text={entrantName(entrant)} />
       </p>

@@ -124,9 +124,9 @@ export function Chooser({
   return (
     <>
       <Backdrop />
-      <main class="scene replay replay-chooser">
+      <main class="scene replay replay-chooser centred">
         <div class="frame">
-          <div class="dialog-panel panel">
+          <div class="dialog-panel column panel">
             <div class="row">
               <h1 class="dialog-title">
                 <Lettering text={t("shelf.replays")} />
@@ -154,7 +154,7 @@ export function Chooser({
             >
               {replays}
             </Shelf>
-            <div class="shelf-bar">
+            <div class="shelf-bar row">
               <p class="hint">
                 {t("replay.about")} {!touch && t("replay.drop")}
               </p>

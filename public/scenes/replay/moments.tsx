@@ -78,7 +78,12 @@ export function Moments({
     list.current.scrollTop = latest.offsetTop - (list.current.clientHeight - latest.offsetHeight) / 2;
   }, [passed]);
   const lines = moments.map(({ runUp, clock, kind, who, by }, index) => (
-    <button type="button" class="moment" data-passed={String(index < passed)} onClick={() => onSeek(runUp)}>
+    <button
+      type="button"
+      class="moment row"
+      data-passed={String(index < passed)}
+      onClick={() => onSeek(runUp)}
+    >
       <span class="moment-time">{clockTime(clock)}</span>
       <Face {...by} />
       <span class="grow">{t(`moment.${kind}`, { name: entrantName(who), by: entrantName(by) })}</span>

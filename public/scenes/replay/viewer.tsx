@@ -108,8 +108,8 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
           </div>
           {playback.playing && <Announcement hud={hud} />}
         </div>
-        <div class="match-panel panel">
-          <div class="match-bar">
+        <div class="match-panel column panel">
+          <div class="match-bar row">
             <div class="clock well">
               <span class="replay-label">
                 <span class="tag red">{t("replay.title")}</span>
@@ -125,7 +125,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
             </div>
           </div>
           <PlayerList roster={roster} seat={seat} players={hud.players} />
-          <div class="match-talk">
+          <div class="match-talk column">
             {highlights}
             <Controls playback={playback} moments={moments}>
               <KeepButtons file={file} />

@@ -49,7 +49,7 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }: { re
     .map(({ entrant, score, won }) => (
       <tr class={`${won ? "won" : ""} ${entrant.seat === seat ? "mine" : ""}`} style={shades(entrant.colour)}>
         <th scope="row">
-          <span class="scores-player">
+          <span class="scores-player row">
             <Face {...entrant} />
             <Fitted text={entrantName(entrant)} />
             {won && (
@@ -144,7 +144,7 @@ export function Result() {
         {counted && <Gain counted={counted} />}
         <SeriesLine />
       </div>
-      <div class="result-actions">
+      <div class="result-actions row">
         <div class="result-extras">
           {file && (
             <>

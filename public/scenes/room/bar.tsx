@@ -82,7 +82,7 @@ function Sharing({ room }: { room: RoomView }) {
   const hidden = room.settings.private;
   const watchers = watchersOf(room).length;
   return (
-    <div class="room-sharing">
+    <div class="room-sharing row">
       <p class="room-code well">
         <span>{t("room.code")}</span>
         <b>{room.code}</b>
@@ -121,9 +121,9 @@ export function Bar({ room }: { room: RoomView }) {
   const { practice } = visit;
   const owner = room.members.find(({ id }) => id === room.owner);
   return (
-    <header class="room-bar">
+    <header class="room-bar row">
       <LeaveButton round={!wide} />
-      <div class="room-sign">
+      <div class="room-sign row">
         <h1 class="grow outlined">
           <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, owner?.name)} />
         </h1>

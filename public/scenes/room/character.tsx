@@ -80,7 +80,7 @@ export function Character({ room }: { room: RoomView }) {
         ) : (
           <img key={pick} class="banner-portrait" src={portraitUrl(pick, colour, "win")} alt="" />
         )}
-        <h2 class="banner-name">
+        <h2 class="banner-name row">
           <Lettering text={t(`character.${pick}`)} />
           <span class="tag">{t(`role.${pick}`)}</span>
         </h2>

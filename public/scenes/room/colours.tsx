@@ -12,7 +12,7 @@ export function Colours({ room }: { room: RoomView }) {
   const { teams, teamSize } = modes[room.settings.mode];
   const inTeams = teamSize > 1 && teams > 1;
   const swatches = numbers(inTeams ? teams : room.seats).map((colour) => {
-    const look = { class: `swatch outlined ${colour === mine ? "mine" : ""}`, style: shades(colour) };
+    const look = { class: `swatch row outlined ${colour === mine ? "mine" : ""}`, style: shades(colour) };
     const name = colourName(colour, inTeams);
     const emblem = <Emblem colour={colour} />;
     if (!inTeams)

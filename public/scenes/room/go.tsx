@@ -29,8 +29,8 @@ export function Go({ room }: { room: RoomView }) {
   const forGuest = watching ? why : t(me.ready ? "room.wait-host" : "room.wait-you");
   const hint = hosting ? hostsHint(room, practice) : forGuest;
   return (
-    <div class={`room-go ${watching ? "watching" : ""}`}>
-      <div class="room-go-keys">
+    <div class={`room-go column ${watching ? "watching" : ""}`}>
+      <div class="room-go-keys row">
         <ResumeReplayButton />
         <LastResultButton />
         {!onPhone && <DialogButton round class="dark" icon="sofa" label={t("sofa.title")} dialog={Sofa} />}

@@ -38,7 +38,7 @@ export function Room() {
         <>
           <div class="room-chat panel">{chat}</div>
           <div class="room-setup panel">{setup}</div>
-          <div class="room-side panel">{character}</div>
+          <div class="room-side column panel">{character}</div>
         </>
       ) : (
         <Tabs class="room-side" label={t("room.pages")} pages={pages} />

@@ -84,7 +84,7 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
   ));
   return (
     <Dialog class="map-library map-picker" title={t("map.choose")} onClose={onClose}>
-      <div class="map-starts scrolls">
+      <div class="map-starts column scrolls">
         <div class="map-cards">{cards}</div>
       </div>
       <OwnMaps current={settings.map} onChoose={choose} onClose={onClose} />

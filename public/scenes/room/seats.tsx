@@ -63,7 +63,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
         {card && <Art art={cardOf(name, card).art} />}
         <Fitted text={name} />
       </p>
-      <p class="seat-strip">
+      <p class="seat-strip row">
         {STATUS_ICONS[status] && <Icon name={STATUS_ICONS[status]} />}
         {t(`seat.${status}`)}
       </p>
@@ -96,7 +96,7 @@ function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: Roo
         <span class="badge">{seat + 1}</span>
       </div>
       <p class="seat-name">{t(bot ? "seat.bot" : "seat.empty")}</p>
-      <p class="seat-strip">
+      <p class="seat-strip row">
         {bot && (
           <>
             <Icon name="bot" />
@@ -131,7 +131,7 @@ export function Seats({ room }: { room: RoomView }) {
   });
   const note = noteOf(room);
   return (
-    <div class="room-seats frame">
+    <div class="room-seats column frame">
       <ul class="seats" style={{ "--columns": Math.ceil(room.seats / 2) }} aria-label={t("seat.list")}>
         {seats}
       </ul>

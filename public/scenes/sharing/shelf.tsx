@@ -83,7 +83,7 @@ export function Shelf({
   children: ComponentChildren[];
 }) {
   return (
-    <div class="shelf well scrolls" role="group" aria-label={label} tabindex={0}>
+    <div class="shelf deep well scrolls" role="group" aria-label={label} tabindex={0}>
       {trouble && <p class="check failed">{t(`trouble.${trouble}`)}</p>}
       {children.length > 0 && <ul class="shelf-things">{children}</ul>}
       {children.length === 0 && whenEmpty !== null && (

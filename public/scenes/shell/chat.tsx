@@ -39,7 +39,7 @@ export function ChatLog() {
 export function Chat({ placeholder }: { placeholder: string }) {
   const { draft } = page;
   return (
-    <section class="chat" aria-label={t("chat.title")}>
+    <section class="chat column" aria-label={t("chat.title")}>
       <ChatLog />
       <Emotes />
       <form class="chat-form" onSubmit={submitText(sendChat)}>

@@ -30,7 +30,7 @@ export function SeriesLine() {
   if (!standings && !held && startsAt === null) return null;
   const leaders = standings?.contenders.filter(({ wins }) => wins > 0).slice(0, MOST_LISTED) ?? [];
   return (
-    <div class="series-line well">
+    <div class="series-line row well">
       <p class="series-standings">
         {standings && (
           <span>{t("series.score", { played: standings.played, wins: settings.options.wins })}</span>

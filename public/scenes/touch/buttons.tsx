@@ -13,7 +13,7 @@ export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
   const count = bag.filter((held) => held === item).length;
   return (
     <div class="touch-buttons" data-count={count}>
-      <div class="touch-buttons-pair">
+      <div class="touch-buttons-pair cover">
         <TouchButton press="item" label={t("touch.item")}>
           <BitmapIcon art={`pieces/item-${item}`} />
           {count > 0 && <b>{count}</b>}
@@ -48,7 +48,7 @@ function TouchButton({
   return (
     <button
       type="button"
-      class="touch-button"
+      class="touch-button centred"
       aria-label={label}
       data-press={press}
       data-down={down}

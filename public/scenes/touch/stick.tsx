@@ -24,7 +24,7 @@ export function TouchStick() {
   }, []);
   return (
     <div class="touch-stick" role="application" aria-label={t("touch.stick")} ref={area}>
-      <div class="touch-stick-base">
+      <div class="touch-stick-base cover">
         {DIRECTIONS.map((way) => (
           <i class="touch-stick-arrow" data-way={way} />
         ))}
