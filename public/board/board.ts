@@ -7,7 +7,7 @@ import { drawingsIn, figureName, loadWears, mountName } from "./art.ts";
 import { drawBlocks } from "./blocks.ts";
 import { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
-import { COLUMNS, DIRECTIONS, ROWS } from "./grid.ts";
+import { DIRECTIONS } from "./grid.ts";
 import { drawGround } from "./ground.ts";
 import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, type Size } from "./layout.ts";
@@ -194,14 +194,6 @@ export class Board {
     this.draw(view, options);
     await this.#sprites.settled();
     this.#repaint();
-  }
-
-  /** The cell under a pointer, or null outside the cells. */
-  cellAt(clientX: number, clientY: number): Cell | null {
-    const first = this.cellRect([0, 0]);
-    const x = Math.floor((clientX - first.left) / first.width);
-    const y = Math.floor((clientY - first.top) / first.height);
-    return x >= 0 && x < COLUMNS && y >= 0 && y < ROWS ? [x, y] : null;
   }
 
   /** Where a cell is, in client coordinates like those of `getBoundingClientRect`. */

@@ -4,7 +4,6 @@ import type { Direction } from "../gen/types.js";
 
 export const COLUMNS = 15;
 export const ROWS = 13;
-export const TICKS_PER_SECOND = 30;
 
 /** Art units along one cell. */
 export const UNITS = 40;

@@ -7,12 +7,7 @@ import { Groups } from "./stage.tsx";
 function standee(character: Character, x: number, y: number): Piece[] {
   return [
     { art: "green/stand", width: 104, at: [x, y] },
-    {
-      art: portraitArt(character),
-      width: 160,
-      at: [x, y + 13],
-      class: "village-standee",
-    },
+    { art: portraitArt(character), width: 160, at: [x, y + 13], class: "village-standee" },
   ];
 }
 

@@ -6,7 +6,7 @@ import { viewOfMap } from "../../board/index.ts";
 import { COLOURS } from "../../figures/index.ts";
 import { characterIds } from "../../gen/catalogue.ts";
 import type { Cell, Entrant, MapFault, MapSheet, View } from "../../gen/types.js";
-import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
+import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
 import { cellText, problemText } from "./map-text.ts";
 import { reflect } from "./paint.ts";
 import { TilePicture } from "./palette.tsx";
@@ -155,7 +155,7 @@ export function Canvas({
   return (
     <div class="match-stage">
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the overlay above it takes the focus */}
-      <canvas ref={canvas} aria-hidden="true" width="0" height="0" style={CENTRED} />
+      <canvas ref={canvas} aria-hidden="true" {...CANVAS_PROPS} />
       {overlay()}
       <p class="unseen" role="status">
         {cursor && `${cellText(cursor)}: ${tileOf(sheet.rows[cursor[1]][cursor[0]]).name()}`}

@@ -1,6 +1,7 @@
 // Choosing what to paint, and how.
 
 import { useFolder } from "../../art/picture.tsx";
+import { HEADINGS } from "../../board/grid.ts";
 import { themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
 import { Button } from "../../ui/button.tsx";
@@ -15,8 +16,9 @@ import { TILES, tileOf } from "./tiles.ts";
 export function TilePicture({ tile, theme }: { tile: Tile; theme: Theme }) {
   useFolder(theme);
   const picture = tile.picture(theme);
+  const { turns } = HEADINGS[tile.heading ?? "right"];
   return (
-    <span class="tile-picture" data-kind={tile.kind} data-heading={tile.heading}>
+    <span class="tile-picture" data-kind={tile.kind} style={{ rotate: `${turns * 90}deg` }}>
       {picture && <img src={picture} alt="" draggable={false} />}
       {tile.kind === "floor" && <Icon name="eraser" />}
     </span>

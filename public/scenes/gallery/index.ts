@@ -7,13 +7,13 @@ import { drawing, drawingsIn, figureName, mountName } from "../../board/art.ts";
 import { DIRECTIONS } from "../../board/grid.ts";
 import { Board, loadBoardArt } from "../../board/index.ts";
 import { COLOURS, portraitArt } from "../../figures/index.ts";
+import { FRONT_POSES } from "../../figures/poses.ts";
 import { characterIds, mountIds, themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
 import { EFFECT_AGE, stagedMatch } from "./staging.ts";
 import { drawStrip } from "./strip.ts";
 
 const TURNING_POSES: Pose[] = ["idle", "blink", "walk", "ride"];
-const FRONT_POSES: Pose[] = ["trapped", "popped", "win", "lose"];
 
 function addSection(id: string, title: string) {
   const section = Object.assign(document.createElement("section"), { id });

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { FacePicture } from "../../ui/player.tsx";
 import { Lettering } from "../../ui/text.tsx";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
-import { CENTRED } from "../sharing/fitted-board.ts";
+import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
 import { useAttempts } from "./attempts.ts";
@@ -87,14 +87,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
         </p>
       </div>
       <div class="lesson-stage" tabindex={-1} data-main style={{ "--aspect": aspectOf(world.board) }}>
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={inMyLanguage(worded.title)}
-          width="0"
-          height="0"
-          style={CENTRED}
-        />
+        <canvas ref={canvas} role="img" aria-label={inMyLanguage(worded.title)} {...CANVAS_PROPS} />
         {needsNeedle(me) && !shown && <EscapeTip />}
         {passed && (
           <p class="lesson-cheer cover centred" role="status">

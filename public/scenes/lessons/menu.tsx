@@ -8,7 +8,7 @@ import { user } from "../../store/index.ts";
 import { inMyLanguage } from "../../strings/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Lettering } from "../../ui/text.tsx";
-import { CENTRED } from "../sharing/fitted-board.ts";
+import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { useLessonBoard } from "./board.ts";
 import { MOST_STARS, Star, Stars } from "./stars.tsx";
@@ -24,7 +24,7 @@ function Picture({ puzzle }: { puzzle: Worded }) {
   }, [board]);
   return (
     <span class="puzzle-picture" style={{ aspectRatio: aspectOf(puzzle.lesson.world.board) }}>
-      <canvas ref={canvas} width="0" height="0" style={CENTRED} />
+      <canvas ref={canvas} {...CANVAS_PROPS} />
     </span>
   );
 }

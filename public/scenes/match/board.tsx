@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawMatchOn } from "../../app/index.ts";
 import type { MatchState } from "../../store/index.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
-import { CENTRED } from "../sharing/fitted-board.ts";
+import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 
 const FILL = { position: "relative", width: "100%", height: "100%", minWidth: 0, minHeight: 0 };
 
@@ -17,7 +17,7 @@ export function MatchBoard({ match }: { match: MatchState }) {
   const description = t("match.board", { map: mapName(match.map) });
   return (
     <div class="match-board" style={FILL}>
-      <canvas ref={canvas} role="img" aria-label={description} width="0" height="0" style={CENTRED} />
+      <canvas ref={canvas} role="img" aria-label={description} {...CANVAS_PROPS} />
     </div>
   );
 }

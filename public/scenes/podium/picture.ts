@@ -11,8 +11,7 @@ type Context = CanvasRenderingContext2D;
 
 const SIDE = 1080;
 const GROUND = 800;
-const DISPLAY = 'Fredoka, "ZCOOL KuaiLe", system-ui, sans-serif';
-const PLAIN = "system-ui, sans-serif";
+const NAVY = "#00264a";
 /** The middle and the height of each step, and its crest, foot and outline. */
 const STEPS = [
   { x: 540, width: 380, height: 230, tones: ["#fff07a", "#ffae00", "#833800"] },
@@ -26,21 +25,18 @@ async function load(url = "") {
   return image;
 }
 
+const display = (size: number) => ({
+  size,
+  font: `400 ${size}px Fredoka, "ZCOOL KuaiLe", system-ui, sans-serif`,
+});
+const plain = (size: number) => ({ size, font: `700 ${size}px system-ui, sans-serif` });
+
+type Pen = { size: number; font: string; fill?: string; line?: string };
+
 /** Centred and outlined, and narrowed if it is wider than `width`. */
-function write(
-  context: Context,
-  text: string,
-  [x, y, width]: number[],
-  size: number,
-  font: string,
-  fill: string,
-  line: string,
-) {
-  Object.assign(context, {
-    font: `${font === PLAIN ? 700 : 400} ${size}px ${font}`,
-    textAlign: "center",
-    lineJoin: "round",
-  });
+function write(context: Context, text: string, [x, y, width]: number[], pen: Pen) {
+  const { size, font, fill = "#fff", line = NAVY } = pen;
+  Object.assign(context, { font, textAlign: "center", lineJoin: "round" });
   Object.assign(context, { lineWidth: size * 0.22, strokeStyle: line, fillStyle: fill });
   context.strokeText(text, x, y, width);
   context.fillText(text, x, y, width);
@@ -63,13 +59,10 @@ function paintBox(context: Context, [x, y, width, height]: number[], [crest, foo
 
 async function paintSky(context: Context) {
   const sky = context.createRadialGradient(540, 480, 0, 540, 480, 760);
-  for (const [stop, colour] of [
-    [0, "#fffbd0"],
-    [0.3, "#ffd83d"],
-    [0.72, "#ff9a1f"],
-    [1, "#f56a2b"],
-  ] as const)
-    sky.addColorStop(stop, colour);
+  sky.addColorStop(0, "#fffbd0");
+  sky.addColorStop(0.3, "#ffd83d");
+  sky.addColorStop(0.72, "#ff9a1f");
+  sky.addColorStop(1, "#f56a2b");
   context.fillStyle = sky;
   context.fillRect(0, 0, SIDE, SIDE);
   const [rays, firework] = await Promise.all(
@@ -86,56 +79,40 @@ async function paintStep(context: Context, place: number, standing: Contender[])
   const size = (place === 0 ? 400 : 290) / Math.max(1, standing.length * 0.42) ** 0.9;
   for (const [index, { entrant, champion }] of standing.entries()) {
     const figure = await load(portraitUrl(entrant.character, entrant.colour, champion ? "win" : "idle"));
-    context.drawImage(
-      figure,
-      x - width / 2 + ((index + 0.5) * width) / standing.length - size / 2,
-      top - size * 0.92,
-      size,
-      size,
-    );
+    const middle = x - width / 2 + ((index + 0.5) * width) / standing.length;
+    context.drawImage(figure, middle - size / 2, top - size * 0.92, size, size);
   }
   if (standing.length === 0) return;
   const names = standing.map(({ entrant }) => entrantName(entrant)).join(" · ");
-  write(context, names, [x, top + 66, width - 30], place === 0 ? 48 : 38, PLAIN, "#fff", tones[2]);
-  write(
-    context,
-    t("podium.wins", { count: standing[0].wins }),
-    [x, top + height * 0.42 + 62, width - 30],
-    place === 0 ? 72 : 42,
-    DISPLAY,
-    "#fff",
-    tones[2],
-  );
+  const wins = t("podium.wins", { count: standing[0].wins });
+  const line = tones[2];
+  write(context, names, [x, top + 66, width - 30], { ...plain(place === 0 ? 48 : 38), line });
+  write(context, wins, [x, top + height * 0.42 + 62, width - 30], {
+    ...display(place === 0 ? 72 : 42),
+    line,
+  });
 }
 
 function paintFooter(context: Context, contenders: Contender[], site: string) {
-  paintBox(context, [-30, GROUND, SIDE + 60, 340], ["#0a72cc", "#005dad", "#00264a"]);
+  paintBox(context, [-30, GROUND, SIDE + 60, 340], ["#0a72cc", "#005dad", NAVY]);
   const awards = contenders.flatMap(({ entrant, awards }) =>
     awards.map((award) => [t(`award.${award}`), entrantName(entrant)]),
   );
   for (const [index, [award, name]] of awards.entries()) {
     const [x, y] = [150 + (index % 3) * 265, GROUND + 80 + Math.floor(index / 3) * 118];
-    write(context, award, [x, y, 250], 40, DISPLAY, "#ffe766", "#00264a");
-    write(context, name, [x, y + 46, 250], 32, PLAIN, "#fff", "#00264a");
+    write(context, award, [x, y, 250], { ...display(40), fill: "#ffe766" });
+    write(context, name, [x, y + 46, 250], plain(32));
   }
   const modules = encode(site, { border: 2 }).data;
   const unit = Math.floor(200 / modules.length);
   const [left, top] = [945 - ((unit * modules.length) >> 1), GROUND + 32];
   for (const [y, row] of modules.entries()) {
     for (const [x, dark] of row.entries()) {
-      context.fillStyle = dark ? "#00264a" : "#fff";
+      context.fillStyle = dark ? NAVY : "#fff";
       context.fillRect(left + x * unit, top + y * unit, unit, unit);
     }
   }
-  write(
-    context,
-    `${t("game.name")} · ${t("podium.scan")}`,
-    [945, SIDE - 16, 240],
-    26,
-    DISPLAY,
-    "#fff",
-    "#00264a",
-  );
+  write(context, `${t("game.name")} · ${t("podium.scan")}`, [945, SIDE - 16, 240], display(26));
 }
 
 /** The champions share the top step, and the next two have one each. `site` is where its QR code leads. */
@@ -143,14 +120,14 @@ export async function drawPodium({ contenders }: Standings, site: string) {
   const champions = contenders.filter(({ champion }) => champion);
   const others = contenders.slice(champions.length);
   const title = t(champions.length > 0 ? "podium.champion" : "podium.nobody");
-  await document.fonts.load(`40px ${DISPLAY}`, `${title}0`).catch(console.warn);
+  await document.fonts.load(display(40).font, `${title}0`).catch(console.warn);
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = canvas.getContext("2d") as Context;
   await paintSky(context);
   await paintStep(context, 1, others.slice(0, 1));
   await paintStep(context, 2, others.slice(1, 2));
   await paintStep(context, 0, champions);
-  write(context, title, [540, 150, 900], 124, DISPLAY, "#fffbd6", "#7d1020");
+  write(context, title, [540, 150, 900], { ...display(124), fill: "#fffbd6", line: "#7d1020" });
   paintFooter(context, contenders, site);
   return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.92));
 }

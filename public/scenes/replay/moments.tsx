@@ -1,7 +1,7 @@
 // The turning points of a match, to jump to.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TICKS_PER_SECOND } from "../../board/grid.ts";
+import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
 import type { Replay } from "../../store/index.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";

@@ -1,6 +1,7 @@
 // Where a replay has got to, and how fast it goes. Positions are in frames, thirty to the second.
 
-import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
+import { clamp } from "../../board/grid.ts";
+import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import type { View } from "../../gen/types.js";
 import { HudFeed } from "../../play/hud.ts";
 import { Hud, type Replay, reactive } from "../../store/index.ts";

@@ -1,6 +1,7 @@
 // How a replay's frames lie in the match's own time, and which stretches of the match it does not have.
 
-import { clamp, TICKS_PER_SECOND } from "../../board/grid.ts";
+import { clamp } from "../../board/grid.ts";
+import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import { ticksOf } from "../../play/replay.ts";
 import type { Replay } from "../../store/index.ts";
 import { t } from "./strings.ts";

@@ -13,7 +13,7 @@ import { Fitted } from "../../ui/text.tsx";
 import { Announcement } from "../match/announcements.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { Tally } from "../match/tally.tsx";
-import { CENTRED, useFittedBoard } from "../sharing/fitted-board.ts";
+import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
 import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
@@ -97,9 +97,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
             ref={canvas}
             role="img"
             aria-label={t("match.board", { map: mapName(map) })}
-            width="0"
-            height="0"
-            style={CENTRED}
+            {...CANVAS_PROPS}
             onClick={() => playback.play()}
           />
           <Tally hud={hud} mode={replay.mode} roster={roster} />

@@ -4,8 +4,12 @@ import { Board, loadBoardArt, type Size } from "../../board/index.ts";
 import type { Entrant, Mode, Theme } from "../../gen/types.js";
 import { currentLanguage } from "../../strings/index.ts";
 
-/** Out of the flow, so that the canvas follows its frame and never props it open. */
-export const CENTRED = { position: "absolute", inset: 0, margin: "auto" };
+/** A board's canvas starts empty, and out of the flow: it follows its frame and never props it open. */
+export const CANVAS_PROPS = {
+  width: 0,
+  height: 0,
+  style: { position: "absolute", inset: 0, margin: "auto" },
+};
 
 /**
  * A board that fills the parent of the canvas given `canvas` as its ref. `board` is null until the art

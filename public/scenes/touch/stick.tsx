@@ -13,7 +13,8 @@ const REACH_PX = 32;
 const TAP_MS = 250;
 /** Long enough to cross into the next cell at the slowest walk. */
 const STEP_MS = 200;
-const DIRECTIONS = ["up", "down", "left", "right"];
+/** Clockwise. */
+const DIRECTIONS = ["up", "right", "down", "left"];
 
 export function TouchStick() {
   const area = useRef<HTMLDivElement>(null);
@@ -25,8 +26,8 @@ export function TouchStick() {
   return (
     <div class="touch-stick" role="application" aria-label={t("touch.stick")} ref={area}>
       <div class="touch-stick-base cover">
-        {DIRECTIONS.map((way) => (
-          <i class="touch-stick-arrow" data-way={way} />
+        {DIRECTIONS.map((way, turns) => (
+          <i class="touch-stick-arrow" data-way={way} style={{ rotate: `${turns * 90}deg` }} />
         ))}
         <div class="touch-stick-knob" />
       </div>
