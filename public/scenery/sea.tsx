@@ -127,8 +127,8 @@ export function Sea() {
       <Particles class="sea-fizz" count={20} />
       {lanes.map(([item, lane], index) => (
         <div class="sea-item" style={{ ...scatter(index, lanes.length), left: `${lane}%` }}>
-          <Art art="app/bubble" class="sea-sphere" />
-          <Art art={`pieces/item-${item}`} />
+          <Art art="app/bubble" class="sea-sphere cover" />
+          <Art art={`pieces/item-${item}`} class="cover" />
         </div>
       ))}
       <Groups groups={SWIMMERS} />

@@ -118,10 +118,10 @@ export function Lesson(props: Props) {
       <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
       {touch && (
         <>
-          <div class="lesson-stick">
+          <div class="stick-area">
             <TouchStick />
           </div>
-          <div class="lesson-buttons">
+          <div class="buttons-area">
             <TouchButtons player={me} />
           </div>
         </>

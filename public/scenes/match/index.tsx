@@ -66,13 +66,13 @@ export function Match() {
             )}
           </div>
           {hasTouchControls && (
-            <div class="match-buttons">
+            <div class="buttons-area">
               <TouchButtons player={myPlayer()} />
             </div>
           )}
         </div>
         {hasTouchControls && (
-          <div class="match-stick">
+          <div class="stick-area">
             <TouchStick />
           </div>
         )}

@@ -27,7 +27,7 @@ function Boss({ boss: { species, health, full, phase } }: { boss: NonNullable<Hu
 function Teams({ tally, art }: { tally: NonNullable<Hud["tally"]>; art: string }) {
   const sides = tally.map(([team, count]) => (
     <span
-      class="tally-team row"
+      class="tally-team"
       style={shades(team)}
       role="img"
       aria-label={`${colourName(team, true)} ${count}`}

@@ -109,7 +109,7 @@ export function Controls({
       <p class="replay-time">
         {timeAt(tick)} / {timeAt(timeline.end)}
       </p>
-      <div class="replay-keys row">
+      <div class="replay-keys">
         <Button round icon="rewind" label={t("replay.back")} onClick={keysOf(playback).ArrowLeft} />
         <Button
           round
