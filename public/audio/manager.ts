@@ -61,15 +61,9 @@ export class AudioManager {
     }
   }
 
-  /** @param settings what is left out keeps its value */
-  configure({ muted, music, effects }: Partial<Settings>) {
-    const before = this.#settings;
-    this.#settings = {
-      muted: muted ?? before.muted,
-      music: volume(music, before.music),
-      effects: volume(effects, before.effects),
-    };
-    this.#output?.mixer.configure(this.#settings);
+  configure(settings: Settings) {
+    this.#settings = settings;
+    this.#output?.mixer.configure(settings);
     this.#followOrders();
   }
 
@@ -112,8 +106,4 @@ export class AudioManager {
     if (!buffer || context.state !== "running" || performance.now() - asked > LATEST_EFFECT_MS) return;
     mixer.play(effect, buffer, { level, pan });
   }
-}
-
-function volume(asked: number | undefined, current: number) {
-  return asked !== undefined && Number.isFinite(asked) ? Math.min(1, Math.max(0, asked)) : current;
 }

@@ -74,12 +74,13 @@ test("mute holds through a change of tune, and a gesture revives a suspended con
   await tab.keyboard.press("a");
   await untilLoud(tab);
   await tab.evaluate(() => {
-    audio.configure({ muted: true });
-    audio.configure({ music: Number.NaN, effects: 7 });
+    audio.configure({ muted: true, music: 1, effects: 1 });
     audio.playTune("lobby");
   });
   await until(() => tab.evaluate(() => loudness() === 0), "silence");
-  await tab.evaluate(() => context.suspend().then(() => audio.configure({ muted: false })));
+  await tab.evaluate(() =>
+    context.suspend().then(() => audio.configure({ muted: false, music: 1, effects: 1 })),
+  );
   await tab.keyboard.press("a");
   await untilLoud(tab);
   assert.deepEqual(tab.errors, []);

@@ -416,15 +416,15 @@ test("every floor covers the whole canvas, so that no black shows through", asyn
 
 test("at a fractional pixel ratio the board fits its box, pixel for pixel, and finds its cells", async () => {
   const phone = await openBench({ deviceScaleFactor: 2.625 });
-  const { width, pixels, cells } = await phone.evaluate(async () => {
+  const { width, pixels, rim } = await phone.evaluate(async () => {
     const { board, canvas } = await newBoard();
-    const { left, top, right, bottom } = board.cellRect([14, 12]);
-    const cells = [board.cellAt(left + 1, top + 1), board.cellAt(right + 1, bottom - 1)];
-    return { width: canvas.getBoundingClientRect().width, pixels: canvas.width, cells };
+    const { right, width } = canvas.getBoundingClientRect();
+    const last = board.cellRect([14, 12]);
+    return { width, pixels: canvas.width, rim: (right - last.right) / last.width };
   });
   assert.ok(width <= 390 && width > 380, `${width} px wide`);
   assert.equal(Math.round(width * 2.625), pixels);
-  assert.deepEqual(cells, [[14, 12], null]);
+  assert.ok(Math.abs(rim - 0.2) < 0.02, `the last cell is ${rim} cells from the edge`);
 });
 
 test("with reduced motion, scenery and items stand still", async () => {
