@@ -18,8 +18,8 @@ export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } }
 /** Small and still, which leaves the processor to the match. */
 const USUAL = { serviceWorkers: "block", reducedMotion: "reduce", viewport: { width: 860, height: 560 } };
 
-/** What Chromium itself logs of a request that fails. */
-const NETWORK_ERROR = /^(Failed to load resource|WebSocket connection to)/;
+/** What Chromium itself logs of a request that fails, or of a socket that is closed under Playwright's routing. */
+const NETWORK_ERROR = /^(Failed to load resource|WebSocket connection to|WebSocket is already in CLOSING)/;
 
 /** Runs in each page, before the page's own scripts. */
 function observe() {
