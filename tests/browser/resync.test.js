@@ -36,11 +36,13 @@ for (const [fault, damage] of Object.entries({
     await chatField(tab).fill("等一下");
     await tab.evaluate((damage) => Object.assign(window, { damage }).damage, damage);
     host.input(y < 1300 ? "down" : "up");
+    await host.inputsAct();
     await skip(800);
     host.input(null);
     await host.inputsAct();
     const cells = (host.body.at[1] - y) / 200;
-    assert.ok(Math.abs(cells) > 2 && !(await tab.evaluate(() => window.damage)));
+    assert.ok(Math.abs(cells) > 2, `${cells} cells`);
+    await tab.waitForFunction(() => !window.damage);
     await until(
       async () => Math.abs((await drawn()).y - from.y - cells) < 0.01,
       "the host to be drawn in place",
