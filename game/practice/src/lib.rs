@@ -23,7 +23,6 @@ pub struct LocalRoom {
     room: Room,
     challenge: Option<Challenge>,
     alarm: Option<Millis>,
-    last_match: Option<String>,
     outgoing: VecDeque<(Vec<SocketId>, String)>,
 }
 
@@ -58,14 +57,8 @@ impl LocalRoom {
         self.challenge.as_ref().map(|challenge| encode(&challenge.progress(&self.room)))
     }
 
-    /// The file of the last match that had a result.
-    #[wasm_bindgen(js_name = lastMatch)]
-    pub fn last_match(&self) -> Option<String> {
-        self.last_match.clone()
-    }
-
     fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {
-        let mut local = Self { room, challenge, alarm: None, last_match: None, outgoing: VecDeque::new() };
+        let mut local = Self { room, challenge, alarm: None, outgoing: VecDeque::new() };
         local.handle(now, Event::Opened(0));
         local
     }
@@ -103,10 +96,7 @@ impl LocalRoom {
             match effect {
                 Effect::Send { to, text } => self.outgoing.push_back((to, text)),
                 Effect::WakeAt { at, .. } => self.alarm = Some(at),
-                Effect::Deliver { id, file } => {
-                    self.room.delivered(&id);
-                    self.last_match = Some(file);
-                }
+                Effect::Deliver { id, .. } => _ = self.room.delivered(&id),
                 _ => {}
             }
         }
