@@ -22,7 +22,7 @@ export type Frame = {
 export type Player = View["players"][number];
 
 /** The opacity of something in a bush that the viewer may know of. */
-export const FAINT = 0.55;
+const FAINT = 0.55;
 
 /** Far enough in front to be painted over anything on the ground. */
 export const OVERHEAD = 100;

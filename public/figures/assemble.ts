@@ -1,12 +1,9 @@
 // Puts sheets, poses and colours together into finished SVG text.
 
 import { dress } from "./colours.ts";
-import type { Layer } from "./gaits.ts";
-import { gaitRig } from "./gaits.ts";
-import type { Pose } from "./poses.ts";
-import { FRONT_POSES, poseRig } from "./poses.ts";
-import type { Facing } from "./sheet.ts";
-import { arrange } from "./sheet.ts";
+import { gaitRig, type Layer } from "./gaits.ts";
+import { FRONT_POSES, type Pose, poseRig } from "./poses.ts";
+import { arrange, type Facing } from "./sheet.ts";
 
 /** 40 units make a cell, and the foot is at the origin. All but the board's are cropped for an <img>. */
 export const VIEW_BOXES = {
@@ -16,22 +13,17 @@ export const VIEW_BOXES = {
   mount: "-35 -52 70 70",
 };
 
+export type FigureLook = { colour: number; facing?: Facing; pose?: Pose; frame?: number };
+export type MountLook = { facing?: Facing; frame?: number; layer?: Layer };
+
 export function assembleFigure(
   sheet: string,
-  {
-    colour,
-    facing = "down",
-    pose = "idle",
-    frame = 0,
-  }: { colour: number; facing?: Facing; pose?: Pose; frame?: number },
+  { colour, facing = "down", pose = "idle", frame = 0 }: FigureLook,
 ) {
   const shown = FRONT_POSES.includes(pose) ? "down" : facing;
   return dress(arrange(sheet, shown, poseRig(pose, shown, frame)), colour);
 }
 
-export function assembleMount(
-  sheet: string,
-  { facing = "down", frame = 0, layer = "all" }: { facing?: Facing; frame?: number; layer?: Layer },
-) {
+export function assembleMount(sheet: string, { facing = "down", frame = 0, layer = "all" }: MountLook) {
   return arrange(sheet, facing, gaitRig(facing, frame, layer));
 }

@@ -1,8 +1,8 @@
 // How the parts of a mount move in its two steps, and which of them go behind and in front of a rider.
 
+import type { Mount } from "../gen/types.js";
 import type { Facing, Rig } from "./sheet.ts";
 
-export type Mount = "turtle" | "owl" | "pirate-turtle" | "ufo";
 export type Layer = "all" | "back" | "front";
 
 export const MOUNT_FRAMES = 2;

@@ -2,10 +2,8 @@
 // assets/art/figures. It knows nothing of the match, the canvas or the clock: callers choose the frame.
 
 import { loadFolder } from "../art/library.ts";
-import type { Character } from "../gen/types.js";
-import { assembleFigure, assembleMount, VIEW_BOXES } from "./assemble.ts";
-import type { Layer, Mount } from "./gaits.ts";
-import type { Facing } from "./sheet.ts";
+import type { Character, Mount } from "../gen/types.js";
+import { assembleFigure, assembleMount, type FigureLook, type MountLook, VIEW_BOXES } from "./assemble.ts";
 import { framed } from "./sheet.ts";
 
 export { portraitArt } from "./cast.ts";
@@ -29,18 +27,12 @@ function sheetOf(name: Character | Mount) {
   return sheets[name];
 }
 
-export function figureSvg(look: {
-  character: Character;
-  colour: number;
-  facing?: Facing;
-  pose?: Pose;
-  frame?: number;
-}) {
+export function figureSvg(look: FigureLook & { character: Character }) {
   return framed(VIEW_BOXES.board, assembleFigure(sheetOf(look.character), look));
 }
 
 /** For a ridden mount, draw its "back", the rider RIDER_LIFT higher, then its "front". */
-export function mountSvg(look: { mount: Mount; facing?: Facing; frame?: number; layer?: Layer }) {
+export function mountSvg(look: MountLook & { mount: Mount }) {
   return framed(VIEW_BOXES.board, assembleMount(sheetOf(look.mount), look));
 }
 

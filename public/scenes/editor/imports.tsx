@@ -1,6 +1,7 @@
 // Maps from outside, for the editor and for the host of a room.
 
 import type { ComponentChildren } from "preact";
+import type { MapSheet } from "../../gen/types.js";
 import type { Handover } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { submitText } from "../../ui/text-form.ts";
@@ -9,10 +10,10 @@ import { passOn } from "../sharing/routing.ts";
 import { readMapFile, readMapLink } from "./map-text.ts";
 import { t } from "./strings.ts";
 
-/** None for a file that another activity has taken. */
-export async function mapFrom(arrival: Handover) {
-  if (typeof arrival === "string") return readMapLink(arrival);
-  return (await passOn(arrival, "map")) ? null : readMapFile(arrival);
+/** `use` is not called for a file that another activity has taken. */
+export async function withMap(arrival: Handover, use: (sheet: MapSheet) => unknown) {
+  if (typeof arrival === "string") await use(await readMapLink(arrival));
+  else if (!(await passOn(arrival, "map"))) await use(await readMapFile(arrival));
 }
 
 export function Imports({

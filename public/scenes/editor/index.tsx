@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { closeActivity, configure, createRoom, startPractice } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
-import type { Cell, MapChoice } from "../../gen/types.js";
+import type { Cell, MapChoice, MapSheet } from "../../gen/types.js";
 import { isHost, page, until } from "../../store/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { currentLayout } from "../../ui/layout.ts";
@@ -16,7 +16,7 @@ import { CornerButtons } from "../shell/corner-buttons.tsx";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
 import { NameField, ShareDialog } from "./dialogs.tsx";
-import { mapFrom } from "./imports.tsx";
+import { withMap } from "./imports.tsx";
 import { OpenDialog } from "./library.tsx";
 import { faultText, report, textOf } from "./map-text.ts";
 import { NextTheme, Palette, Pens, Themes } from "./palette.tsx";
@@ -50,14 +50,11 @@ function Editing() {
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
-  useArrivals((arrival) =>
-    attempt(async () => {
-      const sheet = await mapFrom(arrival);
-      if (!sheet) return;
-      editor.open(sheet);
-      setDialog(null);
-    }),
-  );
+  const open = (sheet: MapSheet) => {
+    editor.open(sheet);
+    setDialog(null);
+  };
+  useArrivals((arrival) => attempt(() => withMap(arrival, open)));
   useWindow("keydown", (event) => followShortcut(editor, event));
 
   const text = useMemo(() => textOf(editor.sheet), [editor.sheet]);
@@ -74,7 +71,7 @@ function Editing() {
 
   return (
     <main class="scene editor" style={{ "--aspect": BOARD_ASPECT }}>
-      <div class="editor-grid">
+      <div class="editor-grid board-grid">
         <Canvas editor={editor} faults={faults} pointedAt={pointedAt} />
         <div class="editor-panel column panel">
           <header class="editor-bar row">

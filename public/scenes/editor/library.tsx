@@ -19,7 +19,7 @@ import { useDeleted, useShelf } from "../sharing/shelf.tsx";
 import { BackupButton } from "../storage/index.tsx";
 import { saveMap } from "./dialogs.tsx";
 import { Draft } from "./draft.ts";
-import { Imports, mapFrom } from "./imports.tsx";
+import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing, type ShelvedMap } from "./map-shelf.tsx";
 import { NAME_CHARS, renamed, textOf } from "./map-text.ts";
 import type { EditorState } from "./state.ts";
@@ -105,10 +105,7 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
     onClose();
   };
   const open = (arrival: Handover) =>
-    opening.attempt(async () => {
-      const sheet = await mapFrom(arrival);
-      if (sheet) take(new Draft(sheet));
-    });
+    opening.attempt(() => withMap(arrival, (sheet) => take(new Draft(sheet))));
 
   const show = ({ sheet, playable, ...map }: ShelvedMap) => {
     const isOpen = map.id === editor.draft.id && editor.draft.state === "saved";

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { useAttempt, useDrop } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useShelf } from "../sharing/shelf.tsx";
-import { Imports, mapFrom } from "./imports.tsx";
+import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing } from "./map-shelf.tsx";
 import { faultText, report, textOf } from "./map-text.ts";
 import { t } from "./strings.ts";
@@ -23,11 +23,7 @@ export function OwnMaps({ current, onChoose }: { current: MapChoice; onChoose: (
     if (fault) throw new Refusal(t("refused.unplayable", { fault: faultText(fault) }));
     onChoose({ kind: "custom", text });
   };
-  const open = (arrival: Handover) =>
-    attempt(async () => {
-      const sheet = await mapFrom(arrival);
-      if (sheet) await play(textOf(sheet));
-    });
+  const open = (arrival: Handover) => attempt(() => withMap(arrival, (sheet) => play(textOf(sheet))));
   useDrop(open);
   const inPlay = current.kind === "custom" ? sheetOf(current) : null;
   const textInPlay = inPlay && textOf(inPlay);

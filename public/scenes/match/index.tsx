@@ -38,7 +38,7 @@ export function Match() {
   return (
     <main class="scene match" style={{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">{t("match.title")}</h1>
-      <div class={`match-grid ${hasTouchControls ? "with-touch" : ""}`} {...touchLayout()}>
+      <div class={`match-grid board-grid ${hasTouchControls ? "with-touch" : ""}`} {...touchLayout()}>
         <div class="match-stage" tabindex={-1} data-main data-low={String(hud.low)}>
           <MatchBoard match={match} />
           {challenge ? (

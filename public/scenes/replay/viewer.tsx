@@ -91,7 +91,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
   return (
     <main class="scene match replay" style={{ "--aspect": BOARD_ASPECT }}>
       <h1 class="unseen">{t("replay.title")}</h1>
-      <div class="match-grid">
+      <div class="match-grid board-grid">
         <div class="match-stage">
           <canvas
             ref={canvas}
