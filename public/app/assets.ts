@@ -3,7 +3,7 @@
 import { loadFolder } from "../art/library.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
-import type { Cell, MapChoice, MapSheet, Rules, Species, Venue } from "../gen/types.js";
+import type { Cell, MapChoice, MapKind, MapSheet, Rules, Species } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
@@ -14,7 +14,7 @@ import { reloadIfStale } from "./stale-page.ts";
 
 type ShippedMap = {
   id: string;
-  venue: Venue;
+  mapKind: MapKind;
   monsters: [Cell, Species][];
   idea: [string, string];
   sheet: MapSheet;

@@ -19,7 +19,7 @@ const drawings = new Map<string, Drawing>();
 
 /** Fetches all that a board of this theme and mode draws. After a failure it may be called again. */
 export async function loadBoardArt(theme: Theme, mode?: Mode) {
-  const hasMonsters = mode && modes[mode].venue === "stage";
+  const hasMonsters = mode && modes[mode].mapKind === "stage";
   await Promise.all([learn("pieces"), learn(theme), loadFigures(), hasMonsters && learn("monsters")]);
 }
 

@@ -131,7 +131,7 @@ export class Board {
       ...drawingsIn("pieces").filter((name) => /\/(bubble|water)/.test(name)),
       ...posed("walk"),
       ...posed("idle"),
-      ...(mode && modes[mode].venue === "stage" ? drawingsIn("monsters") : []),
+      ...(mode && modes[mode].mapKind === "stage" ? drawingsIn("monsters") : []),
       ...drawingsIn("pieces"),
       ...posed("trapped", ["down"]),
       ...posed("popped", ["down"]),

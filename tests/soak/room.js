@@ -169,8 +169,8 @@ export class SoakRoom extends EventEmitter {
     const level = this.#pick(["easy", "normal", "hard"]);
     this.host.send({ type: "configure", rules: id, mode, level, options });
     // Any other choice of map would lead away from the monsters.
-    if (modes[mode].venue === "stage") return;
-    const kinds = id === "party" && modes[mode].venue === "plain" ? ["random", "surprise"] : ["random"];
+    if (modes[mode].mapKind === "stage") return;
+    const kinds = id === "party" && modes[mode].mapKind === "plain" ? ["random", "surprise"] : ["random"];
     this.host.send({ type: "configure", map: { kind: this.#pick(kinds) } });
   }
 

@@ -151,7 +151,7 @@ impl Bot {
         let is_watching =
             me.bag.uses(Tool::Dart) > 0 && Difficulty::of(self.level).is_cunning && has_a_target();
         let situation = is_watching.then(|| self.situation(world, me))?;
-        tools::dart(&situation, &situation.forecast(situation.field.fuses.clone()))
+        tools::dart(&situation, &situation.known_forecast())
     }
 
     fn has_noticed(&self, world: &World, me: &Player, bubble: &Bubble) -> bool {
@@ -222,21 +222,19 @@ impl Bot {
 
     fn struggle(&self, world: &World, me: &Player) -> Option<Press> {
         let situation = (me.bag.needles > 0).then(|| self.situation(world, me))?;
-        pressing::uses_needle(&situation, &situation.forecast(situation.field.fuses.clone()))
-            .then_some(Press::Item)
+        pressing::uses_needle(&situation, &situation.known_forecast()).then_some(Press::Item)
     }
 
     fn detonates(&self, world: &World, me: &Player) -> bool {
         let situation = self.situation(world, me);
-        let forecast = situation.forecast(situation.field.fuses.clone());
-        pressing::detonates(&situation, &forecast, &choice::possible(&situation))
+        pressing::detonates(&situation, &situation.known_forecast(), &choice::possible(&situation))
     }
 
     /// The press comes first, since a new bubble changes where the bot should go.
     fn think(&mut self, world: &World, me: &Player) -> Action {
         let situation = &self.situation(world, me);
         let possible = &choice::possible(situation);
-        let forecast = &situation.forecast(situation.field.fuses.clone());
+        let forecast = &situation.known_forecast();
         let since_laying = world.tick.saturating_sub(self.memory.laid_at);
 
         let is_rested = since_laying >= situation.difficulty.cooldown || self.memory.laid_at == 0;

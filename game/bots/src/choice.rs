@@ -116,9 +116,8 @@ impl<'a> Outlook<'a> {
             choices.extend(possible.iter().rev().max_by_key(hope));
             safety = Safety::Doomed;
         }
-        for choice in &mut choices {
-            choice.risk =
-                if situation.mined.has(choice.cell) { mine_risk(situation, choice.cell) } else { 0 };
+        for choice in choices.iter_mut().filter(|choice| situation.mined.has(choice.cell)) {
+            choice.risk = mine_risk(situation, choice.cell);
         }
         worst_case::weigh(situation, fuses, forecast, &mut choices);
         Self { forecast, escape, choices, safety }

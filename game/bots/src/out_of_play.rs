@@ -9,10 +9,8 @@ fn nearest<'a>(world: &'a World, me: &Player, is_wanted: impl Fn(&Player) -> boo
 }
 
 fn toward(from: Point, to: Point) -> Option<Direction> {
-    Direction::ALL
-        .into_iter()
-        .max_by_key(|&way| from.ahead(way, to))
-        .filter(|&way| from.ahead(way, to) > CELL / 4)
+    let ahead = |&way: &Direction| from.ahead(way, to);
+    Direction::ALL.into_iter().max_by_key(ahead).filter(|way| ahead(way) > CELL / 4)
 }
 
 /// Toward a friend, or else away from an opponent.

@@ -70,9 +70,7 @@ impl Routes {
         let Some(steps) = (1..self.layers.len()).find(|&steps| self.layers[steps].has(goal)) else {
             return Cells::NONE;
         };
-        self.layers[1..steps]
-            .iter()
-            .rev()
-            .fold(Cells::of(goal), |way, &layer| (way | self.portals.through(way).neighbours()) & layer)
+        let step_back = |way: Cells, &layer: &Cells| (way | self.portals.through(way).neighbours()) & layer;
+        self.layers[1..steps].iter().rfold(Cells::of(goal), step_back)
     }
 }

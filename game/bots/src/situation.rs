@@ -88,6 +88,11 @@ impl<'a> Situation<'a> {
         Forecast::new(&self.field, &self.world.board, fuses)
     }
 
+    /// The forecast if nobody does anything more.
+    pub fn known_forecast(&self) -> Forecast {
+        self.forecast(self.field.fuses.clone())
+    }
+
     /// The forecast if the chosen bubbles burst at once. `None` when there are none.
     pub fn detonating(&self, is_chosen: impl Fn(&Bubble) -> bool) -> Option<Forecast> {
         let is_lit = |fuse: &Fuse| is_chosen(&fuse.bubble);

@@ -37,9 +37,6 @@ impl Steering {
 
 /// The key that leads to the middle of the cell, unless the player is there.
 pub fn centring(me: &Player) -> Option<Direction> {
-    let off = |direction| me.at.ahead(direction, me.cell().centre());
-    Direction::ALL
-        .into_iter()
-        .filter(|&direction| off(direction) > CENTRED)
-        .max_by_key(|&direction| off(direction))
+    let off = |&direction: &Direction| me.at.ahead(direction, me.cell().centre());
+    Direction::ALL.into_iter().max_by_key(off).filter(|direction| off(direction) > CENTRED)
 }

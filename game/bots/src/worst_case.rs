@@ -22,9 +22,6 @@ const MOST_THREATS: usize = 16;
 pub fn weigh(situation: &Situation, fuses: &[Fuse], forecast: &Forecast, choices: &mut [Choice]) {
     let Some(steps) = situation.difficulty.wariness else { return };
     let threats = threats(situation, forecast, steps);
-    if threats.is_empty() {
-        return;
-    }
     let Situation { gait, difficulty, field, .. } = situation;
     let mut worst_risks = [0; 5];
     for threat in threats {

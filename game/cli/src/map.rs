@@ -1,7 +1,7 @@
 //! `map check`, `map generate` and `stage`. The work itself is the rules', which the room and the editor run too.
 
 use crate::file::Files;
-use bubble_rules::{Map, MapFault, MapProblem, Venue};
+use bubble_rules::{Map, MapFault, MapKind, MapProblem};
 use bubble_scenes::Verdict;
 use clap::Subcommand;
 use std::process::ExitCode;
@@ -31,7 +31,7 @@ impl Command {
 }
 
 pub fn check_stage(bytes: &[u8]) -> Verdict {
-    verdict(&Map::parse_as(Venue::Stage, bytes).err().unwrap_or_default())
+    verdict(&Map::parse_as(MapKind::Stage, bytes).err().unwrap_or_default())
 }
 
 fn verdict(faults: &[MapFault]) -> Verdict {

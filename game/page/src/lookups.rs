@@ -4,7 +4,7 @@ use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEME
 use bubble_protocol::{
     ErrorCode, FoundCode, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name, encode,
 };
-use bubble_rules::{Cell, Map, MapSheet, REVISION, Rules, STANDARD_MAP, Species, Venue};
+use bubble_rules::{Cell, Map, MapKind, MapSheet, REVISION, Rules, STANDARD_MAP, Species};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,27 +19,28 @@ pub fn content_revision() -> String {
     REVISION.into()
 }
 
-/// `{id, venue, idea, monsters, sheet, classic}` for each shipped map: the standard one, the plain ones by theme, and the others.
+/// `{id, mapKind, idea, monsters, sheet, classic}` for each shipped map: the standard one, the plain ones by theme, and the others.
 /// `classic` is its sheet under those rules.
 #[wasm_bindgen(js_name = shippedMaps)]
 pub fn shipped_maps() -> String {
     #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
     struct Shipped {
         id: &'static str,
-        venue: Venue,
+        map_kind: MapKind,
         monsters: Vec<(Cell, Species)>,
         idea: [String; 2],
         sheet: MapSheet,
         classic: MapSheet,
     }
-    let mut maps: Vec<_> = Venue::ALL
+    let mut maps: Vec<_> = MapKind::ALL
         .iter()
-        .flat_map(|venue| *venue.row())
+        .flat_map(|kind| *kind.row())
         .filter_map(|&(id, _)| {
             let map = Map::shipped(id)?;
             Some(Shipped {
                 id,
-                venue: map.venue(),
+                map_kind: map.kind(),
                 classic: map.seating(Rules::Classic.ruleset().seats.into()).sheet,
                 idea: map.idea,
                 monsters: map.monsters,
@@ -48,7 +49,7 @@ pub fn shipped_maps() -> String {
         })
         .collect();
     maps.sort_by_key(|map| {
-        (map.id != STANDARD_MAP, map.venue, (map.venue == Venue::Plain).then_some(map.sheet.theme))
+        (map.id != STANDARD_MAP, map.map_kind, (map.map_kind == MapKind::Plain).then_some(map.sheet.theme))
     });
     encode(&maps)
 }

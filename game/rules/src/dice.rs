@@ -4,12 +4,16 @@ use crate::{Cell, Item, Loot, Ruleset};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Decides what boxes and the dead leave behind. The real one never leaves the server.
+/// Decides what boxes and the dead leave behind: by default, nothing. The real one never leaves the server.
 pub trait Drops {
     /// What a broken box or crate drops.
-    fn for_wreck(&mut self, rules: &Ruleset) -> Option<Item>;
+    fn for_wreck(&mut self, _rules: &Ruleset) -> Option<Item> {
+        None
+    }
     /// Which of the `free` cells one item of a dead player is thrown to, if it is thrown at all.
-    fn for_loot(&mut self, rules: &Ruleset, free: &[Cell]) -> Option<Cell>;
+    fn for_loot(&mut self, _rules: &Ruleset, _free: &[Cell]) -> Option<Cell> {
+        None
+    }
     /// An item for one of the `free` cells, from the sky.
     fn for_supply(&mut self, _rules: &Ruleset, _free: &[Cell]) -> Option<Loot> {
         None
@@ -23,15 +27,7 @@ pub trait Drops {
 /// For scenes, and for whoever looks ahead without knowing the dice.
 pub struct NoDrops;
 
-impl Drops for NoDrops {
-    fn for_wreck(&mut self, _: &Ruleset) -> Option<Item> {
-        None
-    }
-
-    fn for_loot(&mut self, _: &Ruleset, _: &[Cell]) -> Option<Cell> {
-        None
-    }
-}
+impl Drops for NoDrops {}
 
 /// A generator that gives the same numbers on every platform, and can be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]

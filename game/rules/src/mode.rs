@@ -1,7 +1,7 @@
 //! The table of modes: who plays with whom, where, and for what. The systems see only teams: alone, a player is a team of one.
 
 use crate::table;
-use crate::{Brawl, Objective, Raid, SEATS, TICKS_PER_SECOND, Tick, Venue};
+use crate::{Brawl, MapKind, Objective, Raid, SEATS, TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,7 +19,7 @@ pub struct ModeRow {
     /// As it is at the start of a match.
     pub objective: Objective,
     /// The kind of map that it is played on.
-    pub venue: Venue,
+    pub map_kind: MapKind,
     /// The length of its round, if the rule set and the host have no say in that.
     pub round: Option<Tick>,
     /// Its name says how many play, so bots fill every seat unless the host says otherwise.
@@ -33,7 +33,7 @@ const ALONE: ModeRow = ModeRow {
     teams: SEATS as Team,
     team_size: 1,
     objective: Objective::LastStanding,
-    venue: Venue::Plain,
+    map_kind: MapKind::Plain,
     round: None,
     is_filled: false,
     is_open: false,
@@ -54,8 +54,8 @@ table! {
         FourPairs    => ModeRow { teams: 4, team_size: 2, ..SIDES },
         Brawl        => BRAWL,
         TeamBrawl    => ModeRow { teams: 2, team_size: 4, ..BRAWL },
-        Raid         => ModeRow { teams: 2, team_size: 4, objective: Objective::Raid(Raid::START), venue: Venue::Raid, ..ALONE },
-        Monsters     => ModeRow { teams: 1, team_size: 4, objective: Objective::Monsters, venue: Venue::Stage, round: Some(3 * MINUTE), ..ALONE },
+        Raid         => ModeRow { teams: 2, team_size: 4, objective: Objective::Raid(Raid::START), map_kind: MapKind::Raid, ..ALONE },
+        Monsters     => ModeRow { teams: 1, team_size: 4, objective: Objective::Monsters, map_kind: MapKind::Stage, round: Some(3 * MINUTE), ..ALONE },
     }
 }
 
@@ -86,7 +86,7 @@ impl Mode {
     }
 
     /// The first that is played on such a map.
-    pub fn first_on(venue: Venue) -> Self {
-        Self::ALL.into_iter().find(|mode| mode.row().venue == venue).unwrap_or_default()
+    pub fn first_on(kind: MapKind) -> Self {
+        Self::ALL.into_iter().find(|mode| mode.row().map_kind == kind).unwrap_or_default()
     }
 }

@@ -1,7 +1,7 @@
 //! Content as data: an enum whose variants name the rows of one table.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::collections::{BTreeMap, HashMap};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -115,11 +115,28 @@ where
 
 impl<'de, K, V, const N: usize> Deserialize<'de> for PerRow<K, V, N>
 where
-    K: RowId + Ord + Deserialize<'de>,
+    K: RowId + Deserialize<'de>,
     V: Copy + Default + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        BTreeMap::deserialize(deserializer).map(Self::from_iter)
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de, K: RowId + Deserialize<'de>, V: Deserialize<'de>, const N: usize> de::Visitor<'de>
+    for PerRow<K, V, N>
+{
+    type Value = Self;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some((id, value)) = entries.next_entry::<K, V>()? {
+            self[id] = value;
+        }
+        Ok(self)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::table;
 use crate::{
-    Character, Dice, Item, Level, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS, TICKS_PER_SECOND,
-    TRAPPED, Theme, Tick, Tile, Venue,
+    Character, Dice, Item, Level, MapKind, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS,
+    TICKS_PER_SECOND, TRAPPED, Theme, Tick, Tile,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -183,9 +183,9 @@ impl Rules {
 
     /// The ids of the shipped maps that a mode of these rules is played on.
     pub fn maps_for(self, mode: Mode) -> Vec<&'static str> {
-        match mode.row().venue {
-            Venue::Plain => self.row().maps.to_vec(),
-            venue => venue.row().iter().map(|&(id, _)| id).collect(),
+        match mode.row().map_kind {
+            MapKind::Plain => self.row().maps.to_vec(),
+            kind => kind.row().iter().map(|&(id, _)| id).collect(),
         }
     }
 

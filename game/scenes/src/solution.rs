@@ -1,8 +1,8 @@
 //! `solution`: a lesson's answer in moves such as `right 2, bubble, wait 1.5`, turned into cues by playing it.
 
+use crate::values::from_word;
 use bubble_client::{Action, Attempt, Cue, LEARNER, Lesson};
 use bubble_rules::{CELL, Direction, Keys, Press, TICKS_PER_SECOND, World};
-use serde::Deserialize;
 
 struct Solver {
     attempt: Attempt,
@@ -12,16 +12,10 @@ struct Solver {
 pub fn cues(moves: &str, lesson: &Lesson) -> Result<Vec<Cue>, String> {
     let mut solver = Solver { attempt: Attempt::new(lesson, false), cues: Vec::new() };
     for written in moves.split(',').map(str::trim) {
-        solver
-            .play(written)
-            .ok_or_else(|| format!("{written:?} is not a move: docs/lessons.md lists them"))?;
+        solver.play(written).ok_or(format!("{written:?} is not a move: docs/lessons.md lists them"))?;
     }
     solver.cue(Action::Hold(None));
     Ok(solver.cues)
-}
-
-fn word<'de, T: Deserialize<'de>>(text: &str) -> Option<T> {
-    T::deserialize(toml::Value::from(text)).ok()
 }
 
 impl Solver {
@@ -32,11 +26,11 @@ impl Solver {
             Some(move |world: &World| world.tick >= until)
         };
         match *written.split_whitespace().collect::<Vec<_>>() {
-            [press] => self.press(word(press)?),
+            [press] => self.press(from_word(press)?),
             ["wait", seconds] => self.hold(None, after(seconds)?),
-            ["lean", way, seconds] => self.hold(Some(word(way)?), after(seconds)?),
+            ["lean", way, seconds] => self.hold(Some(from_word(way)?), after(seconds)?),
             [way, cells] => {
-                let (way, me) = (word::<Direction>(way)?, self.attempt.world.player(LEARNER)?);
+                let (way, me) = (from_word::<Direction>(way)?, self.attempt.world.player(LEARNER)?);
                 let goal = me.cell().centre().toward(way, (cells.parse::<f32>().ok()? * CELL as f32) as i32);
                 self.hold(Some(way), |world| {
                     world.player(LEARNER).is_none_or(|me| me.at.ahead(way, goal) <= me.stride() / 2)

@@ -3,8 +3,8 @@
 use crate::fault::{Fault, within};
 use crate::picture;
 use crate::setup::PlayerSetup;
-use crate::values::{cell, named_seat, word};
-use bubble_rules::{Item, Loot, MIN_LEG, Mode, ModeRow, Monster, Rules, Ruleset, SEATS, Species, World};
+use crate::values::{cell, from_word, named_seat, word};
+use bubble_rules::{Loot, MIN_LEG, Mode, ModeRow, Monster, Rules, Ruleset, SEATS, Species, World};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -47,8 +47,9 @@ pub fn world(
 impl ItemSetup {
     fn loot(&self, world: &World) -> Result<Loot, String> {
         let cell = cell(&self.at, world)?;
-        let item = Item::deserialize(toml::Value::from(self.kind.as_str()))
-            .map_err(|_| format!("unknown item {:?}: docs/rules.md lists the items and mounts", self.kind))?;
+        let item = from_word(&self.kind).ok_or_else(|| {
+            format!("unknown item {:?}: docs/rules.md lists the items and mounts", self.kind)
+        })?;
         if !world.is_vacant(cell) {
             return Err(format!("{:?} already holds an obstacle or an item", self.at));
         }

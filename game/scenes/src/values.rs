@@ -34,6 +34,11 @@ pub fn word(value: &impl Serialize) -> String {
     toml::Value::try_from(value).map_or("none".into(), |value| value.to_string().replace('"', ""))
 }
 
+/// The item, key or direction that is written so.
+pub fn from_word<'de, T: Deserialize<'de>>(text: &str) -> Option<T> {
+    T::deserialize(toml::Value::from(text)).ok()
+}
+
 /// Reads a direction or a mount, or `none`, from a key that is itself optional.
 pub fn or_none<'de, T, D>(deserializer: D) -> Result<Option<Option<T>>, D::Error>
 where

@@ -76,7 +76,7 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
   const cards = [
     ...starts,
     ...shippedMaps()
-      .filter(({ venue }) => venue !== "stage")
+      .filter(({ mapKind }) => mapKind !== "stage")
       .map(({ sheet }) => sheet),
   ].map((sheet) => (
     <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>

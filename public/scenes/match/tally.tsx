@@ -62,14 +62,14 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
 }
 
 export function Tally({ hud, mode, roster }: { hud: Hud; mode: Mode; roster: Entrant[] }) {
-  const { teamSize, venue } = modes[mode];
+  const { teamSize, mapKind } = modes[mode];
   if (!hud.tally && hud.monsters === null) return null;
   const { tally, boss, monsters, overtime } = hud;
   return (
     <p class="tally" data-overtime={String(overtime)}>
       {tally && teamSize === 1 && <Leader hud={hud} roster={roster} />}
       {tally && teamSize > 1 && (
-        <Teams tally={tally} art={venue === "raid" ? "pieces/pearl" : "pieces/crown"} />
+        <Teams tally={tally} art={mapKind === "raid" ? "pieces/pearl" : "pieces/crown"} />
       )}
       {boss && <Boss boss={boss} />}
       {!boss && monsters !== null && (

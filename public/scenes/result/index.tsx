@@ -30,7 +30,7 @@ const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
 
 /** The winners first, then by points and by time survived. The best of each column is lit. */
 export function Scores({ result: { mode, roster, scores, winners, seat } }: { result: JudgedMatch }) {
-  const { objective, teamSize, venue } = modes[mode];
+  const { objective, teamSize, mapKind } = modes[mode];
   const counts = COUNTS[objective.kind].filter((count) => count !== "rescues" || teamSize > 1);
   const isTimed = objective.kind === "last-standing";
   const isBest = (count: Count, value: number) => value > 0 && scores.every((score) => score[count] <= value);
@@ -68,7 +68,7 @@ export function Scores({ result: { mode, roster, scores, winners, seat } }: { re
   const headings = [
     t("result.player"),
     ...counts.map((count) =>
-      t(count === "points" && venue !== "plain" ? `result.${venue}` : `result.${count}`),
+      t(count === "points" && mapKind !== "plain" ? `result.${mapKind}` : `result.${count}`),
     ),
     ...(isTimed ? [t("result.survived")] : []),
   ];

@@ -30,14 +30,14 @@ function MapCard({
   tag?: string;
 }) {
   const sheet = sheetOf(map, under);
-  const [lair] = (map.kind === "shipped" && shippedMaps().find(({ id }) => id === map.id)?.monsters) || [];
+  const [monster] = (map.kind === "shipped" && shippedMaps().find(({ id }) => id === map.id)?.monsters) || [];
   return (
     <button type="button" class="map-card" {...attributes}>
       <Thumbnail sheet={sheet} choice={map} />
-      {lair && (
+      {monster && (
         <Art
           class="map-card-monster"
-          art={`monsters/${lair[1]}${bossIds.includes(lair[1]) ? "-portrait" : ""}`}
+          art={`monsters/${monster[1]}${bossIds.includes(monster[1]) ? "-portrait" : ""}`}
         />
       )}
       <Fitted text={choiceName(map, sheet)} />
@@ -55,16 +55,16 @@ function MapCard({
 /** What these rules and this mode have to offer, each with its idea. */
 function offers({ map: current, rules: id, mode }: Settings): [MapChoice, string?][] {
   const { maps, surprises } = rules[id];
-  const { venue } = modes[mode];
+  const { mapKind } = modes[mode];
   const shipped = shippedMaps().filter((map) =>
-    venue === "plain" ? maps.includes(map.id) : map.venue === venue,
+    mapKind === "plain" ? maps.includes(map.id) : map.mapKind === mapKind,
   );
   const all = shipped.map(({ id, idea }): [MapChoice, string?] => [
     { kind: "shipped", id },
     inMyLanguage(idea),
   ]);
-  if (surprises && venue === "plain") all.splice(1, 0, [{ kind: "surprise" }, t("map.surprise-idea")]);
-  if (venue !== "stage") all.push([{ kind: "random" }, t("map.random-idea")]);
+  if (surprises && mapKind === "plain") all.splice(1, 0, [{ kind: "surprise" }, t("map.surprise-idea")]);
+  if (mapKind !== "stage") all.push([{ kind: "random" }, t("map.random-idea")]);
   return current.kind === "custom" ? [...all, [current]] : all;
 }
 

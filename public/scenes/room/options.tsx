@@ -61,7 +61,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
       {isForSurvival && toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
       {teams > 1 &&
         toggle("shuffle", shuffles, (on) => {
-          const [first] = shippedMaps().filter(({ venue }) => venue === modes[mode].venue);
+          const [first] = shippedMaps().filter(({ mapKind }) => mapKind === modes[mode].mapKind);
           if (on !== shuffles)
             configure({ map: on ? { kind: "random" } : { kind: "shipped", id: first.id } });
         })}

@@ -140,9 +140,8 @@ impl Match {
 
     fn step(&mut self) -> Inputs {
         let mut inputs = Inputs::default();
-        for (bot, seat) in self.bots.iter_mut().zip(Seat::ALL) {
-            inputs[seat.index()] =
-                bot.as_mut().map(|bot| bot.keys(&Sight::of(&self.world, seat))).unwrap_or_default();
+        for bot in self.bots.iter_mut().flatten() {
+            inputs[bot.seat.index()] = bot.keys(&Sight::of(&self.world, bot.seat));
         }
         self.world.step(&inputs, &mut self.dice);
         inputs

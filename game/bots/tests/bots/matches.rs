@@ -76,9 +76,8 @@ fn holds(map: &str, seed: u64) -> [Vec<Option<Direction>>; SEATS] {
     let (mut game, mut holds) = (Match::new(Rules::Classic, map, &MIXED, seed), <[Vec<_>; SEATS]>::default());
     while game.world.outcome.is_none() {
         let inputs = game.step();
-        for player in
-            game.world.players.iter().filter(|player| player.is_free() && game.world.tick > COUNTDOWN)
-        {
+        let World { players, tick, .. } = &game.world;
+        for player in players.iter().filter(|player| player.is_free() && *tick > COUNTDOWN) {
             holds[player.seat.index()].push(inputs[player.seat.index()].hold);
         }
     }

@@ -34,7 +34,7 @@ pub struct Game {
     pub world: World,
     pub stats: MatchStats,
     dice: Dice,
-    bots: Vec<(Seat, Bot)>,
+    bots: Vec<Bot>,
     causes: TrapCauses,
     /// Whether each seat's last trap was a ghost's.
     haunted: [bool; SEATS],
@@ -53,7 +53,7 @@ impl Game {
         let (mut bots, mut seats) = (Vec::new(), Vec::new());
         for (player, &(entrant, _)) in world.players.iter().zip(&lineup.seats) {
             if let Entrant::Bot(level) = entrant {
-                bots.push((player.seat, Bot::new(level, player.seat, u64::from_le_bytes(dice.bytes()))));
+                bots.push(Bot::new(level, player.seat, u64::from_le_bytes(dice.bytes())));
             }
             seats.push(SeatStats {
                 entrant,
@@ -84,8 +84,8 @@ impl Game {
 
     pub fn think(&mut self) -> Inputs {
         let mut inputs = Inputs::default();
-        for (seat, bot) in &mut self.bots {
-            inputs[seat.index()] = bot.keys(&Sight::of(&self.world, *seat));
+        for bot in &mut self.bots {
+            inputs[bot.seat.index()] = bot.keys(&Sight::of(&self.world, bot.seat));
         }
         inputs
     }

@@ -1,7 +1,7 @@
 //! Who plays, in which teams, and where.
 
 use super::Options;
-use bubble_rules::{Level, Map, Mode, RowId, Rules, RulesRow, Team, Venue, name_form};
+use bubble_rules::{Level, Map, MapKind, Mode, RowId, Rules, RulesRow, Team, name_form};
 use serde::Serialize;
 use std::path::Path;
 use std::str::FromStr;
@@ -59,13 +59,13 @@ impl Lineup {
         let usual = vec![Entrant::Bot(Level::Normal); if mode.is_cooperative() { 2 } else { 6 }];
         let entrants = if bots.is_empty() { &usual } else { bots };
         let RulesRow { ruleset, modes, .. } = rules.row();
-        let (rules_id, mode_id, venue) = (word(rules), word(mode), mode.row().venue);
+        let (rules_id, mode_id, kind) = (word(rules), word(mode), mode.row().map_kind);
         if !modes.contains(&mode) {
             return Err(format!("--rules {rules_id} has no {mode_id}: its modes are {}", words(modes)));
         }
-        let name = map.as_deref().unwrap_or(venue.standard());
-        let map = find_map(name, venue)?.seating(ruleset.seats.into());
-        if map.venue() != venue {
+        let name = map.as_deref().unwrap_or(kind.standard());
+        let map = find_map(name, kind)?.seating(ruleset.seats.into());
+        if map.kind() != kind {
             let shipped = rules.maps_for(mode).join(", ");
             return Err(format!("{name} is not a map for {mode_id}: those that ship are {shipped}"));
         }
@@ -86,16 +86,16 @@ impl Lineup {
     }
 }
 
-fn find_map(name: &str, venue: Venue) -> Result<Map, String> {
+fn find_map(name: &str, kind: MapKind) -> Result<Map, String> {
     if let Some(map) = Map::shipped(&clean(name)) {
         return Ok(map);
     }
     let text = crate::file::read(Path::new(name))
         .and_then(|bytes| crate::file::text(&bytes).map(str::to_owned))
         .map_err(|cause| {
-            let shipped: Vec<_> = venue.row().iter().map(|&(id, _)| id).collect();
+            let shipped: Vec<_> = kind.row().iter().map(|&(id, _)| id).collect();
             format!("{name}: {cause}\nThe shipped maps are {}.", shipped.join(", "))
         })?;
     let named = |faults: Vec<_>| faults.iter().map(|fault| format!("{name}: {fault}")).collect::<Vec<_>>();
-    Map::parse_as(venue, text).map_err(|faults| named(faults).join("\n"))
+    Map::parse_as(kind, text).map_err(|faults| named(faults).join("\n"))
 }

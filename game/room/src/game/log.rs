@@ -98,8 +98,8 @@ impl MatchLog {
     /// Its map, if a room could have started such a match and let such people in.
     fn checked_map(&self) -> Option<Map> {
         let Header { rules, mode, options, map, roster, .. } = &self.header;
-        let venue = mode.row().venue;
-        let map = Map::parse_as(venue, map).ok()?;
+        let kind = mode.row().map_kind;
+        let map = Map::parse_as(kind, map).ok()?;
         let seats = map.spawns.len().min(rules.ruleset().seats.into());
         let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
         let is_possible = |(_, change): &(Tick, Change)| match change {
@@ -107,7 +107,7 @@ impl MatchLog {
             Change::TookOver(entrant) => fits(entrant),
             Change::Joined(entrant) => fits(entrant) && mode.row().is_open,
         };
-        let is_valid = map.venue() == venue
+        let is_valid = map.kind() == kind
             && options.are_allowed()
             && rules.row().modes.contains(mode)
             && roster.is_sorted_by(|one, next| one.seat < next.seat)

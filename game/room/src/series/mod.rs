@@ -97,15 +97,15 @@ impl Series {
         // A map of another kind brings its mode with it, and a mode its first map.
         let (map, mode) =
             match map.map(|map| checked(map, rules, mode).ok_or(ErrorCode::BadMap)).transpose()? {
-                Some((map, venue)) if venue == mode.row().venue => (map, mode),
-                Some((map, venue)) if asked.is_none() => (map, Mode::first_on(venue)),
+                Some((map, kind)) if kind == mode.row().map_kind => (map, mode),
+                Some((map, kind)) if asked.is_none() => (map, Mode::first_on(kind)),
                 Some(_) => return Err(ErrorCode::BadMap.into()),
                 None => {
-                    let kept =
-                        checked(old.map.clone(), rules, mode).filter(|&(_, venue)| venue == mode.row().venue);
+                    let kept = checked(old.map.clone(), rules, mode)
+                        .filter(|&(_, kind)| kind == mode.row().map_kind);
                     (
                         kept.map_or_else(
-                            || MapChoice::Shipped { id: mode.row().venue.standard().into() },
+                            || MapChoice::Shipped { id: mode.row().map_kind.standard().into() },
                             |(map, _)| map,
                         ),
                         mode,

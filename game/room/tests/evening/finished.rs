@@ -4,7 +4,7 @@ use crate::matches::input;
 use crate::party::{configure, party, play_a_match};
 use crate::sim::{MINUTE, SECOND, Sim};
 use bubble_room::{LAST_MATCH_KEY, LoggedMatch, Mismatch, Wake};
-use bubble_rules::{Rules, Venue};
+use bubble_rules::{MapKind, Rules};
 use serde_json::{Value, json};
 
 /// A brawl with a walk, a restart, a stand-in, a leaver and a latecomer.
@@ -40,7 +40,7 @@ fn the_log_holds_every_change_of_the_roster_through_a_restart_and_is_delivered_o
 
 #[test]
 fn a_match_on_any_shipped_map_under_either_rules_plays_again() {
-    let party_maps = Venue::ALL.iter().flat_map(|venue| venue.row().iter().map(|(id, _)| ("party", *id)));
+    let party_maps = MapKind::ALL.iter().flat_map(|kind| kind.row().iter().map(|(id, _)| ("party", *id)));
     for (rules, id) in party_maps.chain(Rules::Classic.row().maps.iter().map(|id| ("classic", *id))) {
         let mut sim = party(1);
         configure(&mut sim, json!({"rules": rules, "map": {"kind": "shipped", "id": id}, "bots": 1}));

@@ -4,7 +4,7 @@ use crate::party::{configure, party};
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::{ErrorCode, MapChoice};
 use bubble_room::Wake;
-use bubble_rules::{Life, Mode, Outcome, Venue};
+use bubble_rules::{Life, MapKind, Mode, Outcome};
 use serde_json::{Value, json};
 
 fn playing(people: u32, settings: Value) -> Sim {
@@ -38,14 +38,14 @@ fn a_mode_brings_a_map_of_its_kind_and_a_map_its_mode() {
     assert_eq!(after(json!({"map": {"kind": "random"}})), (Mode::Raid, MapChoice::Random));
     assert_eq!(after(json!({"mode": "monsters"})), (Mode::Monsters, shipped("1-1-jellies")));
     assert_eq!(after(json!({"mode": "brawl"})), (Mode::Brawl, shipped("pirate14")));
-    assert_eq!(after(json!({"map": {"kind": "custom", "text": Venue::Raid.row()[1].1}})).0, Mode::Raid);
+    assert_eq!(after(json!({"map": {"kind": "custom", "text": MapKind::Raid.row()[1].1}})).0, Mode::Raid);
     assert_eq!(after(json!({"rules": "classic"})), (Mode::FreeForAll, shipped("pirate14")));
     for (changes, code) in [
         (json!({"mode": "brawl"}), ErrorCode::NotInRules),
         (json!({"map": shipped("harbour")}), ErrorCode::BadMap),
         (json!({"rules": "party", "mode": "raid", "map": shipped("lake")}), ErrorCode::BadMap),
         (
-            json!({"rules": "party", "map": {"kind": "custom", "text": Venue::Stage.row()[0].1}}),
+            json!({"rules": "party", "map": {"kind": "custom", "text": MapKind::Stage.row()[0].1}}),
             ErrorCode::BadMap,
         ),
     ] {

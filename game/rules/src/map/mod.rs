@@ -25,7 +25,7 @@ pub const STANDARD_MAP: &str = "pirate14";
 
 table! {
     /// A kind of map. Its row has the id and text of each that ships.
-    pub enum Venue: &'static [(&'static str, &'static str)] {
+    pub enum MapKind: &'static [(&'static str, &'static str)] {
         Plain => SHIPPED_MAPS,
         /// With two bases.
         Raid  => include!(concat!(env!("OUT_DIR"), "/raids.rs")),
@@ -34,7 +34,7 @@ table! {
     }
 }
 
-impl Venue {
+impl MapKind {
     /// The id of the map that its modes start with.
     pub fn standard(self) -> &'static str {
         if self == Self::Plain { STANDARD_MAP } else { self.row()[0].0 }
@@ -93,12 +93,12 @@ pub struct MapReport {
 impl Map {
     /// Reads and checks a map file. The error holds at least one fault.
     pub fn parse(text: &str) -> Result<Self, Vec<MapFault>> {
-        Self::parse_as(Venue::Plain, text)
+        Self::parse_as(MapKind::Plain, text)
     }
 
     /// The same for a map of this kind. Only a stage's file is read differently from the others.
-    pub fn parse_as(venue: Venue, file: impl AsRef<[u8]>) -> Result<Self, Vec<MapFault>> {
-        let (map, faults) = Self::read(file.as_ref(), venue == Venue::Stage);
+    pub fn parse_as(kind: MapKind, file: impl AsRef<[u8]>) -> Result<Self, Vec<MapFault>> {
+        let (map, faults) = Self::read(file.as_ref(), kind == MapKind::Stage);
         map.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
@@ -123,19 +123,19 @@ impl Map {
     }
 
     /// What it is for.
-    pub fn venue(&self) -> Venue {
+    pub fn kind(&self) -> MapKind {
         match self.board.base(0) {
-            _ if !self.monsters.is_empty() => Venue::Stage,
-            Some(_) => Venue::Raid,
-            None => Venue::Plain,
+            _ if !self.monsters.is_empty() => MapKind::Stage,
+            Some(_) => MapKind::Raid,
+            None => MapKind::Plain,
         }
     }
 
     /// The map or stage that ships with this id.
     pub fn shipped(id: &str) -> Option<Self> {
-        Venue::ALL.into_iter().find_map(|venue| {
-            let (_, text) = venue.row().iter().find(|(known, _)| *known == id)?;
-            Self::parse_as(venue, text).ok()
+        MapKind::ALL.into_iter().find_map(|kind| {
+            let (_, text) = kind.row().iter().find(|(known, _)| *known == id)?;
+            Self::parse_as(kind, text).ok()
         })
     }
 

@@ -1,6 +1,6 @@
 //! A stage: a map for four, with monsters on it. Those in assets/stages, in the order of their names, are the voyages.
 
-use super::{Map, MapProblem, Venue, check, text};
+use super::{Map, MapKind, MapProblem, check, text};
 use crate::{Cell, Monster, Species};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
@@ -17,7 +17,7 @@ pub(super) const SPAWN_CLEARANCE: i32 = 3;
 impl Map {
     /// The id of the stage after this one, and whether that begins a voyage. The first comes after the last.
     pub fn stage_after(id: &str) -> Option<(&'static str, bool)> {
-        let stages = Venue::Stage.row();
+        let stages = MapKind::Stage.row();
         let next = (stages.iter().position(|&(known, _)| known == id)? + 1) % stages.len();
         Some((stages[next].0, next.is_multiple_of(VOYAGE)))
     }

@@ -58,7 +58,7 @@ fn whoever_comes_back_is_safe_and_has_all_that_they_did_not_drop() {
 
 #[test]
 fn raiders_start_on_their_own_side() {
-    for (id, _) in *Venue::Raid.row() {
+    for (id, _) in *MapKind::Raid.row() {
         let (world, _) = start(Mode::Raid, id, 8, Level::Normal, 1);
         assert!(world.players.iter().all(|player| world.board.side_of(player.cell()) == Some(player.team)));
     }
@@ -83,8 +83,8 @@ fn a_dropped_pearl_goes_home_at_its_own_sides_touch_or_in_time_and_another_raide
 
 #[test]
 fn a_raid_map_has_one_base_and_half_of_the_spawns_for_each_side() {
-    let (_, text) = Venue::Raid.row()[0];
-    assert_eq!(Map::parse(&text.replace('[', "【").replace(']', "】")).unwrap().venue(), Venue::Raid);
+    let (_, text) = MapKind::Raid.row()[0];
+    assert_eq!(Map::parse(&text.replace('[', "【").replace(']', "】")).unwrap().kind(), MapKind::Raid);
     assert_eq!(problems(Map::parse(&text.replace(']', "."))), [MapProblem::UnpairedBase]);
     assert_eq!(problems(Map::parse(&text.replace(']', "["))), [MapProblem::UnpairedBase]);
     let lopsided = text.replacen("\nS", "\n.", 1);
@@ -93,7 +93,7 @@ fn a_raid_map_has_one_base_and_half_of_the_spawns_for_each_side() {
 
 #[test]
 fn there_are_two_voyages_and_each_ends_in_its_boss() {
-    let stages = Venue::Stage.row().iter().map(|(id, _)| Map::shipped(id).unwrap());
+    let stages = MapKind::Stage.row().iter().map(|(id, _)| Map::shipped(id).unwrap());
     let bosses: Vec<_> =
         stages.map(|stage| stage.monsters.iter().any(|(_, species)| species.is_boss())).collect();
     assert_eq!(bosses, [false, false, false, true].repeat(2));
@@ -103,10 +103,10 @@ fn there_are_two_voyages_and_each_ends_in_its_boss() {
 
 #[test]
 fn a_stage_is_checked_and_read_however_it_was_typed() {
-    let (_, text) = Venue::Stage.row()[0];
-    let with = |monster: &str| Map::parse_as(Venue::Stage, text.replace("7,4,jelly", monster));
+    let (_, text) = MapKind::Stage.row()[0];
+    let with = |monster: &str| Map::parse_as(MapKind::Stage, text.replace("7,4,jelly", monster));
     let from_notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    assert_eq!(with("７，４， JELLY"), Map::parse_as(Venue::Stage, from_notepad));
+    assert_eq!(with("７，４， JELLY"), Map::parse_as(MapKind::Stage, from_notepad));
     assert_eq!(problems(with("7,4,yeti")), [MapProblem::BadMonster { found: "7,4,yeti".into() }]);
     assert_eq!(problems(with("1,1,jelly")), [MapProblem::MonsterOutOfReach]);
     assert_eq!(problems(with("7,4,kraken")), [MapProblem::MonsterOutOfReach]);

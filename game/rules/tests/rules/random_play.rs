@@ -25,13 +25,13 @@ impl RandomPlay {
     /// The seed's match on each map of the rules, with some boxes gone so that the players meet.
     pub fn under(rules: Rules, seed: u64) -> impl Iterator<Item = Self> {
         let RulesRow { ruleset, modes, .. } = *rules.row();
-        let kinds = modes.iter().filter(|mode| Mode::first_on(mode.row().venue) == **mode);
+        let kinds = modes.iter().filter(|mode| Mode::first_on(mode.row().map_kind) == **mode);
         let maps: Vec<_> = kinds.flat_map(|&mode| rules.maps_for(mode)).collect();
         (0..).zip(maps).map(move |(number, id)| {
             let (mut dice, mut chance) = (Dice::from_number(seed), Dice::from_number(!seed ^ number));
             let map = Map::shipped(id).unwrap();
             let modes: Vec<_> =
-                modes.iter().copied().filter(|mode| mode.row().venue == map.venue()).collect();
+                modes.iter().copied().filter(|mode| mode.row().map_kind == map.kind()).collect();
             let mode = chance.pick(&modes).unwrap();
             let characters = rules.deal(mode.seats().min(ruleset.seats.into()), &[], &mut chance);
             let lineup = Seat::ALL.into_iter().zip(characters).zip((0..mode.teams()).cycle());
