@@ -53,7 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn whoever_is_spared_the_lulls_still_follows_through_any_skip(seed: u64, spans in prop::collection::vec(prop_oneof![9 => Just(1), 1 => 2..5], 500)) {
+    fn whoever_is_spared_idle_ticks_still_follows_through_any_skip(seed: u64, spans in prop::collection::vec(prop_oneof![9 => Just(1), 1 => 2..5], 500)) {
         for mut play in RandomPlay::on_every_map(seed) {
             let (mut sender, mut listener, mut copy) = (Strides::default(), Strides::default(), play.world.clone());
             let mut spared = 0;
