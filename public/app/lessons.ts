@@ -1,8 +1,7 @@
 // The way through the tutorial and the puzzles, and keeping what has been learned.
 
 import { progressFrom, saveProgress, storedProgress } from "../storage/progress.ts";
-import { type Course, page, update, user } from "../store/index.ts";
-import { merged, type Progress } from "../store/progress.ts";
+import { type Course, merged, type Progress, page, update, user } from "../store/index.ts";
 
 export const restoreProgress = () => update(user, { progress: progressFrom(storedProgress()) });
 

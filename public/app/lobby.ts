@@ -11,27 +11,21 @@ import { askForAnotherName } from "./notices.ts";
 const joined = <Entry>(old: Entry[], pieces: Piece<Entry>[]) =>
   pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : [piece]));
 
-class LobbyConnection {
-  #socket: Transport | null = null;
+let socket: Transport | null = null;
 
-  follow() {
-    watch(
-      // A lobby's socket says one hello, so a new card takes a new one.
-      () => currentScene() === "lobby" && (wornIn("card", user.settings.wears) ?? true),
-      (showing) => {
-        this.#socket?.close();
-        this.#socket = showing ? connect() : null;
-        update(lobby, { ...new LobbyState(), link: showing ? { ...IDLE, status: "connecting" } : IDLE });
-      },
-    );
-  }
-
-  retry() {
-    this.#socket?.retry();
-  }
+export function followLobby() {
+  watch(
+    // A lobby's socket says one hello, so a new card takes a new one.
+    () => currentScene() === "lobby" && (wornIn("card", user.settings.wears) ?? true),
+    (showing) => {
+      socket?.close();
+      socket = showing ? connect() : null;
+      update(lobby, { ...new LobbyState(), link: showing ? { ...IDLE, status: "connecting" } : IDLE });
+    },
+  );
 }
 
-export const lobbyConnection = new LobbyConnection();
+export const retryLobby = () => socket?.retry();
 
 function connect() {
   return lobbySocket({

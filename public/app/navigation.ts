@@ -7,14 +7,13 @@ import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
-import { currentScene, login, page, update, user } from "../store/index.ts";
-import { USUAL_RULES } from "../store/settings.ts";
+import { currentScene, login, page, USUAL_RULES, update, user } from "../store/index.ts";
 import { closeActivity, isMapLink, openEditor, sharedInTheAddress } from "./activities.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { codeIn, invitation, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
-import { lobbyConnection } from "./lobby.ts";
+import { retryLobby } from "./lobby.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { openChallenge } from "./record.ts";
@@ -143,7 +142,7 @@ export function joinAsNewPlayer() {
 }
 
 export function retryNow() {
-  lobbyConnection.retry();
+  retryLobby();
   currentVisit()?.transport.retry();
 }
 

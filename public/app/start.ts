@@ -10,7 +10,7 @@ import { loadEssentials, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followHistory } from "./history.ts";
 import { closeLesson, restoreProgress } from "./lessons.ts";
-import { lobbyConnection } from "./lobby.ts";
+import { followLobby } from "./lobby.ts";
 import { openOverMatch } from "./match/actions.ts";
 import { followMuted } from "./muting.ts";
 import { arrive, goBack } from "./navigation.ts";
@@ -38,7 +38,7 @@ export function start() {
         themesOf(settings.map, settings.rules).map((theme) => loadBoardArt(theme, settings.mode)),
       ).catch(console.warn),
   );
-  lobbyConnection.follow();
+  followLobby();
   followMapLinks();
   reportAttention();
   followWithSound();

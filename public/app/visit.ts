@@ -152,7 +152,7 @@ class Visit implements Listener<ServerMessage> {
   returnFromResult() {
     const { challenge } = visit;
     if (page.activity === "editor" || challenge) this.leave();
-    else this.#showRoom();
+    else this.match?.close();
     if (challenge) page.career = { day: challenge.day };
   }
 
@@ -219,7 +219,7 @@ class Visit implements Listener<ServerMessage> {
     if (room.state === "playing") return;
     if (!visit.inside && !visit.practice) this.#enter();
     // A match that was given up brings no result.
-    if (this.#isPlaying) this.#showRoom();
+    if (this.#isPlaying) this.match?.close();
   }
 
   #result(result: MatchResult) {
@@ -243,10 +243,6 @@ class Visit implements Listener<ServerMessage> {
     }
     page.career = null;
     this.#enter();
-  }
-
-  #showRoom() {
-    this.match?.close();
   }
 
   #enter() {

@@ -12,17 +12,14 @@ export function keepFocus() {
     last = document.activeElement;
   });
   const isLost = () => !last?.isConnected || last.matches(":disabled");
-  const land = () => {
+  const check = () => {
+    page.inDialog = focusScope() !== document.body;
     if (!isLost()) return;
     const scope = focusScope();
     const main =
       scope.querySelector<HTMLElement>("[data-main]") ?? scope.querySelector<HTMLElement>(".dialog-body");
     // On a phone, the keyboard would cover the scene.
     if (!(page.device === "touch" && isTextField(main))) main?.focus({ preventScroll: true });
-  };
-  const check = () => {
-    page.inDialog = focusScope() !== document.body;
-    land();
   };
   new MutationObserver(check).observe(document.body, {
     subtree: true,

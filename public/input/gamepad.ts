@@ -1,8 +1,7 @@
 // Gamepads, in the standard layout. All that have not joined the sofa steer the first player.
 
 import type { Direction } from "../gen/types.js";
-import { EMOTES } from "../store/emotes.ts";
-import { isOnBoard, isSteering, page, type Source, visit } from "../store/index.ts";
+import { EMOTES, isOnBoard, isSteering, page, type Source, visit } from "../store/index.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
 import { confirm, moveFocus, pressMain } from "./menus.ts";
 import { directionOf } from "./stick.ts";

@@ -1,8 +1,6 @@
 // The keyboard as a controller.
 
-import { EMOTES } from "../store/emotes.ts";
-import { isOnBoard, page, user, visit } from "../store/index.ts";
-import { CONTROLS, type Control } from "../store/settings.ts";
+import { CONTROLS, type Control, EMOTES, isOnBoard, page, user, visit } from "../store/index.ts";
 import { type Controls, controls, sofaControls } from "./controls.ts";
 import { bindingOf } from "./key-names.ts";
 import { secondKeys } from "./second-keys.ts";

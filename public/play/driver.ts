@@ -25,14 +25,12 @@ export class Driver {
   }
 
   view(frameTime: number): View | null {
-    const text = this.#client?.view(this.#clock(frameTime));
-    return text ? JSON.parse(text) : null;
+    return JSON.parse(this.#client?.view(this.#clock(frameTime)) || "null");
   }
 
   /** So many seconds into the kill cam; null once that is over. */
   killCam(seconds: number): View | null {
-    const text = this.#client?.killCam(seconds);
-    return text ? JSON.parse(text) : null;
+    return JSON.parse(this.#client?.killCam(seconds) || "null");
   }
 
   /** The round trip, in ms. */

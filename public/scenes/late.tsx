@@ -4,8 +4,7 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Button, Dialog } from "../ui/index.ts";
 
 /** A browser remembers a module that failed, so only a reload asks again. */
 function Lost({ onClose }: { onClose: () => void }) {

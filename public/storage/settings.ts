@@ -7,6 +7,7 @@ import {
   DEFAULT_SETTINGS,
   KEYS_PER_CONTROL,
   type Keys,
+  LEVELS,
   type Settings,
 } from "../store/settings.ts";
 import { asRecord, readStored, writeStored } from "./web.ts";
@@ -28,27 +29,26 @@ export function saveSettings(changes: Partial<Settings>) {
 
 export function settingsFrom(stored: Record<string, unknown>): Settings {
   if (stored.version !== VERSION) return DEFAULT_SETTINGS;
-  const { name, character, level, muted, music, effects, keys, language, guide, hand, controlSize, buzz } =
-    stored;
+  const { name, music, effects } = stored;
   const usual = DEFAULT_SETTINGS;
+  const oneOf = <Field extends keyof Settings>(field: Field, choices: readonly Settings[Field][]) =>
+    choices.find((choice) => choice === stored[field]) ?? usual[field];
   return {
     name: typeof name === "string" && name.length <= LONGEST_NAME ? name : usual.name,
-    character: oneOf(character, [...characterIds, "random"]) ?? usual.character,
-    level: oneOf(level, ["easy", "normal", "hard"]) ?? usual.level,
-    muted: oneOf(muted, [true, false]) ?? usual.muted,
+    character: oneOf("character", [...characterIds, "random"]),
+    level: oneOf("level", LEVELS),
+    muted: oneOf("muted", [true, false]),
     music: isVolume(music) ? music : usual.music,
     effects: isVolume(effects) ? effects : usual.effects,
-    keys: keysFrom(asRecord(keys)) ?? usual.keys,
-    language: oneOf(language, ["zh", "en"]) ?? usual.language,
-    guide: oneOf(guide, [true, false]) ?? usual.guide,
-    hand: oneOf(hand, ["right", "left"]) ?? usual.hand,
-    controlSize: oneOf(controlSize, CONTROL_SIZES) ?? usual.controlSize,
+    keys: keysFrom(asRecord(stored.keys)) ?? usual.keys,
+    language: oneOf("language", ["zh", "en"]),
+    guide: oneOf("guide", [true, false]),
+    hand: oneOf("hand", ["right", "left"]),
+    controlSize: oneOf("controlSize", CONTROL_SIZES),
     wears: wearIds.filter((id) => Array.isArray(stored.wears) && stored.wears.includes(id)),
-    buzz: oneOf(buzz, [true, false]) ?? usual.buzz,
+    buzz: oneOf("buzz", [true, false]),
   };
 }
-
-const oneOf = <const T>(value: unknown, choices: readonly T[]) => choices.find((choice) => choice === value);
 
 const isVolume = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= 1;
 

@@ -31,6 +31,8 @@ export type Settings = {
 /** What the page opens rooms and practice with. */
 export const USUAL_RULES: Rules = "party";
 
+export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
+
 export const CONTROL_SIZES = ["small", "medium", "large"] as const;
 
 export const KEYS_PER_CONTROL = 3;

@@ -1,7 +1,7 @@
 // Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
-import type { Entrant, MapChoice, MapSheet } from "../gen/types.js";
+import type { Entrant, Level, MapChoice, MapSheet } from "../gen/types.js";
 import { errors, refusals } from "./errors.ts";
 import { match } from "./match.ts";
 import { menus } from "./menus.ts";
@@ -10,7 +10,7 @@ import { room } from "./room.ts";
 import { currentLanguage, type Wording, wordsOf } from "./table.ts";
 import { tips } from "./tips.ts";
 
-export { currentLanguage, speak, wordsOf } from "./table.ts";
+export { currentLanguage, speak, type Wording, wordsOf } from "./table.ts";
 
 export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...errors, ...refusals };
 
@@ -34,6 +34,10 @@ export const roomName = (name: string | null, host: string | null | undefined) =
 
 export const colourName = (colour: number, inTeams: boolean) =>
   t(`${inTeams ? "team" : "colour"}.${colour}` as Key);
+
+export const levelName = (level: Level) => t(`level.${level}`);
+
+export const onOrOff = (on: boolean) => t(on ? "settings.on" : "settings.off");
 
 /** Such as "2:05". */
 export const clockTime = (seconds: number) =>

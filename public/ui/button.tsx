@@ -20,3 +20,6 @@ export function Button({ label, icon, round = false, class: classes = "", ...att
     </button>
   );
 }
+
+/** Closes, declines or removes something. */
+export const CrossButton = (props: ButtonProps) => <Button round class="red" icon="cross" {...props} />;

@@ -1,8 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../strings/index.ts";
-import { Button } from "./button.tsx";
-import { Lettering } from "./text.tsx";
+import { Button, type ButtonProps, CrossButton } from "./button.tsx";
+import { Heading } from "./text.tsx";
+
+export type DialogProps = { onClose: () => void };
 
 /** A modal dialog, open for as long as it is rendered. Esc, the cross and a click outside ask to close it. */
 export function Dialog({
@@ -42,15 +44,27 @@ export function Dialog({
     >
       <div class="dialog-panel column panel">
         <div class="row">
-          <h2 class="dialog-title">
-            <Lettering text={title} />
-          </h2>
-          <Button round class="red" icon="cross" label={t("close")} onClick={onClose} />
+          <Heading as="h2" class="dialog-title" text={title} />
+          <CrossButton label={t("close")} onClick={onClose} />
         </div>
         <div class="dialog-body scrolls" tabindex={0}>
           {children}
         </div>
       </div>
     </dialog>
+  );
+}
+
+/** A button that opens a dialog. Other props go to the button. */
+export function DialogButton({
+  dialog: Opened,
+  ...button
+}: ButtonProps & { dialog: ComponentType<DialogProps> }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
+      {open && <Opened onClose={() => setOpen(false)} />}
+    </>
   );
 }

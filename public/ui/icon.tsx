@@ -36,7 +36,6 @@ const STROKES = {
   pencil: "m4 20 1-5.5L15.5 4 20 8.5 9.5 19Zm9-13 4 4",
   play: "M7 4.5v15L19.5 12Z",
   plus: "M12 4.5v15M4.5 12h15",
-  qr: "M3.5 3.5h6v6h-6Zm11 0h6v6h-6Zm-11 11h6v6h-6Zm11 0v0m6 0v0m-3 3v0m-3 3v0m6 0v0",
   rectangle: "M4 5.5h16v13H4Z",
   redo: "m15.5 4 5 5-5 5M20 9H9a5.5 5.5 0 0 0 0 11h4",
   rewind: "m19.5 5.5-7 6.5 7 6.5M11 5.5 4 12l7 6.5",

@@ -1,5 +1,4 @@
-// Shared widgets, and the fit of the page to its window. Widgets take what they show as props: they know
-// nothing of the store or of any one scene. This file picks the layout and the size of a rem.
+// The fit of the page to its window: this file picks the layout and the size of a rem.
 
 import { signal } from "@preact/signals";
 

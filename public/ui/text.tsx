@@ -21,3 +21,12 @@ export function Lettering({ text, icy = false }: { text: string; icy?: boolean }
     </span>
   );
 }
+
+type HeadingProps = { as: "h1" | "h2" | "h3" | "p"; class?: string; text: string; icy?: boolean };
+
+/** An element that holds nothing but lettering. */
+export const Heading = ({ as: Tag, class: classes, ...lettering }: HeadingProps) => (
+  <Tag class={classes}>
+    <Lettering {...lettering} />
+  </Tag>
+);

@@ -22,16 +22,10 @@ export function minify(svg) {
 
 /** A boss is three drawings, and its portrait is those of its head and its face in one. @param {Record<string, string>} monsters */
 function withBossPortraits(monsters) {
-  const portraits = Object.keys(monsters).flatMap((name) => {
-    const [, boss] = name.match(/^(.+)-head$/) ?? [];
-    return boss
-      ? [
-          [
-            `${boss}-portrait`,
-            monsters[name].replace("</svg>", monsters[`${boss}-face`].replace(/^<svg[^>]*>/, "")),
-          ],
-        ]
-      : [];
+  const bosses = Object.keys(monsters).flatMap((name) => name.match(/^(.+)-head$/)?.[1] ?? []);
+  const portraits = bosses.map((boss) => {
+    const face = monsters[`${boss}-face`].replace(/^<svg[^>]*>/, "");
+    return [`${boss}-portrait`, monsters[`${boss}-head`].replace("</svg>", face)];
   });
   return { ...monsters, ...Object.fromEntries(portraits) };
 }

@@ -7,8 +7,7 @@ import { progressFrom, storedProgress } from "../../storage/progress.ts";
 import { addPlayed, listPlayed } from "../../storage/record.ts";
 import { addReplays, listReplays } from "../../storage/replay-shelf.ts";
 import { settingsFrom, storedSettings } from "../../storage/settings.ts";
-import { user } from "../../store/index.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
+import { DEFAULT_SETTINGS, type Settings, user } from "../../store/index.ts";
 import type { BackupContents } from "./file.ts";
 
 export async function gather(): Promise<BackupContents> {

@@ -7,7 +7,7 @@ import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../..
 import { REPLAY } from "../../storage/replay-file.ts";
 import { asRecord } from "../../storage/web.ts";
 import type { Played } from "../../store/index.ts";
-import { readRecord, writeRecord } from "./record.ts";
+import { LAST_TIME, readRecord, writeRecord } from "./record.ts";
 import { t } from "./strings.ts";
 
 export type BackupContents = {
@@ -19,18 +19,16 @@ export type BackupContents = {
   progress: Record<string, unknown>;
 };
 
-const VERSION = 1;
 /** Twice what full shelves of the longest matches come to. */
 const MOST_BYTES = 64 << 20;
+const BACKUP = { format: BACKUP_FORMAT, version: 1, fileBytes: MOST_BYTES, unpackedBytes: MOST_BYTES };
 /** More than both shelves hold. */
 const MOST_THINGS = 2000;
-/** The last that a `Date` can stand for. */
-const LAST_TIME = 8.64e15;
 
 export function writeBackup({ maps, replays, record, settings, progress }: BackupContents) {
   const file = {
-    format: BACKUP_FORMAT,
-    version: VERSION,
+    format: BACKUP.format,
+    version: BACKUP.version,
     settings,
     progress,
     record: writeRecord(record),
@@ -46,13 +44,7 @@ function refuse(why: "not" | "cut" | "newer" | "large"): never {
 
 /** All of it is checked before any of it is used. */
 export async function readBackup(file: Blob): Promise<BackupContents> {
-  const expected = {
-    format: BACKUP_FORMAT,
-    version: VERSION,
-    fileBytes: MOST_BYTES,
-    unpackedBytes: MOST_BYTES,
-  };
-  const { maps, replays, record, settings, progress } = await unpackObject(file, expected, refuse);
+  const { maps, replays, record, settings, progress } = await unpackObject(file, BACKUP, refuse);
   if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
   if (maps.length + replays.length > MOST_THINGS) refuse("large");
   const contents: BackupContents = {

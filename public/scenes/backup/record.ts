@@ -9,7 +9,8 @@ const VERSION = 1;
 const LONGEST_ID = 64;
 /** Far more of anything than one match gives. */
 const MOST = 1000;
-const LAST_TIME = 8.64e15;
+/** The last that a `Date` can stand for. */
+export const LAST_TIME = 8.64e15;
 const LAST_DAY = 100_000;
 
 export const writeRecord = (matches: Played[]) => ({ version: VERSION, matches });

@@ -5,9 +5,7 @@ import { challengeLink, dateOf, shareText, startChallenge, today } from "../../a
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
 import { type Played, siteOrigin } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Face } from "../../ui/player.tsx";
-import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { Button, Face, Thumbnail } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 import { dailyOf } from "./totals.ts";
 

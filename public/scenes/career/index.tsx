@@ -2,8 +2,7 @@
 
 import { listPlayed } from "../../storage/record.ts";
 import type { CareerPage } from "../../store/index.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Tabs } from "../../ui/tabs.tsx";
+import { Dialog, Tabs } from "../../ui/index.ts";
 import { useShelf } from "../sharing/shelf.tsx";
 import { Daily } from "./daily.tsx";
 import { LevelBar } from "./gain.tsx";

@@ -1,7 +1,7 @@
 import { Art } from "../../art/picture.tsx";
 import { medalIds } from "../../gen/catalogue.ts";
 import type { Medal } from "../../gen/types.js";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
 /** Each says how it is earned. */

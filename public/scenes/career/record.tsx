@@ -5,7 +5,7 @@ import { characterIds, modeIds } from "../../gen/catalogue.ts";
 import type { StoredReplay } from "../../storage/database.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
 import type { Played } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/index.ts";
 import { dateText, useShelf } from "../sharing/shelf.tsx";
 import { t } from "./strings.ts";
 import { totalsOf } from "./totals.ts";

@@ -1,6 +1,5 @@
 import type { Medal, Twist, Wear } from "../../gen/types.js";
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 import { storage } from "../storage/strings.ts";
 
 export const career = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Cell, MapFault } from "../../gen/types.js";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/index.ts";
 import { cellText, problemText } from "./map-text.ts";
 import { t } from "./strings.ts";
 

@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { MapSheet } from "../../gen/types.js";
 import type { Handover } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { submitText } from "../../ui/text-form.ts";
+import { Button, CodeField, submitText } from "../../ui/index.ts";
 import { FileButton } from "../sharing/files.tsx";
 import { passOn } from "../sharing/routing.ts";
 import { readMapFile, readMapLink } from "./map-text.ts";
@@ -28,15 +27,7 @@ export function Imports({
       <FileButton class="green" label={t("open.file")} onFile={onArrival} />
       {children}
       <form class="row" onSubmit={submitText(onArrival)}>
-        <input
-          class="field"
-          aria-label={t("open.link")}
-          placeholder={t("open.link")}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          enterkeyhint="go"
-        />
+        <CodeField label={t("open.link")} capitals="off" />
         <Button round type="submit" icon="link" label={t("open.use-link")} />
       </form>
     </div>

@@ -7,12 +7,10 @@ import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice, MapSheet } from "../../gen/types.js";
 import { isHost, page, until } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { currentLayout } from "../../ui/layout.ts";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, currentLayout, Heading } from "../../ui/index.ts";
 import { useArrivals, useAttempt, useWindow } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
-import { CornerButtons } from "../shell/corner-buttons.tsx";
+import { CornerButtons } from "../shell/buttons.tsx";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
 import { NameField, ShareDialog } from "./dialogs.tsx";
@@ -75,12 +73,10 @@ function Editing() {
         <Canvas editor={editor} faults={faults} pointedAt={pointedAt} />
         <div class="editor-panel column panel">
           <header class="editor-bar row">
-            <h1 class={wide ? "editor-title" : "unseen"}>
-              <Lettering text={t("lobby.editor")} />
-            </h1>
+            <Heading as="h1" class={wide ? "editor-title" : "unseen"} text={t("lobby.editor")} />
             {!wide && <NextTheme editor={editor} />}
             <CornerButtons help={false} />
-            <Button round class="red" icon="door" label={t("editor.leave")} onClick={() => closeActivity()} />
+            <Button round class="red" icon="door" label={t("editor.leave")} onClick={closeActivity} />
           </header>
           <div class="editor-naming row">
             <NameField

@@ -9,10 +9,7 @@ import { newId, type StoredMap } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
 import type { Handover } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Fitted, Lettering } from "../../ui/text.tsx";
-import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { Button, Dialog, Fitted, Heading, Thumbnail } from "../../ui/index.ts";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useDeleted, useShelf } from "../sharing/shelf.tsx";
@@ -86,9 +83,7 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
   ));
   return (
     <div class="map-starts column scrolls">
-      <h3 class="heading">
-        <Lettering icy text={t("open.starts")} />
-      </h3>
+      <Heading as="h3" class="heading" icy text={t("open.starts")} />
       <div class="map-cards">{cards}</div>
     </div>
   );

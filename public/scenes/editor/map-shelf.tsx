@@ -7,7 +7,7 @@ import type { StoredMap } from "../../storage/database.ts";
 import { MOST_MAPS } from "../../storage/map-shelf.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { Lettering } from "../../ui/text.tsx";
+import { Heading } from "../../ui/index.ts";
 import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
 import { report } from "./map-text.ts";
 import { t } from "./strings.ts";
@@ -47,9 +47,7 @@ export function MapShelf({
   return (
     <section class="map-shelf column">
       <div class="shelf-bar row">
-        <h3 class="heading">
-          <Lettering icy text={t("shelf.maps")} />
-        </h3>
+        <Heading as="h3" class="heading" icy text={t("shelf.maps")} />
         <span class="tag">{`${count ?? 0} / ${MOST_MAPS}`}</span>
         {(maps.length >= WORTH_SEARCHING || sought) && (
           <input

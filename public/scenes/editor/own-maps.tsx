@@ -5,7 +5,7 @@ import type { MapChoice } from "../../gen/types.js";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { Refusal } from "../../storage/packing.ts";
 import type { Handover } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/index.ts";
 import { useAttempt, useDrop } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useShelf } from "../sharing/shelf.tsx";

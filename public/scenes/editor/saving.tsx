@@ -1,7 +1,6 @@
 // Showing whether the map in the editor is safe.
 
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Button, Icon } from "../../ui/index.ts";
 import { saveMap } from "./dialogs.tsx";
 import type { Draft } from "./draft.ts";
 import type { EditorState } from "./state.ts";

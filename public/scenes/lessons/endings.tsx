@@ -3,8 +3,7 @@
 import { changeSettings, closeActivity, closeLesson, playLesson, startPractice } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { Budget, Judgement } from "../../gen/types.js";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Button, Dialog } from "../../ui/index.ts";
 import { Star, Stars, starsOf } from "./stars.tsx";
 import { t } from "./strings.ts";
 

@@ -6,9 +6,7 @@ import { aspectOf } from "../../board/index.ts";
 import type { Worded } from "../../gen/lessons.ts";
 import { type Course, type HudPlayer, page } from "../../store/index.ts";
 import { inMyLanguage } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { FacePicture } from "../../ui/player.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, FacePicture, Heading, Lettering } from "../../ui/index.ts";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
 import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 import { WithKeys } from "../shell/keys.tsx";
@@ -61,9 +59,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
     <>
       <header class="lesson-bar row">
         <Button round class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
-        <h1 class="lesson-title">
-          <Lettering text={inMyLanguage(worded.title)} />
-        </h1>
+        <Heading as="h1" class="lesson-title" text={inMyLanguage(worded.title)} />
         <Button round class="purple" icon="eye" label={t("lesson.show")} onClick={() => start(true)} />
         <Button round icon="undo" label={t("lesson.retry")} onClick={() => start()} />
       </header>

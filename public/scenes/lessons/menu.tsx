@@ -6,10 +6,9 @@ import { puzzles, type Worded } from "../../gen/lessons.ts";
 import { LessonSession } from "../../gen/wasm/bubble_page.js";
 import { user } from "../../store/index.ts";
 import { inMyLanguage } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, Heading, Lettering } from "../../ui/index.ts";
 import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
-import { CornerButtons } from "../shell/corner-buttons.tsx";
+import { CornerButtons } from "../shell/buttons.tsx";
 import { useLessonBoard } from "./board.ts";
 import { MOST_STARS, Star, Stars } from "./stars.tsx";
 import { t } from "./strings.ts";
@@ -52,16 +51,8 @@ export function Menu() {
       <div class="frame">
         <div class="dialog-panel column panel">
           <header class="row">
-            <Button
-              round
-              class="red"
-              icon="back"
-              label={t("lessons.leave")}
-              onClick={() => closeActivity()}
-            />
-            <h1 class="lessons-title grow">
-              <Lettering text={t("lessons.title")} />
-            </h1>
+            <Button round class="red" icon="back" label={t("lessons.leave")} onClick={closeActivity} />
+            <Heading as="h1" class="lessons-title grow" text={t("lessons.title")} />
             <p class="lessons-total row well">
               <Star lit />
               {counts.reduce((sum, count) => sum + count)}/{MOST_STARS * puzzles.length}

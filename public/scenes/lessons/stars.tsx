@@ -1,5 +1,5 @@
 import type { Judgement } from "../../gen/types.js";
-import { numbers } from "../../ui/player.tsx";
+import { numbers } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
 export const MOST_STARS = 3;

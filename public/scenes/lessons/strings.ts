@@ -1,8 +1,7 @@
 // The words around the lessons. Each lesson's own are in its file.
 
 import type { Miss } from "../../gen/types.js";
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const lessons = {
   "lessons.title": ["泡泡学堂", "Bubble School"],

@@ -9,16 +9,12 @@ import {
   quickJoin,
   startPractice,
 } from "../../app/index.ts";
-import { page, user } from "../../store/index.ts";
-import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/choice.tsx";
-import { submitText } from "../../ui/text-form.ts";
-import { LEVELS, levelName } from "../shell/levels.ts";
+import { LEVELS, page, user } from "../../store/index.ts";
+import { levelName, t } from "../../strings/index.ts";
+import { Button, Choice, CodeField, submitText } from "../../ui/index.ts";
 
 /** Every way from the lobby into a game. */
 export function Actions() {
-  const { level } = user.settings;
   const { busy } = page;
   return (
     <div class="lobby-actions">
@@ -28,14 +24,14 @@ export function Actions() {
         label={t("lobby.quick")}
         data-main
         aria-busy={busy === "quick-join"}
-        onClick={() => quickJoin()}
+        onClick={quickJoin}
       />
       <Button
         class="green big"
         icon="plus"
         label={t("lobby.create")}
         aria-busy={busy === "create"}
-        onClick={() => createRoom()}
+        onClick={createRoom}
       />
       <div class="lobby-practice">
         <Button
@@ -49,20 +45,12 @@ export function Actions() {
           label={t("lobby.level")}
           options={LEVELS}
           show={levelName}
-          value={level}
+          value={user.settings.level}
           onChoose={(level) => changeSettings({ level })}
         />
       </div>
       <form class="lobby-code row" onSubmit={submitText(joinRoom)}>
-        <input
-          class="field"
-          aria-label={t("lobby.code")}
-          placeholder={t("lobby.code")}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-        />
+        <CodeField label={t("lobby.code")} capitals="characters" />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
       <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />

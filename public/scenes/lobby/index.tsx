@@ -4,11 +4,8 @@ import { Logo } from "../../scenery/logo.tsx";
 import { NameCard } from "../../scenery/name-card.tsx";
 import { lobby, user, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { currentLayout } from "../../ui/layout.ts";
-import { Tabs } from "../../ui/tabs.tsx";
-import { Lettering } from "../../ui/text.tsx";
-import { CornerButtons } from "../shell/corner-buttons.tsx";
+import { Button, currentLayout, Heading, Lettering, Tabs } from "../../ui/index.ts";
+import { CornerButtons } from "../shell/buttons.tsx";
 import { Actions } from "./actions.tsx";
 import { Offer } from "./offer.tsx";
 import { Online } from "./online.tsx";
@@ -18,11 +15,9 @@ export function Lobby() {
   const wide = currentLayout() === "wide";
   const { name } = user.settings;
   const card = wornIn("card", user.settings.wears);
-  const rooms = lobby.rooms.length;
-  const { online } = lobby;
   const lists = [
-    { area: "rooms", name: t("lobby.rooms"), count: rooms, content: <Rooms /> },
-    { area: "online", name: t("lobby.online"), count: online, content: <Online /> },
+    { area: "rooms", name: t("lobby.rooms"), count: lobby.rooms.length, content: <Rooms /> },
+    { area: "online", name: t("lobby.online"), count: lobby.online, content: <Online /> },
   ];
   const panels = lists.map(({ area, name, count, content }) => (
     <section class={`lobby-${area} lobby-list column panel`}>
@@ -37,13 +32,11 @@ export function Lobby() {
   return (
     <main class="scene lobby frame">
       <header class="lobby-bar row panel">
-        <h1 class={wide ? "lobby-title" : "unseen"}>
-          <Lettering text={t("lobby.title")} />
-        </h1>
+        <Heading as="h1" class={wide ? "lobby-title" : "unseen"} text={t("lobby.title")} />
         <button type="button" class="lobby-me" aria-haspopup="dialog" onClick={openRecord}>
           <NameCard name={name} card={card} note={t("lobby.record")} />
         </button>
-        <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={() => signOut()} />
+        <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={signOut} />
         <CornerButtons />
       </header>
       <Offer />

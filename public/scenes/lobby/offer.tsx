@@ -1,13 +1,11 @@
 import { addProgress, openLessons } from "../../app/index.ts";
 import { lobby, user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { FacePicture } from "../../ui/player.tsx";
+import { Button, CrossButton, FacePicture } from "../../ui/index.ts";
 
 /** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won. It covers nothing, and an invite never comes this way. */
 export function Offer() {
   const text = lobby.notice;
-  const isNew = user.progress.tutorial === "new";
   if (text) {
     return (
       <aside class="lobby-offer notice">
@@ -16,16 +14,14 @@ export function Offer() {
       </aside>
     );
   }
-  if (!isNew) return null;
+  if (user.progress.tutorial !== "new") return null;
   return (
     <aside class="lobby-offer notice">
       <FacePicture character="baobao" colour={1} />
       <span class="grow">{t("lobby.offer")}</span>
       <Button class="green" label={t("lobby.accept")} onClick={openLessons} />
-      <Button
-        round
+      <CrossButton
         class="dark"
-        icon="cross"
         label={t("lobby.decline")}
         onClick={() => addProgress({ tutorial: "offered" })}
       />

@@ -3,11 +3,7 @@ import type { RoomSummary } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import { lobby } from "../../store/index.ts";
 import { choiceName, roomName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { numbers } from "../../ui/player.tsx";
-import { Fitted, Lettering } from "../../ui/text.tsx";
-import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { Button, Fitted, Heading, Icon, numbers, Thumbnail } from "../../ui/index.ts";
 
 const TONES = { waiting: "green", full: "", playing: "red" };
 
@@ -55,32 +51,26 @@ function RoomCard({ room }: { room: RoomSummary }) {
 
 function NoRooms() {
   const { status, trouble } = lobby.link;
-  const words = {
-    idle: () => <p class="hint">{t("lobby.connecting")}</p>,
-    connecting: () => <p class="hint">{t("lobby.connecting")}</p>,
-    open: () => (
-      <>
-        <p class="no-rooms-title">
-          <Lettering icy text={t("lobby.empty")} />
-        </p>
-        <p class="hint">{t("lobby.empty-hint")}</p>
-      </>
-    ),
-    retrying: () => (
-      <>
-        <p class="dialog-text">{t(`error.${trouble ?? "unreachable"}`)}</p>
-        <p class="hint">{t("lobby.retrying")}</p>
-        <Button class="gold" label={t("retry")} onClick={() => retryNow()} />
-      </>
-    ),
-  };
   return (
     <div class="no-rooms column well grow" data-link={status}>
       <div class="no-rooms-picture centred">
         <EmptyBay />
       </div>
       <div class="no-rooms-words" role="status">
-        {words[status]()}
+        {(status === "idle" || status === "connecting") && <p class="hint">{t("lobby.connecting")}</p>}
+        {status === "open" && (
+          <>
+            <Heading as="p" class="no-rooms-title" icy text={t("lobby.empty")} />
+            <p class="hint">{t("lobby.empty-hint")}</p>
+          </>
+        )}
+        {status === "retrying" && (
+          <>
+            <p class="dialog-text">{t(`error.${trouble ?? "unreachable"}`)}</p>
+            <p class="hint">{t("lobby.retrying")}</p>
+            <Button class="gold" label={t("retry")} onClick={retryNow} />
+          </>
+        )}
       </div>
     </div>
   );

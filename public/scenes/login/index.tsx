@@ -4,10 +4,8 @@ import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { type Invite, login, page, user } from "../../store/index.ts";
 import { currentLanguage, rollName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
-import { submitText } from "../../ui/text-form.ts";
-import { CornerButtons } from "../shell/corner-buttons.tsx";
+import { Button, DialogButton, Field, submitText } from "../../ui/index.ts";
+import { CornerButtons } from "../shell/buttons.tsx";
 import { Help } from "../shell/help.tsx";
 import { refusalText } from "../shell/refusals.ts";
 
@@ -42,7 +40,6 @@ function Dice({ onRoll }: { onRoll: () => void }) {
 function NameForm() {
   const [name, setName] = useState(user.settings.name);
   const { invite } = login;
-  const busy = page.busy !== null;
   const onPad = page.device === "gamepad";
   // A gamepad cannot type.
   useLayoutEffect(() => {
@@ -53,17 +50,16 @@ function NameForm() {
       {invite ? (
         <div class="login-invite row">
           <p>{invite.kind === "open" ? t("login.invited", { code: invite.code }) : t("login.new-room")}</p>
-          <Button class="small dark" label={t("login.decline")} onClick={() => declineInvite()} />
+          <Button class="small dark" label={t("login.decline")} onClick={declineInvite} />
         </div>
       ) : (
         <p class="login-tagline">{t("login.tagline")}</p>
       )}
       <div class="login-name">
-        <input
+        <Field
           data-main
-          class="field"
           value={name}
-          aria-label={t("login.name")}
+          label={t("login.name")}
           placeholder={t("login.placeholder")}
           autocomplete="nickname"
           spellcheck={false}
@@ -72,7 +68,7 @@ function NameForm() {
         />
         <Dice onRoll={() => setName(rollName(name))} />
       </div>
-      <Button type="submit" class="gold big" label={t("login.enter")} aria-busy={busy} />
+      <Button type="submit" class="gold big" label={t("login.enter")} aria-busy={page.busy !== null} />
     </form>
   );
 }

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { skipToResult, takeOverBot } from "../../app/index.ts";
 import { canSkip, type Hud, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, Lettering } from "../../ui/index.ts";
 import { downfallText } from "../shell/downfall.ts";
 import { whyWatching } from "../shell/watching.ts";
 

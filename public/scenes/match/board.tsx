@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { drawMatchOn } from "../../app/index.ts";
 import type { MatchState } from "../../store/index.ts";
 import { entrantName, mapName, t } from "../../strings/index.ts";
+import { useAbortable } from "../../ui/index.ts";
 import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 
 const FILL = { position: "relative", width: "100%", height: "100%", minWidth: 0, minHeight: 0 };
@@ -9,11 +10,7 @@ const FILL = { position: "relative", width: "100%", height: "100%", minWidth: 0,
 /** The canvas that the match's controller draws on. */
 export function MatchBoard({ match }: { match: MatchState }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const gone = new AbortController();
-    if (canvas.current) drawMatchOn(canvas.current, entrantName, gone.signal);
-    return () => gone.abort();
-  }, [match]);
+  useAbortable((signal) => canvas.current && drawMatchOn(canvas.current, entrantName, signal), [match]);
   const description = t("match.board", { map: mapName(match.map) });
   return (
     <div class="match-board" style={FILL}>

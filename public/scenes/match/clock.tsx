@@ -1,6 +1,6 @@
 import type { Hud } from "../../store/index.ts";
 import { clockTime, t } from "../../strings/index.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/index.ts";
 
 const URGENT_SECONDS = 30;
 const SLOW_PING_MS = 150;

@@ -5,8 +5,7 @@ import { items, modes } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
 import { type FeedEvent, type HudPlayer, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { shades } from "../../ui/player.tsx";
+import { Button, shades } from "../../ui/index.ts";
 import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
@@ -52,7 +51,6 @@ const isItem = (tip: string): tip is Item => tip in items;
 export function Tip({ match }: { match: MatchState }) {
   const { hud, tip: item, killCam } = match;
   const { challenge } = visit;
-  const counting = hud.countdown !== null;
   const returns = myPlayer()?.returns;
   if (killCam) {
     return (
@@ -73,19 +71,11 @@ export function Tip({ match }: { match: MatchState }) {
   }
   if (needsNeedle(myPlayer())) return <EscapeTip />;
   const { kind } = modes[match.mode].objective;
-  if (counting && challenge) {
+  if (hud.countdown !== null && (challenge || kind !== "last-standing")) {
     return (
       <p class="tip notice" role="status">
-        <b>{t("lobby.daily")}</b>
-        {t(`quest.${challenge.quest}`, { target: challenge.target })}
-      </p>
-    );
-  }
-  if (counting && kind !== "last-standing") {
-    return (
-      <p class="tip notice" role="status">
-        <b>{t(`objective.${kind}`)}</b>
-        {t(`aim.${kind}`)}
+        <b>{t(challenge ? "lobby.daily" : `objective.${kind}`)}</b>
+        {challenge ? t(`quest.${challenge.quest}`, { target: challenge.target }) : t(`aim.${kind}`)}
       </p>
     );
   }

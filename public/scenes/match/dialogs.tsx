@@ -1,26 +1,21 @@
 import { askToLeave, closeOverMatch, leaveRoom, skipToResult } from "../../app/index.ts";
 import { canSkip, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Fitted } from "../../ui/text.tsx";
+import { Button, Dialog, Fitted } from "../../ui/index.ts";
 import { headline, Scores } from "../result/index.tsx";
+import { CornerButtons, LastResultButton } from "../shell/buttons.tsx";
 import { Chat } from "../shell/chat.tsx";
-import { CornerButtons } from "../shell/corner-buttons.tsx";
-import { LastResultButton } from "../shell/return-buttons.tsx";
 
 function Menu() {
-  const { practice } = visit;
-  const skippable = canSkip();
   return (
-    <Dialog title={t(practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
+    <Dialog title={t(visit.practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
         <LastResultButton />
         <CornerButtons />
       </div>
       <div class="dialog-buttons">
         <Button class="red" icon="door" label={t("room.leave")} onClick={askToLeave} />
-        {skippable && <Button icon="skip" label={t("match.skip")} onClick={skipToResult} />}
+        {canSkip() && <Button icon="skip" label={t("match.skip")} onClick={skipToResult} />}
         <Button
           class="gold"
           icon="play"
@@ -51,7 +46,7 @@ export function MatchDialogs() {
       <Dialog key={shown} title={t("leave.title")} onClose={closeOverMatch}>
         <p class="dialog-text">{t("leave.text")}</p>
         <div class="dialog-buttons">
-          <Button class="red" icon="door" label={t("leave.confirm")} onClick={() => leaveRoom()} />
+          <Button class="red" icon="door" label={t("leave.confirm")} onClick={leaveRoom} />
           <Button class="gold" icon="play" label={t("leave.stay")} autofocus onClick={closeOverMatch} />
         </div>
       </Dialog>

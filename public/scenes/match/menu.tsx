@@ -1,9 +1,8 @@
 import { openOverMatch } from "../../app/index.ts";
 import { visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { CornerButtons, LeaveButton, MuteButton } from "../shell/corner-buttons.tsx";
-import { LastResultButton } from "../shell/return-buttons.tsx";
+import { Button } from "../../ui/index.ts";
+import { CornerButtons, LastResultButton, LeaveButton, MuteButton } from "../shell/buttons.tsx";
 
 /** The round buttons beside the clock. If `cramped` there are three, and the rest are in the menu. */
 export function MenuButtons({ cramped }: { cramped: boolean }) {

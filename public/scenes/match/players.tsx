@@ -1,10 +1,7 @@
 import type { Entrant, Item } from "../../gen/types.js";
 import { type HudPlayer, type MatchState, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { currentLayout } from "../../ui/layout.ts";
-import { Face, shades } from "../../ui/player.tsx";
-import { Fitted } from "../../ui/text.tsx";
+import { currentLayout, Face, Fitted, Icon, shades } from "../../ui/index.ts";
 import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
 
@@ -24,7 +21,6 @@ function Player({
   beside: boolean;
   away: boolean;
 }) {
-  const isWide = currentLayout() === "wide";
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return (
     <li
@@ -53,7 +49,7 @@ function Player({
           {player.points}
         </p>
       )}
-      {player && (isWide || mine || beside) && (
+      {player && (currentLayout() === "wide" || mine || beside) && (
         <>
           <p class="player-stats">
             {STATS.map(({ stat, item }) => (

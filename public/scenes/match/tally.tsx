@@ -5,13 +5,12 @@ import { modes } from "../../gen/catalogue.ts";
 import type { Entrant, Mode } from "../../gen/types.js";
 import type { Hud } from "../../store/index.ts";
 import { colourName, entrantName, t } from "../../strings/index.ts";
-import { Emblem, shades } from "../../ui/player.tsx";
+import { Emblem, shades } from "../../ui/index.ts";
 
 function Boss({ boss: { species, health, full, phase } }: { boss: NonNullable<Hud["boss"]> }) {
-  const name = t(`species.${species}`);
   return (
     <>
-      {name}
+      {t(`species.${species}`)}
       <span
         class="boss-health"
         role="img"

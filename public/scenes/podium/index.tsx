@@ -3,11 +3,7 @@ import { shareFile } from "../../app/index.ts";
 import type { Standings } from "../../gen/types.js";
 import { siteOrigin } from "../../store/index.ts";
 import { entrantName } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Face } from "../../ui/player.tsx";
-import { Fitted } from "../../ui/text.tsx";
+import { Button, Dialog, Face, Fitted, Icon } from "../../ui/index.ts";
 import { drawPodium } from "./picture.ts";
 import { t } from "./strings.ts";
 

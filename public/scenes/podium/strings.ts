@@ -1,6 +1,5 @@
 import type { Award } from "../../gen/types.js";
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const podium = {
   "podium.champion": ["今晚的冠军", "Champion!"],

@@ -7,11 +7,7 @@ import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
 import { page, type Replay, type ReplayFile } from "../../store/index.ts";
 import { clockTime, mapName } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/choice.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Face } from "../../ui/player.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, Choice, Face, Heading, Icon } from "../../ui/index.ts";
 import { FileButton, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { saveReplayFile } from "../sharing/saving.ts";
@@ -128,9 +124,7 @@ export function Chooser({
         <div class="frame">
           <div class="dialog-panel column panel">
             <div class="row">
-              <h1 class="dialog-title">
-                <Lettering text={t("shelf.replays")} />
-              </h1>
+              <Heading as="h1" class="dialog-title" text={t("shelf.replays")} />
               <Choice
                 label={t("replay.filter")}
                 options={["all", "starred"] as const}
@@ -144,7 +138,7 @@ export function Chooser({
                 icon="door"
                 label={t("replay.leave")}
                 data-main
-                onClick={() => closeActivity()}
+                onClick={closeActivity}
               />
             </div>
             <Shelf

@@ -1,7 +1,7 @@
 import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, starReplay } from "../../storage/replay-shelf.ts";
 import type { ReplayFile } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/index.ts";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { saveReplay } from "../sharing/saving.ts";

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
 import type { Replay } from "../../store/index.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";
-import { Face } from "../../ui/player.tsx";
+import { Face } from "../../ui/index.ts";
 import type { Playback } from "./playback.ts";
 import { t } from "./strings.ts";
 

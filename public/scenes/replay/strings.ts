@@ -1,7 +1,6 @@
 // The replay viewer's words.
 
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 import { sharing } from "../sharing/strings.ts";
 
 export const replay = {

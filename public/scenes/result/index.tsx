@@ -1,21 +1,17 @@
 import { backToRoom, openReplay, playAgain, startChallenge, stayOnResult } from "../../app/index.ts";
-import { modes } from "../../gen/catalogue.ts";
+import { modes, TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import type { Objective, Score } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
 import { isHost, type JudgedMatch, page, type ReplayFile, visit } from "../../store/index.ts";
 import { clockTime, colourName, entrantName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Face, shades } from "../../ui/player.tsx";
-import { Fitted } from "../../ui/text.tsx";
+import { Button, Face, Fitted, Icon, shades } from "../../ui/index.ts";
 import { Gain } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
+import { ResumeReplayButton } from "../shell/buttons.tsx";
 import { downfallText } from "../shell/downfall.ts";
-import { ResumeReplayButton } from "../shell/return-buttons.tsx";
 import { SeriesLine } from "../shell/series.tsx";
 import { KeepSurprise } from "./keep-map.tsx";
 
-const TICKS_PER_SECOND = 30;
 type Count = Exclude<keyof Score, "survived">;
 
 const COUNTS: Record<Objective["kind"], Count[]> = {
@@ -152,14 +148,10 @@ export function Result() {
               <Button class="purple" icon="download" label={t("result.save")} onClick={() => save(file)} />
             </>
           )}
-          <KeepSurprise onPress={stayOnResult} />
+          <KeepSurprise />
           <ResumeReplayButton />
           {secondsLeft !== null && (
-            <Button
-              class="dark"
-              label={t("result.stay", { seconds: secondsLeft })}
-              onClick={() => stayOnResult()}
-            />
+            <Button class="dark" label={t("result.stay", { seconds: secondsLeft })} onClick={stayOnResult} />
           )}
         </div>
         <Button
@@ -167,7 +159,7 @@ export function Result() {
           icon="back"
           label={back}
           data-main={hosting ? undefined : true}
-          onClick={() => backToRoom()}
+          onClick={backToRoom}
         />
         {hosting && (
           <Button

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { keepMap } from "../../app/index.ts";
+import { keepMap, stayOnResult } from "../../app/index.ts";
 import { writeMap } from "../../gen/wasm/bubble_page.js";
 import { visit } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/index.ts";
 import { t } from "../storage/strings.ts";
 
 /** A surprise map comes only once, unless it is put on the shelf. */
-export function KeepSurprise({ onPress }: { onPress: () => void }) {
+export function KeepSurprise() {
   const [kept, setKept] = useState(false);
   const map = visit.room?.settings.map.kind === "surprise" && visit.match?.map;
   if (!map) return null;
   const keep = async () => {
-    onPress();
+    stayOnResult();
     setKept(await keepMap(writeMap(JSON.stringify(map)), map));
   };
   return (

@@ -6,16 +6,19 @@ import type { RoomView } from "../../gen/types.js";
 import { NameCard } from "../../scenery/name-card.tsx";
 import { isOwner, page, visit, wornIn } from "../../store/index.ts";
 import { roomName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
-import { currentLayout } from "../../ui/layout.ts";
-import { Fitted } from "../../ui/text.tsx";
-import { submitText } from "../../ui/text-form.ts";
-import { CornerButtons, LeaveButton } from "../shell/corner-buttons.tsx";
+import {
+  Button,
+  CrossButton,
+  currentLayout,
+  Dialog,
+  DialogButton,
+  type DialogProps,
+  Field,
+  Fitted,
+  submitText,
+} from "../../ui/index.ts";
+import { CornerButtons, LeaveButton } from "../shell/buttons.tsx";
 import { Invite } from "./invite.tsx";
-
-type DialogProps = { onClose: () => void };
 
 const watchersOf = (room: RoomView | null) => room?.members.filter(({ seat }) => seat === null) ?? [];
 
@@ -32,13 +35,11 @@ function Rename({ onClose }: DialogProps) {
   return (
     <Dialog title={t("room.rename")} onClose={onClose}>
       <form class="row" onSubmit={submitText(save)}>
-        <input
-          class="field"
+        <Field
+          label={t("room.name")}
           autofocus
           defaultValue={name}
           aria-invalid={refused}
-          aria-label={t("room.name")}
-          autocomplete="off"
           enterkeyhint="done"
         />
         <Button type="submit" class="gold" label={t("room.save")} />
@@ -52,20 +53,13 @@ function Rename({ onClose }: DialogProps) {
 
 function Watchers({ onClose }: DialogProps) {
   const watchers = watchersOf(visit.room);
-  const owning = isOwner();
   const rows = watchers.map(({ id, name, away, wears }) => (
     <li class="row" key={id}>
       <div class="watcher grow">
         <NameCard name={name} card={wornIn("card", wears)} note={away ? t("seat.away") : undefined} />
       </div>
-      {owning && (
-        <Button
-          round
-          class="red small"
-          icon="cross"
-          label={t("room.remove", { name })}
-          onClick={() => removeMember(id)}
-        />
+      {isOwner() && (
+        <CrossButton class="red small" label={t("room.remove", { name })} onClick={() => removeMember(id)} />
       )}
     </li>
   ));
@@ -87,7 +81,7 @@ function Sharing({ room }: { room: RoomView }) {
         <span>{t("room.code")}</span>
         <b>{room.code}</b>
       </p>
-      <Button round icon="link" label={t("room.copy")} onClick={() => copyInvite()} />
+      <Button round icon="link" label={t("room.copy")} onClick={copyInvite} />
       <DialogButton class="gold room-invite" icon="plus" label={t("room.invite")} dialog={Invite} />
       {(owning || hidden) && (
         <Button
@@ -117,7 +111,6 @@ function Sharing({ room }: { room: RoomView }) {
 
 export function Bar({ room }: { room: RoomView }) {
   const wide = currentLayout() === "wide";
-  const owning = isOwner();
   const { practice } = visit;
   const owner = room.members.find(({ id }) => id === room.owner);
   return (
@@ -127,7 +120,7 @@ export function Bar({ room }: { room: RoomView }) {
         <h1 class="grow outlined">
           <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, owner?.name)} />
         </h1>
-        {owning && !practice && (
+        {isOwner() && !practice && (
           <DialogButton round class="small gold" icon="pencil" label={t("room.rename")} dialog={Rename} />
         )}
       </div>

@@ -3,7 +3,7 @@ import { modes } from "../../gen/catalogue.ts";
 import type { RoomView } from "../../gen/types.js";
 import { colourOf, myMember } from "../../store/index.ts";
 import { colourName, t } from "../../strings/index.ts";
-import { Emblem, numbers, shades } from "../../ui/player.tsx";
+import { Emblem, numbers, shades } from "../../ui/index.ts";
 
 /** The seats' colours; in a team mode, the sides to choose from. */
 export function Colours({ room }: { room: RoomView }) {

@@ -2,11 +2,9 @@ import { setReady, setWatching, startMatch } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { isHost, myMember, page, visit } from "../../store/index.ts";
 import { listOf, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Button, DialogButton, Heading } from "../../ui/index.ts";
+import { LastResultButton, ResumeReplayButton } from "../shell/buttons.tsx";
 import { refusalText } from "../shell/refusals.ts";
-import { LastResultButton, ResumeReplayButton } from "../shell/return-buttons.tsx";
 import { whyWatching } from "../shell/watching.ts";
 import { Sofa } from "./sofa.tsx";
 
@@ -21,12 +19,11 @@ function hostsHint(room: RoomView, practice: boolean) {
 export function Go({ room }: { room: RoomView }) {
   const me = myMember();
   const hosting = isHost();
-  const why = whyWatching();
   const { practice } = visit;
   const onPhone = page.device === "touch" && !page.gamepad;
   if (!me) return null;
   const watching = me.seat === null && !hosting;
-  const forGuest = watching ? why : t(me.ready ? "room.wait-host" : "room.wait-you");
+  const forGuest = watching ? whyWatching() : t(me.ready ? "room.wait-host" : "room.wait-you");
   const hint = hosting ? hostsHint(room, practice) : forGuest;
   return (
     <div class={`room-go column ${watching ? "watching" : ""}`}>
@@ -52,14 +49,12 @@ export function Go({ room }: { room: RoomView }) {
             label={t("room.start")}
             data-main
             aria-disabled={room.cannotStart !== null}
-            onClick={() => startMatch()}
+            onClick={startMatch}
           />
         )}
         {watching && (
           <div class="room-go-watching panel" role="status">
-            <p class="heading">
-              <Lettering icy text={t("watching.title")} />
-            </p>
+            <Heading as="p" class="heading" icy text={t("watching.title")} />
             <p class="hint">{hint}</p>
           </div>
         )}

@@ -1,8 +1,7 @@
 import { closePodium } from "../../app/index.ts";
 import { visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { currentLayout } from "../../ui/layout.ts";
-import { Tabs } from "../../ui/tabs.tsx";
+import { currentLayout, Tabs } from "../../ui/index.ts";
 import { Podium } from "../late.tsx";
 import { Chat } from "../shell/chat.tsx";
 import { Bar } from "./bar.tsx";

@@ -4,10 +4,7 @@ import { useEffect } from "preact/hooks";
 import { canShare, copyInvite, readmitMember, shareInvite } from "../../app/index.ts";
 import { inviteLink, isOwner, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { QrCode } from "../../ui/qr-code.tsx";
-import { Fitted, Lettering } from "../../ui/text.tsx";
+import { Button, Dialog, Fitted, Heading, QrCode } from "../../ui/index.ts";
 
 function Removed() {
   const removed = isOwner() ? visit.room?.removed : undefined;
@@ -37,9 +34,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
     <Dialog class="invite" title={t("room.invite-title")} onClose={onClose}>
       <QrCode text={link} label={t("room.qr")} />
       <div class="invite-ways">
-        <p class="invite-code">
-          <Lettering text={code} />
-        </p>
+        <Heading as="p" class="invite-code" text={code} />
         <p class="invite-link hint">{link}</p>
         {canShare() && (
           <Button
@@ -49,12 +44,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
             onClick={() => shareInvite(t("game.name"), t("room.share-text", { code }))}
           />
         )}
-        <Button
-          class="gold"
-          icon={copied ? "check" : "link"}
-          label={t("room.copy")}
-          onClick={() => copyInvite()}
-        />
+        <Button class="gold" icon={copied ? "check" : "link"} label={t("room.copy")} onClick={copyInvite} />
         <p class="hint" role="status">
           {t(copied ? "notice.copied" : "room.scan")}
         </p>

@@ -7,10 +7,7 @@ import { Art } from "../../art/picture.tsx";
 import { bossIds, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import { Fitted } from "../../ui/text.tsx";
-import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { Dialog, Fitted, Icon, type IconName, Thumbnail } from "../../ui/index.ts";
 import { OwnMaps } from "../late.tsx";
 import { t as storageWord } from "../storage/strings.ts";
 

@@ -6,9 +6,7 @@ import { modes, rules } from "../../gen/catalogue.ts";
 import type { Mode, Objective, Settings } from "../../gen/types.js";
 import { isHost, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
+import { Choice, Dialog, DialogButton } from "../../ui/index.ts";
 
 const PICTURES: Record<Objective["kind"], string> = {
   "last-standing": "pieces/bubble",
@@ -21,7 +19,6 @@ const kindOf = (mode: Mode) => modes[mode].objective.kind;
 
 function Objectives({ onClose }: { onClose: () => void }) {
   const settings = visit.room?.settings;
-  const hosting = isHost();
   if (!settings) return null;
   const firsts = rules.party.modes.filter(
     (mode, _, all) => all.find((it) => kindOf(it) === kindOf(mode)) === mode,
@@ -39,7 +36,7 @@ function Objectives({ onClose }: { onClose: () => void }) {
         type="button"
         class="map-card objective"
         aria-pressed={isChosen}
-        disabled={!hosting}
+        disabled={!isHost()}
         onClick={choose}
       >
         <Art art={PICTURES[kind]} />
@@ -56,7 +53,6 @@ function Objectives({ onClose }: { onClose: () => void }) {
 }
 
 export function Modes({ settings }: { settings: Settings }) {
-  const hosting = isHost();
   const kind = kindOf(settings.mode);
   const alike = rules[settings.rules].modes.filter((mode) => kindOf(mode) === kind);
   return (
@@ -73,7 +69,7 @@ export function Modes({ settings }: { settings: Settings }) {
           options={alike}
           show={(mode) => t(`mode.${mode}`)}
           value={settings.mode}
-          disabled={!hosting}
+          disabled={!isHost()}
           onChoose={(mode) => configure({ mode })}
         />
       ) : (

@@ -4,10 +4,8 @@ import { configure, shippedMaps } from "../../app/index.ts";
 import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { Options, Settings } from "../../gen/types.js";
 import { isHost, visit } from "../../store/index.ts";
-import { t } from "../../strings/index.ts";
-import { Choice, NamedChoice } from "../../ui/choice.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
+import { onOrOff, t } from "../../strings/index.ts";
+import { Choice, Dialog, DialogButton, NamedChoice } from "../../ui/index.ts";
 
 const PRESETS = {
   single: USUAL_OPTIONS,
@@ -39,7 +37,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
     <NamedChoice
       label={t(`options.${name}`)}
       options={[true, false]}
-      show={(on) => t(on ? "settings.on" : "settings.off")}
+      show={onOrOff}
       {...{ value, disabled, onChoose }}
     />
   );
@@ -70,7 +68,6 @@ function AllOptions({ onClose }: { onClose: () => void }) {
 }
 
 export function Presets({ settings: { options, mode } }: { settings: Settings }) {
-  const hosting = isHost();
   const preset = keysOf(PRESETS).find((name) =>
     keysOf(PRESETS[name]).every((key) => PRESETS[name][key] === options[key]),
   );
@@ -84,7 +81,7 @@ export function Presets({ settings: { options, mode } }: { settings: Settings })
         options={keysOf(PRESETS).filter((name) => PRESETS[name].wins === 0 || modes[mode].teams > 1)}
         show={(name) => name && t(`options.${name}`)}
         value={preset}
-        disabled={!hosting}
+        disabled={!isHost()}
         onChoose={(name) => name && configure({ options: PRESETS[name] })}
       />
       <DialogButton

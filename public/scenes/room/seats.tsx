@@ -2,16 +2,12 @@ import { removeMember } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { modes, rules } from "../../gen/catalogue.ts";
-import type { Character, MemberView, RoomView } from "../../gen/types.js";
+import type { MemberView, RoomView } from "../../gen/types.js";
 import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
 import { colourOf, isOwner, visit, wornIn } from "../../store/index.ts";
-import { listOf, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Badge, numbers, shades } from "../../ui/player.tsx";
-import { Fitted } from "../../ui/text.tsx";
-import { levelName } from "../shell/levels.ts";
+import { levelName, listOf, t } from "../../strings/index.ts";
+import { Badge, CrossButton, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
 import { SeriesLine } from "../shell/series.tsx";
 import { Mystery } from "./mystery.tsx";
 import { Speech } from "./speech.tsx";
@@ -70,10 +66,8 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
       {(mine || beside) && <span class="seat-corner tag gold">{t(mine ? "seat.me" : "sofa.tag")}</span>}
       {emote && <Art key={emote} class="seat-emote" art={`pieces/emote-${emote}`} />}
       {removable && (
-        <Button
-          round
+        <CrossButton
           class="seat-corner red small"
-          icon="cross"
           label={t("room.remove", { name })}
           onClick={() => removeMember(id)}
         />
@@ -84,14 +78,12 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
   );
 }
 
-const Portrait = ({ character }: { character: Character }) => <img src={portraitUrl(character, 1)} alt="" />;
-
 function EmptySeat({ seat, room: { bots, settings } }: { seat: number; room: RoomView }) {
   const bot = bots.find((planned) => planned.seat === seat)?.level;
   const cast = rules[settings.rules].characters;
   return (
     <li class="seat" data-status={bot ? "bot" : "empty"}>
-      <div class="seat-stage">{bot && <Portrait character={cast[seat % cast.length]} />}</div>
+      <div class="seat-stage">{bot && <img src={portraitUrl(cast[seat % cast.length], 1)} alt="" />}</div>
       <div class="seat-marks">
         <span class="badge">{seat + 1}</span>
       </div>

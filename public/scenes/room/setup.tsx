@@ -3,11 +3,9 @@
 import { configure } from "../../app/index.ts";
 import { rules, rulesIds } from "../../gen/catalogue.ts";
 import type { RoomView, Settings } from "../../gen/types.js";
-import { isHost } from "../../store/index.ts";
-import { t } from "../../strings/index.ts";
-import { NamedChoice } from "../../ui/choice.tsx";
-import { numbers } from "../../ui/player.tsx";
-import { LEVELS, levelName } from "../shell/levels.ts";
+import { isHost, LEVELS } from "../../store/index.ts";
+import { levelName, t } from "../../strings/index.ts";
+import { NamedChoice, numbers } from "../../ui/index.ts";
 import { RoomMap } from "./maps.tsx";
 import { Modes } from "./modes.tsx";
 import { Presets } from "./options.tsx";

@@ -4,9 +4,7 @@ import { joinSofa, leaveSofa } from "../../app/index.ts";
 import { secondKeys } from "../../input/index.ts";
 import { CONTROLS, user, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Fitted } from "../../ui/text.tsx";
+import { Button, CrossButton, Dialog, Fitted } from "../../ui/index.ts";
 import { keyName } from "../shell/keys.tsx";
 
 export function Sofa({ onClose }: { onClose: () => void }) {
@@ -24,13 +22,7 @@ export function Sofa({ onClose }: { onClose: () => void }) {
       <div class="sofa-keys row well" key={source}>
         <Fitted text={name} />
         <span class="keycaps">{source === "keys" ? keycaps : t("sofa.pad", { number: source + 1 })}</span>
-        <Button
-          round
-          class="red"
-          icon="cross"
-          label={t("sofa.leave", { name })}
-          onClick={() => leaveSofa(source)}
-        />
+        <CrossButton label={t("sofa.leave", { name })} onClick={() => leaveSofa(source)} />
       </div>
     );
   });

@@ -6,7 +6,7 @@ import { audio } from "../../audio/index.ts";
 import { troubleOf } from "../../storage/database.ts";
 import { Refusal } from "../../storage/packing.ts";
 import { type Handover, page } from "../../store/index.ts";
-import { Button, type ButtonProps } from "../../ui/button.tsx";
+import { Button, type ButtonProps, useAbortable } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
 /**
@@ -64,11 +64,7 @@ export function useWindow<Type extends keyof WindowEventMap>(
 ) {
   const latest = useRef(listener);
   latest.current = listener;
-  useLayoutEffect(() => {
-    const gone = new AbortController();
-    window.addEventListener(type, (event) => latest.current(event), { signal: gone.signal });
-    return () => gone.abort();
-  }, [type]);
+  useAbortable((signal) => addEventListener(type, (event) => latest.current(event), { signal }), [type]);
 }
 
 /** `attempt` runs something that may be refused, and `refusal` then says why, until `forget`. */

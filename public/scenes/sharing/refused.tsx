@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Button, Dialog } from "../../ui/index.ts";
 
 export function Refused({
   title,

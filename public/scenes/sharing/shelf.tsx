@@ -6,10 +6,8 @@ import type { MapSheet } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import { followShelves, troubleOf } from "../../storage/database.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
-import { currentLanguage } from "../../strings/table.ts";
-import { Button } from "../../ui/button.tsx";
-import { Fitted } from "../../ui/text.tsx";
-import { Thumbnail } from "../../ui/thumbnail.tsx";
+import { currentLanguage } from "../../strings/index.ts";
+import { Button, Fitted, Thumbnail } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
 /** What `list` gives, kept up with every tab's changes. `things` is null until it is known. */

@@ -1,7 +1,6 @@
 // The words that the shelves share.
 
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 import { storage } from "../storage/strings.ts";
 
 export const sharing = {

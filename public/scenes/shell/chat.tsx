@@ -2,10 +2,7 @@ import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
 import { colourOf, isHeard, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogButton } from "../../ui/dialog-button.tsx";
-import { shades } from "../../ui/player.tsx";
-import { submitText } from "../../ui/text-form.ts";
+import { Button, DialogButton, Field, shades, submitText } from "../../ui/index.ts";
 import { Emotes } from "./emotes.tsx";
 import { Muting } from "./muting.tsx";
 
@@ -24,11 +21,10 @@ function Line({ line }: { line: ChatLine }) {
 }
 
 export function ChatLog() {
-  const lines = visit.chat;
   return (
     <div class="chat-log well scrolls" role="log" tabindex={0} aria-label={t("chat.log")}>
       <div>
-        {lines.map(({ id, line }) => (
+        {visit.chat.map(({ id, line }) => (
           <Line key={id} line={line} />
         ))}
       </div>
@@ -37,21 +33,18 @@ export function ChatLog() {
 }
 
 export function Chat({ placeholder }: { placeholder: string }) {
-  const { draft } = page;
   return (
     <section class="chat column" aria-label={t("chat.title")}>
       <ChatLog />
       <Emotes />
       <form class="chat-form" onSubmit={submitText(sendChat)}>
         <DialogButton round class="dark" icon="hush" label={t("muting.title")} dialog={Muting} />
-        <input
-          class="field"
+        <Field
           data-chat-input
-          value={draft}
+          value={page.draft}
           onInput={(event) => typeChat(event.currentTarget.value)}
-          aria-label={t("chat.title")}
+          label={t("chat.title")}
           placeholder={placeholder}
-          autocomplete="off"
           enterkeyhint="send"
         />
         <Button round type="submit" icon="send" label={t("chat.send")} />

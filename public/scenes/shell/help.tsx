@@ -2,18 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { FUSE, GHOST_REST, rules, TICKS_PER_SECOND, TRAPPED } from "../../gen/catalogue.ts";
-import { page, user, visit } from "../../store/index.ts";
-import { USUAL_RULES } from "../../store/settings.ts";
+import { page, USUAL_RULES, user, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { Dialog, Heading } from "../../ui/index.ts";
 import { KeyGuide } from "./keys.tsx";
 import { Legend } from "./legend.tsx";
 
 export function Help({ onClose }: { onClose: () => void }) {
   const drawn = page.loaded;
   const { device } = page;
-  const guided = user.settings.guide;
   const settings = visit.room?.settings;
   const { ruleset, hasOptions } = rules[settings?.rules ?? USUAL_RULES];
   const asTheyAre = { ...ruleset, minutes: ruleset.round / TICKS_PER_SECOND / 60 };
@@ -21,7 +18,7 @@ export function Help({ onClose }: { onClose: () => void }) {
   const [fuse, trapped, seconds] = [FUSE, TRAPPED, GHOST_REST].map((ticks) => ticks / TICKS_PER_SECOND);
   const notes = [
     t("help.own"),
-    guided && t("help.guide"),
+    user.settings.guide && t("help.guide"),
     ghosts && t("help.ghosts", { seconds }),
     device === "keyboard" && t("help.emotes"),
     device === "gamepad" && t("help.gamepad"),
@@ -29,9 +26,7 @@ export function Help({ onClose }: { onClose: () => void }) {
   const card = (step: "lay" | "trap" | "win", picture: ComponentChildren) => (
     <li class="help-step well">
       <div class="help-picture">{picture}</div>
-      <h3>
-        <Lettering icy text={t(`help.${step}`)} />
-      </h3>
+      <Heading as="h3" icy text={t(`help.${step}`)} />
       <p class="hint">
         {t(step === "win" && tide ? "help.win-tide" : `help.${step}-text`, { fuse, trapped, minutes })}
       </p>

@@ -3,8 +3,7 @@
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Press } from "../../gen/types.js";
 import { keyLabel } from "../../input/index.ts";
-import { page, user } from "../../store/index.ts";
-import type { Control } from "../../store/settings.ts";
+import { type Control, page, user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 
 const MOVES: Control[] = ["up", "left", "down", "right"];
@@ -24,7 +23,6 @@ const touchKey = (press: Press) => (
 /** What does this; if `brief`, only the first way. */
 function Keys({ action, brief }: { action: (typeof ACTIONS)[number]; brief: boolean }) {
   const { keys } = user.settings;
-  const { device } = page;
   const bound = (control: Control) => keys[control].map(keyName);
   const sets = () =>
     keys.up
@@ -36,7 +34,7 @@ function Keys({ action, brief }: { action: (typeof ACTIONS)[number]; brief: bool
     gamepad: () => (action === "move" ? [t("key.stick"), t("key.d-pad")] : PAD_BUTTONS[action]).map(keycap),
     touch: () => [action === "move" ? keycap(t("key.stick")) : touchKey(action)],
   };
-  return <span class="keycaps">{ways[device]().slice(0, brief ? 1 : undefined)}</span>;
+  return <span class="keycaps">{ways[page.device]().slice(0, brief ? 1 : undefined)}</span>;
 }
 
 /** A sentence with the controls in place of its `{move}`, `{bubble}` and `{item}`. */

@@ -3,8 +3,7 @@ import { isMount } from "../../board/index.ts";
 import { mountIconSvg } from "../../figures/index.ts";
 import { itemIds, rules } from "../../gen/catalogue.ts";
 import type { Item } from "../../gen/types.js";
-import { visit } from "../../store/index.ts";
-import { USUAL_RULES } from "../../store/settings.ts";
+import { USUAL_RULES, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { STATS } from "./stats.ts";
 

@@ -1,20 +1,18 @@
 import { setMuted } from "../../app/index.ts";
 import { user, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Button, Dialog } from "../../ui/index.ts";
 
 /** Everyone else in the room, each with a switch. */
 export function Muting({ onClose }: { onClose: () => void }) {
   const { room, me } = visit;
-  const { muted } = user;
   const others = room?.members.filter(({ id }) => id !== me) ?? [];
   return (
     <Dialog title={t("muting.title")} onClose={onClose}>
       <p class="dialog-text">{t(others.length > 0 ? "muting.text" : "muting.nobody")}</p>
       <ul class="muting">
         {others.map(({ id, name }) => {
-          const isMuted = muted.includes(name);
+          const isMuted = user.muted.includes(name);
           return (
             <li key={id} class="row">
               <bdi class="grow">{name}</bdi>

@@ -12,8 +12,7 @@ import {
 } from "../../app/index.ts";
 import { type Notice, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Button, Dialog } from "../../ui/index.ts";
 import { headline } from "../result/index.tsx";
 import { RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
@@ -69,15 +68,12 @@ function Passing({ notice }: { notice: Notice }) {
 export function Notices() {
   const { notice } = page;
   const { link } = visit;
-  const { loadFailed } = page;
   const outside = !visit.room;
   const joining = outside && link.status === "connecting";
-  const retry = (action: () => unknown) => (
-    <Button class="small gold" label={t("retry")} onClick={() => action()} />
-  );
+  const retry = (action: () => unknown) => <Button class="small gold" label={t("retry")} onClick={action} />;
   return (
     <div class="notices" role="status">
-      {loadFailed && (
+      {page.loadFailed && (
         <p class="notice">
           {t("notice.load-failed")}
           {retry(retryLoading)}
@@ -96,7 +92,7 @@ export function Notices() {
             {t("notice.reconnecting")} {link.trouble && t(`error.${link.trouble}`)}
           </span>
           {retry(retryNow)}
-          {outside && <Button class="small" label={t("cancel")} onClick={() => leaveRoom()} />}
+          {outside && <Button class="small" label={t("cancel")} onClick={leaveRoom} />}
         </p>
       )}
       <RiskNotice />
@@ -120,9 +116,9 @@ export function Interruption() {
       </p>
       <div class="dialog-buttons">
         {code === "replaced" && (
-          <Button class="gold" label={t("interruption.rejoin")} onClick={() => joinAsNewPlayer()} />
+          <Button class="gold" label={t("interruption.rejoin")} onClick={joinAsNewPlayer} />
         )}
-        <Button label={t("ok")} onClick={() => dismissInterruption()} />
+        <Button label={t("ok")} onClick={dismissInterruption} />
       </div>
     </Dialog>
   );

@@ -4,9 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { holdStart, reopenPodium } from "../../app/index.ts";
 import { currentScene, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { shades } from "../../ui/player.tsx";
+import { Button, Icon, shades } from "../../ui/index.ts";
 
 /** Those further down are on their seats, and on the podium at the end. */
 const MOST_LISTED = 3;
@@ -24,7 +22,6 @@ function Countdown({ startsAt }: { startsAt: number }) {
 
 export function SeriesLine() {
   const { room, startsAt } = visit;
-  const inRoom = currentScene() === "room";
   if (room?.state !== "waiting") return null;
   const { standings, held, settings } = room;
   if (!standings && !held && startsAt === null) return null;
@@ -57,7 +54,7 @@ export function SeriesLine() {
           />
         </>
       )}
-      {standings?.over && inRoom && (
+      {standings?.over && currentScene() === "room" && (
         <Button round class="small gold" icon="crown" label={t("series.podium")} onClick={reopenPodium} />
       )}
     </div>

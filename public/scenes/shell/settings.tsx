@@ -2,17 +2,15 @@ import { useEffect } from "preact/hooks";
 import { cancelRebinding, changeSettings, resetKeys, startRebinding } from "../../app/index.ts";
 import { canBuzz } from "../../input/buzz.ts";
 import { CONTROLS, KEYS_PER_CONTROL, page, user } from "../../store/index.ts";
-import { CONTROL_SIZES, type Control } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { NamedChoice } from "../../ui/choice.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Lettering } from "../../ui/text.tsx";
+import { type Settings as Chosen, CONTROL_SIZES, type Control } from "../../store/settings.ts";
+import { onOrOff, t } from "../../strings/index.ts";
+import { Button, Dialog, Heading, NamedChoice } from "../../ui/index.ts";
 import { BackupSetting } from "../storage/index.tsx";
 import { keyName } from "./keys.tsx";
 
 /** Each language is named in itself, so that it can be found from the other. */
-const LANGUAGES = { auto: () => t("settings.auto"), zh: () => "中文", en: () => "English" };
+const languageName = (id: Chosen["language"]) =>
+  ({ auto: t("settings.auto"), zh: "中文", en: "English" })[id];
 
 function Volume({ channel }: { channel: "music" | "effects" }) {
   const percent = Math.round(user.settings[channel] * 100);
@@ -35,37 +33,30 @@ function Volume({ channel }: { channel: "music" | "effects" }) {
   );
 }
 
-function Switch({ setting }: { setting: "guide" | "buzz" }) {
-  return (
-    <NamedChoice
-      label={t(`settings.${setting}`)}
-      options={[true, false]}
-      value={user.settings[setting]}
-      show={(on) => t(on ? "settings.on" : "settings.off")}
-      onChoose={(on) => changeSettings({ [setting]: on })}
-    />
-  );
+type PickProps<Name extends keyof Chosen> = {
+  name: Name;
+  label: string;
+  options: readonly Chosen[Name][];
+  show: (option: Chosen[Name]) => string;
+};
+
+/** The choice of one setting. */
+function Pick<Name extends keyof Chosen>(props: PickProps<Name>) {
+  const change = (value: Chosen[Name]) => changeSettings({ [props.name]: value });
+  return <NamedChoice {...props} value={user.settings[props.name]} onChoose={change} />;
 }
 
+const Switch = ({ name }: { name: "guide" | "buzz" }) => (
+  <Pick name={name} label={t(`settings.${name}`)} options={[true, false]} show={onOrOff} />
+);
+
 function TouchSettings() {
-  const { hand, controlSize } = user.settings;
+  const show = (option: Chosen["hand" | "controlSize"]) => t(`settings.${option}`);
   return (
     <>
-      <NamedChoice
-        label={t("settings.hand")}
-        options={["left", "right"] as const}
-        value={hand}
-        show={(option) => t(`settings.${option}`)}
-        onChoose={(hand) => changeSettings({ hand })}
-      />
-      <NamedChoice
-        label={t("settings.size")}
-        options={CONTROL_SIZES}
-        value={controlSize}
-        show={(option) => t(`settings.${option}`)}
-        onChoose={(controlSize) => changeSettings({ controlSize })}
-      />
-      {canBuzz() && <Switch setting="buzz" />}
+      <Pick name="hand" label={t("settings.hand")} options={["left", "right"]} show={show} />
+      <Pick name="controlSize" label={t("settings.size")} options={CONTROL_SIZES} show={show} />
+      {canBuzz() && <Switch name="buzz" />}
     </>
   );
 }
@@ -106,32 +97,27 @@ function Binding({ control }: { control: Control }) {
 }
 
 export function Settings({ onClose }: { onClose: () => void }) {
-  const { language } = user.settings;
-  const hint = bindingHint();
   const touch = page.device === "touch" || navigator.maxTouchPoints > 0;
   useEffect(() => cancelRebinding, []);
   return (
     <Dialog class="settings" title={t("settings.title")} onClose={onClose}>
       <Volume channel="music" />
       <Volume channel="effects" />
-      <NamedChoice
+      <Pick
+        name="language"
         label={t("settings.language")}
-        options={["auto", "zh", "en"] as const}
-        value={language}
-        show={(option) => LANGUAGES[option]()}
-        onChoose={(option) => changeSettings({ language: option })}
+        options={["auto", "zh", "en"]}
+        show={languageName}
       />
-      <Switch setting="guide" />
+      <Switch name="guide" />
       {touch && <TouchSettings />}
       <BackupSetting />
       <div class="row">
-        <h3 class="heading">
-          <Lettering icy text={t("settings.keys")} />
-        </h3>
+        <Heading as="h3" class="heading" icy text={t("settings.keys")} />
         <p class="hint grow" role="status">
-          {hint}
+          {bindingHint()}
         </p>
-        <Button class="small" label={t("settings.reset")} onClick={() => resetKeys()} />
+        <Button class="small" label={t("settings.reset")} onClick={resetKeys} />
       </div>
       <ul class="bindings well">
         {CONTROLS.map((control) => (

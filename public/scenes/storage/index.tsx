@@ -2,7 +2,7 @@
 
 import { closeBackup, dismissRisk, openBackup } from "../../app/index.ts";
 import { currentScene, login, page } from "../../store/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, CrossButton } from "../../ui/index.ts";
 import { BackupDialog } from "../late.tsx";
 import { saveMapFile, saveReplayFile } from "../sharing/saving.ts";
 import { t } from "./strings.ts";
@@ -30,7 +30,7 @@ export function RiskNotice() {
         label={t(inApp ? "backup.button" : "risk.save")}
         onClick={rescue}
       />
-      <Button round class="small red" icon="cross" label={t("close")} onClick={() => dismissRisk()} />
+      <CrossButton class="small red" label={t("close")} onClick={dismissRisk} />
     </p>
   );
 }

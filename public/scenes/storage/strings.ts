@@ -1,7 +1,6 @@
 // What is said when something could not be kept, and the way to the backup. The editor, the replay viewer and the record build on these words.
 
-import { STRINGS, wordsOf } from "../../strings/index.ts";
-import type { Wording } from "../../strings/table.ts";
+import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const storage = {
   "trouble.no-space": ["设备的存储空间满了。", "This device's storage is full."],

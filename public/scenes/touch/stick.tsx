@@ -1,10 +1,11 @@
 // A thumb stick that comes to wherever the thumb lands in its box. A quick tap or flick takes one step.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Direction } from "../../gen/types.js";
 import { controls } from "../../input/controls.ts";
 import { directionOf } from "../../input/stick.ts";
 import { t } from "../../strings/index.ts";
+import { useAbortable } from "../../ui/index.ts";
 
 const DEAD_ZONE_PX = 10;
 /** The knob's travel. Past it the centre trails the thumb, so that turning back is always a short move. */
@@ -18,11 +19,7 @@ const DIRECTIONS = ["up", "right", "down", "left"];
 
 export function TouchStick() {
   const area = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const gone = new AbortController();
-    if (area.current) followThumb(area.current, gone.signal);
-    return () => gone.abort();
-  }, []);
+  useAbortable((signal) => area.current && followThumb(area.current, signal), []);
   return (
     <div class="touch-stick" role="application" aria-label={t("touch.stick")} ref={area}>
       <div class="touch-stick-base cover">
