@@ -1,7 +1,7 @@
-// Opening and closing the editor and the replay viewer.
+// Opening and closing the editor, the replay viewer, the record and the day's challenge.
 
 import { type Handover, login, page, update, visit } from "../store/index.ts";
-import { dayIn } from "./calendar.ts";
+import { dayIn, today } from "./calendar.ts";
 import { stayOnResult } from "./match/actions.ts";
 
 export function openEditor(handover: Handover | null = null) {
@@ -17,6 +17,15 @@ export function openReplay(handover: Handover | null = null) {
 export function closeActivity() {
   update(page, { activity: null, handover: null, lesson: null });
 }
+
+export function openRecord() {
+  stayOnResult();
+  page.career = "record";
+}
+
+export const openChallenge = (day = today()) => update(page, { career: { day } });
+
+export const closeCareer = () => update(page, { career: null });
 
 /** What the activity was asked to open, once. */
 export function takeHandover() {

@@ -14,7 +14,6 @@ export * from "./muting.ts";
 export * from "./navigation.ts";
 export * from "./notices.ts";
 export * from "./preferences.ts";
-export * from "./record.ts";
 export * from "./room.ts";
 export * from "./saving.ts";
 export * from "./shelves.ts";

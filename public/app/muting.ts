@@ -1,10 +1,20 @@
 // Muting goes by name, so it holds when its target leaves and comes back. Nobody is told of it.
 
-import { storedMuted, storeMuted } from "../storage/muted.ts";
-import { update, user } from "../store/index.ts";
+import { readStored, writeStored } from "../storage/web.ts";
+import { user } from "../store/index.ts";
+
+const STORAGE_KEY = "bubble-bay.muted";
+const VERSION = 1;
+/** A further one displaces the oldest. */
+const MOST_NAMES = 200;
+
+function read() {
+  const { version, names } = readStored("localStorage", STORAGE_KEY);
+  const stored: unknown[] = version === VERSION && Array.isArray(names) ? names : [];
+  user.muted = stored.filter((name) => typeof name === "string");
+}
 
 export function followMuted() {
-  const read = () => update(user, { muted: storedMuted() });
   read();
   // Another tab may change it.
   addEventListener("storage", read);
@@ -13,5 +23,5 @@ export function followMuted() {
 export function setMuted(name: string, isMuted: boolean) {
   const others = user.muted.filter((other) => other !== name);
   user.muted = isMuted ? [...others, name] : others;
-  storeMuted(user.muted);
+  writeStored("localStorage", STORAGE_KEY, { version: VERSION, names: user.muted.slice(-MOST_NAMES) });
 }

@@ -3,7 +3,7 @@
 import type { CharacterPick, ClientMessage, Configure, Emote, Wear } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost, page, type Source, update, visit } from "../store/index.ts";
-import { copyText, shareText } from "./clipboard.ts";
+import { copyText } from "./clipboard.ts";
 import { closeOverMatch, skipKillCam, stayOnResult } from "./match/actions.ts";
 import { dismissNotice, notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
@@ -81,11 +81,6 @@ export function sendChat() {
 export async function copyInvite() {
   const link = inviteLink();
   if (link) await copyText(link);
-}
-
-export async function shareInvite(title: string, text: string) {
-  const url = inviteLink();
-  if (url) await shareText({ title, text, url }, url);
 }
 
 export function backToRoom() {

@@ -23,16 +23,16 @@ function isHurried() {
   return hud ? hud.tide || hud.overtime || hud.boss?.phase === LAST_PHASE : false;
 }
 
+const soundEach = (select: () => unknown, effect: EffectName) =>
+  watch(select, (news) => news && audio.effect(effect));
+
 export function followWithSound() {
   watch(
     () => user.settings,
     ({ muted, music, effects }) => audio.configure({ muted, music, effects }),
   );
   watch(isHurried, (hurried) => audio.hurry(hurried));
-  watch(
-    () => visit.emotes.at(-1),
-    (emote) => emote && audio.effect("chat"),
-  );
+  soundEach(() => visit.emotes.at(-1), "chat");
   watch(tuneFor, (tune) => audio.playTune(tune));
   watch(
     () => visit.result?.verdict,
@@ -50,10 +50,7 @@ export function followWithSound() {
     () => page.notice,
     (notice) => notice && `error.${notice.code}` in errors && audio.effect("error"),
   );
-  watch(
-    () => page.interruption,
-    (interruption) => interruption && audio.effect("error"),
-  );
+  soundEach(() => page.interruption, "error");
   // Capturing, since the button's own handler may take it off the page.
   document.addEventListener("click", soundButton, { capture: true });
 }

@@ -6,8 +6,10 @@ import { loadFolder, pictureUrl } from "./library.ts";
 export const useFolder = (folder: string) =>
   useLayoutEffect(() => void loadFolder(folder).catch(console.warn), [folder]);
 
-/** A decorative picture. `art` is "<folder>/<file>". */
-export function Art({ art, ...attributes }: { art: string; class?: string; style?: CSSProperties }) {
+type ArtProps = { art: string; alt?: string; class?: string; style?: CSSProperties };
+
+/** A picture, decorative unless it has an `alt`. `art` is "<folder>/<file>". */
+export function Art({ art, ...attributes }: ArtProps) {
   useFolder(art.split("/")[0]);
   return <img src={pictureUrl(art)} alt="" draggable={false} {...attributes} />;
 }

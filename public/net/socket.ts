@@ -2,8 +2,7 @@
 
 import type { LobbyMessage, ServerMessage } from "../gen/types.js";
 import type { Link, Trouble } from "../store/index.ts";
-import type { Answer } from "./api.ts";
-import { api, noAnswer } from "./api.ts";
+import { type Answer, api, noAnswer } from "./api.ts";
 import { closesSocket, errorOfClose, isFinal, retryDelay } from "./closing.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Listener, Transport } from "./transport.ts";

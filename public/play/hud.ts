@@ -3,7 +3,7 @@
 import { COLUMNS, ROWS } from "../board/grid.ts";
 import { bossIds } from "../gen/catalogue.ts";
 import type { View } from "../gen/types.js";
-import { type Hud, type HudPlayer, update } from "../store/index.ts";
+import { HUD_FIELDS, type Hud, type HudPlayer, update } from "../store/index.ts";
 
 const GO_MS = 800;
 /** A tab that was hidden over the start is too late for it. */
@@ -18,25 +18,11 @@ const NUMERAL_REACH = { x: 2.6, y: 4 };
 const isUnderNumeral = ({ x, y }: { x: number; y: number }) =>
   Math.abs(x - COLUMNS / 2) < NUMERAL_REACH.x && Math.abs(y - ROWS / 2) < NUMERAL_REACH.y;
 
-const SHOWN: (keyof HudPlayer)[] = [
-  "seat",
-  "state",
-  "mount",
-  "power",
-  "bubbles",
-  "speed",
-  "bag",
-  "hand",
-  "returns",
-  "points",
-  "crowned",
-];
-
 /** The old one if the new is like it, so that nothing is drawn again for it. */
 const steady = <T>(old: T, now: T) => (JSON.stringify(old) === JSON.stringify(now) ? old : now);
 
 const looksAlike = (one: HudPlayer, other: HudPlayer | undefined) =>
-  SHOWN.every((field) => String(one[field]) === String(other?.[field]));
+  HUD_FIELDS.every((field) => String(one[field]) === String(other?.[field]));
 
 export class HudFeed {
   #hud;

@@ -4,19 +4,14 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import { t } from "../strings/index.ts";
-import { Button, Dialog } from "../ui/index.ts";
+import { Alert, Button } from "../ui/index.ts";
 
 /** A browser remembers a module that failed, so only a reload asks again. */
 function Lost({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title={t("interruption.title")} onClose={onClose}>
-      <p class="dialog-text" role="alert">
-        {t("notice.load-failed")}
-      </p>
-      <div class="dialog-buttons">
-        <Button class="gold" label={t("reload")} onClick={() => location.reload()} />
-      </div>
-    </Dialog>
+    <Alert title={t("interruption.title")} text={t("notice.load-failed")} onClose={onClose}>
+      <Button class="gold" label={t("reload")} onClick={() => location.reload()} />
+    </Alert>
   );
 }
 

@@ -16,21 +16,22 @@ import { reactive } from "./reactive.ts";
 import type { ReplayFile } from "./replay.ts";
 import type { ShelfTrouble } from "./trouble.ts";
 
-export type HudPlayer = Pick<
-  View["players"][number],
-  | "seat"
-  | "state"
-  | "mount"
-  | "power"
-  | "bubbles"
-  | "speed"
-  | "bag"
-  | "hand"
-  | "ghost"
-  | "returns"
-  | "points"
-  | "crowned"
->;
+/** A change in any of these draws a player's row again. */
+export const HUD_FIELDS = [
+  "seat",
+  "state",
+  "mount",
+  "power",
+  "bubbles",
+  "speed",
+  "bag",
+  "hand",
+  "returns",
+  "points",
+  "crowned",
+] as const;
+
+export type HudPlayer = Pick<View["players"][number], (typeof HUD_FIELDS)[number] | "ghost">;
 
 /** What the panel beside a board shows. */
 export class Hud {

@@ -29,14 +29,17 @@ export function Choice<T>({ label, options, show, value, onChoose, disabled = fa
   );
 }
 
-/** A choice with its label beside it. */
-export function NamedChoice<T>(props: ChoiceProps<T>) {
+type NamedProps<T> = ChoiceProps<T> & { class?: string; children?: ComponentChildren };
+
+/** A choice with its label before it, and any children after it. */
+export function NamedChoice<T>({ class: classes = "", children, ...props }: NamedProps<T>) {
   return (
-    <div class="setting">
+    <div class={`setting ${classes}`}>
       <span class="setting-name" aria-hidden="true">
         {props.label}
       </span>
       <Choice {...props} />
+      {children}
     </div>
   );
 }

@@ -68,3 +68,15 @@ export function DialogButton({
     </>
   );
 }
+
+export type AlertProps = DialogProps & { title: string; code?: string; children?: ComponentChildren };
+
+/** A dialog that says what went wrong, over a row of buttons. */
+export const Alert = ({ text, code, children, ...dialog }: AlertProps & { text: string }) => (
+  <Dialog {...dialog}>
+    <p class="dialog-text" role="alert" data-code={code}>
+      {text}
+    </p>
+    <div class="dialog-buttons">{children}</div>
+  </Dialog>
+);

@@ -55,14 +55,10 @@ export function Wardrobe({ unlocked }: { unlocked: Wear[] }) {
       </button>
     );
   };
-  return (
-    <>
-      {SLOTS.map((slot) => (
-        <section>
-          <h3>{t(`slot.${slot}`)}</h3>
-          <div class="keepsakes">{wardrobe.filter(([id]) => slots[id] === slot).map(thing)}</div>
-        </section>
-      ))}
-    </>
-  );
+  return SLOTS.map((slot) => (
+    <section>
+      <h3>{t(`slot.${slot}`)}</h3>
+      <div class="keepsakes">{wardrobe.filter(([id]) => slots[id] === slot).map(thing)}</div>
+    </section>
+  ));
 }

@@ -7,7 +7,7 @@ import type { StoredMap } from "../../storage/database.ts";
 import { MOST_MAPS } from "../../storage/map-shelf.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { Heading } from "../../ui/index.ts";
+import { Field, Heading } from "../../ui/index.ts";
 import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
 import { report } from "./map-text.ts";
 import { t } from "./strings.ts";
@@ -50,12 +50,10 @@ export function MapShelf({
         <Heading as="h3" class="heading" icy text={t("shelf.maps")} />
         <span class="tag">{`${count ?? 0} / ${MOST_MAPS}`}</span>
         {(maps.length >= WORTH_SEARCHING || sought) && (
-          <input
-            class="field"
+          <Field
             type="search"
-            aria-label={t("maps.search")}
+            label={t("maps.search")}
             placeholder={t("maps.search")}
-            autocomplete="off"
             onInput={({ currentTarget }) => setSought(currentTarget.value)}
           />
         )}

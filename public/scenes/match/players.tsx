@@ -8,19 +8,19 @@ import { STATS, statLevel } from "../shell/stats.ts";
 /** The mount, then what is in the bag. */
 const carried = ({ mount, bag }: HudPlayer): Item[] => (mount ? [mount, ...bag] : bag);
 
-function Player({
-  entrant,
-  player,
-  mine,
-  beside,
-  away,
-}: {
-  entrant: Entrant;
-  player: HudPlayer | undefined;
-  mine: boolean;
-  beside: boolean;
-  away: boolean;
-}) {
+/** `seat` is mine. `away` and `beside` list members. */
+type Standing = {
+  seat: number | null;
+  players?: HudPlayer[];
+  away?: (number | null)[];
+  beside?: (number | null)[];
+};
+
+function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
+  const player = standing.players?.find(({ seat }) => seat === entrant.seat);
+  const mine = entrant.seat === standing.seat;
+  const beside = entrant.member !== null && standing.beside?.includes(entrant.member);
+  const away = standing.away?.includes(entrant.member);
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
   return (
     <li
@@ -76,32 +76,11 @@ export function Players({ match: { roster, seat, hud } }: { match: MatchState })
   return <PlayerList roster={roster} seat={seat} beside={beside} players={hud.players} away={away} />;
 }
 
-/** Teammates are listed together. `away` and `beside` list members. */
-export function PlayerList({
-  roster,
-  seat: mySeat,
-  players,
-  away = [],
-  beside = [],
-}: {
-  roster: Entrant[];
-  seat: number | null;
-  players?: HudPlayer[];
-  away?: (number | null)[];
-  beside?: (number | null)[];
-}) {
+/** Teammates are listed together. */
+export function PlayerList({ roster, ...standing }: Standing & { roster: Entrant[] }) {
   const rows = [...roster]
     .sort((a, b) => a.team - b.team)
-    .map((entrant) => (
-      <Player
-        key={entrant.seat}
-        entrant={entrant}
-        mine={entrant.seat === mySeat}
-        beside={entrant.member !== null && beside.includes(entrant.member)}
-        away={away.includes(entrant.member)}
-        player={players?.find(({ seat }) => seat === entrant.seat)}
-      />
-    ));
+    .map((entrant) => <Player key={entrant.seat} entrant={entrant} {...standing} />);
   return (
     <ul class="players" aria-label={t("match.players")}>
       {rows}

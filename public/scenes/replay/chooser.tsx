@@ -96,7 +96,6 @@ export function Chooser({
   onFile: (file: File) => void;
   onKept: (replay: Omit<ReplayFile, "replay">) => void;
 }) {
-  const touch = page.device === "touch";
   const { things, trouble } = useShelf(listReplays);
   const { all, isDeleted, remember } = useDeleted(things, ({ played }: StoredReplay) => played);
   const [filter, setFilter] = useState<"all" | "starred">("all");
@@ -150,7 +149,7 @@ export function Chooser({
             </Shelf>
             <div class="shelf-bar row">
               <p class="hint">
-                {t("replay.about")} {!touch && t("replay.drop")}
+                {t("replay.about")} {page.device !== "touch" && t("replay.drop")}
               </p>
               {unshelved && (
                 <Button class="green" icon="play" label={t("replay.last")} onClick={() => onKept(last)} />

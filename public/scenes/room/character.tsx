@@ -1,6 +1,7 @@
 // My character's banner, and the roster to choose from.
 
 import { chooseCharacter } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import { characterIds, characters, rules } from "../../gen/catalogue.ts";
 import type { CharacterPick, RoomView, Stats } from "../../gen/types.js";
@@ -9,7 +10,6 @@ import { t } from "../../strings/index.ts";
 import { Icon, Lettering, shades } from "../../ui/index.ts";
 import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
-import { Mystery } from "./mystery.tsx";
 
 const PIPS = 10;
 
@@ -47,7 +47,8 @@ export function Character({ room }: { room: RoomView }) {
   const colour = me.seat === null ? 1 : colourOf(room, me.seat, me.team);
   const cards = [...characterIds, "random" as const].map((id) => {
     const name = t(`character.${id}`);
-    const picture = id === "random" ? <Mystery /> : <img src={portraitUrl(id, colour)} alt="" />;
+    const picture =
+      id === "random" ? <Art art="app/mystery" /> : <img src={portraitUrl(id, colour)} alt="" />;
     if (id !== "random" && !rules[room.settings.rules].characters.includes(id)) {
       const label = t("room.locked", { name });
       return (
@@ -74,7 +75,7 @@ export function Character({ room }: { room: RoomView }) {
     <>
       <section class="banner" style={shades(colour)}>
         {pick === "random" ? (
-          <Mystery class="banner-portrait" />
+          <Art art="app/mystery" class="banner-portrait" />
         ) : (
           <img key={pick} class="banner-portrait" src={portraitUrl(pick, colour, "win")} alt="" />
         )}

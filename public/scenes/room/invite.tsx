@@ -1,7 +1,7 @@
 // Getting friends in: the link, its QR code, and letting back whoever was removed.
 
 import { useEffect } from "preact/hooks";
-import { canShare, copyInvite, readmitMember, shareInvite } from "../../app/index.ts";
+import { canShare, copyInvite, readmitMember, shareText } from "../../app/index.ts";
 import { inviteLink, isOwner, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog, Fitted, Heading, QrCode } from "../../ui/index.ts";
@@ -29,6 +29,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
   const link = inviteLink() ?? "";
   const code = visit.room?.code ?? "";
   const copied = page.notice?.code === "copied";
+  const invitation = { title: t("game.name"), text: t("room.share-text", { code }), url: link };
   useEffect(() => void copyInvite(), []);
   return (
     <Dialog class="invite" title={t("room.invite-title")} onClose={onClose}>
@@ -41,7 +42,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
             class="green"
             icon="send"
             label={t("room.share")}
-            onClick={() => shareInvite(t("game.name"), t("room.share-text", { code }))}
+            onClick={() => shareText(invitation, link)}
           />
         )}
         <Button class="gold" icon={copied ? "check" : "link"} label={t("room.copy")} onClick={copyInvite} />

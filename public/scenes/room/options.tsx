@@ -5,7 +5,7 @@ import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { Options, Settings } from "../../gen/types.js";
 import { isHost, visit } from "../../store/index.ts";
 import { onOrOff, t } from "../../strings/index.ts";
-import { Choice, Dialog, DialogButton, NamedChoice } from "../../ui/index.ts";
+import { Dialog, DialogButton, NamedChoice } from "../../ui/index.ts";
 
 const PRESETS = {
   single: USUAL_OPTIONS,
@@ -72,18 +72,15 @@ export function Presets({ settings: { options, mode } }: { settings: Settings })
     keysOf(PRESETS[name]).every((key) => PRESETS[name][key] === options[key]),
   );
   return (
-    <div class="setting presets">
-      <span class="setting-name" aria-hidden="true">
-        {t("options.title")}
-      </span>
-      <Choice
-        label={t("options.title")}
-        options={keysOf(PRESETS).filter((name) => PRESETS[name].wins === 0 || modes[mode].teams > 1)}
-        show={(name) => name && t(`options.${name}`)}
-        value={preset}
-        disabled={!isHost()}
-        onChoose={(name) => name && configure({ options: PRESETS[name] })}
-      />
+    <NamedChoice
+      class="presets"
+      label={t("options.title")}
+      options={keysOf(PRESETS).filter((name) => PRESETS[name].wins === 0 || modes[mode].teams > 1)}
+      show={(name) => name && t(`options.${name}`)}
+      value={preset}
+      disabled={!isHost()}
+      onChoose={(name) => name && configure({ options: PRESETS[name] })}
+    >
       <DialogButton
         round
         class={preset ? "dark" : "gold"}
@@ -91,6 +88,6 @@ export function Presets({ settings: { options, mode } }: { settings: Settings })
         label={t("options.more")}
         dialog={AllOptions}
       />
-    </div>
+    </NamedChoice>
   );
 }

@@ -9,7 +9,6 @@ import { colourOf, isOwner, visit, wornIn } from "../../store/index.ts";
 import { levelName, listOf, t } from "../../strings/index.ts";
 import { Badge, CrossButton, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
 import { SeriesLine } from "../shell/series.tsx";
-import { Mystery } from "./mystery.tsx";
 import { Speech } from "./speech.tsx";
 
 const STATUS_ICONS = {
@@ -39,7 +38,7 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
     <li class="seat" data-status={status} style={shades(colour)}>
       <div class="seat-stage">
         {random ? (
-          <Mystery alt={t("character.random")} />
+          <Art art="app/mystery" alt={t("character.random")} />
         ) : (
           <img src={portraitUrl(character, colour)} alt={t(`character.${character}`)} />
         )}

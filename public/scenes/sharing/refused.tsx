@@ -1,29 +1,13 @@
-import type { ComponentChildren } from "preact";
 import { t } from "../../strings/index.ts";
-import { Button, Dialog } from "../../ui/index.ts";
+import { Alert, type AlertProps, Button } from "../../ui/index.ts";
 
-export function Refused({
-  title,
-  refusal,
-  onClose,
-  children,
-}: {
-  title: string;
-  refusal: string | null;
-  onClose: () => void;
-  /** Buttons that offer another way. */
-  children?: ComponentChildren;
-}) {
+/** Its children are buttons that offer another way. */
+export function Refused({ refusal, children, ...alert }: AlertProps & { refusal: string | null }) {
   if (refusal === null) return null;
   return (
-    <Dialog title={title} onClose={onClose}>
-      <p class="dialog-text" role="alert">
-        {refusal}
-      </p>
-      <div class="dialog-buttons">
-        {children}
-        <Button class="gold" label={t("ok")} onClick={onClose} />
-      </div>
-    </Dialog>
+    <Alert text={refusal} {...alert}>
+      {children}
+      <Button class="gold" label={t("ok")} onClick={alert.onClose} />
+    </Alert>
   );
 }

@@ -9,8 +9,7 @@ import { KeyGuide } from "./keys.tsx";
 import { Legend } from "./legend.tsx";
 
 export function Help({ onClose }: { onClose: () => void }) {
-  const drawn = page.loaded;
-  const { device } = page;
+  const { loaded: drawn, device } = page;
   const settings = visit.room?.settings;
   const { ruleset, hasOptions } = rules[settings?.rules ?? USUAL_RULES];
   const asTheyAre = { ...ruleset, minutes: ruleset.round / TICKS_PER_SECOND / 60 };

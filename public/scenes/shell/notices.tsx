@@ -12,7 +12,7 @@ import {
 } from "../../app/index.ts";
 import { type Notice, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button, Dialog } from "../../ui/index.ts";
+import { Alert, Button } from "../../ui/index.ts";
 import { headline } from "../result/index.tsx";
 import { RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
@@ -110,16 +110,16 @@ export function Interruption() {
   if (!interruption) return null;
   const { code } = interruption;
   return (
-    <Dialog title={t("interruption.title")} onClose={dismissInterruption}>
-      <p class="dialog-text" role="alert" data-code={code}>
-        {t(`error.${code}`)}
-      </p>
-      <div class="dialog-buttons">
-        {code === "replaced" && (
-          <Button class="gold" label={t("interruption.rejoin")} onClick={joinAsNewPlayer} />
-        )}
-        <Button label={t("ok")} onClick={dismissInterruption} />
-      </div>
-    </Dialog>
+    <Alert
+      title={t("interruption.title")}
+      text={t(`error.${code}`)}
+      code={code}
+      onClose={dismissInterruption}
+    >
+      {code === "replaced" && (
+        <Button class="gold" label={t("interruption.rejoin")} onClick={joinAsNewPlayer} />
+      )}
+      <Button label={t("ok")} onClick={dismissInterruption} />
+    </Alert>
   );
 }

@@ -14,11 +14,11 @@ export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
   return (
     <div class="touch-buttons" data-count={count}>
       <div class="touch-buttons-pair cover">
-        <TouchButton press="item" label={t("touch.item")}>
+        <TouchButton press="item">
           <BitmapIcon art={`pieces/item-${item}`} />
           {count > 0 && <b>{count}</b>}
         </TouchButton>
-        <TouchButton press="bubble" label={t("touch.bubble")}>
+        <TouchButton press="bubble">
           <BitmapIcon art="pieces/bubble" />
         </TouchButton>
       </div>
@@ -26,15 +26,7 @@ export function TouchButtons({ player }: { player: HudPlayer | undefined }) {
   );
 }
 
-function TouchButton({
-  press,
-  label,
-  children,
-}: {
-  press: Press;
-  label: string;
-  children: ComponentChildren;
-}) {
+function TouchButton({ press, children }: { press: Press; children: ComponentChildren }) {
   // `:active` follows only the first finger.
   const [down, setDown] = useState(false);
   const land = (event: PointerEvent) => {
@@ -49,7 +41,7 @@ function TouchButton({
     <button
       type="button"
       class="touch-button centred"
-      aria-label={label}
+      aria-label={t(`touch.${press}`)}
       data-press={press}
       data-down={down}
       data-effect="none"
