@@ -24,8 +24,13 @@ function copyAfterRest() {
   const workers = navigator.serviceWorker;
   const calledOff = new AbortController();
   const ask = async () => (await workers.ready).active?.postMessage("keep");
-  const timer = setTimeout(() => workers.register("/sw.js").then(ask, console.warn), REST_MS);
-  // After a deploy, the worker that was asked may give way to a new one.
+  const askTheNewest = async () => {
+    const registration = await workers.register("/sw.js");
+    if (registration.active) await registration.update();
+    if (!registration.installing && !registration.waiting) await ask();
+  };
+  const timer = setTimeout(() => askTheNewest().catch(console.warn), REST_MS);
+  // A new worker is asked once it has taken over. Work for the old one would hold that up.
   workers.addEventListener("controllerchange", ask, { signal: calledOff.signal });
   return () => {
     clearTimeout(timer);

@@ -152,6 +152,7 @@ test("a browser that holds the first release's service worker gets the new page 
   await tab.reload();
   await enter(tab, "小满");
   await copied(tab, await versionOf(tab));
+  assert.ok(!(await tab.evaluate(() => caches.has("pages"))), "the copy is the new worker's");
   relay.goDown();
   await tab.reload();
   await enter(tab, "小满");
