@@ -60,7 +60,12 @@ pub fn ambush(situation: &Situation, before: &Forecast, cell: Cell, time: Tick) 
     if before.at(time).wet.has(cell) || before.at(time).bubbles.has(cell) {
         return 0;
     }
-    let after = situation.forecast(situation.field.fuses_with(Fuse::imagined(situation.me, cell, time)));
+    let after = situation.forecast(situation.field.fuses_with(Fuse::imagined(
+        situation.world,
+        situation.me,
+        cell,
+        time,
+    )));
     let squeeze = squeeze(situation, before, &after, time);
     let leaves = time + situation.gait.half_pace() + situation.difficulty.margin;
     let gets_away = || situation.gait.ways_out(&after, cell, time, leaves, Cells::NONE) > 0;

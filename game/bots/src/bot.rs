@@ -258,7 +258,7 @@ impl Bot {
             && field.bushes.has(cell)
         {
             field.unnoticed.add(cell);
-            let mut guess = Fuse { due: FUSE / 2, ..Fuse::imagined(me, cell, 0) };
+            let mut guess = Fuse { full: 0, due: FUSE / 2, ..Fuse::imagined(world, me, cell, 0) };
             guess.bubble.owner = Owner::Map;
             field.fuses.push(guess);
         }

@@ -17,14 +17,16 @@ pub const REMOTE_FUSE: Tick = FUSE + 5;
 pub struct Fuse {
     pub bubble: Bubble,
     pub laid: Tick,
+    /// Water that comes sooner bursts it only then.
+    pub full: Tick,
     pub due: Tick,
 }
 
 impl Fuse {
     /// The bubble that `player` would lay in `cell` at time `laid`.
-    pub fn imagined(player: &Player, cell: Cell, laid: Tick) -> Self {
-        let due = laid + FUSE;
-        Self { bubble: Bubble::new(0, player.seat, cell, player.stats.power, Some(due)), laid, due }
+    pub fn imagined(world: &World, player: &Player, cell: Cell, laid: Tick) -> Self {
+        let (full, due) = (laid + world.rules.filling, laid + FUSE);
+        Self { bubble: Bubble::new(0, player.seat, cell, player.stats.power, Some(due)), laid, full, due }
     }
 }
 
@@ -94,14 +96,15 @@ impl Field {
         field.items = world.items.iter().map(|loot| loot.cell).collect();
         field.shots = world.shots_in(|left| (1..=SHOTS_AHEAD).contains(&left));
         for &bubble in &world.bubbles {
+            let full = from_now(world.full_at(&bubble));
             let due = bubble.bursts_at.map_or(REMOTE_FUSE, from_now);
             match bubble.lands_at() {
                 Some(tick) => {
                     let bubble = Bubble { motion: None, ..bubble };
-                    field.fuses.push(Fuse { bubble, laid: from_now(tick), due });
+                    field.fuses.push(Fuse { bubble, laid: from_now(tick), full, due });
                 }
                 None => match as_seen(&bubble) {
-                    Some(bubble) => field.fuses.push(Fuse { bubble, laid: 0, due }),
+                    Some(bubble) => field.fuses.push(Fuse { bubble, laid: 0, full, due }),
                     None => field.unnoticed.add(bubble.cell()),
                 },
             }

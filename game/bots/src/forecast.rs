@@ -62,11 +62,15 @@ impl Forecast {
             let dues = field.shots.iter().map(|&(.., due)| due).chain(field.strikes.iter().map(|it| it.1));
             next = dues.filter(|&due| due > now).fold(next, Tick::min);
             while let Some(index) = (fuses.iter()).position(|fuse| {
-                fuse.laid <= now && (fuse.due <= now || (wet | field.spikes).has(fuse.bubble.cell()))
+                let fatal = if fuse.full <= now { wet | field.spikes } else { field.spikes };
+                fuse.laid <= now && (fuse.due <= now || fatal.has(fuse.bubble.cell()))
             }) {
                 let bubble = fuses.remove(index).bubble;
                 let cross = Cells::cross(bubble.cell(), channels, bubble.power);
                 (twice, fresh, wet) = (twice | (fresh & cross), fresh | cross, wet | cross);
+            }
+            for fuse in fuses.iter_mut().filter(|fuse| fuse.laid <= now && wet.has(fuse.bubble.cell())) {
+                fuse.due = fuse.due.min(fuse.full);
             }
             if !fresh.is_empty() {
                 let broken = (fresh & field.breakable) - (tough - twice);
@@ -142,7 +146,7 @@ mod tests {
     use super::*;
     use bubble_rules::*;
 
-    /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked.
+    /// A shipped map with most boxes gone, strewn with bubbles of which some have been kicked, and some are still filling.
     fn strewn(seed: u64) -> World {
         let mut dice = Dice::from_number(seed);
         let map = Map::shipped(SHIPPED_MAPS[dice.roll(SHIPPED_MAPS.len())].0).unwrap();
@@ -153,13 +157,14 @@ mod tests {
         for block in world.board.blocks.0.iter_mut().filter(|block| block.is_breakable()) {
             *block = if dice.percent(70) { Tile::Floor } else { *block };
         }
-        for id in 0..10 {
+        for _ in 0..10 {
             let cell = Cell::from_index(dice.roll(CELLS));
             let kick =
                 dice.pick(&Direction::ALL).filter(|&way| dice.percent(15) && world.is_vacant(cell.next(way)));
             let (power, bursts_at) = (1 + dice.roll(5) as u8, Some(world.tick + 1 + dice.roll(75) as Tick));
             if world.is_vacant(cell) {
-                let bubble = Bubble::new(id, Owner::Map, cell, power, bursts_at);
+                let laid_at = world.tick.saturating_sub(dice.roll(2 * FILLING as usize) as Tick);
+                let bubble = Bubble::new(laid_at * SEATS as u32, Seat::ALL[0], cell, power, bursts_at);
                 world.bubbles.push(Bubble { motion: kick.map(Motion::Kicked), ..bubble });
             }
         }

@@ -48,7 +48,7 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
         return None;
     }
 
-    let mut fuse = Fuse::imagined(me, here, 1);
+    let mut fuse = Fuse::imagined(world, me, here, 1);
     let is_remote = me.bag.uses(Tool::Remote) > 0
         && (!difficulty.is_cunning || (is_in_line && !before.threatened.has(here)));
     if is_remote {

@@ -67,7 +67,11 @@ fn threats(situation: &Situation, forecast: &Forecast, steps: u32) -> Vec<Fuse> 
                     || Cells::cross(cell, situation.field.channels, other.player.stats.power).meets(beside);
                 around.has(cell) || (forecast.threatened.has(cell) && reaches_me())
             };
-            threats.extend(ring.iter().filter(matters).map(|cell| Fuse::imagined(other.player, cell, laid)));
+            threats.extend(
+                ring.iter()
+                    .filter(matters)
+                    .map(|cell| Fuse::imagined(situation.world, other.player, cell, laid)),
+            );
         }
     }
     threats.truncate(MOST_THREATS);

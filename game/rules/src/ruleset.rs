@@ -2,7 +2,7 @@
 
 use crate::table;
 use crate::{
-    Character, Dice, Item, Level, MapKind, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS,
+    Character, Dice, FILLING, Item, Level, MapKind, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS,
     TICKS_PER_SECOND, TRAPPED, Theme, Tick, Tile,
 };
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,10 @@ pub struct Ruleset {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub early_tide: bool,
+    /// A bubble fills for this long after it is laid. Water that reaches it meanwhile bursts it only once it is full.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[ts(as = "Option<Tick>", optional)]
+    pub filling: Tick,
     /// Whoever is out becomes a ghost.
     #[serde(default)]
     pub ghosts: bool,
@@ -139,6 +143,7 @@ const CLASSIC: Ruleset = Ruleset {
     bare_floor: None,
     tide: false,
     early_tide: false,
+    filling: 0,
     ghosts: false,
     drift: 0,
     traps_break_ties: false,
@@ -181,6 +186,7 @@ table! {
                 bare_floor: Some(45),
                 tide: true,
                 early_tide: true,
+                filling: FILLING,
                 ghosts: true,
                 drift: 24,
                 traps_break_ties: true,
@@ -236,6 +242,10 @@ impl Default for Ruleset {
     fn default() -> Self {
         Rules::default().ruleset()
     }
+}
+
+const fn is_zero(ticks: &Tick) -> bool {
+    *ticks == 0
 }
 
 const fn listed_shares(mut list: &[(Item, u16)]) -> Shares {

@@ -9,6 +9,8 @@ pub const TICKS_PER_SECOND: Tick = 30;
 pub const COUNTDOWN: Tick = 90;
 /// From laying a bubble to its burst.
 pub const FUSE: Tick = 75;
+/// In party, from laying a bubble until it is full and water can burst it.
+pub const FILLING: Tick = 18;
 /// From a burst until its water is gone.
 pub const WATER_STAYS: Tick = 15;
 /// From being trapped to being dead.

@@ -151,7 +151,17 @@ impl World {
 
     /// Ticks since `bubble` was laid, which its id tells.
     pub fn age_of(&self, bubble: &Bubble) -> Tick {
-        self.tick.saturating_sub(bubble.id / u32::from(self.rules.seats.max(1)))
+        self.tick.saturating_sub(self.laid_at(bubble))
+    }
+
+    /// The tick from which water bursts `bubble` at once. One that no player laid has always been full.
+    pub fn full_at(&self, bubble: &Bubble) -> Tick {
+        let fills = self.rules.filling > 0 && bubble.owner.seat().is_some();
+        if fills { self.laid_at(bubble).saturating_add(self.rules.filling) } else { 0 }
+    }
+
+    fn laid_at(&self, bubble: &Bubble) -> Tick {
+        bubble.id / u32::from(self.rules.seats.max(1))
     }
 
     /// What lies in `cell`.

@@ -1,6 +1,6 @@
 //! Bursts, chains, and what water destroys.
 
-use crate::{Cell, Event, Owner, Splash, Tile, WATER_STAYS, World};
+use crate::{Bubble, Cell, Event, Owner, Splash, Tile, WATER_STAYS, World};
 
 impl World {
     pub(crate) fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
@@ -14,6 +14,7 @@ impl World {
             let splash = self.bubbles.remove(index).splash(&self.board, self.tick + WATER_STAYS);
             self.burst(splash, events);
         }
+        self.light_wet_bubbles();
         while let Some(index) = self.wisps.iter().position(|wisp| wisp.bursts_at <= self.tick) {
             let splash = self.wisps.remove(index).splash(self);
             self.burst(splash, events);
@@ -36,13 +37,28 @@ impl World {
 
     fn next_to_burst(&self) -> Option<usize> {
         let is_due = |at| at <= self.tick;
-        let is_hit = |cell| self.water.iter().any(|splash| splash.covers(cell) && splash.owner.chains());
+        let is_hit = |bubble| self.is_in_water(bubble) && is_due(self.full_at(bubble));
         let is_pricked = |cell| self.board.ground.get(cell).row().pricks;
         self.bubbles.iter().position(|bubble| {
-            let cell = bubble.cell();
-            (bubble.bursts_at.is_some_and(is_due) || is_hit(cell) || is_pricked(cell))
+            (bubble.bursts_at.is_some_and(is_due) || is_hit(bubble) || is_pricked(bubble.cell()))
                 && bubble.lands_at().is_none()
         })
+    }
+
+    /// Those that water has left whole are still filling. Each bursts once it is full, wherever it is by then.
+    fn light_wet_bubbles(&mut self) {
+        for index in 0..self.bubbles.len() {
+            let bubble = &self.bubbles[index];
+            if self.is_in_water(bubble) {
+                let full_at = self.full_at(bubble);
+                self.bubbles[index].bursts_at = Some(bubble.bursts_at.map_or(full_at, |at| at.min(full_at)));
+            }
+        }
+    }
+
+    fn is_in_water(&self, bubble: &Bubble) -> bool {
+        self.water.iter().any(|splash| splash.covers(bubble.cell()) && splash.owner.chains())
+            && bubble.lands_at().is_none()
     }
 
     fn next_wet_slide(&self) -> Option<(Cell, Owner)> {

@@ -24,7 +24,9 @@ fn assert_all_in_place(world: &World) {
         assert!(player.is_free() || player.mount.is_none(), "{player:?}");
     }
     for bubble in world.bubbles.iter().filter(|bubble| bubble.lands_at().is_none()) {
-        assert!(!world.water.iter().any(|it| it.owner.chains() && it.covers(bubble.cell())), "{bubble:?}");
+        let is_wet = world.water.iter().any(|it| it.owner.chains() && it.covers(bubble.cell()));
+        let is_lit = bubble.bursts_at.is_some_and(|at| *tick < at && at <= world.full_at(bubble));
+        assert!(!is_wet || is_lit, "{bubble:?}");
     }
     for monster in world.monsters.iter().filter(|monster| monster.now.act != Act::Leap) {
         assert!(monster.body_in(monster.at(*tick).cell()).all(|it| board.is_breachable(it)), "{monster:?}");
