@@ -4,7 +4,7 @@ use crate::View;
 use crate::message::{Clock, Message, Room, Welcome};
 use crate::session::Session;
 use bubble_protocol::{ClientMessage, MemberId, RoomState};
-use bubble_rules::{Direction, Press};
+use bubble_rules::{Direction, Press, World};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -18,6 +18,8 @@ pub struct Corrections {
     pub ticks: u32,
     /// Those that moved one's predicted position.
     pub corrected: u32,
+    /// Corrections that are large enough to see.
+    pub slips: u32,
 }
 
 /// What lasts from one full state of a match to the next.
@@ -108,12 +110,17 @@ impl Client {
 
     pub fn view(&mut self, now: f64) -> Option<View> {
         let now = self.steady(now);
-        self.session.as_mut().map(|session| session.view(now))
+        self.session.as_mut().map(|session| session.view(&mut self.line, now))
     }
 
     /// The view so many seconds into the replay of one's own downfall, until that is over.
     pub fn kill_cam(&mut self, seconds: f64) -> Option<View> {
         self.session.as_mut()?.kill_cam(seconds)
+    }
+
+    /// The predicted world from which the step being drawn starts.
+    pub fn predicted(&self) -> Option<&World> {
+        self.session.as_ref().map(Session::predicted)
     }
 
     /// The last round trip, in milliseconds.

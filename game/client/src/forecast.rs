@@ -25,6 +25,11 @@ impl Forecast {
         Self { me, worlds: vec![confirmed.clone()], events: Vec::new(), inputs: inputs.clone() }
     }
 
+    /// The world that it runs on from.
+    pub fn start(&self) -> &World {
+        &self.worlds[0]
+    }
+
     /// Predicts far enough to draw the moment `time`.
     pub fn reach(&mut self, time: f64) {
         let confirmed = self.worlds[0].tick;

@@ -18,6 +18,10 @@ const ACK_EVERY: Tick = 5 * TICKS_PER_SECOND;
 const QUIET_ACK_EVERY: Tick = TICKS_PER_SECOND;
 /// The server stops a walker from whom it hears nothing, so one who has sent no input for this long acknowledges.
 const WALKING_ACK_EVERY: Tick = 12;
+/// The connection counts as stalled when the updates are this far overdue.
+const STALLED: Tick = TICKS_PER_SECOND / 2;
+/// In cells. A smaller correction of one's own position passes unnoticed.
+const SLIP: f32 = 0.35;
 /// As a limit on one's own time, none.
 const PRESENT: f64 = f64::INFINITY;
 
@@ -31,6 +35,8 @@ pub struct Session {
     /// The same, with when each was sent.
     sent: VecDeque<(Input, f64)>,
     forecast: Forecast,
+    /// An update has come since the forecast was made. After a stall many come at once, and one new forecast does for all.
+    is_stale: bool,
     pub clocks: Clocks,
     smoothing: Smoothing,
     /// One's own time in the last view.
@@ -53,6 +59,7 @@ impl Session {
         let mut session = Self {
             me,
             forecast: Forecast::new(&state.world, me, &InputQueue::default()),
+            is_stale: false,
             confirmed: state.world,
             strides: Strides::default(),
             pending: InputQueue::default(),
@@ -80,6 +87,7 @@ impl Session {
         if self.is_held || self.is_over || !self.has_keys() {
             return;
         }
+        self.refresh(line, now);
         // The key takes over from where the player was last drawn, not from where they have got to unseen.
         let before = self.spots(now, self.drawn_at);
         let time = self.own_time();
@@ -105,7 +113,6 @@ impl Session {
     }
 
     pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
-        let before = self.spots(now, PRESENT);
         let mut idle = update.idle_since(self.confirmed.tick);
         idle.iter_mut().for_each(|idle| self.apply(idle));
         self.apply(update);
@@ -117,11 +124,9 @@ impl Session {
         self.clocks.note_update(update.tick.into(), now);
         self.event_filter.offer(update.events.iter().map(|&event| (update.tick, event)));
         self.event_filter.forget_before(update.tick);
-        let after = self.predict_again(&before, now, PRESENT);
-
-        if let Some(me) = self.me.filter(|_| self.is_alive() && update.tick > self.confirmed.starts_at) {
+        self.is_stale = true;
+        if self.is_playing() {
             line.corrections.ticks += 1 + u32::from(idle.is_some());
-            line.corrections.corrected += u32::from(before[me.index()] != after[me.index()]);
         }
         let is_walking = line.hold.is_some() && self.has_keys();
         let may_be_quiet_for = if is_walking { WALKING_ACK_EVERY } else { QUIET_ACK_EVERY };
@@ -152,7 +157,8 @@ impl Session {
         line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
     }
 
-    pub fn view(&mut self, now: f64) -> View {
+    pub fn view(&mut self, line: &mut Line, now: f64) -> View {
+        self.refresh(line, now);
         let spots = self.spots(now, PRESENT);
         let time = self.own_time();
         self.drawn_at = time;
@@ -182,6 +188,9 @@ impl Session {
             tick: self.own_clock().max(0.0),
             countdown: seconds(countdown),
             waiting: self.is_held,
+            stalled: !self.is_held
+                && !self.is_over
+                && self.clocks.others() > f64::from(self.confirmed.tick + STALLED),
             me: self.me,
             events,
             downfall: self.kill_cam.downfall(),
@@ -194,6 +203,10 @@ impl Session {
         &self.confirmed
     }
 
+    pub fn predicted(&self) -> &World {
+        self.forecast.around(self.drawn_at).0
+    }
+
     pub fn kill_cam(&mut self, seconds: f64) -> Option<View> {
         self.kill_cam.view(self.me?, seconds)
     }
@@ -202,8 +215,10 @@ impl Session {
         self.me.and_then(|me| self.confirmed.player(me)).is_some_and(|me| me.is_in() || me.is_ghost())
     }
 
-    fn is_alive(&self) -> bool {
-        self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_alive)
+    /// Alive, and past the countdown.
+    fn is_playing(&self) -> bool {
+        self.confirmed.tick > self.confirmed.starts_at
+            && self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_alive)
     }
 
     /// A watcher has nothing to be early for.
@@ -216,7 +231,7 @@ impl Session {
     }
 
     fn within_reach(&self, clock: f64, reach: Tick) -> f64 {
-        let confirmed = f64::from(self.confirmed.tick);
+        let confirmed = f64::from(self.forecast.start().tick);
         if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(reach)) }
     }
 
@@ -228,6 +243,21 @@ impl Session {
         self.forecast.reach(own.max(others));
         let own = self.within_reach(own.min(until), HORIZON);
         Seat::ALL.map(|seat| self.forecast.spot(seat, if Some(seat) == self.me { own } else { others }))
+    }
+
+    /// Predicts again from the updates that have come.
+    fn refresh(&mut self, line: &mut Line, now: f64) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
+        let was_alive = |me: &Seat| self.forecast.start().player(*me).is_some_and(Player::is_alive);
+        let me = self.me.filter(|me| was_alive(me) && self.is_playing());
+        let before = self.spots(now, PRESENT);
+        let after = self.predict_again(&before, now, PRESENT);
+        if let Some(moved) = me.map(|me| before[me.index()].distance(after[me.index()])) {
+            line.corrections.corrected += u32::from(moved > 0.0);
+            line.corrections.slips += u32::from(moved > SLIP);
+        }
     }
 
     fn predict_again(&mut self, before: &Spots, now: f64, until: f64) -> Spots {

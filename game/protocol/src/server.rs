@@ -44,9 +44,30 @@ pub enum ServerMessage {
         at: f64,
         tick: f64,
     },
+    /// How each person in the match is connected: after a `match`, and when that has changed.
+    Connections {
+        seats: Vec<SeatConnection>,
+    },
     /// The room is waiting again; a `room` follows.
     Result(MatchResult),
     Error(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SeatConnection {
+    pub seat: Seat,
+    /// The round trip, in milliseconds.
+    pub ping: u16,
+    pub quality: Quality,
+}
+
+/// A connection's round trip and its stalls, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    Good,
+    Fair,
+    Poor,
 }
 
 /// Why a member is not playing.

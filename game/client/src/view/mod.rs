@@ -20,6 +20,11 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// In cells, along the lanes.
+    pub fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     pub(crate) fn between(from: Point, to: Point, share: f64) -> Self {
         let mix = |from, to| {
             ((f64::from(from) + (f64::from(to) - f64::from(from)) * share) / f64::from(CELL)) as f32
@@ -159,6 +164,10 @@ pub struct View {
     pub countdown: f32,
     /// The match is held for its players to return.
     pub waiting: bool,
+    /// Nothing has come from the room for a while.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub stalled: bool,
     /// Seconds left in the round, or in its sudden death.
     pub remaining: f32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -281,6 +290,7 @@ impl View {
             tick: time,
             countdown: seconds((starts_at - time).max(0.0)),
             waiting: false,
+            stalled: false,
             remaining: seconds((bell - time).clamp(0.0, round)),
             overtime,
             mode: ModeView::of(before, after, share),

@@ -1,5 +1,6 @@
 //! The client against the room, on a virtual network with delay, jitter and stalls.
 
+mod brawls;
 mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};
@@ -43,12 +44,11 @@ fn loot_in(view: &View) -> Vec<Loot> {
     view.items.iter().map(|lying| Loot { cell: lying.cell, item: lying.item }).collect()
 }
 
-fn distance(a: Spot, b: Spot) -> f32 {
-    (a.x - b.x).abs() + (a.y - b.y).abs()
-}
-
 fn steps(frames: &[View], seat: usize) -> Vec<f32> {
-    frames.windows(2).map(|pair| distance(pair[0].players[seat].spot, pair[1].players[seat].spot)).collect()
+    frames
+        .windows(2)
+        .map(|pair| Spot::distance(pair[0].players[seat].spot, pair[1].players[seat].spot))
+        .collect()
 }
 
 /// Once everyone stands, each client draws everyone where the server has them.
@@ -59,7 +59,7 @@ fn assert_settles(net: &mut Net) {
         let view = net.view(peer);
         for (drawn, real) in view.players.iter().zip(&net.peers[peer].confirmed.players) {
             let real = Spot { x: real.at.0 as f32 / 200.0, y: real.at.1 as f32 / 200.0 };
-            assert!(distance(drawn.spot, real) < 0.001, "{drawn:?} is not at {real:?}");
+            assert!(Spot::distance(drawn.spot, real) < 0.001, "{drawn:?} is not at {real:?}");
         }
     }
 }
@@ -85,7 +85,7 @@ fn walking_and_laying_show_in_the_next_frame_at_any_point_of_a_tick() {
         hold(&mut net, 0, Some(way));
         net.wait(7);
         let after = net.view(0);
-        assert!(distance(before.players[0].spot, after.players[0].spot) > 0.01);
+        assert!(Spot::distance(before.players[0].spot, after.players[0].spot) > 0.01);
         assert_eq!((after.bubbles.len(), net.peers[0].confirmed.bubbles.len()), (1, 0));
     }
 }
@@ -275,7 +275,7 @@ fn the_clock_recovers_from_stalls() {
 fn the_clock_follows_a_connection_that_gets_slower_or_faster() {
     let mut net = duel(40, 5);
     for round_trip in [350, 60] {
-        net.round_trip = round_trip;
+        net.peers.iter_mut().for_each(|peer| peer.link.round_trip = round_trip);
         wander(&mut net, 2);
         assert_recovers(&mut net);
     }

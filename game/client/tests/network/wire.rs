@@ -1,7 +1,7 @@
 //! A real room and real clients, joined by a virtual network on virtual time.
 
 use bubble_client::{Client, View};
-use bubble_protocol::{RoomCode, ServerMessage, Settings, Strides, encode};
+use bubble_protocol::{RoomCode, ServerMessage, Settings, Strides, TICK_MS, encode};
 use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Rows, Wake};
 use bubble_rules::{Dice, World};
 use serde_json::{Value, json};
@@ -17,13 +17,27 @@ impl Pipe {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Link {
+    pub round_trip: Millis,
+    /// The round trip varies by this much either way.
+    pub jitter: Millis,
+    /// The percent of messages, in each direction, that stall. Each holds up all that follow it.
+    pub stalls: usize,
+    /// The shortest stall and the longest.
+    pub stall_ms: (Millis, Millis),
+}
+
 #[derive(Default)]
 pub struct Peer {
+    pub link: Link,
     pub client: Client,
     /// The server's world, as last heard.
     pub confirmed: World,
     strides: Strides,
     pub confirmed_events: Vec<bubble_rules::Event>,
+    /// The same after each tick.
+    pub history: Vec<World>,
     /// How early each own input came, in ms.
     pub early: Vec<i32>,
     pub frames: Vec<View>,
@@ -37,9 +51,8 @@ pub struct Peer {
 
 pub struct Net {
     pub now: Millis,
-    pub round_trip: Millis,
-    /// The round trip varies by this much either way.
-    pub jitter: Millis,
+    /// When tick 0 was due.
+    pub started_at: Millis,
     pub stalled_until: Millis,
     pub hertz: Millis,
     pub peers: Vec<Peer>,
@@ -48,8 +61,6 @@ pub struct Net {
     saved: Rows,
     alarm: Millis,
 }
-
-const CONFIG: Config = Config::new([5; 32]);
 
 /// Open deck, with room to walk.
 pub fn open_map() -> Value {
@@ -61,36 +72,38 @@ pub fn open_map() -> Value {
 impl Net {
     /// People on `map`, a second after the countdown.
     pub fn playing(people: usize, bots: u8, map: Value, round_trip: Millis, jitter: Millis) -> Self {
+        let link = Link { round_trip, jitter, ..Link::default() };
+        Self::new(&vec![link; people], json!({"bots": bots, "level": "easy", "map": map}), 5)
+    }
+
+    /// A person on each link, a second after the countdown.
+    pub fn new(links: &[Link], mut settings: Value, seed: u8) -> Self {
         let now = 1_000_000;
-        let (room, _) = Room::open(RoomCode::from_random(1), Settings::default(), CONFIG, now);
-        let peers = (0..people).map(|_| Peer::default()).collect();
-        let (dice, saved) = (Dice::from_number(3), Rows::new());
-        let mut net = Self {
-            now,
-            round_trip,
-            jitter,
-            stalled_until: 0,
-            hertz: 60,
-            peers,
-            dice,
-            room,
-            saved,
-            alarm: now,
-        };
-        for socket in 0..people as u32 {
+        let (room, _) =
+            Room::open(RoomCode::from_random(1), Settings::default(), Config::new([seed; 32]), now);
+        let peers = links.iter().map(|&link| Peer { link, ..Peer::default() }).collect();
+        let (dice, saved) = (Dice::from_number(seed.into()), Rows::new());
+        let mut net =
+            Self { now, started_at: now, stalled_until: 0, hertz: 60, peers, dice, room, saved, alarm: now };
+        settings["type"] = "configure".into();
+        for socket in 0..links.len() as u32 {
             net.handle(Event::Opened(socket));
             net.handle(Event::Text(
                 socket,
                 r#"{"type": "hello", "version": 2, "name": "A", "quickStop": true, "sparse": true}"#,
             ));
+            if socket == 0 {
+                net.handle(Event::Text(0, &settings.to_string()));
+            }
         }
-        net.handle(Event::Text(
-            0,
-            &json!({"type": "configure", "bots": bots, "level": "easy", "map": map}).to_string(),
-        ));
         net.handle(Event::Text(0, r#"{"type": "start"}"#));
         net.wait(4000);
         net
+    }
+
+    /// The room's clock.
+    pub fn tick(&self) -> f64 {
+        (self.now - self.started_at) as f64 / TICK_MS
     }
 
     /// Each page has a clock of its own.
@@ -113,7 +126,7 @@ impl Net {
     pub fn restore(&mut self) {
         let sockets: Vec<_> = (0..self.peers.len() as u32).map(|id| Connection::new(id, self.now)).collect();
         let (room, effects) =
-            Room::restore(&self.saved, &sockets, Wake::Blameless, CONFIG, self.now).unwrap();
+            Room::restore(&self.saved, &sockets, Wake::Blameless, Config::new([6; 32]), self.now).unwrap();
         self.room = room;
         self.perform(effects);
     }
@@ -133,14 +146,18 @@ impl Net {
         }
     }
 
-    fn arrival(&mut self) -> Millis {
-        let delay = self.round_trip - self.jitter + self.dice.roll(2 * self.jitter as usize + 1) as Millis;
-        self.now.max(self.stalled_until) + delay / 2
+    fn arrival(&mut self, peer: usize) -> Millis {
+        let Link { round_trip, jitter, stalls, stall_ms } = self.peers[peer].link;
+        let is_stalled = self.dice.percent(stalls);
+        let mut between =
+            |(least, most): (Millis, Millis)| least + self.dice.roll((most - least) as usize + 1) as Millis;
+        let delay = between((round_trip - jitter, round_trip + jitter)) / 2;
+        self.now.max(self.stalled_until) + delay + if is_stalled { between(stall_ms) } else { 0 }
     }
 
     fn send_up(&mut self, peer: usize) {
         while let Some(message) = self.peers[peer].client.outgoing() {
-            let at = self.arrival();
+            let at = self.arrival(peer);
             self.peers[peer].up.0.push_back((at, encode(&message)));
         }
     }
@@ -162,10 +179,13 @@ impl Net {
                         peer.recording.push(ServerMessage::Tick(idle.clone()));
                         peer.strides.fill_in(&mut idle);
                         idle.apply(&mut peer.confirmed);
+                        peer.history.push(peer.confirmed.clone());
                     }
                     let mut update = update.clone();
                     peer.strides.fill_in(&mut update);
                     update.apply(&mut peer.confirmed);
+                    peer.history.push(peer.confirmed.clone());
+                    assert!(!update.disagrees_with(&peer.confirmed), "the updates lead to another world");
                     peer.confirmed_events.extend(&update.events);
                     peer.early
                         .extend(update.applied.iter().filter(|it| it.0.index() == index).map(|it| it.2));
@@ -194,7 +214,7 @@ impl Net {
             match effect {
                 Effect::Send { to, text } => {
                     for socket in to {
-                        let at = self.arrival();
+                        let at = self.arrival(socket as usize);
                         self.peers[socket as usize].down.0.push_back((at, text.clone()));
                     }
                 }

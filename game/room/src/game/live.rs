@@ -1,11 +1,12 @@
 //! A match on the clock: when its ticks fall, holding and resuming it, and giving it up.
 
 use super::Match;
+use super::latency::Latency;
 use super::pace::Pace;
 use crate::Millis;
 use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
-use bubble_protocol::{ErrorCode, Input, MatchState, Strides, Update};
-use bubble_rules::{Seat, TICKS_PER_SECOND, Tick};
+use bubble_protocol::{ErrorCode, Input, MatchState, MemberId, SeatConnection, Strides, Update};
+use bubble_rules::{COUNTDOWN, SEATS, Seat, TICKS_PER_SECOND, Tick};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
 const LEASE_MS: Millis = 15_000;
@@ -14,6 +15,8 @@ const SKIP_TICKS: Tick = 45;
 /// A match that panics this often, without playing [`FORGIVEN_AFTER`] further, is given up.
 const MOST_PANICS: u8 = 3;
 const FORGIVEN_AFTER: Tick = 5 * TICKS_PER_SECOND;
+/// The players' connections are looked at as the countdown ends, and then this often.
+const CONNECTIONS_EVERY: Tick = 5 * TICKS_PER_SECOND;
 
 /// It is held when new, and when just read from storage.
 #[derive(Debug)]
@@ -30,12 +33,27 @@ pub struct LiveMatch {
     /// The end of the last countdown. Until then there was no tick to acknowledge, so nobody counts as quiet.
     pub resumed_at: Millis,
     pub strides: Strides,
+    pub latencies: [Latency; SEATS],
+    /// What everyone was last told of them.
+    pub connections: Vec<SeatConnection>,
 }
 
 impl LiveMatch {
     pub fn new(game: Match) -> Self {
         let (is_skipping, panics, is_waiting, pace, lease_until, resumed_at, strides) = Default::default();
-        Self { game, is_skipping, panics, is_waiting, pace, lease_until, resumed_at, strides }
+        let (latencies, connections) = Default::default();
+        Self {
+            game,
+            is_skipping,
+            panics,
+            is_waiting,
+            pace,
+            lease_until,
+            resumed_at,
+            strides,
+            latencies,
+            connections,
+        }
     }
 
     pub fn tick(&self) -> Tick {
@@ -76,6 +94,26 @@ impl LiveMatch {
 
     pub fn state(&self, now: Millis) -> MatchState {
         self.game.state(self.pace.map(|pace| (pace.due(self.tick()) - now).max(0) as u32))
+    }
+
+    /// The seat's client has just acknowledged `tick`.
+    pub fn note_received(&mut self, seat: Seat, tick: Tick, now: Millis) {
+        // A full state of an earlier tick was not sent when that was due.
+        if let Some(due) =
+            self.pace.map(|pace| pace.due(tick)).filter(|&due| due > self.resumed_at && due <= now)
+        {
+            self.latencies[seat.index()].note(now - due);
+        }
+    }
+
+    /// The connections of the people who are here, if it is time to tell of a change in them.
+    pub fn news_of_connections(&mut self, is_here: impl Fn(MemberId) -> bool) -> Option<Vec<SeatConnection>> {
+        if self.tick() % CONNECTIONS_EVERY != COUNTDOWN {
+            return None;
+        }
+        let here = self.game.roster.iter().filter(|entrant| entrant.member.is_some_and(&is_here));
+        let now: Vec<_> = here.filter_map(|it| self.latencies[it.seat.index()].of(it.seat)).collect();
+        (std::mem::replace(&mut self.connections, now.clone()) != now).then_some(now)
     }
 
     pub fn input(&mut self, seat: Seat, mut input: Input, now: Millis) {

@@ -2,6 +2,7 @@
 
 mod characters;
 mod latecomers;
+mod latency;
 mod live;
 mod log;
 mod pace;

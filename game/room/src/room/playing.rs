@@ -74,12 +74,17 @@ impl Room {
     }
 
     pub(super) fn note_received(&mut self, socket: SocketId, tick: Option<Tick>) {
-        if let (Some(tick), Some(live), Some(link)) =
-            (tick, &self.state.live, self.state.access.links.get(socket))
-            && (link.acknowledged + 1..=live.tick()).contains(&tick)
-        {
+        let (Some(tick), Some(live), Some(link)) =
+            (tick, &mut self.state.live, self.state.access.links.get(socket))
+        else {
+            return;
+        };
+        if (link.acknowledged + 1..=live.tick()).contains(&tick) {
             link.acknowledged = tick;
             link.connection.credit(self.now);
+        }
+        if let Some(seat) = link.member.and_then(|id| live.game.seat_of(id)) {
+            live.note_received(seat, tick, self.now);
         }
     }
 
@@ -139,6 +144,10 @@ impl Room {
             is_news |= is_skipping || update.changes_a_life();
             let emote = live.game.bot_emote(&update.events);
             self.out.stream(self.state.access.links.connections(&members), update, &mut live.strides);
+            let is_here = |id| self.state.membership.get(id).is_some_and(Member::is_here);
+            if let Some(seats) = live.news_of_connections(is_here) {
+                self.send(&members, &ServerMessage::Connections { seats });
+            }
             if let Some((seat, emote)) = emote.filter(|_| self.bot_emotes.admit(self.now, BOT_EMOTE_RATE)) {
                 self.send(&members, &ServerMessage::BotEmote { seat, emote });
             }
@@ -193,13 +202,16 @@ impl Room {
     pub(super) fn send_match(&mut self, sockets: &[SocketId]) {
         let Some(live) = &mut self.state.live else { return };
         live.strides.admit_a_newcomer();
-        let state = live.state(self.now);
+        let (state, seats) = (live.state(self.now), live.connections.clone());
         for &socket in sockets {
             let Some(link) = self.state.access.links.get(socket) else { continue };
             link.acknowledged = state.world.tick;
             link.member.into_iter().for_each(|id| self.release_keys(id));
         }
         self.send(sockets, &ServerMessage::Match(Box::new(state)));
+        if !seats.is_empty() {
+            self.send(sockets, &ServerMessage::Connections { seats });
+        }
     }
 
     /// Returns the room to waiting. A match with no outcome is abandoned.

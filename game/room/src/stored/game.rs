@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 mirror! {
     struct LiveMatch for game::LiveMatch {
         game: Match, is_skipping: bool, strikes = panics: (u8, u32), #[serde(default)] is_waiting: bool;
-        pace, lease_until, resumed_at, strides
+        pace, lease_until, resumed_at, strides, latencies, connections
     }
     struct Match for game::Match {
         number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
