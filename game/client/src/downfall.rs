@@ -1,8 +1,9 @@
 //! Why one's own player went out, and the moments that led to it. Only confirmed ticks go into it.
 
 use crate::View;
+use crate::chains::Chains;
 use crate::cover::Viewer;
-use bubble_rules::{Event, Owner, Seat, Splash, TICKS_PER_SECOND, Tick, World};
+use bubble_rules::{Event, Owner, Seat, TICKS_PER_SECOND, Tick, World};
 use serde::Serialize;
 use std::collections::VecDeque;
 use ts_rs::TS;
@@ -24,8 +25,7 @@ pub struct Downfall {
 #[derive(Debug, Default)]
 pub struct KillCam {
     frames: VecDeque<(World, Vec<Event>)>,
-    /// For each standing splash, whose bubble began its chain.
-    chains: Vec<(Splash, Owner)>,
+    chains: Chains,
     /// The last trap, and when it was.
     trap: Option<(Downfall, Tick)>,
     is_out: bool,
@@ -41,12 +41,11 @@ impl KillCam {
         if self.is_out {
             return;
         }
-        self.follow_chains(world, events);
+        self.chains.follow(world, events);
         for &event in events {
             match event {
                 Event::Trapped { seat, by, cell } if seat == me => {
-                    let first =
-                        self.chains.iter().find(|(splash, _)| splash.covers(cell)).map(|&(_, first)| first);
+                    let first = self.chains.first_at(world, cell);
                     let trigger = first.filter(|&first| first != by && !matches!(by, Owner::Monster(_)));
                     self.trap = Some((Downfall { bubble: Some(by), trigger, popper: None }, world.tick));
                 }
@@ -65,24 +64,6 @@ impl KillCam {
         if self.trap.is_none_or(|(_, at)| world.tick <= at + AFTERMATH) {
             self.frames.drain(..self.frames.len().saturating_sub(KEPT));
             self.frames.push_back((world.clone(), events.to_vec()));
-        }
-    }
-
-    /// Water is listed in the order of its bursts, so whatever set a bubble off comes before it.
-    fn follow_chains(&mut self, world: &World, events: &[Event]) {
-        let bubbles = self.frames.back().map_or(&[][..], |(before, _)| &before.bubbles);
-        self.chains.retain(|(splash, _)| world.water.contains(splash));
-        for &splash in world.water.iter().skip(self.chains.len()) {
-            let was_due =
-                bubbles.iter().any(|it| it.cell() == splash.cell && it.bursts_at == Some(world.tick));
-            let cause = self.chains.iter().find(|(other, _)| {
-                !was_due && other.covers(splash.cell) && other.owner.chains() && splash.owner.chains()
-            });
-            let darter = events.iter().find_map(|event| match *event {
-                Event::Darted { seat, cell } if cell == splash.cell => Some(seat.into()),
-                _ => None,
-            });
-            self.chains.push((splash, darter.or(cause.map(|&(_, first)| first)).unwrap_or(splash.owner)));
         }
     }
 
@@ -110,18 +91,21 @@ impl KillCam {
 mod tests {
     use super::*;
     use crate::PlayerState;
-    use bubble_rules::{Bubble, Cell, Character, Inputs, NoDrops, Player};
+    use bubble_rules::{Bubble, Cell, Character, FILLING, Inputs, NoDrops, Player};
 
     const ME: Seat = Seat::ALL[0];
     const RIVAL: Seat = Seat::ALL[1];
 
     /// I stand at the left end of a row of bubbles of power 1, each with its owner and its time.
-    fn drowned_by(row: &[(Seat, Tick)]) -> KillCam {
+    fn beside(row: &[(Seat, Tick)]) -> World {
         let players =
             [(ME, 0), (RIVAL, 9)].map(|(seat, y)| Player::new(seat, y as u8, Character::Baobao, Cell(0, y)));
         let bubbles =
             (1..).zip(row).map(|(x, &(seat, at))| Bubble::new(x as u32, seat, Cell(x, 0), 1, Some(at)));
-        let mut world = World { players: players.into(), bubbles: bubbles.collect(), ..World::default() };
+        World { players: players.into(), bubbles: bubbles.collect(), ..World::default() }
+    }
+
+    fn drowned_in(mut world: World) -> KillCam {
         let mut kill_cam = KillCam::default();
         while world.outcome.is_none() {
             assert_eq!(kill_cam.downfall(), None);
@@ -134,7 +118,7 @@ mod tests {
     #[test]
     fn the_bubble_is_blamed_and_so_is_whoever_began_its_chain() {
         let blamed = |row| {
-            drowned_by(row)
+            drowned_in(beside(row))
                 .downfall()
                 .map(|it| (it.bubble.and_then(Owner::seat), it.trigger.and_then(Owner::seat)))
         };
@@ -145,8 +129,20 @@ mod tests {
     }
 
     #[test]
+    fn whoever_lit_a_filling_bubble_is_blamed_even_once_their_water_is_gone() {
+        for lit_at in 1..FILLING {
+            let mut world = beside(&[(ME, 70), (RIVAL, 100 + lit_at)]);
+            (world.tick, world.rules.filling) = (100, FILLING);
+            world.bubbles[0] = Bubble::new(world.bubble_id(ME), ME, Cell(1, 0), 1, Some(175));
+            let (downfall, at) = drowned_in(world).trap.unwrap();
+            assert_eq!((downfall.bubble, downfall.trigger), (Some(ME.into()), Some(RIVAL.into())));
+            assert_eq!(at, 100 + FILLING);
+        }
+    }
+
+    #[test]
     fn the_replay_is_four_seconds_that_end_in_the_trap_and_tells_each_event_once() {
-        let mut kill_cam = drowned_by(&[(ME, 200)]);
+        let mut kill_cam = drowned_in(beside(&[(ME, 200)]));
         let views: Vec<_> = (0..).map_while(|frame| kill_cam.view(ME, f64::from(frame) / 60.0)).collect();
         let states = [&views[0], &views[239]].map(|view| view.players[0].state);
         assert_eq!((views.len(), states), (240, [PlayerState::Free, PlayerState::Trapped]));

@@ -6,6 +6,7 @@
 //! arguments: this crate must not know of sockets, timers or the canvas.
 
 mod career;
+mod chains;
 mod client;
 mod clock;
 mod cover;

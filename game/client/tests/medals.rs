@@ -167,6 +167,23 @@ fn a_chain_is_five_that_touch_with_one_of_ones_own() {
 }
 
 #[test]
+fn a_chain_counts_whole_though_it_waits_for_a_bubble_to_fill() {
+    for (count, medals) in [(4, vec![]), (5, vec![Medal::Chain])] {
+        let mut play = plain().after(|world| {
+            bubbles(Seat::ALL[1].into(), &row(count, 1))(world);
+            world.bubbles[0].owner = ME.into();
+            world.bubbles[2].id = world.bubble_id(Seat::ALL[1]);
+            world.bubbles[1..].iter_mut().for_each(|bubble| bubble.bursts_at = None);
+        });
+        assert_eq!(play.world.water.len(), 2);
+        while !play.world.bubbles.is_empty() {
+            play = play.after(|_| {});
+        }
+        assert_eq!(play.lost(), medals);
+    }
+}
+
+#[test]
 fn traps_count_by_whom_how_many_and_how_soon() {
     let both = [Cell(1, 12), Cell(13, 12)];
     assert_eq!(plain().after(bubbles(ME.into(), &both)).lost(), [Medal::Double]);

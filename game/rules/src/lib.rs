@@ -20,6 +20,7 @@
 //! ```
 
 mod bag;
+mod blast;
 mod board;
 mod bubble;
 mod character;
@@ -51,6 +52,7 @@ mod words;
 mod world;
 
 pub use bag::{Abilities, Ability, BAG_LIMIT, Bag, HeldTool, Tool};
+pub use blast::Blast;
 pub use board::{Board, Grid, Slide};
 pub use bubble::{Bubble, Motion};
 pub use character::{Character, CharacterRow, SPEED_LEVEL, Stat, Stats};

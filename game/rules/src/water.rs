@@ -41,6 +41,11 @@ impl Splash {
         (dx == 0 && (-up..=down).contains(&dy)) || (dy == 0 && (-left..=right).contains(&dx))
     }
 
+    /// Whether it bursts or lights a bubble that lies in `cell`.
+    pub fn sets_off(&self, cell: Cell) -> bool {
+        self.covers(cell) && self.owner.chains()
+    }
+
     /// The centre, and then each arm.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let arms = Direction::ALL.into_iter().zip(self.reach).flat_map(move |(direction, reach)| {

@@ -1,11 +1,11 @@
 //! What one player did in a match, gathered from its events. What a bot did in their seat is not theirs.
 
 use super::attendance::Attendance;
+use crate::chains::Chains;
 use crate::message::Message;
 use bubble_protocol::{Entrant, MemberId, Score, count_scores};
 use bubble_rules::{
-    Event, Life, Mode, Mount, Objective, Owner, SEATS, Seat, Splash, TICKS_PER_SECOND, Tick, Tool,
-    WATER_STAYS, World,
+    Event, Life, Mode, Mount, Objective, Owner, SEATS, Seat, TICKS_PER_SECOND, Tick, Tool, World,
 };
 
 /// The tide has taken all but the arena when the clock shows this.
@@ -43,6 +43,7 @@ pub struct Feats {
     /// Or may have been, in an update that cannot be read.
     pub was_hit: bool,
     trappers: Vec<Seat>,
+    chains: Chains,
 }
 
 fn note<T: PartialEq>(list: &mut Vec<T>, thing: T) {
@@ -111,6 +112,10 @@ impl Feats {
     fn tick(&mut self, me: Seat, world: &World, events: &[Event]) {
         let Some(player) = world.player(me) else { return };
         let is_opponent = |seat| world.team_of(seat) != Some(player.team);
+        self.chains.follow(world, events);
+        if events.iter().any(|event| matches!(event, Event::Burst { .. })) {
+            self.longest_chain = self.longest_chain.max(self.chains.longest_with(me));
+        }
         let mut traps = 0;
         for &event in events {
             match event {
@@ -134,9 +139,6 @@ impl Feats {
                 Event::Picked { seat, item, .. } if seat == me => {
                     item.mount().into_iter().for_each(|mount| note(&mut self.mounts, mount))
                 }
-                Event::Burst { by, .. } if by == me => {
-                    self.longest_chain = self.longest_chain.max(chain(me, world))
-                }
                 _ => {}
             }
         }
@@ -150,21 +152,4 @@ impl Feats {
             world.rules.tide && player.is_alive() && world.tick + ISLAND >= world.ends_at();
         self.went_to_overtime |= world.tick > world.ends_at();
     }
-}
-
-/// The most bubbles that burst together in this tick, in one chain with one of `me`'s.
-fn chain(me: Seat, world: &World) -> usize {
-    let is_fresh =
-        |splash: &&Splash| splash.until == world.tick + WATER_STAYS && splash.owner.seat().is_some();
-    let fresh: Vec<_> = world.water.iter().filter(is_fresh).collect();
-    let length = |first: &Splash| {
-        let mut linked = vec![first];
-        while let Some(next) = (fresh.iter()).find(|it| {
-            !linked.contains(it) && linked.iter().any(|known| known.covers(it.cell) || it.covers(known.cell))
-        }) {
-            linked.push(next);
-        }
-        linked.len()
-    };
-    fresh.iter().filter(|splash| splash.owner == me).map(|splash| length(splash)).max().unwrap_or(0)
 }

@@ -4,9 +4,9 @@ mod modes;
 
 use crate::{Cover, Downfall};
 use bubble_rules::{
-    CANNON_WARNING, CELL, Cell, Character, DART_PACE, Dart, Direction, Effect, Event, FALL, GHOST_REST, Item,
-    LEAP, Life, Loot, Motion, Mount, OVERTIME, Objective, Owner, Player, Point, SLIDE, Seat, Splash, Stats,
-    Supply, TICKS_PER_SECOND, TIDE_WARNING, Team, Tick, Tile, WATER_STAYS, World,
+    Bubble, CANNON_WARNING, CELL, Cell, Character, DART_PACE, Dart, Direction, Effect, Event, FALL,
+    GHOST_REST, Item, LEAP, Life, Loot, Motion, Mount, OVERTIME, Objective, Owner, Player, Point, SLIDE,
+    Seat, Splash, Stats, Supply, TICKS_PER_SECOND, TIDE_WARNING, Team, Tick, Tile, WATER_STAYS, World,
 };
 pub use modes::ModeView;
 use serde::Serialize;
@@ -112,6 +112,10 @@ pub struct BubbleView {
     pub owner: Owner,
     /// Seconds left. A remote bubble has none.
     pub fuse: Option<f32>,
+    /// From 0 as it is laid to 1 as it is full, and on to 2 while it settles. None after that, or if it never had to fill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub filled: Option<f32>,
     /// How much of a throw is behind it, from 0 to 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -220,6 +224,13 @@ fn leap(until: Tick, time: f64) -> Option<f64> {
     (time < f64::from(until)).then(|| 1.0 - share_left(until, LEAP, time))
 }
 
+/// See [`BubbleView::filled`].
+fn filled(world: &World, bubble: &Bubble, time: f64) -> Option<f32> {
+    let full_at = world.full_at(bubble);
+    let filled = (full_at > 0).then(|| 1.0 + (time - f64::from(full_at)) / f64::from(world.rules.filling))?;
+    (filled < 2.0).then_some(filled.max(0.0) as f32)
+}
+
 impl View {
     /// A moment in the step from `before` to `after`. Things that move are part of the way there;
     /// all else is already as in `after`, so that a key shows without waiting for the tick to end.
@@ -249,6 +260,7 @@ impl View {
                 spot,
                 owner: bubble.owner,
                 fuse,
+                filled: filled(after, bubble, time + 1.0),
                 flown: flown.map(|share| share as f32),
                 cover: None,
             }
@@ -268,6 +280,7 @@ impl View {
             spot: Spot::between(wisp.cell.centre(), wisp.cell.centre(), 0.0),
             owner: Owner::Ghost(wisp.seat),
             fuse: Some(seconds(f64::from(wisp.bursts_at) - 1.0 - time)),
+            filled: None,
             flown: None,
             cover: None,
         });

@@ -37,7 +37,7 @@ impl World {
 
     fn next_to_burst(&self) -> Option<usize> {
         let is_due = |at| at <= self.tick;
-        let is_hit = |bubble| self.is_in_water(bubble) && is_due(self.full_at(bubble));
+        let is_hit = |bubble| self.water_on(bubble).is_some() && is_due(self.full_at(bubble));
         let is_pricked = |cell| self.board.ground.get(cell).row().pricks;
         self.bubbles.iter().position(|bubble| {
             (bubble.bursts_at.is_some_and(is_due) || is_hit(bubble) || is_pricked(bubble.cell()))
@@ -49,16 +49,16 @@ impl World {
     fn light_wet_bubbles(&mut self) {
         for index in 0..self.bubbles.len() {
             let bubble = &self.bubbles[index];
-            if self.is_in_water(bubble) {
+            if self.water_on(bubble).is_some() {
                 let full_at = self.full_at(bubble);
                 self.bubbles[index].bursts_at = Some(bubble.bursts_at.map_or(full_at, |at| at.min(full_at)));
             }
         }
     }
 
-    fn is_in_water(&self, bubble: &Bubble) -> bool {
-        self.water.iter().any(|splash| splash.covers(bubble.cell()) && splash.owner.chains())
-            && bubble.lands_at().is_none()
+    /// The first standing water that sets `bubble` off. None reaches one in the air.
+    pub fn water_on(&self, bubble: &Bubble) -> Option<&Splash> {
+        self.water.iter().find(|splash| splash.sets_off(bubble.cell()) && bubble.lands_at().is_none())
     }
 
     fn next_wet_slide(&self) -> Option<(Cell, Owner)> {

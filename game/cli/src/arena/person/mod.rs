@@ -148,8 +148,15 @@ impl Person {
                 .shelter()
                 .is_some_and(|reach| reach.steps <= LONGEST_ESCAPE && !picture.is_cramped(reach.cell))
         };
-        let with_bubble =
-            |cell| picture.with(Bubble::new(0, me.seat, cell, me.stats.power, Some(world.tick + FUSE)));
+        let with_bubble = |cell| {
+            picture.with(Bubble::new(
+                world.bubble_id(me.seat),
+                me.seat,
+                cell,
+                me.stats.power,
+                Some(world.tick + FUSE),
+            ))
+        };
         let is_clear = self.skill.times_fuses
             || Direction::ALL
                 .iter()

@@ -2,8 +2,7 @@
 
 use super::skill::Skill;
 use bubble_rules::{
-    Bubble, CANNON_WARNING, CELL, CELLS, Cell, Direction, Player, Splash, TIDE_WARNING, Tick, WATER_STAYS,
-    World,
+    Blast, Bubble, CANNON_WARNING, CELL, CELLS, Cell, Direction, Player, Splash, TIDE_WARNING, Tick, World,
 };
 use std::collections::VecDeque;
 
@@ -62,24 +61,19 @@ impl<'a> Picture<'a> {
         let (world, now) = (self.world, self.now);
         let guess = |bubble: &Bubble| {
             let longest = if bubble.owner == self.me.seat { u8::MAX } else { self.skill.longest_arm };
-            // A remote bubble may burst at any moment.
-            (self.cross(bubble.cell(), bubble.power.min(longest)), bubble.bursts_at.unwrap_or(now))
-        };
-        let mut bursts: Vec<_> = self.bubbles.iter().map(guess).collect();
-        for _ in (0..bursts.len()).filter(|_| self.skill.times_fuses) {
-            for index in 0..bursts.len() {
-                let lighters = bursts.iter().filter(|(other, _)| other.covers(bursts[index].0.cell));
-                bursts[index].1 = lighters.map(|&(_, at)| at).min().unwrap_or(now);
+            Blast {
+                splash: self.cross(bubble.cell(), bubble.power.min(longest)),
+                // A remote bubble may burst at any moment.
+                at: bubble.bursts_at.unwrap_or(now),
+                earliest: if self.skill.times_fuses { world.full_at(bubble) } else { Tick::MAX },
             }
-        }
-        bursts.extend(world.water.iter().map(|&splash| (splash, world.tick)));
-        bursts.extend(world.strikes.iter().map(|&splash| (splash, splash.until - WATER_STAYS)));
-        bursts.extend(world.wisps.iter().map(|wisp| (wisp.splash(world), wisp.bursts_at)));
-        let shots = world.shots_in(|ticks| ticks <= CANNON_WARNING);
-        bursts
-            .extend(shots.into_iter().map(|(cell, aim, ticks)| (world.shot(cell, aim), world.tick + ticks)));
+        };
+        let chained = Blast::chained(self.bubbles.iter().map(guess).collect());
+        let coming = chained.chain(world.fixed_blasts(|ticks| ticks <= CANNON_WARNING));
+        let standing = world.water.iter().map(|&splash| (splash, world.tick));
+        let bursts = coming.map(|blast| (blast.splash, blast.at)).chain(standing);
 
-        let splashes = bursts.into_iter().flat_map(|(splash, at)| splash.cells().map(move |cell| (cell, at)));
+        let splashes = bursts.flat_map(|(splash, at)| splash.cells().map(move |cell| (cell, at)));
         let sinking = world.sinking_within(TIDE_WARNING).map(|(cell, left)| (cell, world.tick + left));
         for (cell, at) in splashes.chain(sinking) {
             let Some(wet) = cell.index().map(|index| &mut self.wet[index]) else { continue };
