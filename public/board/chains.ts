@@ -2,20 +2,43 @@
 
 import type { Cell, GameEvent, View } from "../gen/types.js";
 
-/** The cells of the bursts, gathered by whose water touches whose. */
-export function chainsIn({ water }: Pick<View, "water">, events: GameEvent[]) {
-  const wets = (from: Cell, [x, y]: Cell) =>
-    water.some(
-      ({ cell: [column, row], reach: [up, down, left, right] }) =>
-        column === from[0] &&
-        row === from[1] &&
-        ((x === column && y >= row - up && y <= row + down) ||
-          (y === row && x >= column - left && x <= column + right)),
+type Seen = Pick<View, "water" | "bubbles">;
+/** The cells of its bursts, and of the bubbles that its water has reached and that are still filling. */
+type Chain = { bursts: Cell[]; awaited: Cell[] };
+
+const isSame = (one: Cell, other: Cell) => one[0] === other[0] && one[1] === other[1];
+
+export class Chains {
+  #waiting: Chain[] = [];
+
+  /** The chains that these events lengthen, each as the cells of all its bursts so far. */
+  advance({ water, bubbles }: Seen, events: GameEvent[]) {
+    const wets = (from: Cell, [x, y]: Cell) =>
+      water.some(
+        ({ cell: [column, row], reach: [up, down, left, right] }) =>
+          isSame([column, row], from) &&
+          ((x === column && y >= row - up && y <= row + down) ||
+            (y === row && x >= column - left && x <= column + right)),
+      );
+    const filling = bubbles
+      .filter(({ filled }) => filled !== undefined && filled < 1)
+      .map(({ x, y }): Cell => [Math.floor(x), Math.floor(y)]);
+    const fresh = events.filter(({ kind }) => kind === "burst").map(({ cell }) => cell);
+    let chains = this.#waiting;
+    for (const cell of fresh) {
+      const touches = (other: Cell) => fresh.includes(other) && (wets(cell, other) || wets(other, cell));
+      const linked = chains.filter(
+        ({ bursts, awaited }) => bursts.some(touches) || awaited.some((other) => isSame(cell, other)),
+      );
+      const joined = {
+        bursts: [...linked.flatMap(({ bursts }) => bursts), cell],
+        awaited: [...linked.flatMap(({ awaited }) => awaited), ...filling.filter((it) => wets(cell, it))],
+      };
+      chains = [...chains.filter((chain) => !linked.includes(chain)), joined];
+    }
+    this.#waiting = chains.filter(({ awaited }) =>
+      awaited.some((cell) => filling.some((other) => isSame(cell, other))),
     );
-  let chains: Cell[][] = [];
-  for (const { cell } of events.filter(({ kind }) => kind === "burst")) {
-    const linked = chains.filter((chain) => chain.some((other) => wets(cell, other) || wets(other, cell)));
-    chains = [...chains.filter((chain) => !linked.includes(chain)), [...linked.flat(), cell]];
+    return chains.map(({ bursts }) => bursts).filter((bursts) => bursts.some((it) => fresh.includes(it)));
   }
-  return chains;
 }

@@ -3,6 +3,7 @@
 import type { Cell, View } from "../gen/types.js";
 import type { Animation } from "./acts.ts";
 import { animationOf, THROW_TICKS } from "./animations.ts";
+import { Chains } from "./chains.ts";
 import { type Frame, OVERHEAD } from "./frame.ts";
 import { momentsOf } from "./moments.ts";
 
@@ -22,6 +23,7 @@ export class Effects {
   #playing: { start: number; animation: Animation }[] = [];
   /** The tick at which each lying item came, or will come, into sight. */
   #arrivals = new Map<string, number>();
+  #chains = new Chains();
   #last: View | null = null;
 
   /**
@@ -36,6 +38,7 @@ export class Effects {
     if (!continues) {
       this.#playing = [];
       this.#arrivals.clear();
+      this.#chains = new Chains();
     }
     // While time stands still, as in the editor, an item that waited to grow would never be seen.
     const arrival = continues && step > 0 && !frame.calm ? tick : Number.NEGATIVE_INFINITY;
@@ -47,7 +50,7 @@ export class Effects {
       // They happened at some time since the last frame, which on a slow device is a while ago.
       const start = tick - Math.max(0, step) / 2;
       const seen = events.filter((_, index) => !unseen.includes(index));
-      for (const moment of momentsOf(frame, seen, this.#last)) {
+      for (const moment of momentsOf(frame, seen, this.#chains.advance(frame.view, seen), this.#last)) {
         this.#playing.push({ start, animation: moment });
         jolt = Math.max(jolt, moment.jolt);
       }

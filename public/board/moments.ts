@@ -13,7 +13,6 @@ import {
   shrunk,
   sprayOf,
 } from "./acts.ts";
-import { chainsIn } from "./chains.ts";
 import type { Frame } from "./frame.ts";
 import { clamp } from "./grid.ts";
 import type { Painter } from "./painter.ts";
@@ -28,11 +27,16 @@ const [FOAM, GOLD, RAGE] = ["#72f3ff", "#ffe45c", "#ff5a4d"];
 
 const centreOf = ([column, row]: Cell) => ({ x: column + 0.5, y: row + 0.5 });
 
-/** The moments that begin in this frame. `before` is the view of the frame before. */
-export function momentsOf(frame: Frame, events: GameEvent[], before: View | null): Moment[] {
+/** The moments that begin in this frame. `before` is the view of the frame before, and `chains` are those that grew. */
+export function momentsOf(
+  frame: Frame,
+  events: GameEvent[],
+  chains: Cell[][],
+  before: View | null,
+): Moment[] {
   return [
     ...events.flatMap((event) => fateOf(frame, event) ?? []),
-    ...chainMoments(frame, events),
+    ...chainMoments(frame, chains),
     ...newPhases(frame.view, before).map((boss) => rage(frame, boss)),
   ];
 }
@@ -71,8 +75,8 @@ function rage({ calm }: Frame, { x, y }: Point): Moment {
 }
 
 /** The count of each long chain that bursts in this frame. */
-function chainMoments({ view, calm, painter }: Frame, events: GameEvent[]): Moment[] {
-  return chainsIn(view, events)
+function chainMoments({ view, calm, painter }: Frame, chains: Cell[][]): Moment[] {
+  return chains
     .filter((chain) => chain.length >= LONG_CHAIN)
     .map((chain) => {
       const { width, height } = painter.layout.size;

@@ -57,13 +57,18 @@ export class Painter {
   /** Draws a sprite turned about its origin. Quarter turns keep it on whole pixels. */
   turned(name: string, frame: number, x: number, y: number, turns: number) {
     const [cos, sin] = QUARTERS[turns];
-    this.#transformed(cos, sin, x, y, () => this.sprite(name, frame, x, y));
+    this.#transformed(cos, sin, cos, x, y, () => this.sprite(name, frame, x, y));
   }
 
   /** Runs `paint` enlarged or shrunk about x, y. For passing effects only, since it resamples. */
   scaled(scale: number, x: number, y: number, paint: () => void) {
-    if (scale === 1) paint();
-    else this.#transformed(scale, 0, x, y, paint);
+    this.stretched(scale, scale, x, y, paint);
+  }
+
+  /** The same, with a scale for each axis. */
+  stretched(wide: number, tall: number, x: number, y: number, paint: () => void) {
+    if (wide === 1 && tall === 1) paint();
+    else this.#transformed(wide, 0, tall, x, y, paint);
   }
 
   /** Runs `paint` flipped left to right about x, if `flips`. */
@@ -131,11 +136,11 @@ export class Painter {
     for (const { paint } of standing) paint();
   }
 
-  #transformed(a: number, b: number, x: number, y: number, paint: () => void) {
+  #transformed(a: number, b: number, d: number, x: number, y: number, paint: () => void) {
     const pivotX = this.pixelX(x - 0.5) + this.layout.cell / 2;
     const pivotY = this.pixelY(y - 0.5) + this.layout.cell / 2;
     this.context.save();
-    this.context.transform(a, b, -b, a, pivotX - a * pivotX + b * pivotY, pivotY - b * pivotX - a * pivotY);
+    this.context.transform(a, b, -b, d, pivotX - a * pivotX + b * pivotY, pivotY - b * pivotX - d * pivotY);
     paint();
     this.context.restore();
   }

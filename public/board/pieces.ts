@@ -15,6 +15,15 @@ const FRAMES_PER_SECOND = 10;
 const HURRIED_FRAMES_PER_SECOND = 26;
 const HURRY = 0.7;
 
+/** A new bubble is low but nearly as wide as ever, so that it shows beside whoever stands on it. */
+const EMPTY = { wide: 0.9, tall: 0.55 };
+const NEARLY_FULL = 0.9;
+/** A bubble that has just filled bounces and glints for this share of the time that it took. */
+const SETTLING = 0.45;
+const BOUNCE = 0.16;
+/** How far below its centre a bubble rests, in cells. */
+const BASE = 0.42;
+
 /** The opacity of a ghost's bubble. */
 const PALE = 0.8;
 
@@ -31,7 +40,7 @@ const PIECE_DEPTH = -0.35;
 /** The viewer's own have a colour and a mark of their own. */
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
-  for (const { x, y, fuse, owner, cover, flown } of view.bubbles) {
+  for (const { x, y, fuse, owner, cover, flown, filled } of view.bubbles) {
     const own = owner === view.me ? "own-" : "";
     const top = Math.max(y - LOB * arc(flown ?? 0), 0.55 - MARGIN.top);
     const lying = Math.max(y + PIECE_DEPTH, depthBeforeBoss(view, { x, y }) + (y + PIECE_DEPTH) / 1000);
@@ -39,14 +48,29 @@ export function drawBubbles(frame: Frame) {
       if (typeof owner === "object" && "ghost" in owner)
         return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
-      if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);
-      else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, top);
-      // A skin is a trimming on a plain bubble with time to spare: colour, mark and warning are all still the game's.
-      const entrant = frame.roster.find(({ seat }) => seat === owner);
-      const skin = entrant && fuse !== null && fuse >= HURRY && wornName(entrant, "skin");
-      if (skin) painter.sprite(skin, bubbleFrame(fuse), x, top);
+      paintFilling(frame, filled, x, top, () => {
+        if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);
+        else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, top);
+        // A skin is a trimming on a plain bubble with time to spare: colour, mark and warning are all still the game's.
+        const entrant = frame.roster.find(({ seat }) => seat === owner);
+        const skin = entrant && fuse !== null && fuse >= HURRY && wornName(entrant, "skin");
+        if (skin) painter.sprite(skin, bubbleFrame(fuse), x, top);
+      });
     });
   }
+}
+
+/** Runs `paint`, which draws a full bubble, in the shape of one that is so far `filled`. */
+function paintFilling({ painter, calm }: Frame, filled = 2, x: number, y: number, paint: () => void) {
+  const settled = (filled - 1) / SETTLING;
+  if (settled >= 1) return paint();
+  if (filled < 1) {
+    const grown = (from: number, to: number) => from + (to - from) * filled;
+    return painter.stretched(grown(EMPTY.wide, 1), grown(EMPTY.tall, NEARLY_FULL), x, y + BASE, paint);
+  }
+  const bounce = calm ? 0 : BOUNCE * Math.sin(2 * Math.PI * settled) * (1 - settled);
+  painter.stretched(1 - bounce, 1 + bounce, x, y + BASE, paint);
+  painter.faded(3 * (1 - settled), () => painter.sprite("pieces/sparkle", 0, x - 0.27, y - 0.3));
 }
 
 export function drawDarts({ painter, view }: Frame) {

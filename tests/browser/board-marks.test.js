@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chainsIn } from "../../public/board/chains.ts";
+import { Chains } from "../../public/board/chains.ts";
 import { guideLines } from "../../public/board/guide-lines.ts";
 import { clearestPlace } from "../../public/scenes/match/clear-place.ts";
 
@@ -75,13 +75,27 @@ test("bursts are one chain only if the water of one reaches the next", () => {
     [2, 0],
   ];
   const water = cells.map((cell) => ({ cell, reach: [0, 2, 0, 2] }));
-  const chains = chainsIn(
-    { water },
+  const chains = new Chains().advance(
+    { water, bubbles: [] },
     cells.map((cell) => ({ kind: "burst", cell })),
   );
   assert.deepEqual(
     chains.map(({ length }) => length),
     [1, 3],
+  );
+});
+
+test("a chain that waits for a bubble to fill counts on, and a later burst in that cell starts anew", () => {
+  const chains = new Chains();
+  const lengths = (columns, bubbles = []) => {
+    const water = columns.map((x) => ({ cell: [x, 0], reach: [0, 0, 1, 1] }));
+    const events = water.map(({ cell }) => ({ kind: "burst", cell }));
+    return chains.advance({ water, bubbles }, events).map(({ length }) => length);
+  };
+  const filling = [{ x: 2.5, y: 0.5, filled: 0.4 }];
+  assert.deepEqual(
+    [lengths([0, 1], filling), lengths([], filling), lengths([2, 3, 9]), lengths([2])],
+    [[2], [], [4, 1], [1]],
   );
 });
 
