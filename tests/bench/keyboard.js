@@ -2,24 +2,10 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../support/random.js";
-import { cellIndex, Script } from "./script.js";
+import { Script } from "./script.js";
+import { KEYS, sightOf } from "./sight.js";
 
-const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 const FRAME_MS = 1000 / 60;
-
-function sightOf({ blocks, items, bubbles, water, players, me }) {
-  const { x, y, power, bubbles: limit } = players[me];
-  const blasts = [
-    ...bubbles.map((bubble) => ({
-      x: Math.floor(bubble.x),
-      y: Math.floor(bubble.y),
-      power: players[bubble.owner]?.power ?? 1,
-    })),
-    ...water.map(({ cell, reach }) => ({ x: cell[0], y: cell[1], reach })),
-  ];
-  const canLay = bubbles.filter(({ owner }) => owner === me).length < limit;
-  return { blocks, blasts, items: items.map(({ cell }) => cellIndex(cell)), me: { x, y, power, canLay } };
-}
 
 /** Plays with real key events for `ms`, or until it is out. */
 export async function play(tab, ms) {

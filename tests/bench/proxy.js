@@ -13,18 +13,26 @@ const TIMER_SLACK_MS = 3;
 /**
  * The round trip is `roundTrip` ms, give or take `jitter`. Both may be changed while it runs.
  * With `bytesPerMs`, all connections share a link of that speed downward, and each takes a round trip to open.
+ * While `stalls` is set to `{share, least, most}`, that share of the segments each way is held for so many ms more.
+ * All that follows waits behind it, as when TCP sends a lost segment again.
  */
-export async function startProxy(server, { roundTrip, jitter, bytesPerMs }) {
-  const random = seededRandom(150);
+export async function startProxy(server, { roundTrip, jitter, bytesPerMs, seed = 150 }) {
+  const random = seededRandom(seed);
   const sockets = new Set();
-  const proxy = { roundTrip, jitter, downloaded: 0, requests: 0 };
+  const proxy = { roundTrip, jitter, stalls: null, downloaded: 0, requests: 0 };
 
   function forward(from, to) {
     const waiting = [];
+    let passed = Promise.resolve();
+    const pass = (action) => {
+      const { share, least, most } = proxy.stalls ?? {};
+      const stall = share && random() < share && sleep(least + random() * (most - least));
+      passed = passed.then(() => stall).then(action);
+    };
     const later = (action) => {
       waiting.push(action);
       // Each timer lets the oldest chunk through, which keeps the order.
-      setTimeout(() => waiting.shift()(), (proxy.roundTrip + (random() * 2 - 1) * proxy.jitter) / 2);
+      setTimeout(() => pass(waiting.shift()), (proxy.roundTrip + (random() * 2 - 1) * proxy.jitter) / 2);
     };
     sockets.add(from);
     from.on("data", (chunk) => later(() => to.write(chunk)));

@@ -1,5 +1,6 @@
 // `npm run bench` prints one table; `-- --json` prints the same as JSON. Naming parts runs only those:
-// `npm run bench -- cpu keys`. docs/performance.md has the method. All load goes to loopback.
+// `npm run bench -- cpu keys`. `--brawls 5` makes `network` five times as long.
+// docs/performance.md has the method. All load goes to loopback.
 
 import { parseArgs } from "node:util";
 import { onPath } from "../../scripts/lib/programs.js";
@@ -8,22 +9,29 @@ import { match, memory } from "./costs.js";
 import { bots, download, instructions } from "./engine.js";
 import { capacity, chat, cpu } from "./load.js";
 import { lobby } from "./lobby.js";
+import { network } from "./network.js";
 import { frames, keys, visit } from "./page.js";
 import { phone } from "./phone.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
-const PARTS = { ...COUNTED, phone, keys, frames, bots, chat, cpu, capacity };
+const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, cpu, capacity };
 /** What a part needs and this machine lacks. */
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",
   cpu: process.platform !== "linux" && "Linux, for /proc",
 };
 
-const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+const options = { json: { type: "boolean" }, brawls: { type: "string", default: "1" } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+if (!/^[1-9]\d*$/.test(values.brawls)) {
+  console.error("--brawls takes a whole number, from 1 up.");
   process.exit(2);
 }
 
@@ -33,7 +41,7 @@ async function measure(name) {
   if (LACKS[name]) return missing(`It needs ${LACKS[name]}`);
   console.error(`  ${Math.round(performance.now() / 1000)} s: ${name}`);
   try {
-    return (await withCleanup(PARTS[name])).map((row) => ({ part: name, ...row }));
+    return (await withCleanup((use) => PARTS[name](use, values))).map((row) => ({ part: name, ...row }));
   } catch (error) {
     console.error(error);
     process.exitCode = 1;
