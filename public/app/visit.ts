@@ -150,7 +150,7 @@ class Visit implements Listener<ServerMessage> {
     this.driver.receive(text);
     const progress = this.transport.questProgress?.();
     if (progress && progress.score !== visit.questProgress.score) visit.questProgress = progress;
-    if (message.type !== "tick" && message.type !== "clock") this.#unanswered = "";
+    if (!["tick", "clock", "connections"].includes(message.type)) this.#unanswered = "";
     batch(() => this.#follow(message, text));
   }
 
@@ -187,6 +187,8 @@ class Visit implements Listener<ServerMessage> {
         return this.match?.heard(message, text);
       case "tick":
         return this.match?.heard(message, text);
+      case "connections":
+        return this.match?.showConnections(message.seats);
       case "result":
         return this.#result(message);
       case "error":

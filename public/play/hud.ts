@@ -49,6 +49,7 @@ export class HudFeed {
       remaining: Math.ceil(view.remaining),
       players: players.every((one, index) => looksAlike(one, hud.players[index])) ? hud.players : players,
       ping: this.#ping(now),
+      stalled: view.stalled ?? false,
     });
     if (countdown === null || countdown === counted) return null;
     return countdown > 0 ? "countdown" : "start";

@@ -10,6 +10,7 @@ import type {
   MatchResult,
   Mode,
   MonsterView,
+  SeatConnection,
   Verdict,
   View,
 } from "../gen/types.js";
@@ -51,8 +52,10 @@ export class Hud {
   /** How many are left, on a stage. */
   monsters: number | null = null;
   boss: Pick<MonsterView, "species" | "health" | "full" | "phase"> | null = null;
-  /** Round trip in ms; null in practice. */
+  /** Round trip in ms, as this page measures it; null in practice. */
   ping: number | null = null;
+  /** Nothing has come from the room for a while. */
+  stalled = false;
 }
 
 /** Something that the feed tells of. */
@@ -70,6 +73,10 @@ export class MatchState {
   /** Mine; null while watching. */
   seat: number | null = null;
   hud = reactive(new Hud());
+  /** Of each person who is connected, as the room grades it. None in practice. */
+  connections: SeatConnection[] = [];
+  /** Someone at this screen has a poor one, and is being told what helps. */
+  advising = false;
   /** What has just happened, oldest first. */
   feed: { id: number; event: FeedEvent }[] = [];
   tip: MatchTip | null = null;

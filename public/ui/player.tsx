@@ -1,5 +1,6 @@
 // The marks that tell players apart: colour, and for those who cannot see it, a number and an emblem.
 
+import type { ComponentChildren } from "preact";
 import { BitmapIcon } from "../art/bitmap-icon.tsx";
 import { COLOURS, faceSvg } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
@@ -44,12 +45,15 @@ export function FacePicture({
   );
 }
 
+type FaceProps = { seat?: number; colour: number; character: Character; children?: ComponentChildren };
+
 /** One em wide, and with a `seat` it has a badge beside it. */
-export function Face({ seat, colour, character }: { seat?: number; colour: number; character: Character }) {
+export function Face({ seat, colour, character, children }: FaceProps) {
   return (
     <span class="face" style={shades(colour)}>
       <FacePicture class="face-picture" character={character} colour={colour} />
       {seat !== undefined && <Badge seat={seat} colour={colour} />}
+      {children}
     </span>
   );
 }

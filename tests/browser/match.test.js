@@ -6,7 +6,7 @@ import { dateOf, today } from "../../public/app/calendar.ts";
 import { closeDialog, waitFor } from "../support/controls.js";
 import { playLocally, wasm } from "../support/wasm.js";
 import { holds, stored } from "./support/database.js";
-import { useGame } from "./support/game.js";
+import { UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { ticksIn } from "./support/play.js";
 import { chatField, click, enter } from "./support/steps.js";
 import { go, skip, skipToResult, skipUntil } from "./support/time.js";
@@ -70,6 +70,49 @@ test("a latecomer in a brawl's empty seat gets a whole row in everybody's panel"
   await joinLate(t, host);
   await tab.locator(".player", { hasText: "晚到" }).locator(".player-points").waitFor();
   assert.equal(await tab.locator(".player-stats").count(), 3);
+});
+
+/** Runs in the page. `grade` gives it a `connections` in place of the room's own. */
+function gradeConnections() {
+  const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(hear) {
+      set.call(this, hear && ((event) => event.data.includes('"type":"connections"') || hear(event)));
+      if (hear && this.url.includes("/rooms/"))
+        window.grade = (seats) => hear({ data: JSON.stringify({ type: "connections", seats }) });
+    },
+  });
+}
+
+test("each person's connection shows as the room grades it, and one whose own is poor is told once, off the board", async (t) => {
+  const prepare = (tab) => tab.addInitScript(gradeConnections);
+  const { tab } = await partyMatch(
+    t,
+    { mode: "brawl", bots: 6, level: "gentle" },
+    { ...UPRIGHT_PHONE, prepare },
+  );
+  const grade = (...qualities) =>
+    tab.evaluate(
+      (seats) => grade(seats),
+      qualities.map((quality, seat) => ({ seat, ping: 240, quality })),
+    );
+  const bars = (within, name) => tab.locator(within).getByRole("img", { name });
+  const [advice, board] = [tab.getByText("靠近路由器"), tab.locator(".match-stage")];
+  const place = await board.boundingBox();
+
+  await grade("poor", "fair");
+  await bars('.player[data-seat="0"]', "网络较差，延迟 240 毫秒").waitFor();
+  for (const own of [".player.mine", ".clock"]) await bars(own, "网络一般，延迟 240 毫秒").waitFor();
+  assert.equal(await tab.locator(".player .signal-bars").count(), 2, "bots have none");
+  assert.equal(await advice.count(), 0);
+
+  await grade("good", "poor");
+  assert.ok((await advice.boundingBox()).y >= place.y + place.height);
+  assert.deepEqual(await board.boundingBox(), place);
+  await skipUntil(() => advice.isHidden(), "the advice to go");
+  await grade("fair", "poor");
+  await bars('.player[data-seat="0"]', "网络一般").waitFor();
+  assert.equal(await advice.count(), 0);
 });
 
 test("the last pop plays slowly, a key skips to the result, and the match is kept", async (t) => {

@@ -56,6 +56,7 @@ test("a cut connection is shown and mended, and so is a dead one that looks open
 
   const sockets = countSockets(tab);
   relay.stallSockets();
+  await tab.locator(".clock").getByRole("img", { name: "网络卡了一下" }).waitFor();
   await skipUntil(() => sockets.opened > 0, "a new socket");
   await canPlay(tab, host, "ArrowLeft", "left");
   assert.deepEqual(memberIds(host), before);

@@ -15,6 +15,10 @@ function record(story) {
   return framesOf(heard).join(" ");
 }
 
+test("how the players are connected is no part of a recording", () => {
+  assert.equal(heardIn({ type: "connections", seats: [] }, "{}"), null);
+});
+
 test("ticks undone by a restore are dropped", () => {
   assert.equal(record("m0 t1 t2 t3 t4 m2 t3"), "m0 t1 t2 m2 t3");
 });

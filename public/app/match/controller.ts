@@ -3,7 +3,7 @@
 
 import { giveWayTo } from "../../audio/index.ts";
 import { Board, loadBoardArt } from "../../board/index.ts";
-import type { Entrant, FinishedMatch, MatchResult, ServerMessage } from "../../gen/types.js";
+import type { Entrant, FinishedMatch, MatchResult, SeatConnection, ServerMessage } from "../../gen/types.js";
 import { judge } from "../../play/index.ts";
 import { heldSeat, holdSeat } from "../../storage/seat.ts";
 import {
@@ -30,6 +30,7 @@ const LINGER_MS = 1500;
 const RESULT_SECONDS = 12;
 /** A result that gives way to the next match sooner than this has not been read. */
 const READING_SECONDS = 4;
+const ADVICE_MS = 8000;
 
 /** What a match needs of its visit. */
 type Owner = Views & { returnFromResult: () => void; leave: () => void };
@@ -50,6 +51,8 @@ export class MatchController {
   #result: ResultState | null = null;
   #board: Board | null = null;
   #timer = 0;
+  /** A poor connection is told of once a match. */
+  #mayAdvise = true;
   #closed = new AbortController();
 
   constructor(number: number, owner: Owner) {
@@ -77,10 +80,25 @@ export class MatchController {
     this.#recorder.add(message, text);
     if (message.type !== "match") return;
     const { roster } = message;
+    const seat = seatIn(roster, visit.me);
+    // Whoever returns by a reload may have been told already.
+    if (!this.#state && seat !== null && message.world.tick > 0) this.#mayAdvise = false;
     this.#state ??= reactive(new MatchState(message));
-    update(this.#state, { roster, seat: seatIn(roster, visit.me) });
+    update(this.#state, { roster, seat });
     this.#board?.setRoster(roster);
     visit.match = this.#state;
+  }
+
+  showConnections(connections: SeatConnection[]) {
+    const state = this.#state;
+    if (!state || visit.practice) return;
+    state.connections = connections;
+    const here = [state.seat, ...visit.sofa.map(({ member }) => seatIn(state.roster, member))];
+    const isPoor = connections.some(({ seat, quality }) => quality === "poor" && here.includes(seat));
+    if (!isPoor || !this.#mayAdvise) return;
+    this.#mayAdvise = false;
+    state.advising = true;
+    setTimeout(() => update(state, { advising: false }), ADVICE_MS);
   }
 
   /** Draws the match on a canvas, as large as fits the canvas's parent, until the signal. */

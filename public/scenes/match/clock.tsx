@@ -1,12 +1,15 @@
-import type { Hud } from "../../store/index.ts";
+import type { MatchState } from "../../store/index.ts";
 import { clockTime, t } from "../../strings/index.ts";
-import { Icon } from "../../ui/index.ts";
+import { SignalBars } from "./connection.tsx";
 
 const URGENT_SECONDS = 30;
-const SLOW_PING_MS = 150;
 
-/** The time left, and the ping. */
-export function Clock({ hud: { remaining, ping } }: { hud: Hud }) {
+/** The time left, and my connection. The room grades only players, so a watcher gets the page's own ping. */
+export function Clock({ match }: { match: MatchState }) {
+  const { hud } = match;
+  const { remaining } = hud;
+  const connection = match.connections.find(({ seat }) => seat === match.seat);
+  const ping = connection?.ping ?? hud.ping;
   return (
     <div class="clock well" translate={false}>
       <span
@@ -18,14 +21,9 @@ export function Clock({ hud: { remaining, ping } }: { hud: Hud }) {
         {remaining === null ? "-:--" : clockTime(remaining)}
       </span>
       {ping !== null && (
-        <span
-          class="clock-ping"
-          role="img"
-          aria-label={t("match.ping", { ms: Math.round(ping) })}
-          data-slow={String(ping >= SLOW_PING_MS)}
-        >
-          <Icon name="signal" />
-          {Math.round(ping)}ms
+        <span class="clock-ping" data-quality={connection?.quality}>
+          <SignalBars ping={ping} quality={connection?.quality} stalled={hud.stalled} />
+          <span aria-hidden="true">{ping}ms</span>
         </span>
       )}
     </div>

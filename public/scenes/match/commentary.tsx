@@ -17,6 +17,7 @@ import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
 import type { Place } from "./clear-place.ts";
+import { ConnectionAdvice } from "./connection.tsx";
 import { KeepClear } from "./keep-clear.tsx";
 
 const EDGES = [1, 0, 0.85, 0.15, 0.7, 0.3].flatMap((down) =>
@@ -75,6 +76,7 @@ export function Commentary({ match }: { match: MatchState }) {
   return (
     <div class="commentary">
       <div class="column">
+        <ConnectionAdvice match={match} />
         {hintOf(match)}
         <Feed lines={match.feed} roster={match.roster} />
       </div>

@@ -12,6 +12,7 @@ import { Announcement, Spectating } from "./announcements.tsx";
 import { MatchBoard } from "./board.tsx";
 import { Clock } from "./clock.tsx";
 import { Commentary, SpokenFeed, Tip } from "./commentary.tsx";
+import { ConnectionAdvice } from "./connection.tsx";
 import { MatchDialogs } from "./dialogs.tsx";
 import { MenuButtons } from "./menu.tsx";
 import { Players } from "./players.tsx";
@@ -61,11 +62,12 @@ export function Match() {
         </div>
         <div class="match-panel column panel">
           <div class="match-bar row">
-            <Clock hud={hud} />
+            <Clock match={match} />
             <MenuButtons cramped={cramped} />
           </div>
           <Players match={match} />
           {!cramped && visit.sofa.length === 0 && <Legend />}
+          {cramped && <ConnectionAdvice match={match} />}
           <div class="match-talk column">
             <Spectating match={match}>{!cramped && <KeyGuide brief />}</Spectating>
             {!cramped && <Commentary match={match} />}

@@ -1,10 +1,11 @@
 import { hasCamera } from "../../app/index.ts";
-import type { Entrant, Item } from "../../gen/types.js";
+import type { Entrant, Item, SeatConnection } from "../../gen/types.js";
 import { type HudPlayer, type MatchState, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { currentLayout, Face, Fitted, Icon, shades } from "../../ui/index.ts";
 import { ItemIcon } from "../shell/legend.tsx";
 import { STATS, statLevel } from "../shell/stats.ts";
+import { SignalBars } from "./connection.tsx";
 
 /** Under a camera the others share one row, which has room for the names of so many players. */
 const MOST_NAMED = 4;
@@ -19,6 +20,8 @@ type Standing = {
   players?: HudPlayer[];
   away?: (number | null)[];
   beside?: (number | null)[];
+  connections?: SeatConnection[];
+  stalled?: boolean;
 };
 
 function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
@@ -27,6 +30,12 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
   const beside = entrant.member !== null && standing.beside?.includes(entrant.member);
   const away = standing.away?.includes(entrant.member);
   const state = away && player?.state !== "dead" ? "away" : (player?.state ?? "free");
+  const connection = standing.connections?.find(({ seat }) => seat === entrant.seat);
+  const bars = connection && !away && (
+    <SignalBars {...connection} stalled={(mine || beside) && standing.stalled} />
+  );
+  // An upright phone's chips have no room for them beside the name.
+  const isNarrow = currentLayout() === "tall" && !mine && !beside;
   const faceOnly = standing.brief && !mine;
   const words = faceOnly ? "unseen" : "";
   return (
@@ -36,9 +45,10 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
       data-state={state}
       style={shades(entrant.colour)}
     >
-      <Face {...entrant} />
+      <Face {...entrant}>{isNarrow && bars}</Face>
       <p class={`player-name row ${words}`}>
         {entrant.bot && <Icon name="bot" />}
+        {!isNarrow && bars}
         <Fitted text={entrantName(entrant)} />
       </p>
       <p class={`player-state tag ${words}`}>
@@ -77,12 +87,21 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
   );
 }
 
-export function Players({ match: { roster, seat, hud } }: { match: MatchState }) {
+export function Players({ match: { roster, seat, hud, connections } }: { match: MatchState }) {
   const away = visit.room?.members.flatMap(({ id, away }) => (away ? [id] : []));
   const beside = visit.sofa.map(({ member }) => member);
   const brief = hasCamera() && currentLayout() === "tall" && roster.length > MOST_NAMED;
   return (
-    <PlayerList roster={roster} seat={seat} brief={brief} beside={beside} players={hud.players} away={away} />
+    <PlayerList
+      roster={roster}
+      seat={seat}
+      brief={brief}
+      beside={beside}
+      players={hud.players}
+      away={away}
+      connections={connections}
+      stalled={hud.stalled}
+    />
   );
 }
 
