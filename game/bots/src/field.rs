@@ -174,10 +174,13 @@ impl Field {
         }
     }
 
-    /// Which of the known bubbles a dart meets that is in `cell` at time 1, and when.
+    /// Which of the known bubbles a dart meets that is in `cell` at time 1, and when that makes it burst.
     pub fn darted(&self, world: &World, cell: Cell, aim: Direction) -> Option<(usize, Tick)> {
         let hit = world.first_bubble(cell, aim)?;
-        Some((self.index_of(hit)?, 1 + cell.distance(hit.cell()) as Tick * DART_PACE))
+        Some((
+            self.index_of(hit)?,
+            1 + cell.distance(hit.cell()) as Tick * DART_PACE + world.rules.trigger_fuse,
+        ))
     }
 
     pub fn index_of(&self, bubble: &Bubble) -> Option<usize> {

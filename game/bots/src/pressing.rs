@@ -94,9 +94,10 @@ pub fn detonates(situation: &Situation, before: &Forecast, possible: &[Choice]) 
     let Some(after) = situation.detonating(|bubble| bubble.owner == me.seat && bubble.is_remote()) else {
         return false;
     };
-    let wet = after.at(1).wet;
+    let time = situation.detonation();
+    let wet = after.at(time).wet;
     let hits =
-        situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= 1);
+        situation.opponents.iter().any(|other| wet.has(other.player.cell()) && other.gait.protected <= time);
     let remotes = world.bubbles.iter().filter(|bubble| bubble.owner == me.seat && bubble.is_remote());
     let age = remotes.map(|bubble| world.age_of(bubble)).max().unwrap_or(0);
     let is_time = if difficulty.is_cunning { hits || age >= REMOTE_WAIT } else { age >= FUSE };

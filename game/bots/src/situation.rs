@@ -7,7 +7,7 @@ use crate::field::{Field, Fuse};
 use crate::forecast::Forecast;
 use crate::randomness::Randomness;
 use crate::{raiding, teamwork, tools};
-use bubble_rules::{Bubble, Cell, Objective, Owner, Player, World};
+use bubble_rules::{Bubble, Cell, Objective, Owner, Player, Tick, World};
 
 /// The urgency at the start of a match in which the popped come back.
 const RETURNING_URGENCY: i32 = 25;
@@ -87,7 +87,7 @@ impl<'a> Situation<'a> {
             (bubble.is_remote() && !is_on_my_side(world, me, bubble.owner))
                 || tools::is_under_aim(&situation, bubble)
         });
-        situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(1).wet)
+        situation.mined = mines.map_or(Cells::NONE, |forecast| forecast.at(situation.detonation()).wet)
             | tools::lobbed(&situation)
             | teamwork::friendly_fire(&situation);
         situation
@@ -102,10 +102,18 @@ impl<'a> Situation<'a> {
         self.forecast(self.field.fuses.clone())
     }
 
-    /// The forecast if the chosen bubbles burst at once. `None` when there are none.
+    /// The time at which a bubble bursts that is set off now.
+    pub fn detonation(&self) -> Tick {
+        1 + self.world.rules.trigger_fuse
+    }
+
+    /// The forecast if the chosen bubbles are set off now. `None` when there are none.
     pub fn detonating(&self, is_chosen: impl Fn(&Bubble) -> bool) -> Option<Forecast> {
         let is_lit = |fuse: &Fuse| is_chosen(&fuse.bubble);
-        let lit = |fuse: &Fuse| Fuse { due: if is_lit(fuse) { 1 } else { fuse.due }, ..*fuse };
+        let lit = |fuse: &Fuse| Fuse {
+            due: if is_lit(fuse) { fuse.due.min(self.detonation()) } else { fuse.due },
+            ..*fuse
+        };
         let fuses = &self.field.fuses;
         fuses.iter().any(is_lit).then(|| self.forecast(fuses.iter().map(lit).collect()))
     }

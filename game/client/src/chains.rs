@@ -1,4 +1,4 @@
-//! Which bursts belong together and who began them, though a chain may wait for a bubble to fill.
+//! Which bursts belong together and who began them, though a chain may wait for a bubble to fill, and a dart for its fuse.
 
 use bubble_rules::{Bubble, Cell, Event, Owner, Seat, Splash, WATER_STAYS, World};
 
@@ -17,6 +17,8 @@ pub struct Chains {
     links: Vec<Link>,
     /// Bubbles that water reached while they filled, each with that water.
     lit: Vec<(Bubble, Splash)>,
+    /// Bubbles whose fuse a dart has shortened, each with its thrower.
+    darted: Vec<(Bubble, Seat)>,
     /// Where a fuse runs out in the next tick.
     due: Vec<Cell>,
     bursts: usize,
@@ -29,11 +31,10 @@ impl Chains {
         for &splash in world.water.iter().filter(|splash| splash.until == gone_at) {
             self.add(splash, world, events);
         }
-        let lit = |bubble: &Bubble| {
-            let known = self.lit.iter().find(|(it, _)| it.id == bubble.id).map(|(_, lighter)| lighter);
-            Some((*bubble, *known.or_else(|| world.water_on(bubble))?))
-        };
-        self.lit = world.bubbles.iter().filter_map(lit).collect();
+        self.lit = noted(&self.lit, world, |bubble| world.water_on(bubble).copied());
+        self.darted = noted(&self.darted, world, |bubble| {
+            darter(events, bubble.cell()).filter(|_| bubble.bursts_at == Some(world.triggered_at()))
+        });
         let due = world.bubbles.iter().filter(|it| it.bursts_at == Some(world.tick.saturating_add(1)));
         self.due = due.map(Bubble::cell).collect();
 
@@ -69,11 +70,9 @@ impl Chains {
         let can_be_set_off = splash.owner.chains() && !self.due.contains(&splash.cell);
         let mut earlier = world.water.iter().filter(|it| can_be_set_off && it.sets_off(splash.cell));
         let cause = lighter.or_else(|| earlier.find_map(|&it| self.link_of(it)));
-        let darter = events.iter().find_map(|event| match *event {
-            Event::Darted { seat, cell } if cell == splash.cell => Some(seat.into()),
-            _ => None,
-        });
-        let first = darter.or(cause.map(|link| link.first)).unwrap_or(splash.owner);
+        let darted = self.darted.iter().find(|(it, _)| has_burst(it) && it.bursts_at == Some(world.tick));
+        let thrower = darted.map(|&(_, seat)| seat).or(darter(events, splash.cell));
+        let first = thrower.map(Owner::from).or(cause.map(|link| link.first)).unwrap_or(splash.owner);
 
         let together = self.links.iter().filter(|link| burst_together(link.splash, splash));
         let joined: Vec<_> = together.chain(&lighter).map(|link| link.chain).collect();
@@ -83,6 +82,24 @@ impl Chains {
         }
         self.links.push(Link { splash, first, chain: self.bursts });
     }
+}
+
+/// The bubbles of `world` that have a note: the one `known` of them, or else a `new` one.
+fn noted<T: Copy>(
+    known: &[(Bubble, T)],
+    world: &World,
+    new: impl Fn(&Bubble) -> Option<T>,
+) -> Vec<(Bubble, T)> {
+    let old = |bubble: &Bubble| known.iter().find(|(it, _)| it.id == bubble.id).map(|&(_, note)| note);
+    world.bubbles.iter().filter_map(|bubble| Some((*bubble, old(bubble).or_else(|| new(bubble))?))).collect()
+}
+
+/// Whose dart has just hit the bubble in `cell`.
+fn darter(events: &[Event], cell: Cell) -> Option<Seat> {
+    events.iter().find_map(|event| match *event {
+        Event::Darted { seat, cell: hit } if hit == cell => Some(seat),
+        _ => None,
+    })
 }
 
 /// Two bubbles of players, in one tick, and the water of either reaches the other.

@@ -91,7 +91,9 @@ impl KillCam {
 mod tests {
     use super::*;
     use crate::PlayerState;
-    use bubble_rules::{Bubble, Cell, Character, FILLING, Inputs, NoDrops, Player};
+    use bubble_rules::{
+        Bubble, Cell, Character, Dart, Direction, FILLING, Inputs, NoDrops, Player, TRIGGER_FUSE,
+    };
 
     const ME: Seat = Seat::ALL[0];
     const RIVAL: Seat = Seat::ALL[1];
@@ -137,6 +139,19 @@ mod tests {
             let (downfall, at) = drowned_in(world).trap.unwrap();
             assert_eq!((downfall.bubble, downfall.trigger), (Some(ME.into()), Some(RIVAL.into())));
             assert_eq!(at, 100 + FILLING);
+        }
+    }
+
+    #[test]
+    fn a_dart_is_blamed_for_the_fuse_that_it_shortened() {
+        for (fuse, bursts_at, trigger) in
+            [(0, 70, Some(RIVAL)), (TRIGGER_FUSE, 70, Some(RIVAL)), (TRIGGER_FUSE, TRIGGER_FUSE, None)]
+        {
+            let mut world = beside(&[(ME, bursts_at)]);
+            world.rules.trigger_fuse = fuse;
+            world.darts.push(Dart { seat: RIVAL, from: Cell(2, 0), aim: Direction::Left, thrown_at: 1 });
+            let (downfall, at) = drowned_in(world).trap.unwrap();
+            assert_eq!((downfall.trigger, at), (trigger.map(Owner::from), bursts_at.min(1 + fuse)));
         }
     }
 

@@ -62,6 +62,11 @@ impl Bubble {
         self.bursts_at.is_none()
     }
 
+    /// Makes it burst at `tick`, unless it would sooner.
+    pub fn light(&mut self, tick: Tick) {
+        self.bursts_at = Some(self.bursts_at.map_or(tick, |at| at.min(tick)));
+    }
+
     /// The tick at which it lands, while it is in the air.
     pub const fn lands_at(&self) -> Option<Tick> {
         if let Some(Motion::Thrown { until, .. }) = self.motion { Some(until) } else { None }

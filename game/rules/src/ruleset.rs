@@ -3,7 +3,7 @@
 use crate::table;
 use crate::{
     Character, Dice, FILLING, Item, Level, MapKind, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS,
-    TICKS_PER_SECOND, TRAPPED, Theme, Tick, Tile,
+    TICKS_PER_SECOND, TRAPPED, TRIGGER_FUSE, Theme, Tick, Tile,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,6 +43,10 @@ pub struct Ruleset {
     #[serde(default, skip_serializing_if = "is_zero")]
     #[ts(as = "Option<Tick>", optional)]
     pub filling: Tick,
+    /// A remote's key and a dart burst a bubble this much later.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[ts(as = "Option<Tick>", optional)]
+    pub trigger_fuse: Tick,
     /// Whoever is out becomes a ghost.
     #[serde(default)]
     pub ghosts: bool,
@@ -144,6 +148,7 @@ const CLASSIC: Ruleset = Ruleset {
     tide: false,
     early_tide: false,
     filling: 0,
+    trigger_fuse: 0,
     ghosts: false,
     drift: 0,
     traps_break_ties: false,
@@ -187,6 +192,7 @@ table! {
                 tide: true,
                 early_tide: true,
                 filling: FILLING,
+ trigger_fuse: TRIGGER_FUSE,
                 ghosts: true,
                 drift: 24,
                 traps_break_ties: true,

@@ -1,9 +1,9 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, Gift, Inputs, Item, Loot, Lull, Map,
-    Mode, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply, TIDE, Team,
-    Tick, Wisp,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, FUSE, Gift, Inputs, Item, Loot,
+    Lull, Map, Mode, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply,
+    TIDE, Team, Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -158,6 +158,18 @@ impl World {
     pub fn full_at(&self, bubble: &Bubble) -> Tick {
         let fills = self.rules.filling > 0 && bubble.owner.seat().is_some();
         if fills { self.laid_at(bubble).saturating_add(self.rules.filling) } else { 0 }
+    }
+
+    /// The tick at which a bubble bursts that a remote's key or a dart sets off in this one.
+    pub const fn triggered_at(&self) -> Tick {
+        self.tick.saturating_add(self.rules.trigger_fuse)
+    }
+
+    /// Whether `bubble` is about to burst by another fuse than the one that it was laid with: that of water, a key or a dart.
+    pub fn is_lit(&self, bubble: &Bubble) -> bool {
+        let latest = self.triggered_at().max(self.full_at(bubble));
+        bubble.bursts_at.is_some_and(|at| at <= latest && at != self.laid_at(bubble).saturating_add(FUSE))
+            && bubble.owner.seat().is_some()
     }
 
     fn laid_at(&self, bubble: &Bubble) -> Tick {

@@ -116,6 +116,10 @@ pub struct BubbleView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub filled: Option<f32>,
+    /// Water, a remote's key or a dart has set it off, and it is about to burst.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub lit: bool,
     /// How much of a throw is behind it, from 0 to 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -261,6 +265,7 @@ impl View {
                 owner: bubble.owner,
                 fuse,
                 filled: filled(after, bubble, time + 1.0),
+                lit: after.is_lit(bubble),
                 flown: flown.map(|share| share as f32),
                 cover: None,
             }
@@ -281,6 +286,7 @@ impl View {
             owner: Owner::Ghost(wisp.seat),
             fuse: Some(seconds(f64::from(wisp.bursts_at) - 1.0 - time)),
             filled: None,
+            lit: false,
             flown: None,
             cover: None,
         });

@@ -23,7 +23,8 @@ mirror! {
         seats: u8, round: u32, drop_percent: u8, loot_percent: u8, shares: Shares, supplies_from: u32, tide: bool,
         ghosts: bool, drift: u16, traps_break_ties: bool, extra_power: u8, head_start: u8, returns_after: u32,
         keeps_items: bool, longer_trapped: u32, longer_protected: u32, level: Level,
-        bare_floor: Option<u8>, #[serde(default)] early_tide: bool, #[serde(default)] filling: u32
+        bare_floor: Option<u8>, #[serde(default)] early_tide: bool, #[serde(default)] filling: u32,
+        #[serde(default)] trigger_fuse: u32
     }
     struct Board for rules::Board { width: i32, height: i32, ground: Grid, blocks: Grid }
 

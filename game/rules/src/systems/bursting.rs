@@ -51,7 +51,7 @@ impl World {
             let bubble = &self.bubbles[index];
             if self.water_on(bubble).is_some() {
                 let full_at = self.full_at(bubble);
-                self.bubbles[index].bursts_at = Some(bubble.bursts_at.map_or(full_at, |at| at.min(full_at)));
+                self.bubbles[index].light(full_at);
             }
         }
     }

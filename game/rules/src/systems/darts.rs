@@ -31,13 +31,14 @@ impl World {
     }
 
     pub(crate) fn fly_darts(&mut self, events: &mut Vec<Event>) {
+        let bursts_at = self.triggered_at();
         let Self { darts, bubbles, board, tick, .. } = self;
         darts.retain(|dart| {
             let cell = dart.cell(*tick);
             let Some(bubble) = bubbles.iter_mut().find(|bubble| is_hit(bubble, cell)) else {
                 return board.is_open(cell);
             };
-            bubble.bursts_at = Some(*tick);
+            bubble.light(bursts_at);
             events.push(Event::Darted { seat: dart.seat, cell: bubble.cell() });
             false
         });

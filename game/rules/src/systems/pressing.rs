@@ -11,7 +11,7 @@ impl World {
             match (press, player.life) {
                 (_, Life::Free) if !player.is_afoot(self.tick) => {}
                 (Press::Bubble, Life::Free) if self.has_remote_out(player.seat) => {
-                    self.light_remotes(player.seat, self.tick);
+                    self.light_remotes(player.seat, self.triggered_at());
                 }
                 (Press::Bubble, Life::Free) if self.can_lay(player) => {
                     self.lay(index, Some(self.tick + FUSE), events);
