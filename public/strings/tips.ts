@@ -87,6 +87,15 @@ export const tips = {
   ],
   "tip.escape": ["快按 {item}，用针逃出来！", "Quick! {item} uses your needle!"],
 
+  "connection.good": ["网络良好，延迟 {ms} 毫秒", "Good connection, ping {ms} ms"],
+  "connection.fair": ["网络一般，延迟 {ms} 毫秒", "Fair connection, ping {ms} ms"],
+  "connection.poor": ["网络较差，延迟 {ms} 毫秒", "Poor connection, ping {ms} ms"],
+  "connection.stalled": ["网络卡了一下", "The connection has stalled"],
+  "connection.advice": [
+    "你的网络不太好。靠近路由器或换个网络会好些。",
+    "Poor connection. Try another network.",
+  ],
+
   "event.trapped": ["{by} 困住了 {name}", "{by} trapped {name}"],
   "event.trapped-self": ["{name} 困住了自己", "{name} trapped themself"],
   "event.popped": ["{by} 戳破了 {name}", "{by} popped {name}"],
