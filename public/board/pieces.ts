@@ -24,6 +24,11 @@ const BOUNCE = 0.16;
 /** How far below its centre a bubble rests, in cells. */
 const BASE = 0.42;
 
+/** A lit bubble bulges and glares for every other span of this many seconds, and under reduced motion all the time. */
+const BLINK = 0.07;
+const BULGE = 1.15;
+const GLARE = "#ff5a4d";
+
 /** The opacity of a ghost's bubble. */
 const PALE = 0.8;
 
@@ -40,7 +45,7 @@ const PIECE_DEPTH = -0.35;
 /** The viewer's own have a colour and a mark of their own. */
 export function drawBubbles(frame: Frame) {
   const { painter, view, idleTick } = frame;
-  for (const { x, y, fuse, owner, cover, flown, filled } of view.bubbles) {
+  for (const { x, y, fuse, owner, cover, flown, filled, lit } of view.bubbles) {
     const own = owner === view.me ? "own-" : "";
     const top = Math.max(y - LOB * arc(flown ?? 0), 0.55 - MARGIN.top);
     const lying = Math.max(y + PIECE_DEPTH, depthBeforeBoss(view, { x, y }) + (y + PIECE_DEPTH) / 1000);
@@ -48,14 +53,15 @@ export function drawBubbles(frame: Frame) {
       if (typeof owner === "object" && "ghost" in owner)
         return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));
       painter.sprite("pieces/shadow", 0, x, y + 0.04);
-      paintFilling(frame, filled, x, top, () => {
+      const paint = () => {
         if (fuse === null) painter.sprite(`pieces/${own}remote-bubble`, idleTick / 3, x, top);
         else painter.sprite(`pieces/${own}${fuse < HURRY ? "ripe-" : ""}bubble`, bubbleFrame(fuse), x, top);
         // A skin is a trimming on a plain bubble with time to spare: colour, mark and warning are all still the game's.
         const entrant = frame.roster.find(({ seat }) => seat === owner);
         const skin = entrant && fuse !== null && fuse >= HURRY && wornName(entrant, "skin");
         if (skin) painter.sprite(skin, bubbleFrame(fuse), x, top);
-      });
+      };
+      paintFilling(frame, filled, x, top, lit ? () => paintLit(frame, fuse ?? 0, x, top, paint) : paint);
     });
   }
 }
@@ -71,6 +77,15 @@ function paintFilling({ painter, calm }: Frame, filled = 2, x: number, y: number
   const bounce = calm ? 0 : BOUNCE * Math.sin(2 * Math.PI * settled) * (1 - settled);
   painter.stretched(1 - bounce, 1 + bounce, x, y + BASE, paint);
   painter.faded(3 * (1 - settled), () => painter.sprite("pieces/sparkle", 0, x - 0.27, y - 0.3));
+}
+
+function paintLit({ painter, calm }: Frame, fuse: number, x: number, y: number, paint: () => void) {
+  if (!calm && Math.floor(fuse / BLINK) % 2 === 0) return paint();
+  const { context, layout } = painter;
+  context.beginPath();
+  context.arc(painter.pixelX(x), painter.pixelY(y - 0.12), 0.72 * layout.cell, 0, 2 * Math.PI);
+  Object.assign(context, { fillStyle: GLARE }).fill();
+  painter.scaled(BULGE, x, y + BASE, paint);
 }
 
 export function drawDarts({ painter, view }: Frame) {

@@ -246,11 +246,11 @@ test("everything to pick up, a mount too, is rimmed in white and lies inside its
   assert.deepEqual(faults, []);
 });
 
-test("a new bubble shows at once, even under its owner, and grows until it is full", async () => {
-  const { areas, underfoot } = await tab.evaluate(async () => {
+test("a new bubble shows at once, even under its owner, and grows until it is full; a lit one blinks", async () => {
+  const { areas, underfoot, blinks } = await tab.evaluate(async () => {
     const bench = await newBoard();
-    const area = async (filled, players = []) => {
-      const bubbles = [{ x: 2.5, y: 5.5, owner: 0, fuse: 2, filled }];
+    const area = async (filled, players = [], rest = {}) => {
+      const bubbles = [{ x: 2.5, y: 5.5, owner: 0, fuse: 2, filled, ...rest }];
       const bare = await closeUp(bench, viewOf([], { players }));
       const shown = await closeUp(bench, viewOf([], { players, bubbles }));
       return changes(bare, shown).filter(({ by }) => by > 10).length / shown.cell ** 2;
@@ -258,11 +258,15 @@ test("a new bubble shows at once, even under its owner, and grows until it is fu
     const areas = [];
     for (const filled of [0, 0.5, 0.99, 1.9, undefined]) areas.push(await area(filled));
     const owner = [playerAt(0, 2.5, 5.5)];
-    return { areas, underfoot: (await area(0, owner)) / (await area(undefined, owner)) };
+    const blinks = [];
+    for (const fuse of [0.25, 0.18, 0.11])
+      blinks.push((await area(2, [], { fuse, lit: true })) > 1.2 * (await area(2, [], { fuse })));
+    return { areas, blinks, underfoot: (await area(0, owner)) / (await area(undefined, owner)) };
   });
   const [empty, half, nearly, settled, full] = areas;
   assert.ok(0.45 * full < empty && empty < half && half < nearly && nearly < full, String(areas));
   assert.equal(settled, full);
+  assert.deepEqual(blinks, [true, false, true]);
   assert.ok(underfoot > 0.4, String(underfoot));
 });
 
