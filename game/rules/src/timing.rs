@@ -10,9 +10,9 @@ pub const COUNTDOWN: Tick = 90;
 /// From laying a bubble to its burst.
 pub const FUSE: Tick = 75;
 /// In party, from laying a bubble until it is full and water can burst it.
-pub const FILLING: Tick = 18;
-/// In party, from a remote's key or a dart's hit to the burst. Every screen hears of it in time, and no hand is so quick.
-pub const TRIGGER_FUSE: Tick = 8;
+pub const FILLING: Tick = 24;
+/// In party, from a remote's key or a dart's hit to the burst. It gives the other screens time to hear of it.
+pub const TRIGGER_FUSE: Tick = 12;
 /// From a burst until its water is gone.
 pub const WATER_STAYS: Tick = 15;
 /// From being trapped to being dead.
