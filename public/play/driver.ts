@@ -25,7 +25,9 @@ export class Driver {
   }
 
   view(frameTime: number): View | null {
-    return JSON.parse(this.#client?.view(this.#clock(frameTime)) || "null");
+    const view = this.#client?.view(this.#clock(frameTime));
+    this.#sendAll();
+    return JSON.parse(view || "null");
   }
 
   /** So many seconds into the kill cam; null once that is over. */
@@ -52,10 +54,13 @@ export class Driver {
   }
 
   #tell(news: (client: MatchClient, now: number) => void) {
-    const client = this.#client;
-    if (!client) return;
-    news(client, this.#clock(performance.now()));
-    for (let text = client.outgoing(); text !== undefined; text = client.outgoing()) this.#way.send(text);
+    if (this.#client) news(this.#client, this.#clock(performance.now()));
+    this.#sendAll();
+  }
+
+  #sendAll() {
+    for (let text = this.#client?.outgoing(); text !== undefined; text = this.#client?.outgoing())
+      this.#way.send(text);
   }
 
   // Frames go by the display's even timestamps, which can lie just before the last message or key.

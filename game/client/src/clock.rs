@@ -5,7 +5,7 @@ use bubble_protocol::TICK_MS;
 use std::collections::VecDeque;
 
 /// Ticks to spare when the slowest ordinary input reaches the server.
-const MARGIN: f64 = 1.0;
+const MARGIN: f64 = 0.5;
 /// An input this many ticks slower than the fastest met a stall, which is no reason to run further ahead.
 const STALL: f64 = 3.0;
 /// Other players are drawn this far past the update that is just arriving.

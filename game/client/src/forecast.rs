@@ -2,13 +2,15 @@
 
 use crate::Spot;
 use bubble_protocol::InputQueue;
-use bubble_rules::{Event, Inputs, NoDrops, Seat, Tick, World};
+use bubble_rules::{CELL, Event, Inputs, NoDrops, Seat, Tick, World};
 
 /// Other players are assumed to hold their keys for this many ticks, and then to stand.
 /// The first may be an idle tick, of which the server sends no word.
-pub const EXTRAPOLATION: Tick = 4;
-/// The furthest that prediction runs: a round trip of about 700 ms. In a longer stall the board waits.
-pub const HORIZON: Tick = 24;
+const EXTRAPOLATION: Tick = 3;
+/// In a stall they are drawn walking on, ever slower, for at most this many ticks' worth: most have turned by then.
+const COAST: usize = 10;
+/// The furthest that prediction runs: a stall of 1.5 s on a round trip of 600 ms. In a longer stall the board waits.
+pub const HORIZON: Tick = 66;
 
 #[derive(Debug)]
 pub struct Forecast {
@@ -61,6 +63,36 @@ impl Forecast {
         let (before, after, share) = self.around(time);
         let places = before.player(seat).zip(after.player(seat));
         places.map_or_else(Spot::default, |(from, to)| Spot::of(from, to, after.tick, share))
+    }
+
+    /// Where to draw another player. A walker who is not heard of slows down so as never to reach the end of their lane.
+    pub fn guess(&self, seat: Seat, time: f64) -> Spot {
+        let unheard = time - f64::from(self.worlds[0].tick + EXTRAPOLATION);
+        let world = self.worlds.get(EXTRAPOLATION as usize).filter(|_| unheard > 0.0);
+        let walker =
+            world.and_then(|world| world.player(seat).filter(|it| it.walking && it.is_afoot(world.tick)));
+        let Some((world, walker)) = world.zip(walker) else { return self.spot(seat, time) };
+        let (mut lane, mut walker) = (vec![walker.at], walker.clone());
+        while lane.len() <= COAST {
+            let (from, way) = (walker.at, walker.facing);
+            world.rehearse_walk(&mut walker, way);
+            if !(1..CELL / 2).contains(&from.gap(walker.at)) {
+                break;
+            }
+            lane.push(walker.at);
+        }
+        let room = (lane.len() - 1) as f64;
+        let walked = room * unheard / (room + unheard);
+        let place = |nth: usize| lane[nth.min(lane.len() - 1)];
+        Spot::between(place(walked as usize), place(walked as usize + 1), walked.fract())
+    }
+
+    /// The ticks at which one's own player is predicted to be hit.
+    pub fn own_hits(&self) -> impl Iterator<Item = Tick> {
+        self.events
+            .iter()
+            .filter(|(_, event)| self.me.is_some() && event.victim() == self.me)
+            .map(|&(tick, _)| tick)
     }
 
     /// What may be shown before the server confirms it: one's own deeds, and what fuses do.

@@ -16,6 +16,7 @@ mod forecast;
 mod guide;
 mod lesson;
 mod message;
+mod overdue;
 mod replay;
 mod session;
 mod smoothing;

@@ -5,10 +5,11 @@ use crate::clock::Clocks;
 use crate::cover::Viewer;
 use crate::downfall::KillCam;
 use crate::event_filter::EventFilter;
-use crate::forecast::{EXTRAPOLATION, Forecast, HORIZON};
+use crate::forecast::{Forecast, HORIZON};
+use crate::overdue::Overdue;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::{View, seconds};
-use bubble_protocol::limits::QUEUED_INPUTS;
+use bubble_protocol::limits::{QUEUED_INPUTS, REWIND};
 use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
 use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
 use std::collections::VecDeque;
@@ -18,6 +19,7 @@ const ACK_EVERY: Tick = 5 * TICKS_PER_SECOND;
 const QUIET_ACK_EVERY: Tick = TICKS_PER_SECOND;
 /// The server stops a walker from whom it hears nothing, so one who has sent no input for this long acknowledges.
 const WALKING_ACK_EVERY: Tick = 12;
+const ACK_SLACK: Tick = 3;
 /// The connection counts as stalled when the updates are this far overdue.
 const STALLED: Tick = TICKS_PER_SECOND / 2;
 /// In cells. A smaller correction of one's own position passes unnoticed.
@@ -34,6 +36,7 @@ pub struct Session {
     pending: InputQueue,
     /// The same, with when each was sent.
     sent: VecDeque<(Input, f64)>,
+    overdue: Option<Overdue>,
     forecast: Forecast,
     /// An update has come since the forecast was made. After a stall many come at once, and one new forecast does for all.
     is_stale: bool,
@@ -49,8 +52,10 @@ pub struct Session {
     is_held: bool,
     pub is_over: bool,
     acknowledged: Tick,
-    /// The confirmed tick when anything was last sent.
+    /// When anything was last sent, by the clock of the updates.
     spoke_at: Tick,
+    /// The room has been told that no more keys will come for this tick.
+    reached: Tick,
 }
 
 impl Session {
@@ -60,6 +65,8 @@ impl Session {
             me,
             forecast: Forecast::new(&state.world, me, &InputQueue::default()),
             is_stale: false,
+            overdue: None,
+            reached: 0,
             confirmed: state.world,
             strides: Strides::default(),
             pending: InputQueue::default(),
@@ -106,21 +113,17 @@ impl Session {
         line.seq += 1;
         let input = Input { seq: line.seq, tick, hold: line.hold, press, ack: Some(self.confirmed.tick) };
         line.outgoing.push_back(ClientMessage::Input(input));
-        self.spoke_at = self.confirmed.tick;
+        (self.spoke_at, self.reached) = (self.clocks.others() as Tick, tick - 1);
         self.pending.push(input, ());
+        self.overdue.iter_mut().for_each(|overdue| overdue.inputs.push(input, ()));
         self.sent.push_back((input, now));
         self.predict_again(&before, now, self.drawn_at);
     }
 
     pub fn confirm(&mut self, update: &mut Update, line: &mut Line, now: f64) {
         let mut idle = update.idle_since(self.confirmed.tick);
-        idle.iter_mut().for_each(|idle| self.apply(idle));
-        self.apply(update);
-        for &Applied(seat, seq, early) in &update.applied {
-            if Some(seat) == self.me {
-                self.confirm_input(seq, early, now);
-            }
-        }
+        idle.iter_mut().for_each(|idle| self.apply(idle, now));
+        self.apply(update, now);
         self.clocks.note_update(update.tick.into(), now);
         self.event_filter.offer(update.events.iter().map(|&event| (update.tick, event)));
         self.event_filter.forget_before(update.tick);
@@ -128,19 +131,32 @@ impl Session {
         if self.is_playing() {
             line.corrections.ticks += 1 + u32::from(idle.is_some());
         }
-        let is_walking = line.hold.is_some() && self.has_keys();
-        let may_be_quiet_for = if is_walking { WALKING_ACK_EVERY } else { QUIET_ACK_EVERY };
-        if update.tick >= (self.acknowledged + ACK_EVERY).min(self.spoke_at + may_be_quiet_for) {
+        self.clocks.advance(now);
+        if self.is_time_to_acknowledge(line, update.tick) {
             self.acknowledge(line, now);
         }
     }
 
-    fn apply(&mut self, update: &mut Update) {
+    fn apply(&mut self, update: &mut Update, now: f64) {
+        let is_due = |pending: &InputQueue| {
+            pending.next_tick().is_some_and(|tick| (tick..tick + REWIND).contains(&update.tick))
+        };
+        let start =
+            || is_due(&self.pending).then(|| Overdue::new(self.confirmed.clone(), self.pending.clone()));
+        let (overdue, life) = (self.overdue.take().or_else(start), self.own_player().map(|me| me.life));
+        for &Applied(seat, seq, early) in &update.applied {
+            if Some(seat) == self.me {
+                self.confirm_input(seq, early, now);
+            }
+        }
+        let is_still_due = is_due(&self.pending);
+
         self.strides.fill_in(update);
         update.apply(&mut self.confirmed);
-        if let Some(me) = self.me {
-            self.kill_cam.note(me, &self.confirmed, &update.events);
-        }
+        let Some(me) = self.me else { return };
+        self.kill_cam.note(me, &self.confirmed, &update.events);
+        self.overdue = overdue.filter(|_| is_still_due && life == self.own_player().map(|me| me.life));
+        self.overdue.iter_mut().for_each(|overdue| overdue.follow(me, &self.confirmed));
     }
 
     fn confirm_input(&mut self, seq: u32, early: i32, now: f64) {
@@ -152,9 +168,19 @@ impl Session {
         }
     }
 
+    fn is_time_to_acknowledge(&self, line: &Line, tick: Tick) -> bool {
+        let is_walking = line.hold.is_some() && self.has_keys();
+        let may_be_quiet_for = if is_walking { WALKING_ACK_EVERY } else { QUIET_ACK_EVERY };
+        !self.is_held
+            && !self.is_over
+            && tick >= (self.acknowledged + ACK_EVERY).min(self.spoke_at + may_be_quiet_for)
+    }
+
     fn acknowledge(&mut self, line: &mut Line, now: f64) {
-        (self.acknowledged, self.spoke_at) = (self.confirmed.tick, self.confirmed.tick);
-        line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now });
+        let time = self.clocks.others() as Tick;
+        (self.acknowledged, self.spoke_at, self.reached) = (time, time, self.drawn_at as Tick);
+        let reached = self.me.map(|_| self.reached);
+        line.outgoing.push_back(ClientMessage::Ack { tick: self.confirmed.tick, at: now, reached });
     }
 
     pub fn view(&mut self, line: &mut Line, now: f64) -> View {
@@ -162,6 +188,14 @@ impl Session {
         let spots = self.spots(now, PRESENT);
         let time = self.own_time();
         self.drawn_at = time;
+        // The room holds a hit back until it knows that no key is on its way.
+        let is_hit = self.forecast.own_hits().any(|tick| tick > self.reached && f64::from(tick) <= time);
+        // An `ack` measures best when an update prompts it, but in a stall none does.
+        if is_hit
+            || self.is_time_to_acknowledge(line, (self.clocks.others() as Tick).saturating_sub(ACK_SLACK))
+        {
+            self.acknowledge(line, now);
+        }
         self.event_filter
             .offer(self.forecast.safe_events().filter(|&(tick, _)| f64::from(tick) <= time + 1.0));
 
@@ -169,7 +203,7 @@ impl Session {
         let (before, after, share) = self.forecast.around(time);
         let mut view = View::between(before, after, share);
         view.confirm_fates(&self.confirmed);
-        let drawn = self.smoothing.apply(&spots);
+        let drawn = self.smoothing.apply(&spots, self.forecast.start(), self.me, now);
         for player in &mut view.players {
             player.spot = drawn[player.seat.index()];
             // The forecast has others standing after a few ticks; on screen they walk on.
@@ -211,14 +245,17 @@ impl Session {
         self.kill_cam.view(self.me?, seconds)
     }
 
+    fn own_player(&self) -> Option<&Player> {
+        self.confirmed.player(self.me?)
+    }
+
     fn has_keys(&self) -> bool {
-        self.me.and_then(|me| self.confirmed.player(me)).is_some_and(|me| me.is_in() || me.is_ghost())
+        self.own_player().is_some_and(|me| me.is_in() || me.is_ghost())
     }
 
     /// Alive, and past the countdown.
     fn is_playing(&self) -> bool {
-        self.confirmed.tick > self.confirmed.starts_at
-            && self.me.and_then(|me| self.confirmed.player(me)).is_some_and(Player::is_alive)
+        self.confirmed.tick > self.confirmed.starts_at && self.own_player().is_some_and(Player::is_alive)
     }
 
     /// A watcher has nothing to be early for.
@@ -227,22 +264,27 @@ impl Session {
     }
 
     fn own_time(&self) -> f64 {
-        self.within_reach(self.own_clock(), HORIZON)
+        self.within_reach(self.own_clock())
     }
 
-    fn within_reach(&self, clock: f64, reach: Tick) -> f64 {
+    fn within_reach(&self, clock: f64) -> f64 {
         let confirmed = f64::from(self.forecast.start().tick);
-        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(reach)) }
+        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(HORIZON)) }
     }
 
     /// Where the prediction has each player at `now`, before smoothing; but oneself no later than the time `until`.
     fn spots(&mut self, now: f64, until: f64) -> Spots {
         self.clocks.advance(now);
-        self.smoothing.advance(now);
-        let (own, others) = (self.own_time(), self.within_reach(self.clocks.others(), EXTRAPOLATION));
+        let (own, others) = (self.own_time(), self.within_reach(self.clocks.others()));
         self.forecast.reach(own.max(others));
-        let own = self.within_reach(own.min(until), HORIZON);
-        Seat::ALL.map(|seat| self.forecast.spot(seat, if Some(seat) == self.me { own } else { others }))
+        let own = self.within_reach(own.min(until));
+        Seat::ALL.map(|seat| {
+            if Some(seat) == self.me {
+                self.forecast.spot(seat, own)
+            } else {
+                self.forecast.guess(seat, others)
+            }
+        })
     }
 
     /// Predicts again from the updates that have come.
@@ -261,7 +303,10 @@ impl Session {
     }
 
     fn predict_again(&mut self, before: &Spots, now: f64, until: f64) -> Spots {
-        self.forecast = Forecast::new(&self.confirmed, self.me, &self.pending);
+        self.forecast = match &self.overdue {
+            Some(Overdue { world, inputs, .. }) => Forecast::new(world, self.me, inputs),
+            None => Forecast::new(&self.confirmed, self.me, &self.pending),
+        };
         let after = self.spots(now, until);
         self.smoothing.absorb(before, &after);
         after

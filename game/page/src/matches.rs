@@ -32,7 +32,7 @@ impl MatchClient {
         Ok(())
     }
 
-    /// The next message to send. Drain it after `receive`, `hold` and `press`.
+    /// The next message to send. Drain it after `receive`, `hold`, `press` and `view`.
     pub fn outgoing(&mut self) -> Option<String> {
         self.0.outgoing().as_ref().map(encode)
     }

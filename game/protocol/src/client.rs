@@ -67,6 +67,10 @@ pub enum ClientMessage {
         tick: Tick,
         #[serde(default)]
         at: f64,
+        /// The client has sent all its keys up to this tick, so the room need wait for none before it tells of a hit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        reached: Option<Tick>,
     },
     /// Asks for the full state of the match, after an update that could not be read or a digest that disagrees.
     Resync,

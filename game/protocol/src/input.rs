@@ -10,7 +10,7 @@ use ts_rs::TS;
 pub struct Input {
     /// Rises with each input.
     pub seq: u32,
-    /// The tick it is meant for. A late one acts on the next.
+    /// The tick it is meant for. A late one acts on the next, unless the room goes back for it.
     pub tick: Tick,
     /// Held from then on, until another input changes it.
     pub hold: Option<Direction>,
@@ -37,6 +37,11 @@ impl<Note> InputQueue<Note> {
 
     pub fn waiting(&self) -> usize {
         self.waiting.len()
+    }
+
+    /// The tick that the next input is meant for.
+    pub fn next_tick(&self) -> Option<Tick> {
+        self.waiting.front().map(|(input, _)| input.tick)
     }
 
     /// Takes the keys for `tick`, and hands each input that acts to `acted`. An input waits for the

@@ -50,6 +50,12 @@ pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
 pub const QUEUED_INPUTS: usize = 64;
 /// An input stamped further ahead than this acts this far ahead.
 pub const INPUT_LEAD: Tick = TICKS_PER_SECOND;
+/// A key that a stall has held up still acts at its tick, if that is at most this far back.
+pub const REWIND: Tick = 24;
+/// The ticks that one player's late keys may go back, in all.
+pub const REWIND_RATE: Rate = Rate { per_minute: 450, burst: 90 };
+/// The hits that they may undo, before anyone has heard of them.
+pub const REPRIEVE_RATE: Rate = Rate { per_minute: 2, burst: 2 };
 /// Updates that a client may leave unacknowledged.
 pub const UNACKNOWLEDGED: Tick = 6 * TICKS_PER_SECOND;
 /// What a socket is sent, updates aside, with no heartbeat or acknowledgement to suggest that it reads.

@@ -86,3 +86,13 @@ pub enum Event {
     /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }
+
+impl Event {
+    /// Who was trapped by it, or lost their mount.
+    pub const fn victim(self) -> Option<Seat> {
+        match self {
+            Self::Trapped { seat, .. } | Self::Unseated { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+}

@@ -36,6 +36,8 @@ pub type Inputs = [Keys; SEATS];
 /// let mut runs = KeyRuns::default();
 /// keys.iter().for_each(|&keys| runs.push(keys));
 /// assert_eq!((runs.0.as_str(), runs.iter().collect()), ("d12i1", keys));
+/// (0..4).for_each(|_| runs.pop());
+/// assert_eq!(runs.0, "d9");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyRuns(pub String);
@@ -47,14 +49,30 @@ impl KeyRuns {
     pub fn push(&mut self, Keys { hold, press }: Keys) {
         let code = hold.map_or(0, |way| way as u8 + 1) + 5 * press.map_or(0, |press| press as u8 + 1);
         let letter = char::from(b'a' + code);
-        let before = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        let (before, ticks) = self.last_count();
         if self.0[..before].ends_with(letter) {
-            let ticks = self.0[before..].parse::<u32>().unwrap_or(0) + 1;
             self.0.truncate(before);
-            _ = write!(self.0, "{ticks}");
+            _ = write!(self.0, "{}", ticks + 1);
         } else {
             self.0.extend([letter, '1']);
         }
+    }
+
+    /// Takes the last tick off.
+    pub fn pop(&mut self) {
+        let (before, ticks) = self.last_count();
+        self.0.truncate(before);
+        if ticks > 1 {
+            _ = write!(self.0, "{}", ticks - 1);
+        } else {
+            self.0.pop();
+        }
+    }
+
+    /// Where the last run's number starts, and that number.
+    fn last_count(&self) -> (usize, u32) {
+        let before = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        (before, self.0[before..].parse().unwrap_or(0))
     }
 
     /// The keys of each tick, up to anything that is not a run.

@@ -2,10 +2,11 @@
 
 use crate::wire::{Link, Net, Peer};
 use bubble_bots::{Bot, Sight};
-use bubble_client::{PlayerState, Spot, View};
+use bubble_client::{Spot, View};
 use bubble_protocol::TICK_MS;
-use bubble_rules::{CELL, Cell, Direction, Effect, Level, Life, Player, Seat, Tick, Tile, World};
+use bubble_rules::{CELL, Cell, Direction, Effect, Level, Life, Player, Seat, Tick, World};
 use serde_json::json;
+use std::ops::Range;
 
 const fn link(round_trip: i64, stalls: usize, stall_ms: (i64, i64)) -> Link {
     Link { round_trip, jitter: round_trip / 10, stalls, stall_ms }
@@ -17,7 +18,7 @@ const DECENT: Link = link(100, 1, SHORT);
 const MOBILE: Link = link(250, 3, SHORT);
 const BAD: Link = link(400, 5, SHORT);
 const LONG_STALLS: Link = link(400, 5, (450, 700));
-const MAPS: [&str; 4] = ["pirate14", "village10", "factory7", "pirate14"];
+const MAPS: [&str; 3] = ["pirate14", "village10", "factory7"];
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Counts {
@@ -88,7 +89,6 @@ struct Frame {
     heard: Tick,
     due: f64,
     spots: Vec<Spot>,
-    in_walls: usize,
 }
 
 fn cell_of(spot: Spot) -> Cell {
@@ -102,14 +102,6 @@ fn frame(view: &View, me: usize, heard: Tick, due: f64) -> Frame {
         arms.flat_map(|(way, reach)| (0..=reach.into()).map(move |cells| water.cell.toward(way, cells)))
             .any(|cell| cell == here)
     });
-    let is_a_wall = |spot| {
-        let glyph = cell_of(spot).index().map(|index| char::from(view.blocks.as_bytes()[index]));
-        glyph.and_then(Tile::from_glyph).is_none_or(Tile::is_solid)
-    };
-    let afoot = view
-        .players
-        .iter()
-        .filter(|it| it.state == PlayerState::Free && it.mount.is_none() && it.effects.is_empty());
     Frame {
         tick: view.tick as Tick + 1,
         is_wet,
@@ -117,7 +109,6 @@ fn frame(view: &View, me: usize, heard: Tick, due: f64) -> Frame {
         heard,
         due,
         spots: view.players.iter().map(|player| player.spot).collect(),
-        in_walls: afoot.filter(|player| !player.protected && is_a_wall(player.spot)).count(),
     }
 }
 
@@ -125,7 +116,7 @@ fn frame(view: &View, me: usize, heard: Tick, due: f64) -> Frame {
 fn hit_between(before: &Player, after: &Player, world: &World) -> Option<Tick> {
     match after.life {
         Life::Trapped { until } if before.is_free() => Some(until - world.rules.trapped()),
-        Life::Free if before.is_free() && before.mount.is_some() && after.mount.is_none() => {
+        Life::Free if before.mount.is_some() && after.mount.is_none() && after.safe_until() > world.tick => {
             Some(after.effects[Effect::Protected] - world.rules.protection())
         }
         Life::Returning { .. } if before.is_free() => Some(world.tick),
@@ -157,7 +148,15 @@ fn count(counts: &mut Counts, me: usize, peer: &Peer, frames: &[Frame]) {
         let (last, frame) = (&pair[0], &pair[1]);
         counts.frames += 1;
         counts.still_frames += u32::from(frame.remaining == last.remaining);
-        counts.in_walls += frame.in_walls as u32;
+        let around = &peer.history
+            [(frame.heard as usize).saturating_sub(30)..peer.history.len().min(frame.heard as usize + 60)];
+        for (seat, &spot) in frame.spots.iter().enumerate() {
+            let is_afoot =
+                |world: &World| world.players[seat].is_afoot(world.tick) && !world.players[seat].flies();
+            counts.in_walls += u32::from(
+                around[0].board.blocks.get(cell_of(spot)).is_solid() && around.iter().all(is_afoot),
+            );
+        }
         for seat in (0..frame.spots.len()).filter(|&seat| seat != me) {
             let (moved, due) = (last.spots[seat].distance(frame.spots[seat]), frame.due as Tick);
             let really = stride(seat, due + 1);
@@ -209,31 +208,59 @@ fn brawl(links: &[Link], seed: u8, counted: usize, counts: &mut Counts) {
     for (seat, (.., frames)) in players.iter().enumerate().take(counted) {
         count(counts, seat, &net.peers[seat], frames);
     }
+    while net.peers[0].confirmed.outcome.is_none() {
+        net.wait(1000);
+    }
+    assert!(net.is_verified, "the log of brawl {seed} does not lead to its result");
 }
 
 /// The counts of the first so many players of each of these brawls, together.
-fn measure(links: &[Link], counted: usize, seeds: std::ops::Range<u8>) -> Counts {
+fn measure(links: &[Link], counted: usize, seeds: Range<u8>) -> Counts {
     let mut counts = Counts::default();
-    for seed in seeds {
-        brawl(links, seed, counted, &mut counts);
-    }
+    seeds.for_each(|seed| brawl(links, seed, counted, &mut counts));
     counts
 }
 
-/// `cargo test --release -p bubble-client --test network -- --ignored --nocapture` prints the table of docs/performance.md.
+/// Two brawls are too few to hold a share of the hits to a percent, so a test allows `CHANCE` dry hits more.
+fn assert_feels_right(links: &[Link], counted: usize, dry_percent: f32, slips: f32, frozen_percent: f32) {
+    const CHANCE: u32 = 3;
+    let counts = measure(links, counted, 0..2);
+    assert!(
+        counts.hits > 25 && counts.dry_hits <= (counts.hits as f32 * dry_percent / 100.0) as u32 + CHANCE,
+        "{counts}"
+    );
+    assert!(counts.slips_a_minute() <= slips && counts.frozen_percent() <= frozen_percent, "{counts}");
+    assert_eq!((counts.still_frames, counts.in_walls), (0, 0), "{counts}");
+}
+
 #[test]
-#[ignore = "it is a report, and takes a minute"]
+fn on_a_mobile_connection_hits_are_drawn_wet_and_walking_is_smooth() {
+    assert_feels_right(&[MOBILE; 4], 4, 3.0, 4.0, 4.0);
+}
+
+#[test]
+fn in_long_stalls_the_board_never_stands_still() {
+    assert_feels_right(&[LONG_STALLS; 4], 4, 20.0, 9.0, 6.0);
+}
+
+#[test]
+fn a_good_connection_pays_nothing_for_a_bad_one() {
+    let counts = measure(&[CLEAN, CLEAN, BAD, BAD], 2, 0..2);
+    assert!(counts.hits > 25 && counts.dry_hits == 0, "{counts}");
+    assert!(counts.slips_a_minute() <= 1.0 && counts.frozen_percent() <= 2.0, "{counts}");
+}
+
+/// The table of docs/performance.md, on other seeds than those which the game's figures were chosen on.
+#[test]
+#[ignore = "it is a report, and takes two minutes"]
 fn report() {
-    let env = |name| std::env::var(name).ok().and_then(|it| it.parse::<u8>().ok());
-    let seeds = env("FROM").unwrap_or(0)..env("TO").unwrap_or(12);
-    for (nth, link) in [CLEAN, DECENT, MOBILE, BAD, LONG_STALLS].into_iter().enumerate() {
-        if env("ONLY").is_some_and(|only| usize::from(only) != nth) {
-            continue;
-        }
-        println!("{} ms, {}%: {}", link.round_trip, link.stalls, measure(&[link; 4], 4, seeds.clone()));
+    let rows = [CLEAN, DECENT, MOBILE, BAD, LONG_STALLS].map(|link| ([link; 4], 4));
+    for (links, counted) in rows.into_iter().chain([([CLEAN, CLEAN, BAD, BAD], 2)]) {
+        let Link { round_trip, stalls, stall_ms, .. } = links[0];
+        let beside = links[3].round_trip;
+        println!(
+            "{round_trip} ms, {stalls}% for {stall_ms:?} ms, beside {beside} ms: {}",
+            measure(&links, counted, 100..140)
+        );
     }
-    if env("ONLY").is_some_and(|only| only != 5) {
-        return;
-    }
-    println!("20 ms beside 400 ms: {}", measure(&[CLEAN, CLEAN, BAD, BAD], 2, seeds));
 }

@@ -1,6 +1,7 @@
 //! The client against the room, on a virtual network with delay, jitter and stalls.
 
 mod brawls;
+mod late_keys;
 mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};
@@ -121,7 +122,7 @@ fn a_turn_shows_in_the_next_frame_however_late_its_key_comes() {
 }
 
 #[test]
-fn at_150_ms_with_jitter_inputs_come_a_tick_or_two_early_and_nothing_needs_correcting() {
+fn at_150_ms_with_jitter_inputs_come_about_a_tick_early_and_nothing_needs_correcting() {
     let mut net = Net::playing(6, 0, json!({"kind": "shipped", "id": "pirate14"}), 150, 20);
     wander(&mut net, 40);
     for peer in &mut net.peers {
@@ -132,7 +133,7 @@ fn at_150_ms_with_jitter_inputs_come_a_tick_or_two_early_and_nothing_needs_corre
         );
         peer.early.sort_unstable();
         assert!(
-            peer.early[0] > 0 && (33..=67).contains(&peer.early[peer.early.len() / 2]),
+            peer.early[0] > 0 && (17..=50).contains(&peer.early[peer.early.len() / 2]),
             "{:?}",
             peer.early
         );
@@ -231,23 +232,21 @@ fn every_event_of_a_match_is_delivered_once_and_no_drop_before_it_is_confirmed()
 }
 
 #[test]
-fn in_a_stall_others_go_on_four_ticks_at_most_and_the_correction_fades_in_100_ms() {
-    let mut net = duel(150, 0);
+fn in_a_stall_of_one_and_a_half_seconds_the_board_goes_on_and_others_slow_down_in_their_lane() {
+    let mut net = duel(400, 0);
     let way = inward(&net, 1);
     hold(&mut net, 1, Some(way));
-    net.wait(400);
-    net.stalled_until = net.now + 400;
-    net.wait(470);
-    let confirmed = net.peers[0].confirmed.players[1].at.1 as f32 / 200.0;
-    assert!(((net.view(0).players[1].spot.y - confirmed).abs() - 4.0 * 0.12).abs() < 0.01);
-
+    net.wait(700);
+    net.stalled_until = net.now + 1500;
     net.peers[0].frames.clear();
-    net.wait(300);
-    let steps = steps(&net.peers[0].frames, 1);
-    assert!(
-        steps[..3].iter().all(|&step| step < 0.6) && steps[8..].iter().all(|&step| step < 0.08),
-        "{steps:?}"
-    );
+    net.wait(1690);
+    let frames = std::mem::take(&mut net.peers[0].frames);
+    assert!(frames.windows(2).all(|pair| pair[1].remaining < pair[0].remaining));
+    assert!(!frames[35].stalled && frames[50].stalled);
+    assert!(frames.iter().all(|view| view.players[1].spot.x == frames[0].players[1].spot.x));
+    let slowing = &steps(&frames, 1)[20..];
+    assert!(slowing.windows(2).all(|pair| pair[1] > 0.0 && pair[1] < pair[0] * 1.07), "{slowing:?}");
+    assert_recovers(&mut net);
 }
 
 #[test]

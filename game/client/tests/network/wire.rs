@@ -1,9 +1,9 @@
 //! A real room and real clients, joined by a virtual network on virtual time.
 
 use bubble_client::{Client, View};
-use bubble_protocol::{RoomCode, ServerMessage, Settings, Strides, TICK_MS, encode};
-use bubble_room::{Config, Connection, Effect, Event, Millis, Room, Rows, Wake};
-use bubble_rules::{Dice, World};
+use bubble_protocol::{RoomCode, SeatConnection, ServerMessage, Settings, Strides, TICK_MS};
+use bubble_room::{Config, Connection, Effect, Event, LoggedMatch, Millis, Room, Rows, Wake};
+use bubble_rules::{Dice, Event as GameEvent, Objective, World};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 
@@ -35,7 +35,7 @@ pub struct Peer {
     /// The server's world, as last heard.
     pub confirmed: World,
     strides: Strides,
-    pub confirmed_events: Vec<bubble_rules::Event>,
+    pub confirmed_events: Vec<GameEvent>,
     /// The same after each tick.
     pub history: Vec<World>,
     /// How early each own input came, in ms.
@@ -45,6 +45,11 @@ pub struct Peer {
     pub is_hidden: bool,
     /// Happens to the next update that moves somebody, on its way to the client.
     pub damage: Option<fn(String) -> String>,
+    /// Happens to each message that the client sends.
+    pub forgery: Option<fn(&mut Value)>,
+    /// Nothing that it sends gets through before then.
+    pub unheard_until: Millis,
+    pub connections: Vec<SeatConnection>,
     up: Pipe,
     down: Pipe,
 }
@@ -57,6 +62,8 @@ pub struct Net {
     pub hertz: Millis,
     pub peers: Vec<Peer>,
     pub dice: Dice,
+    /// The match is over, and its log leads to its result.
+    pub is_verified: bool,
     room: Room,
     saved: Rows,
     alarm: Millis,
@@ -83,8 +90,18 @@ impl Net {
             Room::open(RoomCode::from_random(1), Settings::default(), Config::new([seed; 32]), now);
         let peers = links.iter().map(|&link| Peer { link, ..Peer::default() }).collect();
         let (dice, saved) = (Dice::from_number(seed.into()), Rows::new());
-        let mut net =
-            Self { now, started_at: now, stalled_until: 0, hertz: 60, peers, dice, room, saved, alarm: now };
+        let mut net = Self {
+            now,
+            started_at: now,
+            stalled_until: 0,
+            hertz: 60,
+            is_verified: false,
+            peers,
+            dice,
+            room,
+            saved,
+            alarm: now,
+        };
         settings["type"] = "configure".into();
         for socket in 0..links.len() as u32 {
             net.handle(Event::Opened(socket));
@@ -157,9 +174,15 @@ impl Net {
 
     fn send_up(&mut self, peer: usize) {
         while let Some(message) = self.peers[peer].client.outgoing() {
-            let at = self.arrival(peer);
-            self.peers[peer].up.0.push_back((at, encode(&message)));
+            let mut message = json!(message);
+            self.peers[peer].forgery.inspect(|forge| forge(&mut message));
+            self.send(peer, message);
         }
+    }
+
+    pub fn send(&mut self, peer: usize, message: Value) {
+        let at = self.arrival(peer).max(self.peers[peer].unheard_until);
+        self.peers[peer].up.0.push_back((at, message.to_string()));
     }
 
     fn deliver(&mut self, index: usize) {
@@ -183,13 +206,16 @@ impl Net {
                     }
                     let mut update = update.clone();
                     peer.strides.fill_in(&mut update);
+                    let before = peer.confirmed.clone();
                     update.apply(&mut peer.confirmed);
+                    assert_nothing_is_taken_back(&before, &peer.confirmed, &update.events);
                     peer.history.push(peer.confirmed.clone());
                     assert!(!update.disagrees_with(&peer.confirmed), "the updates lead to another world");
                     peer.confirmed_events.extend(&update.events);
                     peer.early
                         .extend(update.applied.iter().filter(|it| it.0.index() == index).map(|it| it.2));
                 }
+                ServerMessage::Connections { seats } => peer.connections.clone_from(seats),
                 ServerMessage::Error(refusal) => panic!("the client was refused: {refusal:?}"),
                 _ => {}
             }
@@ -219,9 +245,28 @@ impl Net {
                     }
                 }
                 Effect::Save { key, value, .. } => _ = self.saved.insert(key, value),
+                Effect::Deliver { file, .. } => self.is_verified = LoggedMatch::verify(&file).is_ok(),
                 Effect::WakeAt { at, .. } => self.alarm = at,
                 _ => {}
             }
+        }
+    }
+}
+
+/// Whoever is back on their feet was freed or has returned, and the points are those that the events tell of.
+fn assert_nothing_is_taken_back(before: &World, after: &World, events: &[GameEvent]) {
+    for (was, now) in before.players.iter().zip(&after.players) {
+        let is_back = events.iter().any(|event| {
+            matches!(*event, GameEvent::Freed { seat, .. } | GameEvent::Returned { seat, .. } if seat == now.seat)
+        });
+        assert!(was.is_free() || !now.is_free() || is_back, "{was:?} is free again at {}", after.tick);
+        if let (Objective::Brawl(old), Objective::Brawl(new)) = (before.objective, after.objective) {
+            let scored = events.iter().map(|event| match *event {
+                GameEvent::Scored { seat, points, .. } if seat == now.seat => i32::from(points),
+                _ => 0,
+            });
+            let [old, new] = [old, new].map(|brawl| i32::from(brawl.points[now.seat.index()]));
+            assert_eq!(old + scored.sum::<i32>(), new, "the points of {:?} at {}", now.seat, after.tick);
         }
     }
 }

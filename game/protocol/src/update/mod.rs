@@ -105,8 +105,8 @@ impl Update {
     /// What turns `old` into `new`, a later state of the same match.
     pub fn between(old: &World, new: &World) -> Self {
         let players = || old.players.iter().zip(&new.players);
-        let is_gone = |id| new.bubbles.iter().all(|bubble| bubble.id != id);
-        let (removed, items) = item_changes(&old.items, &new.items);
+        let (removed, items) = changes(&old.items, &new.items, Loot::eq);
+        let (burst, laid) = changes(&old.bubbles, &new.bubbles, |old, new| old.id == new.id);
         Self {
             tick: new.tick,
             from: (new.tick != old.tick + 1).then_some(old.tick),
@@ -115,15 +115,15 @@ impl Update {
             bubbles: new
                 .bubbles
                 .iter()
-                .filter(|bubble| !old.bubbles.contains(bubble))
+                .filter(|bubble| !old.bubbles.contains(bubble) || laid.contains(bubble))
                 .map(Into::into)
                 .collect(),
-            burst: old.bubbles.iter().map(|bubble| bubble.id).filter(|&id| is_gone(id)).collect(),
+            burst: burst.iter().map(|bubble| bubble.id).collect(),
             water: new.water.iter().filter(|splash| !old.water.contains(splash)).map(Into::into).collect(),
             blocks: grid_changes(&old.board.blocks, &new.board.blocks),
             ground: grid_changes(&old.board.ground, &new.board.ground),
-            removed,
-            items,
+            removed: removed.iter().map(|loot| loot.cell).collect(),
+            items: items.to_vec(),
             slides: (old.slides != new.slides).then(|| new.slides.clone()),
             supplies: (old.supplies != new.supplies).then(|| new.supplies.clone()),
             wisps: (old.wisps != new.wisps).then(|| new.wisps.clone()),
@@ -224,11 +224,17 @@ impl Move {
     }
 }
 
-/// Items are only ever removed or appended, so one pass finds both, and keeps their order.
-fn item_changes(old: &[Loot], new: &[Loot]) -> (Vec<Cell>, Vec<Loot>) {
-    let mut rest = new.iter().copied().peekable();
-    let removed = old.iter().filter(|loot| rest.next_if_eq(loot).is_none()).map(|loot| loot.cell).collect();
-    (removed, rest.collect())
+/// What to remove from `old` and what to append to it. Whatever has changed its place in the order is both, as when a
+/// late key has laid a bubble before others.
+fn changes<'a, T>(old: &'a [T], new: &'a [T], is_same: impl Fn(&T, &T) -> bool) -> (Vec<&'a T>, &'a [T]) {
+    let mut kept = 0;
+    let is_removed = |old: &&T| {
+        let stays = new.get(kept).is_some_and(|new| is_same(old, new));
+        kept += usize::from(stays);
+        !stays
+    };
+    let removed = old.iter().filter(is_removed).collect();
+    (removed, &new[kept..])
 }
 
 fn grid_changes(old: &Grid, new: &Grid) -> Vec<(i32, i32, char)> {

@@ -102,8 +102,13 @@ impl LiveMatch {
         if let Some(due) =
             self.pace.map(|pace| pace.due(tick)).filter(|&due| due > self.resumed_at && due <= now)
         {
-            self.latencies[seat.index()].note(now - due);
+            self.latencies[seat.index()].note(tick, now - due);
         }
+    }
+
+    /// The seat's client will send no more keys for `tick` or before.
+    pub fn note_reached(&mut self, seat: Seat, tick: Tick) {
+        self.latencies[seat.index()].reach(tick.min(self.game.world.tick + INPUT_LEAD));
     }
 
     /// The connections of the people who are here, if it is time to tell of a change in them.
@@ -125,6 +130,12 @@ impl LiveMatch {
             self.game.release_keys(seat);
         }
         input.tick = input.tick.min(self.tick() + if is_ticking { INPUT_LEAD } else { 1 });
+        let (latency, next) = (&mut self.latencies[seat.index()], self.game.world.tick + 1);
+        let meant = input.tick;
+        if meant < next {
+            input.tick = latency.tick_for(input, self.game.queues[seat.index()].waiting() > 0, next, now);
+        }
+        latency.reach(meant.saturating_sub(1));
         self.game.queue(seat, input, early);
     }
 
@@ -137,7 +148,18 @@ impl LiveMatch {
             return Some(update);
         }
         self.pace.as_mut()?.forgive(self.game.world.tick, now);
-        Some(self.game.tick(if now < self.resumed_at + QUICK_STOP_MS { &[] } else { stilled }))
+        let (played, held) = (self.tick() + 1, self.game.held_hits());
+        let stilled = if now < self.resumed_at + QUICK_STOP_MS { &[] } else { stilled };
+        let people: Vec<_> = self.game.humans().filter(|&seat| !self.game.is_a_bots(seat)).collect();
+        let update = self.game.tick(stilled, |seat, tick| {
+            people.contains(&seat) && self.latencies[seat.index()].may_undo(tick, played, now)
+        });
+        let still_hit: Vec<_> =
+            update.events.iter().filter_map(|event| event.victim()).chain(self.game.held_hits()).collect();
+        for seat in held.into_iter().filter(|seat| !still_hit.contains(seat)) {
+            self.latencies[seat.index()].count_a_reprieve(now);
+        }
+        Some(update)
     }
 
     pub fn is_skipping(&self) -> bool {

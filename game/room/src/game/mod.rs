@@ -6,7 +6,9 @@ mod latency;
 mod live;
 mod log;
 mod pace;
+mod rewind;
 mod stand_ins;
+mod telling;
 
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
@@ -14,9 +16,10 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update, count_scores,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Keys, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
 use characters::temperament_of;
+use rewind::Past;
 
 pub use live::LiveMatch;
 pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
@@ -41,6 +44,13 @@ pub struct Match {
     pub log: Option<MatchLog>,
     /// Each waiting input notes how many milliseconds early it came.
     pub queues: [InputQueue<i32>; SEATS],
+    /// When each seat's last input acted, or its keys were released. No later one goes back beyond that.
+    pub acted_at: [Tick; SEATS],
+    pub past: Past,
+    /// What has happened, and is in no update yet.
+    pub untold: Vec<(Tick, Event)>,
+    /// What the players take the world to be, while a hit is held back.
+    pub told: Option<Box<World>>,
 }
 
 impl Match {
@@ -62,6 +72,7 @@ impl Match {
                 })
                 .collect();
         let (handing_over, scores, leavers, queues, keys, changes) = Default::default();
+        let (acted_at, past, untold, told) = Default::default();
         let (map, log) = (map.sheet, Some(MatchLog { header, seed, keys, changes }));
         Self {
             number,
@@ -77,6 +88,10 @@ impl Match {
             leavers,
             log,
             queues,
+            acted_at,
+            past,
+            untold,
+            told,
         }
     }
 
@@ -95,21 +110,25 @@ impl Match {
 
     pub fn release_keys(&mut self, seat: Seat) {
         self.queues[seat.index()] = InputQueue::default();
+        self.acted_at[seat.index()] = self.world.tick;
     }
 
     pub fn leave(&mut self, seat: Seat) {
         self.change(Change::Left(seat));
     }
 
-    /// This and [`Self::advance`] are all that alters a match, so the log misses nothing.
+    /// This, [`Self::advance`] and [`Self::rewind`] are all that alters a match, so the log misses nothing.
     fn change(&mut self, change: Change) {
         self.log.iter_mut().for_each(|log| log.changes.push((self.world.tick, change.clone())));
+        self.past = Past::default();
         let (entrant, points) = match change {
             Change::Left(seat) => return self.leavers.push(seat),
             // A newcomer's scores start from nothing, but for the points that are still in play.
             Change::TookOver(entrant) => (entrant.clone(), self.score_of(entrant.seat).points),
             Change::Joined(entrant) => {
-                self.world.join(entrant.seat, entrant.character, entrant.team);
+                for world in self.told.as_deref_mut().into_iter().chain([&mut self.world]) {
+                    world.join(entrant.seat, entrant.character, entrant.team);
+                }
                 (entrant, 0)
             }
         };
@@ -129,29 +148,35 @@ impl Match {
     }
 
     /// Plays one tick, and says what changed. Those in the `stilled` seats keep their keys, but do not walk.
-    pub fn tick(&mut self, stilled: &[Seat]) -> Update {
-        let before = self.world.clone();
+    /// A hit on a seat at a tick is not told while it `is_in_doubt`.
+    pub fn tick(&mut self, stilled: &[Seat], is_in_doubt: impl Fn(Seat, Tick) -> bool) -> Update {
+        let before = self.told_world().clone();
         let mut applied = Vec::new();
-        let events = self.step(stilled, &mut applied);
-        let mut update = Update::between(&before, &self.world).with_digest_of(&self.world);
-        (update.events, update.applied) = (events, applied);
+        self.step(stilled, &mut applied);
+        let mut update = self.tell(&before, is_in_doubt);
+        update.applied = applied;
         update
     }
 
     /// Plays up to `ticks` with nobody watching closely: one update, and no events.
     pub fn fast_forward(&mut self, ticks: Tick) -> Update {
-        let before = self.world.clone();
+        let before = self.told_world().clone();
         while self.world.tick < before.tick + ticks && self.world.outcome.is_none() {
             self.step(&[], &mut Vec::new());
         }
-        Update::between(&before, &self.world).with_digest_of(&self.world)
+        self.untold.clear();
+        self.tell(&before, |_, _| false)
     }
 
-    fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) -> Vec<Event> {
+    fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) {
         let tick = self.world.tick + 1;
         let mut inputs: Inputs = Seat::ALL.map(|seat| {
-            self.queues[seat.index()]
-                .keys_for(tick, |input, early| applied.push(Applied(seat, input.seq, early)))
+            let put_off = self.rewind(seat, applied);
+            let keys = self.queues[seat.index()].keys_for(tick, |input, early| {
+                applied.push(Applied(seat, input.seq, early));
+                self.acted_at[seat.index()] = tick;
+            });
+            Keys { press: keys.press.or(put_off), ..keys }
         });
         stilled.iter().for_each(|seat| inputs[seat.index()].hold = None);
         for (seat, bot) in &mut self.bots {
@@ -160,7 +185,14 @@ impl Match {
                 inputs[seat.index()].press = None;
             }
         }
-        self.advance(&inputs)
+        // A leaving is not a key, and could not be played again.
+        let is_kept = self.leavers.is_empty();
+        let start = (is_kept && self.past.wants_a_snapshot()).then(|| self.snapshot());
+        let events = self.advance(&inputs);
+        self.untold.extend(events.iter().map(|&event| (tick, event)));
+        if is_kept {
+            self.past.push(start, tick, inputs, events);
+        }
     }
 
     fn advance(&mut self, inputs: &Inputs) -> Vec<Event> {
@@ -179,7 +211,7 @@ impl Match {
     }
 
     pub fn state(&self, resumes_in: Option<u32>) -> MatchState {
-        let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.world.clone());
+        let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.told_world().clone());
         MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in }
     }
 

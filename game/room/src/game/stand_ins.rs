@@ -17,10 +17,14 @@ impl Match {
         self.handing_over = handing_over;
         done.into_iter().for_each(|seat| self.dismiss_the_bot(seat));
         for &seat in away.iter().filter(|_| self.rules.row().shares_seats) {
-            if self.bots.iter().all(|&(played, _)| played != seat) {
+            if !self.is_a_bots(seat) {
                 self.bots.push((seat, Bot::new(Level::Easy, seat, self.world.tick.into()).attentive()));
             }
         }
+    }
+
+    pub(super) fn is_a_bots(&self, seat: Seat) -> bool {
+        self.bots.iter().any(|&(played, _)| played == seat)
     }
 
     pub(super) fn dismiss_the_bot(&mut self, seat: Seat) {

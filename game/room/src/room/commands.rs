@@ -30,7 +30,10 @@ impl Room {
             self.note_act(id, socket);
         }
         match message {
-            ClientMessage::Ack { tick, at } => return Ok(self.acknowledge(socket, tick, at)?),
+            ClientMessage::Ack { tick, at, reached } => {
+                self.note_reached(id, reached);
+                return Ok(self.acknowledge(socket, tick, at)?);
+            }
             ClientMessage::Input(input) => {
                 self.note_received(socket, input.ack);
                 return Ok(self.input(id, input)?);

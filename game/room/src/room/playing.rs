@@ -88,6 +88,12 @@ impl Room {
         }
     }
 
+    pub(super) fn note_reached(&mut self, id: MemberId, tick: Option<Tick>) {
+        if let (Some(seat), Some(tick), Some(live)) = (self.seat_in_match(id), tick, &mut self.state.live) {
+            live.note_reached(seat, tick);
+        }
+    }
+
     pub(super) fn acknowledge(&mut self, socket: SocketId, tick: Tick, at: f64) -> Result<(), ErrorCode> {
         self.note_received(socket, Some(tick));
         let Some(live) = &self.state.live else { return self.too_late() };

@@ -16,7 +16,7 @@ mirror! {
     struct Match for game::Match {
         number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
         bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>;
-        handing_over, queues
+        handing_over, queues, acted_at, past, untold, told
     }
     #[serde(rename_all = "camelCase")]
     struct MapSheet for bubble_rules::MapSheet { name: String, english_name: Option<String>, theme: Theme, rows: Vec<String> }

@@ -90,7 +90,10 @@ impl Tab {
             }
             ServerMessage::Result(result) => self.result = Some(result),
             ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
-            ServerMessage::Clock { .. } | ServerMessage::Emote { .. } | ServerMessage::BotEmote { .. } => {}
+            ServerMessage::Clock { .. }
+            | ServerMessage::Connections { .. }
+            | ServerMessage::Emote { .. }
+            | ServerMessage::BotEmote { .. } => {}
         }
         self.heard.push(message);
         tick

@@ -31,7 +31,7 @@ impl World {
         if !self.rules.tide || !self.rules.early_tide || self.is_tide_in() {
             return;
         }
-        if events.iter().any(|event| matches!(event, Event::Trapped { .. } | Event::Unseated { .. })) {
+        if events.iter().any(|event| event.victim().is_some()) {
             self.lull.since = self.tick;
         }
         let left = self.players.iter().filter(|player| player.is_alive()).count() as Tick;
