@@ -7,13 +7,14 @@ import { errors, refusals } from "./errors.ts";
 import { match } from "./match.ts";
 import { menus } from "./menus.ts";
 import { names } from "./names.ts";
+import { prose } from "./prose.ts";
 import { room } from "./room.ts";
 import { currentLanguage, type Wording, wordsOf } from "./table.ts";
 import { tips } from "./tips.ts";
 
 export { currentLanguage, speak, type Wording, wordsOf } from "./table.ts";
 
-export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...errors, ...refusals };
+export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...prose, ...errors, ...refusals };
 
 export type Key = keyof typeof STRINGS;
 

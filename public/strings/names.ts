@@ -18,7 +18,6 @@ export const names = {
   "character.ahai": ["阿海", "Ahai"],
   "character.random": ["随机", "Random"],
   "role.random": ["惊喜型", "Surprise"],
-  "motto.random": ["每局换一位，开局才揭晓。", "Somebody new in every match."],
   "role.baobao": ["速度型", "Speedster"],
   "role.pirate": ["爆破型", "Blaster"],
   "role.pangpang": ["水泡型", "Bubbler"],
@@ -27,14 +26,6 @@ export const names = {
   "role.tiedan": ["远射型", "Long shot"],
   "role.yunduo": ["连发型", "Two at once"],
   "role.ahai": ["后劲型", "Late bloomer"],
-  "motto.baobao": ["先跳下去，再想怎么游。", "Dives in first, thinks later."],
-  "motto.pirate": ["帽子大两号，胆子大三号。", "Big hat. Bigger splash."],
-  "motto.pangpang": ["别急，还有一大锅泡泡呢。", "Always has more bubbles on the boil."],
-  "motto.luobo": ["刚出土，谁也别想再拔到我。", "Pulled up once. Never caught since."],
-  "motto.xiaoman": ["不多不少，样样刚刚好。", "A little of everything, and just enough."],
-  "motto.tiedan": ["发条上满，一炮到对岸。", "Wind him up and stand well back."],
-  "motto.yunduo": ["今日多云，泡泡成双。", "Cloudy, with bubbles in pairs."],
-  "motto.ahai": ["起步慢一点，迟早横着走。", "Starts sideways, finishes on top."],
 
   "stat.power": ["威力", "Power"],
   "stat.bubbles": ["水泡", "Bubbles"],
@@ -142,15 +133,4 @@ export const names = {
   "bot-9": ["海苔卷", "Nori"],
   "bot-10": ["汽水糖", "Fizz"],
   "bot-11": ["章鱼丸", "Inky"],
-
-  // The dice join one word of each list.
-  "dice.first": [
-    "快乐 勇敢 迷糊 闪电 无敌 淘气 幸运 飞天 贪吃 呆萌 旋风 神秘",
-    "Jolly Brave Dizzy Zippy Super Silly Lucky Sunny Salty Tiny Swift Misty",
-  ],
-  "dice.second": [
-    "海豚 企鹅 水母 河豚 海獭 船长 布丁 汤圆 菠萝 海马 鲸鱼 螃蟹",
-    "Otter Puffin Squid Seal Crab Sailor Mango Guppy Whale Prawn Clam Walrus",
-  ],
-  "dice.name": ["{first}{second}", "{first} {second}"],
 } satisfies Record<string, Wording>;

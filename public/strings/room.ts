@@ -146,8 +146,6 @@ export const room = {
   "muting.of": ["屏蔽 {name}", "Mute {name}"],
   "muting.off": ["屏蔽", "Mute"],
   "muting.on": ["已屏蔽", "Muted"],
-  "chat.log": ["消息记录", "Messages"],
-  "chat.placeholder": ["说点什么…", "Say something…"],
   "chat.after-match": ["两人共用键盘，打完再聊", "Chat after the match"],
   "chat.press-enter": ["按 Enter 聊天", "Press Enter to chat"],
   "chat.send": ["发送", "Send"],

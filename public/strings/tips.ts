@@ -87,6 +87,7 @@ export const tips = {
   ],
   "tip.escape": ["快按 {item}，用针逃出来！", "Quick! {item} uses your needle!"],
 
+  "match.ping": ["延迟 {ms} 毫秒", "Ping {ms} ms"],
   "connection.good": ["网络良好，延迟 {ms} 毫秒", "Good connection, ping {ms} ms"],
   "connection.fair": ["网络一般，延迟 {ms} 毫秒", "Fair connection, ping {ms} ms"],
   "connection.poor": ["网络较差，延迟 {ms} 毫秒", "Poor connection, ping {ms} ms"],
@@ -106,6 +107,7 @@ export const tips = {
   "event.ghost": ["幽灵{name}", "Ghost {name}"],
   "event.map": ["水炮", "A cannon"],
 
+  "match.out": ["你出局了，看看结果如何", "You are out. See how it ends!"],
   "downfall.tide": ["你被潮水卷走了。", "The tide swept you away."],
   "downfall.own": ["你被自己的水泡困住了", "Trapped by your own bubble"],
   "downfall.theirs": ["你被 {name} 的水泡困住了", "Trapped by {name}'s bubble"],

@@ -15,16 +15,16 @@ const CHINESE = {
 };
 const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-latin-600-normal.woff2" };
 
-/** Parts that load late, and the errors and the tips, which are set in the plain font. */
-const LATE =
-  /[\\/](scenes[\\/](admin|backup|career|editor|gallery|replay)[\\/]|lessons[\\/]puzzles[\\/]|(errors|tips)\.ts$)/;
+/** Parts that load late, and the tables of strings that are set in the plain font. */
+const LATE = /[\\/](scenes[\\/](admin|backup|career|editor|gallery|replay)[\\/]|(errors|prose|tips)\.ts$)/;
 
 /** Kerning is all that the game's words need of a font's features. */
 const CUT = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: ["kern"] };
 
 function charactersIn(/** @type {string[]} */ files) {
-  // A map's idea is set in the plain font.
-  const read = (/** @type {string} */ file) => readFileSync(file, "utf8").replace(/^idea:.*/m, "");
+  // A map's idea and a lesson's prompt are set in the plain font.
+  const read = (/** @type {string} */ file) =>
+    readFileSync(file, "utf8").replace(/^idea:.*|^prompt = \[[\s\S]*?^\]/m, "");
   return [...new Set(ASCII + files.map(read).join(""))].sort();
 }
 
