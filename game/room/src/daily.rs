@@ -128,7 +128,7 @@ mod tests {
         while game.world.outcome.is_none() && game.is_in(seat) {
             let keys = bot.keys(&Sight::of(&game.world, seat));
             game.queue(seat, Input { hold: keys.hold, press: keys.press, ..Input::default() }, 0);
-            game.tick(&[], |_, _| false);
+            game.tick(&[], &|_, _| false);
             if challenge.progress_by(&game.score_of(seat)).met {
                 return true;
             }

@@ -49,3 +49,6 @@ pub use meter::{Meter, price};
 pub use policy::Policy;
 pub use room::{Config, Room, Wake};
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
+
+/// A room in the page has no disk, and no network between it and its players.
+const IS_SERVER: bool = cfg!(feature = "server");

@@ -113,7 +113,7 @@ fn forge_a_dodge(net: &mut Net) {
     while net.peers[0].confirmed.tick < burst {
         net.wait(1);
     }
-    for (tick, hold) in [(burst - 14, Some(way)), (burst, None)] {
+    for (tick, hold) in [(burst - 17, Some(way)), (burst, None)] {
         net.send(0, json!({"type": "input", "seq": 9999, "tick": tick, "hold": hold, "ack": burst - 40}));
     }
     net.peers[0].forgery = usual;

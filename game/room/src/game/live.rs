@@ -3,7 +3,7 @@
 use super::Match;
 use super::latency::Latency;
 use super::pace::Pace;
-use crate::Millis;
+use crate::{IS_SERVER, Millis};
 use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
 use bubble_protocol::{ErrorCode, Input, MatchState, MemberId, SeatConnection, Strides, Update};
 use bubble_rules::{COUNTDOWN, SEATS, Seat, TICKS_PER_SECOND, Tick};
@@ -99,8 +99,10 @@ impl LiveMatch {
     /// The seat's client has just acknowledged `tick`.
     pub fn note_received(&mut self, seat: Seat, tick: Tick, now: Millis) {
         // A full state of an earlier tick was not sent when that was due.
-        if let Some(due) =
-            self.pace.map(|pace| pace.due(tick)).filter(|&due| due > self.resumed_at && due <= now)
+        if let Some(due) = self
+            .pace
+            .map(|pace| pace.due(tick))
+            .filter(|&due| IS_SERVER && due > self.resumed_at && due <= now)
         {
             self.latencies[seat.index()].note(tick, now - due);
         }
@@ -113,7 +115,7 @@ impl LiveMatch {
 
     /// The connections of the people who are here, if it is time to tell of a change in them.
     pub fn news_of_connections(&mut self, is_here: impl Fn(MemberId) -> bool) -> Option<Vec<SeatConnection>> {
-        if self.tick() % CONNECTIONS_EVERY != COUNTDOWN {
+        if !IS_SERVER || self.tick() % CONNECTIONS_EVERY != COUNTDOWN {
             return None;
         }
         let here = self.game.roster.iter().filter(|entrant| entrant.member.is_some_and(&is_here));
@@ -132,7 +134,7 @@ impl LiveMatch {
         input.tick = input.tick.min(self.tick() + if is_ticking { INPUT_LEAD } else { 1 });
         let (latency, next) = (&mut self.latencies[seat.index()], self.game.world.tick + 1);
         let meant = input.tick;
-        if meant < next {
+        if IS_SERVER && meant < next {
             input.tick = latency.tick_for(input, self.game.queues[seat.index()].waiting() > 0, next, now);
         }
         latency.reach(meant.saturating_sub(1));
@@ -148,18 +150,26 @@ impl LiveMatch {
             return Some(update);
         }
         self.pace.as_mut()?.forgive(self.game.world.tick, now);
-        let (played, held) = (self.tick() + 1, self.game.held_hits());
         let stilled = if now < self.resumed_at + QUICK_STOP_MS { &[] } else { stilled };
+        Some(if IS_SERVER {
+            self.tick_allowing_for_latency(stilled, now)
+        } else {
+            self.game.tick(stilled, &|_, _| false)
+        })
+    }
+
+    fn tick_allowing_for_latency(&mut self, stilled: &[Seat], now: Millis) -> Update {
+        let (played, held) = (self.tick() + 1, self.game.held_hits());
         let people: Vec<_> = self.game.humans().filter(|&seat| !self.game.is_a_bots(seat)).collect();
-        let update = self.game.tick(stilled, |seat, tick| {
+        let update = self.game.tick(stilled, &|seat, tick| {
             people.contains(&seat) && self.latencies[seat.index()].may_undo(tick, played, now)
         });
-        let still_hit: Vec<_> =
-            update.events.iter().filter_map(|event| event.victim()).chain(self.game.held_hits()).collect();
-        for seat in held.into_iter().filter(|seat| !still_hit.contains(seat)) {
+        let told = update.events.iter().filter_map(|event| event.victim());
+        let standing: Vec<_> = told.chain(self.game.held_hits()).collect();
+        for seat in held.into_iter().filter(|seat| !standing.contains(seat)) {
             self.latencies[seat.index()].count_a_reprieve(now);
         }
-        Some(update)
+        update
     }
 
     pub fn is_skipping(&self) -> bool {

@@ -10,6 +10,7 @@ mod rewind;
 mod stand_ins;
 mod telling;
 
+use crate::IS_SERVER;
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
@@ -149,7 +150,7 @@ impl Match {
 
     /// Plays one tick, and says what changed. Those in the `stilled` seats keep their keys, but do not walk.
     /// A hit on a seat at a tick is not told while it `is_in_doubt`.
-    pub fn tick(&mut self, stilled: &[Seat], is_in_doubt: impl Fn(Seat, Tick) -> bool) -> Update {
+    pub fn tick(&mut self, stilled: &[Seat], is_in_doubt: &dyn Fn(Seat, Tick) -> bool) -> Update {
         let before = self.told_world().clone();
         let mut applied = Vec::new();
         self.step(stilled, &mut applied);
@@ -165,13 +166,13 @@ impl Match {
             self.step(&[], &mut Vec::new());
         }
         self.untold.clear();
-        self.tell(&before, |_, _| false)
+        self.tell(&before, &|_, _| false)
     }
 
     fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) {
         let tick = self.world.tick + 1;
         let mut inputs: Inputs = Seat::ALL.map(|seat| {
-            let put_off = self.rewind(seat, applied);
+            let put_off = if IS_SERVER { self.rewind(seat, applied) } else { None };
             let keys = self.queues[seat.index()].keys_for(tick, |input, early| {
                 applied.push(Applied(seat, input.seq, early));
                 self.acted_at[seat.index()] = tick;
@@ -186,7 +187,7 @@ impl Match {
             }
         }
         // A leaving is not a key, and could not be played again.
-        let is_kept = self.leavers.is_empty();
+        let is_kept = IS_SERVER && self.leavers.is_empty();
         let start = (is_kept && self.past.wants_a_snapshot()).then(|| self.snapshot());
         let events = self.advance(&inputs);
         self.untold.extend(events.iter().map(|&event| (tick, event)));

@@ -2,6 +2,7 @@
 //! while the room waits for those, the victim is shown standing free, and the score as it was.
 
 use super::Match;
+use crate::IS_SERVER;
 use bubble_protocol::Update;
 use bubble_rules::{Event, Life, Seat, Tick, World};
 
@@ -17,14 +18,14 @@ impl Match {
     }
 
     /// The update from the world last told, `before`. A hit is held back while it `is_in_doubt`, and nothing has come of it.
-    pub(super) fn tell(&mut self, before: &World, is_in_doubt: impl Fn(Seat, Tick) -> bool) -> Update {
+    pub(super) fn tell(&mut self, before: &World, is_in_doubt: &dyn Fn(Seat, Tick) -> bool) -> Update {
         let has_gone_on = |victim| {
             self.untold.iter().any(|&(_, event)| matches!(event, Event::Freed { seat, .. } | Event::Died { seat, .. } if seat == victim))
         };
         let hits = self.untold.iter().filter_map(|&(tick, event)| Some((event.victim()?, tick)));
         let held = hits.filter(|&(seat, tick)| is_in_doubt(seat, tick) && !has_gone_on(seat));
         let held: Vec<_> = held.map(|(seat, _)| seat).filter(|_| self.world.outcome.is_none()).collect();
-        self.told = (!held.is_empty()).then(|| Box::new(unhit(&self.world, &held, before)));
+        self.told = (IS_SERVER && !held.is_empty()).then(|| Box::new(unhit(&self.world, &held, before)));
 
         let waits = |event| match event {
             Event::Scored { .. }

@@ -47,7 +47,7 @@ pub(crate) trait Format: Sized {
     const VERSION: u32 = Self::UPGRADES.len() as u32 + 1;
 
     fn write(&self) -> String {
-        if !cfg!(feature = "storage") {
+        if !crate::IS_SERVER {
             return String::new();
         }
         encode(&Versioned { version: Self::VERSION, body: Self::Stored::of(self) })
