@@ -5,6 +5,7 @@ import { buildAppIcons } from "./app-icons.js";
 import { buildArt } from "./art.js";
 import { buildBundle } from "./bundle.js";
 import { buildFonts } from "./fonts.js";
+import { buildPackage } from "./package.js";
 import { buildPage, buildPanicWorker, buildTypes, buildWorker } from "./rust.js";
 import { buildSite } from "./site.js";
 
@@ -19,6 +20,7 @@ const TARGETS = {
   types: [buildTypes],
   "panic-worker": [buildPanicWorker],
   bundle: [buildBundle],
+  package: [buildWorker, ...SITE, buildBundle, buildPackage],
 };
 
 /** All that it takes to play. The other targets serve the checks and tests. */

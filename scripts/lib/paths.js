@@ -15,6 +15,9 @@ export const inGen = (...parts) => inRoot("public/gen", ...parts);
 /** The built site, which is what is served and deployed. @param {...string} parts */
 export const inSite = (...parts) => inRoot("site", ...parts);
 
+/** The built game as the package holds it. @param {...string} parts */
+export const inDist = (...parts) => inRoot("dist", ...parts);
+
 /** The build's own files, which are never served or deployed. @param {...string} parts */
 export const inScratch = (...parts) => inRoot(".build", ...parts);
 

@@ -9,11 +9,11 @@ import { inRoot, ROOT } from "./paths.js";
 import { Problem } from "./report.js";
 
 /** @typedef {[program: string, ...args: string[]]} Command */
-/** @typedef {{env?: NodeJS.ProcessEnv}} Options */
+/** @typedef {{env?: NodeJS.ProcessEnv, cwd?: string}} Options */
 
 export const WINDOWS = process.platform === "win32";
 
-const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
+export const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 
 /** @param {string} path */
 export const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -44,15 +44,18 @@ export function programFrom(variable) {
  */
 export const packaged = (script, ...args) => [process.execPath, inRoot("node_modules", script), ...args];
 
+/** @param {...string} args @returns {Command} */
+export const npm = (...args) => (WINDOWS ? ["cmd", "/c", "npm", ...args] : ["npm", ...args]);
+
 /**
- * Runs a command in the checkout with its output shown, and gives its exit code.
+ * Runs a command, in the checkout by default, with its output shown, and gives its exit code.
  * A signal to stop goes on to the command, and this script ends once the command has: no server is left behind.
  * @param {Command} command
  * @param {Options} [options]
  * @returns {Promise<number>}
  */
-export async function attempt([program, ...args], { env } = {}) {
-  const child = spawn(program, args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } });
+export async function attempt([program, ...args], { env, cwd = ROOT } = {}) {
+  const child = spawn(program, args, { cwd, stdio: "inherit", env: { ...process.env, ...env } });
   /** @type {NodeJS.Signals | undefined} */
   let stoppedBy;
   const forward = (/** @type {NodeJS.Signals} */ signal) => {

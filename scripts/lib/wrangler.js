@@ -2,6 +2,18 @@
 
 import { packaged } from "./programs.js";
 
+const OLDEST_NODE = { major: 22, minor: 19 };
+export const PREFERRED_NODE = 24;
+
+/** @param {string} version such as "20.11.1" */
+export function isNewEnough(version) {
+  const [major, minor] = version.split(".").map(Number);
+  return major > OLDEST_NODE.major || (major === OLDEST_NODE.major && minor >= OLDEST_NODE.minor);
+}
+
+export const tooOld = () =>
+  `Node ${process.versions.node} is too old: wrangler needs ${OLDEST_NODE.major}.${OLDEST_NODE.minor} or newer. Install Node ${PREFERRED_NODE} from https://nodejs.org.`;
+
 /** Without these, wrangler calls Cloudflare at every start and complains when offline. */
 export const OFFLINE = { WRANGLER_SEND_METRICS: "false", CLOUDFLARE_CF_FETCH_ENABLED: "false" };
 

@@ -5,27 +5,15 @@ import { delimiter, dirname } from "node:path";
 import { inToolCache } from "../lib/paths.js";
 import { attempt, onPath, run, WINDOWS, works } from "../lib/programs.js";
 import { Problem, progress } from "../lib/report.js";
-
-const OLDEST = { major: 22, minor: 19 };
-const PREFERRED = 24;
-
-/** @param {string} version such as "20.11.1" */
-export function isNewEnough(version) {
-  const [major, minor] = version.split(".").map(Number);
-  return major > OLDEST.major || (major === OLDEST.major && minor >= OLDEST.minor);
-}
+import { isNewEnough, PREFERRED_NODE, tooOld } from "../lib/wrangler.js";
 
 async function condaNode() {
-  const prefix = inToolCache(`node-${PREFERRED}`);
-  const node = inToolCache(`node-${PREFERRED}`, WINDOWS ? "node.exe" : "bin/node");
+  const prefix = inToolCache(`node-${PREFERRED_NODE}`);
+  const node = inToolCache(`node-${PREFERRED_NODE}`, WINDOWS ? "node.exe" : "bin/node");
   if (works([node, "--version"])) return node;
-  if (!onPath("micromamba")) {
-    throw new Problem(
-      `Node ${process.versions.node} is too old: wrangler needs ${OLDEST.major}.${OLDEST.minor} or newer. Install Node ${PREFERRED} from https://nodejs.org.`,
-    );
-  }
+  if (!onPath("micromamba")) throw new Problem(tooOld());
   progress(
-    `Node ${process.versions.node} is too old for wrangler: installing Node ${PREFERRED} from conda-forge into ${prefix}`,
+    `Node ${process.versions.node} is too old for wrangler: installing Node ${PREFERRED_NODE} from conda-forge into ${prefix}`,
   );
   // micromamba refuses a folder left by an interrupted install.
   rmSync(prefix, { recursive: true, force: true });
@@ -38,7 +26,7 @@ async function condaNode() {
     prefix,
     "-c",
     "conda-forge",
-    `nodejs=${PREFERRED}`,
+    `nodejs=${PREFERRED_NODE}`,
   ]);
   return node;
 }

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { inRoot } from "../lib/paths.js";
-import { run, WINDOWS } from "../lib/programs.js";
+import { npm, run } from "../lib/programs.js";
 import { progress } from "../lib/report.js";
 
 /** @param {string} lockFile @returns {Record<string, {version: string, optional?: boolean}>} */
@@ -20,7 +20,7 @@ function upToDate() {
 export async function ensurePackages() {
   if (upToDate()) return;
   progress("Installing the npm packages");
-  // Every package is a dev dependency, which NODE_ENV=production would leave out.
-  const args = ["ci", "--include=dev", "--no-audit", "--loglevel=error"];
-  await run(WINDOWS ? ["cmd", "/c", "npm", ...args] : ["npm", ...args]);
+  // NODE_ENV=production would leave the build's tools out, and an npm that runs this script hands its own options down.
+  const args = ["ci", "--include=dev", "--global=false", "--dry-run=false", "--no-audit", "--loglevel=error"];
+  await run(npm(...args));
 }

@@ -75,7 +75,7 @@ const CHECKS = [
 const SUITES = {
   scripts: { filesAtOnce: CORES },
   // These mostly wait on a match's clock.
-  edge: { filesAtOnce: 3 * CORES, prepare: () => build([...GAME, "panic-worker", "bundle"]) },
+  edge: { filesAtOnce: 3 * CORES, prepare: () => build([...GAME, "panic-worker", "bundle", "package"]) },
   browser: {
     filesAtOnce: CORES + 1,
     sharesRuntime: true,

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { lanAddress, parsePort } from "../../scripts/lib/network.js";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
-import { isNewEnough } from "../../scripts/setup/node.js";
+import { isNewEnough } from "../../scripts/lib/wrangler.js";
 import { chooseStages } from "../../scripts/tasks/test.js";
 
 function assertFailsInOneLine(args, env, pattern) {

@@ -1,0 +1,63 @@
+// `bubble-bay`: serves the game until a signal stops it.
+
+import { isIP } from "node:net";
+import { announce } from "../scripts/lib/announce.js";
+import { EVERY_ADAPTER, LOOPBACK, lanOrigin, parsePort, requireFreePort } from "../scripts/lib/network.js";
+import { STOP_SIGNALS, stopWithParent } from "../scripts/lib/programs.js";
+import { Problem } from "../scripts/lib/report.js";
+import { parseOrigin, readArguments } from "./arguments.js";
+import { claim } from "./data/control.js";
+import { enterFolder } from "./data/folder.js";
+import { keepSweeping } from "./data/sweep.js";
+import { gameConfig, settingsIn } from "./game.js";
+import { Runtime } from "./runtime.js";
+
+const OPTIONS = /** @type {const} */ ({
+  port: { type: "string" },
+  lan: { type: "boolean" },
+  listen: { type: "string" },
+  data: { type: "string" },
+  origin: { type: "string" },
+});
+
+/** @param {string[]} args */
+export async function serve(args) {
+  const { values } = readArguments({ args, options: OPTIONS });
+  const port = values.port === undefined ? parsePort(process.env.PORT) : parsePort(values.port, "--port");
+  const address = values.listen ?? (values.lan ? EVERY_ADAPTER : LOOPBACK);
+  if (!isIP(address)) throw new Problem(`--listen must be an IP address, such as 0.0.0.0, not "${address}".`);
+  const origin = values.origin === undefined ? undefined : parseOrigin(values.origin);
+  const inviteOrigin = origin ?? (values.lan ? lanOrigin(port) : undefined);
+  const config = gameConfig();
+  Object.assign(
+    config.vars,
+    settingsIn(process.env, ["ADMIN_TOKEN"]),
+    inviteOrigin && { INVITE_ORIGIN: inviteOrigin },
+  );
+
+  const folder = enterFolder(values.data, { create: true });
+  const runtime = new Runtime(config, { address, port, front: { origin } });
+  const release = await claim(runtime);
+  if (!release)
+    throw new Problem(
+      `Another bubble-bay is using ${folder}. Stop it, or give this one its own --data FOLDER.`,
+    );
+
+  // The handlers stay, so that a second Ctrl+C cannot cut the stop short.
+  const signalled = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+  if (process.env.npm_lifecycle_event) stopWithParent();
+  try {
+    await requireFreePort(port, address, (other) => `bubble-bay --port ${other}`);
+    await runtime.start();
+    keepSweeping(config);
+    console.log(`Rooms are kept in ${folder}`);
+    await announce({ address, port, lan: values.lan ? inviteOrigin : undefined });
+    await Promise.race([signalled, runtime.failed]);
+  } finally {
+    await runtime.stop();
+    await release();
+  }
+  console.log("Stopped. Running matches go on at the next start.");
+}

@@ -1,0 +1,8 @@
+/** What the command tells host/worker, in the variable HOST. */
+export interface Settings {
+  front: { origin?: string };
+  /** Those that go to the game even if a file has the name. A last `*` stands for any ending. */
+  routes: string[];
+  /** The names of the rate limits. */
+  limits: string[];
+}
