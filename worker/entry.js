@@ -3,7 +3,7 @@
 // wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
 
 import { DurableObject } from "cloudflare:workers";
-import { LobbyObject, RoomObject, fetch as route } from "./build/index.js";
+import { LobbyObject, RoomObject, fetch as route, SiteObject } from "./build/index.js";
 import { noteTrap, soundInstance } from "./instance.js";
 
 // wrangler writes this in as it bundles: "production" for a deploy, and "development" for `wrangler dev`.
@@ -28,7 +28,7 @@ const SERVICE_RESTART = 1012;
 const isOverQuota = (error) => String(error).includes("free tier");
 
 /**
- * What both Rust objects offer. Every call is synchronous.
+ * What the Rust objects offer. Every call is synchronous. One that takes no sockets and sets no alarm lacks the calls for those.
  * @typedef {object} Core
  * @property {(afterOwnPanic: boolean) => void} wake
  * @property {(question: string) => string} ask
@@ -41,7 +41,7 @@ const isOverQuota = (error) => String(error).includes("free tier");
  * @property {() => number | undefined} rest ends an event, and gives the time of the next pulse
  */
 
-/** @param {new (state: DurableObjectState, env: unknown, guard: object) => Core} RustObject */
+/** @param {new (state: DurableObjectState, env: unknown, guard: object) => Pick<Core, "wake" | "ask" | "pulse" | "rest">} RustObject */
 const guarded = (RustObject) =>
   class extends DurableObject {
     /** @type {{core: Core, instance: number} | undefined} */
@@ -135,7 +135,10 @@ const guarded = (RustObject) =>
     #core() {
       const instance = soundInstance();
       if (this.#made?.instance !== instance)
-        this.#made = { core: new RustObject(this.ctx, this.env, this.#guard), instance };
+        this.#made = {
+          core: /** @type {Core} */ (new RustObject(this.ctx, this.env, this.#guard)),
+          instance,
+        };
       return this.#made.core;
     }
 
@@ -157,3 +160,4 @@ const guarded = (RustObject) =>
 
 export class Room extends guarded(RoomObject) {}
 export class Lobby extends guarded(LobbyObject) {}
+export class Site extends guarded(SiteObject) {}

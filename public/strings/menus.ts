@@ -92,6 +92,8 @@ export const menus = {
   "lobby.more": ["还有 {count} 位", "and {count} more"],
   "lobby.waiting": ["等待中", "Open"],
   "lobby.full": ["已满员", "Full"],
+  "lobby.far": ["很远", "Far away"],
+  "lobby.far-hint": ["这个房间离你很远，延迟会比较高", "This room is far from you, so it will lag more"],
   "lobby.playing": ["对战中", "Playing"],
 
   "help.title": ["怎么玩", "How to play"],

@@ -1,10 +1,9 @@
 //! Carries out effects on a Durable Object, and gives its sockets their ids.
 
 use crate::runtime::{Guard, Socket, State, Storage};
-use crate::spending::{give_back, take_due};
-use crate::{LobbyQuestion, Object, RoomQuestion, ask, spend, tell_what_is_due};
+use crate::{errands, spend, take_due, tell_what_is_due};
 use bubble_protocol::{ErrorCode, NORMAL_CLOSE, PING, PONG, encode};
-use bubble_room::{Connection, Effect, LogLine, Millis, Report, Rows, SocketId, price};
+use bubble_room::{Connection, Effect, LobbyId, LogLine, Millis, Rows, SocketId, price};
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use worker::js_sys::{Date, JSON, JsString, Promise};
@@ -54,6 +53,11 @@ impl Host {
             unconfirmed,
             awake_since: None,
         })
+    }
+
+    /// The name by which this object was asked for.
+    pub fn name(&self) -> String {
+        self.state.id().name().unwrap_or_default()
     }
 
     pub fn row(&self, key: &str) -> Result<Option<String>, JsValue> {
@@ -112,15 +116,14 @@ impl Host {
         if is_binary { ErrorCode::Binary } else { ErrorCode::TooLarge }
     }
 
-    /// Ends an event, and gives worker/entry.js the time of the next pulse.
-    pub fn rest(&mut self, next_pulse: Option<Millis>, will_report: bool) -> Option<f64> {
+    /// Ends an event, and gives worker/entry.js the time of the next pulse. What the meter has to tell goes to the
+    /// `lobby`, and with none waits for the next report.
+    pub fn rest(&mut self, next_pulse: Option<Millis>, lobby: Option<LobbyId>) -> Option<f64> {
         let now = now();
         if let Some(since) = std::mem::replace(&mut self.awake_since, next_pulse.and(Some(now))) {
             spend(price::awake(now - since));
         }
-        if !will_report {
-            tell_what_is_due(&self.env).into_iter().for_each(spawn_local);
-        }
+        lobby.and_then(|lobby| tell_what_is_due(&self.env, lobby)).into_iter().for_each(spawn_local);
         next_pulse.map(|at| at as f64)
     }
 
@@ -150,12 +153,19 @@ impl Host {
                     self.write(1.0, self.storage.set_alarm(at as f64, self.options(confirmed)))
                 }
                 Effect::Wipe => self.write(WIPED_ROWS, self.storage.delete_all()),
-                Effect::TellLobby(mut report) => {
+                Effect::TellLobby(lobby, mut report) => {
                     report.spent = take_due(&self.env).unwrap_or_default();
-                    spawn_local(tell_lobby(self.env.clone(), self.guard.clone(), report));
+                    spawn_local(errands::tell_lobby(self.env.clone(), self.guard.clone(), lobby, report));
+                }
+                Effect::TellSite(mut report) => {
+                    report.spent.add(take_due(&self.env).unwrap_or_default());
+                    spawn_local(errands::tell_site(self.env.clone(), self.guard.clone(), report));
+                }
+                Effect::PushNews(lobby, news) => {
+                    spawn_local(errands::push_news(self.env.clone(), lobby, news))
                 }
                 Effect::Deliver { id, file } => {
-                    spawn_local(deliver(self.env.clone(), self.guard.clone(), id, file))
+                    spawn_local(errands::deliver(self.env.clone(), self.guard.clone(), id, file))
                 }
                 Effect::Spent(usage) => spend(usage),
                 Effect::Log(line) => log(&line),
@@ -170,25 +180,5 @@ impl Host {
 
     fn options(&self, confirmed: bool) -> &JsValue {
         if confirmed { const { &JsValue::UNDEFINED } } else { &self.unconfirmed }
-    }
-}
-
-/// Nothing waits for this. A report that is lost is made good by the next renewal.
-async fn tell_lobby(env: Env, guard: Guard, report: Box<Report>) {
-    let spent = report.spent;
-    match ask(&env, Object::Lobby, &LobbyQuestion::Report(report)).await {
-        Ok(site) => guard.tell(&encode(&RoomQuestion::Follow(site))),
-        Err(_) => {
-            give_back(spent);
-            log(&LogLine::Failed { what: "telling the lobby" });
-        }
-    }
-}
-
-/// If this fails, the room's next alarm sends it again.
-async fn deliver(env: Env, guard: Guard, id: String, file: String) {
-    match ask(&env, Object::Lobby, &LobbyQuestion::Finished { id: id.clone(), file }).await {
-        Ok(()) => guard.tell(&encode(&RoomQuestion::Delivered(id))),
-        Err(_) => log(&LogLine::Failed { what: "delivering a match" }),
     }
 }

@@ -3,7 +3,7 @@
 use crate::variables::config;
 use crate::{Guard, Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal, spend};
 use bubble_protocol::{ErrorCode, encode};
-use bubble_room::{Effect, Event, LAST_MATCH_KEY, LogLine, Room, Rows, Wake, price};
+use bubble_room::{Config, Effect, Event, LAST_MATCH_KEY, LogLine, Room, Rows, Wake, price};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -49,8 +49,9 @@ impl RoomObject {
         self.wake(false);
         let is_new = self.room.is_none();
         let effects = match (serde_json::from_str(question).map_err(JsError::from)?, &mut self.room) {
-            (RoomQuestion::Open(code, settings), None) if !self.is_unreadable => {
-                let (room, effects) = Room::open(code, settings, config(&self.host.env), now());
+            (RoomQuestion::Open(code, settings, lobby), None) if !self.is_unreadable => {
+                let (room, effects) =
+                    Room::open(code, settings, Config { lobby, ..config(&self.host.env) }, now());
                 self.room = Some(room);
                 effects
             }
@@ -119,7 +120,8 @@ impl RoomObject {
 
     pub fn rest(&mut self) -> Option<f64> {
         let room = self.room.as_ref();
-        self.host.rest(room.and_then(Room::next_pulse), room.is_some_and(Room::is_running))
+        self.host
+            .rest(room.and_then(Room::next_pulse), room.filter(|room| !room.is_running()).map(Room::lobby))
     }
 
     fn handle(&mut self, event: Event) {

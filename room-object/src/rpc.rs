@@ -2,8 +2,8 @@
 
 use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
-use bubble_protocol::{Order, RoomCode, RoomSummary, Rules, Settings, Usage, encode};
-use bubble_room::{Report, SiteState, price};
+use bubble_protocol::{ErrorCode, RoomCode, RoomSummary, Settings, encode};
+use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion, SiteState, price};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -18,11 +18,11 @@ const RETRY_MS: [u64; 3] = [25, 100, 400];
 #[derive(Serialize, Deserialize)]
 pub enum RoomQuestion {
     /// Opens the room unless it is open already. There is no answer if its code is held by a room that nobody can enter.
-    Open(RoomCode, Settings),
+    Open(RoomCode, Settings, LobbyId),
     Summary,
     /// Answered by its file, if there is one.
     LastMatch,
-    /// The lobby has the finished match with this id.
+    /// The site has the finished match with this id.
     Delivered(String),
     /// The operator's order.
     Close,
@@ -37,32 +37,38 @@ pub struct RoomAnswer {
     pub summary: RoomSummary,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum LobbyQuestion {
-    /// Answered by the [`SiteState`], as the next is.
-    Report(Box<Report>),
-    Site,
-    /// What an isolate's meter tells, when it has no report to put that in.
-    Spent(Usage),
-    /// A finished match. Any answer acknowledges it.
-    Finished {
-        id: String,
-        file: String,
-    },
-    /// Answered by a list of [`RoomSummary`].
-    Rooms,
-    /// Answered by a code, which is this spare one if no room has a place; or by why there may be no new room.
-    QuickJoin(RoomCode, Rules),
-    /// Answered by the error that a new room gets, if any.
-    WhyNoNewRoom,
-    /// Answered by the site's status.
-    Order(Order),
-}
-
 #[derive(Clone, Copy)]
 pub enum Object<'a> {
     Room(&'a RoomCode),
-    Lobby,
+    Lobby(LobbyId),
+    Site,
+}
+
+/// The lobbies and the site, for an object, which waits for none of their answers.
+pub struct Remotes<'a>(pub &'a Env);
+
+impl Objects for Remotes<'_> {
+    async fn ask_lobby<Answer: DeserializeOwned>(
+        &self,
+        id: LobbyId,
+        question: &LobbyQuestion,
+    ) -> Result<Answer, ErrorCode> {
+        ask(self.0, Object::Lobby(id), question).await.map_err(code_of)
+    }
+
+    async fn try_site<Answer: DeserializeOwned>(
+        &self,
+        question: &SiteQuestion,
+    ) -> Result<Option<[Answer; 1]>, ErrorCode> {
+        ask(self.0, Object::Site, question).await.map_err(code_of)
+    }
+}
+
+/// An object that cannot be reached, or a quota that has run out.
+pub fn code_of(error: worker::Error) -> ErrorCode {
+    worker::console_error!("{error}");
+    // Such as "Exceeded allowed rows written in Durable Objects free tier".
+    if error.to_string().contains("free tier") { ErrorCode::OverQuota } else { ErrorCode::Unavailable }
 }
 
 pub async fn ask<Answer: DeserializeOwned>(
@@ -88,14 +94,20 @@ async fn call(
     object: Object<'_>,
     method: impl Fn(Remote) -> Result<JsValue, JsValue>,
 ) -> Result<JsValue> {
-    let (binding, name) = match object {
-        Object::Room(code) => ("ROOM", code.as_str()),
-        Object::Lobby => ("LOBBY", "lobby"),
+    let (binding, name, hint) = match object {
+        Object::Room(code) => ("ROOM", code.to_string(), None),
+        Object::Lobby(id) => ("LOBBY", id.to_string(), id.location_hint()),
+        Object::Site => ("SITE", "site".into(), None),
     };
     let mut waits = RETRY_MS.into_iter();
     loop {
         spend(price::REQUEST);
-        let remote = env.durable_object(binding)?.get_by_name(name)?.into_rpc();
+        let objects = env.durable_object(binding)?;
+        let stub = hint.map_or_else(
+            || objects.get_by_name(&name),
+            |hint| objects.get_by_name_with_location_hint(&name, hint),
+        );
+        let remote = stub?.into_rpc();
         match (async { JsFuture::from(promise_of(method(remote)?)).await }.await, waits.next()) {
             (Err(error), Some(ms)) if is_marked(&error, "retryable") && !is_marked(&error, "overloaded") => {
                 Delay::from(Duration::from_millis(ms + u64::from_le_bytes(random()) % ms)).await;

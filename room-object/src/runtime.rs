@@ -11,6 +11,8 @@ extern "C" {
     pub type State;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn storage(this: &State) -> Storage;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn id(this: &State) -> Id;
     #[wasm_bindgen(method, js_name = getWebSockets)]
     pub(crate) fn sockets(this: &State) -> Vec<Socket>;
     #[wasm_bindgen(method, js_name = acceptWebSocket)]
@@ -19,6 +21,10 @@ extern "C" {
     pub(crate) fn answer_heartbeats(this: &State, pair: &WebSocketRequestResponsePair);
     #[wasm_bindgen(method, js_name = getWebSocketAutoResponseTimestamp)]
     pub(crate) fn last_heartbeat(this: &State, socket: &Socket) -> Option<Date>;
+
+    pub(crate) type Id;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn name(this: &Id) -> Option<String>;
 
     pub(crate) type Storage;
     #[wasm_bindgen(method, getter)]

@@ -2,6 +2,7 @@
 
 use crate::random;
 use bubble_protocol::Usage;
+use bubble_protocol::limits::LOBBY_SHARDS;
 use bubble_room::{BlockedWords, Censor, Config, Millis, Policy};
 use bubble_rules::plain_form;
 use std::ops::RangeInclusive;
@@ -47,6 +48,11 @@ fn free_days(env: &Env) -> Option<f64> {
     let chosen =
         text(env, NAME).filter(|text| plain_form(text) != "auto").and_then(|_| number(env, NAME, 0.0..=1e6));
     Some(chosen.unwrap_or(usual)).filter(|&days| days > 0.0)
+}
+
+/// The lobbies of each region.
+pub fn lobby_shards(env: &Env) -> u8 {
+    number(env, "LOBBY_SHARDS", 1.0..=LOBBY_SHARDS.into()).unwrap_or(1.0) as u8
 }
 
 pub fn admin_token(env: &Env) -> Option<String> {

@@ -1,7 +1,9 @@
 // Runs inside workerd, around the test build: it plays a match again, fails deliveries, and reads and plants a room's row.
 
 import { verifyMatch } from "./build/index.js";
-import game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
+import game, { Room as RealRoom, Site as RealSite } from "./entry.js";
+
+export { Lobby } from "./entry.js";
 
 let refused = 0;
 
@@ -21,7 +23,7 @@ export class Room extends RealRoom {
   }
 }
 
-export class Lobby extends RealLobby {
+export class Site extends RealSite {
   /** It takes the first delivery, but its answer is lost. */
   async ask(question) {
     const answer = await super.ask(question);

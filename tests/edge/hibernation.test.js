@@ -6,6 +6,9 @@ import { gather, Player, watchLobby } from "../support/player.js";
 import { until } from "../support/until.js";
 import { chatOf, probedServer, say } from "./support.js";
 
+/** miniflare places every request in Texas. */
+const LOCAL_LOBBY = "enam-0";
+
 test("a waiting room wakes with its seats, host, readiness, characters, settings and chat", async (t) => {
   const server = await probedServer(t);
   const [ann, bo] = await gather(server, ["Ann", "Bo"], { name: "Nap", bots: 2 });
@@ -58,15 +61,15 @@ test("the lobby wakes with its rooms and its visitors", async (t) => {
   const [ann] = await gather(server, ["Ann"]);
   const { rooms } = await visitor.next("lobby", ({ rooms, online }) => rooms.length === 1 && online === 3);
 
-  await server.evict("Lobby", "lobby");
+  await server.evict("Lobby", LOCAL_LOBBY);
   assert.deepEqual((await (await server.fetch("/api/rooms")).json()).rooms, rooms);
 
-  await server.evict("Lobby", "lobby");
+  await server.evict("Lobby", LOCAL_LOBBY);
   await Player.join(server, ann.code, "Bo");
   const { players } = await visitor.next("lobby", ({ online }) => online === 4);
   assert.deepEqual(players.map(({ name }) => name).sort(), ["Ann", "Bo", "Lee", "Vi"]);
 
-  await server.evict("Lobby", "lobby");
+  await server.evict("Lobby", LOCAL_LOBBY);
   leaver.ws.close();
   await visitor.next("lobby", ({ online }) => online === 3);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { createRoom, Player, roomSocket, startMatch, VERSION, watchLobby } from "../support/player.js";
+import { createRoom, Player, roomSocket, startMatch, VERSION } from "../support/player.js";
 import { Socket } from "../support/socket.js";
 import { assertUndisturbed, METER, realServer } from "./support.js";
 
@@ -136,14 +136,6 @@ describe("the limit on one address", () => {
     while ((await attempt()) !== 429) assert.ok(++passed <= 2 * LIMIT, "never limited");
     assert.ok(passed >= LIMIT);
   }
-
-  test("lets a class of forty visit the lobby, create a room each and join it, all at once", async () => {
-    const pupil = async (_, index) => {
-      await (await watchLobby(server, `Pupil ${index}`)).next("lobby");
-      await Player.join(server, await createRoom(server), `Pupil ${index}`);
-    };
-    await Promise.all(Array.from({ length: 40 }, pupil));
-  });
 
   for (const path of ["/api/rooms", "/api/quick-join"]) {
     test(`refuses further rooms from ${path} to that address alone`, async (t) => {

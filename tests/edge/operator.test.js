@@ -119,7 +119,9 @@ test("the estimate is no lower than the true use, with look-ups, refusals, hiber
   }
   const counted = await (await server.fetch("/api/meter")).json();
   const requests = counted.worker + counted.calls + counted.alarms + counted.messages / 20;
-  // It is a confirmed write, so all that the lobby has been told is on disk.
+  const isTold = async () => (await order(server, { type: "look" })).used.requests >= requests;
+  await until(isTold, "the lobby to pass it on");
+  // It is a confirmed write, so all that the site has been told is on disk.
   await order(server, { type: "maintenance", on: false });
   await server.restart();
   const { used } = await order(server, { type: "look" });

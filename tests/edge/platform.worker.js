@@ -1,7 +1,7 @@
 // Runs inside workerd, around the real Worker, and makes it behave as Cloudflare does and local workerd does not.
 // POST /api/platform sets the conditions below.
 
-import game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
+import game, { Lobby as RealLobby, Room as RealRoom, Site as RealSite } from "./entry.js";
 
 const conditions = {
   /** So many calls to objects fail with these marks before they arrive. */
@@ -72,6 +72,7 @@ const withQuotas = (Real) =>
   };
 
 export const Lobby = withQuotas(RealLobby);
+export const Site = withQuotas(RealSite);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */
@@ -88,7 +89,12 @@ export default {
       return Response.json(Object.assign(conditions, await request.json()));
     return game.fetch(
       request,
-      { ...env, ROOM: withFallibleStubs(env.ROOM), LOBBY: withFallibleStubs(env.LOBBY) },
+      {
+        ...env,
+        ROOM: withFallibleStubs(env.ROOM),
+        LOBBY: withFallibleStubs(env.LOBBY),
+        SITE: withFallibleStubs(env.SITE),
+      },
       context,
     );
   },

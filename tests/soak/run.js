@@ -72,6 +72,9 @@ async function checkExpiry() {
   await eventually("an empty list", async () => (await listRooms(server)).length === 0);
   for (const name of ["Room", "Lobby"])
     await eventually(`the ${name} storage to go`, () => server.stored(name).length === 0);
+  await eventually("the site's rows to go", () =>
+    server.stored("Site").every(({ keys }) => keys.length === 0),
+  );
 }
 
 try {

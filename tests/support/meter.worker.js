@@ -41,6 +41,7 @@ function metered(Base) {
 
 export const Room = metered(entry.Room);
 export const Lobby = metered(entry.Lobby);
+export const Site = metered(entry.Site);
 
 export default {
   fetch(request, env, ctx) {

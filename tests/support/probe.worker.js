@@ -4,7 +4,7 @@
 
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { makeClock } from "./clock.js";
-import game, { Lobby as RealLobby, Room as RealRoom } from "./entry.js";
+import game, { Lobby as RealLobby, Room as RealRoom, Site as RealSite } from "./entry.js";
 
 const real = {
   now: Date.now,
@@ -48,7 +48,7 @@ function envOf(site, env) {
       get: (_, key) =>
         key === "getByName" ? (name) => namespace.getByName(site.prefix + name) : namespace[key],
     });
-  return { ...env, ROOM: prefixed(env.ROOM), LOBBY: prefixed(env.LOBBY) };
+  return { ...env, ROOM: prefixed(env.ROOM), LOBBY: prefixed(env.LOBBY), SITE: prefixed(env.SITE) };
 }
 
 /** A class of entry.js, with each of its objects on a clock that can skip. */
@@ -57,6 +57,7 @@ function probed(Real, binding) {
     constructor(state, env) {
       const [name, siteName = ""] = state.id.name.split("/").reverse();
       const site = siteNamed(siteName, env);
+      Object.defineProperty(state, "id", { value: { name } });
       super(state, envOf(site, env));
       if (!site.objects.has(name))
         site.objects.set(name, { binding, clock: makeClock(real, site.skippedMs) });
@@ -111,13 +112,19 @@ export class Room extends probed(RealRoom, "ROOM") {
   }
 }
 
-export class Lobby extends probed(RealLobby, "LOBBY") {
-  ask(question) {
-    if (this.site.lobby === "failing") throw new Error("the test has the lobby fail");
-    if (this.site.lobby === "hanging") return scheduler.wait(600_000);
-    return super.ask(question);
-  }
+/** A class whose objects fail or hang while the site's `condition` says so. */
+const fallible = (Base, condition) =>
+  class extends Base {
+    ask(question) {
+      if (this.site[condition] === "failing") throw new Error(`the test has the ${condition} fail`);
+      if (this.site[condition] === "hanging") return scheduler.wait(600_000);
+      return super.ask(question);
+    }
+  };
 
+export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
+
+export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {
     await this.ctx.storage.deleteAll();
     await this.ctx.storage.sync();
@@ -139,7 +146,8 @@ export default class extends WorkerEntrypoint {
     }
     if (ring) await env.ROOM.getByName(ring).ring();
     // An object that aborts fails the call that it is in.
-    if (loseLobby) await Promise.allSettled([env.LOBBY.getByName("lobby").lose()]);
+    const lobbies = [...site.objects].filter(([, { binding }]) => loseLobby && binding === "LOBBY");
+    await Promise.allSettled(lobbies.map(([name]) => env.LOBBY.getByName(name).lose()));
     return Response.json({ wakings: site.wakings });
   }
 }

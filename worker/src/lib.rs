@@ -1,19 +1,22 @@
-//! The Worker: the routes under /api, stray links, and the Lobby object. The runtime serves files by itself.
+//! The Worker: the routes under /api, stray links, and the Lobby and Site objects. The runtime serves files by itself.
 //! Nothing here knows what goes on inside a room.
 
+mod directory;
 mod gate;
 mod links;
 mod lobby;
 mod operator;
 mod rooms;
 mod routes;
+mod site;
 
 pub use bubble_room_object::RoomObject;
 pub use lobby::LobbyObject;
+pub use site::SiteObject;
 
 use bubble_protocol::ErrorCode;
-use bubble_room::{LogLine, price};
-use bubble_room_object::{admin_token, log, refusal, spend, tell_what_is_due};
+use bubble_room::{LobbyId, LogLine, price};
+use bubble_room_object::{admin_token, code_of, log, refusal, spend, tell_what_is_due};
 use std::panic;
 use worker::{Context, Env, Request, Response, event};
 
@@ -27,16 +30,9 @@ impl From<ErrorCode> for Refusal {
     }
 }
 
-/// An object that cannot be reached, or a quota that has run out.
 impl From<worker::Error> for Refusal {
     fn from(error: worker::Error) -> Self {
-        worker::console_error!("{error}");
-        // Such as "Exceeded allowed rows written in Durable Objects free tier".
-        Self(if error.to_string().contains("free tier") {
-            ErrorCode::OverQuota
-        } else {
-            ErrorCode::Unavailable
-        })
+        Self(code_of(error))
     }
 }
 
@@ -53,12 +49,13 @@ fn start() {
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, context: Context) -> worker::Result<Response> {
     spend(price::REQUEST);
-    let response = serve(request, &env).await;
-    tell_what_is_due(&env).into_iter().for_each(|telling| context.wait_until(telling));
+    let lobby = directory::lobby_of(&request, &env);
+    let response = serve(request, lobby, &env).await;
+    tell_what_is_due(&env, lobby).into_iter().for_each(|telling| context.wait_until(telling));
     response
 }
 
-async fn serve(request: Request, env: &Env) -> worker::Result<Response> {
+async fn serve(request: Request, lobby: LobbyId, env: &Env) -> worker::Result<Response> {
     let path = request.path();
     let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     if segments == ["admin"] && admin_token(env).is_some() {
@@ -67,7 +64,7 @@ async fn serve(request: Request, env: &Env) -> worker::Result<Response> {
     if segments.first() != Some(&"api") {
         return links::serve(&request, env).await;
     }
-    routes::serve(request, &segments, env).await.or_else(|Refusal(code)| {
+    routes::serve(request, &segments, lobby, env).await.or_else(|Refusal(code)| {
         // The platform files a line with its request's URL, and so with any code in that.
         if code == ErrorCode::RoomNotFound || !matches!(segments[..], ["api", "rooms", _, ..]) {
             log(&LogLine::Refused { room: None, code });

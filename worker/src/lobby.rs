@@ -1,8 +1,7 @@
-//! The Lobby object: the Durable Object of the one `bubble_room::Lobby`.
+//! The Lobby object: the Durable Object of a `bubble_room::Lobby`.
 
-use bubble_protocol::encode;
 use bubble_room::{Event, Lobby, price};
-use bubble_room_object::{Guard, Host, LobbyQuestion, Socket, State, now, policy, spend};
+use bubble_room_object::{Guard, Host, Socket, State, now, policy, spend};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -17,7 +16,10 @@ impl LobbyObject {
     #[wasm_bindgen(constructor)]
     pub fn new(state: State, env: Env, guard: Guard) -> Result<Self, JsValue> {
         let mut host = Host::new(state, env, guard)?;
-        Ok(Self { lobby: Lobby::restore(host.rows()?, host.reconnect(), policy(&host.env)), host })
+        Ok(Self {
+            lobby: Lobby::restore(host.name().into(), host.rows()?, host.reconnect(), policy(&host.env)),
+            host,
+        })
     }
 
     /// After a panic the constructor has rebuilt everything, and only the alarm needs setting.
@@ -26,25 +28,7 @@ impl LobbyObject {
     }
 
     pub fn ask(&mut self, question: &str) -> Result<String, JsError> {
-        let (answer, effects) = match serde_json::from_str(question)? {
-            LobbyQuestion::Rooms => (encode(&self.lobby.rooms(now())), Vec::new()),
-            LobbyQuestion::Report(report) => {
-                let effects = self.lobby.report(now(), *report);
-                (encode(&self.lobby.site_state(now())), effects)
-            }
-            LobbyQuestion::Site => (encode(&self.lobby.site_state(now())), Vec::new()),
-            LobbyQuestion::Spent(usage) => (encode(&()), self.lobby.charge(now(), usage)),
-            LobbyQuestion::Finished { id, .. } => (encode(&()), self.lobby.receive(now(), &id)),
-            LobbyQuestion::QuickJoin(spare, rules) => {
-                let (code, effects) = self.lobby.quick_join(now(), spare, rules);
-                (encode(&code), effects)
-            }
-            LobbyQuestion::WhyNoNewRoom => (encode(&self.lobby.why_no_new_room(now())), Vec::new()),
-            LobbyQuestion::Order(order) => {
-                let (status, effects) = self.lobby.obey(now(), order);
-                (encode(&status), effects)
-            }
-        };
+        let (answer, effects) = self.lobby.answer(now(), serde_json::from_str(question)?);
         self.host.perform(effects);
         Ok(answer)
     }
@@ -84,7 +68,7 @@ impl LobbyObject {
     }
 
     pub fn rest(&mut self) -> Option<f64> {
-        self.host.rest(self.lobby.next_pulse(), false)
+        self.host.rest(self.lobby.next_pulse(), None)
     }
 
     fn handle(&mut self, event: Event) {

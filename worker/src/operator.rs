@@ -1,13 +1,15 @@
 //! The operator's page and its one route. Neither exists until `ADMIN_TOKEN` is set.
 
 use crate::Refusal;
+use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::rooms::ask_lobby;
-use bubble_protocol::{ErrorCode, Order, RoomCode, SiteStatus, clean_chat};
-use bubble_room::SiteState;
-use bubble_room_object::{LobbyQuestion, Object, RoomAnswer, RoomQuestion, admin_token, ask};
+use bubble_protocol::limits::OPERATOR_ROOMS;
+use bubble_protocol::{ErrorCode, Order, RoomCode, RoomRow, SiteStatus, clean_chat};
+use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion, SiteState};
+use bubble_room_object::{Object, RoomAnswer, RoomQuestion, admin_token, ask};
 use futures_util::future::join_all;
 use percent_encoding::percent_decode_str;
+use std::cmp::Reverse;
 use subtle::ConstantTimeEq;
 use worker::{Env, Request};
 
@@ -28,14 +30,13 @@ pub async fn serve(mut request: Request, env: &Env) -> Result<SiteStatus, Refusa
 }
 
 async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
-    let tell_lobby = async |order| ask_lobby::<SiteStatus>(env, &LobbyQuestion::Order(order)).await;
     let tell_room =
         async |code: &RoomCode, question| ask::<Option<RoomAnswer>>(env, Object::Room(code), &question).await;
     match order {
         Order::Close { code } => {
             let code = RoomCode::parse(&code).ok_or(ErrorCode::RoomNotFound)?;
             tell_room(&code, RoomQuestion::Close).await?.ok_or(ErrorCode::RoomNotFound)?;
-            let mut status = tell_lobby(Order::Look).await?;
+            let mut status = tell_site(env, Order::Look).await?;
             // Its last report may still be on the way.
             status.rooms.retain(|room| room.code != code);
             Ok(status)
@@ -45,8 +46,8 @@ async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
                 Err(ErrorCode::EmptyText) => String::new(),
                 text => text?,
             };
-            let status = tell_lobby(Order::Notice { text }).await?;
-            let site: SiteState = ask_lobby(env, &LobbyQuestion::Site).await?;
+            let status = tell_site(env, Order::Notice { text }).await?;
+            let site: SiteState = Directory(env).ask_site(&SiteQuestion::State).await?;
             // A room that is not reached hears of it in the answer to its next report.
             join_all(
                 status.rooms.iter().map(|room| tell_room(&room.code, RoomQuestion::Follow(site.clone()))),
@@ -54,6 +55,18 @@ async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
             .await;
             Ok(status)
         }
-        order => tell_lobby(order).await,
+        order => tell_site(env, order).await,
     }
+}
+
+/// The site has the sums, and each lobby its rooms. Those of a lobby that does not answer are left out.
+async fn tell_site(env: &Env, order: Order) -> Result<SiteStatus, Refusal> {
+    let objects = Directory(env);
+    let (mut status, lobbies): (SiteStatus, Vec<LobbyId>) =
+        objects.ask_site(&SiteQuestion::Order(order)).await?;
+    let rows = lobbies.into_iter().map(|id| objects.ask_lobby::<Vec<RoomRow>>(id, &LobbyQuestion::Rows));
+    status.rooms = join_all(rows).await.into_iter().flatten().flatten().collect();
+    status.rooms.sort_by_key(|row| Reverse(row.people.len()));
+    status.rooms.truncate(OPERATOR_ROOMS);
+    Ok(status)
 }

@@ -1,8 +1,10 @@
 //! Every route, as docs/protocol.md lists them.
 
+use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
 use crate::{Refusal, operator, rooms};
 use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, Rules, from_word};
+use bubble_room::{LobbyId, Objects};
 use bubble_room_object::{Object, json, upgrade};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
@@ -11,7 +13,12 @@ use worker::{Env, Request, RequestInit, Response};
 /// A hash of the sources, from the build script.
 const BUILD: Option<&str> = option_env!("BUBBLE_BUILD");
 
-pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result<Response, Refusal> {
+pub async fn serve(
+    mut request: Request,
+    segments: &[&str],
+    lobby: LobbyId,
+    env: &Env,
+) -> Result<Response, Refusal> {
     if parameter(&request, "version").is_some_and(|version| version.parse() != Ok(PROTOCOL_VERSION)) {
         return Err(ErrorCode::WrongVersion.into());
     }
@@ -24,16 +31,16 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
         }
         ("GET", ["api", "rooms"]) => {
             admit(&request, env, Limit::Connections).await?;
-            Ok(json(200, &json!({ "rooms": rooms::list(env).await? }))?)
+            Ok(json(200, &json!({ "rooms": Directory(env).rooms(lobby).await? }))?)
         }
         ("POST", ["api", "rooms"]) => {
             admit(&request, env, Limit::Creations).await?;
-            let code = rooms::create(env, body(&mut request).await?).await?;
+            let code = rooms::create(env, lobby, body(&mut request).await?).await?;
             Ok(json(201, &json!({ "code": code }))?)
         }
         ("POST", ["api", "quick-join"]) => {
             admit(&request, env, Limit::Creations).await?;
-            Ok(json(200, &json!({ "code": rooms::quick_join(env, rules(&request)?).await? }))?)
+            Ok(json(200, &json!({ "code": rooms::quick_join(env, lobby, rules(&request)?).await? }))?)
         }
         ("GET", ["api", "rooms", code]) => {
             admit(&request, env, Limit::Connections).await?;
@@ -47,7 +54,7 @@ pub async fn serve(mut request: Request, segments: &[&str], env: &Env) -> Result
             connect(request, env, Object::Room(&room_code(code)?)).await
         }
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
-        ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby).await,
+        ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
             ["api", "health" | "rooms" | "quick-join"]

@@ -16,11 +16,13 @@ pub const CHAT_HISTORY_BYTES: usize = CHAT_HISTORY * COMMAND_BYTES;
 pub const BROWSER_ID_BYTES: RangeInclusive<usize> = 16..=64;
 
 pub const WATCHERS: usize = 12;
-/// Sockets of one room that have not yet said hello. A further one displaces the oldest.
-pub const STRANGERS: usize = 32;
+/// Sockets of one room that have not yet said hello. A whole school may open one link at once. A further one displaces the oldest.
+pub const STRANGERS: usize = 300;
 /// Browsers that a room keeps out. A further one displaces the oldest.
 pub const REMOVALS: usize = 64;
+/// Of one lobby. A region can have up to `LOBBY_SHARDS` of them.
 pub const LOBBY_SOCKETS: usize = 2000;
+pub const LOBBY_SHARDS: u8 = 64;
 pub const LISTED_ROOMS: usize = 60;
 pub const LISTED_PLAYERS: usize = 60;
 /// Rooms that the operator sees, and that a notice is said in.

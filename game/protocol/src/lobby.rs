@@ -30,6 +30,10 @@ pub struct RoomSummary {
     pub seats: usize,
     pub mode: Mode,
     pub map: MapChoice,
+    /// In a list: it is on another continent than the visitor.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub far: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

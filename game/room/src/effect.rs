@@ -1,6 +1,6 @@
-//! What a room or the lobby asks its host to do, in order.
+//! What a room, a lobby or the site asks its host to do, in order.
 
-use crate::{Connection, LogLine, Millis, Report, SocketId};
+use crate::{Connection, LobbyId, LobbyReport, LogLine, Millis, Report, SiteNews, SocketId};
 use bubble_protocol::{Refusal, ServerMessage, Strides, Update, Usage, encode};
 use serde::Serialize;
 
@@ -33,11 +33,15 @@ pub enum Effect {
     },
     /// Deletes all storage and the alarm.
     Wipe,
-    /// Give the lobby's answer to [`crate::Room::follow`].
-    TellLobby(Box<Report>),
+    /// Give the lobby's answer to [`crate::Room::follow`]; or the site's, if the lobby has none.
+    TellLobby(LobbyId, Box<Report>),
+    /// Give the site's answer to the lobby, as a [`crate::LobbyQuestion::Follow`].
+    TellSite(Box<LobbyReport>),
+    /// The same question, unasked for.
+    PushNews(LobbyId, Box<SiteNews>),
     /// For the host's meter, which could not count this itself.
     Spent(Usage),
-    /// The file of a finished match, for the lobby. Once it has arrived, call [`crate::Room::delivered`] with the id.
+    /// The file of a finished match, for the site. Once it has arrived, call [`crate::Room::delivered`] with the id.
     Deliver {
         id: String,
         file: String,

@@ -1,6 +1,6 @@
-//! Rooms, and the lobby's directory of them.
+//! Rooms, the lobbies' directories of them, and the site above those.
 //!
-//! A [`Room`] or a [`Lobby`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
+//! A [`Room`], a [`Lobby`] or the [`Site`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
 //! socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
@@ -31,9 +31,12 @@ mod membership;
 mod meter;
 mod outbox;
 mod policy;
+mod questions;
 mod rate;
+mod region;
 mod room;
 mod series;
+mod site;
 mod state;
 mod stored;
 
@@ -43,11 +46,14 @@ pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use game::{LoggedMatch, Mismatch};
-pub use lobby::{Listing, Lobby, Report, SiteState};
+pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use meter::{Meter, price};
 pub use policy::Policy;
+pub use questions::{LobbyQuestion, NewRoom, Objects, SiteQuestion};
+pub use region::LobbyId;
 pub use room::{Config, Room, Wake};
+pub use site::{LobbyReport, Site, SiteNews, SiteState, Vacancy};
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
 
 /// A room in the page has no disk, and no network between it and its players.

@@ -1,10 +1,10 @@
 //! The estimate of what the site spends of its host's quotas.
 //!
-//! An isolate can vanish at any moment, and with it whatever it has counted. So it tells the lobby of its spending
+//! An isolate can vanish at any moment, and with it whatever it has counted. So it tells the site of its spending
 //! in advance, a little at a time. What it leaves unspent makes the estimate run high, and nothing makes it run low.
 
 use crate::Millis;
-use crate::lobby::DAY_MS;
+use crate::site::DAY_MS;
 use bubble_protocol::Usage;
 
 /// An object that cannot hibernate is billed for this much memory.
@@ -50,7 +50,7 @@ impl Meter {
         self.spent.add(usage);
     }
 
-    /// What to tell the lobby, once the last advance is used up.
+    /// What to tell the site, once the last advance is used up.
     pub fn take_due(&mut self) -> Option<Usage> {
         if !self.spent.reaches(self.told) {
             return None;
@@ -63,7 +63,7 @@ impl Meter {
         Some(due)
     }
 
-    /// It goes with the next that is due, so that a lobby in trouble is asked no more often for it.
+    /// It goes with the next that is due, so that a site in trouble is asked no more often for it.
     pub fn give_back(&mut self, due: Usage) {
         self.lost.add(due);
     }

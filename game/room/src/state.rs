@@ -7,12 +7,13 @@ use crate::membership::Membership;
 use crate::rate::Bucket;
 use crate::room::SelfStart;
 use crate::series::Series;
-use crate::{Millis, SiteState};
+use crate::{LobbyId, Millis, SiteState};
 use bubble_protocol::{RoomCode, Settings};
 
 #[derive(Debug)]
 pub struct State {
     pub code: RoomCode,
+    pub lobby: LobbyId,
     pub access: Access,
     pub membership: Membership,
     pub series: Series,
@@ -32,11 +33,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(code: RoomCode, settings: Settings, now: Millis) -> Self {
+    pub fn new(code: RoomCode, settings: Settings, lobby: LobbyId, now: Millis) -> Self {
         let (access, membership, live, chat, saves, self_start, site, is_closed) = Default::default();
         let (series, [opened_at, acted_at, left_at]) = (Series::new(settings), [now; 3]);
         Self {
             code,
+            lobby,
             access,
             membership,
             series,

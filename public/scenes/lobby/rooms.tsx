@@ -8,7 +8,7 @@ import { Button, Fitted, Heading, Icon, numbers, Thumbnail } from "../../ui/inde
 const TONES = { waiting: "green", full: "", playing: "red" };
 
 function RoomCard({ room }: { room: RoomSummary }) {
-  const { code, name, host, players, watchers, mode, seats, rules } = room;
+  const { code, name, host, players, watchers, mode, seats, rules, far } = room;
   const sheet = sheetOf(room.map, rules);
   const state = room.state === "waiting" && players.length === seats ? "full" : room.state;
   return (
@@ -42,6 +42,11 @@ function RoomCard({ room }: { room: RoomSummary }) {
         <span class="row">
           <span class={`tag ${TONES[state]}`}>{t(`lobby.${state}`)}</span>
           {rules === "classic" && <span class="tag">{t("rules.classic")}</span>}
+          {far && (
+            <span class="tag red" title={t("lobby.far-hint")}>
+              {t("lobby.far")}
+            </span>
+          )}
           {watchers > 0 && <span class="room-card-watchers">{t("room.watchers", { count: watchers })}</span>}
         </span>
       </span>

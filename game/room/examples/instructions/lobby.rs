@@ -2,7 +2,7 @@
 
 use crate::count;
 use bubble_protocol::{RoomCode, RoomSummary, Settings, Usage};
-use bubble_room::{Config, Listing, Lobby, Millis, Report, Room};
+use bubble_room::{Config, Listing, Lobby, LobbyId, LobbyQuestion, Millis, NewRoom, Policy, Report, Room};
 use bubble_rules::Rules;
 
 const TURNS: usize = 20_000;
@@ -18,16 +18,16 @@ fn report(model: &RoomSummary, turn: u64, rooms: u64, now: Millis) -> Report {
 }
 
 /// A lobby that has heard from every room, and the reports that follow. Each room reports every 20 s.
-fn full_lobby(rooms: u64) -> (Lobby, impl Iterator<Item = (Millis, Report)>) {
+fn full_lobby(rooms: u64) -> (Lobby, impl Iterator<Item = (Millis, LobbyQuestion)>) {
     let model =
         Room::open(RoomCode::from_random(0), Settings::default(), Config::new([0; 32]), 0).0.summary();
     let mut reports = (1..).map(move |turn| {
         let now = (turn * 20_000 / rooms) as Millis;
-        (now, report(&model, turn, rooms, now))
+        (now, LobbyQuestion::Report(report(&model, turn, rooms, now).into()))
     });
-    let mut lobby = Lobby::default();
+    let mut lobby = Lobby::restore(LobbyId::PLACELESS, Default::default(), Vec::new(), Policy::NONE);
     for (now, report) in reports.by_ref().take(rooms as usize) {
-        lobby.report(now, report);
+        lobby.answer(now, report);
     }
     (lobby, reports.take(TURNS))
 }
@@ -35,15 +35,15 @@ fn full_lobby(rooms: u64) -> (Lobby, impl Iterator<Item = (Millis, Report)>) {
 pub fn reports(rooms: u64) {
     let (mut lobby, reports) = full_lobby(rooms);
     for (now, report) in reports {
-        count(|| lobby.report(now, report));
+        count(|| lobby.answer(now, report));
     }
 }
 
 pub fn quick_joins(rooms: u64) {
     let (mut lobby, reports) = full_lobby(rooms);
     for (now, report) in reports {
-        lobby.report(now, report);
+        lobby.answer(now, report);
         let spare = RoomCode::from_random(rooms);
-        count(|| lobby.quick_join(now, spare, Rules::Party)).0.expect("a spare code is always a place");
+        count(|| lobby.answer(now, LobbyQuestion::QuickJoin(Rules::Party, NewRoom::Always(spare))));
     }
 }

@@ -64,14 +64,18 @@ impl Access {
             (None, Some(browser)) => away.iter().copied().find(|&id| self.browser(id) == Some(browser)),
             (None, None) => None,
         };
-        let arrivals = match self.credentials.iter_mut().find(|entry| Some(entry.member) == known) {
-            Some(entry) => {
-                entry.browser = entry.browser.take().or_else(|| hello.browser.clone());
-                &mut entry.spent.returns
+        if let Some(entry) = self.credentials.iter_mut().find(|entry| Some(entry.member) == known) {
+            entry.browser = entry.browser.take().or_else(|| hello.browser.clone());
+            if !entry.spent.returns.admit(now, ARRIVAL_RATE) {
+                return Err(ErrorCode::Flood);
             }
-            None => &mut self.newcomers,
-        };
-        if arrivals.admit(now, ARRIVAL_RATE) { Ok(known) } else { Err(ErrorCode::Flood) }
+        }
+        Ok(known)
+    }
+
+    /// Ask only for one who has a place, so that those who are turned away use nothing up.
+    pub fn admit_a_newcomer(&mut self, now: Millis) -> Result<(), ErrorCode> {
+        if self.newcomers.admit(now, ARRIVAL_RATE) { Ok(()) } else { Err(ErrorCode::Flood) }
     }
 
     pub fn issue_token(&mut self, member: MemberId, browser: Option<BrowserId>, dice: &mut Dice) {

@@ -87,6 +87,15 @@ impl Directory {
         entries.filter(move |entry| !entry.has_expired(now)).filter_map(Entry::listing)
     }
 
+    pub fn listed(&self) -> usize {
+        self.listed.0.len()
+    }
+
+    /// The least rules with which [`Self::reserve`] would find a place.
+    pub fn least_open_rules(&self) -> Option<Rules> {
+        Rules::ALL.into_iter().find(|&rules| !self.open[rules as usize].0.is_empty())
+    }
+
     /// In the listed rooms.
     pub fn people(&self) -> usize {
         self.people

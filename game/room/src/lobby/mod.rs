@@ -1,39 +1,39 @@
-//! The lobby: it keeps what rooms report, and pushes the list to the people who are looking.
+//! A lobby: it keeps what the rooms of its region report, and pushes the list to the people who are looking.
 
 mod directory;
 mod entry;
 mod feed;
-mod match_count;
-mod operator_state;
-mod orders;
+mod site_link;
 
 use crate::effect::Effects;
-use crate::stored::Format;
-use crate::{Connection, Effect, Event, Heartbeats, LogLine, Millis, Policy, SocketId};
-use bubble_protocol::limits::{HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, SILENCE_MS};
+use crate::site::{INHERITED_KEYS, QUIET_ROOMS};
+use crate::{
+    Connection, Effect, Event, Heartbeats, LobbyId, LobbyQuestion, LogLine, Millis, NewRoom, Policy, Rows,
+    SocketId,
+};
+use bubble_protocol::limits::{
+    HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, OPERATOR_ROOMS, SILENCE_MS,
+};
 use bubble_protocol::{
-    ClientMessage, ErrorCode, LobbyList, LobbyMessage, OnlinePlayer, Refusal, RoomCode, RoomSummary, Usage,
-    decode,
+    ClientMessage, ErrorCode, LobbyList, LobbyMessage, OnlinePlayer, Refusal, RoomCode, RoomState,
+    RoomSummary, decode, encode,
 };
 use bubble_rules::Rules;
 use directory::Directory;
 use entry::Entry;
 use feed::Feed;
-use match_count::MATCH_COUNT_KEY;
-use operator_state::OPERATOR_KEY;
+use site_link::{NEWS_KEY, SiteLink};
 use std::collections::BTreeMap;
 
 pub use entry::{Listing, RENEW_MS, Report};
-pub use match_count::MatchCount;
-pub use operator_state::{DAY_MS, OperatorState, SiteState};
 
 #[derive(Debug)]
 pub struct Lobby {
+    id: LobbyId,
     policy: Policy,
-    operator: OperatorState,
-    finished: MatchCount,
-    /// The keys of those two, if a later release wrote them. They stay as they are, for that release.
-    unreadable: Vec<String>,
+    site: SiteLink,
+    /// What an earlier release kept here for the operator. The site takes a copy.
+    bequest: Rows,
     directory: Directory,
     visitors: Vec<Connection>,
     /// For those who take whole lists, and for those who take changes.
@@ -42,46 +42,63 @@ pub struct Lobby {
     out: Effects,
 }
 
-impl Default for Lobby {
-    fn default() -> Self {
-        let (operator, finished, unreadable, directory, visitors, alarm, out) = Default::default();
-        Self {
-            policy: Policy::NONE,
-            operator,
-            finished,
-            unreadable,
-            directory,
-            visitors,
-            feeds: [Feed::default(), Feed::of_changes()],
-            alarm,
-            out,
-        }
+/// A lobby's own rooms and then those from elsewhere, but all that can be joined first.
+pub fn merged(mut rooms: Vec<RoomSummary>, elsewhere: &[RoomSummary]) -> Vec<RoomSummary> {
+    if !elsewhere.is_empty() {
+        rooms.extend(elsewhere.iter().take(LISTED_ROOMS.saturating_sub(rooms.len())).cloned());
+        rooms.sort_by_key(|room| room.state == RoomState::Playing || room.players.len() >= room.seats);
     }
+    rooms
 }
 
 impl Lobby {
-    /// Rebuilds the lobby from its rows and its open sockets. A room's row that it cannot read is dropped:
-    /// that room will report again.
-    pub fn restore(
-        rows: impl IntoIterator<Item = (String, String)>,
-        mut sockets: Vec<Connection>,
-        policy: Policy,
-    ) -> Self {
-        sockets.sort_by_key(|socket| socket.opened_at);
-        let mut lobby = Self { policy, visitors: sockets, ..Self::default() };
+    /// Rebuilds a lobby from its rows and its open sockets. A row that it cannot read is dropped:
+    /// its room, or the site, will tell it again.
+    pub fn restore(id: LobbyId, rows: Rows, mut visitors: Vec<Connection>, policy: Policy) -> Self {
+        visitors.sort_by_key(|socket| socket.opened_at);
+        let (site, bequest, directory, alarm, out) = Default::default();
+        let feeds = [Feed::default(), Feed::of_changes()];
+        let mut lobby = Self { id, policy, site, bequest, directory, visitors, feeds, alarm, out };
         for (key, value) in rows {
             match (RoomCode::parse(&key), Entry::read(&value)) {
                 (Some(code), Some(entry)) => lobby.directory.restore(code, entry),
-                _ if key == OPERATOR_KEY => lobby.operator = lobby.read_or_keep(key, &value),
-                _ if key == MATCH_COUNT_KEY => lobby.finished = lobby.read_or_keep(key, &value),
+                _ if key == NEWS_KEY => lobby.site.news = serde_json::from_str(&value).ok(),
+                _ if INHERITED_KEYS.contains(&key.as_str()) => _ = lobby.bequest.insert(key, value),
                 _ => lobby.out.push(Effect::Forget { key }),
             }
         }
         lobby
     }
 
-    fn read_or_keep<T: Format + Default>(&mut self, key: String, row: &str) -> T {
-        T::read(row).inspect_err(|_| self.unreadable.push(key)).unwrap_or_default()
+    /// The answer is JSON.
+    pub fn answer(&mut self, now: Millis, question: LobbyQuestion) -> (String, Vec<Effect>) {
+        self.directory.catch_up(now);
+        let answer = match question {
+            LobbyQuestion::Rooms => {
+                let is_whole = self.site.news.is_some() && self.visitors.iter().any(|it| it.name.is_some());
+                let list = if is_whole { self.list(now) } else { self.own_list(LISTED_ROOMS, now) };
+                return (encode(&(list.rooms, is_whole)), Vec::new());
+            }
+            LobbyQuestion::Rows => {
+                let rows = self.directory.rows();
+                return (encode(&&rows[..rows.len().min(OPERATOR_ROOMS)]), Vec::new());
+            }
+            LobbyQuestion::Handover => return (encode(&self.bequest), Vec::new()),
+            LobbyQuestion::Follow(news) => {
+                self.follow(news, now);
+                return (encode(&()), self.out.take());
+            }
+            LobbyQuestion::Report(report) => {
+                self.record(*report, now);
+                encode(&self.site_state())
+            }
+            LobbyQuestion::Spent(usage) => {
+                self.site.spent.add(usage);
+                encode(&())
+            }
+            LobbyQuestion::QuickJoin(rules, new_room) => encode(&self.quick_join(rules, new_room, now)),
+        };
+        (answer, self.settle(now))
     }
 
     pub fn handle(&mut self, now: Millis, event: Event) -> Vec<Effect> {
@@ -107,11 +124,12 @@ impl Lobby {
     }
 
     pub fn next_pulse(&self) -> Option<Millis> {
-        self.feeds.iter().filter_map(|feed| feed.push_at).min()
+        self.feeds.iter().filter_map(|feed| feed.push_at).chain(self.site.report_at).min()
     }
 
-    pub fn report(&mut self, now: Millis, report: Report) -> Vec<Effect> {
-        let (key, spent) = (report.code.to_string(), report.spent);
+    fn record(&mut self, report: Report, now: Millis) {
+        let key = report.code.to_string();
+        self.site.spent.add(report.spent);
         if let Some((row, is_news)) = self.directory.record(report, now) {
             self.out.push(match row {
                 Some(value) => Effect::Save { key, value, confirmed: false },
@@ -121,35 +139,28 @@ impl Lobby {
                 self.push_soon(now);
             }
         }
-        self.save_operator_state(spent, false, now);
-        self.settle(now)
     }
 
-    /// The room that a quick join should go to. It is `spare` when a new room is needed.
-    pub fn quick_join(
-        &mut self,
-        now: Millis,
-        spare: RoomCode,
-        rules: Rules,
-    ) -> (Result<RoomCode, ErrorCode>, Vec<Effect>) {
-        let refusal = self.why_no_new_room(now);
-        if self.site_state(now).over_budget_until.is_some() {
-            return (Err(ErrorCode::OverBudget), Vec::new());
-        }
-        let code = self.directory.reserve(refusal.is_none().then_some(spare), rules, now);
-        (code.ok_or(refusal.unwrap_or(ErrorCode::Unavailable)), self.settle(now))
+    /// None also while the budget is spent, of which the site will tell the asker.
+    fn quick_join(&mut self, rules: Rules, new_room: NewRoom, now: Millis) -> Option<RoomCode> {
+        let is_spent =
+            self.site_state().is_some_and(|site| site.over_budget_until.is_some_and(|until| now < until));
+        let is_busy = self.directory.listed() >= QUIET_ROOMS
+            && self.site.news.as_ref().is_some_and(|it| it.refusal.is_none());
+        let spare = match new_room {
+            NewRoom::Always(code) => Some(code),
+            _ if is_spent => return None,
+            NewRoom::IfBusy(code) => is_busy.then_some(code),
+            NewRoom::Never => None,
+        };
+        self.directory.reserve(spare, rules, now)
     }
 
-    pub fn rooms(&mut self, now: Millis) -> Vec<RoomSummary> {
-        self.directory.catch_up(now);
-        self.summaries(now)
+    fn is_empty(&self) -> bool {
+        self.visitors.is_empty() && self.directory.is_empty()
     }
 
-    fn summaries(&self, now: Millis) -> Vec<RoomSummary> {
-        self.directory.rooms(now).take(LISTED_ROOMS).map(|room| room.summary.clone()).collect()
-    }
-
-    fn list(&self, now: Millis) -> LobbyList {
+    fn own_list(&self, most_rooms: usize, now: Millis) -> LobbyList {
         let here =
             self.visitors.iter().filter_map(|visitor| Some((visitor.name.as_ref()?, visitor.card, None)));
         let online = here.clone().count() + self.directory.people();
@@ -160,7 +171,19 @@ impl Lobby {
             room: room.cloned(),
             card,
         });
-        LobbyList { rooms: self.summaries(now), players: players.collect(), online }
+        let rooms = self.directory.rooms(now).take(most_rooms).map(|room| room.summary.clone());
+        LobbyList { rooms: rooms.collect(), players: players.collect(), online }
+    }
+
+    fn list(&self, now: Millis) -> LobbyList {
+        let own = self.own_list(LISTED_ROOMS, now);
+        let Some(elsewhere) = self.site.news.as_ref().map(|news| &news.elsewhere) else { return own };
+        let players = own.players.into_iter().chain(elsewhere.players.iter().cloned());
+        LobbyList {
+            rooms: merged(own.rooms, &elsewhere.rooms),
+            players: players.take(LISTED_PLAYERS).collect(),
+            online: own.online + elsewhere.online,
+        }
     }
 
     /// One hello is all that a lobby socket may say. So any mistake closes it, and it cannot flood.
@@ -179,7 +202,7 @@ impl Lobby {
         let (takes_changes, list) = (visitor.takes_changes, self.list(now));
         let is_alone = self.audience(takes_changes).count() == 1;
         self.out.send([socket], &self.feeds[usize::from(takes_changes)].first(list, is_alone));
-        if let text @ Some(_) = self.notice() {
+        if let text @ Some(_) = self.site_state().and_then(|site| site.notice.clone()) {
             self.out.send([socket], &LobbyMessage::Notice { text });
         }
         self.push_soon(now);
@@ -252,12 +275,7 @@ impl Lobby {
             }
         }
         overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
-        self.save_operator_state(Usage::default(), false, now);
-        if self.visitors.is_empty()
-            && self.directory.is_empty()
-            && !self.policy.counts()
-            && self.unreadable.is_empty()
-        {
+        if self.is_empty() && self.bequest.is_empty() {
             self.out.push(Effect::Wipe);
         }
     }
@@ -274,6 +292,7 @@ impl Lobby {
 
     /// The alarm only ever moves sooner: one that comes for nothing costs less than a write at each change.
     fn settle(&mut self, now: Millis) -> Vec<Effect> {
+        self.report_to_the_site(now);
         self.count_what_was_sent();
         let on_the_grid = now + SILENCE_MS - now.rem_euclid(SILENCE_MS);
         let visitors = self.visitors.iter().map(|visitor| match visitor.name {

@@ -46,10 +46,13 @@ impl Room {
 
     fn join(&mut self, hello: &Hello) -> Result<MemberId, Refusal> {
         let name = hello.clean_name()?;
-        if self.state.membership.is_full(self.state.series.seats(), self.is_playing()) {
-            let may_yield = |member: &Member| member.seat.is_none() || self.state.live.is_none();
-            self.remove(self.state.membership.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull)?, left);
-        }
+        let may_yield = |member: &Member| member.seat.is_none() || self.state.live.is_none();
+        let is_full = self.state.membership.is_full(self.state.series.seats(), self.is_playing());
+        let yielding = is_full
+            .then(|| self.state.membership.first_to_yield(may_yield).ok_or(ErrorCode::RoomFull))
+            .transpose()?;
+        self.state.access.admit_a_newcomer(self.now)?;
+        yielding.into_iter().for_each(|id| self.remove(id, left));
         let State { access, membership, series, acted_at, .. } = &mut self.state;
         let id = membership.add(&name, self.now);
         if let Some(member) = membership.get_mut(id) {

@@ -15,7 +15,7 @@ use crate::log::RoomTag;
 use crate::outbox::Outbox;
 use crate::rate::Bucket;
 use crate::state::State;
-use crate::{Connection, Effect, Event, LogLine, Millis, Policy, SocketId};
+use crate::{Connection, Effect, Event, LobbyId, LogLine, Millis, Policy, SocketId};
 use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
     ChatLine, ClientMessage, ErrorCode, Refusal, RoomCode, RoomSummary, RoomView, ServerMessage, Settings,
@@ -41,12 +41,21 @@ pub struct Config {
     /// For tokens and for each match's dice. It must be secret, and new each time.
     pub seed: [u8; 32],
     pub policy: Policy,
+    /// The one that a new room reports to, for all its life.
+    pub lobby: LobbyId,
 }
 
 impl Config {
     /// The standard times.
     pub const fn new(seed: [u8; 32]) -> Self {
-        Self { grace: GRACE_MS, empty: EMPTY_ROOM_MS, idle: IDLE_ROOM_MS, seed, policy: Policy::NONE }
+        Self {
+            grace: GRACE_MS,
+            empty: EMPTY_ROOM_MS,
+            idle: IDLE_ROOM_MS,
+            seed,
+            policy: Policy::NONE,
+            lobby: LobbyId::PLACELESS,
+        }
     }
 }
 
@@ -75,7 +84,7 @@ enum Heard {
 impl Room {
     /// A new, empty room.
     pub fn open(code: RoomCode, settings: Settings, config: Config, now: Millis) -> (Self, Vec<Effect>) {
-        let mut room = Self::around(State::new(code, settings, now), config, now);
+        let mut room = Self::around(State::new(code, settings, config.lobby, now), config, now);
         room.log(LogLine::RoomOpened { room: room.tag() });
         let effects = room.settle();
         (room, effects)
@@ -167,6 +176,10 @@ impl Room {
     /// There is a match, and it is not held.
     pub fn is_running(&self) -> bool {
         self.state.live.as_ref().is_some_and(|live| !live.is_held())
+    }
+
+    pub fn lobby(&self) -> LobbyId {
+        self.state.lobby
     }
 
     pub fn summary(&self) -> RoomSummary {

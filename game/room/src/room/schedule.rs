@@ -154,7 +154,10 @@ impl Room {
         self.schedule.revision = self.now.max(self.schedule.revision + 1);
         let (code, (listing, row)) = (self.state.code.clone(), self.schedule.reported.clone());
         let (revision, spent) = (self.schedule.revision, Usage::default());
-        self.out.push(Effect::TellLobby(Box::new(Report { code, revision, listing, row, spent })));
+        self.out.push(Effect::TellLobby(
+            self.state.lobby,
+            Box::new(Report { code, revision, listing, row, spent }),
+        ));
     }
 
     fn to_report(&self) -> (Option<Listing>, Option<RoomRow>) {

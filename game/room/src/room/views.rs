@@ -70,6 +70,7 @@ impl State {
         let settings = self.series.settings();
         RoomSummary {
             code: self.code.clone(),
+            far: false,
             name: settings.name.clone(),
             private: settings.private,
             host: self.membership.owner().map(|owner| owner.name.clone()),

@@ -1,5 +1,6 @@
 //! Declaring a stored type, and its conversions to and from the domain's.
 
+use crate::LobbyId;
 use bubble_protocol::{Award, BrowserId, Outfit, RoomCode};
 use bubble_rules::{
     Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, KeyRuns, Level, Mode, Mount, Point,
@@ -86,7 +87,7 @@ macro_rules! stored_as_they_are {
 stored_as_they_are!(bool, u8, u16, u32, usize, i32, i64, f64, String);
 // These have no fields to rename: they are numbers, texts and the ids of content, whose spelling the wire fixes.
 stored_as_they_are!(
-    Seat, Cell, Point, Grid, KeyRuns, RoomCode, BrowserId, Outfit, Abilities, Effects, Shares
+    Seat, Cell, Point, Grid, KeyRuns, RoomCode, BrowserId, LobbyId, Outfit, Abilities, Effects, Shares
 );
 stored_as_they_are!(
     Act, Award, Character, Direction, Item, Level, Mode, Mount, Reason, Rules, Species, Theme, Tool, Twist

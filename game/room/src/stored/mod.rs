@@ -5,15 +5,15 @@
 //! frozen module that turns the old JSON into the new. tests/samples holds a sample of each version.
 
 mod game;
-mod lobby;
 mod mirror;
 mod room;
+mod site;
 mod v1;
 mod v2;
 mod world;
 
 use crate::game::LoggedMatch;
-use crate::lobby::{MatchCount, OperatorState};
+use crate::site::{MatchCount, OperatorState};
 use crate::state::State;
 use bubble_protocol::encode;
 use mirror::Mirror;
@@ -73,9 +73,9 @@ impl Format for LoggedMatch {
 }
 
 impl Format for OperatorState {
-    type Stored = lobby::OperatorState;
+    type Stored = site::OperatorState;
 }
 
 impl Format for MatchCount {
-    type Stored = lobby::MatchCount;
+    type Stored = site::MatchCount;
 }

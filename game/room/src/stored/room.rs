@@ -3,7 +3,7 @@
 use super::game::{Entrant, LiveMatch, MatchResult, Options, Score};
 use super::mirror::{Mirror, mirror};
 use super::world::Player;
-use crate::{access, membership, series};
+use crate::{LobbyId, access, membership, series};
 use bubble_protocol as protocol;
 use bubble_protocol::{Award, BrowserId, Outfit, RoomCode};
 use bubble_rules::{Character, Level, Mode, Rules, Seat};
@@ -12,7 +12,7 @@ mirror! {
     struct Room for crate::state::State {
         code: RoomCode, door = access: Access, table = membership: Membership, series: Series, live: Option<LiveMatch>,
         chat: Chat, opened_at: i64, acted_at: i64, left_at: i64, saves: Bucket, self_start: SelfStart, is_closed: bool,
-        #[serde(default)] site: SiteState
+        #[serde(default)] site: SiteState, #[serde(default)] lobby: LobbyId
     }
     #[derive(Default)]
     struct SiteState for crate::SiteState { notice: Option<String>, notice_at: i64, over_budget_until: Option<i64> }

@@ -78,10 +78,10 @@ fn a_socket_that_never_says_hello_is_closed_even_across_hibernation() {
 #[test]
 fn a_crowd_of_strangers_cannot_keep_a_player_out() {
     let mut sim = Sim::new();
-    (0..100).for_each(|_| _ = sim.open());
+    (0..400).for_each(|_| _ = sim.open());
     let player = sim.join("A");
     assert_eq!(sim[player].names(), ["A"]);
-    assert_eq!(sim.tabs.values().filter(|tab| tab.closed.is_none()).count(), 32);
+    assert_eq!(sim.tabs.values().filter(|tab| tab.closed.is_none()).count(), 300);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Sound messages with one value bent, in every mode. `Sim` fails on a panic, and on an answer that cannot be read.
 
+use crate::cloud::Cloud;
 use crate::sim::{SECOND, Sim};
-use bubble_protocol::{Order, RoomCode};
-use bubble_room::{BlockedWords, Censor, Event, Lobby, LoggedMatch, Mismatch, Policy};
-use bubble_rules::{Dice, Map, Mode, Rules};
+use bubble_protocol::Order;
+use bubble_room::{BlockedWords, Censor, Event, LobbyId, LoggedMatch, Mismatch, Policy};
+use bubble_rules::{Dice, Map, Mode};
 use serde_json::{Value, json};
 
 fn bend(value: &mut Value, dice: &mut Dice) {
@@ -86,7 +87,7 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
 }
 
 #[test]
-fn the_lobby_outlives_any_bent_hello_order_or_row() {
+fn the_lobby_and_the_site_outlive_any_bent_hello_order_or_row() {
     let mut dice = Dice::from_number(23);
     let state: Value = serde_json::from_str(include_str!("../../../../tests/samples/desk-v1.json")).unwrap();
     let orders = [
@@ -97,13 +98,18 @@ fn the_lobby_outlives_any_bent_hello_order_or_row() {
     let (policy, now, mut obeyed) = (Policy { is_watched: true, ..Policy::NONE }, 1_800_000_000_000, 0);
     for socket in 0..500 {
         let row = ("desk".to_owned(), bent(std::slice::from_ref(&state), &mut dice).to_string());
-        let mut lobby = Lobby::restore([row], Vec::new(), policy);
-        lobby.handle(now, Event::Opened(socket));
-        assert!(!lobby.handle(now, Event::Text(socket, &bent(&[hello()], &mut dice).to_string())).is_empty());
+        let cloud = Cloud::new(policy, now);
+        cloud.storage.borrow_mut().insert("lobby".into(), [row].into());
+        cloud.call(LobbyId::PLACELESS, |lobby, now| {
+            lobby.handle(now, Event::Opened(socket));
+            let effects = lobby.handle(now, Event::Text(socket, &bent(&[hello()], &mut dice).to_string()));
+            assert!(!effects.is_empty());
+            effects
+        });
         if let Ok(order) = serde_json::from_value::<Order>(bent(&orders, &mut dice)) {
-            obeyed += lobby.obey(now, order).0.samples.len().min(1);
+            obeyed += cloud.order(order).samples.len().min(1);
         }
-        _ = lobby.quick_join(now, RoomCode::from_random(1), Rules::Party);
+        _ = cloud.quick_join(LobbyId::PLACELESS, 1);
     }
     assert!(obeyed > 50);
 }

@@ -1,6 +1,7 @@
 //! Rooms and the lobby on virtual time.
 
 mod bad_input;
+mod cloud;
 mod compatibility;
 mod dropping_out;
 mod finished;
@@ -15,6 +16,7 @@ mod nuisances;
 mod operator;
 mod party;
 mod random;
+mod regions;
 mod restoring;
 mod series;
 mod sim;

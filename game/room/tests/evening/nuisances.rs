@@ -1,10 +1,11 @@
 //! Nobody can spoil a room, or spend much of the host's quota in one.
 
+use crate::lobby::Alone;
 use crate::sim::{MINUTE, SECOND, Sim, browser_of};
 use bubble_protocol::ErrorCode::*;
 use bubble_protocol::limits::{CHAT_HISTORY_BYTES, OWED_BYTES, SOCKET_BYTES};
 use bubble_protocol::{ChatLine, RemovedMember, ServerMessage, encode};
-use bubble_room::{Event, Lobby, SocketId, Wake};
+use bubble_room::{Event, SocketId, Wake};
 use serde_json::{Value, json};
 
 /// 120 graphemes of 35 bytes.
@@ -60,12 +61,12 @@ fn a_browser_id_is_checked_and_is_shown_to_nobody() {
 fn quick_join_passes_over_a_room_where_nobody_is_active_until_someone_is() {
     let mut sim = Sim::new();
     let is_offered = |sim: &Sim| {
-        let mut lobby = Lobby::default();
+        let mut lobby = Alone::new();
         let report = sim.reports.last().unwrap().clone();
         lobby.report(sim.now, report.clone());
         assert_eq!(lobby.rooms(sim.now).len(), 1, "it is listed either way");
-        lobby.quick_join(sim.now, bubble_protocol::RoomCode::from_random(99), Default::default()).0
-            == Ok(report.code)
+        lobby.quick_join(sim.now, bubble_protocol::RoomCode::from_random(99), Default::default())
+            == report.code
     };
     let a = sim.visit("A");
     sim.wait(40 * SECOND);

@@ -1,14 +1,18 @@
 //! Blocked words, the operator's orders, and the guard on the day's budget.
 
+use crate::cloud::{Cloud, run};
 use crate::sim::{MINUTE, SECOND, Sim};
 use bubble_protocol::limits::CHAT_HISTORY;
-use bubble_protocol::{ChatLine, Crowd, ErrorCode, Order, RoomCode, Usage};
-use bubble_room::{BlockedWords, Config, Effect, Event, Lobby, Policy, SiteState, Wake, price};
-use bubble_rules::{Map, Rules, STANDARD_MAP};
+use bubble_protocol::{ChatLine, Crowd, ErrorCode, Order, RoomRow, Usage};
+use bubble_room::{
+    BlockedWords, Config, Effect, Event, Lobby, LobbyId, LobbyQuestion, Objects, Policy, Rows, SiteQuestion,
+    SiteState, Wake, price,
+};
+use bubble_rules::{Map, STANDARD_MAP};
 use serde_json::json;
 
 const DAY: i64 = 86_400 * SECOND;
-const WATCHED: Policy = Policy { is_watched: true, ..Policy::NONE };
+pub const WATCHED: Policy = Policy { is_watched: true, ..Policy::NONE };
 
 fn under(policy: Policy) -> Sim {
     Sim::with(Config { policy, ..Config::new([1; 32]) })
@@ -18,18 +22,25 @@ fn blocking(list: &str) -> Policy {
     Policy { censor: Some(Box::leak(Box::new(BlockedWords::new(list).unwrap()))), ..Policy::NONE }
 }
 
-/// Hands the room's reports to a lobby that hibernates after each, and gives it as it next wakes.
-fn told(sim: &mut Sim, rows: &mut Vec<(String, String)>) -> Lobby {
-    let wake = |rows: &[(String, String)]| Lobby::restore(rows.to_vec(), Vec::new(), sim.config.policy);
+const HOME: LobbyId = LobbyId::PLACELESS;
+
+/// Hands the room's reports to a lobby and a site that lose their memory after each.
+fn told(sim: &mut Sim) -> Cloud {
+    let cloud = Cloud::new(sim.config.policy, sim.now);
     for report in std::mem::take(&mut sim.reports) {
-        for effect in wake(rows).report(sim.now, report) {
-            if let Effect::Save { key, value, .. } = effect {
-                rows.retain(|row| row.0 != key);
-                rows.push((key, value));
-            }
-        }
+        cloud.report(HOME, report);
+        cloud.restart();
     }
-    wake(rows)
+    cloud
+}
+
+fn charge(cloud: &Cloud, rows: f64) {
+    run(cloud.ask_lobby::<()>(HOME, &LobbyQuestion::Spent(price::ROW.times(rows)))).unwrap();
+    cloud.wait(SECOND);
+}
+
+fn why_no_new_room(cloud: &Cloud) -> Option<ErrorCode> {
+    cloud.site(SiteQuestion::WhyNoNewRoom)
 }
 
 fn follow(sim: &mut Sim, site: SiteState) {
@@ -59,7 +70,7 @@ fn a_blocked_word_is_masked_in_chat_and_refused_in_any_name() {
 
 #[test]
 fn the_lobby_refuses_a_blocked_name() {
-    let mut lobby = Lobby::restore([], Vec::new(), blocking("squid"));
+    let mut lobby = Lobby::restore(HOME, Rows::new(), Vec::new(), blocking("squid"));
     lobby.handle(0, Event::Opened(1));
     let effects = lobby.handle(0, Event::Text(1, r#"{"type": "hello", "version": 2, "name": "squid"}"#));
     let refusal = Effect::Send { to: vec![1], text: r#"{"type":"error","code":"blocked-name"}"#.into() };
@@ -78,8 +89,9 @@ fn a_private_room_reports_only_where_somebody_counts() {
         sim.reports.clear();
         sim.wait(60 * SECOND);
         assert_eq!(sim.reports.is_empty(), rooms == 0);
-        let mut lobby = told(&mut sim, &mut Vec::new());
-        assert_eq!((lobby.obey(sim.now, Order::Look).0.rooms.len(), lobby.rooms(sim.now).len()), (rooms, 0));
+        let cloud = told(&mut sim);
+        let rows: Vec<RoomRow> = run(cloud.ask_lobby(HOME, &LobbyQuestion::Rows)).unwrap();
+        assert_eq!((rows.len(), run(cloud.rooms(HOME)).unwrap().len()), (rooms, 0));
     }
 }
 
@@ -89,12 +101,13 @@ fn the_days_use_is_what_the_meters_tell_and_what_running_matches_have_yet_to_and
     let ann = sim.join("Ann");
     sim.send(ann, json!({"type": "start"}));
     sim.reports.last_mut().unwrap().spent = price::ROW.times(7.0);
-    let mut lobby = told(&mut sim, &mut Vec::new());
-    lobby.charge(sim.now, price::ROW.times(20.0));
-    let status = lobby.obey(sim.now, Order::Look).0;
+    let cloud = told(&mut sim);
+    charge(&cloud, 20.0);
+    let status = cloud.order(Order::Look);
     assert_eq!((status.crowd, status.used.rows), (Crowd { rooms: 1, players: 1, matches: 1 }, 127.0));
 
-    let tomorrow = lobby.obey(sim.now + DAY, Order::Look).0;
+    cloud.wait(DAY);
+    let tomorrow = cloud.order(Order::Look);
     assert_eq!((tomorrow.used.rows, tomorrow.samples.len(), tomorrow.crowd), (0.0, 1, Crowd::default()));
 }
 
@@ -102,16 +115,20 @@ fn the_days_use_is_what_the_meters_tell_and_what_running_matches_have_yet_to_and
 fn near_the_budget_no_room_opens_and_then_no_match_starts_until_midnight() {
     let mut sim = under(Policy { budget: Some(Usage::FREE_EACH_DAY), ..Policy::NONE });
     let [ann, _] = ["Ann", "Bo"].map(|name| sim.join(name));
-    let (mut lobby, now, code) = (told(&mut sim, &mut Vec::new()), sim.now, sim.room.summary().code);
-    let mut after = |rows| {
-        lobby.charge(now, price::ROW.times(rows));
-        let joined = lobby.quick_join(now, RoomCode::from_random(1), Rules::Classic).0;
-        (lobby.why_no_new_room(now), joined, lobby.site_state(now))
+    let (cloud, code) = (told(&mut sim), sim.room.summary().code);
+    let after = |rows| {
+        charge(&cloud, rows);
+        (
+            why_no_new_room(&cloud),
+            cloud.quick_join(HOME, 1).map(|(code, _)| code),
+            cloud.site::<SiteState>(SiteQuestion::State),
+        )
     };
     assert_eq!(after(89_000.0), (None, Ok(code.clone()), SiteState::default()));
     assert_eq!(after(1000.0), (Some(ErrorCode::OverBudget), Ok(code), SiteState::default()));
     let (_, joined, site) = after(5000.0);
-    assert_eq!((joined, lobby.why_no_new_room(now + DAY)), (Err(ErrorCode::OverBudget), None));
+    cloud.wait(DAY);
+    assert_eq!((joined, why_no_new_room(&cloud)), (Err(ErrorCode::OverBudget), None));
 
     sim.now = site.over_budget_until.unwrap() - 5 * MINUTE;
     sim.send(ann, json!({"type": "active"}));
@@ -125,10 +142,10 @@ fn near_the_budget_no_room_opens_and_then_no_match_starts_until_midnight() {
 
 #[test]
 fn a_notice_is_said_once_in_a_room_that_opens_later_and_is_shown_to_all_who_come_while_it_stands() {
-    let mut lobby = Lobby::restore([], Vec::new(), WATCHED);
-    let mut post = |text: &str| {
-        lobby.obey(0, Order::Notice { text: text.into() });
-        lobby.site_state(0)
+    let cloud = Cloud::new(WATCHED, 0);
+    let post = |text: &str| {
+        cloud.order(Order::Notice { text: text.into() });
+        cloud.site::<SiteState>(SiteQuestion::State)
     };
     let [posted, repeated, taken_down] = [post("十点维护"), post("十点维护"), post("")];
     let notices =
@@ -162,36 +179,46 @@ fn a_room_that_is_shut_down_tells_everyone_and_leaves_nothing() {
     assert_eq!((sim.saved, sim.reports.pop().unwrap().listing), (None, None));
 }
 
-#[test]
-fn the_operators_state_of_version_1_opens_whole() {
-    let rows = || [("desk".to_owned(), include_str!("../../../../tests/samples/desk-v1.json").to_owned())];
-    let now = 20_833 * DAY + 8 * 3600 * SECOND;
-    let mut lobby = Lobby::restore(rows(), Vec::new(), WATCHED);
-    let status = lobby.obey(now, Order::Look).0;
-    assert_eq!((status.notice.as_deref(), status.samples[0].crowd.players), (Some("今晚十点维护"), 11));
-    assert_eq!((status.used.gb_seconds, lobby.why_no_new_room(now)), (70.25, Some(ErrorCode::Maintenance)));
-    assert_eq!(Lobby::restore(rows(), Vec::new(), Policy::NONE).why_no_new_room(now), None);
+/// After an upgrade from a release whose one lobby kept this row.
+fn upgraded(policy: Policy, desk: &str, now: i64) -> Cloud {
+    let cloud = Cloud::new(policy, now);
+    cloud.storage.borrow_mut().insert("lobby".into(), [("desk".into(), desk.into())].into());
+    cloud
 }
 
-fn saved(effects: Vec<Effect>) -> Vec<(String, String)> {
-    effects
-        .into_iter()
-        .filter_map(|it| if let Effect::Save { key, value, .. } = it { Some((key, value)) } else { None })
-        .collect()
+#[test]
+fn the_operators_state_of_version_1_moves_whole_from_the_lobby_to_the_site_and_only_once() {
+    let (desk, now) =
+        (include_str!("../../../../tests/samples/desk-v1.json"), 20_833 * DAY + 8 * 3600 * SECOND);
+    let cloud = upgraded(WATCHED, desk, now);
+    cloud.call(HOME, |lobby, now| lobby.handle(now, Event::Alarm(&|_| None)));
+    assert_eq!(why_no_new_room(&cloud), Some(ErrorCode::Maintenance));
+    let status = cloud.order(Order::Maintenance { on: false });
+    assert_eq!((status.notice.as_deref(), status.samples[0].crowd.players), (Some("今晚十点维护"), 11));
+    cloud.restart();
+    assert_eq!((status.used.gb_seconds, why_no_new_room(&cloud)), (70.25, None));
+    assert_eq!(why_no_new_room(&upgraded(Policy::NONE, desk, now)), None);
 }
 
 #[test]
 fn a_finished_match_is_counted_once_by_its_id_across_a_restart_and_only_for_its_day() {
-    let rows = saved(Lobby::restore([], Vec::new(), WATCHED).receive(0, "a"));
-    let mut lobby = Lobby::restore(rows, Vec::new(), WATCHED);
-    ["a", "b", "b"].into_iter().for_each(|id| _ = lobby.receive(SECOND, id));
-    assert_eq!([SECOND, DAY].map(|now| lobby.obey(now, Order::Look).0.finished_matches), [2, 0]);
+    let cloud = Cloud::new(WATCHED, 0);
+    for id in ["a", "a", "b", "b"] {
+        cloud.site::<()>(SiteQuestion::Finished { id: id.into(), file: String::new() });
+        cloud.restart();
+    }
+    assert_eq!(cloud.order(Order::Look).finished_matches, 2);
+    cloud.wait(DAY);
+    assert_eq!(cloud.order(Order::Look).finished_matches, 0);
 }
 
 #[test]
 fn an_operators_state_of_a_later_release_is_never_overwritten() {
-    let rows = || [("desk".to_owned(), r#"{"version": 99}"#.to_owned())];
-    let mut lobby = Lobby::restore(rows(), Vec::new(), WATCHED);
-    assert_eq!(lobby.obey(0, Order::Maintenance { on: true }).1, []);
-    assert_eq!(Lobby::restore(rows(), Vec::new(), Policy::NONE).handle(0, Event::Alarm(&|_| None)), []);
+    let later = r#"{"version": 99}"#;
+    let cloud = upgraded(WATCHED, later, 0);
+    for _ in 0..2 {
+        cloud.order(Order::Maintenance { on: true });
+        cloud.restart();
+    }
+    assert_eq!(cloud.stored("site")["desk"], later);
 }

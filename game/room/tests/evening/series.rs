@@ -1,10 +1,11 @@
 //! An evening of party: options, a series and its champion, matches that start by themselves, and seats that change hands.
 
+use crate::lobby::Alone;
 use crate::matches::input;
 use crate::party::{configure, party};
 use crate::sim::{MINUTE, SECOND, Sim};
 use bubble_protocol::{Award, ErrorCode, Options, RoomCode, ServerMessage, Settings, Standings};
-use bubble_room::{Lobby, Room, SocketId};
+use bubble_room::{Room, SocketId};
 use bubble_rules::{Life, Mode, Rules};
 use serde_json::json;
 
@@ -227,10 +228,10 @@ fn quick_join_leads_into_a_party_match_with_a_living_bot_but_not_into_a_series_o
         let mut sim = party(1);
         configure(&mut sim, changes);
         sim.send(0, json!({"type": "start"}));
-        let (mut lobby, report) = (Lobby::default(), sim.reports.pop().unwrap());
+        let (mut lobby, report) = (Alone::new(), sim.reports.pop().unwrap());
         lobby.report(sim.now, report.clone());
         assert_eq!(
-            lobby.quick_join(sim.now, RoomCode::from_random(99), Rules::Party).0 == Ok(report.code),
+            lobby.quick_join(sim.now, RoomCode::from_random(99), Rules::Party) == report.code,
             is_open
         );
     }

@@ -341,7 +341,8 @@ impl Sim {
                 }
                 Effect::Spent(_) => {}
                 Effect::Wipe => (self.saved, self.rows, self.alarm) = Default::default(),
-                Effect::TellLobby(report) => self.reports.push(*report),
+                Effect::TellLobby(_, report) => self.reports.push(*report),
+                Effect::TellSite(_) | Effect::PushNews(..) => panic!("a room speaks only to its lobby"),
                 Effect::Log(line) => self.log.push(line),
                 Effect::Attach(connection) => self.tab(connection.id).connection = connection.clone(),
                 Effect::Forget { key } => _ = self.rows.remove(&key),

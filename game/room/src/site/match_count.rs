@@ -3,9 +3,9 @@
 use super::operator_state::DAY_MS;
 use crate::Millis;
 
-/// Its row in the lobby's storage. No room has such a code.
+/// Its row in the site's storage. No lobby has such a name.
 pub const MATCH_COUNT_KEY: &str = "finished-matches";
-/// A repeat comes within a minute of the lobby answering again, and is known among this many others.
+/// A repeat comes within a minute of the site answering again, and is known among this many others.
 const REMEMBERED: usize = 1000;
 
 #[derive(Debug, Default)]

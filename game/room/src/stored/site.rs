@@ -1,11 +1,11 @@
-//! What the lobby keeps for the operator.
+//! What the site keeps for the operator.
 
 use super::mirror::{Mirror, mirror};
-use crate::lobby;
+use crate::site;
 use bubble_protocol as protocol;
 
 mirror! {
-    struct OperatorState for lobby::OperatorState {
+    struct OperatorState for site::OperatorState {
         notice: Option<String>, #[serde(default)] notice_at: i64, maintenance: bool, day: i64, samples: Vec<Sample>
     }
     struct Sample for protocol::Sample { quarter: u8, crowd: Crowd, used: Usage }
@@ -13,5 +13,5 @@ mirror! {
     #[serde(rename_all = "camelCase")]
     struct Usage for protocol::Usage { requests: f64, rows: f64, gb_seconds: f64 }
 
-    struct MatchCount for lobby::MatchCount { day: i64, count: u32, recent: Vec<String> }
+    struct MatchCount for site::MatchCount { day: i64, count: u32, recent: Vec<String> }
 }

@@ -4,7 +4,7 @@ use crate::Millis;
 use bubble_protocol::{Crowd, Sample, Usage};
 use serde::{Deserialize, Serialize};
 
-/// Its row in the lobby's storage. No room has such a code.
+/// Its row in the site's storage. No lobby has such a name.
 pub const OPERATOR_KEY: &str = "desk";
 pub const DAY_MS: Millis = 24 * 60 * 60_000;
 const QUARTER_MS: Millis = 15 * 60_000;

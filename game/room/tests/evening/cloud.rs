@@ -1,0 +1,174 @@
+//! Lobbies and their site on virtual time, with the Worker's own errands between them. A call takes no time.
+
+use bubble_protocol::{ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, encode};
+use bubble_room::*;
+use bubble_rules::Rules;
+use serde::de::DeserializeOwned;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::task::{Context, Poll, Waker};
+
+const SITE: &str = "site";
+
+pub struct Cloud {
+    pub now: Cell<Millis>,
+    pub policy: Policy,
+    /// By the object's name.
+    pub storage: RefCell<BTreeMap<String, Rows>>,
+    /// The requests that each object has got, in each second.
+    pub requests: RefCell<BTreeMap<(String, Millis), usize>>,
+    /// What socket 0 of each lobby was sent.
+    pub heard: RefCell<BTreeMap<LobbyId, Vec<LobbyMessage>>>,
+    pub lobbies: RefCell<BTreeMap<LobbyId, Lobby>>,
+    site: RefCell<Site>,
+}
+
+pub fn run<T>(errand: impl Future<Output = T>) -> T {
+    match std::pin::pin!(errand).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(answer) => answer,
+        Poll::Pending => unreachable!(),
+    }
+}
+
+impl Objects for Cloud {
+    async fn ask_lobby<Answer: DeserializeOwned>(
+        &self,
+        id: LobbyId,
+        question: &LobbyQuestion,
+    ) -> Result<Answer, ErrorCode> {
+        let mut answer = String::new();
+        self.call(id, |lobby, now| {
+            let effects;
+            (answer, effects) = lobby.answer(now, question.clone());
+            effects
+        });
+        Ok(serde_json::from_str(&answer).unwrap())
+    }
+
+    async fn try_site<Answer: DeserializeOwned>(
+        &self,
+        question: &SiteQuestion,
+    ) -> Result<Option<[Answer; 1]>, ErrorCode> {
+        self.count(SITE.into());
+        let (answer, effects) = self.site.borrow_mut().answer(self.now.get(), question.clone());
+        self.perform(None, effects);
+        Ok(serde_json::from_str(&answer).unwrap())
+    }
+}
+
+impl Cloud {
+    pub fn new(policy: Policy, now: Millis) -> Self {
+        let (storage, requests, heard, lobbies) = Default::default();
+        Self {
+            now: now.into(),
+            policy,
+            storage,
+            requests,
+            heard,
+            lobbies,
+            site: Site::restore(Rows::new(), policy).into(),
+        }
+    }
+
+    pub fn stored(&self, name: &str) -> Rows {
+        self.storage.borrow().get(name).cloned().unwrap_or_default()
+    }
+
+    /// Every object loses its memory, and its sockets.
+    pub fn restart(&self) {
+        self.lobbies.borrow_mut().clear();
+        *self.site.borrow_mut() = Site::restore(self.stored(SITE), self.policy);
+    }
+
+    pub fn wait(&self, span: Millis) {
+        let end = self.now.get() + span;
+        loop {
+            let lobbies =
+                self.lobbies.borrow().iter().filter_map(|(&id, it)| Some((it.next_pulse()?, Some(id)))).min();
+            let site = self.site.borrow().next_pulse().map(|at| (at, None));
+            let Some((at, who)) = lobbies.into_iter().chain(site).min().filter(|&(at, _)| at <= end) else {
+                break;
+            };
+            self.now.set(at.max(self.now.get()));
+            let effects = match who {
+                Some(id) => {
+                    self.lobbies.borrow_mut().get_mut(&id).unwrap().handle(self.now.get(), Event::Pulse)
+                }
+                None => self.site.borrow_mut().pulse(self.now.get()),
+            };
+            self.perform(who, effects);
+        }
+        self.now.set(end);
+    }
+
+    pub fn site<Answer: DeserializeOwned>(&self, question: SiteQuestion) -> Answer {
+        run(self.ask_site(&question)).unwrap()
+    }
+
+    pub fn order(&self, order: Order) -> SiteStatus {
+        self.site::<(_, Vec<LobbyId>)>(SiteQuestion::Order(order)).0
+    }
+
+    pub fn report(&self, id: LobbyId, report: Report) -> Option<SiteState> {
+        run(self.ask_lobby(id, &LobbyQuestion::Report(report.into()))).unwrap()
+    }
+
+    pub fn quick_join(&self, id: LobbyId, spare: u64) -> Result<(RoomCode, LobbyId), ErrorCode> {
+        run(self.find_a_place(id, Rules::Classic, RoomCode::from_random(spare))).unwrap()
+    }
+
+    pub fn visit(&self, id: LobbyId, socket: SocketId) {
+        let hello = encode(
+            &serde_json::json!({"type": "hello", "version": 2, "name": "看客", "changes": socket != 0}),
+        );
+        self.call(id, |lobby, now| lobby.handle(now, Event::Opened(socket)));
+        self.call(id, |lobby, now| lobby.handle(now, Event::Text(socket, &hello)));
+    }
+
+    /// The last that socket 0 was sent.
+    pub fn list(&self, id: LobbyId) -> LobbyList {
+        let heard = self.heard.borrow();
+        heard[&id]
+            .iter()
+            .rev()
+            .find_map(|it| if let LobbyMessage::Lobby(list) = it { Some(list.clone()) } else { None })
+            .unwrap()
+    }
+
+    /// One request to a lobby.
+    pub fn call(&self, id: LobbyId, call: impl FnOnce(&mut Lobby, Millis) -> Vec<Effect>) {
+        self.count(id.into());
+        let wake = || Lobby::restore(id, self.stored(&id.to_string()), Vec::new(), self.policy);
+        let effects = call(self.lobbies.borrow_mut().entry(id).or_insert_with(wake), self.now.get());
+        self.perform(Some(id), effects);
+    }
+
+    fn count(&self, name: String) {
+        *self.requests.borrow_mut().entry((name, self.now.get() / 1000)).or_default() += 1;
+    }
+
+    fn perform(&self, lobby: Option<LobbyId>, effects: Vec<Effect>) {
+        let name = lobby.map_or(SITE.into(), String::from);
+        let change =
+            |change: &dyn Fn(&mut Rows)| change(self.storage.borrow_mut().entry(name.clone()).or_default());
+        let follow = |id, news| run(self.ask_lobby::<()>(id, &LobbyQuestion::Follow(news))).unwrap();
+        for effect in effects {
+            match effect {
+                Effect::Save { key, value, .. } => {
+                    change(&|rows| _ = rows.insert(key.clone(), value.clone()))
+                }
+                Effect::Forget { key } => change(&|rows| _ = rows.remove(&key)),
+                Effect::Wipe => change(&Rows::clear),
+                Effect::TellSite(report) => follow(report.id, self.site(SiteQuestion::Report(report))),
+                Effect::PushNews(id, news) => follow(id, *news),
+                Effect::Send { to, text } if to.contains(&0) => self
+                    .heard
+                    .borrow_mut()
+                    .entry(lobby.unwrap())
+                    .or_default()
+                    .push(serde_json::from_str(&text).unwrap()),
+                _ => {}
+            }
+        }
+    }
+}

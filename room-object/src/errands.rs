@@ -1,0 +1,49 @@
+//! What one object tells another. Nothing waits for these, and an answer comes back as an event of its own.
+
+use crate::spending::give_back;
+use crate::{Guard, Remotes, RoomQuestion, log, policy};
+use bubble_protocol::encode;
+use bubble_room::{LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, Report, SiteNews, SiteQuestion};
+use worker::Env;
+
+/// A report that is lost is made good by the next renewal.
+pub async fn tell_lobby(env: Env, guard: Guard, lobby: LobbyId, report: Box<Report>) {
+    let (objects, spent) = (Remotes(&env), report.spent);
+    let site = match objects.ask_lobby(lobby, &LobbyQuestion::Report(report)).await {
+        // A lobby that was empty has yet to hear from the site.
+        Ok(None) if policy(&env).counts() => objects.ask_site(&SiteQuestion::State).await.ok(),
+        Ok(site) => site,
+        Err(_) => {
+            give_back(spent);
+            return log(&LogLine::Failed { what: "telling the lobby" });
+        }
+    };
+    site.into_iter().for_each(|site| guard.tell(&encode(&RoomQuestion::Follow(site))));
+}
+
+/// Likewise.
+pub async fn tell_site(env: Env, guard: Guard, report: Box<LobbyReport>) {
+    let spent = report.spent;
+    match Remotes(&env).ask_site(&SiteQuestion::Report(report)).await {
+        Ok(news) => guard.tell(&encode(&LobbyQuestion::Follow(news))),
+        Err(_) => {
+            give_back(spent);
+            log(&LogLine::Failed { what: "telling the site" });
+        }
+    }
+}
+
+/// If this fails, the lobby hears in the answer to its next report.
+pub async fn push_news(env: Env, lobby: LobbyId, news: Box<SiteNews>) {
+    if Remotes(&env).ask_lobby::<()>(lobby, &LobbyQuestion::Follow(*news)).await.is_err() {
+        log(&LogLine::Failed { what: "telling a lobby the news" });
+    }
+}
+
+/// If this fails, the room's next alarm sends it again.
+pub async fn deliver(env: Env, guard: Guard, id: String, file: String) {
+    match Remotes(&env).ask_site(&SiteQuestion::Finished { id: id.clone(), file }).await {
+        Ok(()) => guard.tell(&encode(&RoomQuestion::Delivered(id))),
+        Err(_) => log(&LogLine::Failed { what: "delivering a match" }),
+    }
+}

@@ -1,0 +1,51 @@
+//! The lobbies and the site, as a request sees them: which lobby is its own, and how long it waits for one.
+
+use bubble_protocol::ErrorCode;
+use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion};
+use bubble_room_object::{Remotes, lobby_shards, random};
+use futures_util::future::{Either, select};
+use serde::de::DeserializeOwned;
+use std::pin::pin;
+use std::time::Duration;
+use worker::js_sys::Reflect;
+use worker::{Delay, Env, Request};
+
+/// An overloaded object does not fail: it queues. After this long it is treated as failed.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Any of the lobbies of the region that Cloudflare places the request in.
+pub fn lobby_of(request: &Request, env: &Env) -> LobbyId {
+    // Not by `Cf::coordinates`, which panics on what is no number.
+    let degrees = |name: &str| {
+        let cf = Reflect::get(request.inner(), &"cf".into()).ok()?;
+        Reflect::get(&cf, &name.into()).ok()?.as_string()?.parse().ok()
+    };
+    let shard = u32::from_le_bytes(random()) % u32::from(lobby_shards(env));
+    LobbyId::near(degrees("latitude").zip(degrees("longitude")), shard as u8)
+}
+
+pub struct Directory<'a>(pub &'a Env);
+
+impl Objects for Directory<'_> {
+    async fn ask_lobby<Answer: DeserializeOwned>(
+        &self,
+        id: LobbyId,
+        question: &LobbyQuestion,
+    ) -> Result<Answer, ErrorCode> {
+        in_time(Remotes(self.0).ask_lobby(id, question)).await
+    }
+
+    async fn try_site<Answer: DeserializeOwned>(
+        &self,
+        question: &SiteQuestion,
+    ) -> Result<Option<[Answer; 1]>, ErrorCode> {
+        in_time(Remotes(self.0).try_site(question)).await
+    }
+}
+
+async fn in_time<T>(asking: impl Future<Output = Result<T, ErrorCode>>) -> Result<T, ErrorCode> {
+    match select(pin!(asking), pin!(Delay::from(PATIENCE))).await {
+        Either::Left((answer, _)) => answer,
+        Either::Right(_) => Err(ErrorCode::Unavailable),
+    }
+}
