@@ -9,7 +9,7 @@ import { ask, claim } from "./data/control.js";
 import { enterFolder } from "./data/folder.js";
 import { REPLACED } from "./data/objects.js";
 
-/** @type {import("./data/control.js").Holder} */
+/** @type {import("./data/objects.js").Holder} */
 const NO_SERVER = { whilePaused: async (work) => work(), whileStopped: async (work) => work() };
 
 /** @type {Record<string, string>} */
@@ -65,6 +65,14 @@ function save(file, bytes) {
   }
 }
 
+/** Files that root wrote into a service's folder would be shut to the service. */
+function becomeOwner() {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(".");
+  process.setgid?.(gid);
+  process.setuid?.(uid);
+}
+
 /** @param {string[]} args */
 export async function backup(args) {
   const { file, data } = readFileAndFolder("backup", args);
@@ -80,6 +88,7 @@ export async function restore(args) {
   const bytes = onDisk(`${file} cannot be read`, () => readFileSync(file));
   const { made } = await unpack(bytes);
   const folder = enterFolder(data, { create: true });
+  becomeOwner();
   await askHolder("/restore", bytes);
   console.log(`Restored the backup of ${made} to ${folder}.`);
   console.log(`What it replaced is in ${join(folder, REPLACED)}, until the next restore.`);

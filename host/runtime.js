@@ -2,10 +2,9 @@
 
 import { rmSync, writeFileSync } from "node:fs";
 import { inDist } from "../scripts/lib/paths.js";
-import { WINDOWS } from "../scripts/lib/programs.js";
 import { Problem } from "../scripts/lib/report.js";
 import { CONFIG, OBJECTS } from "./data/folder.js";
-import { startWorkerd } from "./workerd.js";
+import { CAN_PAUSE, startWorkerd } from "./workerd.js";
 
 /** @import { Config } from "./game.js" */
 /** @import { Settings } from "./settings.js" */
@@ -52,6 +51,14 @@ export class Runtime {
     this.failed.catch(() => {});
   }
 
+  get isRunning() {
+    return this.#workerd !== undefined;
+  }
+
+  openFiles() {
+    return new Set(this.#workerd?.openFiles());
+  }
+
   start() {
     return this.#inTurn(() => this.#start());
   }
@@ -60,17 +67,16 @@ export class Runtime {
     return this.#inTurn(() => this.#stop());
   }
 
-  /** No file changes during the work, and no socket closes. @template T @param {() => T} work */
+  /** No file changes during the work, and where workerd can be paused no socket closes. @template T @param {() => T} work */
   whilePaused(work) {
-    // Windows has no signal that pauses a process.
-    if (WINDOWS) return this.whileStopped(work);
+    if (!CAN_PAUSE) return this.whileStopped(work);
     return this.#inTurn(async () => (this.#workerd ? this.#workerd.whilePaused(work) : work()));
   }
 
   /** @template T @param {() => T} work */
   whileStopped(work) {
     return this.#inTurn(async () => {
-      const wasRunning = this.#workerd !== undefined;
+      const wasRunning = this.isRunning;
       await this.#stop();
       try {
         return work();

@@ -50,8 +50,8 @@ export async function serve(args) {
   if (process.env.npm_lifecycle_event) stopWithParent();
   try {
     await requireFreePort(port, address, (other) => `bubble-bay --port ${other}`);
+    await keepSweeping(runtime);
     await runtime.start();
-    keepSweeping(config);
     console.log(`Rooms are kept in ${folder}`);
     await announce({ address, port, lan: values.lan ? inviteOrigin : undefined });
     await Promise.race([signalled, runtime.failed]);

@@ -2,7 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { withPort } from "../scripts/lib/network.js";
 import { WINDOWS } from "../scripts/lib/programs.js";
@@ -12,8 +14,23 @@ import { Problem } from "../scripts/lib/report.js";
 
 /** workerd waits for every connection to end, and a player's socket never does. Its storage is safe from a kill. */
 const DRAIN_MS = 500;
-/** A signal is not obeyed at the instant that it is sent: a write under way ends first. */
-const SETTLE_MS = 10;
+
+/** Only Linux tells, in /proc, that a process has come to a halt and which files it has open. */
+export const CAN_PAUSE = process.platform === "linux";
+
+/** Stopped, or dead. @param {number | undefined} pid */
+const isStill = (pid) => /\) [TtZ] [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+
+/** @param {string} descriptor */
+function fileBehind(descriptor) {
+  try {
+    return [basename(readlinkSync(descriptor))];
+  } catch (error) {
+    // A process that runs may have closed it meanwhile.
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT") return [];
+    throw error;
+  }
+}
 
 /** @returns {string} */
 function program() {
@@ -74,11 +91,18 @@ export async function startWorkerd({ config, data, address, port }) {
       clearTimeout(patience);
     },
 
+    /** By name alone, since links may give a folder several paths. */
+    openFiles() {
+      const folder = `/proc/${child.pid}/fd`;
+      return readdirSync(folder).flatMap((descriptor) => fileBehind(`${folder}/${descriptor}`));
+    },
+
     /** @template T @param {() => T} work */
     async whilePaused(work) {
       child.kill("SIGSTOP");
       try {
-        await delay(SETTLE_MS);
+        // The signal is not obeyed at once: a write under way ends first.
+        while (!isStill(child.pid)) await delay(1);
         return work();
       } finally {
         child.kill("SIGCONT");

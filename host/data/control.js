@@ -12,7 +12,7 @@ import { Problem } from "../../scripts/lib/report.js";
 import { pack, unpack } from "./archive.js";
 import { readObjects, replaceObjects, settleRestore } from "./objects.js";
 
-/** @typedef {Pick<import("../runtime.js").Runtime, "whilePaused" | "whileStopped">} Holder */
+/** @import { Holder } from "./objects.js" */
 
 const socketPath = () =>
   WINDOWS
@@ -21,10 +21,9 @@ const socketPath = () =>
 
 /** @type {Record<string, (holder: Holder, body: Buffer) => Promise<Buffer | undefined>>} */
 const REQUESTS = {
-  "/backup": async (holder) => pack(await holder.whilePaused(readObjects)),
+  "/backup": async (holder) => pack(readObjects(holder)),
   async "/restore"(holder, body) {
-    const { files } = await unpack(body);
-    await holder.whileStopped(() => replaceObjects(files));
+    await replaceObjects(holder, (await unpack(body)).changes);
     return undefined;
   },
 };
@@ -48,12 +47,12 @@ async function isAnswered() {
  * @param {Holder} holder
  */
 export async function claim(holder) {
-  const server = createServer(async (asked, answer) => {
-    try {
-      answer.end(await REQUESTS[asked.url ?? ""](holder, await buffer(asked)));
-    } catch (error) {
-      answer.writeHead(500).end(/** @type {Error} */ (error).message);
-    }
+  /** One request is served at a time. @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  const server = createServer((asked, answer) => {
+    queue = queue
+      .then(async () => answer.end(await REQUESTS[asked.url ?? ""](holder, await buffer(asked))))
+      .catch((error) => answer.writeHead(500).end(error.message));
   });
   const listens = () =>
     once(server.listen(socketPath()), "listening").then(

@@ -1,46 +1,48 @@
-// A room that closes empties its database, and workerd leaves the empty file for good. This deletes it.
+// An object that deletes all it has, as a room does when it closes, leaves an empty database for good. So does asking
+// after one that never was. This deletes those, of every class. To workerd an empty database and none are the same,
+// unless it has the file open: then it would write into the void.
 
-import { readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
-import { OBJECTS } from "./folder.js";
+import { rmSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { CAN_PAUSE } from "../workerd.js";
+import { objectFiles } from "./objects.js";
+
+/** @import { Runtime } from "../runtime.js" */
 
 /** SQLite's first page only lists the tables, and each table has a page of its own. */
 const ONE_PAGE = 4096;
-/** Longer than workerd keeps an idle object's files open, and than a new database stays empty. */
-const UNTOUCHED_MS = 20_000;
-const EVERY_MS = 10_000;
+const EVERY_MS = 30_000;
+/** So few that a pause is shorter than a tick. */
+const FILES_IN_A_PAUSE = 200;
+const BETWEEN_PAUSES_MS = 50;
 
-/** @param {string} file @param {number} largest @param {number} now */
-async function isAbandoned(file, largest, now) {
-  const stats = await stat(file).catch((error) =>
-    error.code === "ENOENT" ? undefined : Promise.reject(error),
-  );
-  return !stats || (stats.size <= largest && now - stats.mtimeMs > UNTOUCHED_MS);
-}
+/** @param {string} file */
+const sizeOf = (file) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
-/** @param {string} folder that of a class */
-export async function sweep(folder, now = Date.now()) {
-  for (const name of await readdir(folder)) {
-    if (!/^[0-9a-f]{64}\.sqlite$/.test(name)) continue;
-    const file = join(folder, name);
-    // The log comes first: closing a database moves its log into it.
-    if ((await isAbandoned(`${file}-wal`, 0, now)) && (await isAbandoned(file, ONE_PAGE, now)))
-      for (const ending of ["-shm", "-wal", ""]) await rm(file + ending, { force: true });
+/** @param {string} file */
+const isEmpty = (file) => sizeOf(file) <= ONE_PAGE && sizeOf(`${file}-wal`) === 0;
+
+/** @param {string[]} files @param {Set<string>} open */
+const abandoned = (files, open) => files.filter((file) => !open.has(basename(file)) && isEmpty(file));
+
+/** @param {Pick<Runtime, "isRunning" | "openFiles" | "whilePaused">} runtime */
+export async function sweep(runtime) {
+  const databases = objectFiles().filter((file) => /\/[0-9a-f]{64}\.sqlite$/.test(file));
+  const found = abandoned(databases, runtime.openFiles());
+  while (found.length > 0) {
+    const some = found.splice(0, FILES_IN_A_PAUSE);
+    // Only what is seen during the pause counts: an object may have come to life since.
+    await runtime.whilePaused(() => {
+      for (const file of abandoned(some, runtime.openFiles()))
+        for (const ending of ["-shm", "-wal", ""]) rmSync(file + ending, { force: true });
+    });
+    if (runtime.isRunning) await delay(BETWEEN_PAUSES_MS);
   }
 }
 
-/**
- * Only rooms are swept. Their codes are drawn at random, so an empty one is not about to be written again, as an
- * object with a fixed name may be.
- * @param {import("../game.js").Config} config
- */
-export function keepSweeping({ name, durable_objects }) {
-  const rooms = durable_objects.bindings.find((binding) => binding.name === "ROOM");
-  const folder = join(OBJECTS, `${name}-${rooms?.class_name}`);
-  const later = () => setTimeout(round, EVERY_MS).unref();
-  const round = () =>
-    sweep(folder)
-      .catch((error) => console.error(`Closed rooms' files could not be deleted: ${error.message}`))
-      .then(later);
-  later();
+/** Sweeps once now, before workerd starts, and from then on where it can be paused. @param {Runtime} runtime */
+export async function keepSweeping(runtime) {
+  await sweep(runtime).catch((error) => console.error(`Empty files could not be deleted: ${error.message}`));
+  if (CAN_PAUSE) setTimeout(() => keepSweeping(runtime), EVERY_MS).unref();
 }
