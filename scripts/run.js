@@ -2,7 +2,7 @@
 // It must start on Node 20 in a fresh clone, so whatever it imports loads packages only after installing them.
 
 import { build, GAME } from "./build/index.js";
-import { attempt, packaged, run, stopWithParent } from "./lib/programs.js";
+import { attempt, npm, packaged, run, stopWithParent } from "./lib/programs.js";
 import { Problem, reportProblems } from "./lib/report.js";
 import { DEPLOYED, wrangler } from "./lib/wrangler.js";
 import { enginesIn, ensureEngine } from "./setup/engines.js";
@@ -16,13 +16,14 @@ import { test } from "./tasks/test.js";
  * A task that runs a script against the built game.
  * @param {string} script
  * @param {(args: string[]) => import("./setup/engines.js").Engine[]} [engines] those that it needs
+ * @param {string[]} [targets] what to build first
  */
 const withGame =
-  (script, engines = () => []) =>
+  (script, engines = () => [], targets = GAME) =>
   async (/** @type {string[]} */ args) => {
     await ensurePackages();
     for (const engine of engines(args)) await ensureEngine(engine);
-    await build(GAME);
+    await build(targets);
     process.exitCode = await attempt([process.execPath, script, ...args]);
   };
 
@@ -32,7 +33,7 @@ const TASKS = {
   test,
   screenshots: withGame("scripts/screenshots.js", enginesIn),
   film: withGame("scripts/film.js", () => ["chromium"]),
-  bench: withGame("tests/bench/run.js", () => ["chromium"]),
+  bench: withGame("tests/bench/run.js", () => ["chromium"], ["package"]),
   soak: withGame("tests/soak/run.js"),
 
   async deploy(args) {
@@ -40,6 +41,12 @@ const TASKS = {
     // wrangler would build too, but it buries the progress lines and any missing prerequisite in its own output.
     await build(GAME);
     process.exitCode = await attempt(wrangler("deploy", ...args), { env: DEPLOYED });
+  },
+
+  async package() {
+    await run(npm("pack", "--loglevel=error"));
+    const tests = ["--test", "--test-reporter=spec", "--test-force-exit", "tests/package/installed.test.js"];
+    process.exitCode = await attempt([process.execPath, ...tests]);
   },
 
   async format() {

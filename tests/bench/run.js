@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { onPath } from "../../scripts/lib/programs.js";
 import { withCleanup } from "./cleanup.js";
 import { match, memory } from "./costs.js";
+import { disk } from "./disk.js";
 import { bots, download, instructions } from "./engine.js";
 import { capacity, chat, cpu } from "./load.js";
 import { lobby } from "./lobby.js";
@@ -15,11 +16,12 @@ import { phone } from "./phone.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
-const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, cpu, capacity };
+const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, cpu, capacity, disk };
 /** What a part needs and this machine lacks. */
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",
   cpu: process.platform !== "linux" && "Linux, for /proc",
+  disk: process.platform !== "linux" && "Linux, where a running server is swept",
 };
 
 const options = { json: { type: "boolean" }, brawls: { type: "string", default: "1" } };
