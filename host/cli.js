@@ -10,6 +10,7 @@ const COMMANDS = {
   serve: async (args) => (await import("./serve.js")).serve(args),
   backup: async (args) => (await import("./backup.js")).backup(args),
   restore: async (args) => (await import("./backup.js")).restore(args),
+  check: async (args) => (await import("./check/index.js")).check(args),
   deploy: async (args) => (await import("./deploy.js")).deploy(args),
 };
 
