@@ -8,6 +8,7 @@ export const HELP = `泡泡湾 Bubble Bay ${VERSION}
   bubble-bay [options]        Serve the game
   bubble-bay backup FILE      Write the server's data to a file, whether it runs or not
   bubble-bay restore FILE     Replace the server's data with a backup, whether it runs or not
+  bubble-bay check URL        Play a short match on a site of yours, and say what is wrong
   bubble-bay deploy [...]     Put the game on Cloudflare; options go to wrangler, such as --dry-run
 
 Options
@@ -15,9 +16,10 @@ Options
   --lan               Let others on this network in, and show the address as a QR code
   --listen ADDRESS    The address to listen on; 127.0.0.1 by default, and 0.0.0.0 with --lan
   --origin URL        The address that players open, such as https://play.example.com
+  --trust-proxy LIST  Believe X-Forwarded-For from these addresses or ranges, such as 127.0.0.1
   --data FOLDER       Where rooms are kept, for backup and restore too; by default
                       ${defaultFolder()}
   --version, --help
 
 ADMIN_TOKEN in the environment opens the operator's page at /admin. The other variables are in
-docs/self-hosting.md.`;
+docs/self-hosting.md, proxies in docs/proxy.md, and the check in docs/check.md.`;

@@ -9,6 +9,7 @@ import { parseOrigin, readArguments } from "./arguments.js";
 import { claim } from "./data/control.js";
 import { enterFolder } from "./data/folder.js";
 import { keepSweeping } from "./data/sweep.js";
+import { doubtsAbout, parseProxies } from "./front/setup.js";
 import { gameConfig, settingsIn } from "./game.js";
 import { Runtime } from "./runtime.js";
 
@@ -18,6 +19,7 @@ const OPTIONS = /** @type {const} */ ({
   listen: { type: "string" },
   data: { type: "string" },
   origin: { type: "string" },
+  "trust-proxy": { type: "string", multiple: true },
 });
 
 /** @param {string[]} args */
@@ -27,6 +29,7 @@ export async function serve(args) {
   const address = values.listen ?? (values.lan ? EVERY_ADAPTER : LOOPBACK);
   if (!isIP(address)) throw new Problem(`--listen must be an IP address, such as 0.0.0.0, not "${address}".`);
   const origin = values.origin === undefined ? undefined : parseOrigin(values.origin);
+  const front = { origin, proxies: parseProxies(values["trust-proxy"] ?? []) };
   const inviteOrigin = origin ?? (values.lan ? lanOrigin(port) : undefined);
   const config = gameConfig();
   Object.assign(
@@ -36,7 +39,7 @@ export async function serve(args) {
   );
 
   const folder = enterFolder(values.data, { create: true });
-  const runtime = new Runtime(config, { address, port, front: { origin } });
+  const runtime = new Runtime(config, { address, port, front });
   const release = await claim(runtime);
   if (!release)
     throw new Problem(
@@ -54,6 +57,7 @@ export async function serve(args) {
     await runtime.start();
     console.log(`Rooms are kept in ${folder}`);
     await announce({ address, port, lan: values.lan ? inviteOrigin : undefined });
+    for (const doubt of doubtsAbout(front, { address, port })) console.warn(`! ${doubt}`);
     await Promise.race([signalled, runtime.failed]);
   } finally {
     await runtime.stop();

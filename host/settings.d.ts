@@ -1,6 +1,8 @@
+import type { Range } from "./front/addresses.js";
+
 /** What the command tells host/worker, in the variable HOST. */
 export interface Settings {
-  front: { origin?: string };
+  front: { origin?: string; proxies: Range[] };
   /** Those that go to the game even if a file has the name. A last `*` stands for any ending. */
   routes: string[];
   /** The names of the rate limits. */

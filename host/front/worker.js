@@ -1,13 +1,78 @@
 // @ts-check
-// Who is asking. The game believes CF-Connecting-IP, so no client may set it.
+// Who is asking, and for which site. This runs in workerd for each request, and for no message of an open socket.
+
+import { addressIn, visitorBehind, within } from "./addresses.js";
+
+/** @typedef {import("../settings.js").Settings["front"]} Front */
+
+/** @type {((address: string) => boolean) | undefined} */
+let isNamed;
+/** Named proxies that do not set X-Forwarded-For. They pass on a visitor's own, so theirs is worth nothing. @type {Set<string>} */
+const silentProxies = new Set();
+/** @type {Set<string>} */
+const warned = new Set();
+
+/** @param {string} kind @param {string} text */
+function warnOnce(kind, text) {
+  if (!warned.has(kind)) console.warn(`! ${text}`);
+  warned.add(kind);
+}
+
+/** @param {Request} request @param {Front} front */
+function visitorOf({ cf, headers }, { origin, proxies }) {
+  isNamed ??= within(proxies);
+  const peer = addressIn(String(cf?.clientIp)) ?? "";
+  const forwardedFor = headers.get("X-Forwarded-For");
+  // Unlike a health probe from the proxy's machine, the site's own page has come through the proxy.
+  const isFromPage = origin !== undefined && headers.get("Origin") === origin;
+  if (isNamed(peer) && !forwardedFor && isFromPage) {
+    silentProxies.add(peer);
+    warnOnce(
+      "silent proxy",
+      `The proxy at ${peer} forwards no address, so all its visitors share one rate limit. Have it set X-Forwarded-For (in nginx: proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;), then restart this server.`,
+    );
+  }
+  if (!isNamed(peer) && forwardedFor) {
+    warnOnce(
+      "unnamed proxy",
+      `A request from ${peer} had X-Forwarded-For, which was ignored. If that is your proxy, all its visitors share one rate limit: add --trust-proxy ${peer}`,
+    );
+  }
+  return silentProxies.has(peer) ? peer : visitorBehind(peer, forwardedFor, isNamed);
+}
 
 /**
- * @param {Request} request
- * @param {import("../settings.js").Settings["front"]} _settings
- * @returns {Request | Response} the request to pass on, or a refusal
+ * A proxy speaks plain HTTP and may rewrite Host, so the URL is put on `origin`. Only a page that was opened
+ * straight at this server's own port keeps its URL.
+ * @param {Request} request @param {string} [origin]
  */
-export function admit(request, _settings) {
-  const admitted = new Request(request);
-  admitted.headers.set("CF-Connecting-IP", String(request.cf?.clientIp).replace(/^\[|\]?:\d+$/g, ""));
+function urlOf({ url, headers }, origin) {
+  const arrived = new URL(url);
+  const page = URL.parse(headers.get("Origin") ?? "");
+  const isDirect = page?.origin === arrived.origin && !headers.has("X-Forwarded-For");
+  const seen = origin && !isDirect ? new URL(`${origin}${arrived.pathname}${arrived.search}`) : arrived;
+  if (page?.host && page.host !== seen.host) {
+    warnOnce(
+      "foreign origin",
+      `A page at ${page.origin} asked for ${seen.origin}, and can open no room. If that page is your site, start with --origin ${page.origin}`,
+    );
+  }
+  return seen;
+}
+
+/** The request as the game should see it. It believes Cloudflare's headers, so no client may set one. @param {Request} request @param {Front} front */
+export function admit(request, front) {
+  const admitted = new Request(urlOf(request, front.origin), request);
+  for (const name of request.headers.keys()) if (name.startsWith("cf-")) admitted.headers.delete(name);
+  admitted.headers.set("CF-Connecting-IP", visitorOf(request, front));
   return admitted;
+}
+
+/** Some chat apps take only a whole address for a link's picture. @param {Response} file @param {Front} front */
+export async function withWholePicture(file, { origin }) {
+  if (!origin || !file.body || !file.headers.get("Content-Type")?.startsWith("text/html")) return file;
+  return new Response(
+    (await file.text()).replace(/(?<="og:image" content=")(?=\/)/, () => origin),
+    file,
+  );
 }

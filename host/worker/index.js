@@ -2,7 +2,7 @@
 // Runs in workerd before the game, and does what Cloudflare's network does for a deploy.
 
 import game from "../../worker/entry.js";
-import { admit } from "../front/worker.js";
+import { admit, withWholePicture } from "../front/worker.js";
 import { compressed } from "./compression.js";
 
 export * from "../../worker/entry.js";
@@ -37,14 +37,15 @@ async function staticFile(request, { HOST, ASSETS }) {
   );
   if (isRoute || !["GET", "HEAD"].includes(request.method)) return undefined;
   const response = await ASSETS.fetch(request, { redirect: "manual" });
-  return response.status === 404 ? undefined : compressed(request, response);
+  return response.status === 404
+    ? undefined
+    : compressed(request, await withWholePicture(response, HOST.front));
 }
 
 /** @type {ExportedHandler<Bindings>} */
 export default {
   async fetch(arrived, env, context) {
     const request = admit(arrived, env.HOST.front);
-    if (request instanceof Response) return request;
     const play =
       /** @type {(request: Request, env: object, context: ExecutionContext) => Promise<Response>} */ (
         game.fetch
