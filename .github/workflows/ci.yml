@@ -31,5 +31,5 @@ jobs:
           key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: rust-${{ runner.os }}-
       # .ci/run installs packages only as root.
-      - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb fonts-wqy-microhei
+      - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb fonts-wqy-microhei nginx caddy
       - run: .ci/run

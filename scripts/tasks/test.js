@@ -10,6 +10,7 @@ import { Problem, progress } from "../lib/report.js";
 import { ensureChromium, installHeadlessShell } from "../setup/chromium.js";
 import { ensureEngines } from "../setup/engines.js";
 import { ensurePackages } from "../setup/packages.js";
+import { ensureProxies } from "../setup/proxies.js";
 import { ensureRust, ensureRustLinters, WASM_TARGET } from "../setup/rust.js";
 
 /** @import { Command } from "../lib/programs.js" */
@@ -75,7 +76,13 @@ const CHECKS = [
 const SUITES = {
   scripts: { filesAtOnce: CORES },
   // These mostly wait on a match's clock.
-  edge: { filesAtOnce: 3 * CORES, prepare: () => build([...GAME, "panic-worker", "bundle", "package"]) },
+  edge: {
+    filesAtOnce: 3 * CORES,
+    async prepare() {
+      await ensureProxies();
+      await build([...GAME, "panic-worker", "bundle", "package"]);
+    },
+  },
   browser: {
     filesAtOnce: CORES + 1,
     sharesRuntime: true,
