@@ -71,6 +71,7 @@ function whyRefused({ status, body }, origin) {
 }
 
 export const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
+export const HTTPS_ONLY = "plain HTTP was refused";
 
 /** @type {[RegExp, text: string, cause: string, cure: string][]} */
 const NETWORK = [
@@ -98,6 +99,7 @@ const NETWORK = [
     "This port speaks plain HTTP, or has no certificate for this name.",
     "Try http://, or give the proxy a certificate.",
   ],
+  [new RegExp(HTTPS_ONLY), HTTPS_ONLY, "This port speaks HTTPS.", "Try https://."],
   [
     /bad port/,
     "browsers refuse this port",

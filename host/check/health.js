@@ -1,21 +1,20 @@
 // Finding the site, and seeing that it is this game.
 
-import { BAD_CERTIFICATE, diagnose } from "./diagnosis.js";
+import { BAD_CERTIFICATE, diagnose, HTTPS_ONLY } from "./diagnosis.js";
 import { Fault, failure, pass, warning } from "./report.js";
 import { PROTOCOL, Site } from "./site.js";
 import { parse, Refusal } from "./socket.js";
 
 /** @import { Finding } from "./report.js" */
 
-/** @param {Site} site @returns {Promise<{site: Site, finding: Finding}>} */
+/** @param {Site} site @returns {Promise<{site?: Site, finding: Finding}>} */
 async function ask(site) {
   const { origin, patience } = site;
   const { status, headers, body } = await site.fetch("/api/health");
   const target = new URL(headers.get("Location") ?? "", origin);
   if (target.origin !== origin) {
     const isUpgrade = origin.startsWith("http:") && target.protocol === "https:";
-    if (isUpgrade && target.hostname === new URL(origin).hostname)
-      return ask(new Site(target.origin, patience));
+    if (isUpgrade && target.hostname === new URL(origin).hostname) return findSite([target.origin], patience);
     throw new Fault(
       failure(
         `${origin} redirects to ${target.origin}.`,
@@ -24,6 +23,7 @@ async function ask(site) {
       ),
     );
   }
+  if (status === 400 && body.includes("HTTPS")) throw new Error(HTTPS_ONLY);
   if (status === 401 || status === 403 || status >= 500) throw new Refusal(status, body);
   const health = parse(body);
   if (health.ok !== true || !Number.isInteger(health.protocol)) {

@@ -63,6 +63,12 @@ describe("the check", { concurrency: true }, () => {
   test("finds HTTPS asked of a plain port", async () =>
     assertFinds(await checked(game.url.replace("http", "https")), ["✗ Health"], /speaks plain HTTP/));
 
+  test("follows a redirect to HTTPS, and names that address", async (t) => {
+    const Location = game.url.replace("http", "https");
+    const site = await impostor(t, (response) => response.writeHead(301, { Location }).end());
+    assertFinds(await checked(site), ["✗ Health"], new RegExp(`at ${Location}: HTTPS could not`));
+  });
+
   test("gives up on a site that never answers", async (t) =>
     assertFinds(
       await checked(await impostor(t, () => {}), { patience: 200 }),
@@ -73,6 +79,7 @@ describe("the check", { concurrency: true }, () => {
   for (const [what, status, headers, body, words] of [
     ["another site", 200, {}, "<h1>Welcome</h1>", /not Bubble Bay/],
     ["another protocol", 200, {}, '{"ok": true, "protocol": 99}', /speaks protocol 99/],
+    ["HTTP asked of a secure port", 400, {}, "The plain HTTP request was sent to HTTPS port", /speaks HTTPS/],
     ["a login", 401, {}, "", /A login/],
     ["a proxy with no game behind it", 502, {}, "", /cannot reach the game behind it/],
     ["a redirect, and does not follow it", 302, { Location: game.url }, "", /redirects to/],
