@@ -2,6 +2,7 @@
 // Runs in workerd before the game, and does what Cloudflare's network does for a deploy.
 
 import game from "../../worker/entry.js";
+import { afterUpload } from "../front/upload.js";
 import { admit, withWholePicture } from "../front/worker.js";
 import { compressed } from "./compression.js";
 
@@ -50,6 +51,6 @@ export default {
       /** @type {(request: Request, env: object, context: ExecutionContext) => Promise<Response>} */ (
         game.fetch
       );
-    return (await staticFile(request, env)) ?? play(request, forGame(env), context);
+    return (await staticFile(request, env)) ?? afterUpload(request, (it) => play(it, forGame(env), context));
   },
 };

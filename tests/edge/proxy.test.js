@@ -94,19 +94,19 @@ describe("behind a proxy", { concurrency: true, skip }, () => {
       "http://127.0.0.1:3001": game.url,
     });
     await startNginx(t, port, file);
-    assertPlays(await checkedByCommand([origin], { NODE_EXTRA_CA_CERTS: cert }));
+    assertPlays(await checkedByCommand([`127.0.0.1:${port}`], { NODE_EXTRA_CA_CERTS: cert }));
     assert.doesNotMatch(game.output, /^! /m);
     assert.match((await checked(origin)).text, /its certificate is not accepted/);
 
     const ca = readFileSync(cert);
     await assertEachHasOwnLimit(origin, { ca });
     await assertCannotChooseAddress(game.url, { localAddress: "127.0.0.3" });
-    const large = await post(
-      `${origin}/api/rooms`,
-      { ca, localAddress: "127.0.0.4" },
-      Buffer.alloc(2 ** 20, " "),
-    );
-    assert.deepEqual(JSON.parse(large.body), { error: "too-large" }, "the game's own answer");
+    // Unless the upload is read to its end, about one in four of these is nginx's 502.
+    for (let visitor = 1; visitor <= 20; visitor++) {
+      const from = { ca, localAddress: `127.0.2.${visitor}` };
+      const { body } = await post(`${origin}/api/rooms`, from, Buffer.alloc(2 ** 20, " "));
+      assert.equal(body, '{"error":"too-large"}');
+    }
   });
 
   test("the shipped Caddy file plays over HTTPS, and limits each visitor alone", {
@@ -120,7 +120,7 @@ describe("behind a proxy", { concurrency: true, skip }, () => {
       "127.0.0.1:3001": game.url,
     });
     await startCaddy(t, port, file);
-    assertPlays(await checkedByCommand([origin], { NODE_EXTRA_CA_CERTS: cert }));
+    assertPlays(await checkedByCommand([`127.0.0.1:${port}`], { NODE_EXTRA_CA_CERTS: cert }));
     assert.doesNotMatch(game.output, /^! /m);
     await assertEachHasOwnLimit(origin, { ca: readFileSync(cert) });
   });
