@@ -101,6 +101,12 @@ const NETWORK = [
   ],
   [new RegExp(HTTPS_ONLY), HTTPS_ONLY, "This port speaks HTTPS.", "Try https://."],
   [
+    /Closed with/,
+    "the connection was closed",
+    "The server stopped, or a proxy cuts sockets short.",
+    READ_LOGS,
+  ],
+  [
     /bad port/,
     "browsers refuse this port",
     "It belongs to another protocol.",

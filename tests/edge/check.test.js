@@ -52,6 +52,17 @@ describe("the check", { concurrency: true }, () => {
     await until(() => own.output.includes("room-closed"), "the room to close");
   });
 
+  test("finds a server that stops in mid-match", async (t) => {
+    const own = await hostedServer(t);
+    let text = "";
+    const print = (line) => {
+      text += line;
+      if (line.includes("Reconnect")) own.stop();
+    };
+    assert.equal((await checked(own.url, { print })).code, 1);
+    assert.match(text, /The match broke off: the connection was closed/);
+  });
+
   test("asks for an address", async () => {
     const { code, text } = await checkedByCommand([]);
     assert.deepEqual([code, /Give the address/.test(text)], [1, true]);
