@@ -25,8 +25,10 @@ export function defaultFolder() {
 export function enterFolder(chosen, { create }) {
   if (chosen === "") throw new Problem("--data needs a folder.");
   const folder = resolve(chosen ?? defaultFolder());
+  // The files hold the tokens of the players' seats, and the folder may be one that others can read.
+  process.umask(0o077);
   try {
-    if (create) mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (create) mkdirSync(folder, { recursive: true });
     if (existsSync(folder)) accessSync(folder, constants.W_OK);
     if (create || existsSync(join(folder, OBJECTS))) {
       process.chdir(folder);

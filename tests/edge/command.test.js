@@ -1,7 +1,7 @@
 // The `bubble-bay` command as a server that is left running.
 
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { experimental_readRawConfig } from "wrangler";
@@ -76,6 +76,7 @@ describe("the command", TOGETHER, () => {
     const create = async () => (await server.fetch("/api/rooms", { method: "POST" })).status;
     assert.ok([await create(), await create()].includes(429));
     assert.ok(!readdirSync(server.data).some((name) => name.endsWith(".json")), "the token stays on disk");
+    assert.equal(statSync(join(server.data, "objects")).mode & 0o077, 0);
   });
 
   test("stops on a signal, and its match goes on after that and after a kill", async (t) => {
