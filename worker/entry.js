@@ -3,7 +3,7 @@
 // wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
 
 import { DurableObject } from "cloudflare:workers";
-import { LobbyObject, RoomObject, fetch as route, SiteObject } from "./build/index.js";
+import { LobbyObject, PlayerObject, RoomObject, fetch as route, SiteObject } from "./build/index.js";
 import { noteTrap, soundInstance } from "./instance.js";
 
 // wrangler writes this in as it bundles: "production" for a deploy, and "development" for `wrangler dev`.
@@ -28,9 +28,9 @@ const SERVICE_RESTART = 1012;
 const isOverQuota = (error) => String(error).includes("free tier");
 
 /**
- * What the Rust objects offer. Every call is synchronous. One that takes no sockets and sets no alarm lacks the calls for those.
+ * What the Rust objects offer. Every call is synchronous. One that has no sockets, alarm, timer or memory lacks the calls for those.
  * @typedef {object} Core
- * @property {(afterOwnPanic: boolean) => void} wake
+ * @property {(afterOwnPanic: boolean) => void} [wake]
  * @property {(question: string) => string} ask
  * @property {() => Response} accept
  * @property {(socket: WebSocket, text: string) => void} text
@@ -38,10 +38,10 @@ const isOverQuota = (error) => String(error).includes("free tier");
  * @property {(socket: WebSocket) => void} closed
  * @property {() => void} alarm
  * @property {() => void} pulse
- * @property {() => number | undefined} rest ends an event, and gives the time of the next pulse
+ * @property {() => number | undefined} [rest] ends an event, and gives the time of the next pulse
  */
 
-/** @param {new (state: DurableObjectState, env: unknown, guard: object) => Pick<Core, "wake" | "ask" | "pulse" | "rest">} RustObject */
+/** @param {new (state: DurableObjectState, env: unknown, guard: object) => Pick<Core, "ask">} RustObject */
 const guarded = (RustObject) =>
   class extends DurableObject {
     /** @type {{core: Core, instance: number} | undefined} */
@@ -109,10 +109,10 @@ const guarded = (RustObject) =>
         if (isOverQuota(error)) throw this.#giveUp(error);
         console.error(error);
         this.#made = undefined;
-        this.#core().wake(hasPanicked);
+        this.#core().wake?.(hasPanicked);
         return undefined;
       } finally {
-        this.#pulseAt(this.#core().rest());
+        this.#pulseAt(this.#core().rest?.());
       }
     }
 
@@ -161,3 +161,4 @@ const guarded = (RustObject) =>
 export class Room extends guarded(RoomObject) {}
 export class Lobby extends guarded(LobbyObject) {}
 export class Site extends guarded(SiteObject) {}
+export class Player extends guarded(PlayerObject) {}

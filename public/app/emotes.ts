@@ -5,8 +5,7 @@ const SHOWN_MS = 2500;
 
 /** A member's new face takes the place of their last. */
 export function showEmote(member: number, emote: Emote) {
-  const name = visit.room?.members.find(({ id }) => id === member)?.name ?? "";
-  if (isMuted(member, name)) return;
+  if (visit.room?.members.some((one) => one.id === member && isMuted(one))) return;
   const shown = { member, emote };
   visit.emotes = [...visit.emotes.filter((other) => other.member !== member), shown];
   setTimeout(() => update(visit, { emotes: visit.emotes.filter((other) => other !== shown) }), SHOWN_MS);

@@ -7,6 +7,7 @@ import type { Challenge, MapChoice, Theme } from "../gen/types.js";
 import { checkName } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
+import { credentials } from "../storage/identity.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import {
   autoLevel,
@@ -82,7 +83,7 @@ export function signOut() {
 
 export const createRoom = () => findRoom("create", api.createRoom);
 
-export const quickJoin = () => findRoom("quick-join", api.quickJoin);
+export const quickJoin = () => findRoom("quick-join", () => api.quickJoin(credentials()));
 
 /** @param typed a code, or any text with a code, an invite link, a map link or a challenge's link in it */
 export function joinRoom(typed: string) {

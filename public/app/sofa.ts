@@ -8,6 +8,7 @@ import { Controls, sofaControls, usualDevice } from "../input/controls.ts";
 import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
 import { Driver } from "../play/index.ts";
+import { credentials } from "../storage/identity.ts";
 import { keepPads, keepSofa, keptPads, keptSofa, type Place } from "../storage/sofa.ts";
 import { type Link, page, type Source, type Trouble, user, visit, watch } from "../store/index.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
@@ -115,12 +116,15 @@ class Guest implements Listener<ServerMessage> {
   /** The room numbers a name that is taken. */
   greet(): ClientMessage {
     const { name } = user.settings;
+    const { source, token } = this.place;
     return {
       type: "hello",
       version: protocolVersion(),
       name,
       character: "random",
-      token: this.place.token,
+      token,
+      ...credentials(),
+      guest: source === "keys" ? 0 : source + 1,
       ...HELLO_OPTIONS,
     };
   }

@@ -15,6 +15,7 @@ import { openOverMatch, skipCutaway } from "./match/actions.ts";
 import { followMuted } from "./muting.ts";
 import { arrive, goBack } from "./navigation.ts";
 import { keepForOffline } from "./offline.ts";
+import { keepThings } from "./person.ts";
 import { bindButton, bindKey, cancelRebinding, changeSettings, restoreSettings } from "./preferences.ts";
 import { joinSofa, sendEmote } from "./room.ts";
 import { protectShelves } from "./shelves.ts";
@@ -57,5 +58,6 @@ export function start() {
   void loadEssentials();
   keepForOffline();
   void arrive();
+  void keepThings();
   followHistory(goBack);
 }

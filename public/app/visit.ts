@@ -15,7 +15,8 @@ import { localRoom } from "../net/local.ts";
 import { roomSocket } from "../net/socket.ts";
 import type { Listener, Transport } from "../net/transport.ts";
 import { Driver } from "../play/index.ts";
-import { browserId, heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
+import { credentials, identity } from "../storage/identity.ts";
+import { heldSeat, holdSeat, yieldSeat } from "../storage/seat.ts";
 import {
   activityBehind,
   currentScene,
@@ -36,6 +37,7 @@ import { showBotEmote, showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
 import { MatchController } from "./match/controller.ts";
+import { followMutedNames } from "./muting.ts";
 import { askForAnotherName, notify } from "./notices.ts";
 import { Sofa } from "./sofa.ts";
 import { reloadIfStale } from "./stale-page.ts";
@@ -117,7 +119,12 @@ class Visit implements Listener<ServerMessage> {
     const character = visit.challenge?.character ?? user.settings.character;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = this.#isPlaying ? this.match?.number : undefined;
-    const asks = { content: contentRevision(), browser: browserId(), ...HELLO_OPTIONS };
+    const asks = {
+      content: contentRevision(),
+      ...credentials(),
+      record: identity().isKept,
+      ...HELLO_OPTIONS,
+    };
     return { type: "hello", version: protocolVersion(), name, character, wears, token, playing, ...asks };
   }
 
@@ -223,6 +230,7 @@ class Visit implements Listener<ServerMessage> {
     const reason = room.state === "playing" ? (visit.watching ?? "playing") : "full";
     const startsAt = room.startsIn === null ? null : performance.now() + room.startsIn;
     update(visit, { room, startsAt, watching: seated ? null : reason });
+    followMutedNames(room.members);
     const isNew = (id: number) => before?.members.every((known) => known.id !== id);
     const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
     announceEntrances(newcomers, room.code);

@@ -1,6 +1,6 @@
 // The HTTP side of the server.
 
-import type { ErrorCode, RoomSummary } from "../gen/types.js";
+import type { ErrorCode, PlayerCall, PlayerResponse, QuickJoin, RoomSummary } from "../gen/types.js";
 import type { Trouble } from "../store/index.ts";
 import { USUAL_RULES } from "../store/settings.ts";
 
@@ -8,6 +8,8 @@ export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined;
 
 /** A request to a room that has panicked never settles. */
 const TIMEOUT_MS = 8000;
+/** Enough for the largest request or answer on a slow line. */
+const SYNC_TIMEOUT_MS = 60_000;
 const TOO_MANY_REQUESTS = 429;
 
 export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
@@ -16,13 +18,13 @@ export async function ask<T>(
   method: "GET" | "POST",
   path: string,
   content?: object,
-  headers?: HeadersInit,
+  { headers, patience = TIMEOUT_MS }: { headers?: HeadersInit; patience?: number } = {},
 ): Promise<Answer<T>> {
   const response = await fetch(path, {
     method,
     headers,
     body: JSON.stringify(content),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
   if (!response) return { trouble: noAnswer() };
   const body: (T & { error?: ErrorCode; reason?: ErrorCode }) | null = await response
@@ -37,6 +39,9 @@ export async function ask<T>(
 export const api = {
   health: (): Promise<Answer<{ inviteOrigin: string | null }>> => ask("GET", "/api/health"),
   createRoom: (): Promise<Answer<{ code: string }>> => ask("POST", "/api/rooms", { rules: USUAL_RULES }),
-  quickJoin: (): Promise<Answer<{ code: string }>> => ask("POST", `/api/quick-join?rules=${USUAL_RULES}`),
+  quickJoin: (who: QuickJoin): Promise<Answer<{ code: string }>> =>
+    ask("POST", `/api/quick-join?rules=${USUAL_RULES}`, who),
+  me: (call: PlayerCall): Promise<Answer<PlayerResponse>> =>
+    ask("POST", "/api/me", call, call.request.type === "sync" ? { patience: SYNC_TIMEOUT_MS } : {}),
   room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
 };

@@ -8,10 +8,23 @@ import type { Played, ShelfTrouble } from "../store/index.ts";
 export type StoredMap = { id: string; text: string; changed: number };
 export type StoredReplay = { id: string; bytes: Uint8Array<ArrayBuffer>; played: number; starred: boolean };
 
+/** What was last agreed with the server. It changes in one transaction with the shelves, so the two cannot fall apart. */
+export type Ledger = {
+  /** That of the identity which it is about. */
+  copy: string;
+  /** The server's revision. */
+  since: number;
+  /** A digest of each thing that the server has, by its key. Null for one that this page cannot read. */
+  known: Record<string, string | null>;
+  /** Those of the changes that have had no answer. Null for a removal. */
+  sent: Record<string, string | null>;
+};
+
 interface Schema extends DBSchema {
   maps: { key: string; value: StoredMap };
   replays: { key: string; value: StoredReplay };
   record: { key: string; value: Played };
+  ledger: { key: "ledger"; value: Ledger };
   journal: {
     key: number;
     value: { match: string; written: number; entries: unknown[] };
@@ -20,7 +33,7 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
-const SHELVES = ["maps", "replays", "record"] as const;
+const SHELVES = ["maps", "replays", "record", "ledger"] as const;
 export type Shelves = {
   [Name in (typeof SHELVES)[number]]: IDBPObjectStore<Schema, typeof SHELVES, Name, "readwrite">;
 };
@@ -39,6 +52,7 @@ const UPGRADES = [
     journal.createIndex("written", "written");
   },
   (database: Database) => void database.createObjectStore("record", { keyPath: "id" }),
+  (database: Database) => void database.createObjectStore("ledger"),
 ];
 
 export class ShelfFailure extends Error {
@@ -108,21 +122,31 @@ export function followShelves(listener: Listener) {
 }
 
 /** Does all of `work` or none of it, with no other tab in between. It may await nothing but the shelves. */
-export async function changeShelves<T>(work: (shelves: Shelves) => Promise<T>) {
-  const outcome = await withDatabase(async (database) => {
+export function withShelves<T>(work: (shelves: Shelves) => Promise<T>) {
+  return withDatabase(async (database) => {
     const transaction = database.transaction(SHELVES, "readwrite");
     const shelves = {
       maps: transaction.objectStore("maps"),
       replays: transaction.objectStore("replays"),
       record: transaction.objectStore("record"),
+      ledger: transaction.objectStore("ledger"),
     };
     const working = work(shelves);
     // An abort is refused if the failure has already brought one about.
     working.catch(() => transaction.abort()).catch(() => {});
     return (await Promise.all([working, transaction.done]))[0];
   });
+}
+
+export function announceChange() {
   tabs.postMessage(null);
   announce("here");
+}
+
+/** The same as `withShelves`, and then tells whoever follows them. */
+export async function changeShelves<T>(work: (shelves: Shelves) => Promise<T>) {
+  const outcome = await withShelves(work);
+  announceChange();
   return outcome;
 }
 

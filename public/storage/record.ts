@@ -1,6 +1,6 @@
 // The record of matches in the database. A match's id is its name, a slash, and how it ended.
 
-import type { Played } from "../store/index.ts";
+import { outdatedOf, type Played } from "../store/index.ts";
 import { changeShelves, ShelfFailure, type Shelves, withDatabase } from "./database.ts";
 import { forgetLeft, leftMatches } from "./left-matches.ts";
 import { type Report, Unsaved } from "./unsaved.ts";
@@ -9,13 +9,6 @@ import { type Report, Unsaved } from "./unsaved.ts";
 export const MOST_PLAYED = 50_000;
 
 const unsaved = new Unsaved<Played>();
-
-/** The id of the same match, for a player who left before its end. That row stands only until the match has its own. */
-export const idIfLeft = (id: string) => id.replace(/[^/]*$/, "left");
-
-/** Of these ids, those that stand for a match which has its own among them. */
-const outdatedOf = (ids: Set<string>) =>
-  new Set([...ids].flatMap((id) => (idIfLeft(id) !== id && ids.has(idIfLeft(id)) ? [idIfLeft(id)] : [])));
 
 /** Oldest first, with those that are yet to be stored. If the database cannot be read, they are all that there is. */
 export async function listPlayed() {

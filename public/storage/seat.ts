@@ -21,7 +21,6 @@ const MOST_KEPT = 8;
 const ROLL_CALL_MS = 1000;
 
 let held: Seat | null = null;
-let browser: string | undefined;
 const tabs = new BroadcastChannel(TAB_KEY);
 
 tabs.addEventListener("message", ({ data }) => {
@@ -45,19 +44,14 @@ function ofBrowser() {
   };
 }
 
-/** Random, and shown to nobody. A room knows its own away members and its removed ones by it. */
-export function browserId() {
-  const random = () => [...crypto.getRandomValues(new Uint8Array(16))];
-  browser =
-    ofBrowser().id ?? browser ?? random().reduce((id, byte) => id + byte.toString(16).padStart(2, "0"), "");
-  return browser;
-}
+/** The id that the browser had before there were persons. It becomes their key. */
+export const earlierKey = () => ofBrowser().id;
 
 /** Puts the seat in place of the one held so far. */
 function store(seat: Kept | null) {
   const others = ofBrowser().seats.filter(({ token }) => token !== held?.token && token !== seat?.token);
   const seats = [...(seat ? [seat] : []), ...others].slice(0, MOST_KEPT);
-  writeStored("localStorage", BROWSER_KEY, { version: VERSION, id: browserId(), seats });
+  writeStored("localStorage", BROWSER_KEY, { version: VERSION, seats });
   writeStored("sessionStorage", TAB_KEY, seat);
 }
 

@@ -1,6 +1,7 @@
 // All that the page knows, as plain data that is grouped by scene. Anything may read it.
 // This folder must not know where any of it comes from.
 
+export * from "./account.ts";
 export * from "./downloads.ts";
 export * from "./emotes.ts";
 export * from "./lobby.ts";

@@ -8,3 +8,10 @@ export type Played = RecordRow & {
   /** In ms. Its replay on the shelf has the same. */
   played: number;
 };
+
+/** The id of the same match, for a player who left before its end. That row stands only until the match has its own. */
+export const idIfLeft = (id: string) => id.replace(/[^/]*$/, "left");
+
+/** Of these ids, those that stand for a match which has its own among them. */
+export const outdatedOf = (ids: Set<string>) =>
+  new Set([...ids].flatMap((id) => (idIfLeft(id) !== id && ids.has(idIfLeft(id)) ? [idIfLeft(id)] : [])));

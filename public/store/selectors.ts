@@ -1,7 +1,7 @@
 // Questions that several scenes ask of the state.
 
 import { modes, rules, slots } from "../gen/catalogue.ts";
-import type { ChatLine, RoomView, Slot, Wear } from "../gen/types.js";
+import type { ChatLine, MemberView, RoomView, Slot, Wear } from "../gen/types.js";
 import { DEFAULT_BUTTONS } from "./pads.ts";
 import { page } from "./page.ts";
 import { currentScene } from "./scene.ts";
@@ -71,7 +71,14 @@ export const isCutaway = () => Boolean(visit.match?.slowMotion || visit.match?.k
 export const buttonsOf = (model: string) =>
   user.settings.pads.find((pad) => pad.model === model)?.buttons ?? DEFAULT_BUTTONS;
 
-/** Nobody is muted to themself, whoever else has had their name. */
-export const isMuted = (member: number, name: string) => member !== visit.me && user.muted.includes(name);
+export type Speaker = Pick<MemberView, "id" | "name" | "person">;
 
-export const isHeard = (line: ChatLine) => line.kind !== "said" || !isMuted(line.member, line.name);
+/** Nobody is muted to themself, whoever else has had their name. */
+export function isMuted({ id, name, person }: Speaker) {
+  const { persons, names, earlier } = user.muted;
+  return (
+    id !== visit.me && (earlier.includes(name) || (person ? persons.includes(person) : names.includes(name)))
+  );
+}
+
+export const isHeard = (line: ChatLine) => line.kind !== "said" || !isMuted({ ...line, id: line.member });

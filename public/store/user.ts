@@ -11,11 +11,19 @@ type Rebound =
   | { kind: "last-key"; other: Control }
   | { kind: "moved"; code: string; other: Control; instead?: string };
 
+/** Those whose chat and emotes I do not want. */
+export type Muted = {
+  persons: string[];
+  /** Of programs that send no key. */
+  names: string[];
+  /** Names that were muted before there were persons. Each passes to the next who is met under it. */
+  earlier: string[];
+};
+
 class UserState {
   settings = DEFAULT_SETTINGS;
   progress = NO_PROGRESS;
-  /** The names of those whose chat and emotes I do not want. */
-  muted: string[] = [];
+  muted: Muted = { persons: [], names: [], earlier: [] };
   /** The binding that the next key goes to, or the next button of a gamepad of that model. */
   rebinding: { control: Control; slot: number } | { control: PadControl; model: string } | null = null;
   rebound: Rebound | null = null;

@@ -17,6 +17,27 @@ export const errors = {
     "只有房主才能这样做，在聊天里跟房主说一声吧",
     "Only the host can do that. Ask in the chat.",
   ],
+  "error.cut-off": [
+    "这台设备已被移除，从现在起是一位新玩家。设备上的东西都还在",
+    "This device was cut off, and is a new player from now on. What is on it stays.",
+  ],
+  "error.deleted": [
+    "服务器上的东西已全部删除。这台设备上的还在",
+    "All that the server kept has been deleted. What is on this device stays.",
+  ],
+  "error.not-a-code": [
+    "这不像是换机码或找回码，请再看一遍",
+    "That is not a transfer code or a recovery code. Check it again.",
+  ],
+  "error.wrong-code": ["这个码不对，或者已经用过、过期了", "That code is wrong, used or out of date."],
+  "error.too-much-kept": [
+    "服务器上放不下更多了，请先删掉一些",
+    "The server has no room for more of yours. Delete something first.",
+  ],
+  "error.site-full": [
+    "服务器暂时没有空间了，晚些会自动再试",
+    "The server has no space for now. The page will try again.",
+  ],
   "error.not-seated": ["观战中，入座后才能这样做", "You need a seat to do that."],
   "error.not-ready": ["还有玩家没准备好", "Not everyone is ready yet."],
   "error.no-opponent": [

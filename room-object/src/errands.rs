@@ -1,9 +1,13 @@
 //! What one object tells another. Nothing waits for these, and an answer comes back as an event of its own.
 
 use crate::spending::give_back;
-use crate::{Guard, Remotes, RoomQuestion, log, policy};
-use bubble_protocol::encode;
-use bubble_room::{LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, Report, SiteNews, SiteQuestion};
+use crate::{Guard, Remotes, RoomQuestion, in_time, log, policy};
+use bubble_protocol::{Fingerprint, encode};
+use bubble_room::{
+    Claim, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName, PlayerQuestion, Receiver,
+    Report, SiteNews, SiteQuestion, deliver_to, verify,
+};
+use std::time::Duration;
 use worker::Env;
 
 /// A report that is lost is made good by the next renewal.
@@ -41,9 +45,33 @@ pub async fn push_news(env: Env, lobby: LobbyId, news: Box<SiteNews>) {
 }
 
 /// If this fails, the room's next alarm sends it again.
-pub async fn deliver(env: Env, guard: Guard, id: String, file: String) {
-    match Remotes(&env).ask_site(&SiteQuestion::Finished { id: id.clone(), file }).await {
+pub async fn deliver(env: Env, guard: Guard, id: String, to: Receiver, file: String) {
+    let outcome = match to {
+        Receiver::Site => Remotes(&env).ask_site(&SiteQuestion::Finished { id: id.clone(), file }).await,
+        Receiver::Player(_) => deliver_to(&Remotes(&env), &file).await,
+    };
+    match outcome {
         Ok(()) => guard.tell(&encode(&RoomQuestion::Delivered(id))),
         Err(_) => log(&LogLine::Failed { what: "delivering a match" }),
+    }
+}
+
+/// Somebody may be waiting at the door for this, so the answer is never late.
+pub async fn verify_claim(env: Env, guard: Guard, claim: Claim) {
+    let is_theirs = in_time(Duration::from_secs(2), verify(&Remotes(&env), &claim)).await.flatten();
+    guard.tell(&encode(&RoomQuestion::Verified(claim, is_theirs)));
+}
+
+/// A pointer that stays does no harm: the person's object no longer takes its code.
+pub async fn drop_pointer(env: Env, code: Fingerprint) {
+    if Remotes(&env).ask_player(&PlayerName::Code(code), &PlayerQuestion::DropPointer).await.is_err() {
+        log(&LogLine::Failed { what: "dropping a code" });
+    }
+}
+
+/// If this fails, the site's count runs high.
+pub async fn free_space(env: Env, bytes: u64) {
+    if Remotes(&env).ask_site::<()>(&SiteQuestion::FreeSpace(bytes)).await.is_err() {
+        log(&LogLine::Failed { what: "freeing a person's space" });
     }
 }

@@ -164,9 +164,14 @@ impl Host {
                 Effect::PushNews(lobby, news) => {
                     spawn_local(errands::push_news(self.env.clone(), lobby, news))
                 }
-                Effect::Deliver { id, file } => {
-                    spawn_local(errands::deliver(self.env.clone(), self.guard.clone(), id, file))
+                Effect::Deliver { id, to, file } => {
+                    spawn_local(errands::deliver(self.env.clone(), self.guard.clone(), id, to, file))
                 }
+                Effect::Verify(claim) => {
+                    spawn_local(errands::verify_claim(self.env.clone(), self.guard.clone(), claim))
+                }
+                Effect::DropPointer(code) => spawn_local(errands::drop_pointer(self.env.clone(), code)),
+                Effect::FreeSpace(bytes) => spawn_local(errands::free_space(self.env.clone(), bytes)),
                 Effect::Spent(usage) => spend(usage),
                 Effect::Log(line) => log(&line),
             }

@@ -1,7 +1,7 @@
 //! The Room object: sockets, alarms and storage for one `bubble_room::Room`. It decides nothing.
 //!
 //! Every method is synchronous, and worker/entry.js calls them. So a panic leaves no promise
-//! hanging, and is caught in the very room that caused it. The Lobby and Site objects use the same [`Host`].
+//! hanging, and is caught in the very room that caused it. The other objects use the same [`Host`].
 
 mod errands;
 mod host;
@@ -17,7 +17,7 @@ mod variables;
 pub use host::{Host, log, now, random};
 pub use object::RoomObject;
 pub use reply::{json, refusal};
-pub use rpc::{Object, Remotes, RoomAnswer, RoomQuestion, ask, code_of, upgrade};
+pub use rpc::{Object, Remotes, RoomAnswer, RoomQuestion, ask, code_of, in_time, upgrade};
 pub use runtime::{Guard, Socket, State};
 pub use spending::{spend, take_due, tell_what_is_due};
-pub use variables::{admin_token, lobby_shards, policy};
+pub use variables::{admin_token, lobby_shards, policy, text};

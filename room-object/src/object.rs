@@ -60,6 +60,7 @@ impl RoomObject {
             (RoomQuestion::LastMatch, Some(_)) => {
                 return Ok(self.host.row(LAST_MATCH_KEY)?.unwrap_or(encode(&())));
             }
+            (RoomQuestion::Verified(claim, is_theirs), Some(room)) => room.verified(now(), &claim, is_theirs),
             (RoomQuestion::Close, Some(room)) => room.shut_down(now()),
             (RoomQuestion::Follow(site), Some(room)) => room.follow(now(), site),
             _ => Vec::new(),

@@ -3,9 +3,14 @@
 use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
 use bubble_protocol::{ErrorCode, RoomCode, RoomSummary, Settings, encode};
-use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion, SiteState, price};
+use bubble_room::{
+    Claim, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName, PlayerQuestion, SiteQuestion,
+    SiteState, price,
+};
+use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::pin::pin;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use worker::js_sys::Reflect;
@@ -22,8 +27,10 @@ pub enum RoomQuestion {
     Summary,
     /// Answered by its file, if there is one.
     LastMatch,
-    /// The site has the finished match with this id.
+    /// The receiver has the letter with this id.
     Delivered(String),
+    /// Whether a device is the person's, if their object could say.
+    Verified(Claim, Option<bool>),
     /// The operator's order.
     Close,
     /// The lobby's answer to a report, or the operator's new notice.
@@ -42,9 +49,10 @@ pub enum Object<'a> {
     Room(&'a RoomCode),
     Lobby(LobbyId),
     Site,
+    Player(&'a PlayerName),
 }
 
-/// The lobbies and the site, for an object, which waits for none of their answers.
+/// The other objects, for an object, which waits for none of their answers.
 pub struct Remotes<'a>(pub &'a Env);
 
 impl Objects for Remotes<'_> {
@@ -56,11 +64,27 @@ impl Objects for Remotes<'_> {
         ask(self.0, Object::Lobby(id), question).await.map_err(code_of)
     }
 
+    async fn ask_player(
+        &self,
+        name: &PlayerName,
+        question: &PlayerQuestion,
+    ) -> Result<PlayerAnswer, ErrorCode> {
+        ask(self.0, Object::Player(name), question).await.map_err(code_of)
+    }
+
     async fn try_site<Answer: DeserializeOwned>(
         &self,
         question: &SiteQuestion,
     ) -> Result<Option<[Answer; 1]>, ErrorCode> {
         ask(self.0, Object::Site, question).await.map_err(code_of)
+    }
+}
+
+/// An overloaded object does not fail: it queues. After its `patience` the asker treats it as failed.
+pub async fn in_time<T>(patience: Duration, asking: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(asking), pin!(Delay::from(patience))).await {
+        Either::Left((answer, _)) => Some(answer),
+        Either::Right(_) => None,
     }
 }
 
@@ -98,6 +122,7 @@ async fn call(
         Object::Room(code) => ("ROOM", code.to_string(), None),
         Object::Lobby(id) => ("LOBBY", id.to_string(), id.location_hint()),
         Object::Site => ("SITE", "site".into(), None),
+        Object::Player(name) => ("PLAYER", name.to_string(), None),
     };
     let mut waits = RETRY_MS.into_iter();
     loop {

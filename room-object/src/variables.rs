@@ -2,7 +2,7 @@
 
 use crate::random;
 use bubble_protocol::Usage;
-use bubble_protocol::limits::LOBBY_SHARDS;
+use bubble_protocol::limits::{LOBBY_SHARDS, SPACE};
 use bubble_room::{BlockedWords, Censor, Config, Millis, Policy};
 use bubble_rules::plain_form;
 use std::ops::RangeInclusive;
@@ -38,6 +38,8 @@ pub fn policy(env: &Env) -> Policy {
         censor: words.as_ref().map(|words| words as &dyn Censor),
         is_watched: admin_token(env).is_some(),
         budget: free_days(env).map(|days| Usage::FREE_EACH_DAY.times(days)),
+        space: number(env, "PLAYERS_MEGABYTES", 0.0..=1e9)
+            .map_or(SPACE, |megabytes| (megabytes * 1e6) as u64),
     }
 }
 
@@ -60,7 +62,7 @@ pub fn admin_token(env: &Env) -> Option<String> {
 }
 
 /// Without the spaces around it; none if that leaves nothing. A number is taken as it is written.
-fn text(env: &Env, name: &str) -> Option<String> {
+pub fn text(env: &Env, name: &str) -> Option<String> {
     let value = js_sys::Reflect::get(env, &JsValue::from(name)).ok()?;
     let text = value.as_string().or_else(|| value.as_f64().map(|number| number.to_string()))?;
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())

@@ -8,7 +8,7 @@ import { packaged, run } from "../lib/programs.js";
 import { unlessFresh } from "../lib/stamp.js";
 import { compileWasm, GENERATORS, generated } from "./cargo.js";
 
-const GAME_CRATES = ["rules", "bots", "protocol", "room"].map((crate) => `game/${crate}`);
+const GAME_CRATES = ["rules", "bots", "protocol", "career", "room"].map((crate) => `game/${crate}`);
 const PAGE_CRATES = [...GAME_CRATES, "game/client", "game/page", "game/practice"];
 const GENERATED_FROM = [...PAGE_CRATES, "game/scenes", "assets/lessons"];
 const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];

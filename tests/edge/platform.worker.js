@@ -1,7 +1,12 @@
 // Runs inside workerd, around the real Worker, and makes it behave as Cloudflare does and local workerd does not.
 // POST /api/platform sets the conditions below.
 
-import game, { Lobby as RealLobby, Room as RealRoom, Site as RealSite } from "./entry.js";
+import game, {
+  Lobby as RealLobby,
+  Player as RealPlayer,
+  Room as RealRoom,
+  Site as RealSite,
+} from "./entry.js";
 
 const conditions = {
   /** So many calls to objects fail with these marks before they arrive. */
@@ -73,6 +78,7 @@ const withQuotas = (Real) =>
 
 export const Lobby = withQuotas(RealLobby);
 export const Site = withQuotas(RealSite);
+export const Player = withQuotas(RealPlayer);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */

@@ -42,6 +42,7 @@ function metered(Base) {
 export const Room = metered(entry.Room);
 export const Lobby = metered(entry.Lobby);
 export const Site = metered(entry.Site);
+export const Player = metered(entry.Player);
 
 export default {
   fetch(request, env, ctx) {

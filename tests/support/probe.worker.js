@@ -4,7 +4,12 @@
 
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { makeClock } from "./clock.js";
-import game, { Lobby as RealLobby, Room as RealRoom, Site as RealSite } from "./entry.js";
+import game, {
+  Lobby as RealLobby,
+  Player as RealPlayer,
+  Room as RealRoom,
+  Site as RealSite,
+} from "./entry.js";
 
 const real = {
   now: Date.now,
@@ -48,7 +53,8 @@ function envOf(site, env) {
       get: (_, key) =>
         key === "getByName" ? (name) => namespace.getByName(site.prefix + name) : namespace[key],
     });
-  return { ...env, ROOM: prefixed(env.ROOM), LOBBY: prefixed(env.LOBBY), SITE: prefixed(env.SITE) };
+  const objects = ["ROOM", "LOBBY", "SITE", "PLAYER"].map((name) => [name, prefixed(env[name])]);
+  return { ...env, ...Object.fromEntries(objects) };
 }
 
 /** A class of entry.js, with each of its objects on a clock that can skip. */
@@ -123,6 +129,7 @@ const fallible = (Base, condition) =>
   };
 
 export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
+export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
 
 export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {
@@ -134,7 +141,7 @@ export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
 
 export default class extends WorkerEntrypoint {
   async fetch(request) {
-    const site = siteNamed(request.headers.get("Cookie")?.match(/test-site=([\w-]+)/)[1] ?? "", this.env);
+    const site = siteNamed(request.headers.get("Cookie")?.match(/test-site=([\w-]+)/)?.[1] ?? "", this.env);
     const env = envOf(site, this.env);
     if (new URL(request.url).pathname !== "/api/probe") return game.fetch(request, env, this.ctx);
 

@@ -1,16 +1,13 @@
-//! The lobbies and the site, as a request sees them: which lobby is its own, and how long it waits for one.
+//! The other objects, as a request sees them: which lobby is its own, and how long it waits for one.
 
 use bubble_protocol::ErrorCode;
-use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion};
-use bubble_room_object::{Remotes, lobby_shards, random};
-use futures_util::future::{Either, select};
+use bubble_room::{LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName, PlayerQuestion, SiteQuestion};
+use bubble_room_object::{Remotes, in_time, lobby_shards, random};
 use serde::de::DeserializeOwned;
-use std::pin::pin;
 use std::time::Duration;
 use worker::js_sys::Reflect;
-use worker::{Delay, Env, Request};
+use worker::{Env, Request};
 
-/// An overloaded object does not fail: it queues. After this long it is treated as failed.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Any of the lobbies of the region that Cloudflare places the request in.
@@ -32,20 +29,25 @@ impl Objects for Directory<'_> {
         id: LobbyId,
         question: &LobbyQuestion,
     ) -> Result<Answer, ErrorCode> {
-        in_time(Remotes(self.0).ask_lobby(id, question)).await
+        patiently(Remotes(self.0).ask_lobby(id, question)).await
+    }
+
+    async fn ask_player(
+        &self,
+        name: &PlayerName,
+        question: &PlayerQuestion,
+    ) -> Result<PlayerAnswer, ErrorCode> {
+        patiently(Remotes(self.0).ask_player(name, question)).await
     }
 
     async fn try_site<Answer: DeserializeOwned>(
         &self,
         question: &SiteQuestion,
     ) -> Result<Option<[Answer; 1]>, ErrorCode> {
-        in_time(Remotes(self.0).try_site(question)).await
+        patiently(Remotes(self.0).try_site(question)).await
     }
 }
 
-async fn in_time<T>(asking: impl Future<Output = Result<T, ErrorCode>>) -> Result<T, ErrorCode> {
-    match select(pin!(asking), pin!(Delay::from(PATIENCE))).await {
-        Either::Left((answer, _)) => answer,
-        Either::Right(_) => Err(ErrorCode::Unavailable),
-    }
+async fn patiently<T>(asking: impl Future<Output = Result<T, ErrorCode>>) -> Result<T, ErrorCode> {
+    in_time(PATIENCE, asking).await.unwrap_or(Err(ErrorCode::Unavailable))
 }

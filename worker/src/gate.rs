@@ -16,6 +16,8 @@ pub enum Limit {
     Connections,
     /// Right and wrong tokens alike, or the answer past the limit would still tell which is which.
     Operator,
+    /// Tries of a transfer code or a recovery card, likewise.
+    Codes,
 }
 
 /// A browser names the page that is asking; another program names none, and is welcome.
@@ -31,29 +33,37 @@ pub async fn admit(request: &Request, env: &Env, limit: Limit) -> Result<(), Ref
         Limit::Creations => "CREATIONS",
         Limit::Connections => "CONNECTIONS",
         Limit::Operator => "OPERATOR",
+        Limit::Codes => "CODES",
     };
-    let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
-    let is_allowed = env.rate_limiter(binding)?.limit(subscriber(address)).await?.success;
+    let is_allowed = env.rate_limiter(binding)?.limit(address_of(request)?).await?.success;
     if is_allowed { Ok(()) } else { Err(ErrorCode::RateLimited.into()) }
 }
 
 /// One subscriber has one IPv4 address, or a whole /64 of IPv6.
-fn subscriber(address: String) -> String {
-    match address.parse().map(|address: IpAddr| address.to_canonical()) {
+pub fn address_of(request: &Request) -> worker::Result<String> {
+    let address = request.headers().get("CF-Connecting-IP")?.unwrap_or_default();
+    Ok(match address.parse().map(|address: IpAddr| address.to_canonical()) {
         Ok(IpAddr::V6(address)) => format!("{:x}/64", address.to_bits() >> 64),
         Ok(IpAddr::V4(address)) => address.to_string(),
         Err(_) => address,
-    }
+    })
+}
+
+pub async fn body<T: DeserializeOwned + Default>(request: &mut Request) -> Result<T, Refusal> {
+    body_of_at_most(MESSAGE_BYTES, request).await
 }
 
 /// A JSON body, read no further than the limit. An empty one gives the default.
-pub async fn body<T: DeserializeOwned + Default>(request: &mut Request) -> Result<T, Refusal> {
+pub async fn body_of_at_most<T: DeserializeOwned + Default>(
+    limit: usize,
+    request: &mut Request,
+) -> Result<T, Refusal> {
     let mut bytes = Vec::new();
     if request.inner().body().is_some() {
         let mut stream = request.stream()?;
         while let Some(chunk) = stream.try_next().await? {
             bytes.extend(chunk);
-            if bytes.len() > MESSAGE_BYTES {
+            if bytes.len() > limit {
                 return Err(ErrorCode::TooLarge.into());
             }
         }

@@ -1,17 +1,20 @@
-//! The Worker: the routes under /api, stray links, and the Lobby and Site objects. The runtime serves files by itself.
+//! The Worker: the routes under /api, stray links, and the Lobby, Site and Player objects. The runtime serves files by itself.
 //! Nothing here knows what goes on inside a room.
 
 mod directory;
 mod gate;
 mod links;
 mod lobby;
+mod me;
 mod operator;
+mod player;
 mod rooms;
 mod routes;
 mod site;
 
 pub use bubble_room_object::RoomObject;
 pub use lobby::LobbyObject;
+pub use player::PlayerObject;
 pub use site::SiteObject;
 
 use bubble_protocol::ErrorCode;

@@ -2,8 +2,8 @@
 
 use crate::Refusal;
 use crate::directory::Directory;
-use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Rules, Settings, clean_room_name};
-use bubble_room::{LobbyId, Objects, SiteQuestion};
+use bubble_protocol::{CreateRoom, ErrorCode, RoomCode, RoomSummary, Settings, clean_room_name};
+use bubble_room::{LobbyId, Objects, Seeker, SiteQuestion};
 use bubble_room_object::{Object, RoomAnswer, RoomQuestion, ask, policy, random};
 use serde_json::value::RawValue;
 use worker::Env;
@@ -43,9 +43,10 @@ async fn open_new(env: &Env, lobby: LobbyId, settings: Settings) -> Result<RoomC
 
 /// Everyone who is sent to a room opens it, since whoever was first may not have got there yet.
 /// The lobby is only a hint: if it fails, or names a room that cannot be entered, has gone private or is past `rules`, a new room will do.
-pub async fn quick_join(env: &Env, lobby: LobbyId, rules: Rules) -> Result<RoomCode, Refusal> {
+pub async fn quick_join(env: &Env, lobby: LobbyId, seeker: Seeker) -> Result<RoomCode, Refusal> {
+    let rules = seeker.rules;
     let settings = Settings { rules, automatic: rules.row().has_options, ..Settings::default() };
-    if let Ok(place) = Directory(env).find_a_place(lobby, rules, new_code()).await
+    if let Ok(place) = Directory(env).find_a_place(lobby, seeker, new_code()).await
         && let (code, holder) = place?
         && let Some(RoomAnswer { summary, .. }) = open(env, holder, code, settings.clone()).await?
         && !summary.private

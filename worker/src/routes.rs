@@ -2,10 +2,10 @@
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, operator, rooms};
-use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, RoomCode, Rules, from_word};
-use bubble_room::{LobbyId, Objects};
-use bubble_room_object::{Object, json, upgrade};
+use crate::{Refusal, me, operator, rooms};
+use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
+use bubble_room::{Claim, LobbyId, Objects, Seeker};
+use bubble_room_object::{Object, json, text, upgrade};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 use worker::{Env, Request, RequestInit, Response};
@@ -24,8 +24,7 @@ pub async fn serve(
     }
     match (request.inner().method().as_str(), segments) {
         ("GET" | "HEAD", ["api", "health"]) => {
-            let invite_origin =
-                env.var("INVITE_ORIGIN").ok().map(|it| it.to_string()).filter(|it| !it.is_empty());
+            let invite_origin = text(env, "INVITE_ORIGIN");
             let health = json!({ "ok": true, "build": BUILD, "protocol": PROTOCOL_VERSION, "inviteOrigin": invite_origin });
             Ok(json(200, &health)?)
         }
@@ -40,7 +39,10 @@ pub async fn serve(
         }
         ("POST", ["api", "quick-join"]) => {
             admit(&request, env, Limit::Creations).await?;
-            Ok(json(200, &json!({ "code": rooms::quick_join(env, lobby, rules(&request)?).await? }))?)
+            let QuickJoin { browser, person } = body(&mut request).await?;
+            let person = browser.map(|key| Claim::of(&key, person.as_ref()).person);
+            let code = rooms::quick_join(env, lobby, Seeker { rules: rules(&request)?, person }).await?;
+            Ok(json(200, &json!({ "code": code }))?)
         }
         ("GET", ["api", "rooms", code]) => {
             admit(&request, env, Limit::Connections).await?;
@@ -53,11 +55,12 @@ pub async fn serve(
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, Object::Room(&room_code(code)?)).await
         }
+        ("POST", ["api", "me"]) => me::serve(request, env).await,
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
-            ["api", "health" | "rooms" | "quick-join"]
+            ["api", "health" | "rooms" | "quick-join" | "me"]
             | ["api", "rooms", _]
             | ["api", "rooms", _, "socket" | "last-match"]
             | ["api", "lobby", "socket"],

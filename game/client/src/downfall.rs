@@ -1,8 +1,8 @@
 //! Why one's own player went out, and the moments that led to it. Only confirmed ticks go into it.
 
 use crate::View;
-use crate::chains::Chains;
 use crate::cover::Viewer;
+use bubble_career::Chains;
 use bubble_rules::{Event, Owner, Seat, TICKS_PER_SECOND, Tick, World};
 use serde::Serialize;
 use std::collections::VecDeque;

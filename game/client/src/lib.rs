@@ -5,8 +5,6 @@
 //! hear. The *drawn* one is a [`View`], made afresh for each frame. Messages and times come in as
 //! arguments: this crate must not know of sockets, timers or the canvas.
 
-mod career;
-mod chains;
 mod client;
 mod clock;
 mod cover;
@@ -14,6 +12,7 @@ mod downfall;
 mod event_filter;
 mod forecast;
 mod guide;
+mod judging;
 mod lesson;
 mod message;
 mod overdue;
@@ -23,12 +22,13 @@ mod smoothing;
 mod validation;
 mod view;
 
-pub use career::{
+pub use bubble_career::{
     Daily, FinishedMatch, Judged, LEVELS, Medal, RecordRow, UnfinishedMatch, Unlock, Verdict, WARDROBE,
 };
 pub use client::{Client, Corrections};
 pub use cover::Cover;
 pub use downfall::Downfall;
+pub use judging::{judge_leaving, judge_match};
 pub use lesson::*;
 pub use replay::Replay;
 pub use validation::Ending;

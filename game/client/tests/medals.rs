@@ -1,6 +1,9 @@
 //! Medals and experience, judged from matches that the rules really play.
 
-use bubble_client::{Daily, FinishedMatch, LEVELS, Medal, RecordRow, UnfinishedMatch, Verdict, WARDROBE};
+use bubble_client::{
+    Daily, FinishedMatch, LEVELS, Medal, RecordRow, UnfinishedMatch, Verdict, WARDROBE, judge_leaving,
+    judge_match,
+};
 use bubble_protocol::{Applied, Score, ServerMessage, Update, Wear};
 use bubble_rules::*;
 use serde_json::{Value, json};
@@ -94,7 +97,7 @@ impl Play {
     }
 
     fn left(&self, daily: Option<Daily>) -> Option<(Verdict, u32, Vec<Medal>)> {
-        let row = UnfinishedMatch { member: 1, daily }.judge(&self.frames())?;
+        let row = judge_leaving(UnfinishedMatch { member: 1, daily }, &self.frames())?;
         assert_eq!(row.daily, daily);
         Some((row.verdict, row.xp, row.medals))
     }
@@ -118,7 +121,7 @@ impl Play {
     }
 
     fn earned(self, team: Team) -> RecordRow {
-        self.finished(Outcome::Won { team }).judge(&self.frames()).row.unwrap()
+        judge_match(&self.finished(Outcome::Won { team }), &self.frames()).row.unwrap()
     }
 
     fn lost(self) -> Vec<Medal> {
@@ -298,7 +301,7 @@ const BUSY: Score = Score { traps: 4, pops: 3, rescues: 3, boxes: 25, items: 15,
 
 #[test]
 fn what_a_bot_did_before_it_was_taken_over_is_not_ones_own_and_a_watcher_earns_nothing() {
-    assert_eq!(FinishedMatch { seat: None, ..plain().finished(Outcome::Draw) }.judge("[]").row, None);
+    assert_eq!(judge_match(&FinishedMatch { seat: None, ..plain().finished(Outcome::Draw) }, "[]").row, None);
     let late = |seconds| taken_over(|play| play.seconds(20)).scoring(BUSY).seconds(seconds);
     assert_eq!(winnings(late(6)), (2, vec![]));
     assert_eq!(winnings(late(30)), (60, vec![Medal::Winner]));
@@ -377,7 +380,10 @@ fn leaving_is_a_loss_for_whoever_is_out_trapped_or_behind() {
     };
     assert_eq!([brawl(2), brawl(3)], [None, lost]);
     assert_eq!(
-        UnfinishedMatch { member: 2, daily: None }.judge(&plain().after(becoming(Life::Dead)).frames()),
+        judge_leaving(
+            UnfinishedMatch { member: 2, daily: None },
+            &plain().after(becoming(Life::Dead)).frames()
+        ),
         None
     );
 }
@@ -397,8 +403,10 @@ fn leaving_keeps_a_challenge_that_is_met_and_what_was_earned() {
 #[test]
 fn each_player_at_one_screen_has_a_verdict_and_the_screen_wins_with_any() {
     let on_a_sofa = |seat, outcome| {
-        let judged =
-            FinishedMatch { seat, beside: vec![Seat::ALL[2]], ..plain().finished(outcome) }.judge("[]");
+        let judged = judge_match(
+            &FinishedMatch { seat, beside: vec![Seat::ALL[2]], ..plain().finished(outcome) },
+            "[]",
+        );
         let each: Vec<_> =
             judged.verdicts.iter().map(|(who, verdict)| (who.seat.index(), *verdict)).collect();
         (judged.verdict, each, judged.row.map(|row| row.verdict))
@@ -414,7 +422,7 @@ type Earned = (u32, Vec<Medal>);
 
 /// The verdict, the winners' seats, and what the row has earned.
 fn judged(finished: &FinishedMatch, frames: &str) -> (Verdict, Vec<usize>, Option<Earned>) {
-    let judged = finished.judge(frames);
+    let judged = judge_match(finished, frames);
     assert!(judged.row.iter().all(|row| (row.verdict, row.daily) == (judged.verdict, finished.daily)));
     let winners = judged.winners.iter().map(|winner| winner.seat.index()).collect();
     (judged.verdict, winners, judged.row.map(|row| (row.xp, row.medals)))

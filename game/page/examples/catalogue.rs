@@ -1,6 +1,9 @@
 //! Prints the rules' tables as a TypeScript module, so that the page lists none of them again.
 
 use bubble_client::{LEVELS, Medal, Unlock, WARDROBE};
+use bubble_protocol::limits::{
+    CALL_BYTES, CHANGES_AT_ONCE, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
+};
 use bubble_protocol::{Options, Wear, encode};
 use bubble_rules::{
     BAG_LIMIT, Brawl, CAUGHT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP,
@@ -77,5 +80,11 @@ fn main() {
     });
     figure("OPTION_CHOICES", "The values that each option may have.", choices);
     figure("LONGEST_SERIES", "The matches after which the leader is champion.", Options::LONGEST_SERIES);
+    figure("CALL_BYTES", "The most bytes of a request to /api/me.", CALL_BYTES);
+    figure("THING_BYTES", "The most bytes of one thing that the server keeps.", THING_BYTES);
+    figure("CHANGES_AT_ONCE", "The most things that one request changes.", CHANGES_AT_ONCE);
+    figure("TRANSFER_MS", "How long a transfer code is good for.", TRANSFER_MS);
+    figure("KEPT_DAYS", "How long the server keeps a person after their last visit.", KEPT_DAYS);
+    figure("KEPT_DAYS_WITH_A_CARD", "The same for one who has a recovery card.", KEPT_DAYS_WITH_A_CARD);
     figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
 }

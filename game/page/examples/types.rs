@@ -2,7 +2,8 @@
 
 use bubble_client::{FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
-    ClientMessage, CreateRoom, FoundCode, LobbyMessage, Order, ServerMessage, SiteStatus, Slot,
+    ClientMessage, CreateRoom, FoundCode, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin,
+    ServerMessage, SiteStatus, Slot,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -30,6 +31,9 @@ fn main() {
     declarations.visit::<ServerMessage>();
     declarations.visit::<LobbyMessage>();
     declarations.visit::<CreateRoom>();
+    declarations.visit::<QuickJoin>();
+    declarations.visit::<PlayerCall>();
+    declarations.visit::<PlayerResponse>();
     declarations.visit::<SiteStatus>();
     declarations.visit::<Order>();
     declarations.visit::<FoundCode>();

@@ -1,6 +1,6 @@
 //! Live matches and replays.
 
-use bubble_client::{Client, FinishedMatch, UnfinishedMatch};
+use bubble_client::{Client, UnfinishedMatch};
 use bubble_protocol::{encode, from_word};
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
@@ -94,11 +94,12 @@ impl ReplayDecoder {
 /// How a `FinishedMatch` is `Judged`. `frames` is a JSON array of its `match` and `tick` messages, as many as were heard.
 #[wasm_bindgen(js_name = judgeMatch)]
 pub fn judge_match(finished: &str, frames: &str) -> Result<String, JsError> {
-    Ok(encode(&serde_json::from_str::<FinishedMatch>(finished)?.judge(frames)))
+    Ok(encode(&bubble_client::judge_match(&serde_json::from_str(finished)?, frames)))
 }
 
 /// The `RecordRow` that a member earns by leaving after these frames, if they earn one. `daily` is a `Daily`, or null.
 #[wasm_bindgen(js_name = judgeLeaving)]
 pub fn judge_leaving(member: u32, daily: &str, frames: &str) -> Result<Option<String>, JsError> {
-    Ok(UnfinishedMatch { member, daily: serde_json::from_str(daily)? }.judge(frames).as_ref().map(encode))
+    let leaving = UnfinishedMatch { member, daily: serde_json::from_str(daily)? };
+    Ok(bubble_client::judge_leaving(leaving, frames).as_ref().map(encode))
 }

@@ -1,9 +1,9 @@
 //! What a client says.
 
-use crate::limits::{BROWSER_ID_BYTES, MESSAGE_BYTES, NAME_GRAPHEMES};
+use crate::limits::{MESSAGE_BYTES, NAME_GRAPHEMES};
 use crate::{
-    ErrorCode, Input, MapChoice, MemberId, OptionChanges, Options, Outfit, PROTOCOL_VERSION, Refusal,
-    clean_name,
+    DeviceKey, ErrorCode, Input, MapChoice, MemberId, OptionChanges, Options, Outfit, PROTOCOL_VERSION,
+    PersonId, Refusal, clean_name,
 };
 use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,13 @@ pub struct Hello {
     pub content: Option<String>,
     /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.
     pub playing: Option<u32>,
-    pub browser: Option<BrowserId>,
+    pub browser: Option<DeviceKey>,
+    /// Whose device that is, if it is not their first.
+    pub person: Option<PersonId>,
+    /// Which of the others at that device's screen this is.
+    pub guest: Option<u8>,
+    /// Asks the room to send each result to the person's record.
+    pub record: Option<bool>,
     /// Promises to keep sending while a direction is held, and asks to stand still when that stops.
     pub quick_stop: Option<bool>,
     /// Asks to be spared some of the updates that say nothing.
@@ -114,20 +120,6 @@ impl Hello {
     pub fn clean_name(&self) -> Result<String, Refusal> {
         clean_name(&self.name, NAME_GRAPHEMES)
             .map_err(|_| Refusal::of_text(ErrorCode::BadName, NAME_GRAPHEMES))
-    }
-}
-
-/// Random, kept by a browser, and shown to nobody. It reclaims an away seat, and removal holds against it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(try_from = "String")]
-pub struct BrowserId(String);
-
-impl TryFrom<String> for BrowserId {
-    type Error = &'static str;
-
-    fn try_from(id: String) -> Result<Self, Self::Error> {
-        let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        if is_plain && BROWSER_ID_BYTES.contains(&id.len()) { Ok(Self(id)) } else { Err("not a browser id") }
     }
 }
 

@@ -12,14 +12,8 @@ const ALPHABET: &[u8] = b"34679ACEFGHJKMNPRTVWXY";
 pub struct RoomCode(String);
 
 impl RoomCode {
-    pub fn from_random(mut number: u64) -> Self {
-        let base = ALPHABET.len() as u64;
-        let mut code = String::new();
-        for _ in 0..LENGTH {
-            code.push(ALPHABET[(number % base) as usize].into());
-            number /= base;
-        }
-        Self(code)
+    pub fn from_random(number: u64) -> Self {
+        Self(letters(number.into(), LENGTH))
     }
 
     /// The least number from which `from_random` makes this code.
@@ -30,13 +24,25 @@ impl RoomCode {
 
     /// Reads a code as people type it: any case, with spaces, dashes or full-width characters.
     pub fn parse(typed: &str) -> Option<Self> {
-        let code = bubble_rules::plain_form(typed).replace(is_gap, "").to_ascii_uppercase();
-        (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(Self(code))
+        without_gaps(&bubble_rules::plain_form(typed)).filter(|code| code.len() == LENGTH).map(Self)
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The lowest digits of a number, in the alphabet of codes.
+pub(crate) fn letters(number: u128, length: usize) -> String {
+    let base = ALPHABET.len() as u128;
+    let rests = std::iter::successors(Some(number), |rest| Some(rest / base));
+    rests.take(length).map(|rest| char::from(ALPHABET[(rest % base) as usize])).collect()
+}
+
+/// In capitals, if all else is of that alphabet.
+pub(crate) fn without_gaps(text: &str) -> Option<String> {
+    Some(text.replace(is_gap, "").to_ascii_uppercase())
+        .filter(|code| code.bytes().all(|byte| ALPHABET.contains(&byte)))
 }
 
 fn is_gap(c: char) -> bool {

@@ -59,6 +59,12 @@ pub enum ErrorCode {
     Unavailable,
     Maintenance,
     WrongToken,
+    CutOff,
+    Deleted,
+    NotACode,
+    WrongCode,
+    TooMuchKept,
+    SiteFull,
 }
 
 impl ErrorCode {
@@ -86,14 +92,15 @@ impl ErrorCode {
 
     pub const fn http_status(self) -> u16 {
         match self {
-            Self::WrongToken => 401,
+            Self::WrongToken | Self::CutOff | Self::Deleted => 401,
             Self::ForeignOrigin => 403,
-            Self::NotFound | Self::RoomNotFound => 404,
+            Self::NotFound | Self::RoomNotFound | Self::WrongCode => 404,
             Self::WrongMethod => 405,
-            Self::TooLarge => 413,
+            Self::TooLarge | Self::TooMuchKept => 413,
             Self::NotASocket => 426,
             Self::RateLimited => 429,
             Self::Unavailable | Self::Maintenance | Self::OverBudget | Self::OverQuota => 503,
+            Self::SiteFull => 507,
             _ => 400,
         }
     }

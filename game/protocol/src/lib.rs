@@ -10,6 +10,8 @@ pub mod limits;
 mod lobby;
 mod operator;
 mod options;
+mod person;
+mod player;
 mod room;
 mod score;
 mod server;
@@ -19,13 +21,17 @@ mod update;
 mod wear;
 
 pub use bubble_rules::Rules;
-pub use client::{BrowserId, ClientMessage, Configure, Emote, Hello, Pick, decode};
+pub use client::{ClientMessage, Configure, Emote, Hello, Pick, decode};
 pub use code::{FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};
 pub use operator::{Crowd, Order, RoomRow, Sample, SiteStatus, Usage};
 pub use options::{OptionChanges, Options};
+pub use person::{DeviceId, DeviceKey, Fingerprint, PersonId, QuickJoin};
+pub use player::{
+    Account, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
+};
 pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,
 };

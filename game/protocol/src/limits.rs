@@ -13,13 +13,15 @@ pub const GRAPHEME_BYTES: usize = 40;
 /// Lines of chat that a room keeps for whoever arrives, and their bytes. Thirty lines of plain emoji fit.
 pub const CHAT_HISTORY: usize = 30;
 pub const CHAT_HISTORY_BYTES: usize = CHAT_HISTORY * COMMAND_BYTES;
-pub const BROWSER_ID_BYTES: RangeInclusive<usize> = 16..=64;
+pub const KEY_BYTES: RangeInclusive<usize> = 16..=64;
 
 pub const WATCHERS: usize = 12;
 /// Sockets of one room that have not yet said hello. A whole school may open one link at once. A further one displaces the oldest.
 pub const STRANGERS: usize = 300;
-/// Browsers that a room keeps out. A further one displaces the oldest.
+/// Persons that a room keeps out. A further one displaces the oldest.
 pub const REMOVALS: usize = 64;
+/// Persons who have left a room, and would return as the members that they were. A further one displaces the oldest.
+pub const LEAVERS: usize = 40;
 /// Of one lobby. A region can have up to `LOBBY_SHARDS` of them.
 pub const LOBBY_SOCKETS: usize = 2000;
 pub const LOBBY_SHARDS: u8 = 64;
@@ -27,6 +29,26 @@ pub const LISTED_ROOMS: usize = 60;
 pub const LISTED_PLAYERS: usize = 60;
 /// Rooms that the operator sees, and that a notice is said in.
 pub const OPERATOR_ROOMS: usize = 500;
+
+/// One request to `/api/me`, and the things in one answer.
+pub const CALL_BYTES: usize = 400_000;
+pub const THING_BYTES: usize = 250_000;
+pub const THING_KEY_BYTES: usize = 80;
+pub const CHANGES_AT_ONCE: usize = 100;
+/// Of one person. The longest record is 9 MB.
+pub const THINGS: usize = 2000;
+pub const PERSON_BYTES: usize = 14_000_000;
+/// A further one displaces the one that was seen longest ago.
+pub const DEVICES: usize = 16;
+pub const LABEL_GRAPHEMES: usize = 32;
+pub const TRANSFER_MS: i64 = 10 * 60_000;
+/// After a person's last visit. The first is also the longest that browsers keep a cookie.
+pub const KEPT_DAYS: i64 = 400;
+pub const KEPT_DAYS_WITH_A_CARD: i64 = 2000;
+/// The new space that the persons at one address may take in a day.
+pub const SPACE_A_DAY: u64 = 64_000_000;
+/// The default for all persons together, which a variable can change. A tenth of it may be taken in a day.
+pub const SPACE: u64 = 3_000_000_000;
 
 /// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +69,9 @@ pub const EMOTE_RATE: Rate = Rate { per_minute: 30, burst: 4 };
 pub const BOT_EMOTE_RATE: Rate = Rate { per_minute: 12, burst: 2 };
 /// The newcomers of one room, and the returns of one member.
 pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
+
+/// What the devices of one person ask that changes anything.
+pub const CHANGE_RATE: Rate = Rate { per_minute: 20, burst: 120 };
 
 /// Inputs waiting for their tick. A further one replaces them all.
 pub const QUEUED_INPUTS: usize = 64;

@@ -1,11 +1,11 @@
 //! A room, as its members see it.
 
-use crate::{Options, Outfit, Refusal, RoomCode, Standings};
+use crate::{Options, Outfit, PersonId, Refusal, RoomCode, Standings};
 use bubble_rules::{Character, Level, Mode, Rules, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Public, and never reused within a room.
+/// Public, and never given to anybody else within a room.
 pub type MemberId = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -99,6 +99,14 @@ pub struct MemberView {
     #[serde(default, skip_serializing_if = "Outfit::is_empty")]
     #[ts(as = "Option<Outfit>", optional)]
     pub wears: Outfit,
+    /// None for a client that sent no key. A guest has that of their device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub person: Option<PersonId>,
+    /// On that person's sofa, or in a second tab of theirs. A guest's matches are not recorded.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub guest: bool,
 }
 
 /// A seat that a bot would take.
@@ -109,7 +117,7 @@ pub struct BotView {
     pub level: Level,
 }
 
-/// Someone whose browser the owner keeps out.
+/// Someone whom the owner keeps out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct RemovedMember {
     pub id: MemberId,
@@ -158,6 +166,9 @@ pub enum ChatLine {
         member: MemberId,
         name: String,
         text: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        person: Option<PersonId>,
     },
     Joined {
         name: String,

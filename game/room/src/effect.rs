@@ -1,7 +1,7 @@
-//! What a room, a lobby or the site asks its host to do, in order.
+//! What an object asks its host to do, in order.
 
-use crate::{Connection, LobbyId, LobbyReport, LogLine, Millis, Report, SiteNews, SocketId};
-use bubble_protocol::{Refusal, ServerMessage, Strides, Update, Usage, encode};
+use crate::{Claim, Connection, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report, SiteNews, SocketId};
+use bubble_protocol::{Fingerprint, Refusal, ServerMessage, Strides, Update, Usage, encode};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,11 +41,18 @@ pub enum Effect {
     PushNews(LobbyId, Box<SiteNews>),
     /// For the host's meter, which could not count this itself.
     Spent(Usage),
-    /// The file of a finished match, for the site. Once it has arrived, call [`crate::Room::delivered`] with the id.
+    /// A letter of the outbox. Once it has arrived, call [`crate::Room::delivered`] with the id.
     Deliver {
         id: String,
+        to: Receiver,
         file: String,
     },
+    /// Ask the person's object whether the device is theirs, and give the answer to [`crate::Room::verified`].
+    Verify(Claim),
+    /// The code with this hash is void, so its pointer can go.
+    DropPointer(Fingerprint),
+    /// Tell the site that a person no longer takes up these bytes.
+    FreeSpace(u64),
     Log(LogLine),
 }
 

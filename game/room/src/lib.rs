@@ -1,6 +1,6 @@
-//! Rooms, the lobbies' directories of them, and the site above those.
+//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player.
 //!
-//! A [`Room`], a [`Lobby`] or the [`Site`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
+//! A [`Room`], a [`Lobby`], the [`Site`] or a [`Player`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
 //! socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
@@ -8,12 +8,12 @@
 //!
 //! | Part | Holds |
 //! | --- | --- |
-//! | `access` | Sockets, tokens, browsers, removals and rates |
+//! | `access` | Sockets, tokens, persons, removals and rates |
 //! | `membership` | Members, their seats and teams, who is away, and who is the host |
 //! | `series` | Settings, wins, and the results that members may ask for |
 //! | `game` | The match, and its clock |
 //! | `chat` | The recent lines |
-//! | `outbox` | Finished matches, until their receiver has them |
+//! | `outbox` | Finished matches, until their receivers have them |
 //!
 //! What is written to storage has types of its own, in `stored`.
 
@@ -25,11 +25,13 @@ mod daily;
 mod effect;
 mod event;
 mod game;
+mod identity;
 mod lobby;
 mod log;
 mod membership;
 mod meter;
 mod outbox;
+mod player;
 mod policy;
 mod questions;
 mod rate;
@@ -46,11 +48,16 @@ pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use game::{LoggedMatch, Mismatch};
+pub use identity::Claim;
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use meter::{Meter, price};
+pub use outbox::Receiver;
+pub use player::{
+    Player, PlayerAnswer, PlayerName, PlayerQuestion, Storage, deliver_to, serve_player, verify,
+};
 pub use policy::Policy;
-pub use questions::{LobbyQuestion, NewRoom, Objects, SiteQuestion};
+pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use room::{Config, Room, Wake};
 pub use site::{LobbyReport, Site, SiteNews, SiteState, Vacancy};

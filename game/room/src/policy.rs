@@ -1,6 +1,7 @@
 //! What the operator has set, for rooms and the lobby alike.
 
 use crate::Censor;
+use bubble_protocol::limits::SPACE;
 use bubble_protocol::{ErrorCode, Usage};
 
 #[derive(Clone, Copy, Debug)]
@@ -10,10 +11,12 @@ pub struct Policy {
     pub is_watched: bool,
     /// For each day, which begins at midnight UTC.
     pub budget: Option<Usage>,
+    /// The bytes that all persons together may keep.
+    pub space: u64,
 }
 
 impl Policy {
-    pub const NONE: Self = Self { censor: None, is_watched: false, budget: None };
+    pub const NONE: Self = Self { censor: None, is_watched: false, budget: None, space: SPACE };
 
     /// Whether anyone wants to know of every room and of what it spends. Otherwise nothing is spent on counting.
     pub fn counts(&self) -> bool {

@@ -2,8 +2,10 @@
 //! The asking itself is the host's, so the same errands run in the Worker and on virtual time.
 
 use crate::lobby::merged;
-use crate::{LobbyId, LobbyReport, Report, Rows, SiteNews, Vacancy};
-use bubble_protocol::{ErrorCode, Order, RoomCode, RoomSummary, Rules, Usage};
+use crate::{
+    LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion, Report, Rows, SiteNews, Vacancy,
+};
+use bubble_protocol::{ErrorCode, Order, PersonId, RoomCode, RoomSummary, Rules, Usage};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +18,19 @@ pub enum LobbyQuestion {
     /// Answered by a list of [`RoomSummary`], and whether the other lobbies' are in it.
     Rooms,
     /// Answered by the code of a room with a place, if there is one.
-    QuickJoin(Rules, NewRoom),
+    QuickJoin(Seeker, NewRoom),
     /// For the operator. Answered by a list of [`bubble_protocol::RoomRow`].
     Rows,
     Follow(SiteNews),
     /// Answered by the rows that an earlier release kept here for the operator.
     Handover,
+}
+
+/// Who asks for a quick join.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seeker {
+    pub rules: Rules,
+    pub person: Option<PersonId>,
 }
 
 /// When a quick join that finds no place is given a new room, with this code.
@@ -53,6 +62,9 @@ pub enum SiteQuestion {
     /// Answered by the site's status, and the lobbies that have its rooms.
     Order(Order),
     Inherit(Rows),
+    /// More bytes for a person at this address, or with none for a room's letter. Answered by whether they may have them.
+    TakeSpace(u64, Option<String>),
+    FreeSpace(u64),
 }
 
 #[expect(async_fn_in_trait, reason = "no future here leaves its thread")]
@@ -62,6 +74,12 @@ pub trait Objects {
         id: LobbyId,
         question: &LobbyQuestion,
     ) -> Result<Answer, ErrorCode>;
+
+    async fn ask_player(
+        &self,
+        name: &PlayerName,
+        question: &PlayerQuestion,
+    ) -> Result<PlayerAnswer, ErrorCode>;
 
     /// There is no answer until the site has inherited the operator's state.
     async fn try_site<Answer: DeserializeOwned>(
@@ -93,19 +111,19 @@ pub trait Objects {
     async fn find_a_place(
         &self,
         home: LobbyId,
-        rules: Rules,
+        seeker: Seeker,
         spare: RoomCode,
     ) -> Result<Result<(RoomCode, LobbyId), ErrorCode>, ErrorCode> {
         let ask = async |lobby, new_room| {
             let code: Option<RoomCode> =
-                self.ask_lobby(lobby, &LobbyQuestion::QuickJoin(rules, new_room)).await?;
+                self.ask_lobby(lobby, &LobbyQuestion::QuickJoin(seeker.clone(), new_room)).await?;
             Ok::<_, ErrorCode>(code.map(|code| (code, lobby)))
         };
         if let Some(place) = ask(home, NewRoom::IfBusy(spare.clone())).await? {
             return Ok(Ok(place));
         }
         let Vacancy { lobby, refusal } =
-            self.ask_site(&SiteQuestion::Vacancy(home, rules)).await.unwrap_or_default();
+            self.ask_site(&SiteQuestion::Vacancy(home, seeker.rules)).await.unwrap_or_default();
         if let Some(other) = lobby
             && let Ok(Some(place)) = ask(other, NewRoom::Never).await
         {

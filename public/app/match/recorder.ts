@@ -6,21 +6,22 @@ import { protocolVersion } from "../../gen/wasm/bubble_page.js";
 import { judge, judgeUnfinished } from "../../play/index.ts";
 import { framesOf, type Heard, heardIn } from "../../play/recorder.ts";
 import { replayOf } from "../../play/replay.ts";
-import { hash } from "../../scenery/hash.ts";
 import { newId } from "../../storage/database.ts";
 import { Journal } from "../../storage/journal.ts";
 import { noteLeft } from "../../storage/left-matches.ts";
 import { bytesOf, Refusal, unpackObject } from "../../storage/packing.ts";
-import { idIfLeft, keepFinished } from "../../storage/record.ts";
+import { keepFinished } from "../../storage/record.ts";
 import { REPLAY, writeReplay } from "../../storage/replay-file.ts";
 import { keepMatch, listReplays } from "../../storage/replay-shelf.ts";
-import { page, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
+import { idIfLeft, myMember, page, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
 import { addProgress } from "../lessons.ts";
 import { reportUnsaved } from "../shelves.ts";
 
 export class Recorder {
   /** A map on trial could be made to give anything. */
   #isTrial = visit.trial;
+  /** A person's second tab plays as a guest. */
+  #counts = !this.#isTrial && !myMember()?.guest;
   #member = visit.me;
   /** What the ids of its rows begin with. */
   #name;
@@ -52,7 +53,7 @@ export class Recorder {
   /** Notes what the record should get if the player left now, and gives the verdict of that. */
   async noteLeaving(daily: Daily | undefined) {
     const earlier = (await this.#journal?.earlier) ?? [];
-    if (this.#isOver || this.#isTrial || this.#member === null) return null;
+    if (this.#isOver || !this.#counts || this.#member === null) return null;
     const row = judgeUnfinished(this.#member, daily, framesOf([...earlier, ...this.#heard]));
     // A page before this one may have written anything.
     const before = this.#left ?? (earlier.length > 0 ? undefined : "null");
@@ -62,7 +63,7 @@ export class Recorder {
 
   /** The room has given the match up, so it counts for nobody. */
   abandon() {
-    if (!this.#isOver) this.#noteLeft(null);
+    if (!this.#isOver && this.#counts) this.#noteLeft(null);
     this.#isOver = true;
   }
 
@@ -78,7 +79,7 @@ export class Recorder {
     const played = Date.now();
     // The match may have ended while the page was reloading, and so be known only to the journal.
     const frames = framesOf([...((await this.#journal?.earlier) ?? []), ...this.#heard]);
-    if (!this.#isTrial) this.#count(finished, frames, played, result);
+    if (this.#counts) this.#count(finished, frames, played, result);
     if (frames.length === 0) return findOnShelf(finished, result);
     const replay = replayOf({ ...finished, frames });
     const content = await writeReplay(replay);
@@ -89,11 +90,10 @@ export class Recorder {
   }
 
   #count(finished: FinishedMatch, frames: string[], played: number, result: ResultState) {
-    const { row } = judge(finished, frames);
+    const { row, signature } = judge(finished, frames);
     if (!row) return;
     if (row.verdict === "win") addProgress({ tutorial: "offered" });
-    // A code is used again in time, but not with the same scores.
-    const id = this.#name + hash(JSON.stringify([finished.outcome, finished.scores]));
+    const id = this.#name + signature;
     void keepFinished({ id, played, ...row }, (trouble) => {
       result.counted = { id, trouble };
     });

@@ -24,7 +24,7 @@ function Lighthouse() {
 
   async function give(order: Order, offered = token) {
     const headers = { Authorization: `Bearer ${encodeURIComponent(offered)}` };
-    const answer = await ask<SiteStatus>("POST", "/api/admin", order, headers);
+    const answer = await ask<SiteStatus>("POST", "/api/admin", order, { headers });
     setTrouble(answer.trouble ?? null);
     if (answer.value || answer.trouble === "wrong-token") {
       setStatus(answer.value ?? null);

@@ -1,5 +1,5 @@
 import { setMuted } from "../../app/index.ts";
-import { user, visit } from "../../store/index.ts";
+import { isMuted, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
 
@@ -11,20 +11,21 @@ export function Muting({ onClose }: { onClose: () => void }) {
     <Dialog title={t("muting.title")} onClose={onClose}>
       <p class="dialog-text">{t(others.length > 0 ? "muting.text" : "muting.nobody")}</p>
       <ul class="muting">
-        {others.map(({ id, name }) => {
-          const isMuted = user.muted.includes(name);
+        {others.map((member) => {
+          const { id, name } = member;
+          const isOn = isMuted(member);
           return (
             <li key={id} class="row">
               <bdi class="grow" translate={false}>
                 {name}
               </bdi>
               <Button
-                class={isMuted ? "small red" : "small"}
-                icon={isMuted ? "hush" : "speech"}
-                label={t(isMuted ? "muting.on" : "muting.off")}
+                class={isOn ? "small red" : "small"}
+                icon={isOn ? "hush" : "speech"}
+                label={t(isOn ? "muting.on" : "muting.off")}
                 aria-label={t("muting.of", { name })}
-                aria-pressed={isMuted}
-                onClick={({ detail }) => detail < 2 && setMuted(name, !isMuted)}
+                aria-pressed={isOn}
+                onClick={({ detail }) => detail < 2 && setMuted(member, !isOn)}
               />
             </li>
           );

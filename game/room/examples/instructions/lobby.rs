@@ -2,7 +2,9 @@
 
 use crate::count;
 use bubble_protocol::{RoomCode, RoomSummary, Settings, Usage};
-use bubble_room::{Config, Listing, Lobby, LobbyId, LobbyQuestion, Millis, NewRoom, Policy, Report, Room};
+use bubble_room::{
+    Config, Listing, Lobby, LobbyId, LobbyQuestion, Millis, NewRoom, Policy, Report, Room, Seeker,
+};
 use bubble_rules::Rules;
 
 const TURNS: usize = 20_000;
@@ -44,6 +46,14 @@ pub fn quick_joins(rooms: u64) {
     for (now, report) in reports {
         lobby.answer(now, report);
         let spare = RoomCode::from_random(rooms);
-        count(|| lobby.answer(now, LobbyQuestion::QuickJoin(Rules::Party, NewRoom::Always(spare))));
+        count(|| {
+            lobby.answer(
+                now,
+                LobbyQuestion::QuickJoin(
+                    Seeker { rules: Rules::Party, person: None },
+                    NewRoom::Always(spare),
+                ),
+            )
+        });
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::rate::Bucket;
 use crate::{Connection, Heartbeats, Millis, SocketId};
-use bubble_protocol::MemberId;
 use bubble_protocol::limits::{HELLO_MS, STRANGERS, UNACKNOWLEDGED};
+use bubble_protocol::{Hello, MemberId};
 use bubble_rules::Tick;
 
 #[derive(Debug)]
@@ -11,6 +11,8 @@ pub struct Link {
     pub connection: Connection,
     /// None for a stranger, who has yet to say hello.
     pub member: Option<MemberId>,
+    /// A stranger's, while the room asks whether they are who they say.
+    pub held: Option<Box<Hello>>,
     /// A stranger's rate. A member's outlasts the socket.
     pub messages: Bucket,
     pub acknowledged: Tick,
@@ -27,6 +29,7 @@ impl Links {
         self.0.push(Link {
             connection,
             member,
+            held: None,
             messages: Bucket::default(),
             acknowledged: 0,
             is_dirty: false,

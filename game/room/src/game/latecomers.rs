@@ -49,6 +49,14 @@ impl Match {
         }
     }
 
+    /// Says whether they have their seat again.
+    pub fn rejoin(&mut self, member: &Member) -> bool {
+        let is_empty = |old: &&Entrant| self.world.player(old.seat).is_some_and(|it| it.life == Life::Left);
+        let old = self.roster.iter().find(|it| it.member == Some(member.id) && self.mode.row().is_open);
+        let entrant = old.filter(is_empty).map(|old| Entrant { name: member.name.clone(), ..old.clone() });
+        entrant.map(|entrant| self.change(Change::Joined(entrant))).is_some()
+    }
+
     fn smallest_team(&self) -> Team {
         let size =
             |team| self.world.players.iter().filter(|player| player.team == team && player.is_in()).count();

@@ -9,7 +9,7 @@ use bubble_protocol::{ErrorCode, Input, MatchState, MemberId, SeatConnection, St
 use bubble_rules::{COUNTDOWN, SEATS, Seat, TICKS_PER_SECOND, Tick};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
-const LEASE_MS: Millis = 15_000;
+const LEASE_MS: Millis = 35_000;
 /// Ticks played in each pulse of a skip. Rooms share a thread, so it is not done all at once.
 const SKIP_TICKS: Tick = 45;
 /// A match that panics this often, without playing [`FORGIVEN_AFTER`] further, is given up.

@@ -6,6 +6,7 @@ mod latency;
 mod live;
 mod log;
 mod pace;
+mod recordings;
 mod rewind;
 mod stand_ins;
 mod telling;
@@ -17,13 +18,14 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update, count_scores,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Keys, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
+    Dice, Event, Inputs, Keys, Life, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
 };
 use characters::temperament_of;
 use rewind::Past;
 
 pub use live::LiveMatch;
 pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
+pub use recordings::Recorded;
 
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -52,6 +54,7 @@ pub struct Match {
     pub untold: Vec<(Tick, Event)>,
     /// What the players take the world to be, while a hit is held back.
     pub told: Option<Box<World>>,
+    pub recorded: Vec<Recorded>,
 }
 
 impl Match {
@@ -73,7 +76,7 @@ impl Match {
                 })
                 .collect();
         let (handing_over, scores, leavers, queues, keys, changes) = Default::default();
-        let (acted_at, past, untold, told) = Default::default();
+        let (acted_at, past, untold, told, recorded) = Default::default();
         let (map, log) = (map.sheet, Some(MatchLog { header, seed, keys, changes }));
         Self {
             number,
@@ -93,6 +96,7 @@ impl Match {
             past,
             untold,
             told,
+            recorded,
         }
     }
 
@@ -144,6 +148,11 @@ impl Match {
         self.world.player(seat).is_some_and(Player::is_in) && !self.leavers.contains(&seat)
     }
 
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.world.player(seat).is_some_and(|player| player.life == Life::Left)
+            || self.leavers.contains(&seat)
+    }
+
     pub fn humans(&self) -> impl Iterator<Item = Seat> {
         self.roster.iter().filter(|entrant| entrant.bot.is_none()).map(|entrant| entrant.seat)
     }
@@ -156,6 +165,9 @@ impl Match {
         self.step(stilled, &mut applied);
         let mut update = self.tell(&before, is_in_doubt);
         update.applied = applied;
+        if IS_SERVER {
+            self.record(&before, &update);
+        }
         update
     }
 
@@ -166,7 +178,11 @@ impl Match {
             self.step(&[], &mut Vec::new());
         }
         self.untold.clear();
-        self.tell(&before, &|_, _| false)
+        let update = self.tell(&before, &|_, _| false);
+        if IS_SERVER {
+            self.record(&before, &update);
+        }
+        update
     }
 
     fn step(&mut self, stilled: &[Seat], applied: &mut Vec<Applied>) {

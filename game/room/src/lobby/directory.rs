@@ -2,7 +2,7 @@
 //! Every question is answered from an index, so none costs much more with ten thousand rooms than with a hundred.
 
 use super::entry::{Entry, IndexKeys, Listing, Report};
-use crate::Millis;
+use crate::{Millis, Seeker};
 use bubble_protocol::{Crowd, RoomCode, RoomRow, encode};
 use bubble_rules::Rules;
 use std::cmp::Reverse;
@@ -74,9 +74,13 @@ impl Directory {
 
     /// Holds a place in the oldest active room that has one, a waiting one first, or else in a new room with the
     /// `spare` code, if there is one. Whoever asks for party can play classic too.
-    pub fn reserve(&mut self, spare: Option<RoomCode>, wanted: Rules, now: Millis) -> Option<RoomCode> {
+    pub fn reserve(&mut self, spare: Option<RoomCode>, seeker: &Seeker, now: Millis) -> Option<RoomCode> {
         self.catch_up(now);
-        let best = self.open[..=wanted as usize].iter().filter_map(|index| index.0.first()).min();
+        let wanted = seeker.rules;
+        let admits = |&&(_, place): &&(_, Place)| {
+            seeker.person.as_ref().is_none_or(|it| !self.entries[place].1.keeps_out(it))
+        };
+        let best = self.open[..=wanted as usize].iter().filter_map(|index| index.0.iter().find(admits)).min();
         let place = best.map(|&(_, place)| place).or_else(|| Some(self.place_of(&spare?, now)))?;
         self.change(place, now, |entry| entry.reserve(wanted, now));
         Some(self.entries[place].0.clone())

@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use bubble_protocol::limits::ACTIVE_MS;
-use bubble_protocol::{Crowd, RoomCode, RoomRow, RoomState, RoomSummary, Usage, Wear};
+use bubble_protocol::{Crowd, PersonId, RoomCode, RoomRow, RoomState, RoomSummary, Usage, Wear};
 use bubble_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,9 @@ pub struct Listing {
     pub people: Vec<(String, Option<Wear>)>,
     /// Until when quick join may send people there.
     open_until: Option<Millis>,
+    /// Those whom it must not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<PersonId>,
 }
 
 impl Listing {
@@ -33,7 +36,12 @@ impl Listing {
             summary,
             people,
             open_until: acted_at.map(|at| at - at.rem_euclid(ACT_ROUNDING_MS) + ACTIVE_MS),
+            removed: Vec::new(),
         }
+    }
+
+    pub fn keeping_out(self, removed: Vec<PersonId>) -> Self {
+        Self { removed, ..self }
     }
 }
 
@@ -136,6 +144,10 @@ impl Entry {
             expires_at,
             review_at: changes.into_iter().flatten().filter(|&at| at > now).min(),
         }
+    }
+
+    pub fn keeps_out(&self, person: &PersonId) -> bool {
+        self.listing().is_some_and(|listing| listing.removed.contains(person))
     }
 
     pub fn has_expired(&self, now: Millis) -> bool {

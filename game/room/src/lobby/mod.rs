@@ -9,7 +9,7 @@ use crate::effect::Effects;
 use crate::site::{INHERITED_KEYS, QUIET_ROOMS};
 use crate::{
     Connection, Effect, Event, Heartbeats, LobbyId, LobbyQuestion, LogLine, Millis, NewRoom, Policy, Rows,
-    SocketId,
+    Seeker, SocketId,
 };
 use bubble_protocol::limits::{
     HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, OPERATOR_ROOMS, SILENCE_MS,
@@ -18,7 +18,6 @@ use bubble_protocol::{
     ClientMessage, ErrorCode, LobbyList, LobbyMessage, OnlinePlayer, Refusal, RoomCode, RoomState,
     RoomSummary, decode, encode,
 };
-use bubble_rules::Rules;
 use directory::Directory;
 use entry::Entry;
 use feed::Feed;
@@ -96,7 +95,7 @@ impl Lobby {
                 self.site.spent.add(usage);
                 encode(&())
             }
-            LobbyQuestion::QuickJoin(rules, new_room) => encode(&self.quick_join(rules, new_room, now)),
+            LobbyQuestion::QuickJoin(seeker, new_room) => encode(&self.quick_join(&seeker, new_room, now)),
         };
         (answer, self.settle(now))
     }
@@ -142,7 +141,7 @@ impl Lobby {
     }
 
     /// None also while the budget is spent, of which the site will tell the asker.
-    fn quick_join(&mut self, rules: Rules, new_room: NewRoom, now: Millis) -> Option<RoomCode> {
+    fn quick_join(&mut self, seeker: &Seeker, new_room: NewRoom, now: Millis) -> Option<RoomCode> {
         let is_spent =
             self.site_state().is_some_and(|site| site.over_budget_until.is_some_and(|until| now < until));
         let is_busy = self.directory.listed() >= QUIET_ROOMS
@@ -153,7 +152,7 @@ impl Lobby {
             NewRoom::IfBusy(code) => is_busy.then_some(code),
             NewRoom::Never => None,
         };
-        self.directory.reserve(spare, rules, now)
+        self.directory.reserve(spare, seeker, now)
     }
 
     fn is_empty(&self) -> bool {

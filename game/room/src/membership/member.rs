@@ -1,5 +1,6 @@
-//! One person in a room.
+//! One player or watcher in a room.
 
+use crate::access::{Identity, Role};
 use crate::rate::Bucket;
 use crate::{Millis, SocketId};
 use bubble_protocol::{MemberId, MemberView, Outfit, Pick};
@@ -77,7 +78,7 @@ impl Member {
         if rules.row().characters.contains(&self.character) { self.character } else { Character::default() }
     }
 
-    pub fn view(&self, rules: Rules, wins: u32) -> MemberView {
+    pub fn view(&self, rules: Rules, wins: u32, identity: Option<&Identity>) -> MemberView {
         let &Self { id, seat, is_random: random, watches_only: watch, team, ready, .. } = self;
         let character = self.character_in(rules);
         let (away, absent) = (!self.is_here(), self.is_absent());
@@ -94,6 +95,8 @@ impl Member {
             absent,
             wins,
             wears: self.wears.clone(),
+            person: identity.map(|it| it.claim.person.clone()),
+            guest: identity.is_some_and(|it| it.role != Role::Themself),
         }
     }
 }

@@ -67,12 +67,14 @@ impl Membership {
     }
 
     /// Adds a member, who is yet to be connected, and watches until seats are filled. The first is the owner.
-    pub fn add(&mut self, name: &str, now: Millis) -> MemberId {
-        self.last_id += 1;
-        let turn = self.next_turn();
+    /// One who was here before has their `former` id, and their place in the queue if they had one.
+    pub fn add(&mut self, name: &str, former: Option<(MemberId, Option<u32>)>, now: Millis) -> MemberId {
+        let (id, turn) = former.unwrap_or((self.last_id + 1, None));
+        self.last_id = self.last_id.max(id);
+        let turn = turn.unwrap_or_else(|| self.next_turn());
         self.members.push(Member {
-            id: self.last_id,
-            name: self.unused_name(name, self.last_id),
+            id,
+            name: self.unused_name(name, id),
             presence: Presence::AwaySince(now),
             options: ClientOptions::default(),
             acted_at: now,
@@ -87,8 +89,8 @@ impl Membership {
             wears: Default::default(),
             emotes: Default::default(),
         });
-        self.owner.get_or_insert(self.last_id);
-        self.last_id
+        self.owner.get_or_insert(id);
+        id
     }
 
     pub fn rename(&mut self, id: MemberId, name: &str) {
@@ -124,7 +126,7 @@ mod tests {
     fn membership_of(count: MemberId) -> Membership {
         let mut membership = Membership::default();
         for socket in 1..=count {
-            let id = membership.add("A", 0);
+            let id = membership.add("A", None, 0);
             membership.connect(id, socket, ClientOptions::default(), 0);
         }
         membership.fill_seats(SEATING);

@@ -1,6 +1,7 @@
 //! Coming, going, dropping out and coming back, each of which concerns every part.
 
 use super::Room;
+use crate::access::Identity;
 use crate::membership::{ClientOptions, Holds, Lapse, Member};
 use crate::state::State;
 use crate::{Effect, SocketId};
@@ -11,24 +12,6 @@ use bubble_protocol::{
 use bubble_rules::REVISION;
 
 impl Room {
-    pub(super) fn greet(&mut self, socket: SocketId, hello: &Hello) -> Result<(), Refusal> {
-        hello.check_version()?;
-        if hello.token.is_none() {
-            self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
-        }
-        let away = self.state.membership.away(&hello.name);
-        let known = self.state.access.recognize(hello, &away, self.now)?;
-        let id = match known {
-            Some(id) => self.take_back(id, hello)?,
-            None => self.join(hello)?,
-        };
-        let was_absent = self.state.membership.get(id).is_some_and(Member::is_absent) && !self.shares_seats();
-        self.dress(id, hello.wears.clone().unwrap_or_default());
-        self.connect(id, socket, hello);
-        self.welcome(id, socket, was_absent, hello);
-        Ok(())
-    }
-
     pub(super) fn dress(&mut self, id: MemberId, wears: Outfit) {
         if let Some(member) = self.state.membership.get_mut(id) {
             member.wears = wears;
@@ -36,16 +19,21 @@ impl Room {
     }
 
     /// The newest socket wins, since the old one may be dead without anyone knowing yet.
-    fn take_back(&mut self, id: MemberId, hello: &Hello) -> Result<MemberId, Refusal> {
-        if hello.token.is_none() {
-            self.state.membership.rename(id, &hello.clean_name()?);
-        }
+    pub(super) fn take_back(&mut self, id: MemberId, socket: SocketId, hello: &Hello) -> Result<(), Refusal> {
+        self.state.access.admit_a_return(id, self.now)?;
+        self.state.access.ask_for_record(id, hello.record == Some(true));
         self.hang_up_on(id, ErrorCode::Replaced);
-        Ok(id)
+        self.receive(id, socket, hello);
+        Ok(())
     }
 
-    fn join(&mut self, hello: &Hello) -> Result<MemberId, Refusal> {
-        let name = hello.clean_name()?;
+    pub(super) fn join(
+        &mut self,
+        socket: SocketId,
+        hello: &Hello,
+        name: &str,
+        comer: Option<Identity>,
+    ) -> Result<(), Refusal> {
         let may_yield = |member: &Member| member.seat.is_none() || self.state.live.is_none();
         let is_full = self.state.membership.is_full(self.state.series.seats(), self.is_playing());
         let yielding = is_full
@@ -54,19 +42,28 @@ impl Room {
         self.state.access.admit_a_newcomer(self.now)?;
         yielding.into_iter().for_each(|id| self.remove(id, left));
         let State { access, membership, series, acted_at, .. } = &mut self.state;
-        let id = membership.add(&name, self.now);
+        let (identity, former) = comer.map(|comer| access.place_of(comer)).unzip();
+        let id = membership.add(name, former.flatten(), self.now);
         if let Some(member) = membership.get_mut(id) {
             member.watches_only = hello.watch == Some(true);
             hello.character.into_iter().for_each(|pick| member.choose(pick));
         }
-        access.issue_token(id, hello.browser.clone(), &mut self.dice);
+        access.issue_token(id, identity, &mut self.dice);
         self.schedule.has_a_new_token = true;
         series.enrol(id);
         *acted_at = self.now;
         if let Some(name) = membership.get(id).map(|member| member.name.clone()) {
             self.say(ChatLine::Joined { name });
         }
-        Ok(id)
+        self.return_to_the_match(id);
+        self.receive(id, socket, hello);
+        Ok(())
+    }
+
+    fn receive(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
+        self.dress(id, hello.wears.clone().unwrap_or_default());
+        self.connect(id, socket, hello);
+        self.welcome(id, socket, hello);
     }
 
     fn connect(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
@@ -85,12 +82,14 @@ impl Room {
         self.fill_seats();
     }
 
-    fn welcome(&mut self, id: MemberId, socket: SocketId, was_absent: bool, hello: &Hello) {
+    fn welcome(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
         let chat = self.state.chat_for_a_newcomer();
         let State { access, membership, series, live, .. } = &mut self.state;
         let watching = match live {
             _ if membership.get(id).is_some_and(|member| member.watches_only) => Some(Watching::Chosen),
-            Some(live) => (was_absent || live.game.seat_of(id).is_none()).then_some(Watching::Playing),
+            Some(live) => {
+                live.game.seat_of(id).is_none_or(|seat| live.game.has_left(seat)).then_some(Watching::Playing)
+            }
             None => membership.get(id).is_some_and(|member| member.seat.is_none()).then_some(Watching::Full),
         };
         let welcome = ServerMessage::Welcome {
@@ -123,6 +122,7 @@ impl Room {
         if let Some(id) = self.state.access.links.close(socket).and_then(|link| link.member) {
             self.state.membership.disconnect(id, self.now);
             self.release_keys(id);
+            self.state.live.iter_mut().for_each(|live| live.game.pause_recording(id));
         }
     }
 
@@ -135,8 +135,9 @@ impl Room {
     pub(super) fn remove(&mut self, id: MemberId, line: fn(String) -> ChatLine) {
         let was_owner = self.state.membership.is_owner(id);
         let Some(leaver) = self.state.membership.remove(id) else { return };
-        self.state.access.revoke_token(id);
-        self.state.series.forget(id);
+        let turn = (leaver.seat.is_none() && !leaver.watches_only).then_some(leaver.turn);
+        self.state.series.let_go(id);
+        self.state.access.let_go(id, turn).into_iter().for_each(|id| self.state.series.forget(id));
         self.state.left_at = self.now;
         self.take_off_the_board(id);
         self.say(line(leaver.name));

@@ -123,7 +123,8 @@ impl Room {
         let text = clean_chat(text).map_err(|code| Refusal::of_text(code, CHAT_GRAPHEMES))?;
         let text = self.config.policy.masked(text);
         if let Some(member) = self.state.membership.get(id) {
-            self.say(ChatLine::Said { member: id, name: member.name.clone(), text });
+            let person = self.state.access.identity(id).map(|it| it.claim.person.clone());
+            self.say(ChatLine::Said { member: id, name: member.name.clone(), text, person });
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 mod arrivals;
 mod commands;
+mod greeting;
 mod playing;
 mod schedule;
 mod self_start;
@@ -144,7 +145,7 @@ impl Room {
         self.out.take()
     }
 
-    /// The receiver has the finished match with this id.
+    /// The receiver has the letter with this id.
     pub fn delivered(&mut self, id: &str) -> Vec<Effect> {
         self.outbox.acknowledge(id, &mut self.out);
         if self.is_gone() {
@@ -168,7 +169,7 @@ impl Room {
         self.state.is_closed
     }
 
-    /// It is closed, has delivered every match, and has wiped its storage.
+    /// It is closed, has delivered every letter, and has wiped its storage.
     pub fn is_gone(&self) -> bool {
         self.is_closed() && self.outbox.is_empty()
     }
@@ -189,7 +190,7 @@ impl Room {
     fn hear(&mut self, socket: SocketId, text: &str) -> Result<Heard, Refusal> {
         let Some(link) = self.state.access.links.get(socket) else { return Ok(Heard::Other) };
         (link.connection.heard_at, link.is_dirty) = (self.now, true);
-        let member = link.member;
+        let (member, is_held) = (link.member, link.held.is_some());
         let is_within_rate = match member {
             Some(id) => self.state.access.admit_message(id, self.now),
             None => link.messages.admit(self.now, MESSAGE_RATE),
@@ -204,7 +205,7 @@ impl Room {
         match (member, message) {
             (_, ClientMessage::Unknown) => Err(ErrorCode::UnknownMessage.into()),
             (Some(id), message) => self.obey(id, socket, message),
-            (None, ClientMessage::Hello(hello)) => self.greet(socket, &hello),
+            (None, ClientMessage::Hello(hello)) if !is_held => self.greet(socket, hello),
             (None, _) => Err(ErrorCode::OutOfTurn.into()),
         }
         .map(|()| heard)

@@ -1,12 +1,13 @@
 //! The match among the other parts: its start, who hears of it, whom it waits for, and its end.
 
 use super::Room;
-use crate::game::{LiveMatch, LoggedMatch};
+use crate::game::{LiveMatch, LoggedMatch, Match};
 use crate::membership::Member;
+use crate::player::FinishedRow;
 use crate::state::State;
-use crate::{LogLine, Millis, SocketId};
+use crate::{IS_SERVER, LogLine, Millis, SocketId};
 use bubble_protocol::limits::{BOT_EMOTE_RATE, QUICK_STOP_MS};
-use bubble_protocol::{ChatLine, ErrorCode, Input, MemberId, Refusal, ServerMessage};
+use bubble_protocol::{ChatLine, ErrorCode, Input, MatchResult, MemberId, Refusal, ServerMessage};
 use bubble_rules::{Seat, Tick};
 
 /// The countdown before a held match goes on.
@@ -27,7 +28,9 @@ impl Room {
     }
 
     pub(super) fn begin_match(&mut self) -> Result<(), ErrorCode> {
-        let State { membership, series, live, self_start, .. } = &mut self.state;
+        let State { access, membership, series, live, self_start, .. } = &mut self.state;
+        let present = membership.members().filter(|member| IS_SERVER && !member.is_absent());
+        access.promote_second_tabs(&present.map(|member| member.id).collect::<Vec<_>>());
         let roster = membership.roster(series.settings(), series.seats(), &mut self.dice);
         *live = Some(LiveMatch::new(series.next_match(roster, &mut self.dice)?));
         *self_start = Default::default();
@@ -61,6 +64,15 @@ impl Room {
         self.schedule.is_unsaved = true;
         self.send_match(&self.state.membership.sockets());
         Ok(())
+    }
+
+    /// Where anyone may join a match, whoever left it gets their own seat back. Elsewhere they have had their life.
+    pub(super) fn return_to_the_match(&mut self, id: MemberId) {
+        let member = self.state.membership.get(id).filter(|member| !member.watches_only);
+        let live = self.state.live.as_mut().filter(|live| !live.is_skipping());
+        if member.zip(live).is_some_and(|(member, live)| live.game.rejoin(member)) {
+            self.send_match(&self.state.membership.sockets());
+        }
     }
 
     pub(super) fn seat_in_match(&self, id: MemberId) -> Option<Seat> {
@@ -212,7 +224,13 @@ impl Room {
         for &socket in sockets {
             let Some(link) = self.state.access.links.get(socket) else { continue };
             link.acknowledged = state.world.tick;
-            link.member.into_iter().for_each(|id| self.release_keys(id));
+            let Some((id, seat)) = link.member.and_then(|id| Some((id, live.game.seat_of(id)?))) else {
+                continue;
+            };
+            live.game.release_keys(seat);
+            if IS_SERVER && self.state.access.recorded_as(id).is_some() {
+                live.game.record_for(id);
+            }
         }
         self.send(sockets, &ServerMessage::Match(Box::new(state)));
         if !seats.is_empty() {
@@ -222,26 +240,38 @@ impl Room {
 
     /// Returns the room to waiting. A match with no outcome is abandoned.
     pub(super) fn end_match(&mut self) {
-        let Some(LiveMatch { game, .. }) = self.state.live.take() else { return };
+        let Some(LiveMatch { mut game, .. }) = self.state.live.take() else { return };
         let (outcome, ticks, humans) = (game.world.outcome, game.world.tick, game.humans().count());
         self.log(LogLine::MatchEnded { room: self.tag(), outcome, ticks, humans });
         self.match_ended_at = Some(self.now);
 
-        let State { membership, series, .. } = &mut self.state;
+        let State { access, membership, series, .. } = &mut self.state;
         membership.restart_holds(self.now, |member| member.is_absent() && game.seat_of(member.id).is_some());
         match game.result() {
             Some(result) => {
                 let is_witness = |id| membership.get(id).is_some_and(|member| !member.is_absent());
                 series
                     .record(result.clone(), is_witness, |id| membership.get(id).is_some_and(Member::is_here));
+                access.leavers.iter().for_each(|leaver| series.let_go(leaver.member));
                 series.advance_voyage(&game);
                 self.broadcast(&ServerMessage::Result(result.clone()));
                 let standing_up = self.state.standing_up(Some(&game));
                 self.state.membership.stand_up(&standing_up);
-                self.outbox.add(LoggedMatch { id: self.dice.token(), result, log: game.log });
+                let (id, rows) = (self.dice.token(), self.rows_of(&mut game, &result));
+                self.outbox.add(&LoggedMatch { id, result, log: game.log }, rows);
             }
             None => self.say(ChatLine::Abandoned),
         }
         self.fill_seats();
+    }
+
+    /// What goes to the record of each who is still a member, connected or not. Whoever has left was judged by their page then.
+    fn rows_of(&self, game: &mut Match, result: &MatchResult) -> Vec<FinishedRow> {
+        let judged = if IS_SERVER { game.judge(result) } else { Vec::new() };
+        let row = |(member, signature, row)| {
+            let id = format!("{}/{}/{signature}", self.state.code, result.number);
+            Some(FinishedRow::new(self.state.access.recorded_as(member)?.clone(), id, self.now, &row))
+        };
+        judged.into_iter().filter_map(row).collect()
     }
 }

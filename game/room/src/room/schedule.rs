@@ -15,7 +15,7 @@ const SAVE_MS: Millis = 1000;
 /// Ticks that concern only the board leave the rest of the room alone for this long.
 const SETTLE_MS: Millis = 250;
 /// While it runs, an alarm comes this often to renew its lease. Each costs a request and a row.
-const MATCH_ALARM_MS: Millis = 10_000;
+const MATCH_ALARM_MS: Millis = 30_000;
 /// No alarm rings sooner than this before its time.
 const EARLY_ALARM_MS: Millis = 5000;
 /// Within this rate a change is on disk before anyone hears of it. Past it, changes are gathered into one save.

@@ -49,7 +49,9 @@ impl State {
             members: self
                 .membership
                 .members()
-                .map(|member| member.view(settings.rules, self.series.wins(member.id)))
+                .map(|member| {
+                    member.view(settings.rules, self.series.wins(member.id), self.access.identity(member.id))
+                })
                 .collect(),
             seats: self.series.seats(),
             bots: self.membership.bots(settings, self.series.seats()),
@@ -104,6 +106,7 @@ impl State {
             let is_open = self.series.settings().options.wins == 0
                 && self.live.as_ref().is_none_or(LiveMatch::can_be_taken_over);
             Listing::new(self.summary(), people, acted_at.filter(|_| is_open))
+                .keeping_out(self.access.removed_persons())
         })
     }
 

@@ -194,7 +194,17 @@ impl Series {
     }
 
     pub fn enrol(&mut self, member: MemberId) {
-        self.records.push(MemberRecord { member, wins: 0, last_match: None, is_owed: false });
+        if self.record_of(member).is_none() {
+            self.records.push(MemberRecord { member, wins: 0, last_match: None, is_owed: false });
+        }
+    }
+
+    /// Whoever has left keeps their wins for a return, and is owed no result.
+    pub fn let_go(&mut self, member: MemberId) {
+        self.records
+            .iter_mut()
+            .filter(|it| it.member == member)
+            .for_each(|it| (it.last_match, it.is_owed) = (None, false));
     }
 
     pub fn forget(&mut self, member: MemberId) {

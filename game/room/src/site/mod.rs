@@ -1,9 +1,10 @@
-//! The site: it adds the lobbies up, tells each of the others, and keeps the operator's state and the budget.
+//! The site: it adds the lobbies up, tells each of the others, and keeps the operator's state and the budgets.
 //! It hears of no single room, but for its finished matches.
 
 mod lobbies;
 mod match_count;
 mod operator_state;
+mod space;
 
 use crate::stored::Format;
 use crate::{Effect, LobbyId, Millis, Policy, Rows, SiteQuestion, price};
@@ -11,11 +12,13 @@ use bubble_protocol::{ErrorCode, LobbyList, Order, Rules, SiteStatus, Usage, enc
 use lobbies::Lobbies;
 use match_count::MATCH_COUNT_KEY;
 use operator_state::{MATCHES_STOP, OPERATOR_KEY, ROOMS_STOP};
+use space::SPACE_KEY;
 use std::collections::BTreeMap;
 
 pub use lobbies::{LEAST_REST_MS, LOBBY_RENEW_MS, LobbyReport, Overview, QUIET_ROOMS, SiteNews, Vacancy};
 pub use match_count::MatchCount;
 pub use operator_state::{DAY_MS, OperatorState, SiteState};
+pub use space::Space;
 
 /// The rows that the one lobby of earlier releases kept.
 pub const INHERITED_KEYS: [&str; 2] = [OPERATOR_KEY, MATCH_COUNT_KEY];
@@ -25,7 +28,8 @@ pub struct Site {
     policy: Policy,
     operator: OperatorState,
     finished: MatchCount,
-    /// The keys of those two, if a later release wrote them. They stay as they are, for that release.
+    space: Space,
+    /// The keys of those three, if a later release wrote them. They stay as they are, for that release.
     unreadable: Vec<String>,
     has_inherited: bool,
     lobbies: Lobbies,
@@ -39,12 +43,13 @@ pub struct Site {
 impl Site {
     /// A lobby's row that it cannot read is dropped: that lobby will report again.
     pub fn restore(rows: Rows, policy: Policy) -> Self {
-        let (operator, finished, unreadable, has_inherited, lobbies, told, revision, push_at, out) =
+        let (operator, finished, space, unreadable, has_inherited, lobbies, told, revision, push_at, out) =
             Default::default();
         let mut site = Self {
             policy,
             operator,
             finished,
+            space,
             unreadable,
             has_inherited,
             lobbies,
@@ -63,6 +68,8 @@ impl Site {
                 (self.operator, self.has_inherited) = (self.read_or_keep(key, &value), true);
             } else if key == MATCH_COUNT_KEY {
                 self.finished = self.read_or_keep(key, &value);
+            } else if key == SPACE_KEY {
+                self.space = self.read_or_keep(key, &value);
             } else if let Ok(report) = serde_json::from_str(&value) {
                 self.lobbies.record(report);
             } else {
@@ -100,6 +107,18 @@ impl Site {
             SiteQuestion::WhyNoNewRoom => encode(&[self.why_no_new_room(now)]),
             SiteQuestion::Finished { id, .. } => {
                 self.count_a_match(now, &id);
+                encode(&[()])
+            }
+            SiteQuestion::TakeSpace(bytes, address) => {
+                let fits = self.space.take(bytes, address.as_deref(), self.policy.space, now);
+                if fits {
+                    self.save(SPACE_KEY, self.space.write(), true);
+                }
+                encode(&[fits])
+            }
+            SiteQuestion::FreeSpace(bytes) => {
+                self.space.free(bytes);
+                self.save(SPACE_KEY, self.space.write(), false);
                 encode(&[()])
             }
             SiteQuestion::Order(order) => encode(&[self.obey(now, order)]),

@@ -3,6 +3,7 @@
 use super::mirror::{Mirror, mirror};
 use super::world::{Outcome, Player, World};
 use crate::game;
+use bubble_career::Recording;
 use bubble_protocol as protocol;
 use bubble_protocol::Outfit;
 use bubble_rules::{Character, KeyRuns, Level, Mode, Reason, Rules, Seat, Theme, Twist};
@@ -15,9 +16,11 @@ mirror! {
     }
     struct Match for game::Match {
         number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
-        bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>;
+        bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>,
+        #[serde(default)] recorded: Vec<Recorded>;
         handing_over, queues, acted_at, past, untold, told
     }
+    struct Recorded for game::Recorded { member: u32, recording: Recording; is_following }
     #[serde(rename_all = "camelCase")]
     struct MapSheet for bubble_rules::MapSheet { name: String, english_name: Option<String>, theme: Theme, rows: Vec<String> }
     struct Entrant for protocol::Entrant {

@@ -1,7 +1,8 @@
 //! Declaring a stored type, and its conversions to and from the domain's.
 
 use crate::LobbyId;
-use bubble_protocol::{Award, BrowserId, Outfit, RoomCode};
+use bubble_career::Recording;
+use bubble_protocol::{Award, Fingerprint, Outfit, RoomCode};
 use bubble_rules::{
     Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, KeyRuns, Level, Mode, Mount, Point,
     Reason, Rules, Seat, Shares, Species, Theme, Tool, Twist,
@@ -84,14 +85,27 @@ macro_rules! stored_as_they_are {
     )*};
 }
 
-stored_as_they_are!(bool, u8, u16, u32, usize, i32, i64, f64, String);
+stored_as_they_are!(bool, u8, u16, u32, u64, usize, i32, i64, f64, String);
 // These have no fields to rename: they are numbers, texts and the ids of content, whose spelling the wire fixes.
 stored_as_they_are!(
-    Seat, Cell, Point, Grid, KeyRuns, RoomCode, BrowserId, LobbyId, Outfit, Abilities, Effects, Shares
+    Seat,
+    Cell,
+    Point,
+    Grid,
+    KeyRuns,
+    RoomCode,
+    Fingerprint,
+    LobbyId,
+    Outfit,
+    Abilities,
+    Effects,
+    Shares
 );
 stored_as_they_are!(
     Act, Award, Character, Direction, Item, Level, Mode, Mount, Reason, Rules, Species, Theme, Tool, Twist
 );
+// It lasts for one match, and a field that it no longer has costs that match's row no more than a medal.
+stored_as_they_are!(Recording);
 
 impl<D, S: Mirror<D>> Mirror<Option<D>> for Option<S> {
     fn of(domain: &Option<D>) -> Self {

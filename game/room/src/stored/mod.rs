@@ -6,14 +6,17 @@
 
 mod game;
 mod mirror;
+mod player;
 mod room;
 mod site;
 mod v1;
 mod v2;
+mod v3;
 mod world;
 
 use crate::game::LoggedMatch;
-use crate::site::{MatchCount, OperatorState};
+use crate::player::{FinishedRow, Person, Pointer};
+use crate::site::{MatchCount, OperatorState, Space};
 use crate::state::State;
 use bubble_protocol::encode;
 use mirror::Mirror;
@@ -65,7 +68,7 @@ pub(crate) trait Format: Sized {
 
 impl Format for State {
     type Stored = room::Room;
-    const UPGRADES: &[Upgrade] = &[v1::to_version_2, v2::to_version_3];
+    const UPGRADES: &[Upgrade] = &[v1::to_version_2, v2::to_version_3, v3::to_version_4];
 }
 
 impl Format for LoggedMatch {
@@ -78,4 +81,20 @@ impl Format for OperatorState {
 
 impl Format for MatchCount {
     type Stored = site::MatchCount;
+}
+
+impl Format for Space {
+    type Stored = site::Space;
+}
+
+impl Format for Person {
+    type Stored = player::Person;
+}
+
+impl Format for Pointer {
+    type Stored = player::Pointer;
+}
+
+impl Format for FinishedRow {
+    type Stored = player::FinishedRow;
 }

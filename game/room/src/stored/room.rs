@@ -2,10 +2,11 @@
 
 use super::game::{Entrant, LiveMatch, MatchResult, Options, Score};
 use super::mirror::{Mirror, mirror};
+use super::player::Claim;
 use super::world::Player;
 use crate::{LobbyId, access, membership, series};
 use bubble_protocol as protocol;
-use bubble_protocol::{Award, BrowserId, Outfit, RoomCode};
+use bubble_protocol::{Award, Fingerprint, Outfit, RoomCode};
 use bubble_rules::{Character, Level, Mode, Rules, Seat};
 
 mirror! {
@@ -20,11 +21,14 @@ mirror! {
     struct SelfStart for crate::room::SelfStart { at: Option<i64>, is_held: bool }
 
     struct Access for access::Access {
-        passes = credentials: Vec<Credentials>, removals: Vec<Removal>;
-        leavers, newcomers, links
+        passes = credentials: Vec<Credentials>, removals: Vec<Removal>, #[serde(default)] leavers: Vec<Leaver>;
+        newcomers, links
     }
-    struct Credentials for access::Credentials { member: u32, token: String, browser: Option<BrowserId>; spent }
-    struct Removal for access::Removal { member: RemovedMember, browser: BrowserId }
+    struct Credentials for access::Credentials { member: u32, token: String, identity: Option<Identity>; spent }
+    struct Identity for access::Identity { claim: Claim, role: Role, #[serde(default)] wants_record: bool }
+    enum Role for access::Role { Themself, SecondTab, Sofa(number: u8) }
+    struct Leaver for access::Leaver { member: u32, identity: Identity, turn: Option<u32>; spent }
+    struct Removal for access::Removal { member: RemovedMember, person: Fingerprint, #[serde(default)] is_of_a_guest: bool }
     struct RemovedMember for protocol::RemovedMember { id: u32, name: String }
 
     struct Membership for membership::Membership {
@@ -61,7 +65,7 @@ mirror! {
     struct Chat for crate::chat::Chat { lines: Vec<ChatLine> }
     #[serde(tag = "kind")]
     enum ChatLine for protocol::ChatLine {
-        Said { member: u32, name: String, text: String }, Joined { name: String }, Left { name: String },
-        Removed { name: String }, Host { name: String }, Abandoned, Notice { text: String }
+        Said { member: u32, name: String, text: String, person: Option<Fingerprint> }, Joined { name: String },
+        Left { name: String }, Removed { name: String }, Host { name: String }, Abandoned, Notice { text: String }
     }
 }

@@ -1,4 +1,4 @@
-//! What the site keeps for the operator.
+//! What the site keeps.
 
 use super::mirror::{Mirror, mirror};
 use crate::site;
@@ -14,4 +14,5 @@ mirror! {
     struct Usage for protocol::Usage { requests: f64, rows: f64, gb_seconds: f64 }
 
     struct MatchCount for site::MatchCount { day: i64, count: u32, recent: Vec<String> }
+    struct Space for site::Space { taken: u64, day: i64, today: Vec<(u16, u64)> }
 }

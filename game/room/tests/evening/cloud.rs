@@ -1,4 +1,4 @@
-//! Lobbies and their site on virtual time, with the Worker's own errands between them. A call takes no time.
+//! Lobbies, players and their site on virtual time, with the Worker's own errands between them. A call takes no time.
 
 use bubble_protocol::{ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, encode};
 use bubble_room::*;
@@ -20,6 +20,10 @@ pub struct Cloud {
     /// What socket 0 of each lobby was sent.
     pub heard: RefCell<BTreeMap<LobbyId, Vec<LobbyMessage>>>,
     pub lobbies: RefCell<BTreeMap<LobbyId, Lobby>>,
+    /// By the name of a player's object.
+    pub alarms: RefCell<BTreeMap<String, Millis>>,
+    /// Then no player's object answers.
+    pub are_players_down: Cell<bool>,
     site: RefCell<Site>,
 }
 
@@ -45,20 +49,32 @@ impl Objects for Cloud {
         Ok(serde_json::from_str(&answer).unwrap())
     }
 
+    async fn ask_player(
+        &self,
+        name: &PlayerName,
+        question: &PlayerQuestion,
+    ) -> Result<PlayerAnswer, ErrorCode> {
+        if self.are_players_down.get() {
+            return Err(ErrorCode::Unavailable);
+        }
+        let question = serde_json::from_str(&encode(question)).unwrap();
+        Ok(self.as_player(&name.to_string(), |player| player.answer(question)))
+    }
+
     async fn try_site<Answer: DeserializeOwned>(
         &self,
         question: &SiteQuestion,
     ) -> Result<Option<[Answer; 1]>, ErrorCode> {
         self.count(SITE.into());
         let (answer, effects) = self.site.borrow_mut().answer(self.now.get(), question.clone());
-        self.perform(None, effects);
+        self.perform(SITE, effects);
         Ok(serde_json::from_str(&answer).unwrap())
     }
 }
 
 impl Cloud {
     pub fn new(policy: Policy, now: Millis) -> Self {
-        let (storage, requests, heard, lobbies) = Default::default();
+        let (storage, requests, heard, lobbies, alarms, are_players_down) = Default::default();
         Self {
             now: now.into(),
             policy,
@@ -66,6 +82,8 @@ impl Cloud {
             requests,
             heard,
             lobbies,
+            alarms,
+            are_players_down,
             site: Site::restore(Rows::new(), policy).into(),
         }
     }
@@ -96,9 +114,25 @@ impl Cloud {
                 }
                 None => self.site.borrow_mut().pulse(self.now.get()),
             };
-            self.perform(who, effects);
+            self.perform(&who.map_or(SITE.into(), String::from), effects);
         }
         self.now.set(end);
+        let due: Vec<_> = self.alarms.borrow_mut().extract_if(.., |_, at| *at <= end).collect();
+        due.iter().for_each(|(name, _)| self.as_player(name, |player| ((), player.ring())));
+    }
+
+    fn as_player<T>(&self, name: &str, event: impl FnOnce(Player) -> (T, Vec<Effect>)) -> T {
+        let read = |key: &str| self.storage.borrow().get(name)?.get(key).cloned();
+        let (answer, effects) = event(Player::new(&read, self.now.get()));
+        for effect in &effects {
+            match *effect {
+                Effect::WakeAt { at, .. } => _ = self.alarms.borrow_mut().insert(name.into(), at),
+                Effect::Wipe => _ = self.alarms.borrow_mut().remove(name),
+                _ => {}
+            }
+        }
+        self.perform(name, effects);
+        answer
     }
 
     pub fn site<Answer: DeserializeOwned>(&self, question: SiteQuestion) -> Answer {
@@ -114,7 +148,12 @@ impl Cloud {
     }
 
     pub fn quick_join(&self, id: LobbyId, spare: u64) -> Result<(RoomCode, LobbyId), ErrorCode> {
-        run(self.find_a_place(id, Rules::Classic, RoomCode::from_random(spare))).unwrap()
+        run(self.find_a_place(
+            id,
+            Seeker { rules: Rules::Classic, person: None },
+            RoomCode::from_random(spare),
+        ))
+        .unwrap()
     }
 
     pub fn visit(&self, id: LobbyId, socket: SocketId) {
@@ -140,17 +179,16 @@ impl Cloud {
         self.count(id.into());
         let wake = || Lobby::restore(id, self.stored(&id.to_string()), Vec::new(), self.policy);
         let effects = call(self.lobbies.borrow_mut().entry(id).or_insert_with(wake), self.now.get());
-        self.perform(Some(id), effects);
+        self.perform(&id.to_string(), effects);
     }
 
     fn count(&self, name: String) {
         *self.requests.borrow_mut().entry((name, self.now.get() / 1000)).or_default() += 1;
     }
 
-    fn perform(&self, lobby: Option<LobbyId>, effects: Vec<Effect>) {
-        let name = lobby.map_or(SITE.into(), String::from);
+    fn perform(&self, name: &str, effects: Vec<Effect>) {
         let change =
-            |change: &dyn Fn(&mut Rows)| change(self.storage.borrow_mut().entry(name.clone()).or_default());
+            |change: &dyn Fn(&mut Rows)| change(self.storage.borrow_mut().entry(name.into()).or_default());
         let follow = |id, news| run(self.ask_lobby::<()>(id, &LobbyQuestion::Follow(news))).unwrap();
         for effect in effects {
             match effect {
@@ -160,11 +198,15 @@ impl Cloud {
                 Effect::Forget { key } => change(&|rows| _ = rows.remove(&key)),
                 Effect::Wipe => change(&Rows::clear),
                 Effect::TellSite(report) => follow(report.id, self.site(SiteQuestion::Report(report))),
+                Effect::DropPointer(code) => {
+                    _ = run(self.ask_player(&PlayerName::Code(code), &PlayerQuestion::DropPointer))
+                }
+                Effect::FreeSpace(bytes) => self.site(SiteQuestion::FreeSpace(bytes)),
                 Effect::PushNews(id, news) => follow(id, *news),
                 Effect::Send { to, text } if to.contains(&0) => self
                     .heard
                     .borrow_mut()
-                    .entry(lobby.unwrap())
+                    .entry(name.to_owned().into())
                     .or_default()
                     .push(serde_json::from_str(&text).unwrap()),
                 _ => {}

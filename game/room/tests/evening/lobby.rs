@@ -1,7 +1,7 @@
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::{LobbyList, LobbyMessage, Piece, RoomCode, RoomSummary, Usage};
 use bubble_room::{
-    Connection, Effect, Event, Listing, Lobby, LobbyId, LobbyQuestion, NewRoom, Policy, Report, Rows,
+    Connection, Effect, Event, Listing, Lobby, LobbyId, LobbyQuestion, NewRoom, Policy, Report, Rows, Seeker,
 };
 use bubble_rules::Rules;
 use std::collections::BTreeMap;
@@ -59,8 +59,13 @@ impl Alone {
     }
 
     pub fn quick_join(&mut self, now: i64, spare: RoomCode, rules: Rules) -> RoomCode {
-        serde_json::from_str(&self.0.answer(now, LobbyQuestion::QuickJoin(rules, NewRoom::Always(spare))).0)
-            .unwrap()
+        serde_json::from_str(
+            &self
+                .0
+                .answer(now, LobbyQuestion::QuickJoin(Seeker { rules, person: None }, NewRoom::Always(spare)))
+                .0,
+        )
+        .unwrap()
     }
 }
 

@@ -1,12 +1,13 @@
 //! A simulated host for one room, with a clock that the test turns.
 
+use crate::cloud::{Cloud, run};
 use bubble_protocol::{
     ChatLine, ErrorCode, MatchResult, MatchState, MemberView, PROTOCOL_VERSION, Refusal, RoomCode, RoomState,
     RoomView, ServerMessage, Settings, Strides,
 };
 use bubble_room::{
-    Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Report, Room, Rows, SocketId,
-    Wake,
+    Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Receiver, Report, Room, Rows,
+    SocketId, Wake, deliver_to, verify,
 };
 use bubble_rules::{Player, World};
 use serde_json::{Value, json};
@@ -108,7 +109,9 @@ pub struct Sim {
     pub saved: Option<String>,
     /// Every row but the room's own, which is `saved`.
     pub rows: Rows,
-    /// The id and the file of each delivery.
+    /// It has the players' objects.
+    pub cloud: Cloud,
+    /// The id and the file of each delivery to the site.
     pub delivered: Vec<(String, String)>,
     /// Then no delivery is acknowledged.
     pub is_lobby_down: bool,
@@ -149,6 +152,7 @@ impl Sim {
             tabs,
             saved: None,
             rows,
+            cloud: Cloud::new(config.policy, now),
             delivered,
             is_lobby_down: false,
             verifies: true,
@@ -307,7 +311,7 @@ impl Sim {
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) {
-        let (mut acks, mut receipts) = (Vec::new(), Vec::new());
+        let (mut acks, mut receipts, mut claims) = (Vec::new(), Vec::new(), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Send { to, text } => {
@@ -327,7 +331,11 @@ impl Sim {
                         self.rows.insert(key, value)
                     };
                 }
-                Effect::Deliver { id, file } => {
+                Effect::Verify(claim) => claims.push(claim),
+                Effect::Deliver { id, to: Receiver::Player(_), file } => {
+                    receipts.extend(run(deliver_to(&self.cloud, &file)).ok().map(|()| id))
+                }
+                Effect::Deliver { id, to: Receiver::Site, file } => {
                     assert_eq!(self.rows[&format!("outbox/{id}")], file, "it is saved before it is sent");
                     if self.verifies {
                         LoggedMatch::verify(&file).unwrap();
@@ -342,11 +350,18 @@ impl Sim {
                 Effect::Spent(_) => {}
                 Effect::Wipe => (self.saved, self.rows, self.alarm) = Default::default(),
                 Effect::TellLobby(_, report) => self.reports.push(*report),
-                Effect::TellSite(_) | Effect::PushNews(..) => panic!("a room speaks only to its lobby"),
+                Effect::TellSite(_)
+                | Effect::PushNews(..)
+                | Effect::DropPointer(_)
+                | Effect::FreeSpace(_) => panic!("that is no room's to ask"),
                 Effect::Log(line) => self.log.push(line),
                 Effect::Attach(connection) => self.tab(connection.id).connection = connection.clone(),
                 Effect::Forget { key } => _ = self.rows.remove(&key),
             }
+        }
+        for claim in claims {
+            let effects = self.room.verified(self.now, &claim, run(verify(&self.cloud, &claim)));
+            self.perform(effects);
         }
         for id in receipts {
             let effects = self.room.delivered(&id);

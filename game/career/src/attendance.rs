@@ -2,6 +2,7 @@
 
 use bubble_protocol::{Applied, Update};
 use bubble_rules::{Player, Seat, TICKS_PER_SECOND, Tick, WATER_STAYS, World};
+use serde::{Deserialize, Serialize};
 
 /// Whoever has pressed no key for this long is idling.
 const IDLE_AFTER: Tick = 20 * TICKS_PER_SECOND;
@@ -10,7 +11,19 @@ const FINISH: Tick = 30 * TICKS_PER_SECOND;
 /// A gap this short hides no more than an idle tick that was not sent, or an update that was lost.
 const SLACK: Tick = 2;
 
-#[derive(Debug, Default)]
+/// The seat, as it was in the last frame.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Seen {
+    tick: Tick,
+    is_in: bool,
+    items: usize,
+    /// Its latest. Ids only rise.
+    bubble: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Attendance {
     /// None while they watch.
     pub seat: Option<Seat>,
@@ -28,26 +41,38 @@ pub struct Attendance {
     stretch: Tick,
     /// The last tick that they heard while they were in, counted from the countdown's end.
     heard_until: Tick,
+    seen: Option<Seen>,
 }
 
 impl Attendance {
-    /// A full state has come in place of the one `known` so far, and gives them `seat`.
-    pub fn meet(&mut self, seat: Option<Seat>, known: &World, world: &World) {
-        let before = self.seat.filter(|_| self.seat == seat).and_then(|seat| known.player(seat));
+    /// A full state has come, and gives them `seat`.
+    pub fn meet(&mut self, seat: Option<Seat>, world: &World) {
+        let before = self.seen.filter(|_| self.seat == seat);
         self.seat = seat;
+        self.see(world);
         let Some(player) = seat.and_then(|seat| world.player(seat)) else { return };
-        if before.is_some_and(|before| !before.is_in() || world.tick <= known.tick + SLACK) {
+        if before.is_some_and(|before| !before.is_in || world.tick <= before.tick + SLACK) {
             return;
         }
         (self.active_at, self.stretch) = (world.tick.max(world.starts_at), 0);
         self.has_gap |= world.tick > world.starts_at;
-        self.has_inherited |= self.has_gap && player.taken.len() > before.map_or(0, |it| it.taken.len());
-        let is_known = |id| before.is_some() && known.bubbles.iter().any(|bubble| bubble.id == id);
+        self.has_inherited |= self.has_gap && player.taken.len() > before.map_or(0, |it| it.items);
+        let is_known = |id| Some(id) <= before.and_then(|it| it.bubble);
         let bubbles = world.bubbles.iter().filter(|it| it.owner == player.seat && !is_known(it.id));
         let water =
             world.water.iter().filter(|splash| splash.owner == player.seat).map(|splash| splash.until);
         let dry_at = bubbles.filter_map(|bubble| Some(bubble.bursts_at? + WATER_STAYS)).chain(water).max();
         self.own_from = dry_at.unwrap_or(0);
+    }
+
+    /// Notes the world that a frame has led to.
+    pub fn see(&mut self, world: &World) {
+        self.seen = self.seat.and_then(|seat| world.player(seat)).map(|player| Seen {
+            tick: world.tick,
+            is_in: player.is_in(),
+            items: player.taken.len(),
+            bubble: world.bubbles.iter().filter(|it| it.owner == player.seat).map(|it| it.id).max(),
+        });
     }
 
     /// Takes the update that follows `world`. Gives their seat, if what is done from it in that tick is their own.

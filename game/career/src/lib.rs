@@ -1,16 +1,22 @@
 //! How a match went for a player, and what it earns them: experience and medals, and through those things to wear. None of it is in any rule.
+//!
+//! The page and the room judge a match by this same code, from the same updates. It must not know where those come from.
 
 mod attendance;
+mod chains;
 mod feats;
 mod judge;
 mod medal;
+mod recording;
 
 use bubble_protocol::Wear;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use chains::Chains;
 pub use judge::{Daily, FinishedMatch, Judged, RecordRow, UnfinishedMatch, Verdict};
 pub use medal::Medal;
+pub use recording::Recording;
 
 /// The experience at which each level begins, from the first. The steps grow to a dozen matches or so.
 pub const LEVELS: [u32; 50] = {

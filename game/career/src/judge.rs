@@ -1,9 +1,9 @@
 //! The one judgement of a finished match, which its result, the record, the shelf and its replay all show.
 
-use super::feats::{Feats, Recording};
-use super::medal::Medal;
-use bubble_protocol::{Entrant, MemberId, Score};
-use bubble_rules::{Character, Level, Mode, Outcome, Seat};
+use crate::feats::Feats;
+use crate::{Medal, Recording};
+use bubble_protocol::{Entrant, MemberId, Score, encode};
+use bubble_rules::{Character, Level, Mode, Outcome, Seat, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -62,6 +62,8 @@ pub struct Judged {
     pub winners: Vec<Entrant>,
     /// None for a watcher.
     pub row: Option<RecordRow>,
+    /// What the row's id ends in. A room's code is used again in time, but not with the same scores.
+    pub signature: u32,
 }
 
 /// The record stores these names, so they stay.
@@ -80,8 +82,8 @@ pub struct RecordRow {
 }
 
 impl FinishedMatch {
-    /// `frames` is a JSON array of the match's `match` and `tick` messages, as many as were heard. Only the row needs them.
-    pub fn judge(&self, frames: &str) -> Judged {
+    /// Only the row needs the `recording`.
+    pub fn judge(&self, recording: Recording) -> Judged {
         // A challenge is met or missed, whoever wins its match.
         let has_won = |entrant: &Entrant| match self.daily {
             Some(daily) => daily.met && Some(entrant.seat) == self.seat,
@@ -101,10 +103,19 @@ impl FinishedMatch {
             verdict: verdict_of(winners.iter().any(|winner| here.is_empty() || here.contains(&winner))),
             verdicts: here.into_iter().map(|it| (it.clone(), verdict_of(has_won(it)))).collect(),
             winners,
-            row: mine.map(|(me, &score)| {
-                self.row(me, score, verdict_of(has_won(me)), Recording::of(me.member, frames))
-            }),
+            row: mine.map(|(me, &score)| self.row(me, score, verdict_of(has_won(me)), recording)),
+            signature: self.signature(),
         }
+    }
+
+    /// FNV-1a and a final mix. Records hold these, so it never changes.
+    fn signature(&self) -> u32 {
+        let text = encode(&(self.outcome, &self.scores));
+        let hash = text
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let hash = (hash ^ hash >> 16).wrapping_mul(0x85eb_ca6b);
+        hash ^ hash >> 13
     }
 
     /// `seats_score` is all that was done in the seat, by whomever.
@@ -112,6 +123,7 @@ impl FinishedMatch {
         let (Recording { mut feats, attendance, .. }, survived) = (recording, seats_score.survived);
         let (has_played, took_part) = (attendance.has_pressed_a_key, attendance.took_part(survived));
         let hard = self.roster.iter().filter(|it| it.team != me.team && it.bot == Some(Level::Hard));
+        feats.maxed &= !attendance.has_inherited;
         feats.throughout = attendance.is_unbroken(survived);
         feats.score = if feats.throughout { seats_score } else { feats.score };
         // Whoever has met a challenge need not play on.
@@ -144,9 +156,13 @@ impl FinishedMatch {
 impl UnfinishedMatch {
     /// The row that leaving now earns. Whoever is out, trapped for good or behind has lost, and a challenge that is met
     /// stays met. With nothing decided, the match does not count.
-    pub fn judge(&self, frames: &str) -> Option<RecordRow> {
-        let mut recording = Recording::of(Some(self.member), frames);
-        let (roster, world) = (std::mem::take(&mut recording.roster), &recording.world);
+    pub fn judge(
+        &self,
+        mode: Mode,
+        roster: Vec<Entrant>,
+        world: &World,
+        recording: Recording,
+    ) -> Option<RecordRow> {
         let me = roster.iter().find(|it| it.member == Some(self.member))?.clone();
         let player = world.player(me.seat).filter(|_| world.outcome.is_none())?;
         let is_out = !player.is_in() || (player.is_trapped() && world.rules.returns_after == 0);
@@ -157,7 +173,7 @@ impl UnfinishedMatch {
             None if is_behind => Verdict::Lose,
             _ => is_out.then_some(Verdict::Lose)?,
         };
-        let (mode, score, daily) = (recording.mode, recording.feats.score, self.daily);
+        let (score, daily) = (recording.feats.score, self.daily);
         let (scores, seat, beside) = Default::default();
         let given_up = FinishedMatch { mode, outcome: Outcome::Lost, roster, scores, seat, beside, daily };
         Some(given_up.row(&me, score, verdict, recording))

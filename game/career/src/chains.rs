@@ -11,7 +11,7 @@ struct Link {
     chain: usize,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Chains {
     /// In the order of their bursts. A chain is kept while it has water standing or a bubble lit.
     links: Vec<Link>,

@@ -1,6 +1,6 @@
 //! The table of medals. Each is for something done in one match.
 
-use super::feats::Feats;
+use crate::feats::Feats;
 use bubble_rules::{Objective, TICKS_PER_SECOND, table};
 
 table! {

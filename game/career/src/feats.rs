@@ -1,28 +1,33 @@
 //! What one player did in a match, gathered from its events. What a bot did in their seat is not theirs.
 
-use super::attendance::Attendance;
-use crate::chains::Chains;
-use crate::message::Message;
-use bubble_protocol::{Entrant, MemberId, Score, count_scores};
-use bubble_rules::{
-    Event, Life, Mode, Mount, Objective, Owner, SEATS, Seat, TICKS_PER_SECOND, Tick, Tool, World,
-};
+use crate::Chains;
+use bubble_protocol::Score;
+use bubble_rules::{Event, Life, Mount, Objective, Owner, Seat, TICKS_PER_SECOND, Tick, Tool, World};
+use serde::{Deserialize, Serialize};
 
 /// The tide has taken all but the arena when the clock shows this.
 const ISLAND: Tick = 15 * TICKS_PER_SECOND;
 
-#[derive(Debug, Default)]
+/// What is skipped is filled in at the end, or lasts only a moment.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Feats {
     /// Of their own deeds.
     pub score: Score,
     /// In the record. A challenge does when it is met.
+    #[serde(skip)]
     pub counts_as_win: bool,
     /// The match itself, and they took part in it.
+    #[serde(skip)]
     pub won: bool,
+    #[serde(skip)]
     pub objective: Objective,
+    #[serde(skip)]
     pub players: usize,
+    #[serde(skip)]
     pub hard_opponents: usize,
     /// They had their seat from the countdown on, and no bot played it.
+    #[serde(skip)]
     pub throughout: bool,
     pub longest_chain: usize,
     /// Opponents trapped in one tick.
@@ -43,6 +48,7 @@ pub struct Feats {
     /// Or may have been, in an update that cannot be read.
     pub was_hit: bool,
     trappers: Vec<Seat>,
+    #[serde(skip)]
     chains: Chains,
 }
 
@@ -52,53 +58,8 @@ fn note<T: PartialEq>(list: &mut Vec<T>, thing: T) {
     }
 }
 
-/// What a page's frames show of a match and of one member in it.
-#[derive(Debug, Default)]
-pub struct Recording {
-    /// Those that the events alone tell.
-    pub feats: Feats,
-    pub attendance: Attendance,
-    /// As they were at the last frame.
-    pub mode: Mode,
-    pub roster: Vec<Entrant>,
-    pub world: World,
-}
-
-impl Recording {
-    /// `frames` is a JSON array of `match` and `tick` messages. One that cannot be read costs only what it held.
-    pub fn of(member: Option<MemberId>, frames: &str) -> Self {
-        let (mut recording, mut scores) = (Self::default(), [Score::default(); SEATS]);
-        let Self { feats, attendance, mode, roster, world } = &mut recording;
-        for message in Message::each(frames).unwrap_or_default() {
-            match message {
-                Some(Message::Match(state)) => {
-                    let me = state.roster.iter().find(|it| member.is_some() && it.member == member);
-                    attendance.meet(me.map(|me| me.seat), world, &state.world);
-                    (*mode, *roster, *world) = (state.mode, state.roster, state.world);
-                    feats.met_a_boss |= world.monsters.iter().any(|monster| monster.species.is_boss());
-                }
-                Some(Message::Tick(update)) => {
-                    let me = attendance.follow(world, &update);
-                    // A rescue is judged by the time that was left before it.
-                    me.into_iter().for_each(|me| feats.rescue(me, world, &update.events));
-                    update.apply(world);
-                    if let Some(me) = me {
-                        feats.tick(me, world, &update.events);
-                        count_scores(&mut scores, &update.events, world);
-                        feats.score = scores[me.index()];
-                    }
-                }
-                Some(_) => {}
-                None => feats.was_hit = true,
-            }
-        }
-        feats.maxed &= !attendance.has_inherited;
-        recording
-    }
-}
-
 impl Feats {
-    fn rescue(&mut self, me: Seat, before: &World, events: &[Event]) {
+    pub fn rescue(&mut self, me: Seat, before: &World, events: &[Event]) {
         for &event in events {
             if let Event::Freed { seat, by, .. } = event
                 && (by == me && seat != me)
@@ -109,7 +70,7 @@ impl Feats {
         }
     }
 
-    fn tick(&mut self, me: Seat, world: &World, events: &[Event]) {
+    pub fn tick(&mut self, me: Seat, world: &World, events: &[Event]) {
         let Some(player) = world.player(me) else { return };
         let is_opponent = |seat| world.team_of(seat) != Some(player.team);
         self.chains.follow(world, events);

@@ -1,0 +1,181 @@
+//! The Player object. One of a person's name keeps their devices and their things; one of a code's name only points
+//! to the person whose code that is. It has no memory, and reads what it needs for each question.
+//!
+//! It must not know what the things mean. The page merges them, in `public/app/sync`.
+
+mod errands;
+mod person;
+mod things;
+
+use crate::stored::Format;
+use crate::{Claim, Effect, Millis};
+use bubble_career::RecordRow;
+use bubble_protocol::{CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, Revision, encode};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub use errands::{deliver_to, serve_player, verify};
+pub use person::{Code, Device, Person};
+pub use things::{Thing, Things};
+
+const PERSON_KEY: &str = "person";
+const POINTER_KEY: &str = "pointer";
+
+/// Reads a row of the object's storage.
+pub type Storage<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+#[derive(Clone, Debug)]
+pub enum PlayerName {
+    Person(PersonId),
+    /// By the code's hash.
+    Code(Fingerprint),
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Person(id) => out.write_str(id.as_str()),
+            Self::Code(hash) => write!(out, "code-{}", hash.as_str()),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Pointer {
+    pub person: PersonId,
+}
+
+/// A room's letter to a person.
+#[derive(Debug)]
+pub struct FinishedRow {
+    pub claim: Claim,
+    /// The one that the page gives the same match.
+    pub id: String,
+    /// As the record holds it.
+    pub row: String,
+}
+
+impl FinishedRow {
+    pub fn new(claim: Claim, id: String, played: Millis, row: &RecordRow) -> Self {
+        #[derive(Serialize)]
+        struct Played<'a> {
+            id: &'a str,
+            played: Millis,
+            #[serde(flatten)]
+            row: &'a RecordRow,
+        }
+        Self { row: encode(&Played { id: &id, played, row }), claim, id }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum PlayerQuestion {
+    /// From a device, which must be the person's. `space` is what the site has just granted.
+    Own {
+        claim: Claim,
+        label: Option<String>,
+        order: Order,
+        space: u64,
+    },
+    /// From a device that has the code with this hash, and with none from one that only asks whose it is.
+    Redeem {
+        code: Fingerprint,
+        device: Option<(DeviceId, String)>,
+    },
+    /// To a code's object. It lasts until that time, or until it is dropped.
+    Point(PersonId, Option<Millis>),
+    Follow,
+    DropPointer,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Order {
+    Verify,
+    Sync {
+        since: Revision,
+        changes: BTreeMap<String, Option<String>>,
+    },
+    /// A room's result, by its id.
+    Record(String, String),
+    Account,
+    CutOff(DeviceId),
+    SetCode(CodeKind, Fingerprint),
+    Delete,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayerAnswer {
+    Done,
+    Reply(PlayerReply),
+    /// The name of the person whose code it is.
+    Name(Option<String>),
+    PointsTo(PersonId),
+    Refused(ErrorCode),
+    /// Nothing was changed. Ask the site for these bytes, and then ask again.
+    NeedsSpace(u64),
+}
+
+/// One question, or one alarm.
+pub struct Player<'a> {
+    storage: Storage<'a>,
+    now: Millis,
+    out: Vec<Effect>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(storage: Storage<'a>, now: Millis) -> Self {
+        Self { storage, now, out: Vec::new() }
+    }
+
+    pub fn answer(mut self, question: PlayerQuestion) -> (PlayerAnswer, Vec<Effect>) {
+        let answer = self.hear(question).unwrap_or_else(PlayerAnswer::Refused);
+        (answer, self.out)
+    }
+
+    /// A pointer's alarm is its end. A person's is set once, and put off here if they have been back.
+    pub fn ring(mut self) -> Vec<Effect> {
+        match self.read::<Person>(PERSON_KEY) {
+            Ok(Some(person)) if self.now < person.expires_at() => self.wake_at(person.expires_at()),
+            Ok(Some(mut person)) => {
+                person.drop_codes(&mut self.out);
+                self.out.extend([Effect::Wipe, Effect::FreeSpace(person.space)]);
+            }
+            Ok(None) => self.out.push(Effect::Wipe),
+            Err(_) => {}
+        }
+        self.out
+    }
+
+    fn hear(&mut self, question: PlayerQuestion) -> Result<PlayerAnswer, ErrorCode> {
+        match question {
+            PlayerQuestion::Own { claim, label, order, space } => {
+                return self.obey(&claim, label, order, space);
+            }
+            PlayerQuestion::Redeem { code, device } => return self.redeem(&code, device),
+            PlayerQuestion::Follow => {
+                let Pointer { person } = self.read(POINTER_KEY)?.ok_or(ErrorCode::WrongCode)?;
+                return Ok(PlayerAnswer::PointsTo(person));
+            }
+            PlayerQuestion::Point(person, until) => {
+                self.save(POINTER_KEY, &Pointer { person });
+                until.into_iter().for_each(|at| self.wake_at(at));
+            }
+            PlayerQuestion::DropPointer => self.out.push(Effect::Wipe),
+        }
+        Ok(PlayerAnswer::Done)
+    }
+
+    /// What a later release wrote is left as it is, for that release.
+    fn read<T: Format>(&self, key: &str) -> Result<Option<T>, ErrorCode> {
+        (self.storage)(key).map(|row| T::read(&row)).transpose().map_err(|_| ErrorCode::Unavailable)
+    }
+
+    fn save(&mut self, key: &str, row: &impl Format) {
+        self.out.push(Effect::Save { key: key.into(), value: row.write(), confirmed: true });
+    }
+
+    fn wake_at(&mut self, at: Millis) {
+        self.out.push(Effect::WakeAt { at, confirmed: true });
+    }
+}
