@@ -16,8 +16,8 @@ export type Ledger = {
   since: number;
   /** A digest of each thing that the server has, by its key. Null for one that this page cannot read. */
   known: Record<string, string | null>;
-  /** Those of the changes that have had no answer. Null for a removal. */
-  sent: Record<string, string | null>;
+  /** The last changes, until they are answered: their random name, and their digests, with null for a removal. */
+  sent?: { batch: number; digests: Record<string, string | null> };
 };
 
 interface Schema extends DBSchema {

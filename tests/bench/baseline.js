@@ -1,9 +1,9 @@
 // The baseline, run in place of worker/entry.js: a Durable Object with no game in it, which asks of the runtime what a
-// room does. It sends each tick to six sockets, answers each `ack`, saves each second and sets an alarm every 10 s.
+// room does. It sends each tick to six sockets, answers each `ack`, saves each second and sets an alarm every 30 s.
 
 import { DurableObject } from "cloudflare:workers";
 
-const [TICK_BYTES, SAVE_BYTES, ALARM_MS] = [72, 11_000, 10_000];
+const [TICK_BYTES, SAVE_BYTES, ALARM_MS] = [72, 11_000, 30_000];
 /** As in game/room, the ticks of all rooms fall on shared beats, four to a tick. */
 const BEAT_MS = 1000 / 120;
 const UNCONFIRMED = { allowUnconfirmed: true };

@@ -1,8 +1,11 @@
 // What a host pays for, counted by a meter around the real Worker: requests, rows and memory.
 
+import { setTimeout as sleep } from "node:timers/promises";
+import { callPlayer, keptFor } from "../support/person.js";
 import { gather } from "../support/player.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
+import { hello } from "./players.js";
 import { round, row } from "./report.js";
 import { fill, openGame, playing } from "./rooms.js";
 
@@ -18,21 +21,45 @@ const startMetered = () =>
   startServer({ vars: { DAILY_BUDGET: 1 }, wrapper: new URL("../support/meter.worker.js", import.meta.url) });
 const readMeter = async (server) => (await server.fetch("/api/meter")).json();
 
-/** From creating the room to the result. The tide would end the match before its time. */
+/** The meter, once it has stood still for a second. */
+async function readSettled(server) {
+  let last;
+  for (;;) {
+    const counts = await readMeter(server);
+    if (counts.calls === last?.calls) return counts;
+    last = counts;
+    await sleep(1000);
+  }
+}
+
+/**
+ * From creating the room until the result is in each player's record. All six have played before. The tide would end
+ * the match before its time.
+ */
 export async function match(use) {
   const server = await use(startMetered());
+  const keys = [0, 1, 2, 3, 4, 5].map((index) => hello(index).browser);
+  const request = { type: "sync", since: 0, changes: { "setting/guide": "false" } };
+  for (const browser of keys) await callPlayer(server, { browser, request });
+  const before = await readSettled(server);
   const room = await use(openGame(server, 1, { options: { tide: false } }));
   room.send(0, { type: "start" });
   const ticks = await until(() => room.finished[0], "the result", 240_000);
   if (ticks < FULL_MATCH_TICKS) throw new Error(`The match ended early, at tick ${ticks}`);
-  const { worker, calls, alarms, messages, rows, bytes } = await readMeter(server);
+  const spent = Object.entries(await readSettled(server)).map(([name, count]) => [
+    name,
+    count - before[name],
+  ]);
+  const { worker, calls, alarms, messages, rows, bytes } = Object.fromEntries(spent);
+  for (const key of keys)
+    if (Object.keys(await keptFor(server, key)).length !== 2) throw new Error("A result was not kept");
   const requests = worker + calls + alarms + Math.ceil(messages / MESSAGES_PER_REQUEST);
   const kinds = `${messages} messages ÷ 20, ${alarms} alarms, ${calls} calls to objects, ${worker} to the Worker`;
   const aDay = Math.floor(FREE_A_DAY / Math.max(requests, rows));
   return [
     row("Requests of a three-minute match of six", requests, "", kinds),
     row("Rows that it writes", rows, "", `${round(bytes / 1000)} KB in all`),
-    row("Such matches a day on the free plan", aDay, "", "by the greater of the two", { least: 280 }),
+    row("Such matches a day on the free plan", aDay, "", "by the greater of the two", { least: 270 }),
   ];
 }
 

@@ -16,6 +16,7 @@ export const hello = (index) => ({
   version: VERSION,
   name: `P${index}`,
   ...asPage(`P${index}`),
+  record: true,
 });
 
 /** They acknowledge as pages do, and each sends five inputs a second. */

@@ -127,7 +127,7 @@ test("the seats that a browser stored in version 1 are found", async () => {
     (text) => localStorage.setItem("bubble-bay.seats", text),
     sample("seats-v1.json", "utf8"),
   );
-  assert.deepEqual(await tab.evaluate(async () => [seats.browserId(), await seats.inheritSeat("HJK347")]), [
+  assert.deepEqual(await tab.evaluate(async () => [seats.earlierKey(), await seats.inheritSeat("HJK347")]), [
     "5f0c1d9be27a4438a1c6f0e97b3d2a85",
     { code: "HJK347", token: "9d41c07e5ab34f1e8c2d6b70a9e3f415", name: "小满", seen: 3 },
   ]);

@@ -17,7 +17,7 @@ export async function inSlices(ms, skip) {
  * Gives a server two methods. `skip(ms)` moves its clock on, and runs the ticks and alarms that fall due.
  * `probe(orders)` answers `{wakings}`, which is how often a Room was constructed, and takes these orders:
  *
- * - `lobby`, `siteObject`: "working", "failing" or "hanging", from now on
+ * - `lobby`, `siteObject`, `players`: "working", "failing" or "hanging", from now on
  * - `alarmsLost`: whether the rooms' alarms go unheard, from now on
  * - `jump`: moves the clock on by so many ms in which nothing runs. Alarms do not come sooner for it: ring them
  * - `ring`: the code of a room whose alarm to ring now
@@ -42,7 +42,7 @@ export async function startProbedServer({ vars, ...options } = {}) {
 
 /** One runtime for any number of sites. They all call from one address, so its limits are lifted. */
 export const startSharedRuntime = (vars) =>
-  startProbedServer({ vars, limits: { CREATIONS: 1e6, CONNECTIONS: 1e6, OPERATOR: 1e6 } });
+  startProbedServer({ vars, limits: { CREATIONS: 1e6, CONNECTIONS: 1e6, OPERATOR: 1e6, CODES: 1e6 } });
 
 /** A site with a lobby, rooms and a clock of its own on the runtime at `url`. A cookie leads to it. */
 export function openSite(url) {

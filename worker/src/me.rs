@@ -38,7 +38,7 @@ pub async fn serve(mut request: Request, env: &Env) -> Result<Response, Refusal>
     let reply = serve_player(&Directory(env), call, &address, random, now()).await?;
     let person = match &reply {
         PlayerReply::Identity { person, .. } => Some(person.clone()),
-        PlayerReply::Saved { .. } | PlayerReply::News { .. } => Some(claim.person),
+        PlayerReply::UpToDate | PlayerReply::Saved { .. } | PlayerReply::News { .. } => Some(claim.person),
         _ => None,
     };
     let moved_to = text(env, "MOVED_TO").and_then(|url| Url::parse(&url).ok()).map(|url| url.origin());

@@ -30,7 +30,7 @@ pub use operator::{Crowd, Order, RoomRow, Sample, SiteStatus, Usage};
 pub use options::{OptionChanges, Options};
 pub use person::{DeviceId, DeviceKey, Fingerprint, PersonId, QuickJoin};
 pub use player::{
-    Account, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
+    Account, Changes, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
 };
 pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,

@@ -27,11 +27,7 @@ pub enum PlayerRequest {
     Greet {
         is_new: bool,
     },
-    /// The changes are made only if the device has seen all before them. Null removes a thing.
-    Sync {
-        since: Revision,
-        changes: BTreeMap<String, Option<String>>,
-    },
+    Sync(Changes),
     Account,
     CutOff {
         device: DeviceId,
@@ -51,6 +47,17 @@ pub enum PlayerRequest {
     Delete,
 }
 
+/// They are made only if the device has seen all before them. With none, it only asks what is new.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Changes {
+    pub since: Revision,
+    /// By key. Null removes a thing.
+    pub changes: BTreeMap<String, Option<String>>,
+    /// A random name for them. After a lost answer the device asks again under it, and hears whether they were made.
+    pub batch: Option<u32>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum PlayerReply {
@@ -58,7 +65,8 @@ pub enum PlayerReply {
         browser: DeviceKey,
         person: PersonId,
     },
-    /// The changes are made, and there is nothing new.
+    UpToDate,
+    /// The batch is made, and led to this revision.
     Saved {
         revision: Revision,
     },

@@ -20,7 +20,7 @@ const MOST_ROUNDS = 200;
 /** For the rest of the request. */
 const SPARE_BYTES = 2000;
 
-export const newLedger = (copy: string): Ledger => ({ copy, since: 0, known: {}, sent: {} });
+export const newLedger = (copy: string): Ledger => ({ copy, since: 0, known: {} });
 
 function partsOf(key: string) {
   const [kind, ...name] = key.split("/");
@@ -64,7 +64,7 @@ export function changesIn(copy: Copy, { evenAName = false } = {}): Change[] {
 
 /** As many as one request holds. */
 function batchOf(changes: Change[]) {
-  const batch = { texts: {} as Record<string, string | null>, digests: {} as Ledger["sent"] };
+  const batch = { texts: {} as Record<string, string | null>, digests: {} as Ledger["known"] };
   let bytes = SPARE_BYTES;
   for (const [key, thing] of changes.slice(0, CHANGES_AT_ONCE)) {
     const text = thing && JSON.stringify(thing.value());
@@ -75,26 +75,25 @@ function batchOf(changes: Change[]) {
   return batch;
 }
 
-function afterSaving({ mine, ledger }: Copy, digests: Ledger["sent"], revision: number): Copy {
+function afterSaving({ mine, ledger }: Copy, digests: Ledger["known"], since: number): Copy {
   const known = { ...ledger.known };
   for (const [key, digest] of Object.entries(digests)) {
     if (digest === null) delete known[key];
     else known[key] = digest;
   }
-  return { mine, ledger: { ...ledger, since: revision, known, sent: {} } };
+  return { mine, ledger: { copy: ledger.copy, since, known } };
 }
 
-/** @param unanswered changes of an earlier request, which the server may have made. Those are no news, whatever has been done here since. */
-function afterNews(copy: Copy, { revision, things, keys }: News, unanswered: Ledger["sent"]): Copy {
+function afterNews(copy: Copy, { revision, things, keys }: News): Copy {
   const [before, known] = [thingsOf(copy), { ...copy.ledger.known }];
   let { mine } = copy;
   for (const [key, text] of Object.entries(things)) {
     const { kind, name } = partsOf(key);
     if (!kind || text === undefined) continue;
     try {
-      const hasChanged = (key in known || key in unanswered) && known[key] !== before.get(key)?.digest;
+      const hasChanged = key in known && known[key] !== before.get(key)?.digest;
       const [changes, digest] = kind.take(mine, name, JSON.parse(text), hasChanged);
-      if (unanswered[key] !== digest) mine = { ...mine, ...changes };
+      mine = { ...mine, ...changes };
       known[key] = digest;
     } catch {
       known[key] = null;
@@ -103,10 +102,10 @@ function afterNews(copy: Copy, { revision, things, keys }: News, unanswered: Led
   const remaining = new Set(keys);
   for (const key of keys ? Object.keys(known).filter((key) => !remaining.has(key)) : []) {
     const { kind, name } = partsOf(key);
-    if (unanswered[key] !== null) mine = { ...mine, ...kind?.drop?.(mine, name) };
+    mine = { ...mine, ...kind?.drop?.(mine, name) };
     delete known[key];
   }
-  return { mine, ledger: { ...copy.ledger, since: revision, known, sent: keys ? {} : unanswered } };
+  return { mine, ledger: { copy: copy.ledger.copy, since: revision, known } };
 }
 
 /** Goes on until the two agree. Gives why they do not, if they do not. */
@@ -116,27 +115,30 @@ export async function exchange(
   options?: Parameters<typeof changesIn>[1],
 ): Promise<Trouble | null> {
   // It listens first, so that it does not send what the server would turn down for being behind.
-  let isBehind = true;
+  let isListening = true;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    let batch = batchOf([]);
+    let changes = {};
     const { ledger } = await update((copy) => {
-      if (isBehind) return copy;
-      batch = batchOf(changesIn(copy, options));
-      return { ...copy, ledger: { ...copy.ledger, sent: batch.digests } };
+      const { texts, digests } = batchOf(isListening ? [] : changesIn(copy, options));
+      if (Object.keys(texts).length === 0) return copy;
+      changes = texts;
+      const [batch] = crypto.getRandomValues(new Uint32Array(1));
+      return { ...copy, ledger: { ...copy.ledger, sent: { batch, digests } } };
     });
-    if (!isBehind && Object.keys(batch.texts).length === 0) return null;
+    if (!isListening && Object.keys(changes).length === 0) return null;
 
-    const { value: reply, trouble } = await ask({ type: "sync", since: ledger.since, changes: batch.texts });
+    const { since, sent } = ledger;
+    const { value: reply, trouble } = await ask({ type: "sync", since, changes, batch: sent?.batch });
     if (!reply) return trouble;
-    const unanswered = isBehind ? ledger.sent : {};
     await update((copy) => {
       // Another tab has been quicker.
-      if (copy.ledger.copy !== ledger.copy || copy.ledger.since !== ledger.since) return copy;
-      if (reply.type === "saved") return afterSaving(copy, batch.digests, reply.revision);
-      if (reply.type === "news") return afterNews(copy, reply, unanswered);
-      return { ...copy, ledger: newLedger(ledger.copy) };
+      if (copy.ledger.since !== since) return copy;
+      if (reply.type === "saved") return afterSaving(copy, sent?.digests ?? {}, reply.revision);
+      if (reply.type === "news") return afterNews(copy, reply);
+      return reply.type === "start-over" ? { ...copy, ledger: newLedger(ledger.copy) } : copy;
     });
-    isBehind = reply.type === "start-over" || (reply.type === "news" && reply.keys === null);
+    if (reply.type !== "saved")
+      isListening = reply.type === "start-over" || (reply.type === "news" && !reply.keys);
   }
   return "rate-limited";
 }

@@ -106,21 +106,38 @@ const isPlayed = ({ id, played, xp, medals }: Played) =>
 /** Without the time, which each device keeps its own of, since that finds the match's replay. */
 const recordDigest = (rows: Played[]) => digestOf(rows.map(({ id, xp }) => `${id} ${xp}`).sort());
 
-/** Of two rows for one match, that which saw more of it. */
+const partsById = new Map<string, number>();
+
+/** A match's row for leaving is in the same part as its own. */
+function partOf({ id }: Played) {
+  let part = partsById.get(id);
+  if (part === undefined) {
+    part = hash(idIfLeft(id)) % RECORD_PARTS;
+    partsById.set(id, part);
+  }
+  return part;
+}
+
+/** Of two rows for one match, that which saw more of it stays. */
 function withRows(record: Played[], rows: Played[]) {
-  const byId = new Map(record.map((row) => [row.id, row]));
+  const touched = new Set(rows.map(partOf));
+  const [byId, rest] = [new Map<string, Played>(), [] as Played[]];
+  for (const row of record) {
+    if (touched.has(partOf(row))) byId.set(row.id, row);
+    else rest.push(row);
+  }
   for (const row of rows) {
     const mine = byId.get(row.id);
     if (!mine || row.xp > mine.xp) byId.set(row.id, { ...row, played: (mine ?? row).played });
   }
   for (const id of outdatedOf(new Set(byId.keys()))) byId.delete(id);
-  return { record: [...byId.values()] };
+  return { record: [...rest, ...byId.values()] };
 }
 
 const record: Kind = {
   things({ record }) {
     const parts: Played[][] = Array.from({ length: RECORD_PARTS }, () => []);
-    for (const row of record) parts[hash(idIfLeft(row.id)) % RECORD_PARTS].push(row);
+    for (const row of record) parts[partOf(row)].push(row);
     return parts.flatMap((rows, part): [string, Thing][] =>
       rows.length > 0 ? [[String(part), { digest: recordDigest(rows), value: () => rows }]] : [],
     );

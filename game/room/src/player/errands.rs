@@ -38,7 +38,7 @@ pub async fn serve_player(
                 .await?;
             return Ok(PlayerReply::Code { code });
         }
-        PlayerRequest::Sync { since, changes } => Order::Sync { since, changes },
+        PlayerRequest::Sync(changes) => Order::Sync(changes),
         PlayerRequest::Account => Order::Account,
         PlayerRequest::CutOff { device } => Order::CutOff(device),
         PlayerRequest::Delete => Order::Delete,

@@ -10,9 +10,8 @@ mod things;
 use crate::stored::Format;
 use crate::{Claim, Effect, Millis};
 use bubble_career::RecordRow;
-use bubble_protocol::{CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, Revision, encode};
+use bubble_protocol::{Changes, CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, encode};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::fmt;
 
 pub use errands::{deliver_to, serve_player, verify};
@@ -92,10 +91,7 @@ pub enum PlayerQuestion {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Order {
     Verify,
-    Sync {
-        since: Revision,
-        changes: BTreeMap<String, Option<String>>,
-    },
+    Sync(Changes),
     /// A room's result, by its id.
     Record(String, String),
     Account,

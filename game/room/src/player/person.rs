@@ -7,7 +7,7 @@ use crate::site::DAY_MS;
 use crate::{Claim, Effect, Millis};
 use bubble_protocol::limits::{CHANGE_RATE, DEVICES, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, TRANSFER_MS};
 use bubble_protocol::{
-    Account, CodeKind, DeviceId, DeviceView, ErrorCode, Fingerprint, PlayerReply, Revision,
+    Account, Changes, CodeKind, DeviceId, DeviceView, ErrorCode, Fingerprint, PlayerReply, Revision,
 };
 
 /// What a person takes with no things: their database, and that of their card's pointer.
@@ -22,6 +22,8 @@ pub struct Device {
     pub seen_at: Millis,
     /// The latest revision that it was told. One that knows a later has heard it from storage that is gone.
     pub told: Revision,
+    /// Its last batch of changes, and the revision that they led to.
+    pub saved: Option<(u32, Revision)>,
 }
 
 #[derive(Debug)]
@@ -63,7 +65,7 @@ impl Person {
     fn add_device(&mut self, id: DeviceId, label: String, now: Millis) {
         self.devices.sort_by_key(|device| device.seen_at);
         self.devices.drain(..self.devices.len().saturating_sub(DEVICES - 1));
-        self.devices.push(Device { id, label, seen_at: now, told: 0 });
+        self.devices.push(Device { id, label, seen_at: now, told: 0, saved: None });
     }
 
     fn account(&self, claim: &Claim) -> PlayerAnswer {
@@ -109,7 +111,7 @@ impl Player<'_> {
         let Device { label: known, seen_at, told, .. } = &mut person.devices[device];
         let (was_told, is_a_new_day) = (*told, self.now >= *seen_at + DAY_MS);
         let is_renamed = label.is_some_and(|label| std::mem::replace(known, label) != *known);
-        let is_a_visit = matches!(order, Order::Sync { .. }) && (is_a_new_day || is_renamed);
+        let is_a_visit = matches!(order, Order::Sync(_)) && (is_a_new_day || is_renamed);
         *seen_at = self.now;
         // A letter is sent until it is answered, and a match takes longer than the rate.
         let counts = !matches!(order, Order::Record(..));
@@ -149,18 +151,10 @@ impl Player<'_> {
         let answer = match order {
             Order::Verify => PlayerAnswer::Done,
             Order::Account => person.account(claim),
-            Order::Sync { since, .. } if since > person.devices[device].told => {
-                PlayerAnswer::Reply(PlayerReply::StartOver)
-            }
-            Order::Sync { since, .. } if since < person.things.revision => {
-                let (revision, news) = person.things.news(since, self.storage);
-                person.devices[device].told = revision.max(person.devices[device].told);
-                PlayerAnswer::Reply(news)
-            }
-            Order::Sync { changes, .. } => {
-                writes = (!changes.is_empty()).then(|| person.things.change(changes)).transpose()?;
-                person.devices[device].told = person.things.revision;
-                PlayerAnswer::Reply(PlayerReply::Saved { revision: person.things.revision })
+            Order::Sync(changes) => {
+                let reply;
+                (reply, writes) = self.sync(&mut person.things, &mut person.devices[device], changes)?;
+                PlayerAnswer::Reply(reply)
             }
             Order::Record(id, row) => {
                 writes = Some(person.things.change([(format!("result/{id}"), Some(row))].into())?);
@@ -184,6 +178,30 @@ impl Player<'_> {
             }
         };
         Ok(Outcome { answer, writes })
+    }
+
+    fn sync(
+        &self,
+        things: &mut Things,
+        device: &mut Device,
+        Changes { since, changes, batch }: Changes,
+    ) -> Result<(PlayerReply, Option<Vec<Effect>>), ErrorCode> {
+        let reply = match device.saved {
+            _ if since > device.told => PlayerReply::StartOver,
+            Some((last, revision)) if batch == Some(last) => PlayerReply::Saved { revision },
+            _ if since < things.revision => {
+                let (revision, news) = things.news(since, self.storage);
+                device.told = device.told.max(revision);
+                news
+            }
+            _ if changes.is_empty() => PlayerReply::UpToDate,
+            _ => {
+                let (writes, revision) = (things.change(changes)?, things.revision);
+                (device.told, device.saved) = (revision, batch.map(|batch| (batch, revision)));
+                return Ok((PlayerReply::Saved { revision }, Some(writes)));
+            }
+        };
+        Ok((reply, None))
     }
 
     /// Nobody can reach their things any more.

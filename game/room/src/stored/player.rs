@@ -13,7 +13,7 @@ mirror! {
         devices: Vec<Device>, transfer: Option<Code>, card: Option<Code>, is_deleted: bool, things: Things, space: u64,
         changes: Bucket, seen_at: i64
     }
-    struct Device for player::Device { id: Fingerprint, label: String, seen_at: i64, told: u32 }
+    struct Device for player::Device { id: Fingerprint, label: String, seen_at: i64, told: u32, saved: Option<(u32, u32)> }
     struct Code for player::Code { hash: Fingerprint, made_at: i64 }
     struct Things for player::Things { revision: u32, index: Vec<Thing> }
     struct Thing for player::Thing { key: String, revision: u32, bytes: usize }

@@ -2,7 +2,7 @@
 
 use crate::sim::{MINUTE, Sim};
 use bubble_protocol::ServerMessage;
-use bubble_room::{Config, LoggedMatch, Mismatch, ROOM_KEY, Room, SocketId, Wake};
+use bubble_room::{Claim, Config, LoggedMatch, Mismatch, ROOM_KEY, Room, SocketId, Wake};
 use bubble_rules::{Ability, Player, Rules, Tool, World};
 use serde_json::{Value, json};
 
@@ -95,6 +95,16 @@ fn open_whole(name: &str) -> (Sim, SocketId) {
         member["wishes"].as_object_mut().unwrap().retain(|key, _| key != "protocol" && key != "long_hold");
     }
     sample["table"]["awaited"] = Value::Null;
+    for list in ["passes", "removals"] {
+        // Only a key's hashes are kept now.
+        for (index, entry) in sample["door"][list].as_array_mut().unwrap().iter_mut().enumerate() {
+            let Some(Value::String(key)) = entry.as_object_mut().unwrap().remove("browser") else { continue };
+            let person = Claim::of(&key.clone().try_into().unwrap(), None).person;
+            let kept = saved["door"][list][index].to_string();
+            assert!(kept.contains(person.as_str()) && !kept.contains(&key), "{kept}");
+        }
+    }
+    sample["live"].as_object_mut().map(|live| live.remove("is_waiting"));
     if let Some(game) = sample.pointer_mut("/live/game").and_then(Value::as_object_mut) {
         assert_eq!(json!(sim[host].world()), game["world"]);
         game["dice"].as_object_mut().unwrap().remove("stream");
@@ -135,6 +145,13 @@ fn a_room_stored_by_version_3_opens_whole_and_adds_to_its_log() {
     sim.wait_for_result(host);
     let file: Value = serde_json::from_str(&sim.delivered[0].1).unwrap();
     assert_eq!(file["log"]["changes"][0][1]["took-over"]["name"], "Late");
+}
+
+#[test]
+fn a_room_stored_by_version_4_opens_whole_and_knows_who_has_left_it() {
+    let (mut sim, _) = open_whole("room-v4");
+    let [winner, removed] = ["C", "D"].map(|name| sim.visit(name));
+    assert_eq!((sim[winner].me().wins, sim[removed].closed), (1, Some(4002)));
 }
 
 #[test]

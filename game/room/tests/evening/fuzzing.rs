@@ -1,6 +1,7 @@
 //! Sound messages with one value bent, in every mode. `Sim` fails on a panic, and on an answer that cannot be read.
 
 use crate::cloud::Cloud;
+use crate::players::Device;
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::Order;
 use bubble_room::{BlockedWords, Censor, Event, LobbyId, LoggedMatch, Mismatch, Policy};
@@ -41,7 +42,7 @@ fn bent(sound: &[Value], dice: &mut Dice) -> Value {
 
 fn hello() -> Value {
     json!({"type": "hello", "version": 2, "name": "阿海", "character": "random", "watch": false, "content": "1", "playing": 1,
-        "browser": "0123456789abcdef", "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
+        "browser": "0123456789abcdef", "person": "0".repeat(32), "guest": 1, "record": true, "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
 }
 
 #[test]
@@ -134,4 +135,25 @@ fn a_bent_file_of_a_match_is_judged_without_a_panic() {
         .map(|_| LoggedMatch::verify(&bent(std::slice::from_ref(&file), &mut dice).to_string()))
         .collect();
     assert!(verdicts.contains(&Err(Mismatch::Header)) && verdicts.contains(&Err(Mismatch::OtherResult)));
+}
+
+#[test]
+fn a_persons_object_outlives_any_bent_request_and_keeps_what_it_had() {
+    let (cloud, mut dice, phone) = (Cloud::new(Policy::NONE, 0), Dice::from_number(36), Device::new("phone"));
+    phone.ask(&cloud, json!({"type": "sync", "since": 0, "changes": {"kept": "1"}})).unwrap();
+    let mut obeyed = 0;
+    for _ in 0..2000 {
+        cloud.wait(10 * SECOND);
+        let (since, code) = (phone.fetch(&cloud).0, phone.code(&cloud, "card"));
+        let sound = [
+            json!({"type": "sync", "since": since, "changes": {"map/a": "A", "map/b": null}}),
+            json!({"type": "make-code", "kind": "transfer"}),
+            json!({"type": "cut-off", "device": "0".repeat(32)}),
+            json!({"type": "look-up", "code": code}),
+            json!({"type": "join", "code": code}),
+            json!({"type": "greet", "isNew": true}),
+        ];
+        obeyed += u32::from(phone.ask(&cloud, bent(&sound, &mut dice)).is_ok());
+    }
+    assert!(obeyed > 100 && phone.fetch(&cloud).1["kept"] == "1", "{obeyed}");
 }

@@ -162,7 +162,7 @@ fn a_newcomer_reads_the_last_thirty_lines_of_chat() {
     assert_eq!(sim[b].chat.len(), 30);
     assert_eq!(
         sim[b].chat[28],
-        ChatLine::Said { member: sim[a].id, name: "A".into(), text: "<b>39</b>，好".into() }
+        ChatLine::Said { member: sim[a].id, name: "A".into(), text: "<b>39</b>，好".into(), person: None }
     );
 }
 

@@ -15,6 +15,8 @@ mod modes;
 mod nuisances;
 mod operator;
 mod party;
+mod persons;
+mod players;
 mod random;
 mod regions;
 mod restoring;

@@ -125,7 +125,7 @@ fn a_late_alarm_neither_freezes_the_match_nor_stops_its_saves() {
 fn with_neither_alarm_nor_message_the_lease_runs_out_and_a_message_revives_the_match() {
     let (mut sim, [a, _]) = Sim::playing(["A", "B"]);
     sim.alarm_delay = 60 * SECOND;
-    sim.now += 15 * SECOND;
+    sim.now += 35 * SECOND;
     sim.handle(Event::Pulse);
     assert_eq!((sim[a].world().tick, sim.room.next_pulse()), (90, None));
 
@@ -147,11 +147,11 @@ fn inputs_acknowledge_too() {
 }
 
 #[test]
-fn a_minute_of_a_match_writes_sixty_saves_and_six_alarms() {
+fn a_minute_of_a_match_writes_sixty_saves_and_two_alarms() {
     let (mut sim, _) = Sim::playing(["A", "B"]);
     let before = sim.writes;
     sim.wait(60 * SECOND);
-    assert_eq!(sim.writes - before, 66);
+    assert_eq!(sim.writes - before, 62);
 }
 
 #[test]
