@@ -9,7 +9,7 @@ import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { holds, mapNames, mapText, stock, stored } from "./support/database.js";
 import { useGame } from "./support/game.js";
-import { click, enter, nameField, scene, shows } from "./support/steps.js";
+import { enter, nameField, shows } from "./support/steps.js";
 import { go, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
@@ -113,11 +113,15 @@ test("a win counts although the tab was closed before it, and a second tab's mat
 test("what is made while the server is down goes up when it is back", async (t) => {
   game.expectFailedRequests();
   await game.server.probe({ players: "failing" });
-  const { tab } = await game.guest(t);
-  await click(tab, "离开房间");
-  await scene(tab, "lobby");
+  const settings = JSON.stringify({ version: 1, name: "小满", muted: true });
+  const tab = await game.tab(t, { url: null, storage: { settings } });
+  await Promise.all([
+    tab.waitForResponse((response) => response.status() === 503),
+    tab.goto(game.server.url),
+  ]);
+  await enter(tab, "阿布");
   await game.server.probe({ players: "working" });
-  await skipUntil(async () => (await kept(tab))["setting/name"] === "客人");
+  await skipUntil(async () => (await kept(tab))["setting/name"] === "阿布");
 });
 
 test("muting follows the person, and a name that the last release muted passes to its next bearer", async (t) => {

@@ -12,7 +12,11 @@ for (const [seed, level] of [
   test(`native and wasm builds play the same seeded match of ${level} bots, message for message`, () => {
     const args = ["run", "-q", "--example", "seeded", "--", String(seed), level];
     const native = execFileSync("cargo", args, { cwd: inRoot(), encoding: "utf8", maxBuffer: 1 << 26 });
-    const lines = native.trimEnd().split(/\r?\n/);
+    // The native build is the server's, which also tells of connections. Practice has none.
+    const lines = native
+      .trimEnd()
+      .split(/\r?\n/)
+      .filter((line) => JSON.parse(line).type !== "connections");
     const room = wasm.LocalRoom.seeded(seed, 0);
     const played = Array.from(playLocally(room, { name: "A" }, { level }), ({ text }) => text);
     assert.ok(played.length > 500);
