@@ -21,3 +21,9 @@ declare module "late-worker:*" {
   const url: string;
   export default url;
 }
+
+/** The address of that stylesheet of public/, bundled. */
+declare module "late-styles:*" {
+  const url: string;
+  export default url;
+}

@@ -1,5 +1,6 @@
 // Parts of the page that are fetched only when they are first shown.
 
+import stylesUrl from "late-styles:./late.css";
 import type { ComponentType } from "preact";
 import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import type { Part } from "../store/index.ts";
@@ -12,6 +13,26 @@ import { Alert, Button, importAfresh, Missing, missingText, RetryButton, useDown
  */
 type Telling = "dialog" | "in-place" | "untold";
 
+let styles: Promise<unknown> | undefined;
+
+/** After a failure, the next call tries again. */
+function loadStyles() {
+  styles ??= new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: stylesUrl,
+      onload,
+    });
+    link.onerror = () => {
+      link.remove();
+      styles = undefined;
+      reject(new Error("The late styles did not load"));
+    };
+    document.head.append(link);
+  });
+  return styles;
+}
+
 function late<Module, Props extends object>(
   part: Part,
   load: () => Promise<Module>,
@@ -22,7 +43,7 @@ function late<Module, Props extends object>(
   let serverAnswers = false;
   async function fetchPart() {
     try {
-      Loaded ??= pick((await Promise.all([importAfresh(load), loadEssentials()]))[0]);
+      Loaded ??= pick((await Promise.all([importAfresh(load), loadEssentials(), loadStyles()]))[0]);
     } catch (error) {
       serverAnswers = await reloadIfStale();
       throw error;

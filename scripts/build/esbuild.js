@@ -50,6 +50,20 @@ const workers = {
   },
 };
 
+/** `import url from "late-styles:./file.css"` is the address of that stylesheet, which must be among the site's. @type {Plugin} */
+const lateStyles = {
+  name: "late-styles",
+  setup(build) {
+    const namespace = "late-styles";
+    build.onResolve({ filter: /^late-styles:/ }, ({ path }) => ({ path: path.split(":")[1], namespace }));
+    build.onLoad({ filter: /./, namespace }, async ({ path }) => {
+      const { outputFiles = [] } = await build.esbuild.build({ ...OPTIONS, entryPoints: [path] });
+      const [sheet] = outputFiles.filter((file) => file.path.endsWith(".css"));
+      return { contents: `/assets/${basename(sheet.path)}`, loader: "text" };
+    });
+  },
+};
+
 /**
  * esbuild makes a file for each set of late parts that share code, so the start of the page would come in a dozen.
  * With every late part importing the whole start first, it stays one.
@@ -81,7 +95,7 @@ export const OPTIONS = {
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   loader: { ".wasm": "file", ".json": "file", ".woff2": "file", ".png": "copy", ".svg": "copy" },
-  plugins: [artInStyles, workers],
+  plugins: [artInStyles, workers, lateStyles],
   bundle: true,
   format: "esm",
   target: Object.entries(BROWSERS).map(([browser, version]) => browser + version),

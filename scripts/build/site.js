@@ -22,6 +22,7 @@ const BUNDLES = [
   {
     entryPoints: [
       "styles.css",
+      "late.css",
       "scenes/admin/index.tsx",
       "scenes/admin/admin.css",
       "404.css",
