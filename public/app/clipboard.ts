@@ -2,16 +2,17 @@
 
 import { notify } from "./notices.ts";
 
-/** Copies, and says whether it worked. Call it from a click. */
-export async function copyText(text: string) {
-  const copied =
-    copyBySelection(text) ||
-    (await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    ));
-  notify(copied ? "copied" : "copy-failed");
-}
+/** Gives whether it worked. Call it from a click. */
+export const copyQuietly = async (text: string) =>
+  copyBySelection(text) ||
+  ((await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  )) ??
+    false);
+
+/** Copies what is meant for friends, and says whether it worked. */
+export const copyText = async (text: string) => notify((await copyQuietly(text)) ? "copied" : "copy-failed");
 
 function copyBySelection(text: string) {
   const focused = document.activeElement;

@@ -11,6 +11,7 @@ export * from "./invite.ts";
 export * from "./lessons.ts";
 export * from "./match/actions.ts";
 export { hasCamera } from "./match/camera.ts";
+export * from "./moving.ts";
 export * from "./muting.ts";
 export * from "./navigation.ts";
 export * from "./notices.ts";

@@ -42,6 +42,9 @@ async function read(text: string, missing: string | undefined): Promise<Invite> 
   return { kind: code !== missing && (await isThere(code)) ? "open" : "closed", code };
 }
 
+export const learnInviteOrigin = () =>
+  api.health().then(({ value }) => value && update(page, { inviteOrigin: value.inviteOrigin }));
+
 export const declineInvite = () => update(login, { invite: null });
 
 /** For an invite that leads nowhere: the name field leads into a new room instead. */

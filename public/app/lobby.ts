@@ -15,8 +15,8 @@ let socket: Transport | null = null;
 
 export function followLobby() {
   watch(
-    // A lobby's socket says one hello, so a new card takes a new one.
-    () => currentScene() === "lobby" && (wornIn("card", user.settings.wears) ?? true),
+    // A lobby's socket says one hello, so a new name or card takes a new one.
+    () => currentScene() === "lobby" && `${user.settings.name} ${wornIn("card", user.settings.wears)}`,
     (showing) => {
       socket?.close();
       socket = showing ? connect() : null;

@@ -23,9 +23,10 @@ import {
 import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress } from "./activities.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
-import { codeIn, invitation, lookUpInvite } from "./invite.ts";
+import { codeIn, invitation, learnInviteOrigin, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
 import { retryLobby } from "./lobby.ts";
+import { askAboutCode, moveCodeIn } from "./moving.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
 import { placeBeforeReload } from "./stale-page.ts";
@@ -85,8 +86,14 @@ export const createRoom = () => findRoom("create", api.createRoom);
 
 export const quickJoin = () => findRoom("quick-join", () => api.quickJoin(credentials()));
 
-/** @param typed a code, or any text with a code, an invite link, a map link or a challenge's link in it */
+/** @param typed a code, or any text with a code, an invite link, or the link of a map, a challenge or a move in it */
 export function joinRoom(typed: string) {
+  const moveCode = moveCodeIn(typed);
+  if (moveCode !== undefined) {
+    askAboutCode(moveCode);
+    // The field empties, since the code is a secret.
+    return true;
+  }
   if (isMapLink(typed)) return openEditor(typed);
   const day = dayIn(typed);
   if (day !== null) return openChallenge(day);
@@ -213,5 +220,5 @@ async function visitRoom(code: string) {
   startVisit({ code });
   // The room shows them, and reading them now costs no time while the room answers.
   setTimeout(shippedMaps);
-  void api.health().then(({ value }) => value && update(page, { inviteOrigin: value.inviteOrigin }));
+  void learnInviteOrigin();
 }

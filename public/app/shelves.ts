@@ -5,9 +5,9 @@ import { changeShelves, followShelves, troubleOf } from "../storage/database.ts"
 import { addMaps } from "../storage/map-shelf.ts";
 import { recordLeftMatches } from "../storage/record.ts";
 import { retryLater } from "../storage/retry.ts";
-import { followUnsaved, readStored, writeStored } from "../storage/web.ts";
+import { changeStored, followUnsaved, readStored } from "../storage/web.ts";
 import { isInAppWebView } from "../storage/web-view.ts";
-import { type AtRiskThing, page, type ShelfTrouble } from "../store/index.ts";
+import { type AtRiskThing, account, page, type ShelfTrouble, until } from "../store/index.ts";
 
 const WARNED_KEY = "bubble-bay.warned";
 
@@ -34,13 +34,37 @@ export function protectShelves() {
   const stop = followShelves((where) => {
     if (where === "elsewhere") return;
     stop();
-    navigator.storage?.persist?.().catch(console.warn);
-    if (isInAppWebView() && !readStored("localStorage", WARNED_KEY).inApp) {
-      writeStored("localStorage", WARNED_KEY, { inApp: true });
-      page.atRisk = { kind: "in-app" };
-    }
+    void warnIfErasable();
   });
 }
+
+/** The server is not keeping up, and a return to the network will not mend that. */
+function lacksCopy() {
+  const { isKept, isOnServer, trouble } = account;
+  if (trouble === "site-full" || trouble === "too-much-kept") return true;
+  return !isKept || (!isOnServer && trouble !== null && trouble !== "offline");
+}
+
+/** Once, when the only copy is in a browser that has not promised to spare it. An app's promise is worth nothing. */
+async function warnIfErasable() {
+  const isSpared = await navigator.storage?.persist?.().catch(console.warn);
+  const kind = isInAppWebView() ? "in-app" : "erasable";
+  if ((isSpared && kind === "erasable") || wasTold("onlyCopy")) return;
+  await until(() => lacksCopy() && !page.atRisk);
+  noteTold("onlyCopy");
+  const risk = { kind } as const;
+  page.atRisk = risk;
+  await until(() => !lacksCopy());
+  if (page.atRisk === risk) dismissRisk();
+}
+
+/** What a browser is told only once. */
+type Advice = "onlyCopy" | "card";
+
+export const wasTold = (advice: Advice) => readStored("localStorage", WARNED_KEY)[advice] === true;
+
+export const noteTold = (advice: Advice) =>
+  changeStored("localStorage", WARNED_KEY, (told) => ({ ...told, [advice]: true }));
 
 /** Puts a map on the shelf, unless it is there. Whether it now is; if not, its file is offered. */
 export async function keepMap(text: string, map: MapSheet) {

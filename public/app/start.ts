@@ -12,6 +12,7 @@ import { followHistory } from "./history.ts";
 import { restoreProgress, showLessonMenu } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
 import { openOverMatch, skipCutaway } from "./match/actions.ts";
+import { followMoveLinks } from "./moving.ts";
 import { followMuted } from "./muting.ts";
 import { arrive, goBack } from "./navigation.ts";
 import { keepForOffline } from "./offline.ts";
@@ -44,6 +45,7 @@ export function start() {
   );
   followLobby();
   followMapLinks();
+  followMoveLinks();
   reportAttention();
   followWithSound();
   protectShelves();

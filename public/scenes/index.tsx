@@ -13,7 +13,7 @@ import { Result } from "./result/index.tsx";
 import { Room } from "./room/index.tsx";
 import { CarriedChat } from "./shell/chat.tsx";
 import { Interruption, Notices } from "./shell/notices.tsx";
-import { Backup } from "./storage/index.tsx";
+import { Backup, Moving } from "./storage/index.tsx";
 
 const SCENES: Record<Scene, ComponentType> = {
   login: Login,
@@ -49,6 +49,7 @@ export function App() {
       {shown}
       {career && <CareerDialog career={career} onClose={closeCareer} />}
       <Notices />
+      <Moving />
       <Backup />
       <Interruption />
     </>

@@ -130,3 +130,16 @@ export const Replays = late(
   () => import("./replay/index.tsx"),
   ({ Replays }) => Replays,
 );
+
+export const MovingDialog = late(
+  "moving",
+  () => import("./moving/index.tsx"),
+  ({ MovingDialog }) => MovingDialog,
+);
+
+export const Reminder = late(
+  "moving",
+  () => import("./moving/reminders.tsx"),
+  ({ Reminder }) => Reminder,
+  "untold",
+);

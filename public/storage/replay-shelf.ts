@@ -62,7 +62,7 @@ export async function addReplays({ replays }: Shelves, offered: Offered[]) {
   return added;
 }
 
-/** Keeps it for good, whether or not it was on the shelf. */
+/** Keeps it until its star is taken off, whether or not it was on the shelf. */
 export const starReplay = ({ bytes, played }: Omit<Offered, "starred">) =>
   changeShelves((shelves) => addReplays(shelves, [{ bytes, played, starred: true }]));
 

@@ -14,6 +14,7 @@ export type Part =
   | "backup"
   | "career"
   | "replays"
+  | "moving"
   | "qr-code";
 
 class DownloadsState {

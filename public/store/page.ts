@@ -12,6 +12,8 @@ export type Course = "tutorial" | "puzzles";
 export type Handover = File | string;
 /** The dialog of the record, or that of a day's challenge. */
 export type CareerPage = "record" | { day: number };
+/** A page of the dialog for changing devices, the page on what is kept, or the question about a code that has come. */
+export type MovingPage = "transfer" | "enter" | "card" | "devices" | "privacy" | { code: string };
 export type Notice = Details & { code: Trouble | InfoCode };
 
 class PageState {
@@ -51,6 +53,7 @@ class PageState {
   /** Any dialog is open. */
   inDialog = false;
   career: CareerPage | null = null;
+  moving: MovingPage | null = null;
   /** The backup dialog is open, perhaps with a file to take in. */
   backup: { file: File | null } | null = null;
   atRisk: AtRisk | null = null;

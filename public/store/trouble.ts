@@ -36,5 +36,5 @@ export type ShelfTrouble =
 /** What storage would not take: a file for a shelf, or the settings and stars. */
 export type AtRiskThing = { kind: "map" | "replay"; map: MapSheet; content: Blob } | { kind: "progress" };
 
-/** Something that the player would lose unless told: such a thing, or all that an app's web view holds. */
-export type AtRisk = (AtRiskThing & { trouble: ShelfTrouble }) | { kind: "in-app" };
+/** Something that the player would lose unless told: such a thing, or all that only a browser holds which may erase it. */
+export type AtRisk = (AtRiskThing & { trouble: ShelfTrouble }) | { kind: "in-app" | "erasable" };

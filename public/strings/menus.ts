@@ -36,6 +36,7 @@ export const menus = {
   "part.backup": ["备份工具", "the backup tool"],
   "part.career": ["战绩页面", "the record's page"],
   "part.replays": ["回放播放器", "the replay viewer"],
+  "part.moving": ["换设备的页面", "the page for changing devices"],
   "part.qr-code": ["二维码", "the QR code"],
   "map.not-downloaded": ["画面还没下载", "Its art is not downloaded yet"],
   "notice.reconnecting": ["连接断了，正在重连…", "Connection lost. Reconnecting…"],
@@ -60,6 +61,7 @@ export const menus = {
   "login.open-new": ["开个新房间", "Open a new room"],
   "login.to-lobby": ["去大厅看看", "Go to the lobby"],
   "login.new-room": ["起个名字，就开新房间", "Pick a name for a new room"],
+  "login.back": ["以前玩过？", "Played before?"],
   "login.decline": ["先不去", "Not now"],
 
   "lobby.title": ["游戏大厅", "Lobby"],

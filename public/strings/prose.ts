@@ -94,6 +94,11 @@ export const prose = {
   ],
   "dice.name": ["{first}{second}", "{first} {second}"],
 
+  "result.guest": [
+    "这是你的第二个页面，这局不记战绩",
+    "This is your second tab, so this match is not recorded.",
+  ],
+
   "chat.log": ["消息记录", "Messages"],
   "chat.placeholder": ["说点什么…", "Say something…"],
 } satisfies Record<string, Wording>;

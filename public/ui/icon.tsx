@@ -35,6 +35,7 @@ const STROKES = {
   offline: "M7 18.5a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 1 4 4 0 0 1-.5 8ZM3.5 3.5l17 17",
   pause: "M6.5 5H9v14H6.5ZM15 5h2.5v14H15Z",
   pencil: "m4 20 1-5.5L15.5 4 20 8.5 9.5 19Zm9-13 4 4",
+  phone: "M9 2.5h6q3 0 3 3v13q0 3-3 3H9q-3 0-3-3v-13q0-3 3-3Zm3 15v0",
   play: "M7 4.5v15L19.5 12Z",
   plus: "M12 4.5v15M4.5 12h15",
   rectangle: "M4 5.5h16v13H4Z",

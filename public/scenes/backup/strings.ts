@@ -9,8 +9,8 @@ export const backup = {
   "backup.save": ["保存备份", "Save a backup"],
   "backup.open": ["打开备份", "Open a backup"],
   "backup.about": [
-    "这些只存在这个浏览器里。一个备份文件就能全部带走；在别处打开它只会添加，不会覆盖。",
-    "These live only in this browser. One backup file takes them all along. Opening it elsewhere adds, and overwrites nothing.",
+    "一个备份文件就能把这些全部带走，带到别的网站也行；在别处打开它只会添加，不会覆盖。",
+    "One backup file takes all this along, even to another site. Opening it elsewhere adds, and overwrites nothing.",
   ],
   "backup.merged": [
     "已添加 {maps} 张地图、{replays} 个回放、{matches} 局战绩",

@@ -1,9 +1,13 @@
 // The player's own story, which loads when it is first shown: the record, medals, things to wear, and the day's challenge.
 
+import { useEffect } from "preact/hooks";
+import { refresh } from "../../app/sync/account.ts";
 import { listPlayed } from "../../storage/record.ts";
 import type { CareerPage } from "../../store/index.ts";
 import { Dialog, Tabs } from "../../ui/index.ts";
+import { KeptNote } from "../sharing/kept.tsx";
 import { useShelf } from "../sharing/shelf.tsx";
+import { MoveButton } from "../storage/index.tsx";
 import { Daily } from "./daily.tsx";
 import { LevelBar } from "./gain.tsx";
 import { Medals } from "./medals.tsx";
@@ -17,6 +21,7 @@ export { Gain } from "./gain.tsx";
 export function CareerDialog({ career, onClose }: { career: CareerPage; onClose: () => void }) {
   const { things, trouble } = useShelf(listPlayed);
   const matches = things ?? [];
+  useEffect(() => void (career === "record" && refresh()), []);
   const warning = trouble && (
     <p class="match-note" role="alert">
       {t("career.unread", { trouble: t(`trouble.${trouble}`) })}
@@ -50,6 +55,10 @@ export function CareerDialog({ career, onClose }: { career: CareerPage; onClose:
         </p>
       )}
       <Tabs class="career-pages" label={t("career.title")} pages={pages} />
+      <div class="career-kept row">
+        <KeptNote />
+        <MoveButton />
+      </div>
     </Dialog>
   );
 }

@@ -9,10 +9,7 @@ export const career = {
   "career.wardrobe": ["装扮", "Looks"],
   "career.level": ["{level} 级", "Lv {level}"],
   "career.missing": ["还差 {count}", "{count} to go"],
-  "career.empty": [
-    "打完一局，这里就有记录了。战绩只存在这个浏览器里，可以在设置里备份。",
-    "Finish a match, and it shows here. Your record is kept only in this browser; the settings have a backup.",
-  ],
+  "career.empty": ["打完一局，这里就有记录了。", "Finish a match, and it shows here."],
   "career.unread": ["读不到战绩：{trouble}", "The record cannot be read: {trouble}"],
   "career.no-deeds": ["亲自玩才有经验", "Play to earn points"],
   "career.uncounted": ["这局没能记入战绩：{trouble}", "This match is not in your record yet. {trouble}"],

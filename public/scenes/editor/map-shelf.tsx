@@ -8,6 +8,7 @@ import { MOST_MAPS } from "../../storage/map-shelf.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
 import { Field, Heading } from "../../ui/index.ts";
+import { KeptNote } from "../sharing/kept.tsx";
 import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
 import { report } from "./map-text.ts";
 import { t } from "./strings.ts";
@@ -65,6 +66,7 @@ export function MapShelf({
       >
         {[...first, ...found.map(show)]}
       </Shelf>
+      {maps.length > 0 && <KeptNote />}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import { addProgress, openLessons } from "../../app/index.ts";
-import { lobby, user } from "../../store/index.ts";
+import { account, lobby, user } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, CrossButton, FacePicture } from "../../ui/index.ts";
+import { Reminders } from "../storage/index.tsx";
 
-/** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won. It covers nothing, and an invite never comes this way. */
+/** The operator's notice; or the tutorial, offered until it is taken or declined, or a match is won; or a reminder. It covers nothing, and an invite never comes this way. */
 export function Offer() {
   const text = lobby.notice;
   if (text) {
@@ -14,7 +15,7 @@ export function Offer() {
       </aside>
     );
   }
-  if (user.progress.tutorial !== "new") return null;
+  if (user.progress.tutorial !== "new" || account.movedTo) return <Reminders place="lobby" />;
   return (
     <aside class="lobby-offer notice">
       <FacePicture character="baobao" colour={1} />

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { askForNewRoom, changeSettings, declineInvite, enter } from "../../app/index.ts";
+import { askForNewRoom, changeSettings, declineInvite, enter, openMoving } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { type Invite, login, page, user } from "../../store/index.ts";
@@ -38,12 +38,17 @@ function Dice({ onRoll }: { onRoll: () => void }) {
 }
 
 function NameForm() {
-  const [name, setName] = useState(user.settings.name);
+  const [typed, setName] = useState<string | null>(null);
+  const [rolled, setRolled] = useState("");
+  // A name that the server has kept arrives a moment after the field shows.
+  const name = typed ?? (user.settings.name || rolled);
   const { invite } = login;
   const onPad = page.device === "gamepad";
   // A gamepad cannot type.
   useLayoutEffect(() => {
-    if (onPad && !name.trim()) setName(rollName(name));
+    if (!onPad || name.trim()) return;
+    setRolled(rollName(name));
+    setName(null);
   }, [onPad]);
   return (
     <form class="login-form panel" onSubmit={submitText(enter)}>
@@ -135,6 +140,15 @@ export function Login() {
             onClick={() => changeSettings({ language: other })}
           />
         </div>
+        {user.settings.name === "" && (
+          <Button
+            class="login-back small dark"
+            icon="phone"
+            label={t("login.back")}
+            aria-haspopup="dialog"
+            onClick={() => openMoving({ code: "" })}
+          />
+        )}
         <CornerButtons help={false} />
       </main>
     </>

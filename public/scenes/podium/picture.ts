@@ -1,17 +1,24 @@
 // The podium of a series as one square picture, to show and to share.
 
-import { encode } from "uqr";
 import { pictureUrl } from "../../art/library.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { Contender, Standings } from "../../gen/types.js";
 import { entrantName } from "../../strings/index.ts";
+import {
+  type Context,
+  display,
+  load,
+  NAVY,
+  paintBox,
+  paintPicture,
+  paintQrCode,
+  plain,
+  write,
+} from "../sharing/painting.ts";
 import { t } from "./strings.ts";
-
-type Context = CanvasRenderingContext2D;
 
 const SIDE = 1080;
 const GROUND = 800;
-const NAVY = "#00264a";
 /** The height of each place's step, and its crest, foot and outline. */
 const STEPS = [
   { height: 230, tones: ["#fff07a", "#ffae00", "#833800"] },
@@ -20,44 +27,6 @@ const STEPS = [
 ];
 /** Where a step stands: its middle, and its width. */
 const SPOTS = { middle: [540, 380], left: [200, 290], right: [880, 290] };
-
-async function load(url = "") {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  return image;
-}
-
-const display = (size: number) => ({
-  size,
-  font: `400 ${size}px Fredoka, "ZCOOL KuaiLe", system-ui, sans-serif`,
-});
-const plain = (size: number) => ({ size, font: `700 ${size}px system-ui, sans-serif` });
-
-type Pen = { size: number; font: string; fill?: string; line?: string };
-
-/** Centred and outlined, and narrowed if it is wider than `width`. */
-function write(context: Context, text: string, [x, y, width]: number[], pen: Pen) {
-  const { size, font, fill = "#fff", line = NAVY } = pen;
-  Object.assign(context, { font, textAlign: "center", lineJoin: "round" });
-  Object.assign(context, { lineWidth: size * 0.22, strokeStyle: line, fillStyle: fill });
-  context.strokeText(text, x, y, width);
-  context.fillText(text, x, y, width);
-}
-
-function paintBox(context: Context, [x, y, width, height]: number[], [crest, foot, line]: string[]) {
-  const fill = context.createLinearGradient(0, y, 0, y + height);
-  fill.addColorStop(0, crest);
-  fill.addColorStop(0.5, foot);
-  Object.assign(context, { fillStyle: fill, strokeStyle: line, lineWidth: 6 });
-  context.beginPath();
-  context.roundRect(x, y, width, height, 26);
-  context.fill();
-  context.stroke();
-  context.fillStyle = "#ffffff80";
-  context.beginPath();
-  context.roundRect(x + 18, y + 11, width - 36, 9, 5);
-  context.fill();
-}
 
 async function paintSky(context: Context) {
   const sky = context.createRadialGradient(540, 480, 0, 540, 480, 760);
@@ -118,15 +87,7 @@ function paintFooter(context: Context, contenders: Contender[], site: string) {
     write(context, award, [x, y, 250], { ...display(40), fill: "#ffe766" });
     write(context, name, [x, y + 46, 250], plain(32));
   }
-  const modules = encode(site, { border: 2 }).data;
-  const unit = Math.floor(200 / modules.length);
-  const [left, top] = [945 - ((unit * modules.length) >> 1), GROUND + 32];
-  for (const [y, row] of modules.entries()) {
-    for (const [x, dark] of row.entries()) {
-      context.fillStyle = dark ? NAVY : "#fff";
-      context.fillRect(left + x * unit, top + y * unit, unit, unit);
-    }
-  }
+  paintQrCode(context, site, [945, GROUND + 32, 200]);
   write(context, `${t("game.name")} · ${t("podium.scan")}`, [945, SIDE - 16, 240], display(26));
 }
 
@@ -138,14 +99,12 @@ export async function drawPodium({ contenders }: Standings, site: string) {
   const [left, right] = third.length > 0 ? [second, third] : halves(second);
   const title = t(first[0].champion ? "podium.champion" : "podium.nobody");
   await document.fonts.load(display(40).font, `${title}0`).catch(console.warn);
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  // Off the GPU, it cannot be lost while its pictures are awaited.
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as Context;
-  await paintSky(context);
-  await paintStep(context, SPOTS.left, 2, left);
-  await paintStep(context, SPOTS.right, right[0]?.place ?? 3, right);
-  await paintStep(context, SPOTS.middle, 1, first);
-  write(context, title, [540, 150, 900], { ...display(124), fill: "#fffbd6", line: "#7d1020" });
-  paintFooter(context, contenders, site);
-  return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.92));
+  return paintPicture([SIDE, SIDE], async (context) => {
+    await paintSky(context);
+    await paintStep(context, SPOTS.left, 2, left);
+    await paintStep(context, SPOTS.right, right[0]?.place ?? 3, right);
+    await paintStep(context, SPOTS.middle, 1, first);
+    write(context, title, [540, 150, 900], { ...display(124), fill: "#fffbd6", line: "#7d1020" });
+    paintFooter(context, contenders, site);
+  });
 }

@@ -5,10 +5,11 @@ import { closeActivity } from "../../app/index.ts";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
-import { page, type Replay, type ReplayFile } from "../../store/index.ts";
+import { account, KEPT_REPLAY_BYTES, page, type Replay, type ReplayFile } from "../../store/index.ts";
 import { clockTime, mapName } from "../../strings/index.ts";
 import { Button, Choice, Face, Heading, Icon } from "../../ui/index.ts";
 import { FileButton, useAttempt } from "../sharing/files.tsx";
+import { keptText } from "../sharing/kept.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { saveReplayFile } from "../sharing/saving.ts";
 import { dateText, Shelf, Thing, useDeleted, useSeen, useShelf } from "../sharing/shelf.tsx";
@@ -62,6 +63,9 @@ function ReplayThing({
   const marks = cover && (
     <>
       <span class={`thing-mark tag ${TONES[cover.outcome]}`}>{t(`replay.${cover.outcome}`)}</span>
+      {account.unfitReplays.includes(replay.id) && (
+        <span class="thing-mark replay-unfit tag red">{t("replay.unfit")}</span>
+      )}
       <span class="replay-winners">
         {cover.winners.slice(0, MOST_FACES).map((winner) => (
           <Face {...winner} seat={undefined} />
@@ -149,7 +153,8 @@ export function Chooser({
             </Shelf>
             <div class="shelf-bar row">
               <p class="hint">
-                {t("replay.about")} {page.device !== "touch" && t("replay.drop")}
+                {t("replay.about")} {keptText(t("replay.kept", { size: KEPT_REPLAY_BYTES / 1e6 }))}{" "}
+                {page.device !== "touch" && t("replay.drop")}
               </p>
               {unshelved && (
                 <Button class="green" icon="play" label={t("replay.last")} onClick={() => onKept(last)} />

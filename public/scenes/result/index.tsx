@@ -2,7 +2,7 @@ import { backToRoom, openReplay, playAgain, startChallenge, stayOnResult } from 
 import { modes } from "../../gen/catalogue.ts";
 import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
-import { isHost, type JudgedMatch, type ReplayFile, visit } from "../../store/index.ts";
+import { isHost, type JudgedMatch, myMember, type ReplayFile, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Button, Face, Sentence } from "../../ui/index.ts";
 import { Gain } from "../late.tsx";
@@ -77,6 +77,7 @@ export function Result() {
           </p>
         )}
         {counted && <Gain counted={counted} />}
+        {row && myMember()?.guest && <p class="result-why hint">{t("result.guest")}</p>}
         <SeriesLine />
       </div>
       <div class="result-actions row">

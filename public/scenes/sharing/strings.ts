@@ -12,6 +12,11 @@ export const sharing = {
   "shelf.restore": ["撤销删除", "Undo delete"],
   "shelf.failed": ["没能存下", "Not saved"],
   "shelf.unreadable": ["打不开", "Can't be read"],
+  "kept.on-server": ["服务器上也存着一份。", "The server keeps a copy."],
+  "kept.here": ["目前只在这台设备上。", "On this device only, for now."],
+  "kept.off": ["只在这台设备上，服务器不再保存。", "On this device only. The server keeps no copy."],
+  "kept.failed": ["目前只在这台设备上：{why}", "On this device only, for now. {why}"],
+  "kept.behind": ["最近的改动还只在这台设备上：{why}", "Recent changes are on this device only. {why}"],
   "picture.long-press": ["长按保存图片，或发给朋友", "Press and hold the picture to save or send it"],
   "file.map-in-room": [
     "这是一张地图，已放进“我的地图”。离开房间后可以在编辑器里打开。",

@@ -14,7 +14,7 @@ import { downloads, type Notice, page, retryDownloads, type Trouble, visit } fro
 import { t, troubleText } from "../../strings/index.ts";
 import { Alert, Button, missingText } from "../../ui/index.ts";
 import { headline } from "../result/words.ts";
-import { RiskNotice } from "../storage/index.tsx";
+import { Reminders, RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
 
 /** These stop online play for a long time. */
@@ -96,6 +96,7 @@ export function Notices() {
         </p>
       )}
       <RiskNotice />
+      <Reminders place="afloat" />
       {notice && (
         <p class="notice" key={notice} data-code={notice.code}>
           <Passing notice={notice} />

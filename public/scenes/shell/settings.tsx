@@ -20,7 +20,7 @@ import {
 import { type Settings as Chosen, CONTROL_SIZES, type Control } from "../../store/settings.ts";
 import { onOrOff, t } from "../../strings/index.ts";
 import { Button, currentLayout, Dialog, Heading, NamedChoice } from "../../ui/index.ts";
-import { BackupSetting } from "../storage/index.tsx";
+import { ThingsSetting } from "../storage/index.tsx";
 import { buttonName, keyName } from "./keys.tsx";
 
 /** Each language is named in itself, so that it can be found from the other. */
@@ -168,7 +168,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
       <Switch name="guide" />
       {currentLayout() !== "wide" && <Switch name="camera" />}
       {touch && <TouchSettings />}
-      <BackupSetting />
+      <ThingsSetting />
       <div class="row">
         <Heading as="h3" class="heading" icy text={t("settings.keys")} />
         <p class="hint grow" role="status">

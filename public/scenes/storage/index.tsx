@@ -1,9 +1,9 @@
-// The little of the shelves that any scene may show: a word on what is at risk, and the ways to the backup.
+// The little of the shelves that any scene may show: a word on what is at risk, and the ways to another device and to the backup.
 
-import { closeBackup, dismissRisk, openBackup } from "../../app/index.ts";
-import { currentScene, login, page } from "../../store/index.ts";
+import { closeBackup, closeMoving, dismissRisk, openBackup, openMoving, wasTold } from "../../app/index.ts";
+import { account, currentScene, isOnBoard, login, page } from "../../store/index.ts";
 import { Button, CrossButton } from "../../ui/index.ts";
-import { BackupDialog } from "../late.tsx";
+import { BackupDialog, MovingDialog, Reminder } from "../late.tsx";
 import { saveMapFile, saveReplayFile } from "../sharing/saving.ts";
 import { t } from "./strings.ts";
 
@@ -24,21 +24,49 @@ export function RiskNotice() {
       <span class="grow">
         {t(`risk.${risk.kind}`, "trouble" in risk ? { trouble: t(`trouble.${risk.trouble}`) } : {})}
       </span>
-      <Button
-        class="small green"
-        icon={isFile ? "download" : "chest"}
-        label={t(isFile ? "risk.save" : "backup.button")}
-        onClick={rescue}
-      />
+      {"trouble" in risk ? (
+        <Button
+          class="small green"
+          icon={isFile ? "download" : "chest"}
+          label={t(isFile ? "risk.save" : "backup.button")}
+          onClick={rescue}
+        />
+      ) : (
+        <MoveButton class="small green" />
+      )}
       <CrossButton class="small red" label={t("close")} onClick={dismissRisk} />
     </p>
   );
+}
+
+/** Their code is fetched only when there may be something to say. The lobby has a place for them that covers nothing. */
+export function Reminders({ place }: { place: "lobby" | "afloat" }) {
+  const scene = currentScene();
+  if (isOnBoard() || (place === "lobby") !== (scene === "lobby")) return null;
+  const mayOffer = (scene === "lobby" || scene === "result") && account.isOnServer && !wasTold("card");
+  return account.movedTo || mayOffer ? <Reminder place={place} /> : null;
 }
 
 export function Backup() {
   const { backup } = page;
   if (!isAtLeisure() || !backup) return null;
   return <BackupDialog file={backup.file} onClose={closeBackup} />;
+}
+
+export function Moving() {
+  const { moving } = page;
+  if (currentScene() === "match" || !moving) return null;
+  return <MovingDialog moving={moving} onClose={closeMoving} />;
+}
+
+export function MoveButton({ class: classes = "green" }: { class?: string }) {
+  const open = () => {
+    if (page.atRisk && !("trouble" in page.atRisk)) dismissRisk();
+    openMoving("transfer");
+  };
+  return (
+    <Button class={classes} icon="phone" label={t("moving.title")} aria-haspopup="dialog" onClick={open} />
+  );
 }
 
 export function BackupButton({ label = t("backup.button") }: { label?: string }) {
@@ -48,12 +76,21 @@ export function BackupButton({ label = t("backup.button") }: { label?: string })
 }
 
 /** A row of the settings. */
-export function BackupSetting() {
-  if (!isAtLeisure()) return null;
+export function ThingsSetting() {
+  if (currentScene() === "match") return null;
   return (
     <div class="setting">
       <span class="setting-name">{t("backup.setting")}</span>
-      <BackupButton label={t("backup.title")} />
+      <div class="things-buttons">
+        {login.named && <MoveButton />}
+        {login.named && <BackupButton label={t("backup.title")} />}
+        <Button
+          class="dark"
+          label={t("moving.privacy")}
+          aria-haspopup="dialog"
+          onClick={() => openMoving("privacy")}
+        />
+      </div>
     </div>
   );
 }

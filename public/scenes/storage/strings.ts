@@ -26,13 +26,19 @@ export const storage = {
     "Your settings and stars are not being saved. {trouble} Back them up before you close this page.",
   ],
   "risk.in-app": [
-    "地图和回放只存在这个 App 里，可能被它清掉。备份一份，就能带到浏览器里。",
-    "Your maps and replays live only inside this app, which may clear them. A backup takes them to your browser.",
+    "你的东西只存在这个 App 里，可能被它清掉。",
+    "Your things are only inside this app, which may clear them.",
+  ],
+  "risk.erasable": [
+    "你的东西只存在这个浏览器里，可能被它清掉。",
+    "Your things are only in this browser, which may clear them.",
   ],
   "risk.save": ["保存为文件", "Save as a file"],
 
   "keep.map": ["收藏这张地图", "Keep this map"],
   "keep.done": ["已收藏", "Kept"],
+  "moving.title": ["换设备", "Change device"],
+  "moving.privacy": ["隐私", "Privacy"],
   "backup.button": ["备份", "Backup"],
   "backup.setting": ["我的东西", "My things"],
   "backup.title": ["备份与恢复", "Back up and restore"],
