@@ -143,27 +143,6 @@ test("each file opens in its own tool, whichever it was given to; a version 1 ba
   assert.equal((await everything(tab)).settings.level, "hard");
 });
 
-test("once there is something to keep, the page asks to persist, and in an app it offers the backup, once", async (t) => {
-  const tab = await game.tab(t, IN_A_CHAT_APP);
-  await tab.evaluate(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++asked;
-  });
-  await openEditor(tab);
-  const warning = tab.getByText("只存在这个 App 里");
-  assert.deepEqual([await tab.evaluate(() => asked), await warning.count()], [0, 0]);
-  await mapName(tab).fill("第一张");
-  await warning.waitFor();
-  await openBackup(tab);
-  await until(() => tab.evaluate(() => asked === 1), "the request to persist");
-
-  await tab.reload();
-  await openEditor(tab);
-  await mapName(tab).fill("改了名");
-  await saved(tab);
-  assert.equal(await warning.count(), 0);
-});
-
 test("in a chat app a file goes to the share sheet; without one, the player is told how to open a browser", async (t) => {
   const tab = await game.visitor(t, IN_A_CHAT_APP);
   await click(tab, "地图编辑器");

@@ -5,13 +5,13 @@ import { noteTold, saveFile } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import type { Account } from "../../gen/types.js";
 import { isInAppWebView } from "../../storage/web-view.ts";
-import { page, siteOrigin } from "../../store/index.ts";
+import { siteOrigin } from "../../store/index.ts";
 import { currentLanguage } from "../../strings/index.ts";
 import { Button, Icon, Missing } from "../../ui/index.ts";
 import { usePicture } from "../sharing/picture.tsx";
 import { drawCard } from "./card-picture.ts";
 import { held, makeCard } from "./held.ts";
-import { Code, dayText, Failure, Question, useRequest } from "./parts.tsx";
+import { Code, dayText, Failure, groupsOf, Question, useRequest } from "./parts.tsx";
 import { t } from "./strings.ts";
 
 /** An <img>, which an app's web view saves at a long press. */
@@ -25,21 +25,25 @@ function Made({ code, madeAt }: { code: string; madeAt: number }) {
   return (
     <div class="moving-page beside made-card">
       {failures > 0 ? (
-        <Missing part="qr-code" />
+        <div class="moving-side">
+          <Missing part="qr-code" />
+          <Code code={code} />
+        </div>
       ) : (
-        <div class="card-picture">{picture && <img src={picture.url} alt={t("card.title")} />}</div>
+        <div class="card-picture">
+          {picture && <img src={picture.url} alt={`${t("card.title")} ${groupsOf(code).join(" ")}`} />}
+        </div>
       )}
       <div class="moving-side">
         <p class="moving-news" role="status">
           {t("card.once")}
         </p>
-        {(isInAppWebView() || page.device === "touch") && (
+        {isInAppWebView() ? (
           <p class="notice long-press">
             <Icon name="download" />
             {t("card.long-press")}
           </p>
-        )}
-        {!isInAppWebView() && (
+        ) : (
           <Button
             class="gold"
             icon="download"
@@ -49,7 +53,6 @@ function Made({ code, madeAt }: { code: string; madeAt: number }) {
             onClick={save}
           />
         )}
-        <Code code={code} />
         <p class="hint">{t("card.secret")}</p>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { closeMoving, forgetCode, leaveRoom, moveCodeIn, moveLink } from "../../app/index.ts";
 import { join, lookUp } from "../../app/sync/account.ts";
 import { isInAppWebView } from "../../storage/web-view.ts";
-import { account, visit } from "../../store/index.ts";
+import { account, page, visit } from "../../store/index.ts";
 import { Button, Field, Sentence, submitText } from "../../ui/index.ts";
 import { whyText } from "../sharing/kept.tsx";
 import { CopyLink, Failure, useRequest, Voyage } from "./parts.tsx";
@@ -86,6 +86,7 @@ export function Join({ given = "" }: { given?: string }) {
       <div class="moving-field row">
         <Field
           data-main
+          autofocus={!given && page.device === "keyboard"}
           value={text}
           label={t("join.field")}
           placeholder={t("join.field")}

@@ -122,9 +122,8 @@ export function Voyage({ hasArrived = false }: { hasArrived?: boolean }) {
     <div class="voyage" data-arrived={String(hasArrived)} aria-hidden="true">
       <Art art="moving/computer" />
       <div class="voyager">
-        {hasArrived && <Art art="result/rays" class="voyager-rays" />}
+        <Art art={hasArrived ? "result/firework" : "app/bubble"} class="voyager-aura" />
         <img src={portraitUrl(myCharacter(), 0, hasArrived ? "win" : "idle")} alt="" />
-        {!hasArrived && <Art art="app/bubble" class="voyager-bubble" />}
       </div>
       <Art art="moving/phone" />
     </div>

@@ -9,8 +9,8 @@ export const moving = {
   "moving.card": ["找回卡", "Card"],
   "moving.devices": ["我的设备", "Devices"],
   "moving.off": [
-    "你删除了服务器上的那一份，东西现在只在这台设备上。要换设备，得先重新存上去。",
-    "You deleted the server's copy, so your things are on this device only. To change devices, the server has to keep them again.",
+    "服务器上的那一份已删除，东西只在这台设备上。要换设备，得先重新存上去。",
+    "The server's copy is deleted, so your things are on this device only. To change devices, the server has to keep them again.",
   ],
   "moving.keep-again": ["重新存到服务器", "Keep a copy again"],
 
@@ -19,7 +19,7 @@ export const moving = {
     "Scan this on the other device, or press “Played before?” there and type:",
   ],
   "transfer.how-in-app": [
-    "复制链接，到浏览器里打开；或在另一台设备上扫码、输入：",
+    "复制链接到浏览器打开，或用别的设备扫码、输入：",
     "Copy the link and open it in your browser. On another device, scan it or type:",
   ],
   "transfer.qr": ["换机码的二维码", "The transfer code as a QR code"],
@@ -66,7 +66,7 @@ export const moving = {
   "join.welcome": ["欢迎回来，{name}！", "Welcome back, {name}!"],
   "join.done": [
     "你的东西都到了，以后各台设备会自动同步。",
-    "Your things are here, and your devices will keep each other up to date.",
+    "Your things are here, and your devices stay in step.",
   ],
   "join.pending": [
     "东西还没到齐，稍后会自动再试：{why}",
@@ -98,8 +98,8 @@ export const moving = {
   ],
   "card.secret": ["请保密：谁有这张卡，谁就能成为你", "Keep it secret: whoever has this card can become you"],
   "card.offer": [
-    "攒下不少东西了！存一张找回卡，丢了手机也能找回。",
-    "You have things worth keeping! A recovery card brings them back if this device is lost.",
+    "存一张找回卡，丢了设备也能找回你的东西。",
+    "A recovery card brings your things back if this device is lost.",
   ],
   "card.accept": ["去看看", "Show me"],
 
@@ -147,8 +147,8 @@ export const moving = {
   ],
   "privacy.not": ["不会存的", "Not kept"],
   "privacy.not-text": [
-    "你的东西里没有聊天、IP 地址和邮箱。只起一个昵称，服务器不会为你存任何东西。没收藏的回放只在设备上。",
-    "No chat, IP address or e-mail is kept with your things. A name alone makes nothing on the server. Replays with no star stay on the device.",
+    "你的东西里没有聊天、IP 地址和邮箱。只起了昵称、没要过码，服务器不会为你存任何东西。没收藏的回放只在设备上。",
+    "No chat, IP address or e-mail is kept with your things. A name alone makes nothing on the server, until you ask for a code. Replays with no star stay on the device.",
   ],
   "privacy.long": ["存多久", "For how long"],
   "privacy.long-text": [
