@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sample } from "../support/samples.js";
-import { until } from "../support/until.js";
 import {
   fillDisk,
   holds,
@@ -16,7 +15,7 @@ import {
   stored,
 } from "./support/database.js";
 import { useGame } from "./support/game.js";
-import { download, mapName, named, openEditor, pickFile, refuses, saved, thing } from "./support/shelves.js";
+import { download, named, pickFile, refuses, thing } from "./support/shelves.js";
 import { button, click, enter, scene, shows } from "./support/steps.js";
 
 const game = useGame();

@@ -62,11 +62,19 @@ test("the check sees every kind of import that points up or sideways, and a fold
 });
 
 test("the page is all TypeScript, and every stylesheet is in use", () => {
-  const users = ["styles.css", "late.css", "admin.html", "index.html", "gallery.html", "404.html"]
+  const users = [
+    "styles.css",
+    "late.css",
+    "scenes/late.tsx",
+    "admin.html",
+    "index.html",
+    "gallery.html",
+    "404.html",
+  ]
     .map(read)
     .join();
   assert.deepEqual(
-    files.filter((file) => file.endsWith(".js") || (file.endsWith(".css") && !users.includes(`"./${file}"`))),
+    files.filter((file) => file.endsWith(".js") || (file.endsWith(".css") && !users.includes(`./${file}"`))),
     [],
   );
 });

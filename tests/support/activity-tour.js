@@ -1,4 +1,4 @@
-// The tour's way through the lessons, the map editor and the replay viewer, from the lobby and back to it.
+// The tour's way through the lessons, the map editor, the replay viewer and changing devices, from the lobby and back to it.
 
 import { inRoot } from "../../scripts/lib/paths.js";
 import { closeDialog, press, sceneIs, type, waitFor } from "./controls.js";
@@ -61,4 +61,18 @@ export async function tourActivities(tab, stop) {
   await lookInto("replay-result", ".replay-result", "dialog .scores");
   await press(tab, ".match-menu > .red");
   await sceneIs(tab, "lobby");
+
+  await press(tab, ".lobby-me");
+  await press(tab, ".career-kept > .button");
+  await waitFor(tab, ".moving-code");
+  await stop("moving", { seen: "tabs" });
+  await press(tab, ".moving-foot > .button");
+  await waitFor(tab, ".privacy");
+  await stop("privacy", { seen: "tabs" });
+  await press(tab, ".moving > .dialog-panel > .row > button");
+  await closeDialog(tab);
+  await tab.evaluate(() => void location.assign("#move="));
+  await waitFor(tab, ".moving-field");
+  await stop("joining", {});
+  await closeDialog(tab);
 }
