@@ -15,7 +15,8 @@ Options
   --port NUMBER       The port; PORT in the environment, or 3001, by default
   --lan               Let others on this network in, and show the address as a QR code
   --listen ADDRESS    The address to listen on; 127.0.0.1 by default, and 0.0.0.0 with --lan
-  --origin URL        The address that players open, such as https://play.example.com
+  --origin URL        The address that players open, such as https://play.example.com.
+                      Give it again for each former address that still leads here
   --trust-proxy LIST  Believe X-Forwarded-For from these addresses or ranges, such as 127.0.0.1
   --data FOLDER       Where rooms are kept, for backup and restore too; by default
                       ${defaultFolder()}

@@ -18,7 +18,7 @@ const OPTIONS = /** @type {const} */ ({
   lan: { type: "boolean" },
   listen: { type: "string" },
   data: { type: "string" },
-  origin: { type: "string" },
+  origin: { type: "string", multiple: true },
   "trust-proxy": { type: "string", multiple: true },
 });
 
@@ -28,8 +28,8 @@ export async function serve(args) {
   const port = values.port === undefined ? parsePort(process.env.PORT) : parsePort(values.port, "--port");
   const address = values.listen ?? (values.lan ? EVERY_ADAPTER : LOOPBACK);
   if (!isIP(address)) throw new Problem(`--listen must be an IP address, such as 0.0.0.0, not "${address}".`);
-  const origin = values.origin === undefined ? undefined : parseOrigin(values.origin);
-  const front = { origin, proxies: parseProxies(values["trust-proxy"] ?? []) };
+  const [origin, ...formerOrigins] = (values.origin ?? []).map(parseOrigin);
+  const front = { origin, formerOrigins, proxies: parseProxies(values["trust-proxy"] ?? []) };
   const inviteOrigin = origin ?? (values.lan ? lanOrigin(port) : undefined);
   const config = gameConfig();
   Object.assign(

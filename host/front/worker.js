@@ -44,11 +44,12 @@ function visitorOf({ cf, headers }, { origin, proxies }) {
 /**
  * A proxy speaks plain HTTP and may rewrite Host, so the URL is put on `origin`. Only a page that was opened
  * straight at this server's own port keeps its URL.
- * @param {Request} request @param {string} [origin]
+ * @param {Request} request @param {Front} front
  */
-function urlOf({ url, headers }, origin) {
+function urlOf({ url, headers }, front) {
   const arrived = new URL(url);
   const page = URL.parse(headers.get("Origin") ?? "");
+  const origin = front.formerOrigins.find((former) => former === page?.origin) ?? front.origin;
   const isDirect = page?.origin === arrived.origin && !headers.has("X-Forwarded-For");
   const seen = origin && !isDirect ? new URL(`${origin}${arrived.pathname}${arrived.search}`) : arrived;
   if (page?.host && page.host !== seen.host) {
@@ -62,7 +63,7 @@ function urlOf({ url, headers }, origin) {
 
 /** The request as the game should see it. It believes Cloudflare's headers, so no client may set one. @param {Request} request @param {Front} front */
 export function admit(request, front) {
-  const admitted = new Request(urlOf(request, front.origin), request);
+  const admitted = new Request(urlOf(request, front), request);
   for (const name of request.headers.keys()) if (name.startsWith("cf-")) admitted.headers.delete(name);
   admitted.headers.set("CF-Connecting-IP", visitorOf(request, front));
   return admitted;

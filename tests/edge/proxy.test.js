@@ -125,3 +125,19 @@ describe("behind a proxy", { concurrency: true, skip }, () => {
     await assertEachHasOwnLimit(origin, { ca: readFileSync(cert) });
   });
 });
+
+test("a page at a former address is served, and told of the new one", async (t) => {
+  const [current, former] = ["https://new.example.com", "https://old.example.com"];
+  const game = await hostedServer(t, {
+    args: ["--origin", current, "--origin", former],
+    env: { MOVED_TO: `${current}/` },
+  });
+  const call = JSON.stringify({ browser: "0".repeat(32), request: { type: "greet", isNew: true } });
+  const from = async (Origin) =>
+    JSON.parse((await post(`${game.url}/api/me`, { headers: { Origin } }, call)).body);
+  const answers = await Promise.all([current, former, "https://other.example.com"].map(from));
+  assert.deepEqual(
+    answers.map(({ movedTo, error }) => movedTo ?? error),
+    [current, current, "foreign-origin"],
+  );
+});
