@@ -3,7 +3,14 @@
 // wipes it. What must outlive that is here: the timer, and the knowledge of whose panic it was.
 
 import { DurableObject } from "cloudflare:workers";
-import { LobbyObject, PlayerObject, RoomObject, fetch as route, SiteObject } from "./build/index.js";
+import {
+  ClubObject,
+  LobbyObject,
+  PlayerObject,
+  RoomObject,
+  fetch as route,
+  SiteObject,
+} from "./build/index.js";
 import { noteTrap, soundInstance } from "./instance.js";
 
 // wrangler writes this in as it bundles: "production" for a deploy, and "development" for `wrangler dev`.
@@ -162,3 +169,4 @@ export class Room extends guarded(RoomObject) {}
 export class Lobby extends guarded(LobbyObject) {}
 export class Site extends guarded(SiteObject) {}
 export class Player extends guarded(PlayerObject) {}
+export class Club extends guarded(ClubObject) {}

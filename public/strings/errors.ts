@@ -38,6 +38,17 @@ export const errors = {
     "服务器暂时没有空间了，晚些会自动再试",
     "The server has no space for now. The page will try again.",
   ],
+  "error.chat-off": ["这里关闭了聊天，可以发表情", "Chat is off here. Emotes still work."],
+  "error.not-keeper": ["只有俱乐部的管理员才能这样做", "Only the club's keepers can do that."],
+  "error.not-a-member": [
+    "这是俱乐部的房间，请从俱乐部的链接进入",
+    "That is a club's room. Come in by the club's link.",
+  ],
+  "error.club-not-found": [
+    "找不到这个俱乐部，请向成员要最新的链接",
+    "That club cannot be found. Ask a member for its latest link.",
+  ],
+  "error.club-full": ["这个俱乐部已经满员了", "That club is full."],
   "error.not-seated": ["观战中，入座后才能这样做", "You need a seat to do that."],
   "error.not-ready": ["还有玩家没准备好", "Not everyone is ready yet."],
   "error.no-opponent": [

@@ -1,6 +1,7 @@
 // Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
+import { ROLLED_NAMES } from "../gen/catalogue.ts";
 import type { Entrant, Level, MapChoice, MapSheet } from "../gen/types.js";
 import type { Trouble } from "../store/trouble.ts";
 import { errors, refusals } from "./errors.ts";
@@ -54,13 +55,10 @@ export const clockTime = (seconds: number) =>
 
 /** A made-up name for a player, never the one they have. */
 export function rollName(current: string) {
-  const choices = t("dice.first")
+  const { first, gap, second } = ROLLED_NAMES[currentLanguage()];
+  const choices = first
     .split(" ")
-    .flatMap((first) =>
-      t("dice.second")
-        .split(" ")
-        .map((second) => t("dice.name", { first, second })),
-    )
+    .flatMap((one) => second.split(" ").map((other) => one + gap + other))
     .filter((name) => name !== current);
   return choices[Math.floor(Math.random() * choices.length)];
 }

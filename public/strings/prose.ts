@@ -83,17 +83,6 @@ export const prose = {
   "motto.yunduo": ["今日多云，泡泡成双。", "Cloudy, with bubbles in pairs."],
   "motto.ahai": ["起步慢一点，迟早横着走。", "Starts sideways, finishes on top."],
 
-  // The dice join one word of each list.
-  "dice.first": [
-    "快乐 勇敢 迷糊 闪电 无敌 淘气 幸运 飞天 贪吃 呆萌 旋风 神秘",
-    "Jolly Brave Dizzy Zippy Super Silly Lucky Sunny Salty Tiny Swift Misty",
-  ],
-  "dice.second": [
-    "海豚 企鹅 水母 河豚 海獭 船长 布丁 汤圆 菠萝 海马 鲸鱼 螃蟹",
-    "Otter Puffin Squid Seal Crab Sailor Mango Guppy Whale Prawn Clam Walrus",
-  ],
-  "dice.name": ["{first}{second}", "{first} {second}"],
-
   "result.guest": [
     "这是你的第二个页面，这局不记战绩",
     "This is your second tab, so this match is not recorded.",

@@ -1,11 +1,11 @@
 //! What one object tells another. Nothing waits for these, and an answer comes back as an event of its own.
 
 use crate::spending::give_back;
-use crate::{Guard, Remotes, RoomQuestion, in_time, log, policy};
-use bubble_protocol::{Fingerprint, encode};
+use crate::{Guard, Remotes, RoomQuestion, ask_club, in_time, log, policy};
+use bubble_protocol::{ErrorCode, Fingerprint, encode};
 use bubble_room::{
-    Claim, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName, PlayerQuestion, Receiver,
-    Report, SiteNews, SiteQuestion, deliver_to, verify,
+    Claim, ClubQuestion, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName, PlayerQuestion,
+    Receiver, Report, SiteNews, SiteQuestion, deliver_to, verify,
 };
 use std::time::Duration;
 use worker::Env;
@@ -49,6 +49,17 @@ pub async fn deliver(env: Env, guard: Guard, id: String, to: Receiver, file: Str
     let outcome = match to {
         Receiver::Site => Remotes(&env).ask_site(&SiteQuestion::Finished { id: id.clone(), file }).await,
         Receiver::Player(_) => deliver_to(&Remotes(&env), &file).await,
+        Receiver::Club(code) => match ask_club(&env, &code, &ClubQuestion::Played(file)).await {
+            Ok(answer) => {
+                answer
+                    .room
+                    .into_iter()
+                    .for_each(|(_, news)| guard.tell(&encode(&RoomQuestion::Club(news, None))));
+                Ok(())
+            }
+            Err(ErrorCode::ClubNotFound) => Ok(()),
+            Err(code) => Err(code),
+        },
     };
     match outcome {
         Ok(()) => guard.tell(&encode(&RoomQuestion::Delivered(id))),

@@ -4,6 +4,7 @@ use crate::runtime::{Guard, Socket, State, Storage};
 use crate::{errands, spend, take_due, tell_what_is_due};
 use bubble_protocol::{ErrorCode, NORMAL_CLOSE, PING, PONG, encode};
 use bubble_room::{Connection, Effect, LobbyId, LogLine, Millis, Rows, SocketId, price};
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use worker::js_sys::{Date, JSON, JsString, Promise};
@@ -62,6 +63,20 @@ impl Host {
 
     pub fn row(&self, key: &str) -> Result<Option<String>, JsValue> {
         self.storage.kv().get(key)
+    }
+
+    /// One event of an object that has no memory. A row that could not be read must not pass for one that is not there,
+    /// so then nothing is done.
+    pub fn turn<T>(
+        &mut self,
+        event: impl FnOnce(bubble_room::Storage) -> (T, Vec<Effect>),
+    ) -> Result<T, JsValue> {
+        let failure = Cell::new(None);
+        let (answer, effects) =
+            event(&|key| self.row(key).map_err(|error| failure.set(Some(error))).ok().flatten());
+        failure.take().map_or(Ok(()), Err)?;
+        self.perform(effects);
+        Ok(answer)
     }
 
     pub fn rows(&self) -> Result<Rows, JsValue> {

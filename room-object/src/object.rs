@@ -55,12 +55,32 @@ impl RoomObject {
                 self.room = Some(room);
                 effects
             }
+            (RoomQuestion::Club(news, Some((code, settings, lobby))), None) if !self.is_unreadable => {
+                let (room, effects) = Room::open_for_a_club(
+                    code,
+                    settings,
+                    news,
+                    Config { lobby, ..config(&self.host.env) },
+                    now(),
+                );
+                self.room = Some(room);
+                effects
+            }
             (RoomQuestion::Delivered(id), Some(room)) => room.delivered(&id),
             (_, Some(room)) if room.is_closed() => return Ok(encode(&())),
             (RoomQuestion::LastMatch, Some(_)) => {
                 return Ok(self.host.row(LAST_MATCH_KEY)?.unwrap_or(encode(&())));
             }
             (RoomQuestion::Verified(claim, is_theirs), Some(room)) => room.verified(now(), &claim, is_theirs),
+            (RoomQuestion::Club(news, _), Some(room)) if room.belongs_to(&news) => {
+                room.follow_club(now(), news)
+            }
+            (RoomQuestion::ClubGone(news), Some(room)) if room.belongs_to(&news) => room.shut_down(now()),
+            (RoomQuestion::Adopt(founder, news), Some(room)) if room.evening(&founder).is_ok() => {
+                room.follow_club(now(), news)
+            }
+            (RoomQuestion::Club(..), _) => return Ok(encode(&())),
+            (RoomQuestion::Evening(founder), Some(room)) => return Ok(encode(&room.evening(&founder))),
             (RoomQuestion::Close, Some(room)) => room.shut_down(now()),
             (RoomQuestion::Follow(site), Some(room)) => room.follow(now(), site),
             _ => Vec::new(),

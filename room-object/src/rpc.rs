@@ -2,10 +2,10 @@
 
 use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
-use bubble_protocol::{ErrorCode, RoomCode, RoomSummary, Settings, encode};
+use bubble_protocol::{ClubCode, ErrorCode, RoomCode, RoomSummary, Settings, encode};
 use bubble_room::{
-    Claim, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName, PlayerQuestion, SiteQuestion,
-    SiteState, price,
+    Claim, ClubAnswer, ClubNews, ClubQuestion, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName,
+    PlayerQuestion, SiteQuestion, SiteState, price,
 };
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -31,6 +31,14 @@ pub enum RoomQuestion {
     Delivered(String),
     /// Whether a device is the person's, if their object could say.
     Verified(Claim, Option<bool>),
+    /// Only a room of that club answers. With the rest, one that does not exist is opened for it.
+    Club(ClubNews, Option<(RoomCode, Settings, LobbyId)>),
+    /// That club is no more.
+    ClubGone(ClubNews),
+    /// Answered by what a club that this person founds from the room starts with, or by why they cannot.
+    Evening(Claim),
+    /// They have founded it.
+    Adopt(Claim, ClubNews),
     /// The operator's order.
     Close,
     /// The lobby's answer to a report, or the operator's new notice.
@@ -50,6 +58,7 @@ pub enum Object<'a> {
     Lobby(LobbyId),
     Site,
     Player(&'a PlayerName),
+    Club(&'a ClubCode),
 }
 
 /// The other objects, for an object, which waits for none of their answers.
@@ -105,6 +114,10 @@ pub async fn ask<Answer: DeserializeOwned>(
     Ok(serde_json::from_str(&answer.as_string().unwrap_or_default())?)
 }
 
+pub async fn ask_club(env: &Env, code: &ClubCode, question: &ClubQuestion) -> Result<ClubAnswer, ErrorCode> {
+    ask(env, Object::Club(code), question).await.map_err(code_of)?
+}
+
 /// Hands over the request for a socket.
 pub async fn upgrade(env: &Env, object: Object<'_>, request: &Request) -> Result<Response> {
     let response = call(env, object, |remote| remote.fetch(request.inner())).await?;
@@ -123,6 +136,7 @@ async fn call(
         Object::Lobby(id) => ("LOBBY", id.to_string(), id.location_hint()),
         Object::Site => ("SITE", "site".into(), None),
         Object::Player(name) => ("PLAYER", name.to_string(), None),
+        Object::Club(code) => ("CLUB", code.id().into(), None),
     };
     let mut waits = RETRY_MS.into_iter();
     loop {

@@ -1,8 +1,8 @@
 //! The parts of a Durable Object that `worker` does not bind, or binds only as async:
-//! unconfirmed writes, synchronous reads, and the time of a socket's last heartbeat.
+//! unconfirmed writes, synchronous reads, the time of a socket's last heartbeat, and dates in a time zone.
 
 use wasm_bindgen::prelude::*;
-use worker::js_sys::{Array, Date, Iterator, JsString, Promise};
+use worker::js_sys::{Array, Date, Iterator, JSON, JsString, Promise};
 use worker::web_sys::Request;
 use worker::worker_sys::WebSocketRequestResponsePair;
 
@@ -90,4 +90,21 @@ impl Rows {
             .filter_map(|pair| pair.map(|pair| texts(pair.unchecked_into())).transpose())
             .collect()
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Date)]
+    type Time;
+    #[wasm_bindgen(constructor, js_class = Date)]
+    fn new(at: f64) -> Time;
+    /// It throws for a time zone that there is not.
+    #[wasm_bindgen(method, catch, js_class = Date, js_name = toLocaleDateString)]
+    fn date_in(this: &Time, locale: &str, options: &JsValue) -> Result<String, JsValue>;
+}
+
+/// A [`bubble_room::LocalDate`], from the runtime's own time zones. Swedish writes a date as `2027-01-08`.
+pub fn local_date(zone: &str, at: bubble_room::Millis) -> Option<String> {
+    let options = JSON::parse(&serde_json::json!({ "timeZone": zone }).to_string()).ok()?;
+    Time::new(at as f64).date_in("sv", &options).ok()
 }

@@ -7,7 +7,6 @@ import { test } from "node:test";
 import { inRoot, inScratch } from "../../scripts/lib/paths.js";
 import { gather, listRooms, startMatch } from "../support/player.js";
 import { until } from "../support/until.js";
-import { wasm } from "../support/wasm.js";
 import { realServer } from "./support.js";
 
 const wrapper = new URL("finished.worker.js", import.meta.url);
@@ -47,7 +46,6 @@ test("a match that a restart cut in two plays again everywhere, and is counted o
   const file = await (await server.fetch(`/api/rooms/${ann.code}/last-match`)).text();
   assert.match(JSON.parse(file).log.keys[0], /^a\d+d\d+/);
   assert.deepEqual(JSON.parse(await post("/api/test/verify", file)), result);
-  assert.deepEqual(JSON.parse(wasm.verifyMatch(file)), result);
   writeFileSync(inScratch("match.json"), file);
   const verify = ["run", "-q", "--bin", "bubble-cli", "--", "verify", inScratch("match.json")];
   assert.match(

@@ -2,6 +2,7 @@
 // POST /api/platform sets the conditions below.
 
 import game, {
+  Club as RealClub,
   Lobby as RealLobby,
   Player as RealPlayer,
   Room as RealRoom,
@@ -79,6 +80,7 @@ const withQuotas = (Real) =>
 export const Lobby = withQuotas(RealLobby);
 export const Site = withQuotas(RealSite);
 export const Player = withQuotas(RealPlayer);
+export const Club = withQuotas(RealClub);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */

@@ -43,6 +43,7 @@ export const Room = metered(entry.Room);
 export const Lobby = metered(entry.Lobby);
 export const Site = metered(entry.Site);
 export const Player = metered(entry.Player);
+export const Club = metered(entry.Club);
 
 export default {
   fetch(request, env, ctx) {

@@ -17,7 +17,7 @@ export async function inSlices(ms, skip) {
  * Gives a server two methods. `skip(ms)` moves its clock on, and runs the ticks and alarms that fall due.
  * `probe(orders)` answers `{wakings}`, which is how often a Room was constructed, and takes these orders:
  *
- * - `lobby`, `siteObject`, `players`: "working", "failing" or "hanging", from now on
+ * - `lobby`, `siteObject`, `players`, `clubs`: "working", "failing" or "hanging", from now on
  * - `alarmsLost`: whether the rooms' alarms go unheard, from now on
  * - `jump`: moves the clock on by so many ms in which nothing runs. Alarms do not come sooner for it: ring them
  * - `ring`: the code of a room whose alarm to ring now

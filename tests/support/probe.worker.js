@@ -5,6 +5,7 @@
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { makeClock } from "./clock.js";
 import game, {
+  Club as RealClub,
   Lobby as RealLobby,
   Player as RealPlayer,
   Room as RealRoom,
@@ -53,7 +54,7 @@ function envOf(site, env) {
       get: (_, key) =>
         key === "getByName" ? (name) => namespace.getByName(site.prefix + name) : namespace[key],
     });
-  const objects = ["ROOM", "LOBBY", "SITE", "PLAYER"].map((name) => [name, prefixed(env[name])]);
+  const objects = ["ROOM", "LOBBY", "SITE", "PLAYER", "CLUB"].map((name) => [name, prefixed(env[name])]);
   return { ...env, ...Object.fromEntries(objects) };
 }
 
@@ -130,6 +131,7 @@ const fallible = (Base, condition) =>
 
 export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
 export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
+export const Club = fallible(probed(RealClub, "CLUB"), "clubs");
 
 export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {

@@ -1,6 +1,8 @@
-//! The Worker: the routes under /api, stray links, and the Lobby, Site and Player objects. The runtime serves files by itself.
+//! The Worker: the routes under /api, stray links, and every object but the rooms. The runtime serves files by itself.
 //! Nothing here knows what goes on inside a room.
 
+mod club;
+mod clubs;
 mod directory;
 mod gate;
 mod links;
@@ -13,6 +15,7 @@ mod routes;
 mod site;
 
 pub use bubble_room_object::RoomObject;
+pub use club::ClubObject;
 pub use lobby::LobbyObject;
 pub use player::PlayerObject;
 pub use site::SiteObject;

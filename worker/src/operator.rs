@@ -41,6 +41,10 @@ async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
             status.rooms.retain(|room| room.code != code);
             Ok(status)
         }
+        Order::CloseClub { code } => {
+            crate::clubs::close(env, &code).await?;
+            tell_site(env, Order::Look).await
+        }
         Order::Notice { text } => {
             let text = match clean_chat(&text) {
                 Err(ErrorCode::EmptyText) => String::new(),

@@ -23,14 +23,19 @@ pub async fn create(env: &Env, lobby: LobbyId, wish: CreateRoom) -> Result<RoomC
     open_new(env, lobby, settings).await
 }
 
-async fn open_new(env: &Env, lobby: LobbyId, settings: Settings) -> Result<RoomCode, Refusal> {
-    // A site that does not answer must not keep people from playing.
+/// A site that does not answer must not keep people from playing.
+pub async fn check_that_one_may_open(env: &Env) -> Result<(), Refusal> {
     if policy(env).counts()
         && let Ok(Some(refusal)) =
             Directory(env).ask_site::<Option<ErrorCode>>(&SiteQuestion::WhyNoNewRoom).await
     {
         return Err(refusal.into());
     }
+    Ok(())
+}
+
+async fn open_new(env: &Env, lobby: LobbyId, settings: Settings) -> Result<RoomCode, Refusal> {
+    check_that_one_may_open(env).await?;
     for _ in 0..TRIES {
         if let Some(RoomAnswer { is_new: true, summary }) =
             open(env, lobby, new_code(), settings.clone()).await?

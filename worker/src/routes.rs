@@ -2,7 +2,7 @@
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, me, operator, rooms};
+use crate::{Refusal, clubs, me, operator, rooms};
 use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
 use bubble_room::{Claim, LobbyId, Objects, Seeker};
 use bubble_room_object::{Object, json, text, upgrade};
@@ -56,11 +56,12 @@ pub async fn serve(
             connect(request, env, Object::Room(&room_code(code)?)).await
         }
         ("POST", ["api", "me"]) => me::serve(request, env).await,
+        ("POST", ["api", "clubs"]) => Ok(json(200, &clubs::serve(request, lobby, env).await?)?),
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
-            ["api", "health" | "rooms" | "quick-join" | "me"]
+            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs"]
             | ["api", "rooms", _]
             | ["api", "rooms", _, "socket" | "last-match"]
             | ["api", "lobby", "socket"],

@@ -2,9 +2,10 @@
 
 use bubble_client::{LEVELS, Medal, Unlock, WARDROBE};
 use bubble_protocol::limits::{
-    CALL_BYTES, CHANGES_AT_ONCE, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
+    CALL_BYTES, CHANGES_AT_ONCE, CLUB_MAPS, CLUB_MEMBERS, CLUB_PLAYLISTS, CLUB_REPLAY_BYTES, EMBLEMS,
+    GUESS_TICKS, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
 };
-use bubble_protocol::{Options, Wear, encode};
+use bubble_protocol::{Options, Playlist, Rating, RolledNames, Wear, encode};
 use bubble_rules::{
     BAG_LIMIT, Brawl, CAUGHT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP,
     LIES_FOR, Mode, Mount, OVERTIME, RowId, Rules, SEATS, SHIELD, SPAWN_GLYPH, SPEED_LEVEL, STAR, Species,
@@ -86,5 +87,19 @@ fn main() {
     figure("TRANSFER_MS", "How long a transfer code is good for.", TRANSFER_MS);
     figure("KEPT_DAYS", "How long the server keeps a person after their last visit.", KEPT_DAYS);
     figure("KEPT_DAYS_WITH_A_CARD", "The same for one who has a recovery card.", KEPT_DAYS_WITH_A_CARD);
+    println!(
+        "export const PLAYLISTS: readonly {}[] = {};",
+        type_of::<Playlist>(),
+        encode(&Playlist::shipped())
+    );
+    let names = serde_json::json!({"zh": RolledNames::CHINESE, "en": RolledNames::ENGLISH});
+    figure("ROLLED_NAMES", "The words that the dice make a name of.", names);
+    figure("GUESS_TICKS", "How long after the countdown the bench may guess the winner.", GUESS_TICKS);
+    figure("RANKS", "The rating at which each rank but the lowest begins.", Rating::RANKS);
+    figure("EMBLEMS", "How many emblems a club can choose from.", EMBLEMS);
+    figure("CLUB_MEMBERS", "The most members of a club.", CLUB_MEMBERS);
+    figure("CLUB_MAPS", "The most maps on a club's shelf.", CLUB_MAPS);
+    figure("CLUB_PLAYLISTS", "The most playlists of a club's own.", CLUB_PLAYLISTS);
+    figure("CLUB_REPLAY_BYTES", "The longest replay that a club keeps, in base64.", CLUB_REPLAY_BYTES);
     figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
 }

@@ -2,8 +2,8 @@
 
 use bubble_client::{FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
-    ClientMessage, CreateRoom, FoundCode, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin,
-    ServerMessage, SiteStatus, Slot,
+    ClientMessage, ClubCall, ClubResponse, CreateRoom, FoundCode, LobbyMessage, Order, PlayerCall,
+    PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -34,6 +34,8 @@ fn main() {
     declarations.visit::<QuickJoin>();
     declarations.visit::<PlayerCall>();
     declarations.visit::<PlayerResponse>();
+    declarations.visit::<ClubCall>();
+    declarations.visit::<ClubResponse>();
     declarations.visit::<SiteStatus>();
     declarations.visit::<Order>();
     declarations.visit::<FoundCode>();

@@ -2,19 +2,13 @@
 //! This crate only translates: it must hold no logic of its own.
 
 use bubble_protocol::{RoomCode, Settings, encode};
-use bubble_room::{Challenge, Config, Effect, Event, LoggedMatch, Millis, Room, SocketId};
+use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// Plays the file of a finished match again, and gives its `MatchResult`. Throws unless its log leads to that.
-#[wasm_bindgen(js_name = verifyMatch)]
-pub fn verify_match(file: &str) -> Result<String, JsError> {
-    Ok(encode(&LoggedMatch::verify(file)?))
 }
 
 /// A room whose socket 0 is already open. Times are milliseconds on a clock that the page may stop.
@@ -96,7 +90,6 @@ impl LocalRoom {
             match effect {
                 Effect::Send { to, text } => self.outgoing.push_back((to, text)),
                 Effect::WakeAt { at, .. } => self.alarm = Some(at),
-                Effect::Deliver { id, .. } => _ = self.room.delivered(&id),
                 _ => {}
             }
         }

@@ -3,9 +3,9 @@
 use crate::limits::{MESSAGE_BYTES, NAME_GRAPHEMES};
 use crate::{
     DeviceKey, ErrorCode, Input, MapChoice, MemberId, OptionChanges, Options, Outfit, PROTOCOL_VERSION,
-    PersonId, Refusal, clean_name,
+    PersonId, Playlist, Refusal, clean_name,
 };
-use bubble_rules::{Character, Level, Mode, Rules, Team, Tick};
+use bubble_rules::{Character, Level, Mode, Rules, Seat, Team, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,7 +34,7 @@ pub enum ClientMessage {
     Leave,
     /// Somebody is at the screen. It gets no answer.
     Active,
-    /// Host only; the name and the privacy are the owner's.
+    /// Host only; the name, the privacy and the two switches are the owner's.
     Configure(Configure),
     /// Owner only.
     Remove {
@@ -56,7 +56,17 @@ pub enum ClientMessage {
     TakeOver,
     Emote {
         emote: Emote,
+        /// From somebody who watches a match: whom it cheers.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        seat: Option<Seat>,
     },
+    /// From somebody who watches the start of a match: who will win it.
+    Guess {
+        seat: Seat,
+    },
+    /// Host only: deals the teams as evenly as it can.
+    Balance,
     /// Shows on the seat at once, and on the board from the next match.
     Wear {
         wears: Outfit,
@@ -154,6 +164,8 @@ pub struct Configure {
     /// An empty name restores the default.
     pub name: Option<String>,
     pub private: Option<bool>,
+    pub quiet: Option<bool>,
+    pub rolled_names: Option<bool>,
     /// Whatever else the new rules lack goes back to its default.
     pub rules: Option<Rules>,
     pub mode: Option<Mode>,
@@ -165,6 +177,8 @@ pub struct Configure {
     pub options: Option<Options>,
     /// Only those that it names, so it cannot undo a change that its sender has yet to hear of.
     pub adjust: Option<OptionChanges>,
+    /// One with no rounds ends the playlist, as does any choice of mode, map or number of wins.
+    pub playlist: Option<Playlist>,
     /// Asks to be refused rather than end a series that is under way.
     pub keep_series: Option<bool>,
 }

@@ -1,4 +1,4 @@
-//! A room's short code.
+//! The codes of rooms and clubs.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -29,6 +29,44 @@ impl RoomCode {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// What a club's link holds: six letters that name the club for good, and eight that a keeper can renew.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ClubCode(String);
+
+impl ClubCode {
+    const LENGTH: usize = 14;
+
+    pub fn from_random(number: u128) -> Self {
+        Self(letters(number, Self::LENGTH))
+    }
+
+    pub fn renewed(&self, random: u128) -> Self {
+        Self(format!("{}{}", self.id(), letters(random, Self::LENGTH - LENGTH)))
+    }
+
+    pub fn id(&self) -> &str {
+        self.0.get(..LENGTH).unwrap_or_default()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Looks in a link, however a chat app has bent it, or in a code by itself.
+    pub fn in_text(text: &str) -> Option<Self> {
+        let text = plain(text);
+        let after_club = text.split("CLUB").skip(1).filter_map(|rest| rest.strip_prefix(['=', '/']));
+        let named =
+            after_club.filter_map(|rest| Some(rest.replace(is_gap, "").get(..Self::LENGTH)?.to_owned()));
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric()).chain([text.as_str()]).map(String::from);
+        named
+            .chain(words)
+            .filter_map(|word| without_gaps(&word))
+            .find(|code| code.len() == Self::LENGTH)
+            .map(Self)
     }
 }
 

@@ -32,6 +32,8 @@ pub enum ErrorCode {
     BlockedWord,
     EndsSeries,
     OverBudget,
+    ChatOff,
+    NotKeeper,
     // The socket is closed.
     Binary,
     TooLarge,
@@ -50,6 +52,7 @@ pub enum ErrorCode {
     BlockedName,
     RoomClosed,
     OverQuota,
+    NotAMember,
     // HTTP only.
     NotFound,
     WrongMethod,
@@ -65,6 +68,8 @@ pub enum ErrorCode {
     WrongCode,
     TooMuchKept,
     SiteFull,
+    ClubNotFound,
+    ClubFull,
 }
 
 impl ErrorCode {
@@ -86,6 +91,7 @@ impl ErrorCode {
             Self::BadName | Self::BlockedName => 4010,
             Self::LobbyFull => 4011,
             Self::OverQuota => 4012,
+            Self::NotAMember => 4013,
             _ => return None,
         })
     }
@@ -93,8 +99,8 @@ impl ErrorCode {
     pub const fn http_status(self) -> u16 {
         match self {
             Self::WrongToken | Self::CutOff | Self::Deleted => 401,
-            Self::ForeignOrigin => 403,
-            Self::NotFound | Self::RoomNotFound | Self::WrongCode => 404,
+            Self::ForeignOrigin | Self::NotAMember | Self::NotKeeper | Self::NotHost => 403,
+            Self::NotFound | Self::RoomNotFound | Self::WrongCode | Self::ClubNotFound => 404,
             Self::WrongMethod => 405,
             Self::TooLarge | Self::TooMuchKept => 413,
             Self::NotASocket => 426,

@@ -3,6 +3,7 @@
 //! This crate says what may be said. It must not know who may say it, or when: that is `bubble-room`.
 
 mod client;
+mod club;
 mod code;
 mod error;
 mod input;
@@ -12,6 +13,8 @@ mod operator;
 mod options;
 mod person;
 mod player;
+mod playlist;
+mod rolled_names;
 mod room;
 mod score;
 mod server;
@@ -22,7 +25,8 @@ mod wear;
 
 pub use bubble_rules::Rules;
 pub use client::{ClientMessage, Configure, Emote, Hello, Pick, decode};
-pub use code::{FoundCode, RoomCode};
+pub use club::*;
+pub use code::{ClubCode, FoundCode, RoomCode};
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};
@@ -32,6 +36,8 @@ pub use person::{DeviceId, DeviceKey, Fingerprint, PersonId, QuickJoin};
 pub use player::{
     Account, Changes, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
 };
+pub use playlist::{Playlist, Round};
+pub use rolled_names::RolledNames;
 pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,
 };

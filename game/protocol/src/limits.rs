@@ -50,6 +50,26 @@ pub const SPACE_A_DAY: u64 = 64_000_000;
 /// The default for all persons together, which a variable can change. A tenth of it may be taken in a day.
 pub const SPACE: u64 = 3_000_000_000;
 
+pub const CLUB_MEMBERS: usize = 300;
+/// Those who wait for approval, and as many who were removed. A further one displaces the oldest.
+pub const CLUB_OUTSIDERS: usize = 300;
+pub const CLUB_MATCHES: usize = 200;
+pub const CLUB_REPLAYS: usize = 10;
+/// In base64.
+pub const CLUB_REPLAY_BYTES: usize = 120_000;
+pub const CLUB_MAPS: usize = 30;
+pub const CLUB_PLAYLISTS: usize = 10;
+/// What a club takes of the site's space, which is the most that all this comes to.
+pub const CLUB_SPACE: u64 = 2_500_000;
+pub const HISTORY_PAGE: usize = 20;
+pub const EMBLEMS: u8 = 12;
+/// A founder who has not looked in for this long hands the club on.
+pub const FOUNDER_GONE_DAYS: i64 = 60;
+/// The results that a room keeps, for a club that it may become.
+pub const EVENING_MATCHES: u32 = 30;
+/// Those on the bench may guess the winner for this long after the countdown.
+pub const GUESS_TICKS: Tick = 20 * TICKS_PER_SECOND;
+
 /// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
@@ -72,6 +92,9 @@ pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
 
 /// What the devices of one person ask that changes anything.
 pub const CHANGE_RATE: Rate = Rate { per_minute: 20, burst: 120 };
+
+/// What the members of one club ask that changes anything. All of them may come at once.
+pub const CLUB_RATE: Rate = Rate { per_minute: 120, burst: 900 };
 
 /// Inputs waiting for their tick. A further one replaces them all.
 pub const QUEUED_INPUTS: usize = 64;

@@ -1,6 +1,6 @@
 //! What the operator's page is told, and what it may order.
 
-use crate::RoomCode;
+use crate::{ClubCode, RoomCode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -60,6 +60,9 @@ pub struct RoomRow {
     pub playing: bool,
     /// The names of those who are connected.
     pub people: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub club: Option<ClubCode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -91,8 +94,12 @@ pub enum Order {
     /// Changes nothing.
     #[default]
     Look,
-    /// The code is as it was typed.
+    /// A room. The code is as it was typed.
     Close {
+        code: String,
+    },
+    /// Deletes a club, by its code or its link.
+    CloseClub {
         code: String,
     },
     /// An empty one takes the notice down.

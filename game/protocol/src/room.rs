@@ -1,6 +1,6 @@
 //! A room, as its members see it.
 
-use crate::{Options, Outfit, PersonId, Refusal, RoomCode, Standings};
+use crate::{ClubBadge, Options, Outfit, PersonId, Playlist, Refusal, RoomCode, Standings};
 use bubble_rules::{Character, Level, Mode, Rules, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,6 +23,7 @@ pub enum MapChoice {
 
 /// What the host decides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     /// Without one, the page names the room after its host.
     pub name: Option<String>,
@@ -37,12 +38,29 @@ pub struct Settings {
     pub options: Options,
     /// Quick join made the room, and its matches start by themselves.
     pub automatic: bool,
+    /// There is no chat, only emotes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub quiet: bool,
+    /// Whoever has a name that the dice could not have given gets one that they could.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub rolled_names: bool,
+    /// Then `mode` and `map` are those of its next round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub playlist: Option<Playlist>,
 }
 
 impl Settings {
     /// Against the game, `level` is the monsters', and the bots beside the players are `normal`.
     pub fn bot_level(&self) -> Level {
         if self.mode.is_cooperative() { Level::Normal } else { self.level }
+    }
+
+    /// Whether its matches are counted together.
+    pub fn is_series(&self) -> bool {
+        self.options.wins > 0 || self.playlist.is_some()
     }
 
     /// Bots fill a room up to this many players, unless the host asks for more than that takes.
@@ -66,6 +84,9 @@ impl Default for Settings {
             bots: Self::USUAL_PLAYERS - 1,
             options: Options::default(),
             automatic: false,
+            quiet: false,
+            rolled_names: false,
+            playlist: None,
         }
     }
 }
@@ -96,6 +117,8 @@ pub struct MemberView {
     /// Away for longer than the grace: out of any match, and a watcher may take the seat.
     pub absent: bool,
     pub wins: u32,
+    /// Right guesses from the bench.
+    pub honour: u32,
     #[serde(default, skip_serializing_if = "Outfit::is_empty")]
     #[ts(as = "Option<Outfit>", optional)]
     pub wears: Outfit,
@@ -157,6 +180,11 @@ pub struct RoomView {
     pub starts_in: Option<u32>,
     /// Someone keeps it from doing so.
     pub held: bool,
+    /// Who has guessed that which seat wins the running match.
+    pub guesses: Vec<(MemberId, Seat)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub club: Option<ClubBadge>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

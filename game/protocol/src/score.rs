@@ -20,6 +20,22 @@ pub struct Score {
     pub points: u32,
 }
 
+impl std::ops::Add for Score {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            traps: self.traps + other.traps,
+            pops: self.pops + other.pops,
+            rescues: self.rescues + other.rescues,
+            boxes: self.boxes + other.boxes,
+            items: self.items + other.items,
+            survived: self.survived + other.survived,
+            points: self.points + other.points,
+        }
+    }
+}
+
 /// Counts the events of the step that led to `world`.
 pub fn count_scores(scores: &mut [Score; SEATS], events: &[Event], world: &World) {
     let team = |seat: Seat| world.team_of(seat);

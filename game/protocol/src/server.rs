@@ -29,6 +29,10 @@ pub enum ServerMessage {
     Emote {
         member: MemberId,
         emote: Emote,
+        /// Whom it cheers.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        seat: Option<Seat>,
     },
     /// The same from a bot, in a match.
     BotEmote {
@@ -119,6 +123,10 @@ pub struct MatchResult {
     pub roster: Vec<Entrant>,
     /// In the order of `roster`.
     pub scores: Vec<Score>,
+    /// What each has earned for a series or a club, in the same order. A result that an earlier release stored has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<u32>>", optional)]
+    pub points: Vec<u32>,
     /// None in a result that an earlier release stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

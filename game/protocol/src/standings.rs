@@ -20,10 +20,12 @@ pub enum Award {
 /// One person, or the bots of one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Contender {
-    /// As they last played.
+    /// As they last played. The seat and the team of one who has only waited mean nothing.
     pub entrant: Entrant,
     pub played: u32,
     pub wins: u32,
+    /// For their places, and for their turns on the bench.
+    pub points: u32,
     pub total: Score,
     /// From 1, with no gaps. Equals share one.
     pub place: u32,
@@ -38,6 +40,6 @@ pub struct Standings {
     pub first: u32,
     pub played: u32,
     pub over: bool,
-    /// Champions first, then the most wins, and then the most traps.
+    /// Champions first, then the most points, wins and traps.
     pub contenders: Vec<Contender>,
 }

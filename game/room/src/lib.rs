@@ -1,6 +1,6 @@
-//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player.
+//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player and club.
 //!
-//! A [`Room`], a [`Lobby`], the [`Site`] or a [`Player`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
+//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`] or a [`Club`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
 //! socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
@@ -20,6 +20,7 @@
 mod access;
 mod censor;
 mod chat;
+mod club;
 mod connection;
 mod daily;
 mod effect;
@@ -40,9 +41,11 @@ mod room;
 mod series;
 mod site;
 mod state;
+mod storage;
 mod stored;
 
 pub use censor::{BlockedWords, Censor};
+pub use club::{Caller, Club, ClubAnswer, ClubNews, ClubQuestion, Evening, LocalDate, Spares};
 pub use connection::Connection;
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
@@ -53,14 +56,13 @@ pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use meter::{Meter, price};
 pub use outbox::Receiver;
-pub use player::{
-    Player, PlayerAnswer, PlayerName, PlayerQuestion, Storage, deliver_to, serve_player, verify,
-};
+pub use player::{Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, serve_player, verify};
 pub use policy::Policy;
 pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use room::{Config, Room, Wake};
 pub use site::{LobbyReport, Site, SiteNews, SiteState, Vacancy};
+pub use storage::Storage;
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
 
 /// A room in the page has no disk, and no network between it and its players.

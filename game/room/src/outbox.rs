@@ -1,17 +1,21 @@
-//! Letters on their way out of a room, which never waits for their receivers: a finished match for the site, and
-//! its row for each player's record.
+//! Letters on their way out of a room, which never waits for their receivers: a finished match for the site, its row for
+//! each player's record, and its places for the room's club.
 //!
 //! Each becomes a row in the same write that ends its match, is sent after that write and again at every alarm,
 //! and is forgotten once it is acknowledged. So it arrives at least once, and the receiver counts it by its id.
 
+use crate::club::PlayedMatch;
 use crate::effect::Effects;
 use crate::player::FinishedRow;
 use crate::stored::{Format, LAST_MATCH_KEY, Rows};
 use crate::{Effect, LoggedMatch};
-use bubble_protocol::PersonId;
+use bubble_protocol::limits::EVENING_MATCHES;
+use bubble_protocol::{ClubCode, PersonId};
 
-/// A row's key is this and the letter's id: that of its match, and for a person a slash and theirs.
+/// A row's key is this and the letter's id: that of its match, and then a slash and a person's id, or `@` and a club's code.
 const PREFIX: &str = "outbox/";
+/// The same for the last letters of a room that has no club to send them to.
+const EVENING: &str = "evening/";
 /// After a long outage, each alarm sends this many.
 const AT_ONCE: usize = 36;
 
@@ -19,6 +23,7 @@ const AT_ONCE: usize = 36;
 pub enum Receiver {
     Site,
     Player(PersonId),
+    Club(ClubCode),
 }
 
 #[derive(Debug, Default)]
@@ -27,12 +32,16 @@ pub struct Outbox {
     unsaved: Vec<(String, String)>,
     /// Files, by id.
     unacknowledged: Rows,
+    /// Files by the key of their row, and the keys of those that are not saved yet.
+    evening: Rows,
+    unsaved_evening: Vec<String>,
 }
 
 fn receiver_of(id: &str) -> Receiver {
-    id.split_once('/')
-        .and_then(|(_, person)| person.to_owned().try_into().ok())
-        .map_or(Receiver::Site, Receiver::Player)
+    let club = id.split_once('@').and_then(|(_, club)| ClubCode::in_text(club)).map(Receiver::Club);
+    let person =
+        || id.split_once('/').and_then(|(_, person)| person.to_owned().try_into().ok()).map(Receiver::Player);
+    club.or_else(person).unwrap_or(Receiver::Site)
 }
 
 fn send(id: &str, file: &str, out: &mut Effects) {
@@ -43,7 +52,8 @@ impl Outbox {
     pub fn restore(rows: &Rows) -> Self {
         let own =
             rows.iter().filter_map(|(key, file)| Some((key.strip_prefix(PREFIX)?.into(), file.clone())));
-        Self { unsaved: Vec::new(), unacknowledged: own.collect() }
+        let evening = rows.clone().into_iter().filter(|(key, _)| key.starts_with(EVENING)).collect();
+        Self { unacknowledged: own.collect(), evening, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,8 +67,33 @@ impl Outbox {
         );
     }
 
+    pub fn add_for_a_club(&mut self, letter: &PlayedMatch, number: u32, club: Option<&ClubCode>) {
+        if let Some(club) = club {
+            self.unsaved.push((format!("{}@{}", letter.played.id, club.as_str()), letter.write()));
+        } else {
+            let key = format!("{EVENING}{}", number % EVENING_MATCHES);
+            self.evening.insert(key.clone(), letter.write());
+            self.unsaved_evening.push(key);
+        }
+    }
+
+    /// The letters that were kept for want of a club, the oldest first.
+    pub fn evening(&self) -> Vec<PlayedMatch> {
+        let mut letters: Vec<_> =
+            self.evening.values().filter_map(|file| PlayedMatch::read(file).ok()).collect();
+        letters.sort_by_key(|letter| letter.played.ended_at);
+        letters
+    }
+
+    pub fn send_the_evening(&mut self, club: &ClubCode) {
+        self.evening().iter().for_each(|letter| self.add_for_a_club(letter, 0, Some(club)));
+    }
+
     /// Call this with each save of the room.
     pub fn save(&mut self, out: &mut Effects) {
+        for key in self.unsaved_evening.drain(..) {
+            out.push(Effect::Save { value: self.evening[&key].clone(), key, confirmed: true });
+        }
         for (id, file) in self.unsaved.drain(..) {
             let is_the_match = receiver_of(&id) == Receiver::Site;
             for key in

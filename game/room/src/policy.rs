@@ -2,7 +2,8 @@
 
 use crate::Censor;
 use bubble_protocol::limits::SPACE;
-use bubble_protocol::{ErrorCode, Usage};
+use bubble_protocol::{ErrorCode, MapChoice, Playlist, Usage};
+use bubble_rules::Map;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -30,5 +31,19 @@ impl Policy {
     /// Refuses a name that holds a blocked word, with this code.
     pub fn check(&self, name: &str, refusal: ErrorCode) -> Result<(), ErrorCode> {
         self.censor.and_then(|censor| censor.mask(name)).map_or(Ok(()), |_| Err(refusal))
+    }
+
+    pub fn check_map(&self, map: &MapChoice) -> Result<(), ErrorCode> {
+        let sheet = match map {
+            MapChoice::Custom { text } if self.censor.is_some() => Map::report(text).sheet,
+            _ => None,
+        };
+        let mut names = sheet.iter().flat_map(|sheet| sheet.english_name.iter().chain([&sheet.name]));
+        names.try_for_each(|name| self.check(name, ErrorCode::BlockedWord))
+    }
+
+    pub fn check_playlist(&self, playlist: &Playlist) -> Result<(), ErrorCode> {
+        self.check(&playlist.name, ErrorCode::BlockedWord)?;
+        playlist.rounds.iter().try_for_each(|round| self.check_map(&round.map))
     }
 }

@@ -5,7 +5,7 @@ use crate::chat::Chat;
 use crate::game::LiveMatch;
 use crate::membership::Membership;
 use crate::rate::Bucket;
-use crate::room::SelfStart;
+use crate::room::{Affiliation, SelfStart};
 use crate::series::Series;
 use crate::{LobbyId, Millis, SiteState};
 use bubble_protocol::{RoomCode, Settings};
@@ -28,13 +28,14 @@ pub struct State {
     pub self_start: SelfStart,
     /// As the lobby last told it.
     pub site: SiteState,
+    pub club: Option<Affiliation>,
     /// Nobody can come in. The room stays only until its outbox is empty.
     pub is_closed: bool,
 }
 
 impl State {
     pub fn new(code: RoomCode, settings: Settings, lobby: LobbyId, now: Millis) -> Self {
-        let (access, membership, live, chat, saves, self_start, site, is_closed) = Default::default();
+        let (access, membership, live, chat, saves, self_start, site, club, is_closed) = Default::default();
         let (series, [opened_at, acted_at, left_at]) = (Series::new(settings), [now; 3]);
         Self {
             code,
@@ -50,6 +51,7 @@ impl State {
             saves,
             self_start,
             site,
+            club,
             is_closed,
         }
     }

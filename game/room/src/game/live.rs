@@ -4,9 +4,9 @@ use super::Match;
 use super::latency::Latency;
 use super::pace::Pace;
 use crate::{IS_SERVER, Millis};
-use bubble_protocol::limits::{INPUT_LEAD, QUICK_STOP_MS};
+use bubble_protocol::limits::{GUESS_TICKS, INPUT_LEAD, QUICK_STOP_MS};
 use bubble_protocol::{ErrorCode, Input, MatchState, MemberId, SeatConnection, Strides, Update};
-use bubble_rules::{COUNTDOWN, SEATS, Seat, TICKS_PER_SECOND, Tick};
+use bubble_rules::{COUNTDOWN, Outcome, SEATS, Seat, TICKS_PER_SECOND, Tick};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
 const LEASE_MS: Millis = 35_000;
@@ -36,12 +36,13 @@ pub struct LiveMatch {
     pub latencies: [Latency; SEATS],
     /// What everyone was last told of them.
     pub connections: Vec<SeatConnection>,
+    pub guesses: Vec<(MemberId, Seat)>,
 }
 
 impl LiveMatch {
     pub fn new(game: Match) -> Self {
         let (is_skipping, panics, is_waiting, pace, lease_until, resumed_at, strides) = Default::default();
-        let (latencies, connections) = Default::default();
+        let (latencies, connections, guesses) = Default::default();
         Self {
             game,
             is_skipping,
@@ -53,6 +54,7 @@ impl LiveMatch {
             strides,
             latencies,
             connections,
+            guesses,
         }
     }
 
@@ -170,6 +172,30 @@ impl LiveMatch {
             self.latencies[seat.index()].count_a_reprieve(now);
         }
         update
+    }
+
+    /// A later guess takes the place of an earlier.
+    pub fn guess(&mut self, member: MemberId, seat: Seat) -> Result<(), ErrorCode> {
+        let world = &self.game.world;
+        if world.tick > world.starts_at + GUESS_TICKS || self.game.seat_of(member).is_some() {
+            return Err(ErrorCode::OutOfTurn);
+        }
+        world.player(seat).ok_or(ErrorCode::NoSuchMember)?;
+        self.guesses.retain(|guess| guess.0 != member);
+        self.guesses.push((member, seat));
+        Ok(())
+    }
+
+    /// Of those who are still only watching.
+    pub fn right_guessers(&self) -> Vec<MemberId> {
+        let world = &self.game.world;
+        let has_won =
+            |seat| world.team_of(seat).is_some_and(|team| world.outcome == Some(Outcome::Won { team }));
+        let right = self
+            .guesses
+            .iter()
+            .filter(|&&(member, seat)| has_won(seat) && self.game.seat_of(member).is_none());
+        right.map(|&(member, _)| member).collect()
     }
 
     pub fn is_skipping(&self) -> bool {

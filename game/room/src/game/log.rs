@@ -147,8 +147,9 @@ impl LoggedMatch {
             Self::read(file).map_err(|error| Mismatch::Unreadable(error.to_string()))?;
         let log = log.ok_or(Mismatch::NoLog)?;
         let compare = |mut replayed: MatchResult| {
-            // An earlier release's file gives none.
+            // An earlier release's file gives neither.
             replayed.decision.take_if(|_| result.decision.is_none());
+            replayed.points.retain(|_| !result.points.is_empty());
             (replayed == result).then_some(replayed).ok_or(Mismatch::OtherResult)
         };
         match log.replay().and_then(compare) {

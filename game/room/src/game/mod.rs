@@ -12,6 +12,7 @@ mod stand_ins;
 mod telling;
 
 use crate::IS_SERVER;
+use crate::series::points;
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
@@ -233,14 +234,16 @@ impl Match {
     }
 
     pub fn result(&self) -> Option<MatchResult> {
-        Some(MatchResult {
+        let result = MatchResult {
             number: self.number,
             rules: self.rules,
             mode: self.mode,
             outcome: self.world.outcome?,
             roster: self.roster.clone(),
             scores: self.roster.iter().map(|entrant| self.scores[entrant.seat.index()]).collect(),
+            points: Vec::new(),
             decision: self.world.decision(),
-        })
+        };
+        Some(MatchResult { points: points(&result), ..result })
     }
 }

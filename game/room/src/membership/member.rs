@@ -3,7 +3,7 @@
 use crate::access::{Identity, Role};
 use crate::rate::Bucket;
 use crate::{Millis, SocketId};
-use bubble_protocol::{MemberId, MemberView, Outfit, Pick};
+use bubble_protocol::{Entrant, MemberId, MemberView, Outfit, Pick};
 use bubble_rules::{Character, Rules, Seat, Team};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,23 @@ impl Member {
         if rules.row().characters.contains(&self.character) { self.character } else { Character::default() }
     }
 
-    pub fn view(&self, rules: Rules, wins: u32, identity: Option<&Identity>) -> MemberView {
+    /// For a table that they are on before they have played.
+    pub fn on_the_bench(&self, rules: Rules) -> Entrant {
+        let (name, wears, character) = (self.name.clone(), self.wears.clone(), self.character_in(rules));
+        let colour = (self.id as usize % Seat::ALL.len()) as u8;
+        Entrant {
+            seat: Seat::ALL[0],
+            member: Some(self.id),
+            name,
+            bot: None,
+            character,
+            team: 0,
+            colour,
+            wears,
+        }
+    }
+
+    pub fn view(&self, rules: Rules, (wins, honour): (u32, u32), identity: Option<&Identity>) -> MemberView {
         let &Self { id, seat, is_random: random, watches_only: watch, team, ready, .. } = self;
         let character = self.character_in(rules);
         let (away, absent) = (!self.is_here(), self.is_absent());
@@ -94,6 +110,7 @@ impl Member {
             away,
             absent,
             wins,
+            honour,
             wears: self.wears.clone(),
             person: identity.map(|it| it.claim.person.clone()),
             guest: identity.is_some_and(|it| it.role != Role::Themself),

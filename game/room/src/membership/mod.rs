@@ -1,6 +1,7 @@
 //! Membership: who is in a room, in which seat and team, for how long once away, and who is its host.
 
 mod absence;
+mod balance;
 mod host;
 mod lineup;
 mod member;

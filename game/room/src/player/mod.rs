@@ -7,7 +7,7 @@ mod errands;
 mod person;
 mod things;
 
-use crate::stored::Format;
+use crate::storage::{Storage, Turn};
 use crate::{Claim, Effect, Millis};
 use bubble_career::RecordRow;
 use bubble_protocol::{Changes, CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, encode};
@@ -20,9 +20,6 @@ pub use things::{Thing, Things};
 
 const PERSON_KEY: &str = "person";
 const POINTER_KEY: &str = "pointer";
-
-/// Reads a row of the object's storage.
-pub type Storage<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 #[derive(Clone, Debug)]
 pub enum PlayerName {
@@ -112,35 +109,30 @@ pub enum PlayerAnswer {
     NeedsSpace(u64),
 }
 
-/// One question, or one alarm.
-pub struct Player<'a> {
-    storage: Storage<'a>,
-    now: Millis,
-    out: Vec<Effect>,
-}
+pub struct Player<'a>(Turn<'a>);
 
 impl<'a> Player<'a> {
     pub fn new(storage: Storage<'a>, now: Millis) -> Self {
-        Self { storage, now, out: Vec::new() }
+        Self(Turn::new(storage, now))
     }
 
     pub fn answer(mut self, question: PlayerQuestion) -> (PlayerAnswer, Vec<Effect>) {
         let answer = self.hear(question).unwrap_or_else(PlayerAnswer::Refused);
-        (answer, self.out)
+        (answer, self.0.out)
     }
 
     /// A pointer's alarm is its end. A person's is set once, and put off here if they have been back.
     pub fn ring(mut self) -> Vec<Effect> {
-        match self.read::<Person>(PERSON_KEY) {
-            Ok(Some(person)) if self.now < person.expires_at() => self.wake_at(person.expires_at()),
+        match self.0.read::<Person>(PERSON_KEY) {
+            Ok(Some(person)) if self.0.now < person.expires_at() => self.0.wake_at(person.expires_at()),
             Ok(Some(mut person)) => {
-                person.drop_codes(&mut self.out);
-                self.out.extend([Effect::Wipe, Effect::FreeSpace(person.space)]);
+                person.drop_codes(&mut self.0.out);
+                self.0.out.extend([Effect::Wipe, Effect::FreeSpace(person.space)]);
             }
-            Ok(None) => self.out.push(Effect::Wipe),
+            Ok(None) => self.0.out.push(Effect::Wipe),
             Err(_) => {}
         }
-        self.out
+        self.0.out
     }
 
     fn hear(&mut self, question: PlayerQuestion) -> Result<PlayerAnswer, ErrorCode> {
@@ -150,28 +142,15 @@ impl<'a> Player<'a> {
             }
             PlayerQuestion::Redeem { code, device } => return self.redeem(&code, device),
             PlayerQuestion::Follow => {
-                let Pointer { person } = self.read(POINTER_KEY)?.ok_or(ErrorCode::WrongCode)?;
+                let Pointer { person } = self.0.read(POINTER_KEY)?.ok_or(ErrorCode::WrongCode)?;
                 return Ok(PlayerAnswer::PointsTo(person));
             }
             PlayerQuestion::Point(person, until) => {
-                self.save(POINTER_KEY, &Pointer { person });
-                until.into_iter().for_each(|at| self.wake_at(at));
+                self.0.save(POINTER_KEY, &Pointer { person });
+                until.into_iter().for_each(|at| self.0.wake_at(at));
             }
-            PlayerQuestion::DropPointer => self.out.push(Effect::Wipe),
+            PlayerQuestion::DropPointer => self.0.out.push(Effect::Wipe),
         }
         Ok(PlayerAnswer::Done)
-    }
-
-    /// What a later release wrote is left as it is, for that release.
-    fn read<T: Format>(&self, key: &str) -> Result<Option<T>, ErrorCode> {
-        (self.storage)(key).map(|row| T::read(&row)).transpose().map_err(|_| ErrorCode::Unavailable)
-    }
-
-    fn save(&mut self, key: &str, row: &impl Format) {
-        self.out.push(Effect::Save { key: key.into(), value: row.write(), confirmed: true });
-    }
-
-    fn wake_at(&mut self, at: Millis) {
-        self.out.push(Effect::WakeAt { at, confirmed: true });
     }
 }

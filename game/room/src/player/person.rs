@@ -101,18 +101,18 @@ impl Player<'_> {
         order: Order,
         granted: u64,
     ) -> Result<PlayerAnswer, ErrorCode> {
-        let mut person = self.read::<Person>(PERSON_KEY)?.unwrap_or_default();
+        let mut person = self.0.read::<Person>(PERSON_KEY)?.unwrap_or_default();
         let is_new = person.space == 0;
         if is_new && claim.is_founder {
-            person.add_device(claim.device.clone(), String::new(), self.now);
+            person.add_device(claim.device.clone(), String::new(), self.0.now);
         }
         let refusal = if person.is_deleted { ErrorCode::Deleted } else { ErrorCode::CutOff };
         let device = person.devices.iter().position(|device| claim.is_from(&device.id)).ok_or(refusal)?;
         let Device { label: known, seen_at, told, .. } = &mut person.devices[device];
-        let (was_told, is_a_new_day) = (*told, self.now >= *seen_at + DAY_MS);
+        let (was_told, is_a_new_day) = (*told, self.0.now >= *seen_at + DAY_MS);
         let is_renamed = label.is_some_and(|label| std::mem::replace(known, label) != *known);
         let is_a_visit = matches!(order, Order::Sync(_)) && (is_a_new_day || is_renamed);
-        *seen_at = self.now;
+        *seen_at = self.0.now;
         // A letter is sent until it is answered, and a match takes longer than the rate.
         let counts = !matches!(order, Order::Record(..));
 
@@ -121,10 +121,10 @@ impl Player<'_> {
         if writes.is_none() && granted == 0 && (is_new || !(is_a_visit || has_heard_more)) {
             return Ok(answer);
         }
-        if writes.is_some() && counts && !person.changes.admit(self.now, CHANGE_RATE) {
+        if writes.is_some() && counts && !person.changes.admit(self.0.now, CHANGE_RATE) {
             return Err(ErrorCode::RateLimited);
         }
-        (person.space, person.seen_at) = (person.space + granted, self.now);
+        (person.space, person.seen_at) = (person.space + granted, self.0.now);
         if person.is_deleted || (person.devices.is_empty() && person.card.is_none()) {
             self.delete(person, is_new);
             return Ok(answer);
@@ -132,10 +132,10 @@ impl Player<'_> {
         if let Some(bytes) = person.lacking_space() {
             return Ok(PlayerAnswer::NeedsSpace(bytes + granted));
         }
-        self.out.extend(writes.into_iter().flatten());
-        self.save(PERSON_KEY, &person);
+        self.0.out.extend(writes.into_iter().flatten());
+        self.0.save(PERSON_KEY, &person);
         if is_new {
-            self.wake_at(person.expires_at());
+            self.0.wake_at(person.expires_at());
         }
         Ok(answer)
     }
@@ -168,7 +168,7 @@ impl Player<'_> {
             }
             Order::SetCode(kind, hash) => {
                 let slot = if kind == CodeKind::Card { &mut person.card } else { &mut person.transfer };
-                let old = slot.replace(Code { hash: hash.clone(), made_at: self.now });
+                let old = slot.replace(Code { hash: hash.clone(), made_at: self.0.now });
                 writes = Some(old.filter(|old| old.hash != hash).map(void).into_iter().collect());
                 PlayerAnswer::Done
             }
@@ -190,7 +190,7 @@ impl Player<'_> {
             _ if since > device.told => PlayerReply::StartOver,
             Some((last, revision)) if batch == Some(last) => PlayerReply::Saved { revision },
             _ if since < things.revision => {
-                let (revision, news) = things.news(since, self.storage);
+                let (revision, news) = things.news(since, self.0.storage);
                 device.told = device.told.max(revision);
                 news
             }
@@ -209,12 +209,12 @@ impl Player<'_> {
         if is_new {
             return;
         }
-        person.drop_codes(&mut self.out);
+        person.drop_codes(&mut self.0.out);
         let Person { is_deleted, space, seen_at, .. } = person;
         let mark = Person { is_deleted, space: LEAST_SPACE, seen_at, ..Person::default() };
-        self.out.extend([Effect::Wipe, Effect::FreeSpace(space - LEAST_SPACE)]);
-        self.save(PERSON_KEY, &mark);
-        self.wake_at(mark.expires_at());
+        self.0.out.extend([Effect::Wipe, Effect::FreeSpace(space - LEAST_SPACE)]);
+        self.0.save(PERSON_KEY, &mark);
+        self.0.wake_at(mark.expires_at());
     }
 
     /// Asking again with the same device is answered alike, so a lost answer does not waste the code.
@@ -223,24 +223,24 @@ impl Player<'_> {
         hash: &Fingerprint,
         device: Option<(DeviceId, String)>,
     ) -> Result<PlayerAnswer, ErrorCode> {
-        let mut person = self.read::<Person>(PERSON_KEY)?.ok_or(ErrorCode::WrongCode)?;
+        let mut person = self.0.read::<Person>(PERSON_KEY)?.ok_or(ErrorCode::WrongCode)?;
         if device.as_ref().is_some_and(|(id, _)| person.devices.iter().any(|known| known.id == *id)) {
             return Ok(PlayerAnswer::Done);
         }
         let is_it = |code: &Code| is_same_secret(code.hash.as_str(), hash.as_str());
-        let transfer = person.transfer.take_if(|code| is_it(code) && self.now < code.made_at + TRANSFER_MS);
+        let transfer = person.transfer.take_if(|code| is_it(code) && self.0.now < code.made_at + TRANSFER_MS);
         if transfer.is_none() && !person.card.as_ref().is_some_and(is_it) {
             return Err(ErrorCode::WrongCode);
         }
         let Some((id, label)) = device else {
-            return Ok(PlayerAnswer::Name(Things::text(NAME_KEY, self.storage)));
+            return Ok(PlayerAnswer::Name(Things::text(NAME_KEY, self.0.storage)));
         };
-        if !person.changes.admit(self.now, CHANGE_RATE) {
+        if !person.changes.admit(self.0.now, CHANGE_RATE) {
             return Err(ErrorCode::RateLimited);
         }
-        person.add_device(id, label, self.now);
-        person.seen_at = self.now;
-        self.save(PERSON_KEY, &person);
+        person.add_device(id, label, self.0.now);
+        person.seen_at = self.0.now;
+        self.0.save(PERSON_KEY, &person);
         Ok(PlayerAnswer::Done)
     }
 }

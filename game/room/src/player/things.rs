@@ -1,7 +1,6 @@
 //! A person's things: texts by key, each in a row of its own, under an index that says when each last changed.
 
-use super::Storage;
-use crate::Effect;
+use crate::{Effect, Storage};
 use bubble_protocol::limits::{
     CALL_BYTES, CHANGES_AT_ONCE, PERSON_BYTES, THING_BYTES, THING_KEY_BYTES, THINGS,
 };

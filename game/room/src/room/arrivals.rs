@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::access::Identity;
-use crate::membership::{ClientOptions, Holds, Lapse, Member};
+use crate::membership::{ClientOptions, Holds, Lapse, Member, Seating};
 use crate::state::State;
 use crate::{Effect, SocketId};
 use bubble_protocol::{
@@ -63,6 +63,7 @@ impl Room {
     fn receive(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
         self.dress(id, hello.wears.clone().unwrap_or_default());
         self.connect(id, socket, hello);
+        self.yield_to_a_keeper(id);
         self.welcome(id, socket, hello);
     }
 
@@ -150,6 +151,14 @@ impl Room {
     pub(super) fn fill_seats(&mut self) {
         if !self.is_playing() {
             self.state.membership.fill_seats(self.state.series.seating());
+        }
+    }
+
+    /// After a change of what is played.
+    pub(super) fn reseat_after(&mut self, old: Seating) {
+        let seating = self.state.series.seating();
+        if seating != old {
+            self.state.membership.reseat(old, seating);
         }
     }
 

@@ -5,10 +5,13 @@ use crate::SocketId;
 use crate::membership::Member;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES, EMOTE_RATE};
 use bubble_protocol::{
-    ChatLine, ClientMessage, Configure, Emote, ErrorCode, MapChoice, MemberId, Pick, Refusal, RemovedMember,
+    ChatLine, ClientMessage, Configure, Emote, ErrorCode, MemberId, Pick, Rating, Refusal, RemovedMember,
     ServerMessage, clean_chat,
 };
-use bubble_rules::{Map, Team};
+use bubble_rules::{Seat, Team};
+
+/// In points of rating.
+const WORTH_OF_A_WIN: i32 = 50;
 
 impl Room {
     pub(super) fn obey(
@@ -43,7 +46,11 @@ impl Room {
             ClientMessage::Start => return self.for_host(id)?.start(socket),
             ClientMessage::Skip => return Ok(self.skip(id)?),
             ClientMessage::TakeOver => return Ok(self.take_over(id)?),
-            ClientMessage::Emote { emote } => return Ok(self.emote(id, emote)?),
+            ClientMessage::Emote { emote, seat } => return Ok(self.emote(id, emote, seat)?),
+            ClientMessage::Guess { seat } => {
+                self.state.live.as_mut().ok_or(ErrorCode::OutOfTurn)?.guess(id, seat)?
+            }
+            ClientMessage::Balance => self.for_host(id)?.balance()?,
             ClientMessage::Hold { hold } => self.hold_the_start(id, hold)?,
             ClientMessage::Active => return Ok(()),
             ClientMessage::Leave => self.leave(id, socket),
@@ -119,7 +126,26 @@ impl Room {
         Ok(())
     }
 
+    /// By their ratings in the club, and with none by their wins here.
+    fn balance(&mut self) -> Result<(), ErrorCode> {
+        let (state, mode) = (&self.state, self.state.series.settings().mode);
+        if self.is_playing() || mode.is_solo() {
+            return Err(ErrorCode::OutOfTurn);
+        }
+        let strength = |id| {
+            let rating = state.pass_of(state.access.identity(id)).map(|pass| pass.rating);
+            (id, rating.unwrap_or(Rating::FIRST + WORTH_OF_A_WIN * state.series.tally(id).0.min(100) as i32))
+        };
+        let strengths: Vec<_> = state.membership.players().map(|player| strength(player.id)).collect();
+        let of = |id| strengths.iter().find(|it| it.0 == id).map_or(Rating::FIRST, |it| it.1);
+        self.state.membership.balance(mode.teams(), of, Rating::RANKS[0]);
+        Ok(())
+    }
+
     fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
+        if self.state.series.settings().quiet {
+            return Err(ErrorCode::ChatOff.into());
+        }
         let text = clean_chat(text).map_err(|code| Refusal::of_text(code, CHAT_GRAPHEMES))?;
         let text = self.config.policy.masked(text);
         if let Some(member) = self.state.membership.get(id) {
@@ -130,11 +156,12 @@ impl Room {
     }
 
     /// It is neither kept nor saved.
-    fn emote(&mut self, member: MemberId, emote: Emote) -> Result<(), ErrorCode> {
+    fn emote(&mut self, member: MemberId, emote: Emote, seat: Option<Seat>) -> Result<(), ErrorCode> {
         if !self.state.membership.get_mut(member).is_some_and(|it| it.emotes.admit(self.now, EMOTE_RATE)) {
             return Err(ErrorCode::TooFast);
         }
-        self.broadcast(&ServerMessage::Emote { member, emote });
+        let seat = seat.filter(|_| self.is_playing() && self.seat_in_match(member).is_none());
+        self.broadcast(&ServerMessage::Emote { member, emote, seat });
         Ok(())
     }
 
@@ -146,40 +173,31 @@ impl Room {
         Ok(())
     }
 
-    /// The name and the privacy are the owner's, at any time. The rest is the host's, between matches.
+    /// The name, the privacy and the two switches are the owner's, at any time. The rest is the host's, between matches.
     fn configure(&mut self, id: MemberId, changes: Configure) -> Result<(), Refusal> {
         self.for_host(id)?;
-        if changes.name.is_some() || changes.private.is_some() {
+        let (name, private, quiet, rolled_names, keep_series) = Default::default();
+        let of_the_game = Configure { name, private, quiet, rolled_names, keep_series, ..changes.clone() };
+        if (Configure { keep_series: None, ..changes.clone() }) != of_the_game {
             self.for_owner(id)?;
         }
-        if self.is_playing()
-            && (Configure { name: None, private: None, keep_series: None, ..changes.clone() })
-                != Configure::default()
-        {
+        if self.is_playing() && of_the_game != Configure::default() {
             return Err(ErrorCode::OutOfTurn.into());
         }
-        self.check_names(&changes)?;
+        if let Some((quiet, rolled_names)) = self.state.club.as_ref().map(|club| club.link.switches())
+            && [(true, changes.private), (quiet, changes.quiet), (rolled_names, changes.rolled_names)]
+                .contains(&(true, Some(false)))
+        {
+            return Err(ErrorCode::NotKeeper.into());
+        }
+        let policy = self.config.policy;
+        changes.name.iter().try_for_each(|name| policy.check(name, ErrorCode::BlockedWord))?;
+        changes.map.iter().try_for_each(|map| policy.check_map(map))?;
+        changes.playlist.iter().try_for_each(|playlist| policy.check_playlist(playlist))?;
         let old = self.state.series.seating();
         self.state.series.configure(changes)?;
-        let seating = self.state.series.seating();
-        if seating != old {
-            self.state.membership.reseat(old, seating);
-        }
+        self.reseat_after(old);
+        self.allow_only_rolled_names();
         Ok(())
-    }
-
-    fn check_names(&self, changes: &Configure) -> Result<(), ErrorCode> {
-        let sheet = match &changes.map {
-            Some(MapChoice::Custom { text }) if self.config.policy.censor.is_some() => {
-                Map::report(text).sheet
-            }
-            _ => None,
-        };
-        let of_the_map = sheet.iter().flat_map(|sheet| sheet.english_name.iter().chain([&sheet.name]));
-        changes
-            .name
-            .iter()
-            .chain(of_the_map)
-            .try_for_each(|name| self.config.policy.check(name, ErrorCode::BlockedWord))
     }
 }

@@ -5,8 +5,9 @@
 
 use super::Room;
 use crate::access::{Identity, Role};
+use crate::membership::Member;
 use crate::{Claim, Effect, IS_SERVER, Millis, SocketId};
-use bubble_protocol::{ErrorCode, Hello, Refusal};
+use bubble_protocol::{ErrorCode, Hello, Refusal, RolledNames};
 
 /// Who a `hello` says that it is from. In the page, everybody is at the one screen anyway.
 fn claimed(hello: &Hello) -> Option<Identity> {
@@ -18,16 +19,15 @@ fn claimed(hello: &Hello) -> Option<Identity> {
 impl Room {
     pub(super) fn greet(&mut self, socket: SocketId, hello: Hello) -> Result<(), Refusal> {
         hello.check_version()?;
-        let (access, comer) = (&mut self.state.access, claimed(&hello));
-        if let Some(id) = hello.token.as_ref().and_then(|token| access.holder_of(token)) {
+        let comer = claimed(&hello);
+        if let Some(id) = hello.token.as_ref().and_then(|token| self.state.access.holder_of(token)) {
             return self.take_back(id, socket, &hello);
         }
         if hello.token.is_none() {
             self.config.policy.check(&hello.clean_name()?, ErrorCode::BlockedName)?;
         }
-        if comer.as_ref().is_some_and(|comer| access.keeps_out(comer)) {
-            return Err(ErrorCode::Removed.into());
-        }
+        self.state.check_the_door(comer.as_ref())?;
+        let access = &mut self.state.access;
         if hello.token.is_some() {
             return Err(ErrorCode::UnknownToken.into());
         }
@@ -63,10 +63,8 @@ impl Room {
                 false if claim.is_founder => None,
                 false => claimed(&Hello { person: None, record: None, ..(*hello).clone() }),
             };
-            let outcome = match comer.as_ref().is_some_and(|comer| self.state.access.keeps_out(comer)) {
-                true => Err(ErrorCode::Removed.into()),
-                false => self.let_in(socket, &hello, comer),
-            };
+            let door = self.state.check_the_door(comer.as_ref()).map_err(Refusal::from);
+            let outcome = door.and_then(|()| self.let_in(socket, &hello, comer));
             if let Err(refusal) = outcome {
                 self.refuse(socket, refusal);
             }
@@ -74,9 +72,29 @@ impl Room {
         self.settle()
     }
 
+    fn allowed_name(&self, name: String) -> String {
+        if IS_SERVER && self.state.series.settings().rolled_names {
+            RolledNames::in_place_of(&name)
+        } else {
+            name
+        }
+    }
+
+    /// For those who came before that was the rule. A rolled name that has been given a number stays.
+    pub(super) fn allow_only_rolled_names(&mut self) {
+        let unrolled = |member: &Member| {
+            let bare = member.name.trim_end_matches(|it: char| it.is_ascii_digit());
+            (self.allowed_name(bare.into()) != bare)
+                .then(|| (member.id, self.allowed_name(member.name.clone())))
+        };
+        for (id, name) in self.state.membership.members().filter_map(unrolled).collect::<Vec<_>>() {
+            self.state.membership.rename(id, &name);
+        }
+    }
+
     /// As the member that they are, if that is away, and otherwise as a newcomer.
     fn let_in(&mut self, socket: SocketId, hello: &Hello, comer: Option<Identity>) -> Result<(), Refusal> {
-        let (name, access) = (hello.clean_name()?, &mut self.state.access);
+        let (name, access) = (self.allowed_name(hello.clean_name()?), &mut self.state.access);
         let away = self.state.membership.away(&hello.name);
         let Some((comer, (id, known))) = comer.as_ref().and_then(|it| Some((it, access.away_as(it, &away)?)))
         else {

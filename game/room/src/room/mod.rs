@@ -2,7 +2,9 @@
 //! come due happens, and whatever has changed is announced, saved and reported.
 
 mod arrivals;
+mod club;
 mod commands;
+mod ending;
 mod greeting;
 mod playing;
 mod schedule;
@@ -25,6 +27,7 @@ use bubble_protocol::{
 use bubble_rules::Dice;
 use schedule::Schedule;
 
+pub use club::Affiliation;
 pub use self_start::SelfStart;
 pub use waking::Wake;
 

@@ -1,13 +1,12 @@
-//! The match among the other parts: its start, who hears of it, whom it waits for, and its end.
+//! The match among the other parts: its start, who hears of it, and whom it waits for.
 
 use super::Room;
-use crate::game::{LiveMatch, LoggedMatch, Match};
+use crate::game::LiveMatch;
 use crate::membership::Member;
-use crate::player::FinishedRow;
 use crate::state::State;
-use crate::{IS_SERVER, LogLine, Millis, SocketId};
+use crate::{IS_SERVER, Millis, SocketId};
 use bubble_protocol::limits::{BOT_EMOTE_RATE, QUICK_STOP_MS};
-use bubble_protocol::{ChatLine, ErrorCode, Input, MatchResult, MemberId, Refusal, ServerMessage};
+use bubble_protocol::{ErrorCode, Input, MemberId, Refusal, ServerMessage};
 use bubble_rules::{Seat, Tick};
 
 /// The countdown before a held match goes on.
@@ -236,42 +235,5 @@ impl Room {
         if !seats.is_empty() {
             self.send(sockets, &ServerMessage::Connections { seats });
         }
-    }
-
-    /// Returns the room to waiting. A match with no outcome is abandoned.
-    pub(super) fn end_match(&mut self) {
-        let Some(LiveMatch { mut game, .. }) = self.state.live.take() else { return };
-        let (outcome, ticks, humans) = (game.world.outcome, game.world.tick, game.humans().count());
-        self.log(LogLine::MatchEnded { room: self.tag(), outcome, ticks, humans });
-        self.match_ended_at = Some(self.now);
-
-        let State { access, membership, series, .. } = &mut self.state;
-        membership.restart_holds(self.now, |member| member.is_absent() && game.seat_of(member.id).is_some());
-        match game.result() {
-            Some(result) => {
-                let is_witness = |id| membership.get(id).is_some_and(|member| !member.is_absent());
-                series
-                    .record(result.clone(), is_witness, |id| membership.get(id).is_some_and(Member::is_here));
-                access.leavers.iter().for_each(|leaver| series.let_go(leaver.member));
-                series.advance_voyage(&game);
-                self.broadcast(&ServerMessage::Result(result.clone()));
-                let standing_up = self.state.standing_up(Some(&game));
-                self.state.membership.stand_up(&standing_up);
-                let (id, rows) = (self.dice.token(), self.rows_of(&mut game, &result));
-                self.outbox.add(&LoggedMatch { id, result, log: game.log }, rows);
-            }
-            None => self.say(ChatLine::Abandoned),
-        }
-        self.fill_seats();
-    }
-
-    /// What goes to the record of each who is still a member, connected or not. Whoever has left was judged by their page then.
-    fn rows_of(&self, game: &mut Match, result: &MatchResult) -> Vec<FinishedRow> {
-        let judged = if IS_SERVER { game.judge(result) } else { Vec::new() };
-        let row = |(member, signature, row)| {
-            let id = format!("{}/{}/{signature}", self.state.code, result.number);
-            Some(FinishedRow::new(self.state.access.recorded_as(member)?.clone(), id, self.now, &row))
-        };
-        judged.into_iter().filter_map(row).collect()
     }
 }

@@ -134,7 +134,9 @@ impl Room {
         } else {
             self.out.push(save)
         }
-        self.outbox.save(&mut self.out);
+        if crate::IS_SERVER {
+            self.outbox.save(&mut self.out);
+        }
         if self.schedule.is_alarm_assumed {
             self.schedule.alarm = None;
         }

@@ -25,7 +25,7 @@ impl State {
 
     /// Whose turn is over when `game` ends, or with none, when the next match does.
     pub(super) fn standing_up(&self, game: Option<&Match>) -> Vec<MemberId> {
-        if !self.series.settings().rules.row().takes_turns {
+        if !self.series.settings().rules.row().takes_turns && self.club.is_none() {
             return Vec::new();
         }
         self.membership
@@ -50,7 +50,7 @@ impl State {
                 .membership
                 .members()
                 .map(|member| {
-                    member.view(settings.rules, self.series.wins(member.id), self.access.identity(member.id))
+                    member.view(settings.rules, self.series.tally(member.id), self.access.identity(member.id))
                 })
                 .collect(),
             seats: self.series.seats(),
@@ -65,6 +65,8 @@ impl State {
             // Only whether there is a countdown. Each sending says how much is left of it.
             starts_in: self.self_start.at.map(|_| 0),
             held: self.self_start.is_held,
+            guesses: self.live.as_ref().map(|live| live.guesses.clone()).unwrap_or_default(),
+            club: self.club.as_ref().map(|club| club.link.badge.clone()),
         }
     }
 
@@ -103,7 +105,7 @@ impl State {
                 self.membership.here().map(|member| (member.name.clone(), member.wears.card())).collect();
             let acted_at = self.membership.here().map(|member| member.acted_at).max();
             // Quick join leads into no series, and into a match only where there is a bot to take over.
-            let is_open = self.series.settings().options.wins == 0
+            let is_open = !self.series.settings().is_series()
                 && self.live.as_ref().is_none_or(LiveMatch::can_be_taken_over);
             Listing::new(self.summary(), people, acted_at.filter(|_| is_open))
                 .keeping_out(self.access.removed_persons())
@@ -118,6 +120,7 @@ impl State {
             private: self.series.settings().private,
             playing: self.live.is_some(),
             people: self.membership.here().map(|member| member.name.clone()).collect(),
+            club: self.club.as_ref().map(|club| club.link.badge.code.clone()),
         })
     }
 }

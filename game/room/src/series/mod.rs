@@ -1,18 +1,22 @@
 //! The series: what the matches of a room are played by, and what they have come to for each member.
 
 mod maps;
+mod points;
+mod settings;
 mod standings;
 mod voyage;
 
 use crate::game::{Header, Match};
 use crate::membership::Seating;
-use bubble_protocol::{
-    Configure, Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Options, Refusal, Settings, Standings,
-    clean_room_name,
-};
-use bubble_rules::{Dice, Map, Mode, Outcome};
-use maps::{candidates, checked, spawns};
+use bubble_protocol::{Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Settings, Standings};
+use bubble_rules::{Dice, Map, Outcome};
+use maps::{candidates, spawns};
+use standings::Goal;
 
+pub use maps::checked as checked_map;
+pub use points::{bench_points, places, points};
+pub use settings::checked_playlist;
+pub use standings::awards;
 pub use voyage::Voyage;
 
 /// A room draws its surprise maps from this many seeds, so that the one in a name is short enough to pass on.
@@ -22,6 +26,7 @@ const SURPRISES: usize = 100_000;
 pub struct MemberRecord {
     pub member: MemberId,
     pub wins: u32,
+    pub honour: u32,
     /// The number of the last match that they played or watched.
     pub last_match: Option<u32>,
     /// They were away when it ended, and have not been back.
@@ -77,72 +82,6 @@ impl Series {
         self.matches
     }
 
-    /// All of the changes, or none.
-    pub fn configure(&mut self, changes: Configure) -> Result<(), Refusal> {
-        let Configure { name, private, rules, mode, map, level, bots, options, adjust, keep_series } =
-            changes;
-        let (old, usual) = (self.settings.clone(), Settings::default());
-        let rules = rules.unwrap_or(old.rules);
-        let options = adjust.map(|adjust| adjust.applied_to(options.unwrap_or(old.options))).or(options);
-        let (modes, most_bots) = (rules.row().modes, rules.ruleset().seats - 1);
-        if bots.is_some_and(|bots| bots > most_bots) || options.is_some_and(|options| !options.are_allowed())
-        {
-            return Err(ErrorCode::Malformed.into());
-        }
-        if mode.is_some_and(|mode| !modes.contains(&mode)) || (options.is_some() && !rules.row().has_options)
-        {
-            return Err(ErrorCode::NotInRules.into());
-        }
-        let name = name.as_deref().map(clean_room_name).transpose()?;
-        let asked = mode;
-        let mode = asked.unwrap_or(if modes.contains(&old.mode) { old.mode } else { usual.mode });
-        // A map of another kind brings its mode with it, and a mode its first map.
-        let (map, mode) =
-            match map.map(|map| checked(map, rules, mode).ok_or(ErrorCode::BadMap)).transpose()? {
-                Some((map, kind)) if kind == mode.row().map_kind => (map, mode),
-                Some((map, kind)) if asked.is_none() => (map, Mode::first_on(kind)),
-                Some(_) => return Err(ErrorCode::BadMap.into()),
-                None => {
-                    let kept = checked(old.map.clone(), rules, mode)
-                        .filter(|&(_, kind)| kind == mode.row().map_kind);
-                    (
-                        kept.map_or_else(
-                            || MapChoice::Shipped { id: mode.row().map_kind.standard().into() },
-                            |(map, _)| map,
-                        ),
-                        mode,
-                    )
-                }
-            };
-        // Whoever picks four against four in a room that bots fill wants them to fill both teams.
-        let needs_more_bots = mode != old.mode && mode.row().is_filled && old.bots == usual.bots;
-        let bots = bots.or(needs_more_bots.then(|| mode.seats() as u8 - 1));
-        let options =
-            if rules.row().has_options { options.unwrap_or(old.options) } else { Options::default() };
-        if options.wins != old.options.wins || mode.is_cooperative() {
-            if keep_series == Some(true) && self.is_unfinished() {
-                return Err(ErrorCode::EndsSeries.into());
-            }
-            self.standings = None;
-        }
-        if (&map, mode) != (&old.map, old.mode) {
-            self.voyage = Voyage::default();
-        }
-        self.settings = Settings {
-            name: name.unwrap_or(old.name),
-            private: private.unwrap_or(old.private),
-            rules,
-            mode,
-            map,
-            level: level.unwrap_or(old.level),
-            bots: bots.unwrap_or(old.bots).min(most_bots),
-            options,
-            automatic: old.automatic,
-        };
-        self.spawns = spawns(&self.settings);
-        Ok(())
-    }
-
     pub fn standings(&self) -> Option<Standings> {
         self.standings.clone().map(standings::with_places)
     }
@@ -153,10 +92,10 @@ impl Series {
 
     /// Whether the next match starts with nobody asking: it is the next of a series or of a voyage, or quick join made the room.
     pub fn goes_on_by_itself(&self) -> bool {
-        let Settings { rules, automatic, options, .. } = self.settings;
+        let Settings { rules, automatic, .. } = self.settings;
         self.is_unfinished()
             || self.voyage.is_under_way
-            || (automatic && rules.row().has_options && options.wins == 0)
+            || (automatic && rules.row().has_options && !self.settings.is_series())
     }
 
     /// Counts another match, and sets it up. The bots of a series or a voyage keep their names.
@@ -195,7 +134,7 @@ impl Series {
 
     pub fn enrol(&mut self, member: MemberId) {
         if self.record_of(member).is_none() {
-            self.records.push(MemberRecord { member, wins: 0, last_match: None, is_owed: false });
+            self.records.push(MemberRecord { member, wins: 0, honour: 0, last_match: None, is_owed: false });
         }
     }
 
@@ -215,6 +154,7 @@ impl Series {
     pub fn record(
         &mut self,
         result: MatchResult,
+        bench: &[Entrant],
         is_witness: impl Fn(MemberId) -> bool,
         is_here: impl Fn(MemberId) -> bool,
     ) {
@@ -226,21 +166,28 @@ impl Series {
                 (record.last_match, record.is_owed) = (Some(result.number), !is_here(record.member));
             }
         }
-        if let target @ 1.. = self.settings.options.wins
-            && !result.mode.is_cooperative()
-        {
+        if self.settings.is_series() && !result.mode.is_cooperative() {
+            let Settings { playlist, options, .. } = &self.settings;
+            let goal =
+                playlist.as_ref().map_or(Goal::Wins(options.wins), |list| Goal::Rounds(list.rounds.len()));
             standings::count(
                 self.standings.get_or_insert(standings::begun_at(result.number)),
                 &result,
-                target,
+                bench,
+                goal,
             );
         }
         self.results.retain(|kept| self.records.iter().any(|it| it.last_match == Some(kept.number)));
         self.results.push(result);
     }
 
-    pub fn wins(&self, member: MemberId) -> u32 {
-        self.record_of(member).map_or(0, |record| record.wins)
+    pub fn honour(&mut self, members: &[MemberId]) {
+        self.records.iter_mut().filter(|it| members.contains(&it.member)).for_each(|it| it.honour += 1);
+    }
+
+    /// Their wins, and their points of honour.
+    pub fn tally(&self, member: MemberId) -> (u32, u32) {
+        self.record_of(member).map_or((0, 0), |record| (record.wins, record.honour))
     }
 
     pub fn result(&self, number: u32) -> Option<&MatchResult> {
@@ -271,10 +218,18 @@ mod tests {
         let mut series = Series::new(Settings::default());
         [1, 2].into_iter().for_each(|member| series.enrol(member));
         for number in 1..=9 {
-            let (rules, mode, roster, scores) = Default::default();
-            let result =
-                MatchResult { number, rules, mode, outcome: Outcome::Draw, roster, scores, decision: None };
-            series.record(result, |member| member == 1 || number <= 3, |member| member == 1);
+            let (rules, mode, roster, scores, points) = Default::default();
+            let result = MatchResult {
+                number,
+                rules,
+                mode,
+                outcome: Outcome::Draw,
+                roster,
+                scores,
+                points,
+                decision: None,
+            };
+            series.record(result, &[], |member| member == 1 || number <= 3, |member| member == 1);
         }
         assert_eq!(series.results.iter().map(|result| result.number).collect::<Vec<_>>(), [3, 9]);
         assert_eq!([1, 2, 2].map(|member| series.take_owed(member)), [None, Some(3), None]);

@@ -1,6 +1,7 @@
 //! Adding the matches of a series up to a champion.
 
-use bubble_protocol::{Award, Contender, Entrant, MatchResult, Options, Score, Standings};
+use super::points::bench_points;
+use bubble_protocol::{Award, Contender, Entrant, MatchResult, Options, Standings, Tally};
 use bubble_rules::Outcome;
 use std::cmp::Reverse;
 
@@ -13,38 +14,61 @@ pub fn begun_at(first: u32) -> Standings {
     Standings { first, played: 0, over: false, contenders: Vec::new() }
 }
 
-/// Everyone on the winning side has a win. The series is over when someone has `target` of them.
-pub fn count(standings: &mut Standings, result: &MatchResult, target: u8) {
+/// When a series is over, and what makes its champion.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// The first to have so many.
+    Wins(u8),
+    /// The most points after so many.
+    Rounds(usize),
+}
+
+/// Everyone on the winning side has a win, and everyone on the `bench` has points too.
+pub fn count(standings: &mut Standings, result: &MatchResult, bench: &[Entrant], goal: Goal) {
     let Standings { played, over, contenders, .. } = standings;
-    for (entrant, score) in result.roster.iter().zip(&result.scores) {
+    let mut take = |entrant: &Entrant, change: &dyn Fn(Contender) -> Contender| {
         let known = contenders.extract_if(.., |it| is_same(&it.entrant, entrant)).next();
-        let (played, wins, total) =
-            known.map_or((0, 0, Score::default()), |it| (it.played, it.wins, it.total));
-        contenders.push(Contender {
+        let (played, wins, points, total, place, champion, awards) = Default::default();
+        let new =
+            Contender { entrant: entrant.clone(), played, wins, points, total, place, champion, awards };
+        contenders.push(change(known.unwrap_or(new)));
+    };
+    for (index, (entrant, score)) in result.roster.iter().zip(&result.scores).enumerate() {
+        take(entrant, &|old| Contender {
             entrant: entrant.clone(),
-            played: played + 1,
-            wins: wins + u32::from(result.outcome == Outcome::Won { team: entrant.team }),
-            total: sum(total, *score),
-            place: 0,
-            champion: false,
-            awards: Vec::new(),
+            played: old.played + 1,
+            wins: old.wins + u32::from(result.outcome == Outcome::Won { team: entrant.team }),
+            points: old.points + result.points.get(index).unwrap_or(&0),
+            total: old.total + *score,
+            ..old
         });
     }
+    bench.iter().for_each(|entrant| {
+        take(entrant, &|old| Contender { points: old.points + bench_points(result), ..old })
+    });
     *played += 1;
-    let most = contenders.iter().map(|it| it.wins).max().unwrap_or(0);
-    *over = most >= target.into() || *played >= Options::LONGEST_SERIES;
+    *over = match goal {
+        Goal::Wins(wins) => {
+            contenders.iter().any(|it| it.wins >= wins.into()) || *played >= Options::LONGEST_SERIES
+        }
+        Goal::Rounds(rounds) => *played as usize >= rounds,
+    };
     if *over {
-        crown(contenders, result);
+        crown(contenders, result, goal);
     }
     contenders.sort_by_key(|it| Reverse(rank(it)));
     if *over {
-        give_awards(contenders);
+        let tally =
+            |it: &Contender| (Tally { played: it.played, total: it.total, ..Tally::default() }, it.champion);
+        let awards = awards(&contenders.iter().map(tally).collect::<Vec<_>>());
+        contenders.iter_mut().zip(awards).for_each(|(contender, awards)| contender.awards = awards);
     }
 }
 
-/// Champions are equals, whoever of them trapped the most.
-fn rank(contender: &Contender) -> (bool, u32, u32) {
-    (contender.champion, contender.wins, if contender.champion { 0 } else { contender.total.traps })
+/// Champions are equals, whoever of them did the most.
+fn rank(contender: &Contender) -> (bool, [u32; 3]) {
+    let &Contender { champion, points, wins, total, .. } = contender;
+    (champion, if champion { [0; 3] } else { [points, wins, total.traps] })
 }
 
 /// Places follow from the rest, and so are not stored.
@@ -56,13 +80,17 @@ pub fn with_places(mut standings: Standings) -> Standings {
     standings
 }
 
-/// The most wins, and then the most traps. Those who have as many wins as a teammate of the `last` match stand or fall together.
-fn crown(contenders: &mut [Contender], last: &MatchResult) {
+/// In a playlist the most points, and then the most wins. Otherwise the most wins, and then the most traps.
+/// Those who have as many wins as a teammate of the `last` match stand or fall together.
+fn crown(contenders: &mut [Contender], last: &MatchResult, goal: Goal) {
     let team = |of: &Contender| last.roster.iter().find(|it| is_same(it, &of.entrant)).map(|it| it.team);
     let merit = |of: &Contender| {
         let is_beside =
             |it: &&Contender| *it == of || (team(of).is_some() && team(it) == team(of) && it.wins == of.wins);
-        (of.wins, contenders.iter().filter(is_beside).map(|it| it.total.traps).sum::<u32>())
+        match goal {
+            Goal::Wins(_) => (of.wins, contenders.iter().filter(is_beside).map(|it| it.total.traps).sum()),
+            Goal::Rounds(_) => (of.points, of.wins),
+        }
     };
     let merits: Vec<_> = contenders.iter().map(merit).collect();
     let best = merits.iter().max().filter(|&&best| best > (0, 0));
@@ -71,33 +99,30 @@ fn crown(contenders: &mut [Contender], last: &MatchResult) {
     }
 }
 
-fn sum(one: Score, other: Score) -> Score {
-    Score {
-        traps: one.traps + other.traps,
-        pops: one.pops + other.pops,
-        rescues: one.rescues + other.rescues,
-        boxes: one.boxes + other.boxes,
-        items: one.items + other.items,
-        survived: one.survived + other.survived,
-        points: one.points + other.points,
-    }
-}
-
-/// Each goes to one contender alone, and in a tie to whoever is further from the podium.
-fn give_awards(contenders: &mut [Contender]) {
-    type Merit = fn(&Contender) -> u32;
+/// For each of a table's rows, which say whether they are its champion's. An award goes to one alone, and in a tie to
+/// whoever is further from the podium.
+pub fn awards(rows: &[(Tally, bool)]) -> Vec<Vec<Award>> {
+    type Merit = fn(&(Tally, bool)) -> u32;
     let merits: [(Award, Merit); 6] = [
-        (Award::Traps, |it| it.total.traps),
-        (Award::Pops, |it| it.total.pops),
-        (Award::Rescues, |it| it.total.rescues),
-        (Award::Boxes, |it| it.total.boxes),
-        (Award::Items, |it| it.total.items),
-        (Award::EarlyBath, |it| if it.champion { 0 } else { u32::MAX - it.total.survived / it.played }),
+        (Award::Traps, |it| it.0.total.traps),
+        (Award::Pops, |it| it.0.total.pops),
+        (Award::Rescues, |it| it.0.total.rescues),
+        (Award::Boxes, |it| it.0.total.boxes),
+        (Award::Items, |it| it.0.total.items),
+        (Award::EarlyBath, |&(it, is_champion)| {
+            it.total
+                .survived
+                .checked_div(it.played)
+                .filter(|_| !is_champion)
+                .map_or(0, |life| u32::MAX - life)
+        }),
     ];
+    let mut awards = vec![Vec::new(); rows.len()];
     for (award, merit) in merits {
-        let best = contenders.iter_mut().filter(|it| merit(it) > 0).max_by_key(|it| merit(it));
-        best.into_iter().for_each(|it| it.awards.push(award));
+        let best = (0..rows.len()).filter(|&row| merit(&rows[row]) > 0).max_by_key(|&row| merit(&rows[row]));
+        best.into_iter().for_each(|row| awards[row].push(award));
     }
+    awards
 }
 
 /// A bot who is known keeps its name and its character, and no other takes that name.
@@ -115,6 +140,7 @@ pub fn keep_the_bots<'a>(known: impl Iterator<Item = &'a Entrant>, roster: &mut 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use bubble_protocol::Score;
     use bubble_rules::{Seat, Team};
 
     /// Each match is its winning team and the traps of each player. Draws fill the series up.
@@ -138,12 +164,13 @@ mod tests {
                 .next()
                 .map_or((Outcome::Draw, &[0; 8][..]), |&(team, traps)| (Outcome::Won { team }, traps));
             let scores = traps.iter().map(|&traps| Score { traps, ..Score::default() }).collect();
-            let (number, rules, mode, decision) = Default::default();
+            let (number, rules, mode, points, decision) = Default::default();
             let roster = (0..).zip(teams).map(entrant).collect();
             count(
                 &mut standings,
-                &MatchResult { number, rules, mode, outcome, roster, scores, decision },
-                target,
+                &MatchResult { number, rules, mode, outcome, roster, scores, points, decision },
+                &[],
+                Goal::Wins(target),
             );
         }
         let contenders = with_places(standings).contenders;

@@ -236,7 +236,7 @@ impl Site {
                 self.operator.notice_at = now.max(self.operator.notice_at + 1);
             }
             Order::Maintenance { on } => self.operator.maintenance = on,
-            Order::Look | Order::Close { .. } => {}
+            Order::Look | Order::Close { .. } | Order::CloseClub { .. } => {}
         }
         self.save_operator_state(Usage::default(), changes_the_state, now);
         if changes_the_state {

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 mirror! {
     struct LiveMatch for game::LiveMatch {
-        game: Match, is_skipping: bool, strikes = panics: (u8, u32), #[serde(default)] is_waiting: bool;
+        game: Match, is_skipping: bool, strikes = panics: (u8, u32), #[serde(default)] is_waiting: bool,
+        #[serde(default)] guesses: Vec<(u32, Seat)>;
         pace, lease_until, resumed_at, strides, latencies, connections
     }
     struct Match for game::Match {
@@ -39,6 +40,7 @@ mirror! {
     struct LoggedMatch for game::LoggedMatch { id: String, result: MatchResult, log: Option<MatchLog> }
     struct MatchResult for protocol::MatchResult {
         number: u32, rules: Rules, mode: Mode, outcome: Outcome, roster: Vec<Entrant>, scores: Vec<Score>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] points: Vec<u32>,
         #[serde(default, skip_serializing_if = "Option::is_none")] decision: Option<Decision>
     }
     struct Decision for bubble_rules::Decision { reason: Reason, tallies: Vec<(u8, u16)>, left: Vec<Seat> }

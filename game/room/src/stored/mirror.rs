@@ -2,7 +2,7 @@
 
 use crate::LobbyId;
 use bubble_career::Recording;
-use bubble_protocol::{Award, Fingerprint, Outfit, RoomCode};
+use bubble_protocol::{Award, ClubCode, ClubRole, Fingerprint, Outfit, RoomCode};
 use bubble_rules::{
     Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, KeyRuns, Level, Mode, Mount, Point,
     Reason, Rules, Seat, Shares, Species, Theme, Tool, Twist,
@@ -94,6 +94,7 @@ stored_as_they_are!(
     Grid,
     KeyRuns,
     RoomCode,
+    ClubCode,
     Fingerprint,
     LobbyId,
     Outfit,
@@ -102,7 +103,8 @@ stored_as_they_are!(
     Shares
 );
 stored_as_they_are!(
-    Act, Award, Character, Direction, Item, Level, Mode, Mount, Reason, Rules, Species, Theme, Tool, Twist
+    Act, Award, Character, ClubRole, Direction, Item, Level, Mode, Mount, Reason, Rules, Species, Theme,
+    Tool, Twist
 );
 // It lasts for one match, and a field that it no longer has costs that match's row no more than a medal.
 stored_as_they_are!(Recording);

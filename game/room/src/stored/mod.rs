@@ -4,6 +4,7 @@
 //! name never follows. A new field needs only `#[serde(default)]`. Any other change needs a new version, and a
 //! frozen module that turns the old JSON into the new. tests/samples holds a sample of each version.
 
+mod club;
 mod game;
 mod mirror;
 mod player;
@@ -14,6 +15,7 @@ mod v2;
 mod v3;
 mod world;
 
+use crate::club::{Charter, History, PlayedMatch};
 use crate::game::LoggedMatch;
 use crate::player::{FinishedRow, Person, Pointer};
 use crate::site::{MatchCount, OperatorState, Space};
@@ -97,4 +99,16 @@ impl Format for Pointer {
 
 impl Format for FinishedRow {
     type Stored = player::FinishedRow;
+}
+
+impl Format for Charter {
+    type Stored = club::Charter;
+}
+
+impl Format for History {
+    type Stored = club::History;
+}
+
+impl Format for PlayedMatch {
+    type Stored = club::PlayedMatch;
 }

@@ -1,5 +1,6 @@
 //! A room, in its newest version.
 
+use super::club::Affiliation;
 use super::game::{Entrant, LiveMatch, MatchResult, Options, Score};
 use super::mirror::{Mirror, mirror};
 use super::player::Claim;
@@ -13,7 +14,7 @@ mirror! {
     struct Room for crate::state::State {
         code: RoomCode, door = access: Access, table = membership: Membership, series: Series, live: Option<LiveMatch>,
         chat: Chat, opened_at: i64, acted_at: i64, left_at: i64, saves: Bucket, self_start: SelfStart, is_closed: bool,
-        #[serde(default)] site: SiteState, #[serde(default)] lobby: LobbyId
+        #[serde(default)] site: SiteState, #[serde(default)] lobby: LobbyId, club: Option<Affiliation>
     }
     #[derive(Default)]
     struct SiteState for crate::SiteState { notice: Option<String>, notice_at: i64, over_budget_until: Option<i64> }
@@ -49,14 +50,20 @@ mirror! {
     }
     struct Settings for protocol::Settings {
         name: Option<String>, private: bool, rules: Rules, mode: Mode, map: MapChoice, level: Level, bots: u8,
-        options: Options, automatic: bool
+        options: Options, automatic: bool, #[serde(default)] quiet: bool, #[serde(default)] rolled_names: bool,
+        playlist: Option<Playlist>
     }
+    struct Playlist for protocol::Playlist { name: String, rounds: Vec<Round> }
+    struct Round for protocol::Round { mode: Mode, map: MapChoice }
     #[serde(tag = "kind")]
     enum MapChoice for protocol::MapChoice { Shipped { id: String }, Random, Surprise, Custom { text: String } }
-    struct MemberRecord for series::MemberRecord { member: u32, wins: u32, last_match: Option<u32>, is_owed: bool }
+    struct MemberRecord for series::MemberRecord {
+        member: u32, wins: u32, #[serde(default)] honour: u32, last_match: Option<u32>, is_owed: bool
+    }
     struct Standings for protocol::Standings { first: u32, played: u32, over: bool, contenders: Vec<Contender> }
     struct Contender for protocol::Contender {
-        entrant: Entrant, played: u32, wins: u32, total: Score, champion: bool, awards: Vec<Award>;
+        entrant: Entrant, played: u32, wins: u32, #[serde(default)] points: u32, total: Score, champion: bool,
+        awards: Vec<Award>;
         place
     }
     struct Voyage for series::Voyage { crew: Vec<(Entrant, Player)>, is_under_way: bool }
