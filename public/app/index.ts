@@ -7,6 +7,7 @@ export * from "./assets.ts";
 export * from "./calendar.ts";
 export * from "./chat.ts";
 export * from "./clipboard.ts";
+export * from "./clubs.ts";
 export * from "./invite.ts";
 export * from "./lessons.ts";
 export * from "./match/actions.ts";

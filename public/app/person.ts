@@ -40,6 +40,17 @@ export async function greet({ replaces = false } = {}) {
   return trouble ?? null;
 }
 
+let greeting: ReturnType<typeof greet> | null = null;
+
+/** Waits until it is known whose the key is, and gives why that could not be found out. */
+export function settleKey() {
+  if (identity().person) return null;
+  greeting ??= greet().finally(() => {
+    greeting = null;
+  });
+  return greeting;
+}
+
 /** A match, and the way into one, have the processor and the line to themselves. */
 export const isAtLeisure = () => currentScene() !== "match" && page.busy === null;
 
@@ -48,7 +59,7 @@ export async function keepThings() {
   const isNewcomer = !before.person && user.settings.name === "";
   const changed = firstChange();
   showIdentity();
-  if (!before.person) await greet();
+  await settleKey();
   const isBack = identity().key !== before.key;
   // The server has nothing for a newcomer. Whoever is back from an erasure should have their name before they type one.
   if (isNewcomer && !isBack) await changed;
@@ -63,7 +74,7 @@ export async function keepThings() {
 
 /** A name alone is nothing to keep. */
 function firstChange() {
-  const mine = () => JSON.stringify([{ ...user.settings, name: "" }, user.progress, user.muted]);
+  const mine = () => JSON.stringify([{ ...user.settings, name: "" }, user.progress, user.muted, user.clubs]);
   const first = mine();
   return Promise.race([new Promise(followShelves), until(() => mine() !== first)]);
 }

@@ -8,6 +8,7 @@ import { followMapLinks } from "./activities.ts";
 import { loadEssentials, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followResults } from "./auto-level.ts";
+import { followClubs } from "./clubs.ts";
 import { followHistory } from "./history.ts";
 import { restoreProgress, showLessonMenu } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
@@ -29,6 +30,7 @@ export function start() {
   restoreProgress();
   rememberPads();
   followMuted();
+  followClubs();
   followResults();
   watch(
     () => page.device,

@@ -1,6 +1,14 @@
 // The HTTP side of the server.
 
-import type { ErrorCode, PlayerCall, PlayerResponse, QuickJoin, RoomSummary } from "../gen/types.js";
+import type {
+  ClubCall,
+  ClubResponse,
+  ErrorCode,
+  PlayerCall,
+  PlayerResponse,
+  QuickJoin,
+  RoomSummary,
+} from "../gen/types.js";
 import type { Trouble } from "../store/index.ts";
 import { USUAL_RULES } from "../store/settings.ts";
 
@@ -10,6 +18,8 @@ export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined;
 const TIMEOUT_MS = 8000;
 /** Enough for the largest request or answer on a slow line. */
 const SYNC_TIMEOUT_MS = 60_000;
+/** Enough for a club of 300, or for a replay, on a slow line. */
+const CLUB_TIMEOUT_MS = 20_000;
 const TOO_MANY_REQUESTS = 429;
 
 export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
@@ -43,5 +53,7 @@ export const api = {
     ask("POST", `/api/quick-join?rules=${USUAL_RULES}`, who),
   me: (call: PlayerCall): Promise<Answer<PlayerResponse>> =>
     ask("POST", "/api/me", call, call.request.type === "sync" ? { patience: SYNC_TIMEOUT_MS } : {}),
+  club: (call: ClubCall): Promise<Answer<ClubResponse>> =>
+    ask("POST", "/api/clubs", call, { patience: CLUB_TIMEOUT_MS }),
   room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
 };

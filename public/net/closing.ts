@@ -21,6 +21,7 @@ const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] 
   [4010, "blocked-name", "stop"],
   [4011, "lobby-full", "retry"],
   [4012, "over-quota", "retry"],
+  [4013, "not-a-member", "stop"],
 ];
 
 const DELAYS_MS = [100, 400, 800, 1200, 1500, 1500, 1500, 1500, 1500, 3000, 3000, 5000, 10_000];

@@ -143,3 +143,15 @@ export const Reminder = late(
   ({ Reminder }) => Reminder,
   "untold",
 );
+
+export const ClubsDialog = late(
+  "club",
+  () => import("./club/found.tsx"),
+  ({ ClubsDialog }) => ClubsDialog,
+);
+
+export const FoundClubDialog = late(
+  "club",
+  () => import("./club/found.tsx"),
+  ({ FoundClubDialog }) => FoundClubDialog,
+);

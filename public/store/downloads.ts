@@ -15,6 +15,7 @@ export type Part =
   | "career"
   | "replays"
   | "moving"
+  | "club"
   | "qr-code";
 
 class DownloadsState {

@@ -21,6 +21,8 @@ class PageState {
   activity: Activity | null = null;
   /** Waiting for the activity, which takes it with `takeHandover`. */
   handover: Handover | null = null;
+  /** The code of the club whose page is open, though its room or a replay may be showing in front of it. */
+  club: string | null = null;
   /** The one being played. */
   lesson: { course: Course; index: number } | null = null;
   /** Its menu is open. */

@@ -34,9 +34,14 @@ export const isSofaOffered = () => page.device !== "touch" || page.pads.length >
 
 export const siteOrigin = () => page.inviteOrigin ?? location.origin;
 
-/** The link that leads into this room; practice has none. */
-export const inviteLink = () =>
-  visit.room && !visit.practice ? `${siteOrigin()}/?room=${visit.room.code}` : null;
+export const clubLink = (code: string) => `${siteOrigin()}/?club=${code}`;
+
+/** The link that leads into this room, which for a club's is the club's. Practice has none. */
+export function inviteLink() {
+  const { room, practice } = visit;
+  if (!room || practice) return null;
+  return room.club ? clubLink(room.club.code) : `${siteOrigin()}/?room=${room.code}`;
+}
 
 /** What stays open behind a visit, and shows when it ends. */
 export const activityBehind = () => (visit.trial ? "editor" : null);

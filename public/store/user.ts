@@ -1,5 +1,6 @@
 // What the browser keeps of its player between visits, and the changing of their keys.
 
+import type { ClubBadge } from "../gen/types.js";
 import type { PadControl } from "./pads.ts";
 import { NO_PROGRESS } from "./progress.ts";
 import { reactive } from "./reactive.ts";
@@ -24,6 +25,7 @@ class UserState {
   settings = DEFAULT_SETTINGS;
   progress = NO_PROGRESS;
   muted: Muted = { persons: [], names: [], earlier: [] };
+  clubs: ClubBadge[] = [];
   /** The binding that the next key goes to, or the next button of a gamepad of that model. */
   rebinding: { control: Control; slot: number } | { control: PadControl; model: string } | null = null;
   rebound: Rebound | null = null;

@@ -36,6 +36,7 @@ export const menus = {
   "part.backup": ["备份工具", "the backup tool"],
   "part.career": ["战绩页面", "the record's page"],
   "part.replays": ["回放播放器", "the replay viewer"],
+  "part.club": ["俱乐部", "the clubs"],
   "part.moving": ["换设备的页面", "the page for changing devices"],
   "part.qr-code": ["二维码", "the QR code"],
   "map.not-downloaded": ["画面还没下载", "Its art is not downloaded yet"],
