@@ -99,6 +99,18 @@ export const Podium = late(
   ({ Podium }) => Podium,
 );
 
+export const Poster = late(
+  "podium",
+  () => import("./podium/poster.tsx"),
+  ({ Poster }) => Poster,
+);
+
+export const PlaylistEditor = late(
+  "playlists",
+  () => import("./playlists/editor.tsx"),
+  ({ PlaylistEditor }) => PlaylistEditor,
+);
+
 export const OwnMaps = late(
   "own-maps",
   () => import("./editor/own-maps.tsx"),

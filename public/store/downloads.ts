@@ -10,6 +10,7 @@ export type Part =
   | "editor"
   | "lessons"
   | "podium"
+  | "playlists"
   | "own-maps"
   | "backup"
   | "career"

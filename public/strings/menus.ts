@@ -32,6 +32,7 @@ export const menus = {
   "part.editor": ["地图编辑器", "the map editor"],
   "part.lessons": ["教程和谜题", "the lessons"],
   "part.podium": ["领奖台", "the podium"],
+  "part.playlists": ["赛程", "the playlists"],
   "part.own-maps": ["“我的地图”", "“My maps”"],
   "part.backup": ["备份工具", "the backup tool"],
   "part.career": ["战绩页面", "the record's page"],

@@ -1,110 +1,147 @@
-// The podium of a series as one square picture, to show and to share.
+// A poster with everybody on it. It is as long as its lists, each of which is a part with a height of its own.
 
-import { pictureUrl } from "../../art/library.ts";
-import { portraitUrl } from "../../figures/index.ts";
-import type { Contender, Standings } from "../../gen/types.js";
-import { entrantName } from "../../strings/index.ts";
-import {
-  type Context,
-  display,
-  load,
-  NAVY,
-  paintBox,
-  paintPicture,
-  paintQrCode,
-  plain,
-  write,
-} from "../sharing/painting.ts";
-import { t } from "./strings.ts";
+import { svgUrl } from "../../art/library.ts";
+import { COLOURS, faceSvg } from "../../figures/index.ts";
+import type { Award } from "../../gen/types.js";
+import { type Context, display, load, NAVY, paintBox, paintPicture, paintQrCode, write } from "../sharing/painting.ts";
+import { writeName } from "./lettering.ts";
+import type { Row, Sheet } from "./sheet.ts";
+import { drawing, GROUND, namedOnStage, paintStage, STEPS, WIDTH } from "./stage.ts";
+import { podium, t } from "./strings.ts";
 
-const SIDE = 1080;
-const GROUND = 800;
-/** The height of each place's step, and its crest, foot and outline. */
-const STEPS = [
-  { height: 230, tones: ["#fff07a", "#ffae00", "#833800"] },
-  { height: 175, tones: ["#f4f9ff", "#9db9d6", "#35547c"] },
-  { height: 135, tones: ["#ffcf9e", "#d9823b", "#6e3510"] },
-];
-/** Where a step stands: its middle, and its width. */
-const SPOTS = { middle: [540, 380], left: [200, 290], right: [880, 290] };
+type Part = { height: number; paint: (context: Context, top: number) => Promise<void> };
 
-async function paintSky(context: Context) {
-  const sky = context.createRadialGradient(540, 480, 0, 540, 480, 760);
-  sky.addColorStop(0, "#fffbd0");
-  sky.addColorStop(0.3, "#ffd83d");
-  sky.addColorStop(0.72, "#ff9a1f");
-  sky.addColorStop(1, "#f56a2b");
-  context.fillStyle = sky;
-  context.fillRect(0, 0, SIDE, SIDE);
-  const [rays, firework] = await Promise.all(
-    ["result/rays", "result/firework"].map((art) => load(pictureUrl(art))),
-  );
-  context.drawImage(rays, -300, -360, 1680, 1680);
-  for (const x of [10, 790]) context.drawImage(firework, x, 130, 280, 280);
+const MARGIN = 30;
+const GAP = 10;
+const INNER = WIDTH - 2 * MARGIN;
+const QR_SIDE = 264;
+/** So many of the month's table stand beside the QR code. */
+const MONTH_ROWS = 10;
+const LEMON = "#ffe766";
+const MEDALS: Record<Award, string> = {
+  traps: "medals/chain",
+  pops: "medals/brawler",
+  rescues: "medals/lifeguard",
+  boxes: "medals/wrecker",
+  items: "medals/collector",
+  "early-bath": "medals/slippery",
+};
+
+function paintWell(context: Context, [x, y, width, height]: number[], fill = "#003863") {
+  for (const [drop, colour] of [[3, "#6fb4f099"], [0, fill]] as const) {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(x, y + drop, width, height, 18);
+    context.fill();
+  }
 }
 
-const halves = <T>(all: T[]) => [
-  all.slice(0, Math.ceil(all.length / 2)),
-  all.slice(Math.ceil(all.length / 2)),
-];
+async function paintFace(context: Context, { character, colour }: Row, [x, y, side]: number[]) {
+  const face = await load(svgUrl(faceSvg(character, colour)));
+  const { light, main } = COLOURS[colour];
+  context.save();
+  context.beginPath();
+  context.arc(x + side / 2, y, side / 2, 0, 2 * Math.PI);
+  Object.assign(context, { fillStyle: light, strokeStyle: main, lineWidth: side * 0.12 });
+  context.stroke();
+  context.fill();
+  context.clip();
+  context.drawImage(face, x, y - side / 2, side, side);
+  context.restore();
+}
 
-async function paintStep(context: Context, [x, width]: number[], place: number, standing: Contender[]) {
-  const { height, tones } = STEPS[place - 1];
-  const top = GROUND - height;
-  paintBox(context, [x - width / 2, top, width, height + 40], tones);
-  const size = (place === 1 ? 400 : 290) / Math.max(1, standing.length * 0.42) ** 0.9;
-  for (const [index, { entrant, champion }] of standing.entries()) {
-    const figure = await load(portraitUrl(entrant.character, entrant.colour, champion ? "win" : "idle"));
-    const middle = x - width / 2 + ((index + 0.5) * width) / standing.length;
-    context.drawImage(figure, middle - size / 2, top - size * 0.92, size, size);
-  }
-  if (standing.length === 0) return;
-  const names = standing.map(({ entrant }) => entrantName(entrant));
-  const rows = names.length > 1 ? halves(names) : [names];
-  const wins = t("podium.wins", { count: standing[0].wins });
-  const line = tones[2];
-  const pen = { ...plain((place === 1 ? 48 : 38) / rows.length ** 0.6), line };
-  for (const [index, row] of rows.entries())
-    write(
-      context,
-      row.join(" · "),
-      [x, top + 66 + (index - (rows.length - 1) * 0.7) * pen.size * 1.15, width - 30],
-      pen,
-    );
-  write(context, wins, [x, top + height * 0.42 + 62, width - 30], {
-    ...display(place === 1 ? 72 : 42),
-    line,
+async function paintRow(context: Context, row: Row, box: number[]) {
+  const [x, top, width, height] = box;
+  const [y, unit] = [top + height / 2, Math.min(height, width / 5.4)];
+  paintWell(context, box, row.place === 1 ? "#6e4000" : undefined);
+  const fill = STEPS[row.place - 1]?.tones[0] ?? "#c9ebff";
+  write(context, String(row.place), [x + unit * 0.36, y + unit * 0.16, unit * 0.5], { ...display(unit * 0.44), fill });
+  await paintFace(context, row, [x + unit * 0.72, y, unit * 0.76]);
+  writeName(context, row.name, [x + unit * 1.6, y, width - unit * 2.6, height - 4], { size: unit * 0.5, align: "left" });
+  const pen = { ...display(unit * 0.56), fill: LEMON, align: "right" as const };
+  write(context, String(row.points), [x + width - unit * 0.16, y + unit * 0.2, unit * 0.76], pen);
+}
+
+/** Cells of one size, filled from left to right. A last line that is not full is centred. */
+function grid<T>(
+  things: T[],
+  { columns, height, width = INNER }: { columns: number; height: number; width?: number },
+  paint: (context: Context, thing: T, box: number[]) => Promise<void>,
+): Part {
+  const pitch = (width + GAP) / columns;
+  return {
+    height: Math.ceil(things.length / columns) * (height + GAP),
+    async paint(context, top) {
+      for (const [index, thing] of things.entries()) {
+        const line = Math.floor(index / columns);
+        const spare = Math.max(0, (line + 1) * columns - things.length);
+        const x = MARGIN + ((index % columns) + spare / 2) * pitch;
+        await paint(context, thing, [x, top + line * (height + GAP), pitch - GAP, height]);
+      }
+    },
+  };
+}
+
+function others({ rows }: Sheet) {
+  const named = namedOnStage(rows);
+  const rest = rows.filter((row) => !named.includes(row));
+  const [columns, height] = rest.length <= 6 ? [2, 88] : rest.length <= 21 ? [3, 76] : [4, 58];
+  return grid(rest, { columns, height }, paintRow);
+}
+
+function awards({ rows }: Sheet) {
+  const given = rows.flatMap(({ name, awards }) => awards.map((award) => ({ name, award })));
+  const columns = given.length === 4 || given.length < 3 ? 2 : 3;
+  return grid(given, { columns, height: 108 }, async (context, { name, award }, [x, y, width, height]) => {
+    paintBox(context, [x + 3, y + 3, width - 6, height - 4], ["#a56cf5", "#7a3bd8", "#35146e"]);
+    context.drawImage(await drawing(MEDALS[award]), x + 10, y + 12, 88, 88);
+    const [middle, room, line] = [x + 45 + width / 2, width - 120, "#35146e"];
+    write(context, t(`award.${award}`), [middle, y + 54, room], { ...display(36), fill: LEMON, line });
+    writeName(context, name, [middle, y + 80, room, 40], { size: 32, line });
   });
 }
 
-function paintFooter(context: Context, contenders: Contender[], site: string) {
-  paintBox(context, [-30, GROUND, SIDE + 60, 340], ["#0a72cc", "#005dad", NAVY]);
-  const awards = contenders.flatMap(({ entrant, awards }) =>
-    awards.map((award) => [t(`award.${award}`), entrantName(entrant)]),
-  );
-  for (const [index, [award, name]] of awards.entries()) {
-    const [x, y] = [150 + (index % 3) * 265, GROUND + 80 + Math.floor(index / 3) * 118];
-    write(context, award, [x, y, 250], { ...display(40), fill: "#ffe766" });
-    write(context, name, [x, y + 46, 250], plain(32));
-  }
-  paintQrCode(context, site, [945, GROUND + 32, 200]);
-  write(context, `${t("game.name")} · ${t("podium.scan")}`, [945, SIDE - 16, 240], display(26));
+/** The QR code, and beside it the month's table or else the game's name. */
+function foot({ club, month, link }: Sheet): Part {
+  const width = INNER - QR_SIDE - 2 * GAP;
+  const rows = month?.rows.slice(0, MONTH_ROWS) ?? [];
+  const [columns, height] = rows.length <= 3 ? [1, 74] : [2, rows.length <= 6 ? 74 : 56];
+  const table = grid(rows, { columns, height, width }, paintRow);
+  const whole = Math.max(table.height + 66, QR_SIDE + 56);
+  return {
+    height: whole,
+    async paint(context, top) {
+      const [x, y] = [WIDTH - MARGIN - QR_SIDE / 2, top + (whole - QR_SIDE - 56) / 2];
+      paintWell(context, [x - QR_SIDE / 2, y, QR_SIDE, QR_SIDE], "#fff");
+      paintQrCode(context, link, [x, y + 8, QR_SIDE - 16]);
+      write(context, t(club ? "poster.join" : "podium.scan"), [x, y + QR_SIDE + 42, QR_SIDE], display(32));
+      if (!month) return paintLogo(context, [MARGIN + width / 2, top + whole / 2]);
+      const title = `${month.title} · ${t("game.name")}`;
+      write(context, title, [MARGIN + width / 2, top + 46, width], { ...display(46), fill: LEMON });
+      await table.paint(context, top + 66);
+    },
+  };
 }
 
-/** Equals share a step, and where nobody is third the seconds share both sides. `site` is where its QR code leads. */
-export async function drawPodium({ contenders }: Standings, site: string) {
-  const [first, second, third] = [1, 2, 3].map((wanted) =>
-    contenders.filter(({ place }) => place === wanted),
-  );
-  const [left, right] = third.length > 0 ? [second, third] : halves(second);
-  const title = t(first[0].champion ? "podium.champion" : "podium.nobody");
-  await document.fonts.load(display(40).font, `${title}0`).catch(console.warn);
-  return paintPicture([SIDE, SIDE], async (context) => {
-    await paintSky(context);
-    await paintStep(context, SPOTS.left, 2, left);
-    await paintStep(context, SPOTS.right, right[0]?.place ?? 3, right);
-    await paintStep(context, SPOTS.middle, 1, first);
-    write(context, title, [540, 150, 900], { ...display(124), fill: "#fffbd6", line: "#7d1020" });
-    paintFooter(context, contenders, site);
+async function paintLogo(context: Context, [x, y]: number[]) {
+  const logo = await drawing("app/logo");
+  const height = 290;
+  const width = (height * logo.width) / logo.height;
+  context.drawImage(logo, x - width / 2, y - height / 2, width, height);
+}
+
+export async function drawPoster(sheet: Sheet) {
+  const words = [Object.values(podium), t("game.name"), sheet.month?.title, 0].join();
+  await document.fonts.load(display(40).font, words).catch(console.warn);
+  const parts = [others(sheet), awards(sheet), foot(sheet)].filter(({ height }) => height > 0);
+  const height = parts.reduce((sum, { height }) => sum + height + GAP, GROUND + 44);
+  return paintPicture([WIDTH, height], async (context) => {
+    await paintStage(context, sheet);
+    paintBox(context, [-30, GROUND, WIDTH + 60, height], ["#0a72cc", "#005dad", NAVY]);
+    let top = GROUND + 38;
+    for (const part of parts) {
+      await part.paint(context, top);
+      top += part.height + GAP;
+    }
   });
 }

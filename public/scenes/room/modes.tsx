@@ -17,6 +17,8 @@ const PICTURES: Record<Objective["kind"], string> = {
 
 const kindOf = (mode: Mode) => modes[mode].objective.kind;
 
+export const pictureOf = (mode: Mode) => PICTURES[kindOf(mode)];
+
 function Objectives({ onClose }: { onClose: () => void }) {
   const settings = visit.room?.settings;
   if (!settings) return null;

@@ -18,12 +18,12 @@ export const display = (size: number) => ({
 });
 export const plain = (size: number) => ({ size, font: `700 ${size}px system-ui, sans-serif` });
 
-type Pen = { size: number; font: string; fill?: string; line?: string };
+type Pen = { size: number; font: string; fill?: string; line?: string; align?: CanvasTextAlign };
 
-/** Centred and outlined, and narrowed if it is wider than `width`. */
+/** Outlined, centred unless the pen says otherwise, and narrowed if it is wider than `width`. */
 export function write(context: Context, text: string, [x, y, width]: number[], pen: Pen) {
-  const { size, font, fill = "#fff", line = NAVY } = pen;
-  Object.assign(context, { font, textAlign: "center", lineJoin: "round" });
+  const { size, font, fill = "#fff", line = NAVY, align = "center" } = pen;
+  Object.assign(context, { font, textAlign: align, lineJoin: "round" });
   Object.assign(context, { lineWidth: size * 0.22, strokeStyle: line, fillStyle: fill });
   context.strokeText(text, x, y, width);
   context.fillText(text, x, y, width);
