@@ -2,11 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../../app/index.ts";
+import { cleaned } from "../../app/text.ts";
 import { LONGEST_SERIES, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Mode, Playlist, Round } from "../../gen/types.js";
 import { checkRoomName } from "../../gen/wasm/bubble_page.js";
-import { cleaned } from "../../app/text.ts";
 import { Button, CrossButton, Dialog, type DialogProps, Field } from "../../ui/index.ts";
 import { offers } from "../room/maps.tsx";
 import { ModeMark, nameOfMap } from "./rounds.tsx";
@@ -14,20 +13,31 @@ import { playlistName, t } from "./strings.ts";
 
 const MODES = rules.party.modes.filter((mode) => modes[mode].teams > 1);
 const RANDOM: MapChoice = { kind: "random" };
-const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mode) => ({ mode, map: RANDOM }));
+const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mode) => ({
+  mode,
+  map: RANDOM,
+}));
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-/** A raid's map is one with the teams' bases. */
+/** A map that somebody made has no bases for a raid. */
 function mapsFor(mode: Mode, texts: string[]) {
   const own = texts.map((text): MapChoice => ({ kind: "custom", text }));
-  const suits = (map: MapChoice) => sheetOf(map) && mapKindOf(map) === modes[mode].mapKind;
-  return [...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map), ...own.filter(suits)];
+  return [
+    ...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map),
+    ...(modes[mode].mapKind === "plain" ? own : []),
+  ];
 }
 
 type SelectProps<T> = { label: string; options: T[]; value: T; show: (option: T) => string };
 
-function Select<T>({ label, options, value, show, onChoose }: SelectProps<T> & { onChoose: (option: T) => void }) {
+function Select<T>({
+  label,
+  options,
+  value,
+  show,
+  onChoose,
+}: SelectProps<T> & { onChoose: (option: T) => void }) {
   return (
     <select
       class="field"

@@ -4,12 +4,18 @@ import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const playlists = {
   "playlist.crowd": ["人多热闹", "Full house"],
-  "playlist.crowd-idea": ["从乱斗开场，上了场就不会出局。", "It opens with brawls, where nobody is ever out."],
+  "playlist.crowd-idea": [
+    "从乱斗开场，上了场就不会出局。",
+    "It opens with brawls, where nobody is ever out.",
+  ],
   "playlist.tour": ["环游泡泡湾", "Grand tour"],
   "playlist.tour-idea": ["生存、乱斗、夺宝，样样来一点。", "A little of everything, and a surprise map."],
   "playlist.teams": ["组队之夜", "Team night"],
   "playlist.teams-idea": ["四种组队玩法，各打一局。", "Four ways to play in teams."],
-  "playlist.about": ["每局打一次，积分最高的是冠军。", "Each round is played once, and the most points wins."],
+  "playlist.about": [
+    "每局打一次，积分最高的是冠军。",
+    "Each round is played once, and the most points wins.",
+  ],
   "playlist.count": ["{count} 局", "Rounds: {count}"],
   "playlist.next": ["第 {number}/{count} 局：{mode}", "{number}/{count}: {mode}"],
   "playlist.next-up": ["下一局", "Next"],
@@ -35,9 +41,14 @@ export const t = wordsOf({ ...STRINGS, ...playlists });
 
 /** The code of a shipped playlist. Somebody's own may have that for its name, and stays as they typed it. */
 export const shippedCode = (playlist: Playlist) =>
-  PLAYLISTS.find((shipped) => isSamePlaylist(shipped, playlist))?.name as "crowd" | "tour" | "teams" | undefined;
+  PLAYLISTS.find((shipped) => isSamePlaylist(shipped, playlist))?.name as
+    | "crowd"
+    | "tour"
+    | "teams"
+    | undefined;
 
-export const isSamePlaylist = (one: Playlist, other?: Playlist) => JSON.stringify(one) === JSON.stringify(other);
+export const isSamePlaylist = (one: Playlist, other?: Playlist) =>
+  JSON.stringify(one) === JSON.stringify(other);
 
 export function playlistName(playlist: Playlist) {
   const code = shippedCode(playlist);

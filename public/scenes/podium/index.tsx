@@ -8,25 +8,31 @@ import { t } from "./strings.ts";
 /** The end of a series. */
 export function Podium({ standings, onClose }: { standings: Standings; onClose: () => void }) {
   const { picture, share } = usePoster(seriesSheet(standings));
-  const rows = standings.contenders.map(({ entrant, played, wins, points, total, place, champion, awards }) => (
-    <li class="row well" data-champion={String(champion)}>
-      <b class="podium-place">{place}</b>
-      <Face {...entrant} seat={played > 0 ? entrant.seat : undefined} />
-      <div class="grow">
-        <Fitted text={entrantName(entrant)} />
-        <p class="podium-awards">
-          {awards.map((award) => (
-            <span class="tag gold">{t(`award.${award}`)}</span>
-          ))}
+  const rows = standings.contenders.map(
+    ({ entrant, played, wins, points, total, place, champion, awards }) => (
+      <li class="row well" data-champion={String(champion)}>
+        <b class="podium-place">{place}</b>
+        <Face {...entrant} seat={played > 0 ? entrant.seat : undefined} />
+        <div class="grow">
+          <Fitted text={entrantName(entrant)} />
+          <p class="podium-awards">
+            {awards.map((award) => (
+              <span class="tag gold">{t(`award.${award}`)}</span>
+            ))}
+          </p>
+        </div>
+        {champion && <Icon name="crown" />}
+        <p class="podium-score">
+          {t("podium.points", { count: points })}
+          <small>
+            {played > 0
+              ? `${t("podium.wins", { count: wins })} · ${t("podium.traps", { count: total.traps })}`
+              : t("podium.waited")}
+          </small>
         </p>
-      </div>
-      {champion && <Icon name="crown" />}
-      <p class="podium-score">
-        {t("podium.points", { count: points })}
-        <small>{played > 0 ? `${t("podium.wins", { count: wins })} · ${t("podium.traps", { count: total.traps })}` : t("podium.waited")}</small>
-      </p>
-    </li>
-  ));
+      </li>
+    ),
+  );
   return (
     <Dialog class="podium" title={t("series.podium")} onClose={onClose}>
       {picture}

@@ -15,7 +15,10 @@ export function widthOf(context: Context, text: string, { font }: { font: string
 function halved(context: Context, name: string) {
   const breaks = [...new Intl.Segmenter().segment(name)]
     .map(({ index }) => [name.slice(0, index), name.slice(index)])
-    .filter(([before, after]) => before && !(/[!-~\p{sc=Latin}]$/u.test(before) && /^[!-~\p{sc=Latin}]/u.test(after)));
+    .filter(
+      ([before, after]) =>
+        before && !(/[!-~\p{sc=Latin}]$/u.test(before) && /^[!-~\p{sc=Latin}]/u.test(after)),
+    );
   const longer = (lines: string[]) => Math.max(...lines.map((line) => widthOf(context, line, plain(100))));
   return breaks.sort((one, other) => longer(one) - longer(other))[0]?.map((line) => line.trim()) ?? [name];
 }

@@ -3,7 +3,16 @@
 import { svgUrl } from "../../art/library.ts";
 import { COLOURS, faceSvg } from "../../figures/index.ts";
 import type { Award } from "../../gen/types.js";
-import { type Context, display, load, NAVY, paintBox, paintPicture, paintQrCode, write } from "../sharing/painting.ts";
+import {
+  type Context,
+  display,
+  load,
+  NAVY,
+  paintBox,
+  paintPicture,
+  paintQrCode,
+  write,
+} from "../sharing/painting.ts";
 import { writeName } from "./lettering.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import { drawing, GROUND, namedOnStage, paintStage, STEPS, WIDTH } from "./stage.ts";
@@ -28,7 +37,10 @@ const MEDALS: Record<Award, string> = {
 };
 
 function paintWell(context: Context, [x, y, width, height]: number[], fill = "#003863") {
-  for (const [drop, colour] of [[3, "#6fb4f099"], [0, fill]] as const) {
+  for (const [drop, colour] of [
+    [3, "#6fb4f099"],
+    [0, fill],
+  ] as const) {
     context.fillStyle = colour;
     context.beginPath();
     context.roundRect(x, y + drop, width, height, 18);
@@ -55,9 +67,15 @@ async function paintRow(context: Context, row: Row, box: number[]) {
   const [y, unit] = [top + height / 2, Math.min(height, width / 5.4)];
   paintWell(context, box, row.place === 1 ? "#6e4000" : undefined);
   const fill = STEPS[row.place - 1]?.tones[0] ?? "#c9ebff";
-  write(context, String(row.place), [x + unit * 0.36, y + unit * 0.16, unit * 0.5], { ...display(unit * 0.44), fill });
+  write(context, String(row.place), [x + unit * 0.36, y + unit * 0.16, unit * 0.5], {
+    ...display(unit * 0.44),
+    fill,
+  });
   await paintFace(context, row, [x + unit * 0.72, y, unit * 0.76]);
-  writeName(context, row.name, [x + unit * 1.6, y, width - unit * 2.6, height - 4], { size: unit * 0.5, align: "left" });
+  writeName(context, row.name, [x + unit * 1.6, y, width - unit * 2.6, height - 4], {
+    size: unit * 0.5,
+    align: "left",
+  });
   const pen = { ...display(unit * 0.56), fill: LEMON, align: "right" as const };
   write(context, String(row.points), [x + width - unit * 0.16, y + unit * 0.2, unit * 0.76], pen);
 }
@@ -124,10 +142,7 @@ function foot({ club, month, link }: Sheet): Part {
 }
 
 async function paintLogo(context: Context, [x, y]: number[]) {
-  const logo = await drawing("app/logo");
-  const height = 290;
-  const width = (height * logo.width) / logo.height;
-  context.drawImage(logo, x - width / 2, y - height / 2, width, height);
+  context.drawImage(await drawing("app/logo"), x - 300, y - 150, 600, 300);
 }
 
 export async function drawPoster(sheet: Sheet) {

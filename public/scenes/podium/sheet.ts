@@ -1,9 +1,9 @@
 // What a poster says, whether of a room's series or of a club's evening.
 
-import { COLOURS } from "../../figures/index.ts";
-import type { Award, Character, ClubTable, ClubView, Standings } from "../../gen/types.js";
-import { siteOrigin } from "../../store/index.ts";
+import type { Award, Character, ClubBadge, ClubTable, ClubView, Standings } from "../../gen/types.js";
+import { clubLink, siteOrigin } from "../../store/index.ts";
 import { currentLanguage, entrantName } from "../../strings/index.ts";
+import { colourOfPerson } from "../club/table.tsx";
 import { t } from "./strings.ts";
 
 export type Row = {
@@ -16,8 +16,8 @@ export type Row = {
 };
 
 export type Sheet = {
-  /** The club's name, and the address of its emblem. A series has the game's. */
-  club?: { name: string; emblem?: string };
+  /** A series has the game's name in its place. */
+  club?: ClubBadge;
   date: string;
   title: string;
   /** The best first. */
@@ -30,8 +30,7 @@ export type Sheet = {
 const worded = (date: Date, parts: Intl.DateTimeFormatOptions) =>
   date.toLocaleDateString(currentLanguage(), parts);
 
-const day = (date: Date) =>
-  `${worded(date, { dateStyle: "long" })} · ${worded(date, { weekday: "long" })}`;
+const day = (date: Date) => `${worded(date, { dateStyle: "long" })} · ${worded(date, { weekday: "long" })}`;
 
 /** A period is already in the club's time zone, and so is read as the reader's own noon. */
 const dateOf = ({ period }: ClubTable) => new Date(`${`${period}-01`.slice(0, "2027-01-01".length)}T12:00`);
@@ -43,18 +42,20 @@ export const seriesSheet = ({ contenders }: Standings): Sheet => ({
   link: siteOrigin(),
 });
 
-export function clubSheet({ badge, members, tonight, isTonight, month }: ClubView): Sheet {
-  // A member keeps one colour from week to week.
-  const colourOf = (who: string) => Math.max(0, members.findIndex(({ person }) => person === who)) % COLOURS.length;
+export function clubSheet({ badge, tonight, isTonight, month }: ClubView): Sheet {
   const rowsOf = ({ rows }: ClubTable) =>
-    rows.map(({ person, tally, ...row }) => ({ ...row, colour: colourOf(person), points: tally.points }));
+    rows.map(({ person, tally, ...row }) => ({
+      ...row,
+      colour: colourOfPerson(person),
+      points: tally.points,
+    }));
   const monthTitle = () => t("poster.month", { month: worded(dateOf(month), { month: "long" }) });
   return {
-    club: { name: badge.name },
+    club: badge,
     date: day(tonight.rows.length > 0 ? dateOf(tonight) : new Date()),
     title: t(tonight.rows.length === 0 ? "poster.empty" : isTonight ? "podium.champion" : "poster.champion"),
     rows: rowsOf(tonight),
     month: month.rows.length > 0 ? { title: monthTitle(), rows: rowsOf(month) } : undefined,
-    link: `${siteOrigin()}/?club=${badge.code}`,
+    link: clubLink(badge.code),
   };
 }

@@ -2,6 +2,7 @@
 
 import { loadDrawing, svgUrl } from "../../art/library.ts";
 import { portraitUrl } from "../../figures/index.ts";
+import { loadEmblem } from "../club/emblem.tsx";
 import { type Context, display, load, paintBox, plain, write } from "../sharing/painting.ts";
 import { widthOf, writeName } from "./lettering.ts";
 import type { Row, Sheet } from "./sheet.ts";
@@ -27,7 +28,10 @@ const BARK = "#5a2d0c";
 
 export const drawing = async (art: string) => load(svgUrl(await loadDrawing(art)));
 
-const halves = <T>(all: T[]) => [all.slice(0, Math.ceil(all.length / 2)), all.slice(Math.ceil(all.length / 2))];
+const halves = <T>(all: T[]) => [
+  all.slice(0, Math.ceil(all.length / 2)),
+  all.slice(Math.ceil(all.length / 2)),
+];
 
 /** Who stands on each of the spots. Equals share a step, and where nobody is third the seconds share both sides. */
 function onSteps(rows: Row[]) {
@@ -66,7 +70,7 @@ async function paintSign(context: Context, { club, date }: Sheet) {
   const pen = club ? plain(112) : display(120);
   const width = Math.min(780, Math.max(widthOf(context, name, pen), widthOf(context, date, plain(38))));
   const left = (WIDTH - width - 210) / 2;
-  const emblem = await (club?.emblem ? load(club.emblem) : drawing("app/bubble"));
+  const emblem = await (club ? loadEmblem(club.emblem) : drawing("app/bubble"));
   context.drawImage(emblem, left, 36, 188, 188);
   const [x, colours] = [left + 210 + width / 2, { fill: "#fffbe0", line: BARK }];
   if (club) writeName(context, name, [x, 106, width, 140], { size: pen.size, ...colours });
@@ -89,7 +93,10 @@ async function paintStep(context: Context, [x, width]: number[], place: number, 
     const middle = x - width / 2 + ((index + 0.5) * width) / shown.length;
     context.drawImage(figure, middle - size / 2, top - size * 0.92, size, size);
   }
-  const names = shown.length < standing.length ? [t("poster.equals", { count: standing.length })] : shown.map(({ name }) => name);
+  const names =
+    shown.length < standing.length
+      ? [t("poster.equals", { count: standing.length })]
+      : shown.map(({ name }) => name);
   // Teammates are champions together, each with points of their own.
   const scores = [...new Set(standing.map(({ points }) => points))];
   const foot = place === 1 ? 84 : 66;

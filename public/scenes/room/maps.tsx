@@ -50,7 +50,11 @@ function MapCard({
 }
 
 /** What these rules and this mode have to offer, each with its idea. */
-export function offers({ map: current, rules: id, mode }: Pick<Settings, "map" | "rules" | "mode">): [MapChoice, string?][] {
+export function offers({
+  map: current,
+  rules: id,
+  mode,
+}: Pick<Settings, "map" | "rules" | "mode">): [MapChoice, string?][] {
   const { maps, surprises } = rules[id];
   const { mapKind } = modes[mode];
   const shipped = shippedMaps().filter((map) =>
