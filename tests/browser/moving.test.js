@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
+import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { useGame } from "./support/game.js";
 import { A, B, padTo, simulateGamepad, tap } from "./support/gamepad.js";
-import { mapName, openEditor, saved } from "./support/shelves.js";
+import { mapName, openEditor, pickFile, saved } from "./support/shelves.js";
 import { button, click, enter, nameField, scene, shows } from "./support/steps.js";
 import { go, skipToScene } from "./support/time.js";
 
@@ -180,6 +181,25 @@ test("a player is warned, once, only when the one copy is in a browser that may 
   await click(refused, "打开");
   await shows(refused, "连不上服务器");
   assert.equal(await refused.locator(".risk").count(), 0);
+});
+
+test("a starred replay that the server has no room for says so", async (t) => {
+  // The same replay, with a comment in its gzip header that makes it too large.
+  const small = sample("replay-v2.bubblereplay");
+  const large = Buffer.concat([
+    small.subarray(0, 10),
+    Buffer.alloc(200_000, "x"),
+    Buffer.of(0),
+    small.subarray(10),
+  ]);
+  large[3] |= 16;
+  const tab = await game.visitor(t);
+  await click(tab, "打开回放");
+  await button(tab, "打开回放文件").waitFor();
+  await pickFile(tab, large);
+  await click(tab, "收藏", "退出回放", "打开回放");
+  await later(tab, 10_000);
+  await tab.locator(".thing").getByText("只在这台设备上").waitFor();
 });
 
 test("after an erasure the name fills itself, unless the player has typed", async (t) => {

@@ -65,14 +65,14 @@ export async function tourActivities(tab, stop) {
   await press(tab, ".lobby-me");
   await press(tab, ".career-kept > .button");
   await waitFor(tab, ".moving-code");
-  await stop("moving", { seen: "tabs" });
+  await stop("lobby-moving", { seen: "tabs" });
   await press(tab, ".moving-foot > .button");
   await waitFor(tab, ".privacy");
-  await stop("privacy", { seen: "tabs" });
+  await stop("lobby-privacy", { seen: "tabs" });
   await press(tab, ".moving > .dialog-panel > .row > button");
   await closeDialog(tab);
   await tab.evaluate(() => void location.assign("#move="));
   await waitFor(tab, ".moving-field");
-  await stop("joining", {});
+  await stop("lobby-joining", {});
   await closeDialog(tab);
 }

@@ -62,11 +62,11 @@ export function MapShelf({
       <Shelf
         label={t("shelf.maps")}
         trouble={trouble}
+        note={maps.length > 0 && <KeptNote />}
         whenEmpty={count === null ? null : sought ? t("maps.not-found") : whenEmpty}
       >
         {[...first, ...found.map(show)]}
       </Shelf>
-      {maps.length > 0 && <KeptNote />}
     </section>
   );
 }

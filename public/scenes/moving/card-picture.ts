@@ -4,6 +4,7 @@ import { moveLink } from "../../app/index.ts";
 import { loadDrawing, svgUrl } from "../../art/library.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { user } from "../../store/index.ts";
+import { currentLanguage } from "../../strings/index.ts";
 import {
   type Context,
   display,
@@ -85,7 +86,11 @@ export async function drawCard(code: string, madeAt: number, site: string) {
     context.fillRect(0, 0, WIDTH, HEIGHT);
     await paintPieces(context, BEHIND);
     context.drawImage(await load(portraitUrl(myCharacter(), 0, "win")), 90, 118, 360, 360);
-    write(context, title, [750, 480, 500], { ...display(132), fill: "#ffe766", line: "#833800" });
+    write(context, title, [750, 470, 520], {
+      ...display(currentLanguage() === "zh" ? 132 : 76),
+      fill: "#ffe766",
+      line: "#833800",
+    });
     paintTicket(context, code, madeAt, site);
     await paintPieces(context, BEFORE);
     paintBox(context, [150, 1240, 780, 76], ["#f5503f", "#bd2c1c", "#741018"]);

@@ -10,12 +10,12 @@ import { currentLanguage } from "../../strings/index.ts";
 import { Button, Icon, Missing } from "../../ui/index.ts";
 import { usePicture } from "../sharing/picture.tsx";
 import { drawCard } from "./card-picture.ts";
-import { held, makeCard } from "./held.ts";
+import { makeCard } from "./held.ts";
 import { Code, dayText, Failure, groupsOf, Question, useRequest } from "./parts.tsx";
 import { t } from "./strings.ts";
 
 /** An <img>, which an app's web view saves at a long press. */
-function Made({ code, madeAt }: { code: string; madeAt: number }) {
+export function NewCard({ code, madeAt }: { code: string; madeAt: number }) {
   const site = siteOrigin();
   const { value: picture, failures } = usePicture(
     () => drawCard(code, madeAt, site),
@@ -63,7 +63,6 @@ export function Card({ cardMadeAt }: Account) {
   const request = useRequest();
   const [isAsking, setAsking] = useState(false);
   const make = async () => (await request.run(makeCard)) && noteTold("card");
-  if (held.card) return <Made {...held.card} />;
   return (
     <div class="moving-page">
       <Art art="backup/chest" class="moving-chest" />

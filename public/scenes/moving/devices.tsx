@@ -5,7 +5,7 @@ import { openMoving } from "../../app/index.ts";
 import { cutOff, deleteEverything } from "../../app/sync/account.ts";
 import { Art } from "../../art/picture.tsx";
 import type { Account, DeviceView } from "../../gen/types.js";
-import { account, update } from "../../store/index.ts";
+import { update } from "../../store/index.ts";
 import { Button } from "../../ui/index.ts";
 import { held } from "./held.ts";
 import { dayText, Question, useRequest } from "./parts.tsx";
@@ -53,7 +53,7 @@ function Deletion({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function Devices({ devices, cardMadeAt }: Account) {
+export function Devices({ devices, cardMadeAt, bytes }: Account) {
   const [asked, setAsked] = useState<DeviceView | "delete" | null>(null);
   const [hasCut, setHasCut] = useState(false);
   const rows = [...devices]
@@ -90,7 +90,7 @@ export function Devices({ devices, cardMadeAt }: Account) {
         </p>
       )}
       <ul>{rows}</ul>
-      {account.isOnServer ? (
+      {bytes > 0 || cardMadeAt !== null || devices.length > 1 ? (
         <Button
           class="small dark"
           icon="trash"

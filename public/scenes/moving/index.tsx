@@ -9,7 +9,7 @@ import type { Account } from "../../gen/types.js";
 import { account, type MovingPage } from "../../store/index.ts";
 import { Button, Choice, Dialog, DialogButton, type DialogProps } from "../../ui/index.ts";
 import { KeptNote } from "../sharing/kept.tsx";
-import { Card } from "./card.tsx";
+import { Card, NewCard } from "./card.tsx";
 import { Devices } from "./devices.tsx";
 import { held, loadAccount } from "./held.ts";
 import { Join } from "./join.tsx";
@@ -25,7 +25,6 @@ function WithAccount({ page: Page }: { page: ComponentType<Account> }) {
   const { trouble, run } = useRequest();
   const load = () => run(loadAccount);
   useLayoutEffect(() => {
-    if (held.card && Page === Card) return;
     held.account = null;
     void load();
   }, []);
@@ -46,6 +45,7 @@ function Tab({ tab }: { tab: (typeof TABS)[number] }) {
   // Joining changes the person, and that page must outlast it.
   if (tab === "enter") return <Join />;
   if (!account.isKept) return <NotKept />;
+  if (tab === "card" && held.card) return <NewCard {...held.card} />;
   const key = `${tab} ${account.person}`;
   return tab === "transfer" ? (
     <Transfer key={key} />
@@ -59,7 +59,7 @@ export function MovingDialog({ moving, onClose }: DialogProps & { moving: Moving
   if (typeof moving === "object") {
     return (
       <Dialog key={moving} class="moving joining" title={t("join.title")} onClose={onClose}>
-        <div class="moving-well deep well scrolls" tabindex={0}>
+        <div class="moving-well deep well">
           <Join given={moving.code} />
         </div>
       </Dialog>
@@ -78,7 +78,7 @@ export function MovingDialog({ moving, onClose }: DialogProps & { moving: Moving
         show={(tab) => t(`moving.${tab}`)}
         onChoose={openMoving}
       />
-      <div class="moving-well deep well scrolls" key={moving} tabindex={0}>
+      <div class="moving-well deep well">
         <Tab tab={moving} />
       </div>
       <div class="moving-foot row">

@@ -122,7 +122,7 @@ export function Voyage({ hasArrived = false }: { hasArrived?: boolean }) {
     <div class="voyage" data-arrived={String(hasArrived)} aria-hidden="true">
       <Art art="moving/computer" />
       <div class="voyager">
-        <Art art={hasArrived ? "result/firework" : "app/bubble"} class="voyager-aura" />
+        <Art art={hasArrived ? "result/rays" : "app/bubble"} class="voyager-aura" />
         <img src={portraitUrl(myCharacter(), 0, hasArrived ? "win" : "idle")} alt="" />
       </div>
       <Art art="moving/phone" />

@@ -76,8 +76,8 @@ export const moving = {
 
   "card.title": ["找回卡", "Recovery card"],
   "card.about": [
-    "手机丢了、浏览器被清空了，扫一下这张图，战绩、地图和装扮就都回来。",
-    "If you lose your phone or your browser is wiped, this picture brings back your record, maps and looks.",
+    "手机丢了、浏览器被清空了，扫一下找回卡，战绩、地图和装扮就都回来。",
+    "If you lose your phone or your browser is wiped, a recovery card brings back your record, maps and looks.",
   ],
   "card.make": ["做一张找回卡", "Make my card"],
   "card.exists": [
@@ -92,14 +92,11 @@ export const moving = {
   "card.once": ["只显示这一次，请现在保存。", "It is shown only this once, so save it now."],
   "card.save": ["保存图片", "Save the picture"],
   "card.long-press": ["长按图片保存", "Press and hold the picture to save it"],
-  "card.use": [
-    "扫码，或打开网站点“以前玩过？”输入",
-    "Scan it, or press “Played before?” on the site and type",
-  ],
-  "card.secret": ["请保密：谁有这张卡，谁就能成为你", "Keep it secret: whoever has this card can become you"],
+  "card.use": ["扫码，或打开网站点“以前玩过？”输入", "Scan it, or type it under “Played before?” at"],
+  "card.secret": ["请保密：谁有这张卡，谁就能成为你", "Keep it secret: whoever has it can be you"],
   "card.offer": [
     "存一张找回卡，丢了设备也能找回你的东西。",
-    "A recovery card brings your things back if this device is lost.",
+    "Keep a recovery card, in case this device is lost.",
   ],
   "card.accept": ["去看看", "Show me"],
 

@@ -21,10 +21,7 @@ export const replay = {
   "replay.lose": ["失败", "Lost"],
   "replay.draw": ["平局", "Draw"],
   "replay.watched": ["观战", "Watched"],
-  "replay.about": [
-    "这台设备留着最近 20 局和收藏的回放。",
-    "This device keeps the last 20 matches, and those with a star.",
-  ],
+  "replay.about": ["最近 20 局和收藏的回放会留着。", "The last 20 and the starred ones stay."],
   "replay.kept": [
     "收藏的也存在服务器上，共 {size} MB 为限。",
     "The server keeps starred ones too, up to {size} MB.",

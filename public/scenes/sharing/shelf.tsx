@@ -71,11 +71,14 @@ export function dateText(time: number) {
 export function Shelf({
   label,
   trouble,
+  note,
   whenEmpty,
   children,
 }: {
   label: string;
   trouble: ShelfTrouble | null;
+  /** Above the things. */
+  note?: ComponentChildren;
   /** Null while it is not known to be. */
   whenEmpty: string | null;
   children: ComponentChildren[];
@@ -83,6 +86,7 @@ export function Shelf({
   return (
     <div class="shelf deep well scrolls" role="group" aria-label={label} tabindex={0}>
       {trouble && <p class="check failed">{t(`trouble.${trouble}`)}</p>}
+      {note}
       {children.length > 0 && <ul class="shelf-things">{children}</ul>}
       {children.length === 0 && whenEmpty !== null && (
         <div class="shelf-empty">
