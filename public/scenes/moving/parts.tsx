@@ -6,10 +6,12 @@ import { copyQuietly } from "../../app/index.ts";
 import type { Outcome } from "../../app/sync/account.ts";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
+import { isInAppWebView } from "../../storage/web-view.ts";
 import { type account, user } from "../../store/index.ts";
 import { currentLanguage } from "../../strings/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
 import { whyText } from "../sharing/kept.tsx";
+import { BackupButton } from "../storage/index.tsx";
 import { t } from "./strings.ts";
 
 /** One request at a time, however often its button is pressed. `run` gives the value, or else sets `trouble`. */
@@ -35,14 +37,17 @@ export const Failure = ({ trouble }: { trouble: typeof account.trouble }) =>
     </p>
   );
 
-/** In the place of what the server has yet to give. */
+/** In the place of what the server has yet to give. A backup needs no server, but an app may not be able to save one. */
 export function Awaiting({ trouble, onRetry }: { trouble: typeof account.trouble; onRetry: () => void }) {
   return (
     <div class="moving-page">
       <Voyage />
       <Failure trouble={trouble} />
       {trouble ? (
-        <Button class="gold" label={t("retry")} onClick={onRetry} />
+        <div class="dialog-buttons">
+          <Button class="gold" label={t("retry")} onClick={onRetry} />
+          {!isInAppWebView() && <BackupButton />}
+        </div>
       ) : (
         <p class="row" role="status">
           <span class="spinner" />

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { moveLink, noteTold, openMoving } from "../../app/index.ts";
 import { makeCode, refresh } from "../../app/sync/account.ts";
 import { Art } from "../../art/picture.tsx";
@@ -23,6 +23,8 @@ type Place = { place: "lobby" | "afloat" };
 const LEVEL_WORTH_A_CARD = 3;
 /** An offer that has stood this long has been seen, and does not come again. */
 const SEEN_MS = 8000;
+/** Over a result it would cover the verdict, so it waits until that has been read. */
+const VERDICT_MS = 4000;
 
 /** They hold for this page's life. */
 const [isMoveDismissed, isOfferAnswered] = [signal(false), signal(false)];
@@ -80,7 +82,12 @@ const hasSomethingToLose = async () => [
 function CardOffer({ place }: Place) {
   const isWorthIt = useShelf(hasSomethingToLose).things?.[0] ?? false;
   const cardMadeAt = held.account?.cardMadeAt;
-  const isShown = isWorthIt && cardMadeAt === null && !isOfferAnswered.value;
+  const [isDue, setDue] = useState(place === "lobby");
+  const isShown = isDue && isWorthIt && cardMadeAt === null && !isOfferAnswered.value;
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), VERDICT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => void (isWorthIt && !held.account && loadAccount()), [isWorthIt]);
   useEffect(() => void (cardMadeAt && noteTold("card")), [cardMadeAt]);
   useEffect(() => {

@@ -94,10 +94,7 @@ export const moving = {
   "card.long-press": ["长按图片保存", "Press and hold the picture to save it"],
   "card.use": ["扫码，或打开网站点“以前玩过？”输入", "Scan it, or type it under “Played before?” at"],
   "card.secret": ["请保密：谁有这张卡，谁就能成为你", "Keep it secret: whoever has it can be you"],
-  "card.offer": [
-    "存一张找回卡，丢了设备也能找回你的东西。",
-    "Keep a recovery card, in case this device is lost.",
-  ],
+  "card.offer": ["存一张找回卡，丢了设备也不怕。", "Keep a recovery card, in case this device is lost."],
   "card.accept": ["去看看", "Show me"],
 
   "devices.this": ["这台", "This one"],
