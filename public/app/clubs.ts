@@ -1,7 +1,7 @@
 // Asking things of a club, and the list of the player's clubs. What a club's page does is in scenes/club.
 
 import { CLUB_REPLAY_BYTES } from "../gen/catalogue.ts";
-import type { ClubBadge, ClubReply, ClubRequest, RoomSummary } from "../gen/types.js";
+import type { ClubBadge, ClubReply, ClubRequest, Entrant, RoomSummary } from "../gen/types.js";
 import { type Answer, api } from "../net/api.ts";
 import { CLUBS_KEY, storeClubs, storedClubs, withClub, withoutClub } from "../storage/clubs.ts";
 import { credentials } from "../storage/identity.ts";
@@ -59,8 +59,6 @@ export const hasClubCode = (text: string) =>
 /** Shows a club's page, which joins it. From a room, it shows once that is left. */
 export const openClub = (code: string) => update(page, { club: code });
 
-export const closeClub = () => update(page, { club: null });
-
 export function changeClubs(clubs: ClubBadge[]) {
   if (JSON.stringify(clubs) !== JSON.stringify(storedClubs())) storeClubs(clubs);
   if (JSON.stringify(clubs) !== JSON.stringify(user.clubs)) user.clubs = clubs;
@@ -88,11 +86,12 @@ export function followClubs() {
 
 /**
  * Call it as a match ends. It gives the way to hand that match's replay to the club, if this player is one of those who do.
- * @param roster the members who played
  */
-export function replaySender(number: number, roster: (number | null)[]) {
+export function replaySender(number: number, roster: Entrant[]) {
   const { room, me } = visit;
-  const people = roster.filter((id) => room?.members.some((it) => it.id === id && it.person && !it.guest));
+  const people = roster
+    .map(({ member }) => member)
+    .filter((id) => room?.members.some((it) => it.id === id && it.person && !it.guest));
   if (!room?.club || !people.slice(0, REPLAY_SENDERS).includes(me)) return null;
   const [{ code }, id] = [room.club, `${room.code}/${number}`];
   return async (bytes: Uint8Array<ArrayBuffer>) => {

@@ -9,6 +9,7 @@ const ROOM_DEPTH = 2;
 const DEPTHS = {
   login: 0,
   lobby: 1,
+  club: 1,
   editor: 2,
   lessons: 2,
   lesson: 3,
@@ -17,15 +18,23 @@ const DEPTHS = {
   result: 3,
 };
 
+/** Whether this load is a reload, or a return, and so no new arrival by a link. */
+export const wasPastTheLobby = () => history.state?.depth > DEPTHS.lobby;
+
 function wantedDepth() {
   const scene = currentScene();
-  return scene === "replay" ? (visit.result ? 4 : visit.inside ? 3 : 2) : DEPTHS[scene];
+  const depth = scene === "replay" ? (visit.result ? 4 : visit.inside ? 3 : 2) : DEPTHS[scene];
+  // A club stands between the lobby and all that is opened from it.
+  return page.club && scene !== "login" ? depth + 1 : depth;
 }
 
 function wantedAddress() {
   const { handover } = page;
   if (currentScene() === "login") return `/${login.invite ? location.search : ""}${location.hash}`;
-  if (visit.room && !visit.practice) return `/?room=${visit.room.code}`;
+  // With the club in it, the address of a club's room invites too, and outlasts the room.
+  const places = Object.entries({ club: page.club, room: visit.practice ? null : visit.room?.code });
+  const query = places.flatMap(([name, code]) => (code ? `${name}=${encodeURIComponent(code)}` : []));
+  if (query.length > 0) return `/?${query.join("&")}`;
   // Until the editor has the map, a reload must not lose it.
   return typeof handover === "string" && handover.startsWith("#") ? `/${handover}` : "/";
 }

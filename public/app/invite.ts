@@ -1,26 +1,28 @@
-// The room that a link leads to: which it is, and whether it is still there.
+// The room or the club that a link leads to: which it is, and whether it is still there.
 
 import type { FoundCode } from "../gen/types.js";
 import { findRoomCode } from "../gen/wasm/bubble_page.js";
 import { api } from "../net/api.ts";
 import { type Invite, login, page, update } from "../store/index.ts";
 import { loadEssentials } from "./assets.ts";
+import { askClub, namesClub } from "./clubs.ts";
 
 /** On a slow line, the name field waits no longer than this to hear whether the room is there. */
 const LOOK_UP_MS = 1200;
 
 export const codeIn = (text: string): FoundCode => JSON.parse(findRoomCode(text));
 
-/** What the address says of a room, decoded. Empty if it says nothing. */
+/** What the address says of a room or a club, decoded. Empty if it says nothing. */
 export function invitation() {
   const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("=")).join("&");
-  return /room=./i.test(query.normalize("NFKC")) ? `/?${query}` : "";
+  return /(room|club)=./i.test(query.normalize("NFKC")) ? `/?${query}` : "";
 }
 
 export async function lookUpInvite() {
   const text = invitation();
   if (!text) return;
   const settle = (invite: Invite) => login.invite && !page.busy && update(login, { invite });
+  if (namesClub(text)) return lookUpClub(text, settle);
   // A link as the page writes it need not wait for the wasm. Whatever the server cannot find, the wasm reads.
   const plain = /^\/\?room=([A-Z\d]{6})$/.exec(text)?.[1];
   const timer = setTimeout(() => plain && settle({ kind: "open", code: plain }), LOOK_UP_MS);
@@ -28,6 +30,16 @@ export async function lookUpInvite() {
     plain && (await isThere(plain)) ? { kind: "open" as const, code: plain } : await read(text, plain);
   clearTimeout(timer);
   settle(invite);
+}
+
+async function lookUpClub(code: string, settle: (invite: Invite) => unknown) {
+  const timer = setTimeout(() => settle({ kind: "club", code }), LOOK_UP_MS);
+  const { value, trouble } = await askClub(code, { type: "glance" });
+  clearTimeout(timer);
+  const badge = value?.reply.badge;
+  settle(
+    trouble === "club-not-found" ? { kind: "no-club" } : { kind: "club", code: badge?.code ?? code, badge },
+  );
 }
 
 /** With no answer it may well be, and the socket will say what is wrong. */

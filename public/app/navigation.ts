@@ -1,4 +1,4 @@
-// Getting from place to place: the login, the lobby, rooms and practice.
+// Getting from place to place: the login, the lobby, clubs, rooms and practice.
 
 import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
@@ -23,6 +23,8 @@ import {
 import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress } from "./activities.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
+import { askClub, hasClubCode, namesClub, openClub } from "./clubs.ts";
+import { wasPastTheLobby } from "./history.ts";
 import { codeIn, invitation, learnInviteOrigin, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
 import { retryLobby } from "./lobby.ts";
@@ -35,19 +37,22 @@ import { currentVisit, type Destination, startVisit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
-  const place = placeBeforeReload();
+  const club = namesClub(invitation()) ? invitation() : null;
+  const place =
+    placeBeforeReload() ?? (club && wasPastTheLobby() && user.settings.name ? { activity: null } : null);
   // Busy from the first moment, in case this is a return.
   page.busy = "enter";
-  login.invite = invitation() ? { kind: "unknown" } : null;
+  login.invite = invitation() ? { kind: "unknown", isClub: club !== null } : null;
   const seat = await reclaimSeat(invitation());
   if (seat) {
     user.settings = { ...user.settings, name: seat.name };
     login.invite = { kind: "open", code: seat.code };
-    page.activity = place?.activity ?? null;
+    update(page, { activity: place?.activity ?? null, club });
     await loadEssentials();
     await visitRoom(seat.code);
   } else if (place) {
     await loadEssentials();
+    page.club = club;
     leaveLogin(place.activity);
   } else {
     page.busy = null;
@@ -55,7 +60,7 @@ export async function arrive() {
   }
 }
 
-/** Leaves the login for the lobby, or for the room of the invite. */
+/** Leaves the login for the lobby, or for the room or the club of the invite. */
 export async function enter(typedName: string) {
   if (!begin("enter")) return;
   if (!page.loaded && login.invite?.kind === "open") dialEarly(login.invite.code);
@@ -65,6 +70,7 @@ export async function enter(typedName: string) {
   changeSettings({ name });
   const { invite } = login;
   if (invite?.kind === "open") return visitRoom(invite.code);
+  if (invite?.kind === "club") openClub(invite.code);
   leaveLogin();
   if (invite?.kind === "new") await createRoom();
 }
@@ -86,7 +92,30 @@ export const createRoom = () => findRoom("create", api.createRoom);
 
 export const quickJoin = () => findRoom("quick-join", () => api.quickJoin(credentials()));
 
-/** @param typed a code, or any text with a code, an invite link, or the link of a map, a challenge or a move in it */
+/** Into the club's room, which is opened if need be. */
+export const playInClub = (club: string) =>
+  findRoom("join", async () => {
+    const { value, trouble } = await askClub(club, { type: "play" });
+    if (!value) return { trouble };
+    return value.reply.type === "room" ? { value: value.reply } : { trouble: "not-a-member" };
+  });
+
+/** For the lobby. It calls off a way into the club's room. */
+export function closeClub() {
+  currentVisit()?.leave();
+  update(page, { club: null, busy: null });
+}
+
+async function findClub(typed: string) {
+  if (!begin("join")) return;
+  const { value, trouble } = await askClub(typed, { type: "glance" });
+  if (page.busy !== "join") return;
+  page.busy = null;
+  if (value) openClub(value.reply.badge.code);
+  else notify(trouble);
+}
+
+/** @param typed a code, or any text with a code, an invite link, or the link of a club, a map, a challenge or a move in it */
 export function joinRoom(typed: string) {
   const moveCode = moveCodeIn(typed);
   if (moveCode !== undefined) {
@@ -98,7 +127,8 @@ export function joinRoom(typed: string) {
   const day = dayIn(typed);
   if (day !== null) return openChallenge(day);
   const found = codeIn(typed);
-  if (found.kind === "character") notify("bad-code", { character: found.character });
+  if (namesClub(typed) || (found.kind !== "code" && hasClubCode(typed))) void findClub(typed);
+  else if (found.kind === "character") notify("bad-code", { character: found.character });
   else if (found.kind === "none") notify("bad-code");
   else if (begin("join")) void visitRoom(found.code);
 }
@@ -174,6 +204,7 @@ export function goBack() {
   const ways = {
     login: leaveRoom,
     lobby: signOut,
+    club: closeClub,
     editor: closeActivity,
     replay: closeActivity,
     lessons: closeActivity,
@@ -204,7 +235,10 @@ function begin(busy: NonNullable<typeof page.busy>) {
   return true;
 }
 
-async function findRoom(request: "create" | "quick-join", ask: () => Promise<Answer<{ code: string }>>) {
+async function findRoom(
+  request: "create" | "join" | "quick-join",
+  ask: () => Promise<Answer<{ code: string }>>,
+) {
   if (!begin(request)) return;
   const { value, trouble } = await ask();
   if (page.busy !== request) return;

@@ -10,9 +10,14 @@ export function notify(code: Trouble | InfoCode, details: Details = {}) {
   setTimeout(() => page.notice === notice && dismissNotice(), NOTICE_MS);
 }
 
-/** Back to the name field, which still leads to this room. */
+/** Back to the name field, which still leads to the club that is open, or else to this room. */
 export function askForAnotherName(code: string | null) {
-  update(login, { named: false, invite: code ? { kind: "open", code } : null });
+  const { club } = page;
+  update(login, {
+    named: false,
+    invite: club ? { kind: "club", code: club } : code ? { kind: "open", code } : null,
+  });
+  page.club = null;
   notify("blocked-name");
 }
 

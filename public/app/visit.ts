@@ -145,7 +145,7 @@ class Visit implements Listener<ServerMessage> {
       this.#finish();
       return askForAnotherName(this.#destination.code);
     }
-    const refusedAtTheDoor = !this.#welcomed && currentScene() === "lobby";
+    const refusedAtTheDoor = !this.#welcomed && (currentScene() === "lobby" || page.club !== null);
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);
     if (refusedAtTheDoor) notify(trouble);

@@ -156,6 +156,12 @@ export const Reminder = late(
   "untold",
 );
 
+export const Club = late(
+  "club",
+  () => import("./club/index.tsx"),
+  ({ Club }) => Club,
+);
+
 export const ClubsDialog = late(
   "club",
   () => import("./club/found.tsx"),

@@ -1,9 +1,13 @@
+import type { ClubBadge } from "../gen/types.js";
 import { reactive } from "./reactive.ts";
 
 /** Where the link that opened the page leads. */
 export type Invite =
-  | { kind: "unknown" }
+  | { kind: "unknown"; isClub?: boolean }
   | { kind: "open" | "closed"; code: string }
+  /** `code` may be a whole link. There is no `badge` if the server has not answered in time. */
+  | { kind: "club"; code: string; badge?: ClubBadge }
+  | { kind: "no-club" }
   /** It holds no code. */
   | { kind: "broken"; character?: string }
   /** It led nowhere, and the player wants a new room. */

@@ -3,7 +3,7 @@ import { login } from "./login.ts";
 import { type Activity, page } from "./page.ts";
 import { visit } from "./visit.ts";
 
-export type Scene = "login" | "lobby" | "room" | "match" | "result" | "lesson" | Activity;
+export type Scene = "login" | "lobby" | "club" | "room" | "match" | "result" | "lesson" | Activity;
 
 /** The one place that decides what shows. */
 const scene = computed((): Scene => {
@@ -12,7 +12,7 @@ const scene = computed((): Scene => {
   if (visit.result) return "result";
   if (visit.inside) return "room";
   if (!login.named) return "login";
-  return page.lesson ? "lesson" : (page.activity ?? "lobby");
+  return page.lesson ? "lesson" : (page.activity ?? (page.club ? "club" : "lobby"));
 });
 
 export const currentScene = () => scene.value;

@@ -54,6 +54,10 @@ export const menus = {
   "login.create": ["创建房间", "Create room"],
   "login.tagline": ["不用注册，起个名字就开战！", "No sign-up. Pick a name and play!"],
   "login.invited": ["朋友在房间 {code} 等你", "Friends await in room {code}"],
+  "login.invited-to-club": ["「{name}」邀请你", "{name} invites you"],
+  "login.invited-to-a-club": ["朋友请你去俱乐部", "A club invites you"],
+  "login.join-club": ["进入俱乐部", "Enter the club"],
+  "login.looking-for-club": ["正在找俱乐部…", "Finding the club…"],
   "login.looking": ["正在找朋友的房间…", "Finding your friends' room…"],
   "login.closed": [
     "找不到房间 {code}：房号有误，或房间已经关闭了",
@@ -72,6 +76,7 @@ export const menus = {
   "lobby.quick": ["快速加入", "Quick join"],
   "lobby.create": ["创建房间", "Create room"],
   "lobby.practice": ["练习模式", "Practice"],
+  "lobby.clubs": ["俱乐部", "Clubs"],
   "lobby.lessons": ["新手教程", "Tutorial"],
   "lobby.offer": ["第一次玩？一分半钟就学会", "New here? Learn in 90 seconds."],
   "lobby.accept": ["学一下", "Teach me"],

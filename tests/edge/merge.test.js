@@ -19,7 +19,15 @@ class Device {
   key = randomBytes(16).toString("hex");
   copy = {
     ledger: newLedger(""),
-    mine: { settings: DEFAULT_SETTINGS, progress: NO_PROGRESS, muted: [], record: [], maps: [], replays: [] },
+    mine: {
+      settings: DEFAULT_SETTINGS,
+      progress: NO_PROGRESS,
+      muted: [],
+      clubs: [],
+      record: [],
+      maps: [],
+      replays: [],
+    },
   };
   requests = 0;
 

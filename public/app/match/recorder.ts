@@ -14,6 +14,7 @@ import { keepFinished } from "../../storage/record.ts";
 import { REPLAY, writeReplay } from "../../storage/replay-file.ts";
 import { keepMatch, listReplays } from "../../storage/replay-shelf.ts";
 import { idIfLeft, myMember, page, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
+import { replaySender } from "../clubs.ts";
 import { addProgress } from "../lessons.ts";
 import { reportUnsaved } from "../shelves.ts";
 
@@ -77,6 +78,7 @@ export class Recorder {
   async save(finished: FinishedMatch, result: ResultState) {
     this.#isOver = true;
     const played = Date.now();
+    const sendToClub = replaySender(result.number, finished.roster);
     // The match may have ended while the page was reloading, and so be known only to the journal.
     const frames = framesOf([...((await this.#journal?.earlier) ?? []), ...this.#heard]);
     if (this.#counts) this.#count(finished, frames, played, result);
@@ -84,6 +86,7 @@ export class Recorder {
     const replay = replayOf({ ...finished, frames });
     const content = await writeReplay(replay);
     const file = { replay, bytes: await bytesOf(content), played };
+    void sendToClub?.(file.bytes);
     if (this.#isTrial) result.file = file;
     else await shelve(file, content, result);
     await this.#journal?.discard();

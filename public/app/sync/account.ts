@@ -2,7 +2,8 @@
 
 import type { CodeKind, PlayerReply, PlayerRequest } from "../../gen/types.js";
 import { become, credentials, identity, newKey } from "../../storage/identity.ts";
-import { account } from "../../store/index.ts";
+import { account, user } from "../../store/index.ts";
+import { askClub, forgetClub } from "../clubs.ts";
 import { askServer, showIdentity } from "../person.ts";
 import { deviceLabel } from "./device-label.ts";
 import { inTurn, startAfresh, startSyncing, sync, syncNow } from "./index.ts";
@@ -88,15 +89,30 @@ async function leave(former: ReturnType<typeof credentials>) {
   if (own) await ask("account", { type: "cut-off", device: own.id }, former);
 }
 
+/** Gives why the player is still in that club, if they are. */
+export async function leaveClub(code: string) {
+  const { trouble } = await askClub(code, { type: "leave" });
+  if (trouble && trouble !== "not-a-member" && trouble !== "club-not-found") return trouble;
+  forgetClub(code);
+  return null;
+}
+
 /** What is on each device stays there, and none of them sends it again until its player asks. */
-export const deleteEverything = () =>
-  inTurn(async () => {
+export async function deleteEverything() {
+  // Afterwards nobody could take their name out of a club. Another device may know of more of them.
+  await refresh();
+  for (const { code } of user.clubs) {
+    const trouble = await leaveClub(code);
+    if (trouble) return { value: undefined, trouble };
+  }
+  return inTurn(async () => {
     const outcome = await ask("deleted", { type: "delete" });
     // The answer to an earlier try may have been lost.
     if (!outcome.value && outcome.trouble !== "deleted") return outcome;
     await startAfresh({ isKept: false });
     return { value: true } as const;
   });
+}
 
 export function keepAgain() {
   const me = identity();

@@ -1,9 +1,11 @@
 // This device's copy of the player's belongings, in the database and in web storage.
 
+import { storedClubs } from "../../storage/clubs.ts";
 import { announceChange, type Shelves, withShelves } from "../../storage/database.ts";
 import { progressFrom, storedProgress } from "../../storage/progress.ts";
 import { loadSettings } from "../../storage/settings.ts";
 import type { Settings } from "../../store/index.ts";
+import { changeClubs } from "../clubs.ts";
 import { addProgress } from "../lessons.ts";
 import { changeMuted, storedMuted } from "../muting.ts";
 import { changeSettings } from "../preferences.ts";
@@ -21,6 +23,7 @@ async function read({ record, maps, replays }: Shelves): Promise<Belongings> {
     settings: loadSettings(),
     progress: progressFrom(storedProgress()),
     muted: storedMuted().persons,
+    clubs: storedClubs(),
   };
 }
 
@@ -31,6 +34,7 @@ async function write(shelves: Shelves, before: Belongings, after: Belongings) {
     changeSettings(Object.fromEntries(Object.entries(after.settings).filter(isNew)));
   if (after.progress !== before.progress) addProgress(after.progress);
   if (after.muted !== before.muted) changeMuted({ persons: after.muted });
+  if (after.clubs !== before.clubs) changeClubs(after.clubs);
   const writes = SHELVES.flatMap((name): Promise<unknown>[] => {
     const [old, ids] = [new Set<object>(before[name]), new Set(after[name].map(({ id }) => id))];
     const shelf = shelves[name] as {

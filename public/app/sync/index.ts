@@ -28,7 +28,7 @@ export function startSyncing() {
   if (isStarted) return;
   isStarted = true;
   followShelves((where) => where === "here" && schedule());
-  watch(() => [user.settings, user.progress, user.muted, currentScene()], schedule);
+  watch(() => [user.settings, user.progress, user.muted, user.clubs, currentScene()], schedule);
   addEventListener("online", () => void syncNow());
   document.addEventListener("visibilitychange", () => {
     wantsNews ||= !document.hidden && performance.now() > endedAt + STALE_MS;

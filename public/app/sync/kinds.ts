@@ -2,7 +2,9 @@
 // stored formats, so a new format is a new kind. A page leaves the kinds that it does not know alone.
 
 import { THING_BYTES } from "../../gen/catalogue.ts";
+import type { ClubBadge } from "../../gen/types.js";
 import { hash } from "../../scenery/hash.ts";
+import { badgeIn, clubId, withClub, withoutClub } from "../../storage/clubs.ts";
 import { newId, type StoredMap, type StoredReplay } from "../../storage/database.ts";
 import { fromBase64, toBase64 } from "../../storage/packing.ts";
 import { progressFrom } from "../../storage/progress.ts";
@@ -24,6 +26,7 @@ export type Belongings = {
   progress: Progress;
   /** Persons. */
   muted: string[];
+  clubs: ClubBadge[];
   record: Played[];
   maps: StoredMap[];
   replays: StoredReplay[];
@@ -98,6 +101,18 @@ const muted: Kind = {
   things: ({ muted }) => muted.map((person) => [person, { digest: THERE, value: () => true }]),
   take: ({ muted }, person) => [muted.includes(person) ? {} : { muted: [...muted, person] }, THERE],
   drop: ({ muted }, person) => ({ muted: muted.filter((other) => other !== person) }),
+};
+
+const badgeDigest = ({ code, name, emblem }: ClubBadge) => digestOf([code, name, emblem]);
+
+const club: Kind = {
+  things: ({ clubs }) =>
+    clubs.map((badge) => [clubId(badge.code), { digest: badgeDigest(badge), value: () => badge }]),
+  take({ clubs }, name, value, hasChanged) {
+    const theirs = sound<ClubBadge>(badgeIn(value)[0] ?? null, ({ code }) => clubId(code) === name);
+    return [hasChanged ? {} : { clubs: withClub(clubs, theirs) }, badgeDigest(theirs)];
+  },
+  drop: ({ clubs }, name) => ({ clubs: withoutClub(clubs, name) }),
 };
 
 const isPlayed = ({ id, played, xp, medals }: Played) =>
@@ -208,4 +223,4 @@ const replay: Kind = {
 };
 
 /** What matters most comes first. */
-export const KINDS = new Map(Object.entries({ setting, progress, muted, record, result, map, replay }));
+export const KINDS = new Map(Object.entries({ setting, progress, muted, club, record, result, map, replay }));

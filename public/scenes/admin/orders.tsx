@@ -69,14 +69,18 @@ export function Orders({ status: { notice, maintenance }, give }: Props) {
   );
 }
 
+type Closing = Order & { type: "close" | "close-club" };
+
+const titleOf = ({ type, code }: Closing) => words(type === "close" ? "close-room" : type, { code });
+
 export function Rooms({ status: { rooms }, give }: Props) {
-  const [doomed, doom] = useState<string | null>(null);
-  const close = (code: string) => {
+  const [doomed, doom] = useState<Closing | null>(null);
+  const close = (order: Closing) => {
     doom(null);
-    void give({ type: "close", code });
+    void give(order);
   };
-  const ask = (code: string) => {
-    doom(code);
+  const ask = (type: Closing["type"]) => (code: string) => {
+    doom({ type, code });
     return false;
   };
   return (
@@ -99,16 +103,25 @@ export function Rooms({ status: { rooms }, give }: Props) {
             class="small red"
             label={words("close")}
             aria-label={words("close-room", { code: room.code })}
-            onClick={() => doom(room.code)}
+            onClick={() => ask("close")(room.code)}
           />
+          {room.club && (
+            <Button
+              class="small red"
+              label={words("close-club")}
+              aria-label={words("close-club-of", { code: room.code })}
+              onClick={() => room.club && ask("close-club")(room.club)}
+            />
+          )}
         </p>
       ))}
-      <Line label={words("code")} action={words("close")} onSubmit={ask} />
+      <Line label={words("code")} action={words("close")} onSubmit={ask("close")} />
+      <Line label={words("club")} action={words("close-club")} onSubmit={ask("close-club")} />
       {doomed && (
-        <Dialog title={words("close-room", { code: doomed })} onClose={() => doom(null)}>
-          <p class="dialog-text">{words("sure")}</p>
+        <Dialog title={titleOf(doomed)} onClose={() => doom(null)}>
+          <p class="dialog-text">{words(doomed.type === "close" ? "sure" : "sure-club")}</p>
           <div class="dialog-buttons">
-            <Button class="red" label={words("close-room", { code: doomed })} onClick={() => close(doomed)} />
+            <Button class="red" label={titleOf(doomed)} onClick={() => close(doomed)} />
             <Button label={words("keep")} autofocus onClick={() => doom(null)} />
           </div>
         </Dialog>

@@ -37,6 +37,13 @@ export const words = wordsOf({
   close: ["关闭", "Close"],
   "close-room": ["关闭房间 {code}", "Close room {code}"],
   sure: ["里面的人会被请出，进行中的对局也会结束。", "Everyone in it is put out, and a running match ends."],
+  club: ["俱乐部的链接", "A club's link"],
+  "close-club": ["关闭俱乐部", "Close club"],
+  "close-club-of": ["关闭房间 {code} 的俱乐部", "Close the club of room {code}"],
+  "sure-club": [
+    "它的成员名单、积分榜和回放都会被删除，无法恢复。",
+    "Its members, tables and replays are deleted, and cannot be brought back.",
+  ],
   keep: ["先不关", "Keep it"],
   private: ["私密", "Private"],
   playing: ["对局中", "Playing"],

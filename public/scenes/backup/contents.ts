@@ -1,6 +1,7 @@
 // Gathering all that the player has, and taking in what they had elsewhere.
 
-import { addProgress, changeSettings } from "../../app/index.ts";
+import { addProgress, changeClubs, changeSettings } from "../../app/index.ts";
+import { storedClubs, withClub } from "../../storage/clubs.ts";
 import { changeShelves, troubleOf } from "../../storage/database.ts";
 import { addMaps, listMaps, oldDrafts } from "../../storage/map-shelf.ts";
 import { progressFrom, storedProgress } from "../../storage/progress.ts";
@@ -26,11 +27,12 @@ export async function gather(): Promise<BackupContents> {
     record,
     settings: storedSettings(),
     progress: storedProgress(),
+    clubs: storedClubs(),
   };
 }
 
 /** Adds what is not here, or with any failure nothing. Says how much was new. */
-export async function merge({ maps, replays, record, settings, progress }: BackupContents) {
+export async function merge({ maps, replays, record, settings, progress, clubs }: BackupContents) {
   const added = await changeShelves(async (shelves) => ({
     maps: await addMaps(shelves, maps),
     replays: await addReplays(shelves, replays),
@@ -41,5 +43,6 @@ export async function merge({ maps, replays, record, settings, progress }: Backu
   const theirs = Object.entries(settingsFrom(settings));
   changeSettings(Object.fromEntries(theirs.filter(([name]) => isUntouched(name as keyof Settings))));
   addProgress(progressFrom(progress));
+  changeClubs(storedClubs().reduce(withClub, clubs));
   return added;
 }

@@ -1,6 +1,8 @@
 // The backup file: all that the player has, as JSON in gzip. Each thing in it keeps its own format and version.
 
+import type { ClubBadge } from "../../gen/types.js";
 import { readMap } from "../../gen/wasm/bubble_page.js";
+import { clubsFrom } from "../../storage/clubs.ts";
 import type { StoredMap, StoredReplay } from "../../storage/database.ts";
 import { BACKUP_FORMAT } from "../../storage/file-kind.ts";
 import { fromBase64, pack, Refusal, toBase64, unpack, unpackObject } from "../../storage/packing.ts";
@@ -14,6 +16,7 @@ export type BackupContents = {
   maps: Omit<StoredMap, "id">[];
   replays: Omit<StoredReplay, "id">[];
   record: Played[];
+  clubs: ClubBadge[];
   /** As they are stored. */
   settings: Record<string, unknown>;
   progress: Record<string, unknown>;
@@ -25,12 +28,13 @@ const BACKUP = { format: BACKUP_FORMAT, version: 1, fileBytes: MOST_BYTES, unpac
 /** More than both shelves hold. */
 const MOST_THINGS = 2000;
 
-export function writeBackup({ maps, replays, record, settings, progress }: BackupContents) {
+export function writeBackup({ maps, replays, record, settings, progress, clubs }: BackupContents) {
   const file = {
     format: BACKUP.format,
     version: BACKUP.version,
     settings,
     progress,
+    clubs,
     record: writeRecord(record),
     maps: maps.map(({ text, changed }) => ({ text, changed })),
     replays: replays.map(({ bytes, played, starred }) => ({ file: toBase64(bytes), played, starred })),
@@ -44,7 +48,7 @@ function refuse(why: "not" | "cut" | "newer" | "large"): never {
 
 /** All of it is checked before any of it is used. */
 export async function readBackup(file: Blob): Promise<BackupContents> {
-  const { maps, replays, record, settings, progress } = await unpackObject(file, BACKUP, refuse);
+  const { maps, replays, record, settings, progress, clubs } = await unpackObject(file, BACKUP, refuse);
   if (!Array.isArray(maps) || !Array.isArray(replays)) refuse("cut");
   if (maps.length + replays.length > MOST_THINGS) refuse("large");
   const contents: BackupContents = {
@@ -53,6 +57,7 @@ export async function readBackup(file: Blob): Promise<BackupContents> {
     record: readRecord(record, refuse),
     settings: asRecord(settings),
     progress: asRecord(progress),
+    clubs: clubsFrom(clubs),
   };
   for (const replay of replays) contents.replays.push(await replayIn(replay).catch(() => refuse("cut")));
   return contents;

@@ -1,26 +1,14 @@
 // The list of the player's clubs, and making a new one.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { askClub, openClub, rememberClub } from "../../app/index.ts";
 import { EMBLEMS } from "../../gen/catalogue.ts";
 import type { ClubBadge } from "../../gen/types.js";
-import { textLimits } from "../../gen/wasm/bubble_page.js";
 import { type Trouble, user } from "../../store/index.ts";
 import { Button, Dialog, type DialogProps, Field, Fitted, Icon, numbers } from "../../ui/index.ts";
-import { refusalText } from "../shell/refusals.ts";
+import { TroubleLine, useAction } from "./action.tsx";
 import { ClubEmblem } from "./emblem.tsx";
 import { emblemName, t } from "./strings.ts";
-
-/** A dialog covers the page's notices, so it says its own. */
-export function TroubleLine({ trouble }: { trouble: Trouble | null }) {
-  if (!trouble) return null;
-  const limit: number = JSON.parse(textLimits()).roomName;
-  return (
-    <p class="club-trouble" role="alert" data-code={trouble}>
-      {trouble === "empty-text" ? t("found.nameless") : refusalText({ code: trouble, limit }, null)}
-    </p>
-  );
-}
 
 type Look = Omit<ClubBadge, "code">;
 
@@ -32,18 +20,10 @@ export function BadgeForm(props: {
 }) {
   const [name, setName] = useState(props.first.name);
   const [emblem, setEmblem] = useState(props.first.emblem);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
-  const [isBusy, setBusy] = useState(false);
-  // A second press may come before the next render.
-  const isSent = useRef(false);
-  async function submit(event: Event) {
+  const { trouble, isBusy, run } = useAction();
+  function submit(event: Event) {
     event.preventDefault();
-    if (isSent.current) return;
-    isSent.current = true;
-    setBusy(true);
-    setTrouble(name.trim() ? await props.onSubmit({ name, emblem }) : "empty-text");
-    isSent.current = false;
-    setBusy(false);
+    void run(async () => (name.trim() ? props.onSubmit({ name, emblem }) : "empty-text"));
   }
   return (
     <form class="club-form" onSubmit={submit}>

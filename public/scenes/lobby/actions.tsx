@@ -11,7 +11,8 @@ import {
 } from "../../app/index.ts";
 import { PRACTICE_LEVELS, page, user } from "../../store/index.ts";
 import { levelName, t } from "../../strings/index.ts";
-import { Button, Choice, CodeField, submitText } from "../../ui/index.ts";
+import { Button, Choice, CodeField, DialogButton, submitText } from "../../ui/index.ts";
+import { ClubsDialog } from "../late.tsx";
 
 /** Every way from the lobby into a game. */
 export function Actions() {
@@ -53,6 +54,7 @@ export function Actions() {
         <CodeField label={t("lobby.code")} capitals="characters" />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
+      <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
       <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />

@@ -3,8 +3,9 @@ import { askForNewRoom, changeSettings, declineInvite, enter, openMoving } from 
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { type Invite, login, page, user } from "../../store/index.ts";
-import { currentLanguage, rollName, t } from "../../strings/index.ts";
-import { Button, DialogButton, Field, submitText } from "../../ui/index.ts";
+import { currentLanguage, rollName, t, troubleText } from "../../strings/index.ts";
+import { Button, DialogButton, Field, Fitted, submitText } from "../../ui/index.ts";
+import { ClubEmblem } from "../club/emblem.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { Help } from "../shell/help.tsx";
 import { refusalText } from "../shell/refusals.ts";
@@ -37,6 +38,26 @@ function Dice({ onRoll }: { onRoll: () => void }) {
   );
 }
 
+/** The invites that lead somewhere, each with the words on its button. */
+const WAYS_IN = { open: "login.join", new: "login.create", club: "login.join-club" } as const;
+
+type WayIn = Invite & { kind: keyof typeof WAYS_IN };
+
+const leadsIn = (invite: Invite): invite is WayIn => invite.kind in WAYS_IN;
+
+function Invitation({ invite }: { invite: Invite }) {
+  if (invite.kind === "open") return <>{t("login.invited", { code: invite.code })}</>;
+  if (invite.kind !== "club") return <>{t("login.new-room")}</>;
+  if (!invite.badge) return <>{t("login.invited-to-a-club")}</>;
+  const { name, emblem } = invite.badge;
+  return (
+    <span class="login-club row">
+      <ClubEmblem emblem={emblem} />
+      <Fitted text={t("login.invited-to-club", { name })} names={[name]} />
+    </span>
+  );
+}
+
 function NameForm() {
   const [typed, setName] = useState<string | null>(null);
   const [rolled, setRolled] = useState("");
@@ -55,7 +76,7 @@ function NameForm() {
       {invite ? (
         <div class="login-invite row">
           <p id="login-invite">
-            {invite.kind === "open" ? t("login.invited", { code: invite.code }) : t("login.new-room")}
+            <Invitation invite={invite} />
           </p>
           <Button class="small dark" label={t("login.decline")} onClick={declineInvite} />
         </div>
@@ -78,7 +99,7 @@ function NameForm() {
       <Button
         type="submit"
         class="gold big"
-        label={t(invite ? (invite.kind === "open" ? "login.join" : "login.create") : "login.enter")}
+        label={t(invite && leadsIn(invite) ? WAYS_IN[invite.kind] : "login.enter")}
         // Scripts find it by this name wherever it leads, so a screen reader is told that in its description.
         aria-label={t("login.enter")}
         aria-describedby={invite ? "login-invite" : undefined}
@@ -94,13 +115,14 @@ function Doorstep({ invite }: { invite: Invite }) {
     return (
       <div class="login-form login-doorstep panel" role="status">
         <p class="login-tagline">
-          <span class="spinner" /> {t("login.looking")}
+          <span class="spinner" /> {t(invite.isClub ? "login.looking-for-club" : "login.looking")}
         </p>
       </div>
     );
   }
   const character = "character" in invite ? invite.character : undefined;
-  const broken = character ? refusalText({ code: "bad-code", character }, null) : t("login.broken");
+  const lost = invite.kind === "no-club" ? troubleText("club-not-found") : t("login.broken");
+  const broken = character ? refusalText({ code: "bad-code", character }, null) : lost;
   return (
     <div class="login-form login-doorstep panel">
       <p class="dialog-text" role="alert">
@@ -125,11 +147,7 @@ export function Login() {
           <Logo />
         </h1>
         <div class="login-frame frame">
-          {invite && invite.kind !== "open" && invite.kind !== "new" ? (
-            <Doorstep invite={invite} />
-          ) : (
-            <NameForm />
-          )}
+          {invite && !leadsIn(invite) ? <Doorstep invite={invite} /> : <NameForm />}
         </div>
         <div class="login-extras">
           <DialogButton icon="help" label={t("help.title")} dialog={Help} />

@@ -1,0 +1,195 @@
+// A club's page, which loads when it is first opened.
+
+import { useState } from "preact/hooks";
+import { closeClub, forgetClub, learnInviteOrigin, playInClub } from "../../app/index.ts";
+import type { ClubBadge, ClubView } from "../../gen/types.js";
+import { page } from "../../store/index.ts";
+import { t as common, listOf, troubleText } from "../../strings/index.ts";
+import { Button, Choice, currentLayout, Fitted, Heading, useAbortable } from "../../ui/index.ts";
+import { Poster } from "../late.tsx";
+import { CornerButtons } from "../shell/buttons.tsx";
+import { ActionButton } from "./action.tsx";
+import { ClubEmblem } from "./emblem.tsx";
+import { Invite } from "./invite.tsx";
+import { leave, Manage } from "./manage.tsx";
+import { Matches } from "./matches.tsx";
+import { MemberDialog } from "./member.tsx";
+import { Members } from "./members.tsx";
+import { Shelf } from "./shelf.tsx";
+import { club, follow, isKeeper, membersOf, open, showTab, type Tab } from "./state.ts";
+import { t } from "./strings.ts";
+import { Tables } from "./tables.tsx";
+
+const TABS: Tab[] = ["tables", "members", "matches", "shelf"];
+
+const BackButton = () => <Button round class="dark" icon="back" label={t("back")} onClick={closeClub} />;
+
+/** The emblem on its islet. */
+const Crest = ({ badge }: { badge: ClubBadge }) => (
+  <div class="club-crest">
+    <ClubEmblem emblem={badge.emblem} />
+  </div>
+);
+
+function Now() {
+  const { room, trouble } = club;
+  const count = room ? room.players.length + room.watchers : 0;
+  if (trouble || !room || count === 0)
+    return <p class="club-now hint well">{t(trouble ? "now.stale" : "now.nobody")}</p>;
+  const watchers = room.watchers > 0 ? [t("now.watchers", { count: room.watchers })] : [];
+  return (
+    <p class="club-now well">
+      <span class={`tag ${room.state === "playing" ? "red" : "green"}`}>
+        {t(`now.${room.state}`, { count })}
+      </span>
+      <bdi translate={false}>{listOf([...room.players, ...watchers])}</bdi>
+    </p>
+  );
+}
+
+function Inside({ view }: { view: ClubView }) {
+  const { tab, room } = club;
+  const [dialog, setDialog] = useState<"invite" | "manage" | "poster" | null>(null);
+  const [picked, pick] = useState<string | null>(null);
+  const member = membersOf(view).find(({ person }) => person === picked);
+  const close = () => setDialog(null);
+  const layout = currentLayout();
+  const title = (one: Tab) => (
+    <>
+      {t(`tab.${one}`)}
+      {one === "members" && view.members.some(({ role }) => role === "waiting") && <span class="news" />}
+    </>
+  );
+  const Page = { tables: Tables, members: Members, matches: Matches, shelf: Shelf }[tab];
+  return (
+    <main class="scene club frame">
+      <header class="club-bar row panel">
+        <BackButton />
+        {layout === "tall" && <ClubEmblem emblem={view.badge.emblem} />}
+        <h1 class="club-name grow">
+          <Fitted text={view.badge.name} />
+        </h1>
+        {layout === "wide" && <CornerButtons />}
+      </header>
+      <div class="club-side column panel">
+        {layout !== "tall" && <Crest badge={view.badge} />}
+        <Now />
+        <Button
+          class="gold big club-play"
+          icon="play"
+          label={t(room?.players.length ? "play.join" : "play")}
+          data-main
+          aria-busy={page.busy === "join"}
+          onClick={() => playInClub(view.badge.code)}
+        />
+        <div class="club-tools">
+          <Button
+            class="green"
+            icon="link"
+            label={t("invite")}
+            aria-haspopup="dialog"
+            onClick={() => setDialog("invite")}
+          />
+          {view.tonight.rows.length > 0 && (
+            <Button
+              class="purple"
+              icon="trophy"
+              label={t("poster")}
+              aria-haspopup="dialog"
+              onClick={() => setDialog("poster")}
+            />
+          )}
+          {isKeeper(view) && (
+            <Button
+              class="dark"
+              icon="gear"
+              label={t("manage")}
+              aria-haspopup="dialog"
+              onClick={() => setDialog("manage")}
+            />
+          )}
+        </div>
+      </div>
+      <div class="club-pages column panel">
+        <Choice label={view.badge.name} options={TABS} value={tab} show={title} onChoose={showTab} />
+        <div class="club-page column deep well scrolls grow" key={tab} tabindex={0}>
+          <Page view={view} onPick={pick} />
+        </div>
+      </div>
+      {dialog === "invite" && <Invite badge={view.badge} onClose={close} />}
+      {dialog === "poster" && <Poster club={view} onClose={close} />}
+      {dialog === "manage" && isKeeper(view) && (
+        <Manage view={view} onRenewed={() => setDialog("invite")} onClose={close} />
+      )}
+      {member && (
+        <MemberDialog key={picked} view={view} member={member} onPick={pick} onClose={() => pick(null)} />
+      )}
+    </main>
+  );
+}
+
+/** What there is to say and to do, for somebody who is not in. */
+function plight() {
+  const { door, trouble, code } = club;
+  const forget = () => {
+    if (code) forgetClub(code);
+    closeClub();
+  };
+  if (door?.role === "waiting")
+    return [
+      t("waiting.title"),
+      t("waiting.text"),
+      <ActionButton class="dark" label={t("waiting.withdraw")} action={leave} />,
+    ] as const;
+  if (door?.role === "removed")
+    return [
+      t("removed.title"),
+      t("removed.text"),
+      <Button class="dark" label={t("removed.forget")} onClick={forget} />,
+    ] as const;
+  if (door)
+    return [
+      t("removed.title"),
+      t("left.text"),
+      <Button class="gold" label={t("left.join")} onClick={open} />,
+    ] as const;
+  if (!trouble) return null;
+  const retry = trouble !== "club-not-found" && (
+    <Button class="gold" label={common("retry")} onClick={open} />
+  );
+  return [t("lost.title"), troubleText(trouble), retry] as const;
+}
+
+function Outside() {
+  const [title, text, action] = (club.code === page.club && plight()) || [];
+  const badge = title && club.door?.badge;
+  return (
+    <main class="scene club-outside centred">
+      <div class="frame">
+        <div class="column panel" role="status">
+          {badge && <Crest badge={badge} />}
+          {badge && (
+            <p class="club-name">
+              <Fitted text={badge.name} />
+            </p>
+          )}
+          {title && <Heading as="h1" icy text={title} />}
+          <p class="dialog-text">{text ?? t("opening")}</p>
+          <div class="dialog-buttons">
+            {action}
+            <Button key={title} icon="back" label={t("back")} data-main={title && true} onClick={closeClub} />
+          </div>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export function Club() {
+  useAbortable((signal) => {
+    follow(signal);
+    if (!page.inviteOrigin) void learnInviteOrigin();
+  }, []);
+  const { view, code } = club;
+  return view && code === page.club ? <Inside view={view} /> : <Outside />;
+}

@@ -1,0 +1,35 @@
+import { canShare, copyText, shareText } from "../../app/index.ts";
+import type { ClubBadge } from "../../gen/types.js";
+import { clubLink, page } from "../../store/index.ts";
+import { t as common } from "../../strings/index.ts";
+import { Button, Dialog, type DialogProps, QrCode, useAbortable } from "../../ui/index.ts";
+import { t } from "./strings.ts";
+
+/** Opening it copies the link, as a room's does. */
+export function Invite({ badge: { code, name }, onClose }: DialogProps & { badge: ClubBadge }) {
+  const url = clubLink(code);
+  const isCopied = page.notice?.code === "copied";
+  const share = () => shareText({ title: name, text: t("invite.text", { name }), url }, url);
+  useAbortable(() => copyText(url), []);
+  return (
+    <Dialog class="invite" title={t("invite.title")} onClose={onClose}>
+      <QrCode text={url} label={common("room.qr")} />
+      <div class="invite-ways">
+        <p class="invite-link hint" translate={false}>
+          {url}
+        </p>
+        {canShare() && <Button class="green" icon="send" label={common("room.share")} onClick={share} />}
+        <Button
+          class="gold"
+          icon={isCopied ? "check" : "link"}
+          label={common("room.copy")}
+          onClick={() => copyText(url)}
+        />
+        <p class="hint" role="status">
+          {isCopied && `${common("notice.copied")} `}
+          {t("invite.hint")}
+        </p>
+      </div>
+    </Dialog>
+  );
+}
