@@ -4,9 +4,9 @@ import { isMuted, update, visit } from "../store/index.ts";
 const SHOWN_MS = 2500;
 
 /** A member's new face takes the place of their last. */
-export function showEmote(member: number, emote: Emote) {
+export function showEmote(member: number, emote: Emote, seat?: number) {
   if (visit.room?.members.some((one) => one.id === member && isMuted(one))) return;
-  const shown = { member, emote };
+  const shown = { member, emote, seat };
   visit.emotes = [...visit.emotes.filter((other) => other.member !== member), shown];
   setTimeout(() => update(visit, { emotes: visit.emotes.filter((other) => other !== shown) }), SHOWN_MS);
 }

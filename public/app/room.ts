@@ -1,6 +1,6 @@
 // What a member can do in a room. The room decides, and its answer changes the state.
 
-import type { CharacterPick, ClientMessage, Configure, Emote, Wear } from "../gen/types.js";
+import type { CharacterPick, ClientMessage, Configure, Emote, Playlist, Wear } from "../gen/types.js";
 import { checkChat, checkRoomName } from "../gen/wasm/bubble_page.js";
 import { inviteLink, isHost, page, type Source, update, visit } from "../store/index.ts";
 import { copyText } from "./clipboard.ts";
@@ -41,7 +41,19 @@ export const holdStart = (hold: boolean) => void send({ type: "hold", hold });
 
 export const takeOverBot = () => void send({ type: "take-over" });
 
-export const sendEmote = (emote: Emote) => void send({ type: "emote", emote });
+export const sendEmote = (emote: Emote) => void send({ type: "emote", emote, seat: visit.match?.cheered });
+
+export function cheer(seat: number) {
+  if (visit.match) visit.match.cheered = seat;
+  sendEmote("love");
+}
+
+export function guessWinner(seat: number) {
+  if (visit.match) visit.match.cheered = seat;
+  send({ type: "guess", seat });
+}
+
+export const balanceTeams = () => void send({ type: "balance" });
 
 export function skipToResult() {
   skipKillCam();
@@ -68,6 +80,9 @@ export function removeMember(member: number) {
 export function readmitMember(member: number) {
   if (send({ type: "readmit", member })) dismissNotice();
 }
+
+/** Choosing it ends a playlist. */
+export const NO_PLAYLIST: Playlist = { name: "", rounds: [] };
 
 let lastChanges: Configure = {};
 

@@ -184,7 +184,7 @@ class Visit implements Listener<ServerMessage> {
         if (message.line.kind === "abandoned") this.match?.abandon();
         return this.chat.add(message.line);
       case "emote":
-        return showEmote(message.member, message.emote);
+        return showEmote(message.member, message.emote, message.seat);
       case "bot-emote":
         return showBotEmote(message.seat, message.emote);
       case "match":
@@ -197,7 +197,7 @@ class Visit implements Listener<ServerMessage> {
       case "connections":
         return this.match?.showConnections(message.seats);
       case "result":
-        return this.#result(message);
+        return this.#result(message, visit.room?.guesses);
       case "error":
         if (message.code === "ends-series") return update(visit, { askingToEndSeries: true });
         notify(message.code, message);
@@ -231,6 +231,8 @@ class Visit implements Listener<ServerMessage> {
     const startsAt = room.startsIn === null ? null : performance.now() + room.startsIn;
     update(visit, { room, startsAt, watching: seated ? null : reason });
     followMutedNames(room.members);
+    if (before && !before.club && room.club) notify("now-a-club");
+    else if (room.settings.rolledNames && !before?.settings.rolledNames) notify("rolled-names");
     const isNew = (id: number) => before?.members.every((known) => known.id !== id);
     const newcomers = room.members.map(({ id }) => id).filter((id) => id !== me && isNew(id));
     announceEntrances(newcomers, room.code);
@@ -244,7 +246,7 @@ class Visit implements Listener<ServerMessage> {
     if (this.#isPlaying) this.match?.close();
   }
 
-  #result(result: MatchResult) {
+  #result(result: MatchResult, guesses: RoomView["guesses"] = []) {
     this.#owed = null;
     const { number } = result;
     // A new connection is told the last result again.
@@ -253,7 +255,7 @@ class Visit implements Listener<ServerMessage> {
       this.match?.close();
       this.match = new MatchController(number, this);
     }
-    this.match.finish(result);
+    this.match.finish(result, guesses);
   }
 
   #startMatch(number: number) {

@@ -111,6 +111,46 @@ export const PlaylistEditor = late(
   ({ PlaylistEditor }) => PlaylistEditor,
 );
 
+export const Playlists = late(
+  "playlists",
+  () => import("./playlists/index.tsx"),
+  ({ Playlists }) => Playlists,
+);
+
+export const PlaylistLine = late(
+  "playlists",
+  () => import("./playlists/index.tsx"),
+  ({ PlaylistLine }) => PlaylistLine,
+  "untold",
+);
+
+export const Bench = late(
+  "game",
+  () => import("./bench/index.tsx"),
+  ({ Bench }) => Bench,
+  "untold",
+);
+
+export const Switches = late(
+  "switches",
+  () => import("./club-room/index.tsx"),
+  ({ Switches }) => Switches,
+  "in-place",
+);
+
+export const Tonight = late(
+  "club",
+  () => import("./club-room/index.tsx"),
+  ({ Tonight }) => Tonight,
+);
+
+export const ClubMaps = late(
+  "club",
+  () => import("./club-room/index.tsx"),
+  ({ ClubMaps }) => ClubMaps,
+  "untold",
+);
+
 export const OwnMaps = late(
   "own-maps",
   () => import("./editor/own-maps.tsx"),

@@ -11,6 +11,7 @@ export type Part =
   | "lessons"
   | "podium"
   | "playlists"
+  | "switches"
   | "own-maps"
   | "backup"
   | "career"

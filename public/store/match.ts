@@ -80,6 +80,10 @@ export class MatchState {
   /** What has just happened, oldest first. */
   feed: { id: number; event: FeedEvent }[] = [];
   tip: MatchTip | null = null;
+  /** A watcher may still guess the winner. */
+  takesGuesses = false;
+  /** The seat that my emotes cheer while I watch. */
+  cheered: number | undefined = undefined;
   /** Why I went out. */
   downfall: Downfall | null = null;
   /** The last seconds before that, shown again from this `performance.now()`. */
@@ -102,10 +106,16 @@ export class MatchState {
 
 /** A finished match as the rules judge it for one seat, which is null for a watcher. */
 export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores" | "decision"> &
-  Judged & { seat: number | null };
+  Judged & {
+    seat: number | null;
+    /** What each earned, in the order of the roster, where a series or a club counts that. */
+    points?: number[];
+  };
 
 export type ResultState = JudgedMatch & {
   number: number;
+  /** The watchers who guessed a winner. */
+  guessers: string[];
   /** Until the room shows again; null once the player has chosen to stay. */
   secondsLeft: number | null;
   /** Once it has been written. */

@@ -1,7 +1,7 @@
 // Questions that several scenes ask of the state.
 
 import { modes, rules, slots } from "../gen/catalogue.ts";
-import type { ChatLine, MemberView, RoomView, Slot, Wear } from "../gen/types.js";
+import type { ChatLine, MemberView, RoomView, Settings, Slot, Wear } from "../gen/types.js";
 import { DEFAULT_BUTTONS } from "./pads.ts";
 import { page } from "./page.ts";
 import { currentScene } from "./scene.ts";
@@ -16,6 +16,10 @@ export const colourOf = ({ settings }: RoomView, seat: number, team: number) =>
 
 /** A later server may name things that this page does not know. */
 export const wornIn = (slot: Slot, wears: readonly Wear[] = []) => wears.find((id) => slots[id] === slot);
+
+/** Its matches are counted together. */
+export const isSeries = ({ options, playlist, mode }: Settings) =>
+  (options.wins > 0 || playlist !== undefined) && modes[mode].teams > 1;
 
 export const isOwner = () => visit.me !== null && visit.room?.owner === visit.me;
 

@@ -17,7 +17,14 @@ export type Details = Omit<Refusal, "code"> & { character?: string; text?: strin
 
 /** A notice that reports no trouble. With `member-removed`, `members` says who. */
 export type InfoCode =
-  "copied" | "last-result" | "replay-paused" | "member-removed" | "sofa-full" | "operator";
+  | "copied"
+  | "last-result"
+  | "replay-paused"
+  | "member-removed"
+  | "sofa-full"
+  | "now-a-club"
+  | "rolled-names"
+  | "operator";
 
 /** How a socket is doing. While `retrying`, `trouble` says why. */
 export type Link = {

@@ -25,8 +25,8 @@ export class VisitState {
   chat: { id: number; line: ChatLine }[] = [];
   /** Who came in during the last 3 s. */
   entrances: { member: number; id: number }[] = [];
-  /** The faces that members are making, oldest first. */
-  emotes: { member: number; emote: Emote }[] = [];
+  /** The faces that members are making, oldest first. A watcher's may cheer a `seat`. */
+  emotes: { member: number; emote: Emote; seat?: number }[] = [];
   /** The same of the bots in a match. */
   botEmotes: { seat: number; emote: Emote }[] = [];
   /** The others who play at this screen, each a member of the room. */

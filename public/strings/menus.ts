@@ -33,6 +33,7 @@ export const menus = {
   "part.lessons": ["教程和谜题", "the lessons"],
   "part.podium": ["领奖台", "the podium"],
   "part.playlists": ["赛程", "the playlists"],
+  "part.switches": ["房主的开关", "the owner's switches"],
   "part.own-maps": ["“我的地图”", "“My maps”"],
   "part.backup": ["备份工具", "the backup tool"],
   "part.career": ["战绩页面", "the record's page"],

@@ -16,7 +16,7 @@ export const room = {
   "room.wait-host": ["已准备，等房主开局", "You are ready. Waiting for the host"],
   "room.all-ready": ["都准备好了，开战吧！", "Everyone is ready!"],
   "room.wait-you": ["大家在等你哦", "The others are waiting for you"],
-  "room.rename": ["修改房名", "Rename room"],
+  "room.rename": ["房间设置", "Room settings"],
   "room.name": ["房名", "Room name"],
   "room.name-hint": [
     "最多 20 个字，留空则用默认房名",
@@ -49,6 +49,13 @@ export const room = {
   "room.level": ["难度", "Level"],
   "room.bots": ["机器人", "Bots"],
 
+  "room.tonight": ["今晚积分榜", "Tonight's table"],
+  "room.balance": ["均分", "Even up"],
+  "room.balance-hint": ["按实力均分队伍", "Deal even teams"],
+  "room.crowd": ["人多？换个赛程", "Crowd playlist"],
+  "room.share-club": ["来泡泡湾，加入{name}！", "Come and play Bubble Bay with {name}!"],
+  "notice.now-a-club": ["这个房间成了俱乐部，你已经是成员了", "This room is now a club, and you are in it."],
+  "notice.rolled-names": ["这个房间只用随机名字", "This room uses only rolled names."],
   "room.share": ["分享给朋友", "Share"],
   "room.share-text": ["来泡泡湾打一局！房号 {code}", "Come and play Bubble Bay! Room {code}"],
 
@@ -56,6 +63,7 @@ export const room = {
   "options.more": ["更多选项", "More options"],
   "options.single": ["单局", "Single"],
   "options.series": ["抢三", "3 wins"],
+  "options.playlist": ["赛程", "Playlist"],
   "options.frenzy": ["狂欢", "Frenzy"],
   "options.rich": ["丰收", "Rich"],
   "options.wins": ["先到几胜", "First to"],
@@ -68,6 +76,13 @@ export const room = {
   "options.in-minutes": ["{count} 分钟", "{count} min"],
 
   "series.score": ["已打 {played} 局 · 抢 {wins} 胜", "Played {played}, first to {wins}"],
+  "series.points": [
+    "每局 +1，每赢过一个人 +2、一个机器人 +1，每困住一次对手 +1（最多 3）；轮休得本局平均分",
+    "+1 a match, +2 a person beaten, +1 a bot, +1 a trap (up to 3). The bench gets the average.",
+  ],
+  "series.earned": ["积分", "Pts"],
+  "series.bench": ["轮休 +{count}", "Bench +{count}"],
+  "series.guessed": ["猜中了 +1：{names}", "Guessed right, +1: {names}"],
   "series.starts": ["{seconds} 秒后开始", "Starts in {seconds} s"],
   "series.held": ["先歇一会儿", "On hold"],
   "series.hold": ["等一下", "Hold on"],
@@ -126,6 +141,8 @@ export const room = {
   "seat.me": ["我", "You"],
   "seat.bot": ["机器人补位", "Bot fills in"],
   "seat.empty": ["空位", "Empty"],
+  "seat.points": ["积分：{count}", "Points: {count}"],
+  "seat.honour": ["猜中：{count}", "Right guesses: {count}"],
   "seat.wins": ["胜场：{count}", "Wins: {count}"],
 
   "map.choose": ["选择地图", "Choose a map"],
@@ -146,6 +163,7 @@ export const room = {
   "muting.of": ["屏蔽 {name}", "Mute {name}"],
   "muting.off": ["屏蔽", "Mute"],
   "muting.on": ["已屏蔽", "Muted"],
+  "chat.off": ["聊天已关闭，可以发表情", "Chat is off. Use emotes"],
   "chat.after-match": ["两人共用键盘，打完再聊", "Chat after the match"],
   "chat.press-enter": ["按 Enter 聊天", "Press Enter to chat"],
   "chat.send": ["发送", "Send"],

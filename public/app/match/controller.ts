@@ -3,12 +3,21 @@
 
 import { giveWayTo } from "../../audio/index.ts";
 import { Board, loadBoardArt } from "../../board/index.ts";
-import type { Entrant, FinishedMatch, MatchResult, SeatConnection, ServerMessage } from "../../gen/types.js";
+import { GUESS_TICKS } from "../../gen/catalogue.ts";
+import type {
+  Entrant,
+  FinishedMatch,
+  MatchResult,
+  RoomView,
+  SeatConnection,
+  ServerMessage,
+} from "../../gen/types.js";
 import { judge } from "../../play/index.ts";
 import { heldSeat, holdSeat } from "../../storage/seat.ts";
 import {
   isCutaway,
   isOut,
+  isSeries,
   MatchState,
   type ResultState,
   reactive,
@@ -31,6 +40,8 @@ const RESULT_SECONDS = 12;
 /** A result that gives way to the next match sooner than this has not been read. */
 const READING_SECONDS = 4;
 const ADVICE_MS = 8000;
+/** A guess has to reach the room in time. */
+const GUESS_TRAVEL_TICKS = 15;
 
 /** What a match needs of its visit. */
 type Owner = Views & { returnFromResult: () => void; leave: () => void };
@@ -51,6 +62,8 @@ export class MatchController {
   #result: ResultState | null = null;
   #board: Board | null = null;
   #timer = 0;
+  /** The last tick at which a guess is offered. */
+  #lastGuess = 0;
   /** A poor connection is told of once a match. */
   #mayAdvise = true;
   #closed = new AbortController();
@@ -78,13 +91,17 @@ export class MatchController {
   heard(message: ServerMessage & { type: "match" | "tick" }, text: string) {
     if (this.#result) return;
     this.#recorder.add(message, text);
-    if (message.type !== "match") return;
+    if (message.type !== "match") {
+      if (this.#state?.takesGuesses && message.t > this.#lastGuess) this.#state.takesGuesses = false;
+      return;
+    }
+    this.#lastGuess = message.world.startsAt + GUESS_TICKS - GUESS_TRAVEL_TICKS;
     const { roster } = message;
     const seat = seatIn(roster, visit.me);
     // Whoever returns by a reload may have been told already.
     if (!this.#state && seat !== null && message.world.tick > 0) this.#mayAdvise = false;
     this.#state ??= reactive(new MatchState(message));
-    update(this.#state, { roster, seat });
+    update(this.#state, { roster, seat, takesGuesses: message.world.tick <= this.#lastGuess });
     this.#board?.setRoster(roster);
     visit.match = this.#state;
   }
@@ -118,13 +135,24 @@ export class MatchController {
   }
 
   /** Judges and records the match, and shows its result unless that has been seen. The room may tell it several times. */
-  finish({ number, mode, outcome, roster, scores, decision }: MatchResult) {
+  finish(
+    { number, mode, outcome, roster, scores, points, decision }: MatchResult,
+    guesses: RoomView["guesses"],
+  ) {
     if (this.#result) return;
     const seat = seatIn(roster, visit.me);
     const beside = visit.sofa.flatMap(({ member }) => seatIn(roster, member) ?? []);
     const finished: FinishedMatch = { mode, outcome, roster, scores, seat, beside, daily: this.#daily };
+    const { room } = visit;
+    const judged = judge({ ...finished, decision });
+    const isRight = ([member, guessed]: number[]) =>
+      seatIn(roster, member) === null && judged.winners.some(({ seat }) => seat === guessed);
     const result = reactive<ResultState>({
-      ...judge({ ...finished, decision }),
+      ...judged,
+      points: room && (room.club || isSeries(room.settings)) ? points : undefined,
+      guessers: guesses
+        .filter(isRight)
+        .flatMap(([member]) => room?.members.find(({ id }) => id === member)?.name ?? []),
       number,
       secondsLeft: RESULT_SECONDS,
       file: null,

@@ -3,6 +3,7 @@ import { skipToResult, takeOverBot } from "../../app/index.ts";
 import { canSkip, type Hud, isOut, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Button, Lettering, Sentence } from "../../ui/index.ts";
+import { Bench } from "../late.tsx";
 import { downfallText, toFirstPlayer } from "../shell/downfall.ts";
 import { whyWatching } from "../shell/watching.ts";
 import type { Place } from "./clear-place.ts";
@@ -60,6 +61,7 @@ export function Spectating({ match, children }: { match: MatchState; children: C
           <Sentence text={why} names={match.roster.map(entrantName)} />
         </p>
       )}
+      {match.seat === null && <Bench match={match} />}
       {mayPlay && (
         <Button
           class="green match-join"

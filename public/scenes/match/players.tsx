@@ -1,4 +1,5 @@
 import { hasCamera } from "../../app/index.ts";
+import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Entrant, Item, SeatConnection } from "../../gen/types.js";
 import { type HudPlayer, type MatchState, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
@@ -22,6 +23,7 @@ type Standing = {
   beside?: (number | null)[];
   connections?: SeatConnection[];
   stalled?: boolean;
+  emotes?: typeof visit.emotes;
 };
 
 function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
@@ -36,6 +38,7 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
   );
   // An upright phone's chips have no room for them beside the name.
   const isNarrow = currentLayout() === "tall" && !mine && !beside;
+  const cheer = standing.emotes?.findLast(({ seat }) => seat === entrant.seat);
   const faceOnly = standing.brief && !mine;
   const words = faceOnly ? "unseen" : "";
   return (
@@ -56,6 +59,14 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
           ? t(player?.ghost === undefined ? `state.${state}` : "state.ghost")
           : t("state.returning", { seconds: player.returns })}
       </p>
+      {cheer && (
+        <p class="player-cheer tag gold" key={cheer.member} aria-hidden="true">
+          <BitmapIcon art={`pieces/emote-${cheer.emote}`} />
+          {(currentLayout() === "wide" || (mine && currentLayout() === "tall")) && (
+            <bdi translate={false}>{visit.room?.members.find(({ id }) => id === cheer.member)?.name}</bdi>
+          )}
+        </p>
+      )}
       {player?.points !== undefined && (
         <p
           class="player-points"
@@ -101,6 +112,7 @@ export function Players({ match: { roster, seat, hud, connections } }: { match: 
       away={away}
       connections={connections}
       stalled={hud.stalled}
+      emotes={visit.emotes}
     />
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { sheetOf } from "../../app/index.ts";
 import { cleaned } from "../../app/text.ts";
 import { LONGEST_SERIES, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Mode, Playlist, Round } from "../../gen/types.js";
@@ -12,6 +13,7 @@ import { ModeMark, nameOfMap } from "./rounds.tsx";
 import { playlistName, t } from "./strings.ts";
 
 const MODES = rules.party.modes.filter((mode) => modes[mode].teams > 1);
+const BASE_GLYPH = "[";
 const RANDOM: MapChoice = { kind: "random" };
 const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mode) => ({
   mode,
@@ -20,13 +22,12 @@ const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mod
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-/** A map that somebody made has no bases for a raid. */
+/** A map that somebody made is a raid's if it has a base. */
 function mapsFor(mode: Mode, texts: string[]) {
   const own = texts.map((text): MapChoice => ({ kind: "custom", text }));
-  return [
-    ...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map),
-    ...(modes[mode].mapKind === "plain" ? own : []),
-  ];
+  const suits = (map: MapChoice) =>
+    sheetOf(map)?.rows.join().includes(BASE_GLYPH) === (modes[mode].mapKind === "raid");
+  return [...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map), ...own.filter(suits)];
 }
 
 type SelectProps<T> = { label: string; options: T[]; value: T; show: (option: T) => string };
@@ -59,7 +60,7 @@ type EditorProps = DialogProps & {
   onSave: (playlist: Playlist) => unknown;
   saveLabel?: string;
   /** Further buttons. `finished` gives the playlist, or null once it has said what is wrong with the name. */
-  more?: (finished: () => Playlist | null, draft: Playlist) => ComponentChildren;
+  more?: (finished: () => Playlist | null) => ComponentChildren;
 };
 
 export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, onClose }: EditorProps) {
@@ -68,11 +69,10 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
   const [isRefused, setRefused] = useState(false);
   const given = playlist?.rounds.flatMap(({ map }) => (map.kind === "custom" ? [map.text] : [])) ?? [];
   const texts = [...new Set([...maps, ...given])];
-  const draft = { name: name.trim() || t("playlist.unnamed"), rounds };
   const finished = () => {
-    const name = cleaned(checkRoomName, draft.name, "roomName");
-    setRefused(!name);
-    return name ? { name, rounds } : null;
+    const clean = cleaned(checkRoomName, name.trim() || t("playlist.unnamed"), "roomName");
+    setRefused(!clean);
+    return clean ? { name: clean, rounds } : null;
   };
   const save = () => {
     const playlist = finished();
@@ -142,7 +142,7 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
           disabled={rounds.length >= LONGEST_SERIES}
           onClick={() => setRounds([...rounds, rounds[rounds.length - 1]])}
         />
-        {more?.(finished, draft)}
+        {more?.(finished)}
         <Button class="gold" icon="check" label={saveLabel ?? t("room.save")} onClick={save} />
       </div>
     </Dialog>

@@ -20,7 +20,7 @@ export const playlists = {
   "playlist.next": ["第 {number}/{count} 局：{mode}", "{number}/{count}: {mode}"],
   "playlist.next-up": ["下一局", "Next"],
   "playlist.see": ["查看赛程", "See the playlist"],
-  "playlist.of-club": ["俱乐部", "Club"],
+  "playlist.of-club": ["俱乐部自己排的。", "One of the club's own."],
   "playlist.make": ["自己排一个", "Make your own"],
   "playlist.edit": ["修改", "Change"],
   "playlist.stop": ["不用赛程", "No playlist"],
@@ -34,7 +34,6 @@ export const playlists = {
   "playlist.add": ["加一局", "Add a round"],
   "playlist.play": ["就打这个", "Play it"],
   "playlist.keep": ["存到俱乐部", "Save to the club"],
-  "playlist.kept": ["已存到俱乐部", "Saved to the club"],
 } satisfies Record<string, Wording>;
 
 export const t = wordsOf({ ...STRINGS, ...playlists });

@@ -1,9 +1,35 @@
 import type { Standings } from "../../gen/types.js";
+import { isOwner, visit } from "../../store/index.ts";
 import { entrantName } from "../../strings/index.ts";
-import { Dialog, Face, Fitted, Icon } from "../../ui/index.ts";
+import { Dialog, DialogButton, type DialogProps, Face, Fitted, Icon } from "../../ui/index.ts";
+import { ClubEmblem } from "../club/emblem.tsx";
+import { FoundClubDialog, Tonight } from "../late.tsx";
 import { usePoster } from "./poster.tsx";
 import { seriesSheet } from "./sheet.ts";
 import { t } from "./strings.ts";
+
+const ClubPoster = (props: DialogProps) => <Tonight poster {...props} />;
+
+const FoundFromRoom = (props: DialogProps) => <FoundClubDialog room={visit.room?.code} {...props} />;
+
+/** In a club's room its poster, and in any other the owner's way to make it a club. */
+function ClubOffer() {
+  const club = visit.room?.club;
+  if (club) {
+    return (
+      <div class="podium-club row well">
+        <ClubEmblem emblem={club.emblem} />
+        <p class="grow" role="status">
+          <Fitted text={club.name} />
+          <small>{t("podium.in-club")}</small>
+        </p>
+        <DialogButton class="purple" label={t("podium.club-poster")} dialog={ClubPoster} />
+      </div>
+    );
+  }
+  if (visit.practice || !isOwner()) return null;
+  return <DialogButton class="green" icon="flag" label={t("podium.found")} dialog={FoundFromRoom} />;
+}
 
 /** The end of a series. */
 export function Podium({ standings, onClose }: { standings: Standings; onClose: () => void }) {
@@ -38,7 +64,9 @@ export function Podium({ standings, onClose }: { standings: Standings; onClose: 
       {picture}
       <div class="podium-side">
         {share}
+        <ClubOffer />
         <ol>{rows}</ol>
+        <p class="hint">{t("series.points")}</p>
       </div>
     </Dialog>
   );

@@ -2,8 +2,15 @@ import { backToRoom, openReplay, playAgain, startChallenge, stayOnResult } from 
 import { modes } from "../../gen/catalogue.ts";
 import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
-import { isHost, type JudgedMatch, myMember, type ReplayFile, visit } from "../../store/index.ts";
-import { entrantName, t } from "../../strings/index.ts";
+import {
+  isHost,
+  type JudgedMatch,
+  myMember,
+  type ReplayFile,
+  type ResultState,
+  visit,
+} from "../../store/index.ts";
+import { entrantName, listOf, t } from "../../strings/index.ts";
 import { Button, Face, Sentence } from "../../ui/index.ts";
 import { Gain } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
@@ -38,6 +45,28 @@ function Verdicts({ verdicts }: Pick<JudgedMatch, "verdicts">) {
     </li>
   ));
   return <ul class="result-verdicts">{each}</ul>;
+}
+
+/** What the bench got, and how points are earned. */
+function Earnings({ result: { points, roster, guessers } }: { result: ResultState }) {
+  const people = points?.filter((_, index) => !roster[index].bot) ?? [];
+  const average = Math.round(people.reduce((sum, earned) => sum + earned, 0) / people.length);
+  const hasBench =
+    people.length > 0 &&
+    visit.room?.members.some(({ id, watch }) => !watch && roster.every(({ member }) => member !== id));
+  return (
+    <>
+      {(hasBench || guessers.length > 0) && (
+        <p class="result-bench">
+          {hasBench && <span class="tag gold">{t("series.bench", { count: average })}</span>}{" "}
+          {guessers.length > 0 && (
+            <Sentence text={t("series.guessed", { names: listOf(guessers) })} names={guessers} />
+          )}
+        </p>
+      )}
+      {points && <p class="result-why result-rule hint">{t("series.points")}</p>}
+    </>
+  );
 }
 
 export function Result() {
@@ -76,6 +105,7 @@ export function Result() {
             <Sentence text={why} names={result.roster.map(entrantName)} />
           </p>
         )}
+        <Earnings result={result} />
         {counted && <Gain counted={counted} />}
         {row && myMember()?.guest && <p class="result-why hint">{t("result.guest")}</p>}
         <SeriesLine />

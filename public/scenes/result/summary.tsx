@@ -4,7 +4,7 @@ import { modes, TICKS_PER_SECOND } from "../../gen/catalogue.ts";
 import type { Objective, Score } from "../../gen/types.js";
 import type { JudgedMatch } from "../../store/index.ts";
 import { clockTime, entrantName, t } from "../../strings/index.ts";
-import { Face, Fitted, Icon, shades } from "../../ui/index.ts";
+import { currentLayout, Face, Fitted, Icon, shades } from "../../ui/index.ts";
 import { explanation, headline } from "./words.ts";
 
 type Count = Exclude<keyof Score, "survived">;
@@ -16,27 +16,32 @@ const COUNTS: Record<Objective["kind"], Count[]> = {
   monsters: ["points", "traps", "rescues", "boxes", "items"],
 };
 
-/** The winners first, then by points and by time survived. The best of each column is lit. */
+/** The winners first, then by what they earned, by points and by time survived. The best of each column is lit. */
 function Scores({ result }: { result: JudgedMatch }) {
-  const { mode, roster, scores, winners, seat, verdicts, decision } = result;
+  const { mode, roster, scores, winners, seat, verdicts, decision, points } = result;
   const isHere = (one: number) => one === seat || verdicts.some(([entrant]) => entrant.seat === one);
   const { objective, teamSize, mapKind } = modes[mode];
-  const counts = COUNTS[objective.kind].filter((count) => count !== "rescues" || teamSize > 1);
+  const counts = COUNTS[objective.kind]
+    .filter((count) => count !== "rescues" || teamSize > 1)
+    // An upright phone has no room for one more column.
+    .filter((count) => count !== "items" || !points || currentLayout() !== "tall");
   const isTimed = objective.kind === "last-standing";
   const isBest = (count: Count, value: number) => value > 0 && scores.every((score) => score[count] <= value);
   const rows = roster
     .map((entrant, index) => ({
       entrant,
       score: scores[index],
+      earned: points?.[index] ?? 0,
       won: winners.some((one) => one.seat === entrant.seat),
     }))
     .sort(
       (a, b) =>
         Number(b.won) - Number(a.won) ||
+        b.earned - a.earned ||
         b.score.points - a.score.points ||
         b.score.survived - a.score.survived,
     )
-    .map(({ entrant, score, won }) => (
+    .map(({ entrant, score, earned, won }) => (
       <tr class={`${won ? "won" : ""} ${isHere(entrant.seat) ? "mine" : ""}`} style={shades(entrant.colour)}>
         <th scope="row">
           <span class="scores-player row">
@@ -56,6 +61,11 @@ function Scores({ result }: { result: JudgedMatch }) {
           <td class={isBest(count, score[count]) ? "best" : ""}>{score[count]}</td>
         ))}
         {isTimed && <td>{clockTime(Math.floor(score.survived / TICKS_PER_SECOND))}</td>}
+        {points && (
+          <td>
+            <span class="scores-earned tag gold">+{earned}</span>
+          </td>
+        )}
       </tr>
     ));
   const headings = [
@@ -64,6 +74,7 @@ function Scores({ result }: { result: JudgedMatch }) {
       t(count === "points" && mapKind !== "plain" ? `result.${mapKind}` : `result.${count}`),
     ),
     ...(isTimed ? [t("result.survived")] : []),
+    ...(points ? [t("series.earned")] : []),
   ];
   return (
     <table class="scores" style={{ "--rows": rows.length }}>

@@ -17,8 +17,11 @@ import {
   Fitted,
   submitText,
 } from "../../ui/index.ts";
+import { ClubEmblem } from "../club/emblem.tsx";
+import { Switches, Tonight } from "../late.tsx";
 import { CornerButtons, LeaveButton } from "../shell/buttons.tsx";
 import { Invite } from "./invite.tsx";
+import { Figure } from "./seats.tsx";
 
 const watchersOf = (room: RoomView | null) => room?.members.filter(({ seat }) => seat === null) ?? [];
 
@@ -33,7 +36,7 @@ function Rename({ onClose }: DialogProps) {
     else setRefused(true);
   };
   return (
-    <Dialog title={t("room.rename")} onClose={onClose}>
+    <>
       <form class="row" onSubmit={submitText(save)}>
         <Field
           label={t("room.name")}
@@ -47,17 +50,29 @@ function Rename({ onClose }: DialogProps) {
       <p class="hint" role="status">
         {refused && t("error.text-too-long")} {t("room.name-hint")}
       </p>
+    </>
+  );
+}
+
+/** A club's room goes by the club's name. */
+function RoomSettings({ onClose }: DialogProps) {
+  const { room } = visit;
+  return (
+    <Dialog title={t("room.rename")} onClose={onClose}>
+      {!room?.club && <Rename onClose={onClose} />}
+      {room && <Switches settings={room.settings} />}
     </Dialog>
   );
 }
 
 function Watchers({ onClose }: DialogProps) {
   const watchers = watchersOf(visit.room);
-  const rows = watchers.map(({ id, name, away, wears }) => (
+  const rows = watchers.map(({ id, name, away, wears, honour }) => (
     <li class="row" key={id}>
       <div class="watcher grow">
         <NameCard name={name} card={wornIn("card", wears)} note={away ? t("seat.away") : undefined} />
       </div>
+      <Figure of="honour" count={honour} />
       {isOwner() && (
         <CrossButton class="red small" label={t("room.remove", { name })} onClick={() => removeMember(id)} />
       )}
@@ -77,13 +92,23 @@ function Sharing({ room }: { room: RoomView }) {
   const watchers = watchersOf(room).length;
   return (
     <div class="room-sharing row">
-      <p class="room-code well">
-        <span>{t("room.code")}</span>
-        <b translate={false}>{room.code}</b>
-      </p>
-      <Button round icon="link" label={t("room.copy")} onClick={copyInvite} />
+      {room.club ? (
+        <DialogButton
+          round={currentLayout() === "short"}
+          class="purple room-tonight"
+          icon="trophy"
+          label={t("room.tonight")}
+          dialog={Tonight}
+        />
+      ) : (
+        <p class="room-code well">
+          <span>{t("room.code")}</span>
+          <b translate={false}>{room.code}</b>
+        </p>
+      )}
+      {!room.club && <Button round icon="link" label={t("room.copy")} onClick={copyInvite} />}
       <DialogButton class="gold room-invite" icon="plus" label={t("room.invite")} dialog={Invite} />
-      {(owning || hidden) && (
+      {(owning || hidden) && !room.club && (
         <Button
           round={round}
           class={hidden ? "purple" : "dark"}
@@ -117,11 +142,22 @@ export function Bar({ room }: { room: RoomView }) {
     <header class="room-bar row">
       <LeaveButton round={!wide} />
       <div class="room-sign row">
+        {room.club && <ClubEmblem emblem={room.club.emblem} />}
         <h1 class="grow outlined">
-          <Fitted text={practice ? t("room.practice") : roomName(room.settings.name, owner?.name)} />
+          <Fitted
+            text={
+              practice ? t("room.practice") : roomName(room.club?.name ?? room.settings.name, owner?.name)
+            }
+          />
         </h1>
         {isOwner() && !practice && (
-          <DialogButton round class="small gold" icon="pencil" label={t("room.rename")} dialog={Rename} />
+          <DialogButton
+            round
+            class="small gold"
+            icon="pencil"
+            label={t("room.rename")}
+            dialog={RoomSettings}
+          />
         )}
       </div>
       {!practice && <Sharing room={room} />}

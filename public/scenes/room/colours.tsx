@@ -1,9 +1,9 @@
-import { chooseTeam } from "../../app/index.ts";
+import { balanceTeams, chooseTeam } from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import type { RoomView } from "../../gen/types.js";
-import { colourOf, myMember } from "../../store/index.ts";
+import { colourOf, isHost, myMember } from "../../store/index.ts";
 import { colourName, t } from "../../strings/index.ts";
-import { Emblem, numbers, shades } from "../../ui/index.ts";
+import { Button, Emblem, numbers, shades } from "../../ui/index.ts";
 
 /** The seats' colours; in a team mode, the sides to choose from. */
 export function Colours({ room }: { room: RoomView }) {
@@ -40,6 +40,14 @@ export function Colours({ room }: { room: RoomView }) {
   return (
     <div class="swatches well" role="group" aria-label={t(inTeams ? "room.team" : "room.colours")}>
       {swatches}
+      {inTeams && isHost() && (
+        <Button
+          class="purple small"
+          label={t("room.balance")}
+          title={t("room.balance-hint")}
+          onClick={balanceTeams}
+        />
+      )}
     </div>
   );
 }

@@ -29,13 +29,21 @@ export function Invite({ onClose }: { onClose: () => void }) {
   const link = inviteLink() ?? "";
   const code = visit.room?.code ?? "";
   const copied = page.notice?.code === "copied";
-  const invitation = { title: t("game.name"), text: t("room.share-text", { code }), url: link };
+  const club = visit.room?.club;
+  const text = club ? t("room.share-club", { name: club.name }) : t("room.share-text", { code });
+  const invitation = { title: t("game.name"), text, url: link };
   useEffect(() => void copyInvite(), []);
   return (
     <Dialog class="invite" title={t("room.invite-title")} onClose={onClose}>
       <QrCode text={link} label={t("room.qr")} />
       <div class="invite-ways">
-        <Heading as="p" class="invite-code" text={code} translate={false} />
+        {club ? (
+          <p class="invite-club">
+            <Fitted text={club.name} />
+          </p>
+        ) : (
+          <Heading as="p" class="invite-code" text={code} translate={false} />
+        )}
         <p class="invite-link hint" translate={false}>
           {link}
         </p>

@@ -6,13 +6,16 @@ import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { bossIds, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
+import { visit } from "../../store/index.ts";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
 import { Dialog, Fitted, Icon, type IconName, Thumbnail } from "../../ui/index.ts";
-import { OwnMaps } from "../late.tsx";
+import { ClubMaps, OwnMaps } from "../late.tsx";
 import { t as storageWord } from "../storage/strings.ts";
 
+export const isSameMap = (one: MapChoice, other: MapChoice) => JSON.stringify(one) === JSON.stringify(other);
+
 /** Other props go to the button. */
-function MapCard({
+export function MapCard({
   map,
   under,
   badge,
@@ -79,14 +82,17 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
       map={map}
       under={settings.rules}
       idea={idea}
-      aria-pressed={JSON.stringify(map) === JSON.stringify(settings.map)}
+      aria-pressed={isSameMap(map, settings.map)}
       onClick={() => choose(map)}
     />
   ));
   return (
     <Dialog class="map-library map-picker" title={t("map.choose")} onClose={onClose}>
       <div class="map-starts column scrolls">
-        <div class="map-cards">{cards}</div>
+        <div class="map-cards">
+          {visit.room?.club && <ClubMaps current={settings.map} onChoose={choose} />}
+          {cards}
+        </div>
       </div>
       <OwnMaps current={settings.map} onChoose={choose} />
     </Dialog>

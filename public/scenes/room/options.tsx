@@ -1,11 +1,13 @@
 // How a party is played: a few presets, and every option behind one button. Guests see them, and cannot change them.
 
-import { configure, shippedMaps } from "../../app/index.ts";
+import { useState } from "preact/hooks";
+import { configure, NO_PLAYLIST, shippedMaps } from "../../app/index.ts";
 import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { OptionChanges, Options, Settings } from "../../gen/types.js";
 import { isHost, visit } from "../../store/index.ts";
 import { onOrOff, t } from "../../strings/index.ts";
-import { Dialog, DialogButton, NamedChoice } from "../../ui/index.ts";
+import { Choice, Dialog, DialogButton, NamedChoice } from "../../ui/index.ts";
+import { Playlists } from "../late.tsx";
 
 const PRESETS = {
   single: USUAL_OPTIONS,
@@ -27,10 +29,10 @@ function AllOptions({ onClose }: { onClose: () => void }) {
   const settings = visit.room?.settings;
   const disabled = !isHost();
   if (!settings) return null;
-  const { options, map, mode } = settings;
+  const { options, map, mode, playlist } = settings;
   const { round, teams, objective } = modes[mode];
   const applies = (name: keyof typeof FIGURES) =>
-    name === "minutes" ? round === null : name !== "wins" || teams > 1;
+    name === "minutes" ? round === null : name !== "wins" || (teams > 1 && !playlist);
   const isForSurvival = objective.kind === "last-standing";
   const shuffles = map.kind === "random" || map.kind === "surprise";
   const change = (adjust: OptionChanges) => configure({ adjust });
@@ -64,6 +66,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
       {isForSurvival && toggle("ghosts", options.ghosts, (ghosts) => change({ ghosts }))}
       {isForSurvival && toggle("rich", options.rich ?? false, (rich) => change({ rich }))}
       {teams > 1 &&
+        !playlist &&
         toggle("shuffle", shuffles, (on) => {
           const [first] = shippedMaps().filter(({ mapKind }) => mapKind === modes[mode].mapKind);
           // The room may not have answered the last choice yet, so one that seems to change nothing is sent too.
@@ -75,7 +78,8 @@ function AllOptions({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function Presets({ settings: { options, mode } }: { settings: Settings }) {
+export function Presets({ settings: { options, mode, playlist } }: { settings: Settings }) {
+  const [choosing, setChoosing] = useState(false);
   const isInSeries = visit.room?.standings?.over === false;
   // The rich presets are ways to play the next matches, and so leave a series going.
   const optionsOf = (name: keyof typeof PRESETS): Options =>
@@ -85,20 +89,26 @@ export function Presets({ settings: { options, mode } }: { settings: Settings })
   const preset = keysOf(PRESETS).find((name) =>
     keysOf(PRESETS.rich).every((key) => optionsOf(name)[key] === options[key]),
   );
+  const offered = keysOf(PRESETS).filter((name) =>
+    name === "rich"
+      ? modes[mode].objective.kind === "last-standing"
+      : PRESETS[name].wins === 0 || modes[mode].teams > 1,
+  );
+  const choose = (name?: keyof typeof PRESETS | "playlist") => {
+    if (name === "playlist") setChoosing(true);
+    else if (name)
+      configure({ options: optionsOf(name), playlist: name === "single" ? NO_PLAYLIST : undefined });
+  };
   return (
-    <NamedChoice
-      class="presets"
-      label={t("options.title")}
-      options={keysOf(PRESETS).filter((name) =>
-        name === "rich"
-          ? modes[mode].objective.kind === "last-standing"
-          : PRESETS[name].wins === 0 || modes[mode].teams > 1,
-      )}
-      show={(name) => name && t(`options.${name}`)}
-      value={preset}
-      disabled={!isHost()}
-      onChoose={(name) => name && configure({ options: optionsOf(name) })}
-    >
+    <div class="setting presets">
+      <Choice
+        label={t("options.title")}
+        options={[...offered, "playlist" as const]}
+        show={(name) => name && t(`options.${name}`)}
+        value={playlist && preset === "single" ? "playlist" : preset}
+        disabled={!isHost()}
+        onChoose={choose}
+      />
       <DialogButton
         round
         class={preset ? "dark" : "gold"}
@@ -106,6 +116,7 @@ export function Presets({ settings: { options, mode } }: { settings: Settings })
         label={t("options.more")}
         dialog={AllOptions}
       />
-    </NamedChoice>
+      {choosing && <Playlists onClose={() => setChoosing(false)} />}
+    </div>
   );
 }

@@ -1,13 +1,13 @@
-import { removeMember } from "../../app/index.ts";
+import { configure, removeMember } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
-import { modes, rules } from "../../gen/catalogue.ts";
+import { modes, PLAYLISTS, rules } from "../../gen/catalogue.ts";
 import type { MemberView, RoomView } from "../../gen/types.js";
 import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
-import { colourOf, isOwner, visit, wornIn } from "../../store/index.ts";
+import { colourOf, isHost, isOwner, visit, wornIn } from "../../store/index.ts";
 import { levelName, listOf, t } from "../../strings/index.ts";
-import { Badge, CrossButton, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
+import { Badge, Button, CrossButton, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
 import { SeriesLine } from "../shell/series.tsx";
 import { Speech } from "./speech.tsx";
 
@@ -19,14 +19,30 @@ const STATUS_ICONS = {
   away: "signal",
 } as const;
 
+const FIGURE_ICONS = { wins: "trophy", points: "star", honour: "eye" } as const;
+
+/** Nothing while it is 0. */
+export function Figure({ of, count }: { of: keyof typeof FIGURE_ICONS; count?: number }) {
+  if (!count) return null;
+  const label = t(`seat.${of}`, { count });
+  return (
+    <span class={`tag ${of === "honour" ? "" : "gold"}`} role="img" aria-label={label} title={label}>
+      <Icon name={FIGURE_ICONS[of]} />
+      {count}
+    </span>
+  );
+}
+
 function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; room: RoomView }) {
   const { id, name, character, ready, away, random } = member;
   const colour = colourOf(room, seat, member.team);
   const [hat, card] = [wornIn("hat", member.wears), wornIn("card", member.wears)];
   const { standings } = room;
-  const wins = standings
-    ? (standings.contenders.find(({ entrant }) => entrant.member === id)?.wins ?? 0)
-    : member.wins;
+  const own = standings?.contenders.find(({ entrant }) => entrant.member === id);
+  // A playlist is won by points, and any other series by wins.
+  const [figure, count] = room.settings.playlist
+    ? (["points", own?.points] as const)
+    : (["wins", standings ? own?.wins : member.wins] as const);
   const beside = visit.sofa.some((guest) => guest.member === id);
   const emote = visit.emotes.find((one) => one.member === id)?.emote;
   const mine = visit.me === id;
@@ -47,12 +63,10 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
       </div>
       <div class="seat-marks">
         <Badge seat={seat} colour={colour} />
-        {wins > 0 && (
-          <span class="tag gold" role="img" aria-label={t("seat.wins", { count: wins })}>
-            <Icon name="trophy" />
-            {wins}
-          </span>
-        )}
+        <span class="seat-figures">
+          <Figure of="honour" count={member.honour} />
+          <Figure of={figure} count={count} />
+        </span>
       </div>
       <p class={`seat-name ${card ? "carded" : ""}`} style={card && { "--hue": cardOf(name, card).hue }}>
         {card && <Art art={cardOf(name, card).art} />}
@@ -121,6 +135,8 @@ export function Seats({ room }: { room: RoomView }) {
     );
   });
   const note = noteOf(room);
+  const offersCrowd =
+    isHost() && room.queue.length > 0 && !room.settings.playlist && room.standings?.over !== false;
   return (
     <div class="room-seats column frame">
       <ul class="seats" style={{ "--columns": Math.ceil(room.seats / 2) }} aria-label={t("seat.list")}>
@@ -128,9 +144,18 @@ export function Seats({ room }: { room: RoomView }) {
       </ul>
       <SeriesLine />
       {note && (
-        <p class="seats-note well" role="status">
-          {note}
-        </p>
+        <div class="seats-foot row">
+          <p class="seats-note well" role="status">
+            {note}
+          </p>
+          {offersCrowd && (
+            <Button
+              class="small green"
+              label={t("room.crowd")}
+              onClick={() => configure({ rules: "party", playlist: PLAYLISTS[0] })}
+            />
+          )}
+        </div>
       )}
     </div>
   );

@@ -48,20 +48,21 @@ const areLettersTaken = () =>
   Object.values(secondKeys(user.settings.keys)).some((code) => /^\p{L}$/u.test(keyLabel(code)));
 
 function ChatForm({ placeholder }: { placeholder: string }) {
-  const disabled = areLettersTaken();
+  const quiet = visit.room?.settings.quiet;
+  const disabled = quiet || areLettersTaken();
   return (
     <form class="chat-form" onSubmit={submitText(sendChat)}>
       <DialogButton round class="dark" icon="hush" label={t("muting.title")} dialog={Muting} />
       <Field
         data-chat-input
-        value={page.draft}
+        value={quiet ? "" : page.draft}
         onInput={(event) => typeChat(event.currentTarget.value)}
         label={t("chat.title")}
-        placeholder={disabled ? t("chat.after-match") : placeholder}
+        placeholder={disabled ? t(quiet ? "chat.off" : "chat.after-match") : placeholder}
         disabled={disabled}
         enterkeyhint="send"
       />
-      <Button round type="submit" icon="send" label={t("chat.send")} />
+      <Button round type="submit" icon="send" label={t("chat.send")} disabled={disabled} />
     </form>
   );
 }

@@ -1,7 +1,8 @@
 import { setMuted } from "../../app/index.ts";
-import { isMuted, visit } from "../../store/index.ts";
+import { isMuted, isOwner, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
+import { Switches } from "../late.tsx";
 
 /** Everyone else in the room, each with a switch. */
 export function Muting({ onClose }: { onClose: () => void }) {
@@ -9,6 +10,7 @@ export function Muting({ onClose }: { onClose: () => void }) {
   const others = room?.members.filter(({ id }) => id !== me) ?? [];
   return (
     <Dialog title={t("muting.title")} onClose={onClose}>
+      {room && isOwner() && !visit.practice && <Switches settings={room.settings} />}
       <p class="dialog-text">{t(others.length > 0 ? "muting.text" : "muting.nobody")}</p>
       <ul class="muting">
         {others.map((member) => {

@@ -32,6 +32,8 @@ function Passing({ notice }: { notice: Notice }) {
   switch (code) {
     case "copied":
     case "replay-paused":
+    case "now-a-club":
+    case "rolled-names":
     case "sofa-full":
       return <>{t(`notice.${code}`)}</>;
     case "operator":

@@ -6,6 +6,7 @@ import type { RoomView } from "../../gen/types.js";
 import { currentScene, isHost, myMember, visit } from "../../store/index.ts";
 import { entrantName, t, troubleText } from "../../strings/index.ts";
 import { Alert, Button, Icon, shades } from "../../ui/index.ts";
+import { PlaylistLine } from "../late.tsx";
 
 /** Those further down are on their seats, and on the podium at the end. */
 const MOST_LISTED = 3;
@@ -38,25 +39,31 @@ export function EndSeriesQuestion() {
   );
 }
 
-export function SeriesLine() {
+function Progress() {
   const { room, startsAt } = visit;
   if (room?.state !== "waiting") return null;
   const { standings, held, settings } = room;
   const warning = caution(room);
   if (!standings && !held && startsAt === null && !warning) return null;
-  const leaders = standings?.contenders.filter(({ wins }) => wins > 0).slice(0, MOST_LISTED) ?? [];
+  const leaders = standings?.contenders.filter(({ points }) => points > 0).slice(0, MOST_LISTED) ?? [];
   return (
     <div class="series-line row well">
       <p class="series-standings">
         {warning && <strong role="status">{warning}</strong>}
-        {standings && (
+        {standings && !settings.playlist && (
           <span>{t("series.score", { played: standings.played, wins: settings.options.wins })}</span>
         )}
-        {leaders.map(({ entrant, wins }) => (
+        {leaders.map(({ entrant, wins, points }) => (
           <span style={shades(entrant.colour)}>
             <bdi translate={false}>{entrantName(entrant)}</bdi>
-            <Icon name="trophy" />
-            {wins}
+            <Icon name="star" />
+            {points}
+            {wins > 0 && !settings.playlist && (
+              <>
+                <Icon name="trophy" />
+                {wins}
+              </>
+            )}
           </span>
         ))}
       </p>
@@ -78,5 +85,17 @@ export function SeriesLine() {
         <Button round class="small gold" icon="crown" label={t("series.podium")} onClick={reopenPodium} />
       )}
     </div>
+  );
+}
+
+export function SeriesLine() {
+  const { room } = visit;
+  // On its last result, a playlist has no next round.
+  const playlist = !(room?.standings?.over && currentScene() === "result") && room?.settings.playlist;
+  return (
+    <>
+      {room?.state === "waiting" && playlist && <PlaylistLine room={room} playlist={playlist} />}
+      <Progress />
+    </>
   );
 }
