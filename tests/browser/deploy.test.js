@@ -12,7 +12,8 @@ import { go, skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
 
-beforeEach(() => game.expectFailedRequests());
+// Chromium has words of its own for a stylesheet that is gone.
+beforeEach(() => game.expectFailedRequests(/^Refused to apply style from .*\/late-/));
 
 const versionOf = (tab) => tab.locator("html").getAttribute("data-version");
 
