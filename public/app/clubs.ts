@@ -51,10 +51,14 @@ export async function askClub<Type extends ClubRequest["type"]>(
   return (answer.trouble === "cut-off" ? await renewKey().then(call) : answer) as ClubAnswer<Type>;
 }
 
-export const namesClub = (text: string) => /club[=/]./i.test(text.normalize("NFKC"));
+/** A site's own name may end in ".club". */
+export const namesClub = (text: string) => /club=.|\/club\/./i.test(text.normalize("NFKC"));
 
-export const hasClubCode = (text: string) =>
-  /(^|[^a-z\d])([a-z\d][\s-]*){14}($|[^a-z\d])/i.test(text.normalize("NFKC"));
+/** As a word of the text, or as all of it with gaps. The server says whether it is one. */
+export function hasClubCode(typed: string) {
+  const text = typed.normalize("NFKC");
+  return [...text.split(/[^a-z\d]/i), text.replace(/[\s-]/g, "")].some((word) => /^[a-z\d]{14}$/i.test(word));
+}
 
 /** Shows a club's page, which joins it. From a room, it shows once that is left. */
 export const openClub = (code: string) => update(page, { club: code });

@@ -8,6 +8,7 @@ import { inRoot } from "../../scripts/lib/paths.js";
 import { tourEvening } from "../support/evening-tour.js";
 import { LONGEST, sweeper, WINDOWS } from "../support/sweep.js";
 import { DEVICES, tour } from "../support/tour.js";
+import { tourClub } from "./support/club.js";
 import { useGame } from "./support/game.js";
 import { skipUntil } from "./support/time.js";
 
@@ -21,6 +22,14 @@ for (const [device, sizes] of Object.entries(WINDOWS)) {
     const { stop, faults, titles } = sweeper(tab, sizes, device === "touch");
     await tour(game.server, tab, LONGEST, stop, { wait: skipUntil });
     await tourEvening(game.server, tab, LONGEST, stop, { wait: skipUntil });
+    titlesSeen.push(...titles);
+    assert.deepEqual(faults, []);
+  });
+
+  test(`nor in a club: ${device}`, async (context) => {
+    const tab = await game.tab(context, { ...DEVICES[device].options, deviceScaleFactor: 0.5, url: null });
+    const { stop, faults, titles } = sweeper(tab, sizes, device === "touch");
+    await tourClub(tab, LONGEST, stop);
     titlesSeen.push(...titles);
     assert.deepEqual(faults, []);
   });

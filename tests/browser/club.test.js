@@ -9,9 +9,9 @@ import { OPEN_FIELD } from "../support/open-field.js";
 import { keptFor } from "../support/person.js";
 import { Player } from "../support/player.js";
 import { sample } from "../support/samples.js";
-import { LONGEST, sweeper } from "../support/sweep.js";
+import { LONGEST } from "../support/sweep.js";
 import { until } from "../support/until.js";
-import { askAs, fillClub, foundClub } from "./support/club.js";
+import { askAs, foundClub, tourClub } from "./support/club.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { A, B, padTo, simulateGamepad, tap } from "./support/gamepad.js";
 import { button, click, enter, scene, shows } from "./support/steps.js";
@@ -92,6 +92,10 @@ test("the join field takes a club's code or link, and deleting everything leaves
     await click(tab, "回大厅");
   }
   assert.equal((await roster(code)).length, 2);
+  await tab
+    .getByRole("textbox", { name: "输入房号" })
+    .fill(`https://bay.club/?room=${(await game.host(t)).code}`);
+  await click(tab, "加入", "离开房间");
   await tab.locator(".lobby-me").click();
   await click(tab, "换设备");
   await click(tab, "我的设备", "删除服务器上的一切", "删除");
@@ -145,7 +149,6 @@ test("a club's room leads back to the club, whose table, file and replay then ha
   await scene(tab, "room");
   await tab.evaluate(
     ([code, room]) => {
-      sessionStorage["bubble-bay.seat"] = JSON.stringify({ code: room, token: "gone", name: "=1+1" });
       addEventListener(
         "pagehide",
         () =>
@@ -201,10 +204,26 @@ test("a keeper approves, removes, readmits, renews the link and deletes, and the
   assert.deepEqual([await clubNames(keeper), await clubNames(member)], [[], []]);
 });
 
+test("a map goes onto the shelf and back into one's own", async (t) => {
+  const tab = await founder(t);
+  await click(tab, "收藏", "放一张");
+  await tab
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(OPEN_FIELD) });
+  await click(tab, "存一份");
+  await button(tab, "已存好").waitFor();
+  await click(tab, "删除 空地");
+  await agree(tab, "删除");
+  await shows(tab, "0 / 30");
+  await click(tab, "放一张");
+  await tab.getByRole("dialog").getByRole("button", { name: /空地/ }).click();
+  await shows(tab, "1 / 30");
+});
+
 test("a gamepad alone makes a club, enters its room and comes back", async (t) => {
   const tab = await game.visitor(t, { prepare: (tab) => tab.addInitScript(simulateGamepad) });
+  await tab.evaluate(() => pad.plug(true));
   for (const name of ["俱乐部", "创建", "成员", "开玩！"]) {
-    await button(tab, name).waitFor();
     await padTo(tab, button(tab, name));
     await tap(tab, A);
   }
@@ -224,49 +243,13 @@ test("a name stays text in a spreadsheet", () => {
   );
 });
 
-test("a full club with the longest names fits small screens, and axe finds nothing serious", async (t) => {
-  const code = await foundClub(LONGEST.roomName);
-  const prepare = (tab) => fillClub(tab, LONGEST.names);
-  const tab = await game.tab(t, { url: `/?club=${code}`, prepare, painted: true, ...UPRIGHT_PHONE });
-  const { stop, faults } = sweeper(
-    tab,
-    [
-      [320, 500],
-      [568, 320],
-      [800, 600],
-    ],
-    true,
-  );
-  async function look(name, selector) {
-    await tab.locator(selector).first().waitFor();
-    await stop(name, {});
-    const { violations } = await new AxeBuilder({ page: tab })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    faults.push(
-      ...violations
-        .filter(({ impact }) => /serious|critical/.test(impact))
-        .map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
-    );
-  }
-  const press = (selector) => tab.locator(selector).first().dispatchEvent("click");
-  await look("login", ".login-club");
-  await tab.locator(".login-name input").fill("小满");
-  await press(".login-form > .gold");
-  await look("tables", ".club-table");
-  for (const [index, selector] of [".club-members", ".club-match", ".club-maps img"].entries()) {
-    await press(`.club-pages > .choice > :nth-child(${index + 2})`);
-    await look(selector, selector);
-  }
-  await press(".club-tools > .dark");
-  await look("manage", ".club-manage");
-  await press(".club-manage .purple");
-  await look("badge", ".club-emblems");
-  await tab.keyboard.press("Escape");
-  await tab.keyboard.press("Escape");
-  await press(".club-pages > .choice > :first-child");
-  await press("button.club-who");
-  await look("member", ".club-curve");
+test("axe finds nothing serious in a club", async (t) => {
+  const tab = await game.tab(t, { url: null, painted: true, ...UPRIGHT_PHONE });
+  const faults = [];
+  await tourClub(tab, LONGEST, async (stop) => {
+    const axe = new AxeBuilder({ page: tab }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const serious = (await axe.analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact));
+    faults.push(...serious.map(({ id, nodes }) => `${stop}: ${id} ${nodes[0].html}`));
+  });
   assert.deepEqual(faults, []);
 });

@@ -87,7 +87,7 @@ export function ClubsDialog({ onClose }: DialogProps) {
   const [isFounding, setFounding] = useState(user.clubs.length === 0);
   if (isFounding) return <FoundClubDialog onClose={onClose} />;
   return (
-    <Dialog class="club-dialog" title={t("mine")} onClose={onClose}>
+    <Dialog class="club-dialog" title={t("list.title")} onClose={onClose}>
       <ul class="club-list">
         {user.clubs.map(({ code, name, emblem }) => (
           <li key={code}>

@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { closeClub, forgetClub, learnInviteOrigin, playInClub } from "../../app/index.ts";
-import type { ClubBadge, ClubView } from "../../gen/types.js";
+import { portraitUrl } from "../../figures/index.ts";
+import type { ClubBadge, ClubMember, ClubView } from "../../gen/types.js";
 import { page } from "../../store/index.ts";
 import { t as common, listOf, troubleText } from "../../strings/index.ts";
 import { Button, Choice, currentLayout, Fitted, Heading, useAbortable } from "../../ui/index.ts";
@@ -18,16 +19,27 @@ import { Members } from "./members.tsx";
 import { Shelf } from "./shelf.tsx";
 import { club, follow, isKeeper, membersOf, open, showTab, type Tab } from "./state.ts";
 import { t } from "./strings.ts";
+import { colourOfPerson } from "./table.tsx";
 import { Tables } from "./tables.tsx";
 
 const TABS: Tab[] = ["tables", "members", "matches", "shelf"];
 
 const BackButton = () => <Button round class="dark" icon="back" label={t("back")} onClick={closeClub} />;
 
-/** The emblem on its islet. */
-const Crest = ({ badge }: { badge: ClubBadge }) => (
+/** So many people stand on the islet, and on a phone so many of the room's are named. */
+const FEW = 3;
+
+/** The emblem over an islet, with the club's first members on it. */
+const Crest = ({ badge, members = [] }: { badge: ClubBadge; members?: ClubMember[] }) => (
   <div class="club-crest">
     <ClubEmblem emblem={badge.emblem} />
+    {members.length > 0 && (
+      <div class="club-crew">
+        {members.slice(0, FEW).map(({ character, person }) => (
+          <img src={portraitUrl(character, colourOfPerson(person))} alt="" />
+        ))}
+      </div>
+    )}
   </div>
 );
 
@@ -36,13 +48,16 @@ function Now() {
   const count = room ? room.players.length + room.watchers : 0;
   if (trouble || !room || count === 0)
     return <p class="club-now hint well">{t(trouble ? "now.stale" : "now.nobody")}</p>;
-  const watchers = room.watchers > 0 ? [t("now.watchers", { count: room.watchers })] : [];
+  const named = room.players.slice(0, currentLayout() === "wide" ? undefined : FEW);
   return (
     <p class="club-now well">
       <span class={`tag ${room.state === "playing" ? "red" : "green"}`}>
         {t(`now.${room.state}`, { count })}
       </span>
-      <bdi translate={false}>{listOf([...room.players, ...watchers])}</bdi>
+      <bdi translate={false}>
+        {listOf(named)}
+        {named.length < count && "…"}
+      </bdi>
     </p>
   );
 }
@@ -72,7 +87,7 @@ function Inside({ view }: { view: ClubView }) {
         {layout === "wide" && <CornerButtons />}
       </header>
       <div class="club-side column panel">
-        {layout !== "tall" && <Crest badge={view.badge} />}
+        {layout !== "tall" && <Crest badge={view.badge} members={layout === "wide" ? membersOf(view) : []} />}
         <Now />
         <Button
           class="gold big club-play"

@@ -61,7 +61,8 @@ function HeadToHead({ ahead, behind, level, together }: Versus) {
   return (
     <span class="club-versus">
       <span>
-        {t("member.record", { ahead, behind })} <small>{others.filter(Boolean).join(" · ")}</small>
+        {t("member.record", { ahead, behind })}
+        <small>{others.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="club-versus-bar">
         {[ahead, level, behind].map((flexGrow) => (

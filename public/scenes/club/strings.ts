@@ -1,7 +1,7 @@
 import { type Wording, wordsOf } from "../../strings/index.ts";
 
 export const club = {
-  mine: ["我的俱乐部", "My clubs"],
+  "list.title": ["我的俱乐部", "My clubs"],
   former: ["已离开的成员", "A former member"],
   emblems: [
     "水泡 船锚 章鱼 螃蟹 鲸鱼 贝壳 灯塔 帆船 海龟 海星 河豚 宝箱",
@@ -43,7 +43,6 @@ export const club = {
   "now.nobody": ["现在没人在玩，你先进去等大家吧", "Nobody is playing. Be the first in."],
   "now.waiting": ["{count} 人在房间里", "{count} in the room"],
   "now.playing": ["{count} 人正在对战", "{count} in a match"],
-  "now.watchers": ["{count} 人观战", "{count} watching"],
   "now.stale": ["连不上，这里可能不是最新的", "No connection, so this may be out of date."],
   invite: ["邀请", "Invite"],
   "invite.title": ["邀请朋友", "Invite friends"],

@@ -63,6 +63,21 @@ export function Tables({ view, onPick }: PageProps) {
   const title = (one: typeof period) => t(one === "tonight" && isPast ? "last-time" : one);
   const table = period === "champions" ? null : view[period];
   const isEmpty = (table?.rows ?? view.champions).length === 0;
+  const foot = (
+    <div class="club-foot row">
+      <p class="hint grow">
+        {t("scoring")} {table?.rows.some(({ tally }) => tally.honour > 0) && t("scoring.honour")}
+      </p>
+      {!isEmpty && table && (
+        <Button
+          class="small dark"
+          icon="download"
+          label={t("csv")}
+          onClick={() => save(view.badge.name, table)}
+        />
+      )}
+    </div>
+  );
   return (
     <>
       <Choice label={t("tab.tables")} options={PERIODS} value={period} show={title} onChoose={setPeriod} />
@@ -75,21 +90,10 @@ export function Tables({ view, onPick }: PageProps) {
             <Leaders rows={table.rows} />
           </div>
           <ClubTable rows={table.rows} label={title(period)} me={view.me} onPick={onPick} />
+          {foot}
         </div>
       )}
-      <div class="club-foot row">
-        <p class="hint grow">
-          {t("scoring")} {table?.rows.some(({ tally }) => tally.honour > 0) && t("scoring.honour")}
-        </p>
-        {!isEmpty && table && (
-          <Button
-            class="small dark"
-            icon="download"
-            label={t("csv")}
-            onClick={() => save(view.badge.name, table)}
-          />
-        )}
-      </div>
+      {(isEmpty || !table) && foot}
     </>
   );
 }

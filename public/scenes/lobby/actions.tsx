@@ -11,8 +11,12 @@ import {
 } from "../../app/index.ts";
 import { PRACTICE_LEVELS, page, user } from "../../store/index.ts";
 import { levelName, t } from "../../strings/index.ts";
-import { Button, Choice, CodeField, DialogButton, submitText } from "../../ui/index.ts";
+import { Button, Choice, CodeField, currentLayout, DialogButton, submitText } from "../../ui/index.ts";
 import { ClubsDialog } from "../late.tsx";
+
+export const ClubsButton = () => (
+  <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
+);
 
 /** Every way from the lobby into a game. */
 export function Actions() {
@@ -54,7 +58,7 @@ export function Actions() {
         <CodeField label={t("lobby.code")} capitals="characters" />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
-      <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
+      {currentLayout() !== "wide" && <ClubsButton />}
       <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />

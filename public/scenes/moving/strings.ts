@@ -114,8 +114,8 @@ export const moving = {
   "devices.delete": ["删除服务器上的一切", "Delete all on the server"],
   "devices.delete-title": ["全部删除", "Delete it all"],
   "devices.delete-text": [
-    "服务器上你的战绩、进度、设置、地图和回放会立刻删除，无法恢复。找回卡作废，各台设备不再同步。每台设备上已有的东西都会留着。",
-    "Your record, progress, settings, maps and replays are deleted from the server at once, and can't be brought back. Your card stops working, and your devices part ways. What is on each device stays there.",
+    "服务器上你的战绩、进度、设置、地图和回放会立刻删除，无法恢复。你会退出所有俱乐部，找回卡作废，各台设备不再同步。每台设备上已有的东西都会留着。",
+    "Your record, progress, settings, maps and replays are deleted from the server at once, and can't be brought back. You leave your clubs, your card stops working, and your devices part ways. What is on each device stays there.",
   ],
 
   "moved.text": [

@@ -1,6 +1,7 @@
 // Clubs for a page to meet: one that scripted people have made, and one with a long past.
 
 import { characterIds, PLAYLISTS, RANKS } from "../../../public/gen/catalogue.ts";
+import { closeDialog, enter, press, waitFor } from "../../support/controls.js";
 import { OPEN_FIELD } from "../../support/open-field.js";
 import { asPage } from "../../support/player.js";
 import { running } from "./time.js";
@@ -57,17 +58,15 @@ export async function fillClub(tab, names) {
     evening: "2027-01-08",
     mode: "free-for-all",
     map: ["海盗船", "Pirate ship"],
-    players: ranked
-      .slice(0, 8)
-      .map((one, seat) => ({
-        ...one,
-        bot: null,
-        team: seat,
-        place: seat + 1,
-        won: seat === 0,
-        points: 17 - 2 * seat,
-        score: total,
-      })),
+    players: ranked.slice(0, 8).map((one, seat) => ({
+      ...one,
+      bot: null,
+      team: seat,
+      place: seat + 1,
+      won: seat === 0,
+      points: 17 - 2 * seat,
+      score: total,
+    })),
     bench: people.slice(8, 12).map(({ person }) => person),
     benchPoints: 9,
     guessed: [],
@@ -92,15 +91,13 @@ export async function fillClub(tab, names) {
       form: [4, 2, 6, 1, 3, 8, 1, 2, 5, 1].map((place) => ({ place, players: 8, won: place === 1 })),
       favourite: "pirate",
       curve: [1020, 990, 960, 1010, 1060, 1045, 1120, 1095, 1170].map((rating, time) => [time, rating]),
-      versus: people
-        .slice(1, 6)
-        .map(({ person }, index) => ({
-          person,
-          ahead: 14 - 3 * index,
-          behind: 4 + index,
-          level: index % 2,
-          together: 3 * index,
-        })),
+      versus: people.slice(1, 6).map(({ person }, index) => ({
+        person,
+        ahead: 14 - 3 * index,
+        behind: 4 + index,
+        level: index % 2,
+        together: 3 * index,
+      })),
     },
   };
   const room = {
@@ -113,4 +110,41 @@ export async function fillClub(tab, names) {
     const real = type in past ? { reply: { type } } : await (await route.fetch()).json();
     await route.fulfill({ json: { reply: { ...real.reply, ...past[real.reply.type] }, room } });
   });
+}
+
+/** Calls `stop` at each of a full club's screens, as the tours of tests/support do. */
+export async function tourClub(tab, { names, roomName }, stop) {
+  const look = async (name, selector) => {
+    await waitFor(tab, selector);
+    await stop(`club-${name}`, {});
+  };
+  const showTab = (number) => press(tab, `.club-pages > .choice > :nth-child(${number})`);
+  await fillClub(tab, names);
+  await tab.goto(`${running.server.url}/?club=${await foundClub(roomName)}`);
+  await look("login", ".login-club");
+  await enter(tab, names[0], "club");
+  await look("tables", ".club-table");
+  for (const [number, opener, selector] of [
+    [1, "button.club-who", ".club-curve"],
+    [2, ".club-tools > .green", ".qr-code"],
+    [3],
+    [4, ".club-page .green", ".map-shelf"],
+  ]) {
+    await showTab(number);
+    if (number > 1) await look(`tab${number}`, ".club-members, .club-match, .club-maps img");
+    if (!opener) continue;
+    await press(tab, opener);
+    await look(`tab${number}-dialog`, selector);
+    await closeDialog(tab);
+  }
+  await press(tab, ".club-tools > .dark");
+  await look("manage", ".club-manage");
+  await press(tab, ".club-manage .purple");
+  await look("badge", ".club-emblems");
+  await tab.reload();
+  await press(tab, ".club-bar > .button");
+  await press(tab, ".lobby-clubs");
+  await look("list", ".club-list");
+  await press(tab, ".club-list + .button");
+  await look("found", ".club-emblems");
 }
