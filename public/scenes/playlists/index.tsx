@@ -6,7 +6,7 @@ import { PLAYLISTS } from "../../gen/catalogue.ts";
 import type { ClubView, Playlist, RoomView } from "../../gen/types.js";
 import { isHost, type Trouble, visit } from "../../store/index.ts";
 import { Button, Dialog, DialogButton, type DialogProps, Fitted } from "../../ui/index.ts";
-import { TroubleLine } from "../club/found.tsx";
+import { TroubleLine } from "../club/action.tsx";
 import { useClub } from "../club-room/club.ts";
 import { PlaylistEditor } from "./editor.tsx";
 import { nextRound, Rounds } from "./rounds.tsx";
