@@ -60,6 +60,8 @@ export async function keepThings() {
   const changed = firstChange();
   showIdentity();
   await settleKey();
+  // One who keeps nothing on the server makes no other call, and would never hear that the site has moved.
+  if (!before.isKept) await greet({ replaces: true });
   const isBack = identity().key !== before.key;
   // The server has nothing for a newcomer. Whoever is back from an erasure should have their name before they type one.
   if (isNewcomer && !isBack) await changed;

@@ -7,7 +7,7 @@ import { useGame } from "./support/game.js";
 import { A, B, LEFT, padTo, START, simulateGamepad, tap, UP } from "./support/gamepad.js";
 import { laid, seen, stands, walks } from "./support/play.js";
 import { button, click, nameField, scene } from "./support/steps.js";
-import { go, skipTo, skipToScene } from "./support/time.js";
+import { go, skip, skipTo, skipToScene } from "./support/time.js";
 
 const game = useGame();
 
@@ -163,6 +163,8 @@ test("a gamepad alone gets from an empty name, through dialogs and a match, into
   await choose("跳到结算");
   await skipToScene(tab, "result");
   await tab.locator("button:focus", { hasText: "再来一局" }).waitFor();
+  // Any sooner, the press would be taken for one that was meant for the match.
+  await skip(500);
   await tap(tab, START);
   await scene(tab, "match");
   await until(async () => (await seen(tab)).view.countdown > 0, "the second countdown");

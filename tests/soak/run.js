@@ -1,4 +1,4 @@
-// `npm run soak`: 20 rooms for 10 minutes on loopback, with the runtime killed now and then, for up to 2 minutes.
+// `npm run soak`: 20 rooms and 2 clubs for 10 minutes on loopback, with the runtime killed now and then, for up to 2 minutes.
 // `-- --rooms 5 --minutes 2 --seed 7` changes that. It exits 1 on any fault.
 
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,6 +7,7 @@ import { listRooms } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
 import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
+import { SoakClub } from "./club.js";
 import { Crashes } from "./crashes.js";
 import { GAMES, SoakRoom } from "./room.js";
 
@@ -32,6 +33,7 @@ const LEAST = {
   absentees: 0.1,
   nonReaders: 0.1,
   removals: 0.1,
+  clubResults: 0.1,
 };
 
 const [played, counts] = [new Set(), {}];
@@ -49,6 +51,10 @@ const shared = { crashes, isOver: () => performance.now() > end, report: { fault
 const rooms = Array.from(
   { length: roomCount },
   (_, index) => new SoakRoom({ ...shared, index, random: seededRandom(`${values.seed}/${index}`) }),
+);
+const clubs = Array.from(
+  { length: Math.ceil(roomCount / 10) },
+  (_, index) => new SoakClub({ ...shared, index, random: seededRandom(`${values.seed}/club/${index}`) }),
 );
 
 function checkCounts() {
@@ -73,13 +79,13 @@ async function checkExpiry() {
   for (const name of ["Room", "Lobby"])
     await eventually(`the ${name} storage to go`, () => server.stored(name).length === 0);
   await eventually("the site's rows to go", () =>
-    server.stored("Site").every(({ keys }) => keys.length === 0),
+    server.stored("Site").every(({ keys }) => keys.every((key) => key === "space")),
   );
 }
 
 try {
-  await Promise.all(rooms.map((room) => room.open()));
-  const playing = Promise.all(rooms.map((room) => room.play()));
+  await Promise.all([...rooms, ...clubs].map((each) => each.open()));
+  const playing = Promise.all([...rooms, ...clubs].map((each) => each.play()));
   for (let pause = 20_000; performance.now() + pause < end; pause = 15_000 + random() * 75_000) {
     await sleep(pause);
     // Every third kill is an outage: first the longest that there is time for, and then of any length.

@@ -1,5 +1,7 @@
 // The real Worker with meters on it, run in place of worker/entry.js. /api/meter reads them.
 
+import { env } from "cloudflare:workers";
+
 const counts = { worker: 0, calls: 0, alarms: 0, messages: 0, rows: 0, bytes: 0 };
 
 let memory;
@@ -21,6 +23,9 @@ function count(target, method, counter) {
   };
 }
 
+// Each call takes a stub of its own. An object's `ask` would also count the answers that it hands to itself, which are no requests.
+count(Object.getPrototypeOf(env.ROOM), "getByName", "calls");
+
 function metered(Base) {
   class Metered extends Base {
     constructor(ctx, env) {
@@ -28,13 +33,7 @@ function metered(Base) {
       super(ctx, env);
     }
   }
-  const counters = {
-    ask: "calls",
-    fetch: "calls",
-    webSocketClose: "calls",
-    alarm: "alarms",
-    webSocketMessage: "messages",
-  };
+  const counters = { webSocketClose: "calls", alarm: "alarms", webSocketMessage: "messages" };
   for (const [method, counter] of Object.entries(counters)) count(Metered.prototype, method, counter);
   return Metered;
 }

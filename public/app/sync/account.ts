@@ -24,16 +24,15 @@ async function ask<Type extends PlayerReply["type"]>(
   return value?.type === type ? { value: value as Reply<Type> } : { trouble: trouble ?? "unreachable" };
 }
 
-/** What does not fit is said elsewhere, and stops nothing. */
-const isNoObstacle = (trouble: typeof account.trouble) =>
-  !trouble || trouble === "site-full" || trouble === "too-much-kept";
+/** That something does not fit, or that this browser stores nothing, is said elsewhere, and stops nothing. */
+const NO_OBSTACLES: (typeof account.trouble)[] = ["site-full", "too-much-kept", "refused", "no-space"];
 
 /** Once the server has all that this device has. */
 function afterSync<T>(work: () => Promise<Outcome<T>>, { evenAName = false } = {}) {
   startSyncing();
   return inTurn(async (): Promise<Outcome<T>> => {
     const trouble = await sync({ evenAName });
-    return trouble && !isNoObstacle(trouble) ? { trouble } : work();
+    return trouble && !NO_OBSTACLES.includes(trouble) ? { trouble } : work();
   });
 }
 

@@ -1,4 +1,4 @@
-use bubble_protocol::{FoundCode, RoomCode};
+use bubble_protocol::{ClubCode, FoundCode, RoomCode};
 
 fn the_code() -> FoundCode {
     FoundCode::Code { code: RoomCode::parse("K7M4XC").unwrap() }
@@ -67,4 +67,25 @@ fn other_texts_and_paths_hold_no_code() {
     for path in ["/", "/robots.txt", "/room", "/room/", "/room=K7M", "/nowhere/K7M4XC", "/K7M4XCC"] {
         assert_eq!(FoundCode::in_path(path), FoundCode::None, "{path}");
     }
+}
+
+#[test]
+fn a_clubs_link_is_forgiven_all_that_a_rooms_is() {
+    let found = |text: &str| ClubCode::in_text(text).map(|code| code.as_str().to_owned());
+    for (path, junk) in PATHS.iter().flat_map(|path| STUCK_ON.map(|junk| (path, junk))) {
+        let path = path
+            .replace("room", "club")
+            .replace("ROOM", "CLUB")
+            .replace("XC", "XC34679ACE")
+            .replace("xc", "xc34679ace");
+        for site in ["", "来玩 https://paopao.example.com"] {
+            assert_eq!(
+                found(&format!("{site}{path}{junk}")).as_deref(),
+                Some("K7M4XC34679ACE"),
+                "{site}{path}{junk}"
+            );
+        }
+    }
+    assert_eq!(found(" ｋ７m4xc-3467 9ace ").as_deref(), Some("K7M4XC34679ACE"));
+    assert_eq!(["/?room=K7M4XC", "/?club=K7M4XC", "/?club=泡泡泡泡泡泡"].map(found), [None, None, None]);
 }

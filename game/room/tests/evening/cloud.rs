@@ -1,6 +1,6 @@
-//! Lobbies, players and their site on virtual time, with the Worker's own errands between them. A call takes no time.
+//! Lobbies, players, clubs and their site on virtual time, with the Worker's own errands between them. A call takes no time.
 
-use bubble_protocol::{ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, encode};
+use bubble_protocol::{ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, encode};
 use bubble_room::*;
 use bubble_rules::Rules;
 use serde::de::DeserializeOwned;
@@ -22,7 +22,7 @@ pub struct Cloud {
     pub lobbies: RefCell<BTreeMap<LobbyId, Lobby>>,
     /// By the name of a player's object.
     pub alarms: RefCell<BTreeMap<String, Millis>>,
-    /// Then no player's object answers.
+    /// Then no player's or club's object answers.
     pub are_players_down: Cell<bool>,
     site: RefCell<Site>,
 }
@@ -32,6 +32,13 @@ pub fn run<T>(errand: impl Future<Output = T>) -> T {
         Poll::Ready(answer) => answer,
         Poll::Pending => unreachable!(),
     }
+}
+
+/// There are two time zones, and every month has 30 days.
+fn local_date(zone: &str, at: Millis) -> Option<String> {
+    let hours = [("UTC", 0), ("Asia/Shanghai", 8)].into_iter().find(|it| it.0 == zone)?.1;
+    let day = (at / 3_600_000 + hours) / 24;
+    Some(format!("{}-{:02}-{:02}", 1970 + day / 360, day / 30 % 12 + 1, day % 30 + 1))
 }
 
 impl Objects for Cloud {
@@ -119,6 +126,16 @@ impl Cloud {
         self.now.set(end);
         let due: Vec<_> = self.alarms.borrow_mut().extract_if(.., |_, at| *at <= end).collect();
         due.iter().for_each(|(name, _)| self.as_player(name, |player| ((), player.ring())));
+    }
+
+    pub fn ask_club(&self, code: &ClubCode, question: ClubQuestion) -> Result<ClubAnswer, ErrorCode> {
+        if self.are_players_down.get() {
+            return Err(ErrorCode::Unavailable);
+        }
+        let read = |key: &str| self.storage.borrow().get(code.id())?.get(key).cloned();
+        let (answer, effects) = Club::new(&read, &local_date, self.policy, self.now.get()).answer(question);
+        self.perform(code.id(), effects);
+        answer
     }
 
     fn as_player<T>(&self, name: &str, event: impl FnOnce(Player) -> (T, Vec<Effect>)) -> T {

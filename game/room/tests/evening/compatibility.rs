@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 /// `today` says all that `then` did, and may say more.
 #[track_caller]
-fn assert_covers(today: &Value, then: &Value) {
+pub fn assert_covers(today: &Value, then: &Value) {
     match (today, then) {
         (_, Value::Object(then)) => then.iter().for_each(|(key, then)| assert_covers(&today[key], then)),
         (Value::Array(today), Value::Array(then)) if today.len() == then.len() => {
@@ -84,7 +84,7 @@ fn a_room_stored_by_version_2_opens_whole_and_plays_on() {
 
 /// Opens a party room of tests/samples, and saves it again: nothing may be lost on the way.
 #[track_caller]
-fn open_whole(name: &str) -> (Sim, SocketId) {
+pub fn open_whole(name: &str) -> (Sim, SocketId) {
     let text = std::fs::read_to_string(format!("../../tests/samples/{name}.json")).unwrap();
     let mut sample: Value = serde_json::from_str(&text).unwrap();
     let mut saved: Value = serde_json::from_str(&open(&text, []).0.saved.unwrap()).unwrap();
@@ -106,6 +106,11 @@ fn open_whole(name: &str) -> (Sim, SocketId) {
     }
     sample["live"].as_object_mut().map(|live| live.remove("is_waiting"));
     if let Some(game) = sample.pointer_mut("/live/game").and_then(Value::as_object_mut) {
+        // The wire leaves out a lull that has not begun.
+        game["world"]
+            .as_object_mut()
+            .unwrap()
+            .retain(|_, it| *it != json!({"since": 0, "tideCalledAt": null}));
         assert_eq!(json!(sim[host].world()), game["world"]);
         game["dice"].as_object_mut().unwrap().remove("stream");
         let bots = saved["live"]["game"]["bots"].as_array_mut().unwrap();

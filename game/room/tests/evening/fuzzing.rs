@@ -1,6 +1,7 @@
 //! Sound messages with one value bent, in every mode. `Sim` fails on a panic, and on an answer that cannot be read.
 
 use crate::cloud::Cloud;
+use crate::clubs;
 use crate::players::Device;
 use crate::sim::{SECOND, Sim};
 use bubble_protocol::Order;
@@ -57,7 +58,10 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
             json!({"type": "configure", "map": {"kind": "shipped", "id": "1-4-kraken"}}),
             json!({"type": "input", "seq": 1, "tick": 95, "hold": "up", "press": "bubble", "ack": 90}),
             json!({"type": "wear", "wears": ["hat-straw", "skin-dots"]}),
-            json!({"type": "emote", "emote": "love"}),
+            json!({"type": "configure", "quiet": false, "rolledNames": true, "playlist": {"name": "湾", "rounds": [{"mode": "pairs", "map": {"kind": "random"}}]}}),
+            json!({"type": "guess", "seat": 1}),
+            json!({"type": "balance"}),
+            json!({"type": "emote", "emote": "love", "seat": 1}),
             json!({"type": "choose", "character": "random"}),
             json!({"type": "watch", "watch": false}),
             json!({"type": "hold", "hold": true}),
@@ -156,4 +160,24 @@ fn a_persons_object_outlives_any_bent_request_and_keeps_what_it_had() {
         obeyed += u32::from(phone.ask(&cloud, bent(&sound, &mut dice)).is_ok());
     }
     assert!(obeyed > 100 && phone.fetch(&cloud).1["kept"] == "1", "{obeyed}");
+}
+
+#[test]
+fn a_club_outlives_any_bent_request() {
+    let (cloud, mut dice, text) =
+        (Cloud::new(Policy::NONE, 0), Dice::from_number(37), Map::surprise(3).sheet.to_string());
+    clubs::found(&cloud, "A", None);
+    clubs::open(&cloud, "B");
+    let sound = [
+        json!({"type": "change", "name": "湾", "emblem": 1, "timeZone": "UTC", "needsApproval": true, "rolledNames": true}),
+        json!({"type": "save-playlist", "playlist": {"name": "湾", "rounds": [{"mode": "brawl", "map": {"kind": "custom", "text": text}}]}}),
+        json!({"type": "add-map", "text": text}),
+        json!({"type": "set-role", "person": clubs::person("B"), "role": "keeper"}),
+        json!({"type": "history", "from": 0}),
+        json!({"type": "member", "person": clubs::person("B")}),
+        json!({"type": "keep-replay", "id": "HJK347/1", "file": "H4sI"}),
+        json!({"type": "strike", "id": "HJK347/1", "isStruck": true}),
+    ];
+    let obeyed = (0..2000).filter(|_| clubs::ask(&cloud, "A", bent(&sound, &mut dice)).is_ok()).count();
+    assert!(obeyed > 100 && clubs::open(&cloud, "A").members.len() == 2, "{obeyed}");
 }

@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod cloud;
+mod club_rooms;
+mod clubs;
 mod compatibility;
 mod dropping_out;
 mod finished;
@@ -17,6 +19,7 @@ mod operator;
 mod party;
 mod persons;
 mod players;
+mod playlists;
 mod random;
 mod regions;
 mod restoring;

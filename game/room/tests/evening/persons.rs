@@ -15,27 +15,27 @@ fn come(sim: &mut Sim, device: &Device) -> SocketId {
     sim.greet(json!({"name": device.name, "browser": browser_of(&device.name), "person": device.person, "record": true}))
 }
 
-fn enter(sim: &mut Sim, name: &str) -> SocketId {
+pub fn enter(sim: &mut Sim, name: &str) -> SocketId {
     come(sim, &Device::new(name))
 }
 
-fn onto_the_sofa(sim: &mut Sim, host: &str, guest: u8) -> SocketId {
+pub fn onto_the_sofa(sim: &mut Sim, host: &str, guest: u8) -> SocketId {
     sim.greet(json!({"name": host, "browser": browser_of(host), "guest": guest}))
 }
 
-fn party<const N: usize>(names: [&str; N], mut settings: Value) -> (Sim, [SocketId; N]) {
+pub fn party<const N: usize>(names: [&str; N], mut settings: Value) -> (Sim, [SocketId; N]) {
     let (mut sim, tabs) = Sim::entered(enter, names);
     settings["rules"] = json!("party");
     configure(&mut sim, settings);
     (sim, tabs)
 }
 
-fn leave(sim: &mut Sim, tab: SocketId) {
+pub fn leave(sim: &mut Sim, tab: SocketId) {
     sim.send(tab, json!({"type": "leave"}));
 }
 
 /// Starts a match, in which these lay a bubble and stay on it.
-fn drown(sim: &mut Sim, host: SocketId, losers: &[SocketId]) {
+pub fn drown(sim: &mut Sim, host: SocketId, losers: &[SocketId]) {
     sim.send(host, json!({"type": "start"}));
     sim.wait(4 * SECOND);
     losers.iter().for_each(|&loser| sim.send(loser, input(1, None, Some("bubble"))));
@@ -185,7 +185,7 @@ fn a_result_reaches_the_record_once_with_the_tab_closed_through_a_kill_and_an_ou
     });
     // The winner pressed no key, and so earns nothing.
     assert_eq!(rows, [json!([["win", 0]]), json!([["lose", 30]]), json!([])]);
-    assert_eq!(sim.rows.keys().collect::<Vec<_>>(), ["last-match"]);
+    assert!(sim.rows.keys().all(|key| !key.starts_with("outbox/")));
 }
 
 #[test]

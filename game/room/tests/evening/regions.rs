@@ -83,6 +83,7 @@ fn the_operator_sees_the_sum_of_the_lobbies_and_a_notice_reaches_each() {
     let names = ["apac-0", "apac-1", "weur-0"];
     for (number, name) in (1..).zip(names) {
         let row = RoomRow {
+            club: None,
             code: code(number),
             name: None,
             private: false,

@@ -6,8 +6,8 @@ use bubble_protocol::{
     RoomView, ServerMessage, Settings, Strides,
 };
 use bubble_room::{
-    Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Receiver, Report, Room, Rows,
-    SocketId, Wake, deliver_to, verify,
+    ClubQuestion, Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Receiver,
+    Report, Room, Rows, SocketId, Wake, deliver_to, verify,
 };
 use bubble_rules::{Player, World};
 use serde_json::{Value, json};
@@ -311,7 +311,7 @@ impl Sim {
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) {
-        let (mut acks, mut receipts, mut claims) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut acks, mut receipts, mut claims, mut news) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Send { to, text } => {
@@ -334,6 +334,12 @@ impl Sim {
                 Effect::Verify(claim) => claims.push(claim),
                 Effect::Deliver { id, to: Receiver::Player(_), file } => {
                     receipts.extend(run(deliver_to(&self.cloud, &file)).ok().map(|()| id))
+                }
+                Effect::Deliver { id, to: Receiver::Club(code), file } => {
+                    if let Ok(answer) = self.cloud.ask_club(&code, ClubQuestion::Played(file)) {
+                        receipts.push(id);
+                        news.extend(answer.room);
+                    }
                 }
                 Effect::Deliver { id, to: Receiver::Site, file } => {
                     assert_eq!(self.rows[&format!("outbox/{id}")], file, "it is saved before it is sent");
@@ -358,6 +364,10 @@ impl Sim {
                 Effect::Attach(connection) => self.tab(connection.id).connection = connection.clone(),
                 Effect::Forget { key } => _ = self.rows.remove(&key),
             }
+        }
+        for (_, news) in news {
+            let effects = self.room.follow_club(self.now, news);
+            self.perform(effects);
         }
         for claim in claims {
             let effects = self.room.verified(self.now, &claim, run(verify(&self.cloud, &claim)));
