@@ -89,10 +89,7 @@ export const room = {
   "series.go-on": ["继续倒计时", "Count down again"],
   "series.end": ["结束系列赛", "End the series"],
   "series.keep": ["继续系列赛", "Keep the series"],
-  "series.host-sits-out": [
-    "座位轮给了排队的人：下一局由你开始，但你只观战",
-    "The queue has your seat: you start the next match, and watch it.",
-  ],
+  "series.host-sits-out": ["下一局由你开始，但你只观战", "You start the next match, and watch it."],
   "series.podium": ["领奖台", "Podium"],
 
   "sofa.title": ["同屏一起玩", "Share this screen"],
@@ -137,6 +134,7 @@ export const room = {
   "seat.away": ["掉线中", "Away"],
   "seat.next": ["下一位：{names}", "Next up: {names}"],
   "seat.stands-up": ["下局轮休", "Rests next"],
+  "seat.rests": ["轮休", "Rests"],
   "seat.small-map": ["这张地图只能坐 {seats} 人", "This map seats only {seats}"],
   "seat.me": ["我", "You"],
   "seat.bot": ["机器人补位", "Bot fills in"],

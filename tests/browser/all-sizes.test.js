@@ -10,6 +10,7 @@ import { LONGEST, sweeper, WINDOWS } from "../support/sweep.js";
 import { DEVICES, tour } from "../support/tour.js";
 import { tourClub } from "./support/club.js";
 import { useGame } from "./support/game.js";
+import { tourPlaylist } from "./support/playlist-tour.js";
 import { skipUntil } from "./support/time.js";
 
 const game = useGame();
@@ -34,6 +35,14 @@ for (const [device, sizes] of Object.entries(WINDOWS)) {
     assert.deepEqual(faults, []);
   });
 }
+
+test("nor in a playlist, on the bench, or in a club's room", async (context) => {
+  const tab = await game.tab(context, { ...DEVICES.touch.options, deviceScaleFactor: 0.5, url: null });
+  const { stop, faults, titles } = sweeper(tab, WINDOWS.touch, true);
+  await tourPlaylist(game.server, tab, LONGEST, stop);
+  titlesSeen.push(...titles);
+  assert.deepEqual(faults, []);
+});
 
 test("those tours have opened every dialog that the scenes have", () => {
   const source = globSync(inRoot("public/{scenes,strings}/**/*.{ts,tsx}"))

@@ -26,7 +26,8 @@ test("a series shows its standings, can be held, goes on by itself, and ends on 
     await skipToScene(tab, "result");
   };
   await lose(1);
-  await tab.locator(".series-standings", { hasText: "已打 1 局 · 抢 2 胜房东1" }).waitFor();
+  await tab.locator(".series-standings", { hasText: "已打 1 局 · 抢 2 胜房东31阿布1" }).waitFor();
+  assert.deepEqual(await tab.locator(".scores-earned").allTextContents(), ["+3", "+1"]);
   await button(tab, "下一局").waitFor();
   assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
   await click(tab, "等一下");

@@ -39,6 +39,14 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
   // An upright phone's chips have no room for them beside the name.
   const isNarrow = currentLayout() === "tall" && !mine && !beside;
   const cheer = standing.emotes?.findLast(({ seat }) => seat === entrant.seat);
+  const cheering = cheer && (
+    <span class="player-cheer tag gold" key={cheer.member} aria-hidden="true">
+      <BitmapIcon art={`pieces/emote-${cheer.emote}`} />
+      {(currentLayout() === "wide" || (mine && currentLayout() === "tall")) && (
+        <bdi translate={false}>{visit.room?.members.find(({ id }) => id === cheer.member)?.name}</bdi>
+      )}
+    </span>
+  );
   const faceOnly = standing.brief && !mine;
   const words = faceOnly ? "unseen" : "";
   return (
@@ -53,20 +61,13 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
         {entrant.bot && <Icon name="bot" />}
         {!isNarrow && bars}
         <Fitted text={entrantName(entrant)} />
+        {!faceOnly && cheering}
       </p>
       <p class={`player-state tag ${words}`}>
         {player?.returns === undefined
           ? t(player?.ghost === undefined ? `state.${state}` : "state.ghost")
           : t("state.returning", { seconds: player.returns })}
       </p>
-      {cheer && (
-        <p class="player-cheer tag gold" key={cheer.member} aria-hidden="true">
-          <BitmapIcon art={`pieces/emote-${cheer.emote}`} />
-          {(currentLayout() === "wide" || (mine && currentLayout() === "tall")) && (
-            <bdi translate={false}>{visit.room?.members.find(({ id }) => id === cheer.member)?.name}</bdi>
-          )}
-        </p>
-      )}
       {player?.points !== undefined && (
         <p
           class="player-points"

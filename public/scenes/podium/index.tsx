@@ -4,6 +4,7 @@ import { entrantName } from "../../strings/index.ts";
 import { Dialog, DialogButton, type DialogProps, Face, Fitted, Icon } from "../../ui/index.ts";
 import { ClubEmblem } from "../club/emblem.tsx";
 import { FoundClubDialog, Tonight } from "../late.tsx";
+import { roomTitle } from "../room/bar.tsx";
 import { usePoster } from "./poster.tsx";
 import { seriesSheet } from "./sheet.ts";
 import { t } from "./strings.ts";
@@ -33,7 +34,7 @@ function ClubOffer() {
 
 /** The end of a series. */
 export function Podium({ standings, onClose }: { standings: Standings; onClose: () => void }) {
-  const { picture, share } = usePoster(seriesSheet(standings));
+  const { picture, share } = usePoster(seriesSheet(standings, roomTitle()));
   const rows = standings.contenders.map(
     ({ entrant, played, wins, points, total, place, champion, awards }) => (
       <li class="row well" data-champion={String(champion)}>

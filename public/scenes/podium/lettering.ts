@@ -11,14 +11,11 @@ export function widthOf(context: Context, text: string, { font }: { font: string
   return context.measureText(text).width;
 }
 
-/** The name in two lines that are as even as can be. Only Chinese and emoji break without a space. */
+/** The name in two lines that are as even as can be, broken between words. */
 function halved(context: Context, name: string) {
-  const breaks = [...new Intl.Segmenter().segment(name)]
-    .map(({ index }) => [name.slice(0, index), name.slice(index)])
-    .filter(
-      ([before, after]) =>
-        before && !(/[!-~\p{sc=Latin}]$/u.test(before) && /^[!-~\p{sc=Latin}]/u.test(after)),
-    );
+  const breaks = [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(name)]
+    .slice(1)
+    .map(({ index }) => [name.slice(0, index), name.slice(index)]);
   const longer = (lines: string[]) => Math.max(...lines.map((line) => widthOf(context, line, plain(100))));
   return breaks.sort((one, other) => longer(one) - longer(other))[0]?.map((line) => line.trim()) ?? [name];
 }

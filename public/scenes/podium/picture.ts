@@ -72,7 +72,7 @@ async function paintRow(context: Context, row: Row, box: number[]) {
     fill,
   });
   await paintFace(context, row, [x + unit * 0.72, y, unit * 0.76]);
-  writeName(context, row.name, [x + unit * 1.6, y, width - unit * 2.6, height - 4], {
+  writeName(context, row.name, [x + unit * 1.6, y, width - unit * 2.66, height - 4], {
     size: unit * 0.5,
     align: "left",
   });

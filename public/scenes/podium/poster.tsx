@@ -8,7 +8,7 @@ import { t } from "./strings.ts";
 /** The picture of a sheet, and the way to pass it on. */
 export function usePoster(sheet: Sheet) {
   const { value: picture, failures } = usePicture(() => drawPoster(sheet), [JSON.stringify(sheet)]);
-  const name = `${sheet.club?.name ?? t("game.name")}.jpg`;
+  const name = `${sheet.name}.jpg`;
   return {
     picture:
       failures > 0 ? (

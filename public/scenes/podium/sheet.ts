@@ -16,7 +16,8 @@ export type Row = {
 };
 
 export type Sheet = {
-  /** A series has the game's name in its place. */
+  /** The club's, or else the room's. */
+  name: string;
   club?: ClubBadge;
   date: string;
   title: string;
@@ -32,11 +33,15 @@ const worded = (date: Date, parts: Intl.DateTimeFormatOptions) =>
 
 const day = (date: Date) => `${worded(date, { dateStyle: "long" })} · ${worded(date, { weekday: "long" })}`;
 
+/** As in a club, an evening lasts until five in the morning. */
+const thisEvening = () => new Date(Date.now() - 5 * 3_600_000);
+
 /** A period is already in the club's time zone, and so is read as the reader's own noon. */
 const dateOf = ({ period }: ClubTable) => new Date(`${`${period}-01`.slice(0, "2027-01-01".length)}T12:00`);
 
-export const seriesSheet = ({ contenders }: Standings): Sheet => ({
-  date: day(new Date()),
+export const seriesSheet = ({ contenders }: Standings, name: string): Sheet => ({
+  name,
+  date: day(thisEvening()),
   title: t(contenders[0].champion ? "podium.champion" : "podium.nobody"),
   rows: contenders.map(({ entrant, ...rest }) => ({ ...entrant, ...rest, name: entrantName(entrant) })),
   link: siteOrigin(),
@@ -51,8 +56,9 @@ export function clubSheet({ badge, tonight, isTonight, month }: ClubView): Sheet
     }));
   const monthTitle = () => t("poster.month", { month: worded(dateOf(month), { month: "long" }) });
   return {
+    name: badge.name,
     club: badge,
-    date: day(tonight.rows.length > 0 ? dateOf(tonight) : new Date()),
+    date: day(tonight.rows.length > 0 ? dateOf(tonight) : thisEvening()),
     title: t(tonight.rows.length === 0 ? "poster.empty" : isTonight ? "podium.champion" : "poster.champion"),
     rows: rowsOf(tonight),
     month: month.rows.length > 0 ? { title: monthTitle(), rows: rowsOf(month) } : undefined,

@@ -57,7 +57,7 @@ async function paintSky(context: Context) {
 }
 
 /** A wooden sign, as over a room. */
-async function paintSign(context: Context, { club, date }: Sheet) {
+async function paintSign(context: Context, { name, club, date }: Sheet) {
   paintBox(context, [24, 22, WIDTH - 48, 216], ["#e3a45c", "#c9853f", BARK]);
   context.save();
   context.beginPath();
@@ -66,15 +66,14 @@ async function paintSign(context: Context, { club, date }: Sheet) {
   const wood = await drawing("app/wood");
   for (const x of [24, 540]) context.drawImage(wood, x, 0, 516, 258);
   context.restore();
-  const name = club?.name ?? t("game.name");
-  const pen = club ? plain(112) : display(120);
+  const pen = plain(112);
   const width = Math.min(780, Math.max(widthOf(context, name, pen), widthOf(context, date, plain(38))));
   const left = (WIDTH - width - 210) / 2;
-  const emblem = await (club ? loadEmblem(club.emblem) : drawing("app/bubble"));
-  context.drawImage(emblem, left, 36, 188, 188);
+  const emblem = await (club ? loadEmblem(club.emblem) : drawing("result/trophy"));
+  const across = club ? 188 : 156;
+  context.drawImage(emblem, left + (188 - across) / 2, 36, across, 188);
   const [x, colours] = [left + 210 + width / 2, { fill: "#fffbe0", line: BARK }];
-  if (club) writeName(context, name, [x, 106, width, 140], { size: pen.size, ...colours });
-  else write(context, name, [x, 152, width], { ...pen, ...colours });
+  writeName(context, name, [x, 106, width, 140], { size: pen.size, ...colours });
   write(context, date, [x, 216, width], { ...plain(38), fill: "#ffe766", line: BARK });
 }
 
@@ -87,7 +86,7 @@ async function paintStep(context: Context, [x, width]: number[], place: number, 
     return;
   }
   const shown = standing.slice(0, MOST_ON_A_STEP);
-  const size = (place === 1 ? 390 : 310) / Math.max(1, shown.length * 0.62) ** 0.75;
+  const size = (place === 1 ? 390 : 310) / Math.max(1, shown.length * 0.6) ** 0.6;
   for (const [index, { character, colour }] of shown.entries()) {
     const figure = await load(portraitUrl(character, colour, place === 1 ? "win" : "idle"));
     const middle = x - width / 2 + ((index + 0.5) * width) / shown.length;
@@ -100,10 +99,14 @@ async function paintStep(context: Context, [x, width]: number[], place: number, 
   // Teammates are champions together, each with points of their own.
   const scores = [...new Set(standing.map(({ points }) => points))];
   const foot = place === 1 ? 84 : 66;
-  const room = (height - foot - 26) / names.length;
-  for (const [index, name] of names.entries()) {
-    const box = [x, top + 26 + (index + 0.5) * room, width - 28, room];
-    writeName(context, name, box, { size: place === 1 ? 100 : 76, line });
+  const lines = names.length > 1 ? halves(names) : [names];
+  const room = (height - foot - 26) / lines.length;
+  for (const [row, beside] of lines.entries()) {
+    const pitch = (width - 16) / beside.length;
+    for (const [column, name] of beside.entries()) {
+      const middle = [x + (column - (beside.length - 1) / 2) * pitch, top + 26 + (row + 0.5) * room];
+      writeName(context, name, [...middle, pitch - 18, room], { size: place === 1 ? 100 : 76, line });
+    }
   }
   const count = scores.length > 1 ? shown.map(({ points }) => points).join(" / ") : scores[0];
   const pen = { ...display(foot * 0.8), fill: "#fffbd6", line };

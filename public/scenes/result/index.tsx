@@ -11,7 +11,7 @@ import {
   visit,
 } from "../../store/index.ts";
 import { entrantName, listOf, t } from "../../strings/index.ts";
-import { Button, Face, Sentence } from "../../ui/index.ts";
+import { Button, currentLayout, Face, Sentence } from "../../ui/index.ts";
 import { Gain } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
 import { ResumeReplayButton } from "../shell/buttons.tsx";
@@ -23,6 +23,8 @@ import { banner } from "./words.ts";
 
 /** Where players come back, the last time out is not what decided the match. */
 const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
+
+const ASIDE_FROM_PX = 740;
 
 /** What the host's main button leads to. */
 function wayOn({ mode, verdict }: JudgedMatch, inSeries: boolean) {
@@ -81,6 +83,8 @@ export function Result() {
   const back = t(
     challenge ? "result.to-lobby" : trial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
   );
+  // On a phone on its side the table fills its sheet, and there is room under the winners.
+  const hasAside = result.points && currentLayout() === "short" && innerWidth >= ASIDE_FROM_PX;
   const quest = challenge && t(`quest.${challenge.quest}`, { target: challenge.target });
   return (
     <main class="scene result" data-verdict={verdict}>
@@ -105,11 +109,17 @@ export function Result() {
             <Sentence text={why} names={result.roster.map(entrantName)} />
           </p>
         )}
-        <Earnings result={result} />
+        {!hasAside && <Earnings result={result} />}
         {counted && <Gain counted={counted} />}
         {row && myMember()?.guest && <p class="result-why hint">{t("result.guest")}</p>}
-        <SeriesLine />
+        {!hasAside && <SeriesLine />}
       </div>
+      {hasAside && (
+        <div class="result-aside panel">
+          <Earnings result={result} />
+          <SeriesLine />
+        </div>
+      )}
       <div class="result-actions row">
         <div class="result-extras">
           {file && (

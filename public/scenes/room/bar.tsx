@@ -25,6 +25,14 @@ import { Figure } from "./seats.tsx";
 
 const watchersOf = (room: RoomView | null) => room?.members.filter(({ seat }) => seat === null) ?? [];
 
+export function roomTitle() {
+  const { room, practice } = visit;
+  const owner = room?.members.find(({ id }) => id === room.owner);
+  return practice
+    ? t("room.practice")
+    : roomName(room?.club?.name ?? room?.settings.name ?? null, owner?.name);
+}
+
 function Rename({ onClose }: DialogProps) {
   const name = visit.room?.settings.name ?? "";
   const [refused, setRefused] = useState(false);
@@ -137,7 +145,6 @@ function Sharing({ room }: { room: RoomView }) {
 export function Bar({ room }: { room: RoomView }) {
   const wide = currentLayout() === "wide";
   const { practice } = visit;
-  const owner = room.members.find(({ id }) => id === room.owner);
   return (
     <header class="room-bar row">
       <LeaveButton round={!wide} />

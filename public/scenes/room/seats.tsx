@@ -7,7 +7,7 @@ import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
 import { colourOf, isHost, isOwner, visit, wornIn } from "../../store/index.ts";
 import { levelName, listOf, t } from "../../strings/index.ts";
-import { Badge, Button, CrossButton, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
+import { Badge, Button, CrossButton, currentLayout, Fitted, Icon, numbers, shades } from "../../ui/index.ts";
 import { SeriesLine } from "../shell/series.tsx";
 import { Speech } from "./speech.tsx";
 
@@ -59,18 +59,18 @@ function TakenSeat({ seat, member, room }: { seat: number; member: MemberView; r
           <img src={portraitUrl(character, colour)} alt={t(`character.${character}`)} />
         )}
         {hat && !random && <Art class="seat-hat" art={`wear/${hat}`} />}
-        {room.standsUp.includes(id) && <span class="seat-turn tag">{t("seat.stands-up")}</span>}
+        {room.standsUp.includes(id) && (
+          <span class="seat-turn tag">{t(currentLayout() === "wide" ? "seat.stands-up" : "seat.rests")}</span>
+        )}
       </div>
       <div class="seat-marks">
         <Badge seat={seat} colour={colour} />
-        <span class="seat-figures">
-          <Figure of="honour" count={member.honour} />
-          <Figure of={figure} count={count} />
-        </span>
+        <Figure of={figure} count={count} />
       </div>
       <p class={`seat-name ${card ? "carded" : ""}`} style={card && { "--hue": cardOf(name, card).hue }}>
         {card && <Art art={cardOf(name, card).art} />}
         <Fitted text={name} />
+        <Figure of="honour" count={member.honour} />
       </p>
       <p class="seat-strip row">
         {STATUS_ICONS[status] && <Icon name={STATUS_ICONS[status]} />}
