@@ -151,11 +151,7 @@ export function Bar({ room }: { room: RoomView }) {
       <div class="room-sign row">
         {room.club && <ClubEmblem emblem={room.club.emblem} />}
         <h1 class="grow outlined">
-          <Fitted
-            text={
-              practice ? t("room.practice") : roomName(room.club?.name ?? room.settings.name, owner?.name)
-            }
-          />
+          <Fitted text={roomTitle()} />
         </h1>
         {isOwner() && !practice && (
           <DialogButton
