@@ -55,7 +55,7 @@ export const menus = {
   "login.create": ["创建房间", "Create room"],
   "login.tagline": ["不用注册，起个名字就开战！", "No sign-up. Pick a name and play!"],
   "login.invited": ["朋友在房间 {code} 等你", "Friends await in room {code}"],
-  "login.invited-to-club": ["「{name}」邀请你", "{name} invites you"],
+  "login.invites-you": ["邀请你来玩", "invites you to play"],
   "login.invited-to-a-club": ["朋友请你去俱乐部", "A club invites you"],
   "login.join-club": ["进入俱乐部", "Enter the club"],
   "login.looking-for-club": ["正在找俱乐部…", "Finding the club…"],

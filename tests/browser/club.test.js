@@ -41,7 +41,7 @@ async function founder(t, options) {
 
 async function invited(t, code, name, options) {
   const tab = await game.tab(t, { url: `/?club=${code}`, ...options });
-  await shows(tab, "「周五泡泡夜」邀请你");
+  await shows(tab, "周五泡泡夜");
   await enter(tab, name, "club");
   return tab;
 }
@@ -144,6 +144,16 @@ test("a club's room leads back to the club, whose table, file and replay then ha
   await tab.goBack();
   await button(tab, "回放").waitFor();
 
+  const { person } = await stored(tab, "person");
+  await askAs("房东", code, { type: "set-role", person, role: "keeper" });
+  await lookAgain(tab);
+  await click(tab, "作废");
+  await agree(tab, "作废");
+  await click(tab, "积分榜");
+  await shows(tab, "还没打过");
+  await click(tab, "对局", "恢复", "积分榜");
+  await shows(tab, "我排第 1");
+
   // The room closes while the tab is away.
   await click(tab, "加入他们！");
   await scene(tab, "room");
@@ -202,6 +212,20 @@ test("a keeper approves, removes, readmits, renews the link and deletes, and the
   await lookAgain(member);
   await shows(member, "进不去");
   assert.deepEqual([await clubNames(keeper), await clubNames(member)], [[], []]);
+});
+
+test("a device that has been cut off comes in as a new person", async (t) => {
+  game.expectFailedRequests();
+  const code = await foundClub();
+  const [{ person }] = await roster(code);
+  const storage = { person: JSON.stringify({ version: 1, key: "a".repeat(32), person, copy: "1" }) };
+  const tab = await game.tab(t, { url: `/?club=${code}`, storage });
+  await enter(tab, "阿布", "club");
+  await inside(tab);
+  assert.deepEqual(
+    (await roster(code)).map(({ name, role }) => `${name} ${role}`),
+    ["房东 founder", "阿布 member"],
+  );
 });
 
 test("a map goes onto the shelf and back into one's own", async (t) => {

@@ -5,7 +5,7 @@ import { closeClub, forgetClub, learnInviteOrigin, playInClub } from "../../app/
 import { portraitUrl } from "../../figures/index.ts";
 import type { ClubBadge, ClubMember, ClubView } from "../../gen/types.js";
 import { page } from "../../store/index.ts";
-import { t as common, listOf, troubleText } from "../../strings/index.ts";
+import { t as common, troubleText } from "../../strings/index.ts";
 import { Button, Choice, currentLayout, Fitted, Heading, useAbortable } from "../../ui/index.ts";
 import { Poster } from "../late.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
@@ -26,8 +26,10 @@ const TABS: Tab[] = ["tables", "members", "matches", "shelf"];
 
 const BackButton = () => <Button round class="dark" icon="back" label={t("back")} onClick={closeClub} />;
 
-/** So many people stand on the islet, and on a phone so many of the room's are named. */
+/** So many members stand on the islet. */
 const FEW = 3;
+/** There is room to name the room's people up to this length together. */
+const NAMED_LETTERS = { wide: 40, short: 16, tall: 14 };
 
 /** The emblem over an islet, with the club's first members on it. */
 const Crest = ({ badge, members = [] }: { badge: ClubBadge; members?: ClubMember[] }) => (
@@ -48,16 +50,19 @@ function Now() {
   const count = room ? room.players.length + room.watchers : 0;
   if (trouble || !room || count === 0)
     return <p class="club-now hint well">{t(trouble ? "now.stale" : "now.nobody")}</p>;
-  const named = room.players.slice(0, currentLayout() === "wide" ? undefined : FEW);
+  const most = NAMED_LETTERS[currentLayout()];
+  const named = room.players.filter(
+    (_, index) => index === 0 || room.players.slice(0, index + 1).join("").length <= most,
+  );
   return (
     <p class="club-now well">
       <span class={`tag ${room.state === "playing" ? "red" : "green"}`}>
         {t(`now.${room.state}`, { count })}
       </span>
-      <bdi translate={false}>
-        {listOf(named)}
-        {named.length < count && "…"}
-      </bdi>
+      {named.map((name) => (
+        <bdi translate={false}>{name}</bdi>
+      ))}
+      {named.length < count && <span>…</span>}
     </p>
   );
 }

@@ -36,13 +36,15 @@ function ShelvedMap({ view, text }: { view: ClubView; text: string }) {
       <p>
         <Fitted text={name} />
       </p>
-      <Button
-        class="small"
-        icon={isKept ? "check" : "copy"}
-        label={t(isKept ? "shelf.kept" : "shelf.keep")}
-        onClick={async () => setKept(await keepMap(text, sheet))}
-      />
-      {isKeeper(view) && <RemoveButton name={name} action={() => tell({ type: "remove-map", text })} />}
+      <div class="row">
+        <Button
+          class="small"
+          icon={isKept ? "check" : "copy"}
+          label={t(isKept ? "shelf.kept" : "shelf.keep")}
+          onClick={async () => setKept(await keepMap(text, sheet))}
+        />
+        {isKeeper(view) && <RemoveButton name={name} action={() => tell({ type: "remove-map", text })} />}
+      </div>
     </li>
   );
 }
@@ -119,7 +121,7 @@ export function Shelf({ view }: PageProps) {
         </div>
       ))}
       {dialog === "map" && (
-        <Dialog class="club-own-maps" title={t("shelf.add-map")} onClose={close}>
+        <Dialog class="map-library club-own-maps" title={t("shelf.add-map")} onClose={close}>
           <OwnMaps current={{ kind: "random" }} onChoose={addMap} />
         </Dialog>
       )}

@@ -75,6 +75,7 @@ export const club = {
     "+1 a match, +2 for each person you beat, +1 for each bot, +1 for each trap (up to 3). The bench gets that match's average.",
   ],
   "scoring.honour": ["「猜中」是候补时猜对赢家的次数。", "Guess counts the winners guessed from the bench."],
+  "my-place": ["我排第 {place}", "I am no. {place}"],
   points: ["{count} 分", "{count} pts"],
   csv: ["存为表格", "Save as CSV"],
   ranks: ["小水滴,水手,舵手,大副,船长,龙王", "Droplet,Sailor,Helmsman,First mate,Captain,Sea king"],
@@ -128,7 +129,7 @@ export const club = {
     "Put your own maps here, to be picked in the club's room.",
   ],
   "shelf.add-map": ["放一张", "Add a map"],
-  "shelf.keep": ["存一份", "Keep a copy"],
+  "shelf.keep": ["存一份", "Keep"],
   "shelf.kept": ["已存好", "Kept"],
   "shelf.playlists": ["赛程", "Playlists"],
   "shelf.no-playlists": [

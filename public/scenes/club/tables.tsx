@@ -63,6 +63,7 @@ export function Tables({ view, onPick }: PageProps) {
   const title = (one: typeof period) => t(one === "tonight" && isPast ? "last-time" : one);
   const table = period === "champions" ? null : view[period];
   const isEmpty = (table?.rows ?? view.champions).length === 0;
+  const mine = table?.rows.find(({ person }) => person === view.me);
   const foot = (
     <div class="club-foot row">
       <p class="hint grow">
@@ -86,7 +87,10 @@ export function Tables({ view, onPick }: PageProps) {
       {!isEmpty && table && (
         <div class="club-standing">
           <div class="club-beach">
-            <span class="tag">{periodName(table.period)}</span>
+            <p class="club-captions row">
+              <span class="tag">{periodName(table.period)}</span>
+              {mine && <span class="tag gold">{t("my-place", { place: mine.place })}</span>}
+            </p>
             <Leaders rows={table.rows} />
           </div>
           <ClubTable rows={table.rows} label={title(period)} me={view.me} onPick={onPick} />

@@ -53,7 +53,10 @@ function Invitation({ invite }: { invite: Invite }) {
   return (
     <span class="login-club row">
       <ClubEmblem emblem={emblem} />
-      <Fitted text={t("login.invited-to-club", { name })} names={[name]} />
+      <span class="grow">
+        <Fitted text={name} />
+        {t("login.invites-you")}
+      </span>
     </span>
   );
 }
@@ -100,8 +103,8 @@ function NameForm() {
         type="submit"
         class="gold big"
         label={t(invite && leadsIn(invite) ? WAYS_IN[invite.kind] : "login.enter")}
-        // Scripts find it by this name wherever it leads, so a screen reader is told that in its description.
-        aria-label={t("login.enter")}
+        // Scripts find it by this name whichever room it leads to, so a screen reader is told that in its description.
+        aria-label={invite?.kind === "club" ? undefined : t("login.enter")}
         aria-describedby={invite ? "login-invite" : undefined}
         aria-busy={page.busy !== null}
       />

@@ -14,7 +14,7 @@ export async function click(tab, ...names) {
 
 export async function enter(tab, name, next = "lobby") {
   await nameField(tab).fill(name);
-  await click(tab, "进入大厅");
+  await tab.getByRole("button", { name: /^进入(大厅|俱乐部)$/ }).click();
   await scene(tab, next);
 }
 
