@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { askClub, configure, NO_PLAYLIST, stayOnResult } from "../../app/index.ts";
 import { PLAYLISTS } from "../../gen/catalogue.ts";
 import type { ClubView, Playlist, RoomView } from "../../gen/types.js";
-import { isHost, type Trouble, visit } from "../../store/index.ts";
+import { isHost, visit } from "../../store/index.ts";
 import { Button, Dialog, DialogButton, type DialogProps, Fitted } from "../../ui/index.ts";
-import { TroubleLine } from "../club/action.tsx";
+import { TroubleLine, useAction } from "../club/action.tsx";
 import { useClub } from "../club-room/club.ts";
 import { PlaylistEditor } from "./editor.tsx";
 import { nextRound, Rounds } from "./rounds.tsx";
@@ -42,24 +42,29 @@ function SaveToClub({
   finished: () => Playlist | null;
   onSaved: (club: ClubView) => void;
 }) {
-  const [state, setState] = useState<Trouble | "busy" | null>(null);
+  const { trouble, isBusy, run } = useAction();
   async function save() {
-    const playlist = state !== "busy" && finished();
-    if (!playlist) return;
-    setState("busy");
+    const playlist = finished();
+    if (!playlist) return null;
     const { value, trouble } = await askClub(club.badge.code, { type: "save-playlist", playlist });
-    setState(trouble ?? null);
     if (value) onSaved(value.reply);
+    return trouble ?? null;
   }
   return (
     <>
-      {state !== "busy" && <TroubleLine trouble={state} />}
+      {trouble === "not-keeper" ? (
+        <p class="club-trouble" role="alert">
+          {t("playlist.taken")}
+        </p>
+      ) : (
+        <TroubleLine trouble={trouble} />
+      )}
       <Button
         class="purple"
         icon="star"
         label={t("playlist.keep")}
-        aria-busy={state === "busy"}
-        onClick={save}
+        aria-busy={isBusy}
+        onClick={() => run(save)}
       />
     </>
   );

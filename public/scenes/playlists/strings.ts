@@ -33,6 +33,10 @@ export const playlists = {
   "playlist.drop": ["删掉第 {number} 局", "Remove round {number}"],
   "playlist.add": ["加一局", "Add a round"],
   "playlist.play": ["就打这个", "Play it"],
+  "playlist.taken": [
+    "俱乐部已有同名的赛程，换个名字吧",
+    "The club has a playlist of that name. Choose another.",
+  ],
   "playlist.keep": ["存到俱乐部", "Save to the club"],
 } satisfies Record<string, Wording>;
 

@@ -48,7 +48,7 @@ export async function tourPlaylist(server, tab, { names, roomName }, stop) {
     await skipUntil(() => count(tab, "main.result"), "the result");
     await press(tab, ".result-extras > .dark");
     if (number === 1) {
-      one.send({ type: "hold", hold: true });
+      party.find(({ member }) => member.seat !== null).send({ type: "hold", hold: true });
       await waitFor(tab, ".series-line .green");
       await stop("result-playlist", {});
     }
