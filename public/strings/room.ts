@@ -161,7 +161,7 @@ export const room = {
   "muting.of": ["屏蔽 {name}", "Mute {name}"],
   "muting.off": ["屏蔽", "Mute"],
   "muting.on": ["已屏蔽", "Muted"],
-  "chat.off": ["聊天已关闭，可以发表情", "Chat is off. Use emotes"],
+  "chat.off": ["聊天已关闭", "Chat is off"],
   "chat.after-match": ["两人共用键盘，打完再聊", "Chat after the match"],
   "chat.press-enter": ["按 Enter 聊天", "Press Enter to chat"],
   "chat.send": ["发送", "Send"],

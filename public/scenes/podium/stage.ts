@@ -105,7 +105,10 @@ async function paintStep(context: Context, [x, width]: number[], place: number, 
     const pitch = (width - 16) / beside.length;
     for (const [column, name] of beside.entries()) {
       const middle = [x + (column - (beside.length - 1) / 2) * pitch, top + 26 + (row + 0.5) * room];
-      writeName(context, name, [...middle, pitch - 18, room], { size: place === 1 ? 100 : 76, line });
+      writeName(context, name, [...middle, pitch - 18, room], {
+        size: names.length > 2 ? 52 : place === 1 ? 100 : 76,
+        line,
+      });
     }
   }
   const count = scores.length > 1 ? shown.map(({ points }) => points).join(" / ") : scores[0];

@@ -83,8 +83,10 @@ export function Result() {
   const back = t(
     challenge ? "result.to-lobby" : trial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
   );
-  // On a phone on its side the table fills its sheet, and there is room under the winners.
-  const hasAside = result.points && currentLayout() === "short" && innerWidth >= ASIDE_FROM_PX;
+  // The table fills its sheet, and where that is beside the winners there is room under them.
+  const layout = currentLayout();
+  const hasAside =
+    result.points && (layout === "wide" || (layout === "short" && innerWidth >= ASIDE_FROM_PX));
   const quest = challenge && t(`quest.${challenge.quest}`, { target: challenge.target });
   return (
     <main class="scene result" data-verdict={verdict}>
