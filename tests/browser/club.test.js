@@ -230,7 +230,7 @@ test("a device that has been cut off comes in as a new person", async (t) => {
 
 test("a map goes onto the shelf and back into one's own", async (t) => {
   const tab = await founder(t);
-  await click(tab, "收藏", "放一张");
+  await click(tab, "收藏", "添加地图");
   await tab
     .locator("dialog input[type=file]")
     .setInputFiles({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(OPEN_FIELD) });
@@ -239,7 +239,7 @@ test("a map goes onto the shelf and back into one's own", async (t) => {
   await click(tab, "删除 空地");
   await agree(tab, "删除");
   await shows(tab, "0 / 30");
-  await click(tab, "放一张");
+  await click(tab, "添加地图");
   await tab.getByRole("dialog").getByRole("button", { name: /空地/ }).click();
   await shows(tab, "1 / 30");
 });

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Player } from "../support/player.js";
 import { sample } from "../support/samples.js";
+import { until } from "../support/until.js";
+import { askAs, foundClub } from "./support/club.js";
 import { useGame } from "./support/game.js";
 import { button, chatField, click, enter, nameField, scene, shows } from "./support/steps.js";
-import { go } from "./support/time.js";
+import { go, skipTo } from "./support/time.js";
 
 const TOKEN = "keeper-0f3a9c";
 const game = useGame({ vars: { ADMIN_TOKEN: TOKEN, BLOCKED_WORDS: "墨鱼" } });
@@ -100,4 +103,27 @@ test("the operator signs in, sees names as text, posts a notice, closes a room a
   await player.locator(".lobby-offer").getByText("十点维护").waitFor();
   await click(player, "创建房间", "先练一局");
   await go(player);
+});
+
+test("the operator closes a club by its link, and another from its room's row", async (t) => {
+  const codes = [await foundClub(), await foundClub()];
+  const room = (await askAs("房东", codes[1], { type: "play" })).reply.code;
+  const host = await Player.visit(game.server, room, "房东");
+  t.after(() => host.drop());
+  const tab = await game.tab(t, { url: "/admin" });
+  const isGone = async (code) => (await askAs("房东", code, { type: "glance" })).error === "club-not-found";
+  const agree = () => click(tab.getByRole("dialog"), "关闭俱乐部");
+  for (const [label, text] of [
+    ["站长口令", TOKEN],
+    ["俱乐部的链接", `https://example.com/?club=${codes[0]}`],
+  ]) {
+    await tab.getByLabel(label, { exact: true }).fill(text);
+    await tab.keyboard.press("Enter");
+  }
+  await agree();
+  await until(() => isGone(codes[0]), "the first club to go");
+  await skipTo(button(tab, `关闭房间 ${room} 的俱乐部`));
+  await click(tab, `关闭房间 ${room} 的俱乐部`);
+  await agree();
+  await until(() => isGone(codes[1]), "the second club to go");
 });
