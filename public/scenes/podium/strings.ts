@@ -6,7 +6,7 @@ export const podium = {
   "podium.nobody": ["难分高下", "All square"],
   "podium.wins": ["{count} 胜", "Wins: {count}"],
   "podium.traps": ["困住 {count}", "Traps: {count}"],
-  "podium.points": ["{count} 分", "{count} pts"],
+  "podium.points": ["{count} 分", "{count} pt"],
   "podium.waited": ["还没上场", "Yet to play"],
   "podium.found": ["下次还约？建个俱乐部", "Same again? Make a club"],
   "podium.in-club": ["今晚的积分已记入俱乐部", "Tonight counts for the club"],
