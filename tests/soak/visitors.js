@@ -46,8 +46,10 @@ async function nonReader(room, name) {
   );
   room.off("message", count);
   guest.drop();
+  // A kill ends the socket, and if the room forgets the guest in it, somebody else gets their id.
+  if (room.crashes.between(guest.joinedAt)) return false;
   assert.ok(isAway() || ticksInARow < UNREAD_TICKS, `${name} reads nothing, and is still sent ticks`);
-  return isAway() && !room.crashes.between(guest.joinedAt);
+  return isAway();
 }
 
 /** Is removed, is refused again and again under other names, and gets in once the host relents. */

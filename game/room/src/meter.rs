@@ -23,7 +23,7 @@ pub mod price {
     pub const MESSAGE: Usage = REQUEST.times(1.0 / 20.0);
     pub const ROW: Usage = Usage { rows: 1.0, ..awake(0) };
     /// A whole one, of eight.
-    pub const MATCH: Usage = Usage { requests: 450.0, rows: 250.0, gb_seconds: 27.0 };
+    pub const MATCH: Usage = Usage { requests: 470.0, rows: 280.0, gb_seconds: 27.0 };
     /// A running match tells what it has spent only beside its reports, so this much of it may be untold.
     pub const BETWEEN_REPORTS: Usage = MATCH.times(0.4);
 
