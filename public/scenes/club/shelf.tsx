@@ -10,7 +10,7 @@ import { OwnMaps, PlaylistEditor } from "../late.tsx";
 import { Rounds } from "../playlists/rounds.tsx";
 import { type Action, ActionButton, TroubleDialog, useAction } from "./action.tsx";
 import type { PageProps } from "./parts.tsx";
-import { isKeeper, tell } from "./state.ts";
+import { club, isKeeper, tell } from "./state.ts";
 import { t } from "./strings.ts";
 
 const RemoveButton = ({ name, action }: { name: string; action: Action }) => (
@@ -72,8 +72,14 @@ export function Shelf({ view }: PageProps) {
   const close = () => setDialog(null);
   const addMap = async (map: MapChoice) =>
     map.kind === "custom" && (await run(() => tell({ type: "add-map", text: map.text }))) && close();
-  const save = async (playlist: Playlist) =>
-    (await run(() => tell({ type: "save-playlist", playlist }))) && close();
+  const save = async (playlist: Playlist) => {
+    const former = dialog !== "map" && dialog?.playlist?.name;
+    if (!(await run(() => tell({ type: "save-playlist", playlist })))) return;
+    close();
+    // A playlist is known by its name, so a renamed one is there twice by now.
+    if (former && (club.view?.playlists.length ?? 0) > playlists.length)
+      await run(() => tell({ type: "remove-playlist", name: former }));
+  };
   return (
     <>
       <Bar

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { saveFile } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { ClubTable as Table, TableRow } from "../../gen/types.js";
+import { t as common } from "../../strings/index.ts";
 import { Button, Choice, Fitted, Icon } from "../../ui/index.ts";
 import { csvOf } from "./csv.ts";
 import { Empty, type PageProps, periodName } from "./parts.tsx";
@@ -67,7 +68,9 @@ export function Tables({ view, onPick }: PageProps) {
   const foot = (
     <div class="club-foot row">
       <p class="hint grow">
-        {t("scoring")} {table?.rows.some(({ tally }) => tally.honour > 0) && t("scoring.honour")}
+        {common("series.points")}
+        <br />
+        {table?.rows.some(({ tally }) => tally.honour > 0) && t("scoring.honour")}
       </p>
       {!isEmpty && table && (
         <Button

@@ -136,8 +136,8 @@ export const moving = {
   ],
   "privacy.what": ["服务器上有", "On the server"],
   "privacy.what-text": [
-    "战绩、进度、设置（含昵称和装扮）、你屏蔽的人、你的地图，以及最多 {size} MB 的收藏回放。还有每台设备的系统和浏览器名称、最后使用的日期。",
-    "Your record, progress, settings (with your name and what you wear), whom you have muted, your maps, and up to {size} MB of starred replays. For each device, the names of its system and browser, and the day it was last seen.",
+    "战绩、进度、设置（含昵称和装扮）、你屏蔽的人、你的俱乐部、你的地图，以及最多 {size} MB 的收藏回放。还有每台设备的系统和浏览器名称、最后使用的日期。",
+    "Your record, progress, settings (with your name and what you wear), whom you have muted, your clubs, your maps, and up to {size} MB of starred replays. For each device, the names of its system and browser, and the day it was last seen.",
   ],
   "privacy.not": ["不会存的", "Not kept"],
   "privacy.not-text": [
@@ -146,13 +146,13 @@ export const moving = {
   ],
   "privacy.long": ["存多久", "For how long"],
   "privacy.long-text": [
-    "从你最后一次来算起 {days} 天；有找回卡的话是 {cardDays} 天。",
-    "For {days} days after your last visit, or {cardDays} if you have a recovery card.",
+    "从你最后一次来算起 {days} 天；有找回卡的话是 {cardDays} 天。俱乐部里的昵称留到你退出为止。",
+    "For {days} days after your last visit, or {cardDays} if you have a recovery card. A club keeps your name until you leave it.",
   ],
   "privacy.seen": ["谁能看到", "Who sees it"],
   "privacy.seen-text": [
-    "其他玩家只能看到你的昵称、装扮和一个公开编号。站长能读到服务器上存的内容。",
-    "Other players see only your name, what you wear and a public id. The site's host can read what is stored.",
+    "其他玩家只能看到你的昵称、装扮和一个公开编号；同一俱乐部的成员还能看到你在那里的对局。站长能读到服务器上存的内容。",
+    "Other players see only your name, what you wear and a public id, and a club's members your matches there. The site's host can read what is stored.",
   ],
   "privacy.delete": ["怎么删除", "How to delete it"],
   "privacy.delete-text": [
