@@ -110,6 +110,7 @@ export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores" | "deci
     seat: number | null;
     /** What each earned, in the order of the roster, where a series or a club counts that. */
     points?: number[];
+    benchPoints: number;
   };
 
 export type ResultState = JudgedMatch & {

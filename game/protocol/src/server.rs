@@ -115,6 +115,7 @@ pub struct MatchState {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct MatchResult {
     pub number: u32,
     pub rules: Rules,
@@ -127,6 +128,9 @@ pub struct MatchResult {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<u32>>", optional)]
     pub points: Vec<u32>,
+    /// What each who waited for a seat has earned.
+    #[serde(default)]
+    pub bench_points: u32,
     /// None in a result that an earlier release stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

@@ -136,7 +136,7 @@ export class MatchController {
 
   /** Judges and records the match, and shows its result unless that has been seen. The room may tell it several times. */
   finish(
-    { number, mode, outcome, roster, scores, points, decision }: MatchResult,
+    { number, mode, outcome, roster, scores, points, benchPoints, decision }: MatchResult,
     guesses: RoomView["guesses"],
   ) {
     if (this.#result) return;
@@ -150,6 +150,7 @@ export class MatchController {
     const result = reactive<ResultState>({
       ...judged,
       points: room && (room.club || isSeries(room.settings)) ? points : undefined,
+      benchPoints,
       guessers: guesses
         .filter(isRight)
         .flatMap(([member]) => room?.members.find(({ id }) => id === member)?.name ?? []),

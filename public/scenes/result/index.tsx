@@ -50,17 +50,15 @@ function Verdicts({ verdicts }: Pick<JudgedMatch, "verdicts">) {
 }
 
 /** What the bench got, and how points are earned. */
-function Earnings({ result: { points, roster, guessers } }: { result: ResultState }) {
-  const people = points?.filter((_, index) => !roster[index].bot) ?? [];
-  const average = Math.round(people.reduce((sum, earned) => sum + earned, 0) / people.length);
+function Earnings({ result: { points, benchPoints, roster, guessers } }: { result: ResultState }) {
   const hasBench =
-    people.length > 0 &&
+    points &&
     visit.room?.members.some(({ id, watch }) => !watch && roster.every(({ member }) => member !== id));
   return (
     <>
       {(hasBench || guessers.length > 0) && (
         <p class="result-bench">
-          {hasBench && <span class="tag gold">{t("series.bench", { count: average })}</span>}{" "}
+          {hasBench && <span class="tag gold">{t("series.bench", { count: benchPoints })}</span>}{" "}
           {guessers.length > 0 && (
             <Sentence text={t("series.guessed", { names: listOf(guessers) })} names={guessers} />
           )}

@@ -147,9 +147,11 @@ impl LoggedMatch {
             Self::read(file).map_err(|error| Mismatch::Unreadable(error.to_string()))?;
         let log = log.ok_or(Mismatch::NoLog)?;
         let compare = |mut replayed: MatchResult| {
-            // An earlier release's file gives neither.
+            // An earlier release's file gives no decision, and no points.
             replayed.decision.take_if(|_| result.decision.is_none());
-            replayed.points.retain(|_| !result.points.is_empty());
+            if result.points.is_empty() {
+                (replayed.points, replayed.bench_points) = Default::default();
+            }
             (replayed == result).then_some(replayed).ok_or(Mismatch::OtherResult)
         };
         match log.replay().and_then(compare) {

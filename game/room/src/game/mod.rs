@@ -12,7 +12,7 @@ mod stand_ins;
 mod telling;
 
 use crate::IS_SERVER;
-use crate::series::points;
+use crate::series::with_points;
 use bubble_bots::{Bot, Sight};
 use bubble_protocol::limits::QUEUED_INPUTS;
 use bubble_protocol::{
@@ -242,8 +242,9 @@ impl Match {
             roster: self.roster.clone(),
             scores: self.roster.iter().map(|entrant| self.scores[entrant.seat.index()]).collect(),
             points: Vec::new(),
+            bench_points: 0,
             decision: self.world.decision(),
         };
-        Some(MatchResult { points: points(&result), ..result })
+        Some(with_points(result))
     }
 }

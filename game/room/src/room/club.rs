@@ -5,7 +5,7 @@ use super::Room;
 use crate::access::{Identity, Role};
 use crate::club::{ClubLink, ClubNews, Evening, Newcomer, Pass, PlayedMatch};
 use crate::game::Match;
-use crate::series::{bench_points, places};
+use crate::series::places;
 use crate::state::State;
 use crate::{Claim, Config, Effect, Millis};
 use bubble_protocol::{
@@ -183,7 +183,7 @@ impl Room {
             map: (game.map.name.clone(), game.map.english_name.clone()),
             players: places(result).into_iter().enumerate().map(placing).collect(),
             bench: bench.iter().filter_map(|it| person(it.member)).collect(),
-            bench_points: bench_points(result),
+            bench_points: result.bench_points,
             guessed: guessed.iter().filter_map(|&id| person(Some(id))).collect(),
             is_struck,
             has_replay,

@@ -14,7 +14,7 @@ use maps::{candidates, spawns};
 use standings::Goal;
 
 pub use maps::checked as checked_map;
-pub use points::{bench_points, places, points};
+pub use points::{places, with_points};
 pub use settings::checked_playlist;
 pub use standings::awards;
 pub use voyage::Voyage;
@@ -218,7 +218,7 @@ mod tests {
         let mut series = Series::new(Settings::default());
         [1, 2].into_iter().for_each(|member| series.enrol(member));
         for number in 1..=9 {
-            let (rules, mode, roster, scores, points) = Default::default();
+            let (rules, mode, roster, scores, points, bench_points) = Default::default();
             let result = MatchResult {
                 number,
                 rules,
@@ -227,6 +227,7 @@ mod tests {
                 roster,
                 scores,
                 points,
+                bench_points,
                 decision: None,
             };
             series.record(result, &[], |member| member == 1 || number <= 3, |member| member == 1);

@@ -27,8 +27,14 @@ pub fn places(result: &MatchResult) -> Vec<u8> {
     merits.iter().map(|own| 1 + merits.iter().filter(|other| *other > own).count() as u8).collect()
 }
 
+pub fn with_points(mut result: MatchResult) -> MatchResult {
+    result.points = points(&result);
+    result.bench_points = bench_points(&result);
+    result
+}
+
 /// In the order of the roster.
-pub fn points(result: &MatchResult) -> Vec<u32> {
+fn points(result: &MatchResult) -> Vec<u32> {
     let placed: Vec<_> = result.roster.iter().zip(places(result)).collect();
     let of = |(&(entrant, place), score): (&(&Entrant, u8), &Score)| {
         let beaten = placed.iter().filter(|(other, theirs)| other.team != entrant.team && *theirs > place);
@@ -45,7 +51,7 @@ pub fn points(result: &MatchResult) -> Vec<u32> {
 }
 
 /// For each who waited for a seat: the average of the people who played, so that a turn on the bench costs nothing.
-pub fn bench_points(result: &MatchResult) -> u32 {
+fn bench_points(result: &MatchResult) -> u32 {
     let people = result.roster.iter().zip(&result.points).filter(|(entrant, _)| entrant.bot.is_none());
     let (count, sum) = people.fold((0, 0), |(count, sum), (_, points)| (count + 1, sum + points));
     (sum + count / 2) / count.max(1)

@@ -1,6 +1,5 @@
 //! Adding the matches of a series up to a champion.
 
-use super::points::bench_points;
 use bubble_protocol::{Award, Contender, Entrant, MatchResult, Options, Standings, Tally};
 use bubble_rules::Outcome;
 use std::cmp::Reverse;
@@ -44,7 +43,7 @@ pub fn count(standings: &mut Standings, result: &MatchResult, bench: &[Entrant],
         });
     }
     bench.iter().for_each(|entrant| {
-        take(entrant, &|old| Contender { points: old.points + bench_points(result), ..old })
+        take(entrant, &|old| Contender { points: old.points + result.bench_points, ..old })
     });
     *played += 1;
     *over = match goal {
@@ -164,11 +163,11 @@ mod tests {
                 .next()
                 .map_or((Outcome::Draw, &[0; 8][..]), |&(team, traps)| (Outcome::Won { team }, traps));
             let scores = traps.iter().map(|&traps| Score { traps, ..Score::default() }).collect();
-            let (number, rules, mode, points, decision) = Default::default();
+            let (number, rules, mode, points, bench_points, decision) = Default::default();
             let roster = (0..).zip(teams).map(entrant).collect();
             count(
                 &mut standings,
-                &MatchResult { number, rules, mode, outcome, roster, scores, points, decision },
+                &MatchResult { number, rules, mode, outcome, roster, scores, points, bench_points, decision },
                 &[],
                 Goal::Wins(target),
             );

@@ -41,6 +41,7 @@ mirror! {
     struct MatchResult for protocol::MatchResult {
         number: u32, rules: Rules, mode: Mode, outcome: Outcome, roster: Vec<Entrant>, scores: Vec<Score>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")] points: Vec<u32>,
+        #[serde(default, rename = "benchPoints")] bench_points: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")] decision: Option<Decision>
     }
     struct Decision for bubble_rules::Decision { reason: Reason, tallies: Vec<(u8, u16)>, left: Vec<Seat> }
