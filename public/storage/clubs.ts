@@ -35,5 +35,5 @@ export const withoutClub = (clubs: ClubBadge[], code: string) =>
 /** In the place of what that club was, or else last. */
 export function withClub(clubs: ClubBadge[], badge: ClubBadge) {
   const index = clubs.findIndex(({ code }) => clubId(code) === clubId(badge.code));
-  return index < 0 ? [...clubs, badge] : clubs.with(index, badge);
+  return index < 0 ? [...clubs, badge] : clubs.map((old, at) => (at === index ? badge : old));
 }

@@ -24,4 +24,5 @@ export const EXEMPTIONS = {
   "css.properties.scrollbar-color": "The system's scroll bar shows instead.",
   "css.properties.scrollbar-width": "The system's scroll bar shows instead.",
   "css.properties.text-size-adjust": "Desktop Safari never enlarges text.",
+  "css.properties.text-wrap": "The lines are less even.",
 };

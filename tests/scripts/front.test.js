@@ -31,7 +31,7 @@ test("the game sees the public address, but from a page at the server's own port
   t.mock.method(console, "warn", () => {});
   const [own, origin] = ["http://127.0.0.1:3001", "https://play.example.com"];
   const seen = (site, headers) =>
-    admit(new Request(`${site}//a?b`, { headers }), { origin, proxies: [] }).url;
+    admit(new Request(`${site}//a?b`, { headers }), { origin, formerOrigins: [], proxies: [] }).url;
   for (const [site, headers, expected] of [
     [own, {}, origin],
     [own, { Origin: origin }, origin],

@@ -16,7 +16,8 @@ export function Bench({ match: { roster, mode, takesGuesses } }: { match: MatchS
   const isGuessing = takesGuesses && modes[mode].teams > 1;
   const prompt = isGuessing ? (backed ? "guessed" : "guess") : backed ? "backing" : "cheer";
   const faces = roster
-    .toSorted((one, other) => one.team - other.team)
+    .slice()
+    .sort((one, other) => one.team - other.team)
     .map((entrant) => {
       const { seat, colour, character } = entrant;
       const label = t(isGuessing ? "bench.guess-for" : "bench.cheer-for", { name: entrantName(entrant) });

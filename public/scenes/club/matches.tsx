@@ -68,7 +68,8 @@ function Match({
       </header>
       <ol>
         {match.players
-          .toSorted((a, b) => a.place - b.place)
+          .slice()
+          .sort((a, b) => a.place - b.place)
           .map((player) => (
             <li class={`club-who ${player.person === view.me ? "mine" : ""}`}>
               <Place place={player.place} />

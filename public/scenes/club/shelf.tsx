@@ -91,7 +91,7 @@ export function Shelf({ view }: PageProps) {
       />
       {maps.length === 0 && <p class="club-row club-blank hint">{t("shelf.no-maps")}</p>}
       <ul class="club-maps">
-        {maps.toReversed().map((text) => (
+        {[...maps].reverse().map((text) => (
           <ShelvedMap key={text} view={view} text={text} />
         ))}
       </ul>

@@ -82,7 +82,7 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
     const number = index + 1;
     const change = (mode: Mode, map: MapChoice) => {
       const kept = mapsFor(mode, texts).find((other) => isSame(other, map));
-      setRounds(rounds.with(index, { mode, map: kept ?? RANDOM }));
+      setRounds(rounds.map((old, at) => (at === index ? { mode, map: kept ?? RANDOM } : old)));
     };
     return (
       <li class="playlist-round row well">
@@ -108,7 +108,9 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
           icon="send"
           label={t("playlist.earlier", { number })}
           disabled={index === 0}
-          onClick={() => setRounds(rounds.with(index, rounds[index - 1]).with(index - 1, round))}
+          onClick={() =>
+            setRounds([...rounds.slice(0, index - 1), round, rounds[index - 1], ...rounds.slice(index + 1)])
+          }
         />
         <CrossButton
           class="red small"

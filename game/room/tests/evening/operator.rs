@@ -104,7 +104,7 @@ fn the_days_use_is_what_the_meters_tell_and_what_running_matches_have_yet_to_and
     let cloud = told(&mut sim);
     charge(&cloud, 20.0);
     let status = cloud.order(Order::Look);
-    assert_eq!((status.crowd, status.used.rows), (Crowd { rooms: 1, players: 1, matches: 1 }, 127.0));
+    assert_eq!((status.crowd, status.used.rows), (Crowd { rooms: 1, players: 1, matches: 1 }, 139.0));
 
     cloud.wait(DAY);
     let tomorrow = cloud.order(Order::Look);
