@@ -182,7 +182,7 @@ test("a used-up quota is named with the local time of its return, and practice i
   await shows(other, words);
 });
 
-test("with no grace, the page joins the room afresh", async (t) => {
+test("with no grace, the page joins the room afresh, as the member that it was", async (t) => {
   await game.ownRuntime(t, { RECONNECT_GRACE_SECONDS: "0" });
   const relay = await game.relay(t);
   const { host, tab } = await game.guest(t, { origin: relay.url });
@@ -190,7 +190,7 @@ test("with no grace, the page joins the room afresh", async (t) => {
   relay.goDown();
   await until(() => memberIds(host).length === 1, "the seat to be given up");
   relay.comeBack();
-  assert.notEqual(await until(() => memberIds(host)[1]), guest);
+  assert.equal(await until(() => memberIds(host)[1]), guest);
   await shows(tab, "客人 离开了");
 });
 

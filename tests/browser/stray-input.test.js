@@ -45,7 +45,7 @@ function drown(host) {
 test("a double-click acts once, and its second click lands on nothing", async (t) => {
   const tab = await game.tab(t, { url: null });
   const sent = [];
-  tab.on("request", (request) => request.method() === "POST" && sent.push("create"));
+  tab.on("request", (request) => request.url().endsWith("/api/rooms") && sent.push("create"));
   tab.on("websocket", (socket) =>
     socket.on("framesent", ({ payload }) => sent.push(/"type":"(\w+)"/.exec(payload)?.[1])),
   );

@@ -57,7 +57,11 @@ test("during a match the sweep spares an empty file that workerd has open", {
   skip: !CAN_PAUSE,
 }, async (t) => {
   const port = await freePort();
-  const runtime = new Runtime(gameConfig({}), { address: "127.0.0.1", port, front: { proxies: [] } });
+  const runtime = new Runtime(gameConfig({}), {
+    address: "127.0.0.1",
+    port,
+    front: { formerOrigins: [], proxies: [] },
+  });
   t.after(() => runtime.stop());
   await runtime.start();
   const url = `http://127.0.0.1:${port}`;

@@ -7,9 +7,13 @@ import { promisify } from "node:util";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { gather } from "../support/player.js";
 import { until } from "../support/until.js";
-import { OPEN_MAP, realServer } from "./support.js";
+import { realServer } from "./support.js";
 
 const server = await realServer();
+
+const rows = Array.from({ length: 13 }, (_, y) => (y % 12 ? "." : "S").padEnd(7, ".").repeat(3).slice(0, 15));
+/** So that the example's first bubbles cannot end the match, wherever the two start. */
+const FAR_APART = { kind: "custom", text: `version: 1\nname: Open\ntheme: pirate\n\n${rows.join("\n")}` };
 
 const run = (t, code) =>
   promisify(execFile)(process.execPath, [inRoot("examples/client.js"), code, server.url], {
@@ -17,7 +21,7 @@ const run = (t, code) =>
   });
 
 test("the example joins a party room by code, dodges its own bubble, and reports the result", async (t) => {
-  const [host] = await gather(server, ["Ann"], { rules: "party", bots: 0, map: OPEN_MAP });
+  const [host] = await gather(server, ["Ann"], { rules: "party", bots: 0, map: FAR_APART });
   const finished = run(t, host.code.toLowerCase());
   const robot = await until(() => host.room.members.find(({ name }) => name === "Robot"));
   host.send({ type: "start" });

@@ -26,12 +26,12 @@ export function Bench({ match: { roster, mode, takesGuesses } }: { match: MatchS
         <button
           key={seat}
           type="button"
-          aria-label={label}
           title={label}
           aria-pressed={isGuessing ? seat === mine : undefined}
           data-backed={String(seat === mine)}
           onClick={({ detail }) => (isGuessing ? guessWinner(seat) : detail !== 2 && cheer(seat))}
         >
+          <span class="unseen">{label}</span>
           <Face colour={colour} character={character} />
           <span class="bench-seat badge">{seat + 1}</span>
           {count > 0 && (
