@@ -28,7 +28,8 @@ function loadStyles() {
       styles = undefined;
       reject(new Error("The late styles did not load"));
     };
-    document.head.append(link);
+    // While a sheet in the head is on its way, Safari draws nothing that is new to the page.
+    document.body.append(link);
   });
   return styles;
 }

@@ -33,9 +33,11 @@ export function Bench({ match: { roster, mode, takesGuesses } }: { match: MatchS
         >
           <span class="unseen">{label}</span>
           <Face colour={colour} character={character} />
-          <span class="bench-seat badge">{seat + 1}</span>
+          <span class="bench-seat badge" aria-hidden="true">
+            {seat + 1}
+          </span>
           {count > 0 && (
-            <span class="tag gold">
+            <span class="tag gold" aria-hidden="true">
               <Icon name="eye" />
               {count}
             </span>
