@@ -150,3 +150,10 @@ test("an invite goes to the share sheet, and unfurls with a title and a picture 
   const picture = await game.server.fetch(invite.match(/"og:image" content="([^"]+)"/)[1]);
   assert.equal(picture.headers.get("content-type"), "image/png");
 });
+
+test("the card of a room of eight shows all of its count", async (t) => {
+  await game.owner(t);
+  const tab = await game.visitor(t);
+  await tab.locator(".room-card-count", { hasText: "1/8" }).waitFor();
+  assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
+});
