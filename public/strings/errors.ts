@@ -49,6 +49,15 @@ export const errors = {
     "That club cannot be found. Ask a member for its latest link.",
   ],
   "error.club-full": ["这个俱乐部已经满员了", "That club is full."],
+  "error.cup-not-found": ["找不到这场比赛，请再扫一次二维码", "That cup cannot be found. Scan its code again."],
+  "error.cup-full": ["这场比赛已经满员了", "That cup is full."],
+  "error.cup-over": ["这场比赛已经结束了", "That cup is over."],
+  "error.not-organiser": ["只有主办人才能这样做", "Only the organiser can do that."],
+  "error.too-few-entrants": ["人还不够，再等几位吧", "Too few people are here to start."],
+  "error.not-at-this-table": [
+    "这是比赛的房间，请从比赛的链接进入",
+    "That is a cup's room. Come in by the cup's link.",
+  ],
   "error.not-seated": ["观战中，入座后才能这样做", "You need a seat to do that."],
   "error.not-ready": ["还有玩家没准备好", "Not everyone is ready yet."],
   "error.no-opponent": [

@@ -2,8 +2,8 @@
 
 use bubble_client::{LEVELS, Medal, Unlock, WARDROBE};
 use bubble_protocol::limits::{
-    CALL_BYTES, CHANGES_AT_ONCE, CLUB_MAPS, CLUB_MEMBERS, CLUB_PLAYLISTS, CLUB_REPLAY_BYTES, EMBLEMS,
-    GUESS_TICKS, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
+    CALL_BYTES, CHANGES_AT_ONCE, CLUB_MAPS, CLUB_MEMBERS, CLUB_PLAYLISTS, CLUB_REPLAY_BYTES, CUP_ENTRANTS,
+    CUP_MINUTES, CUP_SIDES, EMBLEMS, GUESS_TICKS, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
 };
 use bubble_protocol::{Options, Playlist, Rating, RolledNames, Wear, encode};
 use bubble_rules::{
@@ -101,5 +101,8 @@ fn main() {
     figure("CLUB_MAPS", "The most maps on a club's shelf.", CLUB_MAPS);
     figure("CLUB_PLAYLISTS", "The most playlists of a club's own.", CLUB_PLAYLISTS);
     figure("CLUB_REPLAY_BYTES", "The longest replay that a club keeps, in base64.", CLUB_REPLAY_BYTES);
+    figure("CUP_ENTRANTS", "The fewest and the most entrants of a cup.", CUP_ENTRANTS.into_inner());
+    figure("CUP_MINUTES", "The shortest and the longest cup.", CUP_MINUTES.into_inner());
+    figure("CUP_SIDES", "The fewest and the most sides of a team cup.", CUP_SIDES.into_inner());
     figure("BAG_LIMIT", "The needles that a bag holds, and the uses of its tool.", BAG_LIMIT);
 }

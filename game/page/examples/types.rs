@@ -2,8 +2,8 @@
 
 use bubble_client::{FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
-    ClientMessage, ClubCall, ClubResponse, CreateRoom, FoundCode, LobbyMessage, Order, PlayerCall,
-    PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
+    ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupMessage, FoundCode,
+    LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -36,6 +36,9 @@ fn main() {
     declarations.visit::<PlayerResponse>();
     declarations.visit::<ClubCall>();
     declarations.visit::<ClubResponse>();
+    declarations.visit::<CreateCup>();
+    declarations.visit::<CupCommand>();
+    declarations.visit::<CupMessage>();
     declarations.visit::<SiteStatus>();
     declarations.visit::<Order>();
     declarations.visit::<FoundCode>();

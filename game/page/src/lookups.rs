@@ -2,8 +2,8 @@
 
 use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEMES};
 use bubble_protocol::{
-    ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name, clean_room_name,
-    encode,
+    CupCode, ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name,
+    clean_room_name, encode,
 };
 use bubble_rules::{Cell, Map, MapKind, MapSheet, Mode, REVISION, Rules, STANDARD_MAP, Species};
 use serde::Serialize;
@@ -101,6 +101,12 @@ pub fn room_code(typed: &str) -> Option<String> {
 #[wasm_bindgen(js_name = findRoomCode)]
 pub fn find_room_code(text: &str) -> String {
     encode(&FoundCode::in_text(text))
+}
+
+/// The code of a cup, in a link or by itself.
+#[wasm_bindgen(js_name = findCupCode)]
+pub fn find_cup_code(text: &str) -> Option<String> {
+    CupCode::in_text(text).map(|code| code.as_str().into())
 }
 
 /// The most graphemes in each kind of text: `{name, roomName, chat}`.

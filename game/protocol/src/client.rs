@@ -184,6 +184,10 @@ pub struct Configure {
 }
 
 pub fn decode(text: &str) -> Result<ClientMessage, ErrorCode> {
+    decode_as(text)
+}
+
+pub fn decode_as<Message: serde::de::DeserializeOwned>(text: &str) -> Result<Message, ErrorCode> {
     if text.len() > MESSAGE_BYTES {
         return Err(ErrorCode::TooLarge);
     }

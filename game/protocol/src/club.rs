@@ -1,6 +1,6 @@
 //! `POST /api/clubs`: what is asked of a club, and what it shows its members.
 
-use crate::{Award, ClubCode, DeviceKey, PersonId, Playlist, RoomCode, RoomSummary, Score};
+use crate::{Award, ClubCode, CupSummary, DeviceKey, PersonId, Playlist, RoomCode, RoomSummary, Score};
 use bubble_rules::{Character, Level, Mode, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -100,6 +100,8 @@ pub enum ClubReply {
         badge: ClubBadge,
         role: Option<ClubRole>,
         matches: Option<u32>,
+        /// For a member: the club's latest.
+        cup: Option<CupSummary>,
     },
     Club(Box<ClubView>),
     Room {
@@ -165,6 +167,8 @@ pub struct ClubView {
     pub playlists: Vec<Playlist>,
     pub maps: Vec<String>,
     pub matches: u32,
+    /// The latest first, with any that is not over yet.
+    pub cups: Vec<CupSummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -1,4 +1,4 @@
-//! The codes of rooms and clubs.
+//! The codes of rooms, clubs and cups.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -58,16 +58,44 @@ impl ClubCode {
     /// Looks in a link, however a chat app has bent it, or in a code by itself.
     pub fn in_text(text: &str) -> Option<Self> {
         let text = plain(text);
-        let after_club = text.split("CLUB").skip(1).filter_map(|rest| rest.strip_prefix(['=', '/']));
-        let named =
-            after_club.filter_map(|rest| Some(rest.replace(is_gap, "").get(..Self::LENGTH)?.to_owned()));
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric()).chain([text.as_str()]).map(String::from);
-        named
-            .chain(words)
-            .filter_map(|word| without_gaps(&word))
-            .find(|code| code.len() == Self::LENGTH)
-            .map(Self)
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric()).chain([text.as_str()]);
+        long_code(&text, "CLUB", Self::LENGTH, words).map(Self)
     }
+}
+
+/// What a cup's link holds. Its length tells it from a room's code and from a club's.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct CupCode(String);
+
+impl CupCode {
+    const LENGTH: usize = 8;
+
+    pub fn from_random(number: u64) -> Self {
+        Self(letters(number.into(), Self::LENGTH))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Looks in a link, however a chat app has bent it, or in a code by itself. Any other word may be the name of a site.
+    pub fn in_text(text: &str) -> Option<Self> {
+        let text = plain(text);
+        let alone = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+        long_code(&text, "CUP", Self::LENGTH, [alone].into_iter()).map(Self)
+    }
+}
+
+/// The code after `name=` or `name/`, or else the first of these words that is one.
+fn long_code<'a>(
+    text: &str,
+    name: &str,
+    length: usize,
+    words: impl Iterator<Item = &'a str>,
+) -> Option<String> {
+    let rests = text.split(name).skip(1).filter_map(|rest| rest.strip_prefix(['=', '/']));
+    let named = rests.filter_map(|rest| without_gaps(rest.replace(is_gap, "").get(..length)?));
+    named.chain(words.filter_map(without_gaps)).find(|code| code.len() == length)
 }
 
 /// The lowest digits of a number, in the alphabet of codes.

@@ -34,6 +34,10 @@ pub enum ErrorCode {
     OverBudget,
     ChatOff,
     NotKeeper,
+    NotOrganiser,
+    TooFewEntrants,
+    CupFull,
+    CupOver,
     // The socket is closed.
     Binary,
     TooLarge,
@@ -53,6 +57,8 @@ pub enum ErrorCode {
     RoomClosed,
     OverQuota,
     NotAMember,
+    NotAtThisTable,
+    CupNotFound,
     // HTTP only.
     NotFound,
     WrongMethod,
@@ -82,7 +88,7 @@ impl ErrorCode {
             Self::Replaced => 4001,
             Self::Removed => 4002,
             Self::UnknownToken => 4003,
-            Self::RoomNotFound => 4004,
+            Self::RoomNotFound | Self::CupNotFound => 4004,
             Self::RoomFull => 4005,
             Self::RoomIdle | Self::RoomClosed => 4006,
             Self::NoHello => 4007,
@@ -91,7 +97,7 @@ impl ErrorCode {
             Self::BadName | Self::BlockedName => 4010,
             Self::LobbyFull => 4011,
             Self::OverQuota => 4012,
-            Self::NotAMember => 4013,
+            Self::NotAMember | Self::NotAtThisTable => 4013,
             _ => return None,
         })
     }
@@ -100,7 +106,11 @@ impl ErrorCode {
         match self {
             Self::WrongToken | Self::CutOff | Self::Deleted => 401,
             Self::ForeignOrigin | Self::NotAMember | Self::NotKeeper | Self::NotHost => 403,
-            Self::NotFound | Self::RoomNotFound | Self::WrongCode | Self::ClubNotFound => 404,
+            Self::NotFound
+            | Self::RoomNotFound
+            | Self::WrongCode
+            | Self::ClubNotFound
+            | Self::CupNotFound => 404,
             Self::WrongMethod => 405,
             Self::TooLarge | Self::TooMuchKept => 413,
             Self::NotASocket => 426,

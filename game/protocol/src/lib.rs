@@ -5,6 +5,7 @@
 mod client;
 mod club;
 mod code;
+mod cup;
 mod error;
 mod input;
 pub mod limits;
@@ -24,9 +25,10 @@ mod update;
 mod wear;
 
 pub use bubble_rules::Rules;
-pub use client::{ClientMessage, Configure, Emote, Hello, Pick, decode};
+pub use client::{ClientMessage, Configure, Emote, Hello, Pick, decode, decode_as};
 pub use club::*;
-pub use code::{ClubCode, FoundCode, RoomCode};
+pub use code::{ClubCode, CupCode, FoundCode, RoomCode};
+pub use cup::*;
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
 pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};

@@ -87,7 +87,7 @@ impl LobbyList {
     }
 }
 
-fn pieces<Entry: Clone + PartialEq>(old: &[Entry], new: &[Entry]) -> Vec<Piece<Entry>> {
+pub(crate) fn pieces<Entry: Clone + PartialEq>(old: &[Entry], new: &[Entry]) -> Vec<Piece<Entry>> {
     let mut pieces = Vec::new();
     for entry in new {
         match pieces.last_mut() {

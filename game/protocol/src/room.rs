@@ -1,6 +1,6 @@
 //! A room, as its members see it.
 
-use crate::{ClubBadge, Options, Outfit, PersonId, Playlist, Refusal, RoomCode, Standings};
+use crate::{ClubBadge, HeatBadge, Options, Outfit, PersonId, Playlist, Refusal, RoomCode, Standings};
 use bubble_rules::{Character, Level, Mode, Rules, STANDARD_MAP, Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -185,6 +185,10 @@ pub struct RoomView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub club: Option<ClubBadge>,
+    /// The room is a heat: it has no host, and starts by itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cup: Option<HeatBadge>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -14,8 +14,8 @@ use crate::stored::Format;
 use crate::{Effect, Millis, Policy};
 use bubble_protocol::limits::{CLUB_SPACE, EMBLEMS};
 use bubble_protocol::{
-    ClubBadge, ClubChanges, ClubCode, ClubMatch, ClubReply, ClubRequest, ClubRole, ErrorCode, PersonId,
-    Playlist, Rating, RoomCode, Settings,
+    ClubBadge, ClubChanges, ClubCode, ClubMatch, ClubReply, ClubRequest, ClubRole, CupSummary, ErrorCode,
+    PersonId, Playlist, Rating, RoomCode, Settings,
 };
 use bubble_rules::{Character, Rules};
 use serde::{Deserialize, Serialize};
@@ -46,6 +46,8 @@ pub struct Charter {
     pub maps: Vec<String>,
     pub matches: u32,
     pub changes: Bucket,
+    /// The latest first.
+    pub cups: Vec<CupSummary>,
 }
 
 /// What a club's room knows of it.
@@ -203,6 +205,7 @@ impl<'a> Club<'a> {
             maps,
             matches,
             changes: bucket,
+            cups: Vec::new(),
         };
         self.change(&mut charter, changes)?;
         charter.add(self.newcomer(founder)?, ClubRole::Founder, self.turn.now)?;

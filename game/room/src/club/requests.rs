@@ -59,8 +59,11 @@ impl Club<'_> {
                 // Only members learn of a renewed link.
                 let mut badge = charter.link.badge.clone();
                 badge.code = if is_member { badge.code } else { code.clone() };
-                reply =
-                    Some(ClubReply::Glance { badge, role, matches: is_member.then_some(charter.matches) });
+                let (matches, cup) = (
+                    is_member.then_some(charter.matches),
+                    charter.cups.first().filter(|_| is_member).cloned(),
+                );
+                reply = Some(ClubReply::Glance { badge, role, matches, cup });
                 Changed::Nothing
             }
             ClubRequest::Play => {

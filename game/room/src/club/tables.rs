@@ -52,6 +52,7 @@ impl Club<'_> {
             playlists: charter.playlists.clone(),
             maps: charter.maps.clone(),
             matches: charter.matches,
+            cups: charter.cups.clone(),
         }))
     }
 }

@@ -67,6 +67,7 @@ impl State {
             held: self.self_start.is_held,
             guesses: self.live.as_ref().map(|live| live.guesses.clone()).unwrap_or_default(),
             club: self.club.as_ref().map(|club| club.link.badge.clone()),
+            cup: None,
         }
     }
 

@@ -5,14 +5,20 @@ use super::mirror::{Mirror, mirror};
 use super::room::{Bucket, Playlist, Settings};
 use crate::club;
 use bubble_protocol as protocol;
-use bubble_protocol::{ClubCode, ClubRole, Fingerprint, RoomCode};
+use bubble_protocol::{ClubCode, ClubRole, CupCode, Fingerprint, RoomCode};
 use bubble_rules::{Character, Level, Mode};
 
 mirror! {
     struct Charter for club::Charter {
         link: ClubLink, time_zone: String, needs_approval: bool, members: Vec<Member>, room: Option<(RoomCode, i64)>,
-        settings: Settings, playlists: Vec<Playlist>, maps: Vec<String>, matches: u32, changes: Bucket
+        settings: Settings, playlists: Vec<Playlist>, maps: Vec<String>, matches: u32, changes: Bucket,
+        #[serde(default)] cups: Vec<CupSummary>
     }
+    struct CupSummary for protocol::CupSummary {
+        code: CupCode, name: Option<String>, phase: CupPhase, entrants: usize, sides: Vec<String>, opened_at: i64,
+        ended_at: Option<i64>, champion: Option<(String, Character)>
+    }
+    enum CupPhase for protocol::CupPhase { Gathering, Break, Playing, Over }
     struct ClubLink for club::ClubLink { badge: ClubBadge, quiet: bool, rolled_names: bool, revision: u32 }
     struct ClubBadge for protocol::ClubBadge { code: ClubCode, name: String, emblem: u8 }
     struct Member for club::Member {

@@ -2,7 +2,7 @@
 
 use crate::LobbyId;
 use bubble_career::Recording;
-use bubble_protocol::{Award, ClubCode, ClubRole, Fingerprint, Outfit, RoomCode};
+use bubble_protocol::{Award, ClubCode, ClubRole, CupCode, Fingerprint, Outfit, RoomCode};
 use bubble_rules::{
     Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, KeyRuns, Level, Mode, Mount, Point,
     Reason, Rules, Seat, Shares, Species, Theme, Tool, Twist,
@@ -95,6 +95,7 @@ stored_as_they_are!(
     KeyRuns,
     RoomCode,
     ClubCode,
+    CupCode,
     Fingerprint,
     LobbyId,
     Outfit,

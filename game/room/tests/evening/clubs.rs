@@ -99,7 +99,7 @@ pub fn points(table: &ClubTable) -> Vec<(&str, u32)> {
 #[test]
 fn opening_the_link_joins_and_only_members_see_anything_but_its_name() {
     let cloud = club_of(&["A"]);
-    let Ok(ClubReply::Glance { badge, role: None, matches: None }) =
+    let Ok(ClubReply::Glance { badge, role: None, matches: None, cup: None }) =
         ask(&cloud, "B", json!({"type": "glance"}))
     else {
         panic!()
