@@ -32,13 +32,15 @@ const CLOSE_UP = 1.5;
 const NOTE_PX = 60;
 
 /**
- * `guide` shows where water will go, and `flag` stands in a cell to be reached. `nameless` leaves the tags out.
+ * `guide` shows where water will go, and `flag` stands in a cell to be reached. `nameless` leaves the tags out,
+ * and `largeNames` keeps names up throughout, for a hall.
  * The camera moves by `now`, in ms, and `closeUp` is a cell for it to close in on.
  */
 type DrawOptions = Partial<Pick<Frame, "away" | "beside" | "emotes">> & {
   guide?: false | "near" | "all";
   flag?: Cell;
   nameless?: boolean;
+  largeNames?: boolean;
   now?: number;
   closeUp?: Cell;
 };
@@ -253,7 +255,7 @@ export class Board {
       drawEdgeMarks(frame, sightOf(shot, this.#viewport));
     // Tags are painted for the nearer of the two sizes, so that names are legible during the countdown.
     if (shot.cell < (whole.cell + layout.cell) / 2) this.#paintIn(whole, shot);
-    if (!options.nameless) drawMarks(frame, stances, this.#tags);
+    if (!options.nameless) drawMarks(frame, stances, this.#tags, options.largeNames);
     drawEmotes(frame, stances);
     painter.context.restore();
     painter.layout = layout;

@@ -34,14 +34,14 @@ export function drawOwnRing(frame: Frame, player: Player) {
 }
 
 /** These go over everything. The viewer's own tag has the first choice of a place. */
-export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
+export function drawMarks(frame: Frame, stances: Stance[], tags: Tags, largeNames = false) {
   const { painter, view, away, idleTick } = frame;
   const own = stances.filter(({ player }) => isHere(frame, player));
   for (const stance of own)
     if (isMarked(frame, stance.player) && own.length === 1) drawSpotlight(frame, stance);
-  // A tag that shunned a hidden bubble would give it away.
+  // A tag that shunned a hidden bubble would give it away, and a large name that shunned any would never keep still.
   const taken = view.bubbles
-    .filter(({ cover }) => cover !== "hidden")
+    .filter(({ cover }) => cover !== "hidden" && !largeNames)
     .map(({ x, y }) => bubbleBox(painter, x, y));
   const named = view.countdown > 0 || view.waiting;
   const living = stances.filter(({ player }) => player.state !== "dead");
@@ -52,7 +52,7 @@ export function drawMarks(frame: Frame, stances: Stance[], tags: Tags) {
     const { player, x, head, opacity } = stance;
     painter.faded(opacity === 1 ? 1 : 0.8, () => {
       const hasPin = own.includes(stance) && head > PIN_ROOM - MARGIN.top;
-      const shape = named ? "name" : hasPin ? "pin" : "badge";
+      const shape = largeNames ? "large-name" : named ? "name" : hasPin ? "pin" : "badge";
       const top = tags.paint(painter, stance, { own: own.includes(stance), shape }, taken, faces);
       // Whoever is protected has just come back into play.
       if (isMarked(frame, player) || (player.protected && own.includes(stance)))

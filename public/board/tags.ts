@@ -10,6 +10,8 @@ import { type Box, placeTag } from "./tag-places.ts";
 
 /** A tag's height follows the cell's, between these CSS pixels. */
 const HEIGHT = { cells: 0.36, least: 13, most: 26 };
+/** The height of a large name, in cells. On a projector two metres high, its letters are 7 cm. */
+const LARGE_CELLS = 0.7;
 /** How much larger the badge of someone at this screen is. */
 const OWN_SCALE = 1.4;
 
@@ -17,6 +19,7 @@ const NUMBER_FONT = "Fredoka, system-ui, sans-serif";
 const DIGITS = "12345678";
 const NAME_FONT = "system-ui, sans-serif";
 const PLATE = "#003863d9";
+const NAME_OUTLINE = "#00264a";
 const OWN_RIM = "#ffd21f";
 
 /** The side of the square that an emblem's path is drawn in, centred on 0,0. */
@@ -25,8 +28,8 @@ const EMBLEM_UNITS = 10;
 /** `key` says what its picture shows. */
 type Tag = { key: string; picture: ImageBitmap; place?: number };
 
-/** `own` is for someone at this screen. A pin is a badge that points at its player. */
-type Look = { own: boolean; shape: "name" | "badge" | "pin" };
+/** `own` is for someone at this screen. A pin is a badge that points at its player, and a large name is for a hall. */
+type Look = { own: boolean; shape: "name" | "large-name" | "badge" | "pin" };
 
 export class Tags {
   #bySeat = new Map<number, Tag>();
@@ -48,12 +51,16 @@ export class Tags {
   }
 
   #tagOf(entrant: Entrant, look: Look, layout: Layout) {
-    const name = look.shape === "name" ? this.#label(entrant) : null;
+    const name = look.shape === "name" || look.shape === "large-name" ? this.#label(entrant) : null;
     const key = `${layout.cell} ${layout.ratio} ${look.own} ${look.shape} ${name}`;
     const old = this.#bySeat.get(entrant.seat);
     if (old?.key === key) return old;
     old?.picture.close();
-    const tag = { key, picture: drawTag(entrant, name, look, layout), place: old?.place };
+    const picture =
+      look.shape === "large-name"
+        ? drawLargeName(entrant, name ?? "", layout)
+        : drawTag(entrant, name, look, layout);
+    const tag = { key, picture, place: old?.place };
     this.#bySeat.set(entrant.seat, tag);
     return tag;
   }
@@ -132,6 +139,32 @@ function drawTag(
   shape.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: height * 0.54, f: height / 2 });
   context.stroke(shape);
   context.fill(shape);
+  return picture.transferToImageBitmap();
+}
+
+/** It stays up during play, so it has no plate to hide the board. */
+function drawLargeName({ colour }: Entrant, name: string, { cell, width: boardWidth }: Layout) {
+  const { main, text, emblemPath } = COLOURS[colour];
+  const height = Math.ceil(cell * LARGE_CELLS);
+  const picture = new OffscreenCanvas(1, height);
+  const context = picture.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  const font = `700 ${height * 0.7}px ${NAME_FONT}`;
+  const [chip, outline] = [height * 0.68, height * 0.2];
+  context.font = font;
+  const nameWidth = Math.min(context.measureText(name).width, boardWidth / 5);
+  picture.width = Math.ceil(chip + nameWidth + outline);
+
+  const scale = (height * 0.42) / EMBLEM_UNITS;
+  const emblem = new Path2D();
+  emblem.addPath(new Path2D(emblemPath), { a: scale, d: scale, e: chip / 2, f: height / 2 });
+  Object.assign(context, { font, lineJoin: "round", lineWidth: outline, strokeStyle: NAME_OUTLINE });
+  context.stroke(emblem);
+  context.strokeText(name, chip, height * 0.76, nameWidth);
+  Object.assign(context, { lineWidth: outline / 3, strokeStyle: text, fillStyle: main });
+  context.stroke(emblem);
+  context.fill(emblem);
+  context.fillStyle = "#fff";
+  context.fillText(name, chip, height * 0.76, nameWidth);
   return picture.transferToImageBitmap();
 }
 

@@ -29,6 +29,7 @@ export const room = {
   "room.copy": ["复制链接", "Copy link"],
   "room.qr": ["二维码", "QR code"],
   "room.scan": ["把链接发给朋友，或让他们扫码", "Send friends the link, or let them scan"],
+  "room.screen": ["大屏幕", "Big screen"],
   "room.invite": ["邀请", "Invite"],
   "room.invite-title": ["邀请朋友", "Invite friends"],
   "room.removed": ["已请出", "Removed"],
