@@ -6,7 +6,7 @@ import { findLayoutFaults } from "../support/layout-faults.js";
 import { until } from "../support/until.js";
 import { useGame } from "./support/game.js";
 import { me, seen } from "./support/play.js";
-import { button, click, enter, scene, shows } from "./support/steps.js";
+import { button, click, enter, scene, shows, watchFor } from "./support/steps.js";
 import { go, skipTo, skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
@@ -83,9 +83,10 @@ test("an emote shows on the seat, and a ghost floats and lays a pale bubble", as
   const { host, tab } = await game.guest(t);
   await game.join(t, host.code, "路人");
   host.send({ type: "configure", rules: "party" });
+  const hasEmoted = await watchFor(tab, ".seat:nth-child(2) .seat-emote");
   await tab.keyboard.press("3");
   assert.equal((await host.next("emote")).emote, "shock");
-  await tab.locator(".seat:nth-child(2) .seat-emote").waitFor();
+  await until(hasEmoted, "the emote");
 
   host.send({ type: "start" });
   await go(tab);

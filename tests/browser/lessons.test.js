@@ -8,7 +8,7 @@ import { sample } from "../support/samples.js";
 import { useGame } from "./support/game.js";
 import { A, padTo, START, simulateGamepad, tap } from "./support/gamepad.js";
 import { followLessons, solve } from "./support/lessons.js";
-import { button, click, enter, hasCopy, scene, shows } from "./support/steps.js";
+import { button, click, enter, hasCopy, scene, shows, watchFor } from "./support/steps.js";
 import { go, skipUntil } from "./support/time.js";
 
 const SAMPLE = sample("progress-v1.json", "utf8");
@@ -137,10 +137,11 @@ test("the first of an item is explained, and the second is not", async (t) => {
     host.send({ type: "start" });
     await tab.waitForFunction(() => seen.view?.countdown > 0);
     await go(tab);
+    const wasExplained = await watchFor(tab, ".tip", "能替你挡一次水");
     await tab.keyboard.down("ArrowRight");
     await tab.locator('.player.mine [alt="猫头鹰"]').waitFor();
     await tab.keyboard.up("ArrowRight");
-    assert.equal(await tab.locator(".tip", { hasText: "能替你挡一次水" }).count(), Number(hinted));
+    assert.equal(await wasExplained(), hinted);
     // The owl's 156 px/s, in shoes of 24.
     assert.equal(await tab.locator(".player.mine .player-stats > :last-child").textContent(), "7");
     if (!hinted) break;

@@ -132,7 +132,7 @@ test("a card is offered once, brings a person back, and is void once replaced; a
   await tab.getByRole("status").getByRole("button", { name: "找回卡" }).click();
   await click(tab, "换一张新的");
   await button(tab, "换一张新的").last().click();
-  assert.notEqual(await shownCard(tab), card);
+  await until(async () => (await shownCard(tab)) !== card, "another card");
   await found.goto(`${game.server.url}/#move=${card.replaceAll(" ", "")}`);
   await shows(found, "这个码不对");
 

@@ -19,6 +19,7 @@ const seats = (tab, status = "") => tab.locator(`.seat${status && `[data-status=
 
 test("a new room is a party for eight that bots fill to six, and classic has six seats and two characters", async (t) => {
   const { tab, guest } = await game.hosting(t);
+  await tab.locator(".seat", { hasText: "阿布" }).waitFor();
   await shows(tab, "阿布 进入了房间");
   assert.equal(guest.room.settings.rules, "party");
   assert.deepEqual([await seats(tab), await seats(tab, "bot")], [8, 4]);
@@ -48,7 +49,7 @@ test("with more people than seats everybody sees who is next, and watching only 
   await shows(tab, "下局轮休");
   await click(tab, "只看不玩");
   await tab.locator(".seat", { hasText: "老九" }).waitFor();
-  assert.deepEqual(guest.room.queue, []);
+  await until(() => guest.room.queue.length === 0, "the queue to empty");
   await click(tab, "开始游戏");
   await shows(tab, "你选择了只看不玩");
 });

@@ -6,7 +6,7 @@ import { findLayoutFaults } from "../support/layout-faults.js";
 import { OPEN_FIELD } from "../support/open-field.js";
 import { until } from "../support/until.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
-import { button, chatField, click, enter, scene, shows } from "./support/steps.js";
+import { button, chatField, click, enter, scene, shows, watchFor } from "./support/steps.js";
 import { skipTo, skipToScene, skipUntil } from "./support/time.js";
 
 const game = useGame();
@@ -48,7 +48,7 @@ test("a host makes a playlist, is asked before ending it, and from its podium ma
   await tab.locator('[data-champion="true"]', { hasText: /房东.*6 分/ }).waitFor();
   await click(tab, "下次还约？建个俱乐部", "创建", "俱乐部海报");
   await posterShows(tab, ".poster");
-  assert.equal(guest.room.club.name, "房东的俱乐部");
+  assert.equal((await until(() => guest.room.club)).name, "房东的俱乐部");
   for (const _ of ["poster", "podium"]) await tab.keyboard.press("Escape");
 
   await click(tab, "赛程", "修改");
@@ -77,11 +77,13 @@ test("the bench guesses, cheers and earns the average, and the poster names all 
   await shows(tab, "你猜 房东 会赢");
   assert.deepEqual(await tab.evaluate(findLayoutFaults), []);
   await skipTo(button(tab, "给 小一 加油"));
+  const hasCheered = await watchFor(tab, '.player[data-seat="1"] .player-cheer');
   await click(tab, "给 小一 加油");
-  await tab.locator('.player[data-seat="1"] .player-cheer').waitFor();
+  await until(hasCheered, "the cheer");
 
   for (const other of others) if (other.member.seat !== null) other.input(null, "bubble");
   await skipToScene(tab, "result");
+  await until(() => host.room.standings?.played === 1, "the host to hear the standings");
   const { points } = host.room.standings.contenders.find(({ entrant }) => entrant.name === "替补");
   await shows(tab, `轮休 +${points} 猜中了 +1：替补`);
   assert.deepEqual(await tab.evaluate(findLayoutFaults), []);

@@ -7,7 +7,7 @@ import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { askAs, foundClub } from "./support/club.js";
 import { useGame } from "./support/game.js";
-import { button, chatField, click, enter, nameField, scene, shows } from "./support/steps.js";
+import { button, chatField, click, enter, nameField, scene, shows, watchFor } from "./support/steps.js";
 import { go, skipTo } from "./support/time.js";
 
 const TOKEN = "keeper-0f3a9c";
@@ -32,18 +32,19 @@ test("a muted player's chat and emotes are gone, after a reload too, until they 
     await button(tab, "屏蔽 房东").dblclick();
     await click(tab, "关闭");
   };
-  const emotes = tab.locator(".seat-emote");
+  let hasEmoted = await watchFor(tab, ".seat-emote");
 
   await toggle();
   await bothSay("一");
-  assert.deepEqual([await said(tab), await emotes.count()], [["阿布：一？"], 0]);
+  assert.deepEqual([await said(tab), await hasEmoted()], [["阿布：一？"], false]);
   await tab.reload();
   await scene(tab, "room");
+  hasEmoted = await watchFor(tab, ".seat-emote");
   await bothSay("二");
   assert.deepEqual(await said(tab), ["阿布：一？", "阿布：二？"]);
   await toggle();
   await bothSay("三");
-  assert.deepEqual([(await said(tab)).slice(-2), await emotes.count()], [["房东：三", "阿布：三？"], 1]);
+  assert.deepEqual([(await said(tab)).slice(-2), await hasEmoted()], [["房东：三", "阿布：三？"], true]);
 });
 
 test("the muted names of version 1 still hold", async (t) => {

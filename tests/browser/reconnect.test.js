@@ -84,7 +84,7 @@ test("a duplicated tab leaves the seat alone, and joins as a new player", async 
   const copy = await duplicate(tab);
   await enter(copy, "分身", "room");
   await shows(tab, "分身 进入了房间");
-  assert.equal(host.room.members.length, 3);
+  await until(() => host.room.members.length === 3, "the host to see all three");
   assert.equal(sockets.opened, 0);
 });
 

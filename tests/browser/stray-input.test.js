@@ -102,7 +102,7 @@ test("Back goes one scene back, asks before leaving a match, and closes a dialog
     await scene(tab, next);
     await tab.waitForURL(address);
   }
-  assert.equal(host.room.members.length, 1);
+  await until(() => host.room.members.length === 1, "the guest to have left");
 });
 
 test("a result outlasts a reload, is not shown twice, and can be reopened", async (t) => {

@@ -52,9 +52,10 @@ test("a result waits out its club's outage and a kill, and counts once", async (
   const server = await probedServer(t);
   const club = await found(server);
   const [ann, bo] = [await come(server, club, "Ann"), await come(server, club, "Bo")];
-  await server.probe({ clubs: "failing" });
+  await server.probe({ clubs: "failing", alarmsLost: true });
   await win(ann, bo);
   await server.restart();
+  await server.probe({ clubs: "working" });
   assert.deepEqual(await table(server, club), []);
   for (let ring = 0; ring < 2; ring++) await server.probe({ ring: ann.code });
   await until(

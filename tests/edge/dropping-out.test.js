@@ -92,11 +92,14 @@ describe("a room left behind", TOGETHER, () => {
   });
 
   test("deletes its storage and its alarm in the end, whether or not anyone ever came", async (t) => {
-    const brief = await realServer(t, { vars: { EMPTY_ROOM_SECONDS: 5 } });
+    const brief = await probedServer(t, { vars: { EMPTY_ROOM_SECONDS: 300 } });
     const [ann] = await gather(brief, ["Ann"]);
     assert.deepEqual(brief.stored("Room"), [{ keys: ["room"], alarm: true }]);
     const unvisited = await createRoom(brief);
     ann.send({ type: "leave" });
+    await ann.closed();
+    // The runtime's own alarms do the rest.
+    await brief.probe({ skip: 298_000 });
     await until(() => brief.logged("room-closed").length === 2, "both rooms to close");
     for (const code of [ann.code, unvisited])
       assert.equal((await brief.fetch(`/api/rooms/${code}`)).status, 404);
@@ -108,6 +111,6 @@ describe("a room left behind", TOGETHER, () => {
     const [ann] = await gather(brief, ["Ann"]);
     await assertClosedWith(ann, "room-idle", 4006);
     await until(async () => (await listRooms(brief)).length === 0);
-    assert.deepEqual(brief.stored("Room"), []);
+    await until(() => brief.stored("Room").length === 0, "the storage to go");
   });
 });

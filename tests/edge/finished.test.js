@@ -21,7 +21,7 @@ test("a room that cannot be read is passed over by quick join, and its row stays
   const later = JSON.stringify({ version: 99, members: ["Ann"] });
   await post(`/api/test/plant/${ann.code}`, later);
   const { code } = JSON.parse(await post("/api/quick-join"));
-  assert.equal(server.logged("failed")[0].what, "reading a stored room");
+  assert.equal((await until(() => server.logged("failed")[0])).what, "reading a stored room");
   assert.notEqual(code, ann.code);
   assert.equal((await server.fetch(`/api/rooms/${code}`)).status, 200);
   assert.equal(await post(`/api/test/row/${ann.code}`), later);
@@ -32,6 +32,7 @@ test("a match that a restart cut in two plays again everywhere, and is counted o
   assert.equal((await server.fetch(`/api/rooms/${first.code}/last-match`)).status, 404);
   await first.go();
   first.input("left");
+  await first.inputsAct();
   await first.ticksPass(40);
   await server.restart();
   const ann = await first.rejoin();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gather, Player, watchLobby } from "../support/player.js";
 import { until } from "../support/until.js";
-import { chatOf, probedServer, say } from "./support.js";
+import { chatOf, probedServer, say, serverOnStoppedClock } from "./support.js";
 
 /** miniflare places every request in Texas. */
 const LOCAL_LOBBY = "enam-0";
@@ -37,7 +37,7 @@ test("a waiting room wakes with its seats, host, readiness, characters, settings
 });
 
 test("a heartbeat is answered without waking the room", async (t) => {
-  const server = await probedServer(t);
+  const server = await serverOnStoppedClock(t);
   const [ann] = await gather(server, ["Ann"]);
   await server.evict("Room", ann.code);
   const asleep = await server.probe();

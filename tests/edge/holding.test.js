@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { asPage, gather, LARGEST_CHAT, listRooms, Player, startMatch } from "../support/player.js";
+import { asPage, gather, LARGEST_CHAT, Player, startMatch } from "../support/player.js";
 import { until } from "../support/until.js";
 import {
   assertClosedWith,
   errorOf,
-  METER,
   namesIn,
   OPEN_MAP,
   probedServer,
   realServer,
   say,
+  serverOnStoppedClock,
   TOGETHER,
 } from "./support.js";
 
@@ -53,7 +53,7 @@ describe("a place", TOGETHER, () => {
   });
 
   test("of host stays with an owner who is active, though that is never written, and passes on when not", async (t) => {
-    const probed = await probedServer(t);
+    const probed = await serverOnStoppedClock(t);
     const [ann, bo] = await gatherPages(probed, ["Ann", "Bo"]);
     const hostAfter = async (jump) => {
       await probed.evict("Room", ann.code);
@@ -119,20 +119,26 @@ describe("a nuisance", TOGETHER, () => {
   });
 
   test("writes no row with commands that change nothing, and gains no rate by reconnecting", async (t) => {
-    const metered = await realServer(t, { wrapper: METER });
-    const rows = async () => (await (await metered.fetch("/api/meter")).json()).rows;
-    const [ann] = await gather(metered, ["Ann"], { private: true });
-    await until(async () => (await listRooms(metered)).length === 0);
-    const before = await rows();
-    const spend = (player) => {
+    const stopped = await serverOnStoppedClock(t);
+    const [ann] = await gather(stopped, ["Ann"]);
+    /** Sends 40 commands, and gives how many of them were obeyed. */
+    const spend = async (player) => {
+      const before = player.heard.length;
       for (let count = 0; count < 40; count++) player.send({ type: "ready", ready: true });
-      return errorOf(player);
+      await until(() => player.heard.length >= before + 40, "an answer to each");
+      const answers = player.heard.slice(before).map(({ type, code }) => (type === "error" ? code : type));
+      assert.equal(answers.at(-1), "too-fast");
+      return answers.filter((answer) => answer === "room").length;
     };
-    assert.equal(await spend(ann), "too-fast");
-    assert.equal(await rows(), before);
+    // Nor does the room call another object, which might write in its place.
+    const before = await stopped.probe();
+    assert.ok(before.writes > 0 && before.calls > 0);
+    assert.equal(await spend(ann), 30);
+    assert.deepEqual(await stopped.probe(), before);
 
     const again = await ann.rejoin();
-    assert.equal(await spend(again), "too-fast");
-    assert.ok(again.all("room").length < 25, "the burst was refilled");
+    assert.equal(await spend(again), 0);
+    await stopped.probe({ jump: 1000 });
+    assert.equal(await spend(again), 3);
   });
 });

@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { gather, listRooms, Player, startMatch, watchLobby } from "../support/player.js";
 import { until } from "../support/until.js";
-import { assertUndisturbed, probedServer, quickJoin, realServer, TOGETHER } from "./support.js";
+import {
+  assertUndisturbed,
+  probedServer,
+  quickJoin,
+  realServer,
+  serverOnStoppedClock,
+  TOGETHER,
+} from "./support.js";
 
 const listedCodes = async (server) => (await listRooms(server)).map(({ code }) => code);
 
@@ -22,7 +29,7 @@ describe("the lobby", TOGETHER, () => {
   });
 
   test("seats ten simultaneous quick joins in two rooms", async (t) => {
-    const server = await realServer(t);
+    const server = await serverOnStoppedClock(t);
     const players = await Promise.all(
       Array.from({ length: 10 }, (_, index) => quickJoin(server, `Guest ${index}`)),
     );
@@ -80,6 +87,7 @@ describe("the lobby", TOGETHER, () => {
 
   test("heals after an outage: a room it missed appears, and one that emptied meanwhile goes", async (t) => {
     const server = await probedServer(t);
+    await server.probe({ alarmsLost: true });
     const [leaver] = await gather(server, ["Ann"]);
     await until(async () => (await listedCodes(server)).includes(leaver.code));
     await server.probe({ lobby: "failing" });
@@ -95,6 +103,7 @@ describe("the lobby", TOGETHER, () => {
 
   test("lost with all its storage disturbs no match, and is refilled by the rooms' alarms", async (t) => {
     const server = await probedServer(t);
+    await server.probe({ alarmsLost: true });
     const [[playing], [waiting]] = await Promise.all([startMatch(server), gather(server, ["Cy"])]);
     await until(
       async () => String((await listRooms(server)).map(({ state }) => state)) === "waiting,playing",

@@ -86,6 +86,7 @@ test("a second device takes a person's seat, and quick join passes over a room t
   assert.deepEqual([moved.id, moved.member.person], [phone.id, laptop.person]);
 
   owner.send({ type: "remove", member: moved.id });
+  await moved.closed();
   const quickJoin = async (browser) =>
     (
       await (
@@ -104,10 +105,11 @@ test("a result that could not be delivered reaches each record once, after a kil
   const server = await probedServer(t);
   const enter = (server, code, name) => Player.join(server, code, name, { ...asPage(name), record: true });
   const [winner, loser] = await startMatch(server, ["Ann", "Bo"], { bots: 0 }, enter);
-  await server.probe({ players: "failing" });
+  await server.probe({ players: "failing", alarmsLost: true });
   loser.send({ type: "leave" });
   await until(async () => winner.result ?? server.skip(400), "the result");
   await server.restart();
+  await server.probe({ players: "working" });
   assert.deepEqual(await keptFor(server, keyOf("Ann")), {});
   for (let ring = 0; ring < 2; ring++) await server.probe({ ring: winner.code });
   await until(

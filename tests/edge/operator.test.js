@@ -117,16 +117,27 @@ test("the estimate is no lower than the true use, with look-ups, refusals, hiber
     ])
       await (await server.fetch(path)).text();
   }
-  const counted = await (await server.fetch("/api/meter")).json();
-  const requests = counted.worker + counted.calls + counted.alarms + counted.messages / 20;
-  const isTold = async () => (await order(server, { type: "look" })).used.requests >= requests;
+  const trueUse = async () => {
+    const { worker, calls, alarms, messages, rows } = await (await server.fetch("/api/meter")).json();
+    return { requests: worker + calls + alarms + messages / 20, rows };
+  };
+  const least = await trueUse();
+  const isTold = async () => {
+    const { used } = await order(server, { type: "look" });
+    return used.requests >= least.requests && used.rows >= least.rows;
+  };
   await until(isTold, "the lobby to pass it on");
   // It is a confirmed write, so all that the site has been told is on disk.
   await order(server, { type: "maintenance", on: false });
+  // The looks have been spent too, however many it took.
+  const most = await trueUse();
   await server.restart();
   const { used } = await order(server, { type: "look" });
-  assert.ok(used.requests >= requests && used.requests < requests + 40, `${used.requests} for ${requests}`);
-  assert.ok(used.rows >= counted.rows && used.rows < counted.rows + 40, `${used.rows} for ${counted.rows}`);
+  for (const kind of ["requests", "rows"])
+    assert.ok(
+      used[kind] >= least[kind] && used[kind] < most[kind] + 40,
+      `${used[kind]} for ${most[kind]} ${kind}`,
+    );
 });
 
 test("a notice is said in a room that opens after it", async (t) => {

@@ -60,7 +60,7 @@ describe("a panic", TOGETHER, () => {
     await visitor.next("lobby", ({ online }) => online === 4);
     culprit.send({ type: "chat", text: "/panic-once" });
     await say(culprit, "oops");
-    assert.ok(server.logs.some(({ message }) => message.includes("panicked at")));
+    await until(() => server.logs.some(({ message }) => message.includes("panicked at")));
 
     await say(bo, "all well here");
     await gather(server, ["Di"]);

@@ -16,8 +16,11 @@ const set = (conditions) => answerTo("/api/platform", "POST", conditions);
 
 test("after a stall the lost time is let go, though a timer's clock shows none", async () => {
   const [ann, bo] = await startMatch(server, ["Ann", "Bo"], { bots: 0 });
-  await ann.ticksPass(5);
-  const [tick, began] = [ann.tick, performance.now()];
+  // The tick is read after a round trip, so any delay in this process can only add to the loss.
+  const began = performance.now();
+  await say(ann, "ready");
+  await ann.ticksPass(1);
+  const { tick } = ann;
   await say(ann, "stall");
   await ann.ticksPass(20);
   const ticksLost = ((performance.now() - began) * 30) / 1000 - (ann.tick - tick);

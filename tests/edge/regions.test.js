@@ -29,7 +29,11 @@ test("lists and quick joins prefer the visitor's region, look further when it is
   const [li] = await gather(shanghai, ["Li"]);
   const [max] = await gather(frankfurt, ["Max"]);
   await visitor.next("lobby", ({ rooms, online }) => shown(rooms) === "Max, Li (far)" && online === 3);
-  for (let shard = 0; shard < 8; shard++) assert.equal(shown(await listRooms(shanghai)), "Li, Max (far)");
+  // Each request goes to one of the region's lobbies, and each of those hears the news in its own time.
+  await until(async () => {
+    const lists = await Promise.all(Array.from({ length: 8 }, () => listRooms(shanghai)));
+    return lists.every((rooms) => shown(rooms) === "Li, Max (far)");
+  }, "every lobby to list both rooms");
 
   const joined = await Promise.all(
     [shanghai, frankfurt, warsaw, sydney].map((city) => quickJoin(city, "Guest")),
@@ -42,8 +46,14 @@ test("lists and quick joins prefer the visitor's region, look further when it is
   await visitor.next("lobby", ({ rooms }) => String(rooms.map(({ players }) => players.length)) === "3,4");
 
   const init = { method: "POST", body: '{"type":"look"}', headers: { Authorization: "Bearer keeper" } };
-  const { crowd, visitors, rooms } = await (await server.fetch("/api/admin", init)).json();
-  assert.deepEqual([crowd.players, visitors, rooms.map(({ code }) => code)], [7, 1, [li.code, max.code]]);
+  const { rooms } = await until(async () => {
+    const status = await (await server.fetch("/api/admin", init)).json();
+    return status.crowd.players === 7 && status.visitors === 1 && status;
+  }, "the site to count everybody");
+  assert.deepEqual(
+    rooms.map(({ code }) => code),
+    [li.code, max.code],
+  );
 
   max.send({ type: "configure", private: true });
   await visitor.next("lobby", ({ rooms }) => shown(rooms) === "Li (far)");

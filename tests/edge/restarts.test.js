@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { gather, listRooms, Player, startMatch } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
-import { until } from "../support/until.js";
+import { PATIENCE_MS, until } from "../support/until.js";
 import {
   assertUndisturbed,
   MOST_TICKS_LOST,
@@ -18,6 +18,7 @@ import {
 
 const TICK_MS = 1000 / 30;
 const COUNTDOWN_MS = 3000;
+const MATCH_ALARM_MS = 30_000;
 const KILLS = 20;
 const SEED = process.env.SEED ?? "1";
 
@@ -146,7 +147,11 @@ describe("the runtime", TOGETHER, () => {
     const [ann] = await startMatch(server);
     await ann.go();
     await server.restart();
-    await until(() => server.logged("restored").length === 1, "the runtime's own alarm to wake the room");
+    await until(
+      () => server.logged("restored").length === 1,
+      "the runtime's own alarm to wake the room",
+      MATCH_ALARM_MS + PATIENCE_MS,
+    );
     await until(
       () => server.skip(10_000).then(() => server.logged("room-closed").length === 1),
       "the room to close",
@@ -182,8 +187,11 @@ describe("the runtime", TOGETHER, () => {
     const server = await probedServer(t);
     const table = new Table(await startMatch(server));
     await server.probe({ alarmsLost: true });
-    // Longer than the loop's lease.
-    await table.players[0].ticksPass(480);
+    // Longer than the loop's lease. The players catch up after each second, or they would be dropped as stalled.
+    while (table.tick * TICK_MS < MATCH_ALARM_MS + 10_000) {
+      await server.skip(1000);
+      await Promise.all(table.players.map((player) => player.ticksPass(2)));
+    }
     await assertUndisturbed(table.players[0]);
     await server.restart();
     await table.firstReturns();

@@ -3,15 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createRoom, roomSocket, VERSION, watchLobby } from "../support/player.js";
+import { SLICE_MS } from "../support/probe.js";
 import { Socket } from "../support/socket.js";
 import { until } from "../support/until.js";
-import { quickJoin, realServer } from "./support.js";
+import { quickJoin, serverOnStoppedClock } from "./support.js";
 
 const PUPILS = Array.from({ length: 256 }, (_, index) => `Pupil ${index}`);
 const all = (list, act) => Promise.all(list.map(act));
 
 test("256 pupils arrive at once, play, drop and return together, and meet no limit", async (t) => {
-  const server = await realServer(t);
+  const server = await serverOnStoppedClock(t);
   const pupils = await all(PUPILS, async (name) => {
     const lobby = await watchLobby(server, name);
     await lobby.next("lobby");
@@ -25,6 +26,8 @@ test("256 pupils arrive at once, play, drop and return together, and meet no lim
     pupil.send({ type: "start" });
   const players = pupils.filter(({ member }) => member.seat !== null);
   await all(players, (pupil) => pupil.next("match"));
+  await server.probe({ skip: SLICE_MS });
+  await all(players, (pupil) => pupil.next("tick"));
 
   for (const pupil of pupils) pupil.drop();
   await all(pupils, async (pupil) => {
@@ -35,7 +38,7 @@ test("256 pupils arrive at once, play, drop and return together, and meet no lim
 });
 
 test("of 256 who open one room's socket at once, all who have no place are told that it is full", async (t) => {
-  const server = await realServer(t);
+  const server = await serverOnStoppedClock(t);
   const code = await createRoom(server);
   const sockets = await all(PUPILS, () => new Socket(roomSocket(server, code)).opened);
   for (const [index, socket] of sockets.entries())

@@ -31,6 +31,8 @@ const stoppedAfter = (start) => async (test, options) => {
 
 export const realServer = stoppedAfter(startServer);
 export const probedServer = stoppedAfter(startProbedServer);
+/** For a test that real time could spoil, by a rate that refills, a deadline, or a room's routine alarm. */
+export const serverOnStoppedClock = (test, options) => probedServer(test, { ...options, stopped: true });
 
 export async function quickJoin(server, name) {
   const response = await server.fetch("/api/quick-join", { method: "POST" });

@@ -1,7 +1,7 @@
 // The same journey in each engine, against the real Worker.
 
 import assert from "node:assert/strict";
-import { holds, resize, sceneIs, settled, waitFor, waitForNo } from "../support/controls.js";
+import { holds, resize, sceneIs, settled, stayOnResult, waitFor, waitForNo } from "../support/controls.js";
 import { OPEN_FIELD } from "../support/open-field.js";
 import { gather } from "../support/player.js";
 import { until } from "../support/until.js";
@@ -103,6 +103,7 @@ testInEachEngine(
     );
     assert.equal(bubble.seat, guest.seat);
 
+    await stayOnResult(tab);
     await waitFor(tab, '.result[data-verdict="lose"] .scores .won', "房东");
     await settled(tab);
     await assertPainted(tab, { ".scores .won .face-picture": 0.3 });

@@ -7,15 +7,16 @@ export const SLICE_MS = 400;
 
 const WRAPPER = ["probe.worker.js", "clock.js"].map((name) => new URL(name, import.meta.url));
 
-/** Calls `skip` with one slice after another until `ms` have passed, the real time that this takes included. */
-export async function inSlices(ms, skip) {
-  for (let end = Date.now() + Math.ceil(ms); end > Date.now(); end -= SLICE_MS)
-    await skip(Math.min(end - Date.now(), SLICE_MS));
+/** Calls `skip` with one slice after another until `ms` have passed, the time that this takes by `now` included. */
+export async function inSlices(ms, skip, now = Date.now) {
+  for (let end = now() + Math.ceil(ms); end > now(); end -= SLICE_MS)
+    await skip(Math.min(end - now(), SLICE_MS));
 }
 
 /**
  * Gives a server two methods. `skip(ms)` moves its clock on, and runs the ticks and alarms that fall due.
- * `probe(orders)` answers `{wakings}`, which is how often a Room was constructed, and takes these orders:
+ * `probe(orders)` answers `{wakings, writes, calls}`: how often the rooms were constructed, wrote to their storage,
+ * and called another object. It takes these orders:
  *
  * - `lobby`, `siteObject`, `players`, `clubs`: "working", "failing" or "hanging", from now on
  * - `alarmsLost`: whether the rooms' alarms go unheard, from now on
@@ -25,19 +26,25 @@ export async function inSlices(ms, skip) {
  */
 function withProbe(server) {
   server.probe = async (orders = {}) => {
-    if (server.vars) server.vars.SKIPPED_MS += (orders.skip ?? 0) + (orders.jump ?? 0);
+    const { skip = 0, jump = 0, ring: _, loseLobby: __, ...conditions } = orders;
+    if (server.vars) Object.assign(server.vars.PROBE, conditions).skippedMs += skip + jump;
     if (server.isDown) return;
     return (await server.fetch("/api/probe", { method: "POST", body: JSON.stringify(orders) })).json();
   };
-  server.skip = (ms) => inSlices(ms, (skip) => server.probe({ skip }));
+  const now = () => server.vars?.PROBE.stoppedAt ?? Date.now();
+  server.skip = (ms) => inSlices(ms, (skip) => server.probe({ skip }), now);
   return server;
 }
 
-/** Takes the options of `startServer`. Its clock outlasts a restart, and can skip while it is down. */
-export async function startProbedServer({ vars, ...options } = {}) {
+/**
+ * Takes the options of `startServer`. Its clock and its conditions outlast a restart, and can change while it is down.
+ * With `stopped`, time passes only by `skip` and `jump`: no rate refills, and no timer or alarm comes unasked.
+ */
+export async function startProbedServer({ vars, stopped = false, ...options } = {}) {
   // Loading wrangler takes half a second, which a test on the shared runtime need not spend.
   const { startServer } = await import("./server.js");
-  return withProbe(await startServer({ ...options, vars: { ...vars, SKIPPED_MS: 0 }, wrapper: WRAPPER }));
+  const PROBE = { skippedMs: 0, stoppedAt: stopped ? Date.now() : null };
+  return withProbe(await startServer({ ...options, vars: { ...vars, PROBE }, wrapper: WRAPPER }));
 }
 
 /** One runtime for any number of sites. They all call from one address, so its limits are lifted. */

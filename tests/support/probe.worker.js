@@ -18,6 +18,15 @@ const real = {
   clearTimeout: clearTimeout.bind(globalThis),
 };
 
+/** How much later the runtime is told to ring the alarms of a stopped clock, so that it never does. */
+const NEVER_MS = 365 * 86_400_000;
+
+/** What a site's clocks are built on: real time, or a moment that lasts. */
+const timeSource = (stoppedAt) =>
+  stoppedAt
+    ? { now: () => stoppedAt, setTimeout() {}, clearTimeout() {}, alarmDelay: NEVER_MS }
+    : { ...real, alarmDelay: 0 };
+
 /** The clock of the object that is running. The objects' methods are synchronous, so only one is. */
 let current = real;
 
@@ -38,22 +47,23 @@ globalThis.setTimeout = (run, ms) => {
   return clock.setTimeout(() => onClock(clock, run), ms);
 };
 
-/** Each site's conditions and objects. A restart empties this, and SKIPPED_MS then keeps time from going back. */
+/** Each site's conditions and objects. A restart empties this, and PROBE then gives back the time and the conditions. */
 const sites = new Map();
 
-function siteNamed(name, { SKIPPED_MS: skippedMs = 0 }) {
-  const prefix = name && `${name}/`;
-  if (!sites.has(name)) sites.set(name, { prefix, skippedMs, wakings: 0, objects: new Map() });
+function siteNamed(name, { PROBE }) {
+  const [prefix, rooms] = [name && `${name}/`, { wakings: 0, writes: 0, calls: 0 }];
+  if (!sites.has(name)) sites.set(name, { ...PROBE, prefix, rooms, objects: new Map() });
   return sites.get(name);
 }
 
-/** The bindings as one site sees them. */
-function envOf(site, env) {
+/** The bindings as one site sees them. Each call to an object is counted in `counts`. */
+function envOf(site, env, counts = { calls: 0 }) {
+  const stubIn = (namespace) => (name) => {
+    counts.calls += 1;
+    return namespace.getByName(site.prefix + name);
+  };
   const prefixed = (namespace) =>
-    new Proxy(namespace, {
-      get: (_, key) =>
-        key === "getByName" ? (name) => namespace.getByName(site.prefix + name) : namespace[key],
-    });
+    new Proxy(namespace, { get: (_, key) => (key === "getByName" ? stubIn(namespace) : namespace[key]) });
   const objects = ["ROOM", "LOBBY", "SITE", "PLAYER", "CLUB"].map((name) => [name, prefixed(env[name])]);
   return { ...env, ...Object.fromEntries(objects) };
 }
@@ -65,11 +75,12 @@ function probed(Real, binding) {
       const [name, siteName = ""] = state.id.name.split("/").reverse();
       const site = siteNamed(siteName, env);
       Object.defineProperty(state, "id", { value: { name } });
-      super(state, envOf(site, env));
+      super(state, envOf(site, env, binding === "ROOM" ? site.rooms : undefined));
+      const source = timeSource(site.stoppedAt);
       if (!site.objects.has(name))
-        site.objects.set(name, { binding, clock: makeClock(real, site.skippedMs) });
+        site.objects.set(name, { binding, clock: makeClock(source, site.skippedMs) });
       const { clock } = site.objects.get(name);
-      Object.assign(this, { site, clock });
+      Object.assign(this, { site, clock, source });
 
       // A skip runs one tick after another, with no time between them for the runtime to call back.
       state.blockConcurrencyWhile = (run) => run();
@@ -77,7 +88,7 @@ function probed(Real, binding) {
       // The runtime keeps the times of alarms and heartbeats by the real clock.
       const { storage } = state;
       this.setRealAlarm = storage.setAlarm.bind(storage);
-      storage.setAlarm = (at, options) => this.setRealAlarm(at - clock.ahead, options);
+      storage.setAlarm = (at, options) => this.setRealAlarm(at - clock.ahead + source.alarmDelay, options);
       const realHeartbeat = state.getWebSocketAutoResponseTimestamp.bind(state);
       state.getWebSocketAutoResponseTimestamp = (socket) => {
         const at = realHeartbeat(socket);
@@ -92,7 +103,7 @@ function probed(Real, binding) {
     async skip(ms) {
       const { storage } = this.ctx;
       const alarm = await storage.getAlarm();
-      const isDue = alarm !== null && alarm - ms <= real.now();
+      const isDue = alarm !== null && alarm - this.source.alarmDelay - ms <= this.source.now();
       if (isDue) await storage.deleteAlarm();
       else if (alarm !== null) await this.setRealAlarm(alarm - ms, { allowUnconfirmed: true });
       await this.clock.skip(ms);
@@ -111,7 +122,15 @@ function probed(Real, binding) {
 export class Room extends probed(RealRoom, "ROOM") {
   constructor(state, env) {
     super(state, env);
-    this.site.wakings += 1;
+    const { rooms } = this.site;
+    rooms.wakings += 1;
+    for (const method of ["put", "delete", "deleteAll", "setAlarm"]) {
+      const write = state.storage[method].bind(state.storage);
+      state.storage[method] = (...values) => {
+        rooms.writes += 1;
+        return write(...values);
+      };
+    }
   }
 
   alarm() {
@@ -157,6 +176,6 @@ export default class extends WorkerEntrypoint {
     // An object that aborts fails the call that it is in.
     const lobbies = [...site.objects].filter(([, { binding }]) => loseLobby && binding === "LOBBY");
     await Promise.allSettled(lobbies.map(([name]) => env.LOBBY.getByName(name).lose()));
-    return Response.json({ wakings: site.wakings });
+    return Response.json(site.rooms);
   }
 }

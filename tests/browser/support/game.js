@@ -8,6 +8,7 @@ import { BLANK, bundled } from "../../support/modules.js";
 import { OPEN_FIELD } from "../../support/open-field.js";
 import { gather, Player } from "../../support/player.js";
 import { openSite, startProbedServer, startSharedRuntime } from "../../support/probe.js";
+import { until } from "../../support/until.js";
 import { startRelay } from "./relay.js";
 import { button, enter, scene } from "./steps.js";
 import { go, running } from "./time.js";
@@ -145,6 +146,7 @@ const game = {
     const host = await game.host(test);
     const tab = await game.tab(test, { url: `${origin}/?room=${host.code}`, ...options });
     await enter(tab, "客人", "room");
+    await until(() => host.room.members.length === 2, "the host to see the guest");
     return { host, tab };
   },
 

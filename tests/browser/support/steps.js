@@ -12,6 +12,23 @@ export async function click(tab, ...names) {
   for (const name of names) await button(tab, name).click();
 }
 
+/** For what shows only briefly. It gives a function that says whether such an element has shown since this call. */
+export async function watchFor(tab, selector, text = "") {
+  const sighting = await tab.evaluateHandle(
+    ([selector, text]) => {
+      const sighting = { hasShown: false };
+      new MutationObserver(() => {
+        sighting.hasShown ||= [...document.querySelectorAll(selector)].some((it) =>
+          it.textContent.includes(text),
+        );
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return sighting;
+    },
+    [selector, text],
+  );
+  return () => sighting.evaluate(({ hasShown }) => hasShown);
+}
+
 export async function enter(tab, name, next = "lobby") {
   await nameField(tab).fill(name);
   await tab.getByRole("button", { name: /^进入(大厅|俱乐部)$/ }).click();
