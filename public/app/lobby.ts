@@ -1,15 +1,11 @@
 // The lobby's socket, open for as long as the lobby shows.
 
-import type { Piece } from "../gen/types.js";
 import { protocolVersion } from "../gen/wasm/bubble_page.js";
+import { joined } from "../net/pieces.ts";
 import { lobbySocket } from "../net/socket.ts";
 import type { Transport } from "../net/transport.ts";
 import { currentScene, IDLE, LobbyState, lobby, page, update, user, watch, wornIn } from "../store/index.ts";
 import { askForAnotherName } from "./notices.ts";
-
-/** A whole list is one with no piece of the old in it. */
-const joined = <Entry>(old: Entry[], pieces: Piece<Entry>[]) =>
-  pieces.flatMap((piece) => (Array.isArray(piece) ? old.slice(...piece) : [piece]));
 
 let socket: Transport | null = null;
 

@@ -3,6 +3,8 @@
 import type {
   ClubCall,
   ClubResponse,
+  CreateCup,
+  CupSummary,
   ErrorCode,
   PlayerCall,
   PlayerResponse,
@@ -55,5 +57,7 @@ export const api = {
     ask("POST", "/api/me", call, call.request.type === "sync" ? { patience: SYNC_TIMEOUT_MS } : {}),
   club: (call: ClubCall): Promise<Answer<ClubResponse>> =>
     ask("POST", "/api/clubs", call, { patience: CLUB_TIMEOUT_MS }),
+  createCup: (cup: CreateCup): Promise<Answer<{ code: string }>> => ask("POST", "/api/cups", cup),
+  cup: (code: string): Promise<Answer<CupSummary>> => ask("GET", `/api/cups/${code}`),
   room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
 };

@@ -11,6 +11,7 @@ const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] 
   [4002, "removed", "stop"],
   [4003, "unknown-token", "retry"],
   [4004, "room-not-found", "stop"],
+  [4004, "cup-not-found", "stop"],
   [4005, "room-full", "stop"],
   [4006, "room-idle", "stop"],
   [4006, "room-closed", "stop"],
@@ -22,6 +23,7 @@ const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] 
   [4011, "lobby-full", "retry"],
   [4012, "over-quota", "retry"],
   [4013, "not-a-member", "stop"],
+  [4013, "not-at-this-table", "stop"],
 ];
 
 const DELAYS_MS = [100, 400, 800, 1200, 1500, 1500, 1500, 1500, 1500, 3000, 3000, 5000, 10_000];

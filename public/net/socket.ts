@@ -1,6 +1,6 @@
 // A WebSocket that comes back by itself.
 
-import type { LobbyMessage, ServerMessage } from "../gen/types.js";
+import type { CupMessage, LobbyMessage, ServerMessage } from "../gen/types.js";
 import type { Link, Trouble } from "../store/index.ts";
 import { type Answer, api, noAnswer } from "./api.ts";
 import { closesSocket, errorOfClose, isFinal, retryDelay } from "./closing.ts";
@@ -50,7 +50,7 @@ export const roomSocket = (code: string, listener: Listener<ServerMessage>): Tra
 export const lobbySocket = (listener: Listener<LobbyMessage>): Transport =>
   new Socket({ path: "/api/lobby/socket", enquire: api.health, briskMs: 0 }, listener);
 
-class Socket<Message extends ServerMessage | LobbyMessage> implements Transport {
+export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage> implements Transport {
   #route;
   #listener;
   #lostAt = performance.now();

@@ -40,6 +40,8 @@ export const siteOrigin = () => page.inviteOrigin ?? location.origin;
 
 export const clubLink = (code: string) => `${siteOrigin()}/?club=${code}`;
 
+export const cupLink = (code: string) => `${siteOrigin()}/?cup=${code}`;
+
 /** The link that leads into this room, which for a club's is the club's. Practice has none. */
 export function inviteLink() {
   const { room, practice } = visit;

@@ -1,26 +1,18 @@
 // Between matches: how a series stands, the countdown of a match that starts by itself, and who will miss it.
 
-import { useEffect, useState } from "preact/hooks";
 import { endSeries, holdStart, keepSeries, reopenPodium } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { currentScene, isHost, myMember, visit } from "../../store/index.ts";
 import { entrantName, t, troubleText } from "../../strings/index.ts";
-import { Alert, Button, Icon, shades } from "../../ui/index.ts";
+import { Alert, Button, Icon, shades, useSecondsLeft } from "../../ui/index.ts";
 import { PlaylistLine } from "../late.tsx";
 
 /** Those further down are on their seats, and on the podium at the end. */
 const MOST_LISTED = 3;
 
-function Countdown({ startsAt }: { startsAt: number }) {
-  const [, render] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => render({}), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <>{t("series.starts", { seconds: Math.max(0, Math.ceil((startsAt - performance.now()) / 1000)) })}</>
-  );
-}
+const Countdown = ({ startsAt }: { startsAt: number }) => (
+  <>{t("series.starts", { seconds: useSecondsLeft(startsAt) })}</>
+);
 
 /** What the main button would otherwise leave unsaid. A guest with no seat has no such button. */
 function caution({ cannotStart }: RoomView) {
