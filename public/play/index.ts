@@ -3,4 +3,4 @@
 
 export { Driver } from "./driver.ts";
 export { HudFeed } from "./hud.ts";
-export { judge, judgeUnfinished } from "./judge.ts";
+export { judge, judgeFinishedCup, judgeUnfinished } from "./judge.ts";

@@ -1,5 +1,5 @@
-import type { Daily, FinishedMatch, RecordRow } from "../gen/types.js";
-import { judgeLeaving, judgeMatch } from "../gen/wasm/bubble_page.js";
+import type { Daily, FinishedCup, FinishedMatch, RecordRow } from "../gen/types.js";
+import { judgeCup, judgeLeaving, judgeMatch } from "../gen/wasm/bubble_page.js";
 import type { JudgedMatch } from "../store/index.ts";
 
 /**
@@ -21,3 +21,7 @@ export const judgeUnfinished = (
   frames: string[],
 ): RecordRow | null =>
   JSON.parse(judgeLeaving(member, JSON.stringify(daily ?? null), `[${frames}]`) ?? "null");
+
+/** What a whole cup puts in the record, if anything. */
+export const judgeFinishedCup = (finished: FinishedCup): RecordRow | null =>
+  JSON.parse(judgeCup(JSON.stringify(finished)) ?? "null");

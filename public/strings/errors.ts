@@ -49,7 +49,10 @@ export const errors = {
     "That club cannot be found. Ask a member for its latest link.",
   ],
   "error.club-full": ["这个俱乐部已经满员了", "That club is full."],
-  "error.cup-not-found": ["找不到这场比赛，请再扫一次二维码", "That cup cannot be found. Scan its code again."],
+  "error.cup-not-found": [
+    "找不到这场比赛，请再扫一次二维码",
+    "That cup cannot be found. Scan its code again.",
+  ],
   "error.cup-full": ["这场比赛已经满员了", "That cup is full."],
   "error.cup-over": ["这场比赛已经结束了", "That cup is over."],
   "error.not-organiser": ["只有主办人才能这样做", "Only the organiser can do that."],

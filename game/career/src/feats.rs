@@ -1,6 +1,6 @@
 //! What one player did in a match, gathered from its events. What a bot did in their seat is not theirs.
 
-use crate::Chains;
+use crate::{Chains, CupFinish};
 use bubble_protocol::Score;
 use bubble_rules::{Event, Life, Mount, Objective, Owner, Seat, TICKS_PER_SECOND, Tick, Tool, World};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,9 @@ pub struct Feats {
     /// They had their seat from the countdown on, and no bot played it.
     #[serde(skip)]
     pub throughout: bool,
+    /// These are the feats of a whole cup, and of no one match.
+    #[serde(skip)]
+    pub cup: Option<CupFinish>,
     pub longest_chain: usize,
     /// Opponents trapped in one tick.
     pub most_at_once: usize,

@@ -1,7 +1,7 @@
 //! The one judgement of a finished match, which its result, the record, the shelf and its replay all show.
 
 use crate::feats::Feats;
-use crate::{Medal, Recording};
+use crate::{CupFinish, Medal, Recording};
 use bubble_protocol::{Entrant, MemberId, Score, encode};
 use bubble_rules::{Character, Level, Mode, Outcome, Seat, World};
 use serde::{Deserialize, Serialize};
@@ -79,6 +79,10 @@ pub struct RecordRow {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub daily: Option<Daily>,
+    /// The row is for a whole cup, and counts as no match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cup: Option<CupFinish>,
 }
 
 impl FinishedMatch {
@@ -147,8 +151,9 @@ impl FinishedMatch {
             traps,
             rescues,
             xp: for_the_match + deeds.min(MOST_FOR_DEEDS),
-            medals: Medal::ALL.into_iter().filter(|medal| medal.row()(&feats)).collect(),
+            medals: Medal::earned_by(&feats),
             daily: self.daily,
+            cup: None,
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod attendance;
 mod chains;
+mod cup;
 mod feats;
 mod judge;
 mod medal;
@@ -14,6 +15,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use chains::Chains;
+pub use cup::{CupFinish, FinishedCup};
 pub use judge::{Daily, FinishedMatch, Judged, RecordRow, UnfinishedMatch, Verdict};
 pub use medal::Medal;
 pub use recording::Recording;

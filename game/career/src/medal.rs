@@ -1,4 +1,4 @@
-//! The table of medals. Each is for something done in one match.
+//! The table of medals. Each is for something done in one match, or for how a cup ended.
 
 use crate::feats::Feats;
 use bubble_rules::{Objective, TICKS_PER_SECOND, table};
@@ -30,5 +30,15 @@ table! {
         Boss        => |it| it.won && it.met_a_boss,
         Alone       => |it| it.won && it.met_a_boss && it.players == 1,
         Dry         => |it| it.won && it.throughout && it.objective == Objective::Monsters && !it.was_hit,
+        CupPlayer   => |it| it.cup.is_some(),
+        CupFinalist => |it| it.cup.is_some_and(|cup| cup.finalist),
+        CupPodium   => |it| it.cup.is_some_and(|cup| cup.place <= 3),
+        CupChampion => |it| it.cup.is_some_and(|cup| cup.place == 1),
+    }
+}
+
+impl Medal {
+    pub(crate) fn earned_by(feats: &Feats) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|medal| medal.row()(feats)).collect()
     }
 }

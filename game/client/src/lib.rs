@@ -23,7 +23,8 @@ mod validation;
 mod view;
 
 pub use bubble_career::{
-    Daily, FinishedMatch, Judged, LEVELS, Medal, RecordRow, UnfinishedMatch, Unlock, Verdict, WARDROBE,
+    Daily, FinishedCup, FinishedMatch, Judged, LEVELS, Medal, RecordRow, UnfinishedMatch, Unlock, Verdict,
+    WARDROBE,
 };
 pub use client::{Client, Corrections};
 pub use cover::Cover;

@@ -1,6 +1,6 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
-use bubble_client::{FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
+use bubble_client::{FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
     ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupMessage, FoundCode,
     LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
@@ -54,6 +54,7 @@ fn main() {
     declarations.visit::<ModeRow>();
     declarations.visit::<Slot>();
     declarations.visit::<Unlock>();
+    declarations.visit::<FinishedCup>();
     declarations.visit::<FinishedMatch>();
     declarations.visit::<Judged>();
     declarations.visit::<QuestProgress>();

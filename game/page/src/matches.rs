@@ -1,6 +1,6 @@
 //! Live matches and replays.
 
-use bubble_client::{Client, UnfinishedMatch};
+use bubble_client::{Client, FinishedCup, UnfinishedMatch};
 use bubble_protocol::{encode, from_word};
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
@@ -102,4 +102,10 @@ pub fn judge_match(finished: &str, frames: &str) -> Result<String, JsError> {
 pub fn judge_leaving(member: u32, daily: &str, frames: &str) -> Result<Option<String>, JsError> {
     let leaving = UnfinishedMatch { member, daily: serde_json::from_str(daily)? };
     Ok(bubble_client::judge_leaving(leaving, frames).as_ref().map(encode))
+}
+
+/// The `RecordRow` that a `FinishedCup` earns, if it earns one.
+#[wasm_bindgen(js_name = judgeCup)]
+pub fn judge_cup(finished: &str) -> Result<Option<String>, JsError> {
+    Ok(serde_json::from_str::<FinishedCup>(finished)?.judge().as_ref().map(encode))
 }

@@ -31,7 +31,10 @@ export function readRecord(stored: unknown, refuse: (why: "cut" | "newer" | "lar
   const challenge = ({ day, score, met, onTime }: Record<string, unknown>) => ({
     daily: { day: count(day, LAST_DAY), score: count(score), met: met === true, onTime: onTime === true },
   });
-  return matches.map(asRecord).map(({ id, medals, daily, ...match }) => ({
+  const finish = ({ place, entrants, finalist }: Record<string, unknown>) => ({
+    cup: { place: count(place), entrants: count(entrants), finalist: finalist === true },
+  });
+  return matches.map(asRecord).map(({ id, medals, daily, cup, ...match }) => ({
     id: typeof id === "string" && id.length <= LONGEST_ID ? id : refuse("cut"),
     played: count(match.played, LAST_TIME),
     mode: oneOf(match.mode, modeIds),
@@ -42,5 +45,6 @@ export function readRecord(stored: unknown, refuse: (why: "cut" | "newer" | "lar
     xp: count(match.xp),
     medals: medalIds.filter((medal) => Array.isArray(medals) && medals.includes(medal)),
     ...(daily !== undefined && challenge(asRecord(daily))),
+    ...(cup !== undefined && finish(asRecord(cup))),
   }));
 }

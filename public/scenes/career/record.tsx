@@ -49,13 +49,18 @@ function Latest({ matches }: { matches: Played[] }) {
     closeCareer();
     openReplay(new File([bytes], "replay"));
   };
-  const rows = [...matches].reverse().flatMap(({ played, mode, character, verdict, daily }, index) => {
+  const rows = [...matches].reverse().flatMap(({ played, mode, character, verdict, daily, cup }, index) => {
     const replay = byTime.get(played);
     if (index >= LATEST && !replay) return [];
+    const what = cup
+      ? t("career.cup", { entrants: cup.entrants })
+      : t(daily ? "lobby.daily" : `mode.${mode}`);
     return (
       <li class="row well">
-        <span class={`tag ${verdict === "win" ? "gold" : ""}`}>{t(`verdict.${verdict}`)}</span>
-        <span class="grow">{`${t(daily ? "lobby.daily" : `mode.${mode}`)} · ${t(`character.${character}`)}`}</span>
+        <span class={`tag ${verdict === "win" ? "gold" : ""}`}>
+          {cup ? t("career.place", { place: cup.place }) : t(`verdict.${verdict}`)}
+        </span>
+        <span class="grow">{`${what} · ${t(`character.${character}`)}`}</span>
         <span class="hint">{dateText(played)}</span>
         {replay && (
           <Button
@@ -72,7 +77,8 @@ function Latest({ matches }: { matches: Played[] }) {
   return <ul class="career-latest">{rows}</ul>;
 }
 
-export function Record({ matches }: { matches: Played[] }) {
+export function Record({ matches: rows }: { matches: Played[] }) {
+  const matches = rows.filter(({ cup }) => !cup);
   const totals = totalsOf(matches);
   return (
     <>
@@ -84,7 +90,7 @@ export function Record({ matches }: { matches: Played[] }) {
           </div>
         ))}
       </dl>
-      {matches.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="dialog-text">{t("career.empty")}</p>
       ) : (
         <>
@@ -99,7 +105,7 @@ export function Record({ matches }: { matches: Played[] }) {
               matches.filter(({ character }) => character === id),
             ])}
           />
-          <Latest matches={matches} />
+          <Latest matches={rows} />
         </>
       )}
     </>
