@@ -56,6 +56,6 @@ export function sharedInTheAddress() {
 export function followMapLinks() {
   window.addEventListener(
     "hashchange",
-    () => login.named && !visit.inside && update(page, sharedInTheAddress()),
+    () => login.named && !visit.inside && !page.cup && update(page, sharedInTheAddress()),
   );
 }

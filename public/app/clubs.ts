@@ -78,7 +78,8 @@ export function followClubs() {
   addEventListener("storage", ({ key }) => key === CLUBS_KEY && changeClubs(storedClubs()));
   // A club stands behind its room, and no longer behind one that it has lost.
   watch(
-    () => (visit.room && !visit.practice ? JSON.stringify(visit.room.club ?? null) : undefined),
+    () =>
+      visit.room && !visit.practice && !visit.room.cup ? JSON.stringify(visit.room.club ?? null) : undefined,
     (text) => {
       if (text === undefined) return;
       const badge: ClubBadge | null = JSON.parse(text);

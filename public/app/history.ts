@@ -10,6 +10,7 @@ const DEPTHS = {
   login: 0,
   lobby: 1,
   club: 1,
+  cup: ROOM_DEPTH,
   editor: 2,
   lessons: 2,
   lesson: 3,
@@ -23,7 +24,7 @@ export const wasPastTheLobby = () => history.state?.depth > DEPTHS.lobby;
 
 function wantedDepth() {
   const scene = currentScene();
-  const depth = scene === "replay" ? (visit.result ? 4 : visit.inside ? 3 : 2) : DEPTHS[scene];
+  const depth = scene === "replay" ? (visit.result ? 4 : visit.inside || page.cup ? 3 : 2) : DEPTHS[scene];
   // A club stands between the lobby and all that is opened from it.
   return page.club && scene !== "login" ? depth + 1 : depth;
 }
@@ -31,6 +32,7 @@ function wantedDepth() {
 function wantedAddress() {
   const { handover } = page;
   if (currentScene() === "login") return `/${login.invite ? location.search : ""}${location.hash}`;
+  if (page.cup) return `/?cup=${page.cup}`;
   // With the club in it, the address of a club's room invites too, and outlasts the room.
   const places = Object.entries({ club: page.club, room: visit.practice ? null : visit.room?.code });
   const query = places.flatMap(([name, code]) => (code ? `${name}=${encodeURIComponent(code)}` : []));

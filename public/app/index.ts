@@ -8,6 +8,7 @@ export * from "./calendar.ts";
 export * from "./chat.ts";
 export * from "./clipboard.ts";
 export * from "./clubs.ts";
+export * from "./cups.ts";
 export * from "./invite.ts";
 export * from "./lessons.ts";
 export * from "./match/actions.ts";

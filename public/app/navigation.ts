@@ -1,12 +1,13 @@
-// Getting from place to place: the login, the lobby, clubs, rooms and practice.
+// Getting from place to place: the login, the lobby, clubs, cups, rooms and practice.
 
 import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
 import { rules } from "../gen/catalogue.ts";
 import type { Challenge, MapChoice, Theme } from "../gen/types.js";
-import { checkName } from "../gen/wasm/bubble_page.js";
+import { checkName, findCupCode } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
+import { recentCups } from "../storage/cups.ts";
 import { credentials } from "../storage/identity.ts";
 import { heldSeat, inheritSeat, reclaimSeat } from "../storage/seat.ts";
 import {
@@ -24,6 +25,7 @@ import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { askClub, hasClubCode, namesClub, openClub } from "./clubs.ts";
+import { backFromCup, namesCup, openCup, plainCupCode } from "./cups.ts";
 import { wasPastTheLobby } from "./history.ts";
 import { codeIn, invitation, learnInviteOrigin, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
@@ -37,12 +39,14 @@ import { currentVisit, type Destination, startVisit } from "./visit.ts";
 
 /** Reads the address: an invite waits at the name field, and a reload goes straight back to its seat. */
 export async function arrive() {
-  const club = namesClub(invitation()) ? invitation() : null;
-  const place =
-    placeBeforeReload() ?? (club && wasPastTheLobby() && user.settings.name ? { activity: null } : null);
+  const kind = namesCup(invitation()) ? "cup" : namesClub(invitation()) ? "club" : "room";
+  const club = kind === "club" ? invitation() : null;
+  const cup = plainCupCode(invitation()) ?? null;
+  const isBack = (club || cup) && (wasPastTheLobby() || recentCups().some(({ code }) => code === cup));
+  const place = placeBeforeReload() ?? (isBack && user.settings.name ? { activity: null } : null);
   // Busy from the first moment, in case this is a return.
   page.busy = "enter";
-  login.invite = invitation() ? { kind: "unknown", isClub: club !== null } : null;
+  login.invite = invitation() ? { kind: "unknown", place: kind } : null;
   const seat = await reclaimSeat(invitation());
   if (seat) {
     user.settings = { ...user.settings, name: seat.name };
@@ -52,7 +56,7 @@ export async function arrive() {
     await visitRoom(seat.code);
   } else if (place) {
     await loadEssentials();
-    page.club = club;
+    update(page, { club, cup });
     leaveLogin(place.activity);
   } else {
     page.busy = null;
@@ -60,8 +64,8 @@ export async function arrive() {
   }
 }
 
-/** Leaves the login for the lobby, or for the room or the club of the invite. */
-export async function enter(typedName: string) {
+/** Leaves the login for the lobby, or for where the invite leads. `side` is for a team cup. */
+export async function enter(typedName: string, side?: number) {
   if (!begin("enter")) return;
   if (!page.loaded && login.invite?.kind === "open") dialEarly(login.invite.code);
   await loadEssentials();
@@ -71,6 +75,7 @@ export async function enter(typedName: string) {
   const { invite } = login;
   if (invite?.kind === "open") return visitRoom(invite.code);
   if (invite?.kind === "club") openClub(invite.code);
+  if (invite?.kind === "cup") openCup(invite.code, { side });
   leaveLogin();
   if (invite?.kind === "new") await createRoom();
 }
@@ -115,7 +120,17 @@ async function findClub(typed: string) {
   else notify(trouble);
 }
 
-/** @param typed a code, or any text with a code, an invite link, or the link of a club, a map, a challenge or a move in it */
+async function findCup(code: string | undefined) {
+  if (!code) return notify("cup-not-found");
+  if (!begin("join")) return;
+  const { trouble } = await api.cup(code);
+  if (page.busy !== "join") return;
+  page.busy = null;
+  if (trouble) notify(trouble);
+  else openCup(code, {});
+}
+
+/** @param typed a code, or any text with a code, an invite link, or the link of a club, a cup, a map, a challenge or a move in it */
 export function joinRoom(typed: string) {
   const moveCode = moveCodeIn(typed);
   if (moveCode !== undefined) {
@@ -127,7 +142,9 @@ export function joinRoom(typed: string) {
   const day = dayIn(typed);
   if (day !== null) return openChallenge(day);
   const found = codeIn(typed);
-  if (namesClub(typed) || (found.kind !== "code" && hasClubCode(typed))) void findClub(typed);
+  const cup = findCupCode(typed);
+  if (namesCup(typed) || (cup && found.kind !== "code")) void findCup(cup);
+  else if (namesClub(typed) || (found.kind !== "code" && hasClubCode(typed))) void findClub(typed);
   else if (found.kind === "character") notify("bad-code", { character: found.character });
   else if (found.kind === "none") notify("bad-code");
   else if (begin("join")) void visitRoom(found.code);
@@ -205,6 +222,7 @@ export function goBack() {
     login: leaveRoom,
     lobby: signOut,
     club: closeClub,
+    cup: backFromCup,
     editor: closeActivity,
     replay: closeActivity,
     lessons: closeActivity,

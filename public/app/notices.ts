@@ -10,14 +10,16 @@ export function notify(code: Trouble | InfoCode, details: Details = {}) {
   setTimeout(() => page.notice === notice && dismissNotice(), NOTICE_MS);
 }
 
-/** Back to the name field, which still leads to the club that is open, or else to this room. */
-export function askForAnotherName(code: string | null) {
-  const { club } = page;
-  update(login, {
-    named: false,
-    invite: club ? { kind: "club", code: club } : code ? { kind: "open", code } : null,
-  });
-  page.club = null;
+/** Back to the name field, which still leads to the cup or the club that is open, or else to this room. */
+export function askForAnotherName(room: string | null) {
+  const { club, cup } = page;
+  const [kind, code] = cup
+    ? (["cup", cup] as const)
+    : club
+      ? (["club", club] as const)
+      : (["open", room] as const);
+  update(login, { named: false, invite: code ? { kind, code } : null });
+  update(page, { club: null, cup: null });
   notify("blocked-name");
 }
 

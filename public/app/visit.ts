@@ -45,7 +45,10 @@ import { reloadIfStale } from "./stale-page.ts";
 /** Practice starts its first match at once, unless it `gathers` a sofa first. */
 type Practice = { code: null; setup?: Configure; challenge?: Challenge; trial?: boolean; gathers?: boolean };
 
-export type Destination = { code: string } | Practice;
+/** A cup sends the player to a heat, and is told in their stead when that ends, with no trouble if they have left. */
+type Heat = { ended: (trouble: Trouble | null) => void };
+
+export type Destination = { code: string; heat?: Heat } | Practice;
 
 /** A room gets this many tries, unless the player has a seat in it: then it gets them without end. */
 const FIRST_TRIES = 6;
@@ -112,6 +115,7 @@ class Visit implements Listener<ServerMessage> {
     this.send({ type: "leave" });
     holdSeat(null);
     this.#finish();
+    this.#heat?.ended(null);
   }
 
   greet(): ClientMessage {
@@ -141,14 +145,15 @@ class Visit implements Listener<ServerMessage> {
   }
 
   ended(trouble: Trouble) {
-    if (trouble === "blocked-name") {
+    if (trouble === "blocked-name" && !this.#heat) {
       this.#finish();
       return askForAnotherName(this.#destination.code);
     }
     const refusedAtTheDoor = !this.#welcomed && (currentScene() === "lobby" || page.club !== null);
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);
-    if (refusedAtTheDoor) notify(trouble);
+    if (this.#heat) this.#heat.ended(trouble);
+    else if (refusedAtTheDoor) notify(trouble);
     else page.interruption = { code: trouble, room: this.#destination.code };
     this.#finish();
   }
@@ -167,6 +172,10 @@ class Visit implements Listener<ServerMessage> {
     if (visit.trial || challenge) this.leave();
     else this.match?.close();
     if (challenge) page.career = { day: challenge.day };
+  }
+
+  get #heat() {
+    return this.#destination.code === null ? undefined : this.#destination.heat;
   }
 
   /** A match shows, and has not been heard to end. */
@@ -230,6 +239,7 @@ class Visit implements Listener<ServerMessage> {
     const reason = room.state === "playing" ? (visit.watching ?? "playing") : "full";
     const startsAt = room.startsIn === null ? null : performance.now() + room.startsIn;
     update(visit, { room, startsAt, watching: seated ? null : reason });
+    if (room.cup) page.cup = room.cup.code;
     followMutedNames(room.members);
     if (before && !before.club && room.club) notify("now-a-club");
     else if (room.settings.rolledNames && !before?.settings.rolledNames) notify("rolled-names");
@@ -272,7 +282,7 @@ class Visit implements Listener<ServerMessage> {
   #enter() {
     update(page, { activity: activityBehind(), lesson: null, busy: null });
     update(login, { named: true, invite: null });
-    if (!visit.inside && !visit.practice) this.sofa.restore();
+    if (!visit.inside && !visit.practice && !page.cup) this.sofa.restore();
     visit.inside = true;
   }
 

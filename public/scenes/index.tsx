@@ -3,9 +3,9 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeCareer, closeClub } from "../app/index.ts";
+import { closeCareer, closeClub, closeCup } from "../app/index.ts";
 import { currentScene, page, type Scene } from "../store/index.ts";
-import { CareerDialog, Club, Editor, Lessons, Replays } from "./late.tsx";
+import { CareerDialog, Club, Cup, Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
 import { Match } from "./match/index.tsx";
@@ -19,6 +19,7 @@ const SCENES: Record<Scene, ComponentType> = {
   login: Login,
   lobby: Lobby,
   club: () => <Club onClose={closeClub} />,
+  cup: () => <Cup onClose={closeCup} />,
   room: Room,
   match: Match,
   result: () => (

@@ -214,3 +214,29 @@ export const FoundClubDialog = late(
   () => import("./club/found.tsx"),
   ({ FoundClubDialog }) => FoundClubDialog,
 );
+
+export const Cup = late(
+  "cup",
+  () => import("./cup/index.tsx"),
+  ({ Cup }) => Cup,
+);
+
+export const HoldCupDialog = late(
+  "cup",
+  () => import("./cup/hold.tsx"),
+  ({ HoldCupDialog }) => HoldCupDialog,
+);
+
+export const HeatLine = late(
+  "cup",
+  () => import("./cup/index.tsx"),
+  ({ HeatLine }) => HeatLine,
+  "untold",
+);
+
+export const HeatControls = late(
+  "cup",
+  () => import("./cup/index.tsx"),
+  ({ HeatControls }) => HeatControls,
+  "untold",
+);

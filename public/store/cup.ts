@@ -1,7 +1,8 @@
 // What a page knows of a cup. Only parts that load late import this.
 
 import { SEATS } from "../gen/catalogue.ts";
-import type { CupEntrant, CupRole, CupView } from "../gen/types.js";
+import type { CupEntrant, CupRole, CupView, Medal } from "../gen/types.js";
+import type { ResultState } from "./match.ts";
 import { reactive } from "./reactive.ts";
 import { IDLE, type Trouble } from "./trouble.ts";
 
@@ -21,6 +22,17 @@ export class CupState {
 
 /** The one that the player has open. */
 export const cup = reactive(new CupState());
+
+/** What only this page knows of the player's part in it. */
+export class CupStay {
+  /** The player has a seat in this room, and has stepped out of it or is playing it in another tab. */
+  absence: { room: string; why: "left" | "elsewhere" } | null = null;
+  /** What the cup has put in the player's record. */
+  counted: ResultState["counted"] = null;
+  medals: Medal[] = [];
+}
+
+export const stay = reactive(new CupStay());
 
 export const myEntry = () => cup.entrants.find(({ id }) => id === cup.you?.entrant) ?? null;
 

@@ -18,6 +18,7 @@ export type Part =
   | "replays"
   | "moving"
   | "club"
+  | "cup"
   | "qr-code";
 
 class DownloadsState {

@@ -23,6 +23,8 @@ class PageState {
   handover: Handover | null = null;
   /** The code of the club whose page is open, though its room or a replay may be showing in front of it. */
   club: string | null = null;
+  /** The code of the cup whose page is open, though a heat may be showing in front of it. */
+  cup: string | null = null;
   /** The one being played. */
   lesson: { course: Course; index: number } | null = null;
   /** Its menu is open. */

@@ -3,13 +3,15 @@ import { login } from "./login.ts";
 import { type Activity, page } from "./page.ts";
 import { visit } from "./visit.ts";
 
-export type Scene = "login" | "lobby" | "club" | "room" | "match" | "result" | "lesson" | Activity;
+export type Scene = "login" | "lobby" | "club" | "cup" | "room" | "match" | "result" | "lesson" | Activity;
 
 /** The one place that decides what shows. */
 const scene = computed((): Scene => {
   if (visit.match && !visit.result) return "match";
   if (page.activity === "replay") return "replay";
   if (visit.result) return "result";
+  // A heat has nothing to choose, so its players wait on the cup's page. A result shows without a name.
+  if (page.cup) return "cup";
   if (visit.inside) return "room";
   if (!login.named) return "login";
   return page.lesson ? "lesson" : (page.activity ?? (page.club ? "club" : "lobby"));

@@ -42,10 +42,11 @@ export const clubLink = (code: string) => `${siteOrigin()}/?club=${code}`;
 
 export const cupLink = (code: string) => `${siteOrigin()}/?cup=${code}`;
 
-/** The link that leads into this room, which for a club's is the club's. Practice has none. */
+/** The link that leads into this room, which for a club's or a cup's is theirs. Practice has none. */
 export function inviteLink() {
   const { room, practice } = visit;
   if (!room || practice) return null;
+  if (room.cup) return cupLink(room.cup.code);
   return room.club ? clubLink(room.club.code) : `${siteOrigin()}/?room=${room.code}`;
 }
 

@@ -9,6 +9,7 @@ export const match = {
   "match.players": ["玩家", "Players"],
   "match.legend": ["道具图例", "Items"],
   "match.go": ["GO!", "GO!"],
+  "match.cup-paused": ["主办人暂停了比赛", "The organiser has paused the cup"],
   "match.waiting": ["等待玩家回来…", "Waiting for players…"],
   "match.skip": ["跳到结算", "Skip to result"],
   "match.take-over": ["接手一个机器人", "Take over a bot"],
@@ -20,6 +21,10 @@ export const match = {
   "match.kill-cam": ["回看", "Replay"],
   "match.skip-kill-cam": ["跳过", "Skip"],
   "leave.title": ["要离开吗？", "Leave now?"],
+  "leave.heat": [
+    "机器人会替你打这一局。你还在比赛里，随时可以回来。",
+    "A bot plays this match for you. You stay in the cup, and can come back.",
+  ],
   "leave.text": [
     "对局还没结束，离开就是退出这一局。",
     "The match is still on, and leaving takes you out of it.",
@@ -93,6 +98,7 @@ export const match = {
   "result.resume": ["继续看回放", "Continue the replay"],
   "result.back": ["返回房间", "Back to room"],
   "result.to-editor": ["返回编辑器", "Back to editor"],
+  "result.to-cup": ["看排名", "See the places"],
   "result.podium": ["去领奖台", "To the podium"],
   "result.next": ["下一局", "Next match"],
   "result.again": ["再来一局", "Play again"],

@@ -205,6 +205,7 @@ pub struct SideView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "BudgetVerdict")]
 pub struct Verdict {
     pub fits: bool,
     /// The most entrants that it carries for this long.

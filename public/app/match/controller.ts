@@ -37,6 +37,8 @@ import { Recorder } from "./recorder.ts";
 /** Long enough to see the last pop. */
 const LINGER_MS = 1500;
 const RESULT_SECONDS = 12;
+/** The break is short, and the cup's page has the places and the next table to show in it. */
+const HEAT_RESULT_SECONDS = 5;
 /** A result that gives way to the next match sooner than this has not been read. */
 const READING_SECONDS = 4;
 const ADVICE_MS = 8000;
@@ -149,13 +151,13 @@ export class MatchController {
       seatIn(roster, member) === null && judged.winners.some(({ seat }) => seat === guessed);
     const result = reactive<ResultState>({
       ...judged,
-      points: room && (room.club || isSeries(room.settings)) ? points : undefined,
+      points: room && (room.club || room.cup || isSeries(room.settings)) ? points : undefined,
       benchPoints,
       guessers: guesses
         .filter(isRight)
         .flatMap(([member]) => room?.members.find(({ id }) => id === member)?.name ?? []),
       number,
-      secondsLeft: RESULT_SECONDS,
+      secondsLeft: room?.cup ? HEAT_RESULT_SECONDS : RESULT_SECONDS,
       file: null,
       counted: null,
     });

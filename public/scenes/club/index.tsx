@@ -7,7 +7,8 @@ import type { ClubBadge, ClubMember, ClubView } from "../../gen/types.js";
 import { page } from "../../store/index.ts";
 import { t as common, troubleText } from "../../strings/index.ts";
 import { Button, Choice, currentLayout, Fitted, Heading, useAbortable } from "../../ui/index.ts";
-import { Poster } from "../late.tsx";
+import { CupCard } from "../cup/card.tsx";
+import { HoldCupDialog, Poster } from "../late.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { ActionButton } from "./action.tsx";
 import { ClubEmblem } from "./emblem.tsx";
@@ -69,9 +70,10 @@ function Now() {
 
 function Inside({ view }: { view: ClubView }) {
   const { tab, room } = club;
-  const [dialog, setDialog] = useState<"invite" | "manage" | "poster" | null>(null);
+  const [dialog, setDialog] = useState<"invite" | "manage" | "poster" | "cup" | null>(null);
   const [picked, pick] = useState<string | null>(null);
   const member = membersOf(view).find(({ person }) => person === picked);
+  const latestCup = view.cups.at(0);
   const close = () => setDialog(null);
   const layout = currentLayout();
   const title = (one: Tab) => (
@@ -93,7 +95,7 @@ function Inside({ view }: { view: ClubView }) {
       </header>
       <div class="club-side column panel">
         {layout !== "tall" && <Crest badge={view.badge} members={layout === "wide" ? membersOf(view) : []} />}
-        <Now />
+        {latestCup && latestCup.phase !== "over" ? <CupCard cup={latestCup} /> : <Now />}
         <Button
           class="gold big club-play"
           icon="play"
@@ -110,10 +112,17 @@ function Inside({ view }: { view: ClubView }) {
             aria-haspopup="dialog"
             onClick={() => setDialog("invite")}
           />
+          <Button
+            class="red"
+            icon="trophy"
+            label={common("lobby.cup")}
+            aria-haspopup="dialog"
+            onClick={() => setDialog("cup")}
+          />
           {view.tonight.rows.length > 0 && (
             <Button
               class="purple"
-              icon="trophy"
+              icon="crown"
               label={t("poster")}
               aria-haspopup="dialog"
               onClick={() => setDialog("poster")}
@@ -137,6 +146,7 @@ function Inside({ view }: { view: ClubView }) {
         </div>
       </div>
       {dialog === "invite" && <Invite badge={view.badge} onClose={close} />}
+      {dialog === "cup" && <HoldCupDialog club={view.badge} onClose={close} />}
       {dialog === "poster" && <Poster club={view} onClose={close} />}
       {dialog === "manage" && isKeeper(view) && (
         <Manage view={view} onRenewed={() => setDialog("invite")} onClose={close} />

@@ -5,14 +5,15 @@ import { t as common } from "../../strings/index.ts";
 import { Button, Dialog, type DialogProps, QrCode, useAbortable } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
-/** Opening it copies the link, as a room's does. */
-export function Invite({ badge: { code, name }, onClose }: DialogProps & { badge: ClubBadge }) {
-  const url = clubLink(code);
+type Props = DialogProps & { title: string; name: string; url: string; text: string; hint: string };
+
+/** Opening it copies the link, as a room's does. `text` goes with it into a chat. */
+export function LinkDialog({ title, name, url, text, hint, onClose }: Props) {
   const isCopied = page.notice?.code === "copied";
-  const share = () => shareText({ title: name, text: t("invite.text", { name }), url }, url);
+  const share = () => shareText({ title: name, text, url }, url);
   useAbortable(() => copyText(url), []);
   return (
-    <Dialog class="invite" title={t("invite.title")} onClose={onClose}>
+    <Dialog class="invite" title={title} onClose={onClose}>
       <QrCode text={url} label={common("room.qr")} />
       <div class="invite-ways">
         <p class="invite-link hint" translate={false}>
@@ -27,9 +28,20 @@ export function Invite({ badge: { code, name }, onClose }: DialogProps & { badge
         />
         <p class="hint" role="status">
           {isCopied && `${common("notice.copied")} `}
-          {t("invite.hint")}
+          {hint}
         </p>
       </div>
     </Dialog>
   );
 }
+
+export const Invite = ({ badge: { code, name }, onClose }: DialogProps & { badge: ClubBadge }) => (
+  <LinkDialog
+    title={t("invite.title")}
+    name={name}
+    url={clubLink(code)}
+    text={t("invite.text", { name })}
+    hint={t("invite.hint")}
+    onClose={onClose}
+  />
+);

@@ -1,4 +1,4 @@
-// The matches that the club still has, the latest first.
+// The cups and the matches that the club still has, the latest first.
 
 import { useState } from "preact/hooks";
 import { askClub, openReplay } from "../../app/index.ts";
@@ -7,6 +7,7 @@ import { fromBase64 } from "../../storage/packing.ts";
 import { currentScene, type Trouble } from "../../store/index.ts";
 import { t as common, currentLanguage, entrantName, inMyLanguage } from "../../strings/index.ts";
 import { Button, Face, Fitted, Heading, useAbortable } from "../../ui/index.ts";
+import { CupCard } from "../cup/card.tsx";
 import { ActionButton, TroubleLine, useAction } from "./action.tsx";
 import { Empty, type PageProps, periodName } from "./parts.tsx";
 import { isKeeper, tell } from "./state.ts";
@@ -112,10 +113,13 @@ export function Matches({ view }: PageProps) {
           matches: list.matches.map((match) => (match.id === changed.id ? changed : match)),
         },
     );
-  if (list && matches.length === 0)
+  if (list && matches.length === 0 && view.cups.length === 0)
     return <Empty title={t("empty.tonight")} hint={t("empty.matches-hint")} />;
   return (
     <>
+      {view.cups.map((cup) => (
+        <CupCard key={cup.code} cup={cup} />
+      ))}
       {[...new Set(matches.map(({ evening }) => evening))].map((evening) => (
         <section key={evening} class="club-evening">
           <Heading as="h2" class="heading" icy text={periodName(evening)} />

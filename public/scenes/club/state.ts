@@ -70,8 +70,8 @@ function show({ reply, room }: NonNullable<ClubAnswer<"open">["value"]>) {
     if (reply.type === "club") update(club, { view: reply, door: null });
     else if (!isIn(reply.role)) update(club, { view: null, door: reply });
     else {
-      const known = view && [view.badge, view.matches, roleOf(view, view.me)];
-      return JSON.stringify(known) === JSON.stringify([badge, reply.matches, reply.role]);
+      const known = view && [view.badge, view.matches, roleOf(view, view.me), view.cups[0]];
+      return JSON.stringify(known) === JSON.stringify([badge, reply.matches, reply.role, reply.cup]);
     }
     return true;
   });

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
+import { portraitUrl } from "../../figures/index.ts";
 import { SEATS } from "../../gen/catalogue.ts";
-import type { TableRow } from "../../gen/types.js";
+import type { Character, TableRow } from "../../gen/types.js";
 import { hash } from "../../scenery/hash.ts";
 import { Face, Fitted } from "../../ui/index.ts";
 import { t } from "./strings.ts";
@@ -21,45 +23,67 @@ export const Place = ({ place }: { place: number }) => (
   </span>
 );
 
-type Props = {
-  rows: TableRow[];
-  label: string;
-  /** The person whose row stands out. */
-  me?: string | null;
-  /** With it, each name is a button. */
-  onPick?: (person: string) => void;
+/** Somebody with a place, in a club or in a cup. */
+export type Placed<Id = string | number> = {
+  id: Id;
+  place: number;
+  name: string;
+  character: Character;
+  colour: number;
 };
 
-/** A table of points. Its styles are among the late ones. */
-export function ClubTable({ rows, label, me, onPick }: Props) {
-  const hasHonour = rows.some(({ tally }) => tally.honour > 0);
-  const columns = ["played", "wins", ...(hasHonour ? (["honour"] as const) : []), "points"] as const;
+export const placedOf = ({ person, place, character, ...row }: TableRow): Placed<string> => ({
+  id: person,
+  place,
+  name: nameOf(row),
+  character,
+  colour: colourOfPerson(person),
+});
+
+type PointsProps<Id> = {
+  label: string;
+  /** Those after the name. The last is the points. */
+  headings: string[];
+  rows: (Placed<Id> & { cells: (number | string)[]; mark?: ComponentChildren })[];
+  /** Whose row stands out. */
+  me?: Id | null;
+  /** With it, each name is a button. */
+  onPick?: (id: Id) => void;
+};
+
+/** Its styles are among the late ones. */
+export function PointsTable<Id extends string | number>({
+  label,
+  headings,
+  rows,
+  me,
+  onPick,
+}: PointsProps<Id>) {
   const Who = onPick ? "button" : "span";
   return (
     <table class="club-table" aria-label={label}>
       <thead>
         <tr>
-          <th scope="col">{t("column.place")}</th>
-          <th scope="col">{t("column.name")}</th>
-          {columns.map((column) => (
-            <th scope="col">{t(`column.${column}`)}</th>
+          {[t("column.place"), t("column.name"), ...headings].map((heading) => (
+            <th scope="col">{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.person} class={row.person === me ? "mine" : undefined}>
+        {rows.map(({ id, place, name, character, colour, cells, mark }) => (
+          <tr key={id} class={id === me ? "mine" : undefined}>
             <td>
-              <Place place={row.place} />
+              <Place place={place} />
             </td>
             <th scope="row">
-              <Who class="club-who" onClick={onPick && (() => onPick(row.person))}>
-                <MemberFace {...row} />
-                <Fitted text={nameOf(row)} />
+              <Who class="club-who" onClick={onPick && (() => onPick(id))}>
+                <Face character={character} colour={colour} />
+                <Fitted text={name} />
+                {mark}
               </Who>
             </th>
-            {columns.map((column) => (
-              <td>{row.tally[column]}</td>
+            {cells.map((cell) => (
+              <td>{cell}</td>
             ))}
           </tr>
         ))}
@@ -67,3 +91,36 @@ export function ClubTable({ rows, label, me, onPick }: Props) {
     </table>
   );
 }
+
+type ClubProps = Pick<PointsProps<string>, "label" | "me" | "onPick"> & { rows: TableRow[] };
+
+export function ClubTable({ rows, ...table }: ClubProps) {
+  const hasHonour = rows.some(({ tally }) => tally.honour > 0);
+  const columns = ["played", "wins", ...(hasHonour ? (["honour"] as const) : []), "points"] as const;
+  return (
+    <PointsTable
+      {...table}
+      headings={columns.map((column) => t(`column.${column}`))}
+      rows={rows.map((row) => ({ ...placedOf(row), cells: columns.map((column) => row.tally[column]) }))}
+    />
+  );
+}
+
+export const Portrait = ({ character, colour, place }: Placed) => (
+  <img src={portraitUrl(character, colour, place === 1 ? "win" : "idle")} alt="" />
+);
+
+/** The first three on the beach. The table under it says the same. */
+export const Leaders = ({ rows }: { rows: Placed[] }) => (
+  <div class="club-leaders" aria-hidden="true">
+    {rows.slice(0, 3).map((row) => (
+      <div key={row.id} class="club-leader" data-place={row.place}>
+        <Portrait {...row} />
+        <div class="club-step">
+          <Place place={row.place} />
+          <Fitted text={row.name} />
+        </div>
+      </div>
+    ))}
+  </div>
+);

@@ -2,14 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { saveFile } from "../../app/index.ts";
-import { portraitUrl } from "../../figures/index.ts";
-import type { ClubTable as Table, TableRow } from "../../gen/types.js";
+import type { ClubTable as Table } from "../../gen/types.js";
 import { t as common } from "../../strings/index.ts";
 import { Button, Choice, Fitted, Icon } from "../../ui/index.ts";
 import { csvOf } from "./csv.ts";
 import { Empty, type PageProps, periodName } from "./parts.tsx";
 import { t } from "./strings.ts";
-import { ClubTable, colourOfPerson, nameOf, Place } from "./table.tsx";
+import { ClubTable, Leaders, nameOf, Portrait, placedOf } from "./table.tsx";
 
 const PERIODS = ["tonight", "month", "champions"] as const;
 const TALLIES = ["points", "played", "wins", "honour"] as const;
@@ -20,25 +19,6 @@ function save(clubName: string, { period, rows }: Table) {
   return saveFile(new Blob([csvOf(headings, cells)], { type: "text/csv" }), `${clubName} ${period}.csv`);
 }
 
-const Portrait = ({ character, person, place }: TableRow) => (
-  <img src={portraitUrl(character, colourOfPerson(person), place === 1 ? "win" : "idle")} alt="" />
-);
-
-/** The first three on the beach. The table under it says the same. */
-const Leaders = ({ rows }: { rows: TableRow[] }) => (
-  <div class="club-leaders" aria-hidden="true">
-    {rows.slice(0, 3).map((row) => (
-      <div key={row.person} class="club-leader" data-place={row.place}>
-        <Portrait {...row} />
-        <div class="club-step">
-          <Place place={row.place} />
-          <Fitted text={nameOf(row)} />
-        </div>
-      </div>
-    ))}
-  </div>
-);
-
 const Champions = ({ months }: { months: Table[] }) => (
   <ul class="club-champions">
     {months.flatMap(({ period, rows }) =>
@@ -48,7 +28,7 @@ const Champions = ({ months }: { months: Table[] }) => (
             <Icon name="crown" />
             {periodName(period)}
           </span>
-          <Portrait {...row} />
+          <Portrait {...placedOf(row)} />
           <Fitted text={nameOf(row)} />
           <span class="hint">{t("points", { count: row.tally.points })}</span>
         </li>
@@ -94,7 +74,7 @@ export function Tables({ view, onPick }: PageProps) {
               <span class="tag">{periodName(table.period)}</span>
               {mine && <span class="tag gold">{t("my-place", { place: mine.place })}</span>}
             </p>
-            <Leaders rows={table.rows} />
+            <Leaders rows={table.rows.map(placedOf)} />
           </div>
           <ClubTable rows={table.rows} label={title(period)} me={view.me} onPick={onPick} />
           {foot}

@@ -12,10 +12,13 @@ import {
 import { PRACTICE_LEVELS, page, user } from "../../store/index.ts";
 import { levelName, t } from "../../strings/index.ts";
 import { Button, Choice, CodeField, currentLayout, DialogButton, submitText } from "../../ui/index.ts";
-import { ClubsDialog } from "../late.tsx";
+import { ClubsDialog, HoldCupDialog } from "../late.tsx";
 
-export const ClubsButton = () => (
-  <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
+export const GroupButtons = () => (
+  <>
+    <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
+    <DialogButton class="red lobby-cup" icon="trophy" label={t("lobby.cup")} dialog={HoldCupDialog} />
+  </>
 );
 
 /** Every way from the lobby into a game. */
@@ -58,7 +61,7 @@ export function Actions() {
         <CodeField label={t("lobby.code")} capitals="characters" />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
-      {currentLayout() !== "wide" && <ClubsButton />}
+      {currentLayout() !== "wide" && <GroupButtons />}
       <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />

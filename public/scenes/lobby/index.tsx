@@ -6,7 +6,7 @@ import { lobby, user, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, currentLayout, Heading, Lettering, Tabs } from "../../ui/index.ts";
 import { CornerButtons } from "../shell/buttons.tsx";
-import { Actions, ClubsButton } from "./actions.tsx";
+import { Actions, GroupButtons } from "./actions.tsx";
 import { Offer } from "./offer.tsx";
 import { Online } from "./online.tsx";
 import { Rooms } from "./rooms.tsx";
@@ -33,7 +33,7 @@ export function Lobby() {
     <main class="scene lobby frame">
       <header class="lobby-bar row panel">
         <Heading as="h1" class={wide ? "lobby-title" : "unseen"} text={t("lobby.title")} />
-        {wide && <ClubsButton />}
+        {wide && <GroupButtons />}
         <button
           type="button"
           class="lobby-me"

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askForNewRoom, changeSettings, declineInvite, enter, openMoving } from "../../app/index.ts";
+import { Art } from "../../art/picture.tsx";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { type Invite, login, page, user } from "../../store/index.ts";
@@ -9,6 +11,7 @@ import { ClubEmblem } from "../club/emblem.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { Help } from "../shell/help.tsx";
 import { refusalText } from "../shell/refusals.ts";
+import { SideChoice } from "../shell/side-choice.tsx";
 
 /** Where the pips of each face go, on a grid of three by three. */
 const FACES = [[0, 2, 4, 6, 8], [0, 4, 8], [0, 2, 3, 5, 6, 8], [2, 6], [0, 2, 6, 8], [4]];
@@ -39,25 +42,41 @@ function Dice({ onRoll }: { onRoll: () => void }) {
 }
 
 /** The invites that lead somewhere, each with the words on its button. */
-const WAYS_IN = { open: "login.join", new: "login.create", club: "login.join-club" } as const;
+const WAYS_IN = {
+  open: "login.join",
+  new: "login.create",
+  club: "login.join-club",
+  cup: "login.join-cup",
+} as const;
 
 type WayIn = Invite & { kind: keyof typeof WAYS_IN };
 
 const leadsIn = (invite: Invite): invite is WayIn => invite.kind in WAYS_IN;
 
+const Inviter = ({ name, text, children }: { name: string; text: string; children: ComponentChildren }) => (
+  <span class="login-club row">
+    {children}
+    <span class="grow">
+      <Fitted text={name} />
+      {text}
+    </span>
+  </span>
+);
+
 function Invitation({ invite }: { invite: Invite }) {
   if (invite.kind === "open") return <>{t("login.invited", { code: invite.code })}</>;
+  if (invite.kind === "cup")
+    return (
+      <Inviter name={invite.summary?.name ?? t("cup.usual")} text={t("login.cup-open")}>
+        <Art art="cup/cup" class="login-cup" />
+      </Inviter>
+    );
   if (invite.kind !== "club") return <>{t("login.new-room")}</>;
   if (!invite.badge) return <>{t("login.invited-to-a-club")}</>;
-  const { name, emblem } = invite.badge;
   return (
-    <span class="login-club row">
-      <ClubEmblem emblem={emblem} />
-      <span class="grow">
-        <Fitted text={name} />
-        {t("login.invites-you")}
-      </span>
-    </span>
+    <Inviter name={invite.badge.name} text={t("login.invites-you")}>
+      <ClubEmblem emblem={invite.badge.emblem} />
+    </Inviter>
   );
 }
 
@@ -67,6 +86,11 @@ function NameForm() {
   // A name that the server has kept arrives a moment after the field shows.
   const name = typed ?? (user.settings.name || rolled);
   const { invite } = login;
+  const sides = (invite?.kind === "cup" && invite.summary?.sides) || [];
+  const [side, setSide] = useState<number>();
+  const [isSideMissed, setSideMissed] = useState(false);
+  const submit = (name: string) =>
+    sides.length > 0 && side === undefined ? setSideMissed(true) : enter(name, side);
   const onPad = page.device === "gamepad";
   // A gamepad cannot type.
   useLayoutEffect(() => {
@@ -75,7 +99,7 @@ function NameForm() {
     setName(null);
   }, [onPad]);
   return (
-    <form class="login-form panel" onSubmit={submitText(enter)}>
+    <form class="login-form panel" onSubmit={submitText(submit)}>
       {invite ? (
         <div class="login-invite row">
           <p id="login-invite">
@@ -99,12 +123,13 @@ function NameForm() {
         />
         <Dice onRoll={() => setName(rollName(name))} />
       </div>
+      <SideChoice sides={sides} side={side} isMissed={isSideMissed} onChoose={setSide} />
       <Button
         type="submit"
         class="gold big"
         label={t(invite && leadsIn(invite) ? WAYS_IN[invite.kind] : "login.enter")}
         // Scripts find it by this name whichever room it leads to, so a screen reader is told that in its description.
-        aria-label={invite?.kind === "club" ? undefined : t("login.enter")}
+        aria-label={invite?.kind === "club" || invite?.kind === "cup" ? undefined : t("login.enter")}
         aria-describedby={invite ? "login-invite" : undefined}
         aria-busy={page.busy !== null}
       />
@@ -118,13 +143,13 @@ function Doorstep({ invite }: { invite: Invite }) {
     return (
       <div class="login-form login-doorstep panel" role="status">
         <p class="login-tagline">
-          <span class="spinner" /> {t(invite.isClub ? "login.looking-for-club" : "login.looking")}
+          <span class="spinner" /> {t(`login.looking-for-${invite.place}`)}
         </p>
       </div>
     );
   }
   const character = "character" in invite ? invite.character : undefined;
-  const lost = invite.kind === "no-club" ? troubleText("club-not-found") : t("login.broken");
+  const lost = invite.kind === "lost" ? troubleText(invite.trouble) : t("login.broken");
   const broken = character ? refusalText({ code: "bad-code", character }, null) : lost;
   return (
     <div class="login-form login-doorstep panel">

@@ -3,7 +3,7 @@ import { skipToResult, takeOverBot } from "../../app/index.ts";
 import { canSkip, type Hud, isOut, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Button, Lettering, Sentence } from "../../ui/index.ts";
-import { Bench } from "../late.tsx";
+import { Bench, HeatControls } from "../late.tsx";
 import { downfallText, toFirstPlayer } from "../shell/downfall.ts";
 import { whyWatching } from "../shell/watching.ts";
 import type { Place } from "./clear-place.ts";
@@ -26,7 +26,8 @@ export function Announcement({ hud }: { hud: Hud }) {
           {waiting && (
             <p class="notice">
               <span class="spinner" />
-              {t("match.waiting")}
+              {t(visit.room?.cup?.isPaused ? "match.cup-paused" : "match.waiting")}
+              {visit.room?.cup?.isPaused && <HeatControls />}
             </p>
           )}
           {!waiting && (

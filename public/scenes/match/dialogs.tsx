@@ -2,6 +2,7 @@ import { askToLeave, closeOverMatch, leaveRoom, practiseTogether, skipToResult }
 import { canSkip, isSofaOffered, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
+import { HeatControls } from "../late.tsx";
 import { Summary } from "../result/summary.tsx";
 import { CornerButtons, LastResultButton } from "../shell/buttons.tsx";
 import { Chat } from "../shell/chat.tsx";
@@ -11,6 +12,7 @@ const stayLabel = () =>
 
 function whatLeavingCosts() {
   const { match, challenge, sofa } = visit;
+  if (visit.room?.cup) return t("leave.heat");
   if (match?.ifLeft)
     return t(match.ifLeft === "win" ? "leave.met" : challenge ? "leave.missed" : "leave.loss");
   return t(match?.seat === null && sofa.length === 0 ? "leave.watching" : "leave.text");
@@ -21,6 +23,7 @@ function Menu() {
     <Dialog title={t(visit.practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
         <LastResultButton />
+        {visit.room?.cup && <HeatControls />}
         {visit.practice && !visit.challenge && !visit.trial && visit.sofa.length === 0 && isSofaOffered() && (
           <Button class="dark" icon="sofa" label={t("sofa.title")} onClick={practiseTogether} />
         )}

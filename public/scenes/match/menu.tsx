@@ -2,6 +2,7 @@ import { openOverMatch } from "../../app/index.ts";
 import { visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/index.ts";
+import { HeatControls } from "../late.tsx";
 import { CornerButtons, LastResultButton, LeaveButton, MuteButton } from "../shell/buttons.tsx";
 
 /** The round buttons beside the clock. If `cramped` there are three, and the rest are in the menu. */
@@ -23,6 +24,7 @@ export function MenuButtons({ cramped }: { cramped: boolean }) {
         </>
       )}
       {!cramped && !practice && <LastResultButton />}
+      {!cramped && visit.room?.cup && <HeatControls round />}
       {!cramped && <CornerButtons />}
       <LeaveButton round />
     </div>

@@ -107,6 +107,27 @@ function others({ rows }: Sheet) {
   return grid(rest, { columns, height }, paintRow);
 }
 
+function totals({ sides = [] }: Sheet) {
+  const columns = sides.length === 3 ? 3 : 2;
+  return grid(sides, { columns, height: 170 }, async (context, side, [x, y, width, height]) => {
+    const { light, main, line } = COLOURS[side.colour];
+    paintBox(context, [x + 3, y + 3, width - 6, height - 10], [light, main, line]);
+    const trophy = side.place === 1 ? width * 0.24 : 0;
+    if (trophy)
+      context.drawImage(
+        await drawing("cup/cup"),
+        x + 14,
+        y + height / 2 - trophy * 0.6,
+        trophy,
+        (trophy * 8) / 7,
+      );
+    const [middle, room] = [x + (width + trophy) / 2, width - trophy - 40];
+    writeName(context, side.name, [middle, y + 56, room, 64], { size: 56, line });
+    const points = t("podium.points", { count: side.points });
+    write(context, points, [middle, y + 142, room], { ...display(58), fill: "#fffbd6", line });
+  });
+}
+
 function awards({ rows }: Sheet) {
   const given = rows.flatMap(({ name, awards }) => awards.map((award) => ({ name, award })));
   const columns = given.length === 4 || given.length < 3 ? 2 : 3;
@@ -120,7 +141,7 @@ function awards({ rows }: Sheet) {
 }
 
 /** The QR code, and beside it the month's table or else the game's name. */
-function foot({ club, month, link }: Sheet): Part {
+function foot({ month, link, caption }: Sheet): Part {
   const width = INNER - QR_SIDE - 2 * GAP;
   const rows = month?.rows.slice(0, MONTH_ROWS) ?? [];
   const [columns, height] = rows.length <= 3 ? [1, 74] : [2, rows.length <= 6 ? 74 : 56];
@@ -132,7 +153,7 @@ function foot({ club, month, link }: Sheet): Part {
       const [x, y] = [WIDTH - MARGIN - QR_SIDE / 2, top + (whole - QR_SIDE - 56) / 2];
       paintWell(context, [x - QR_SIDE / 2, y, QR_SIDE, QR_SIDE], "#fff");
       paintQrCode(context, link, [x, y + 8, QR_SIDE - 16]);
-      write(context, t(club ? "poster.join" : "podium.scan"), [x, y + QR_SIDE + 42, QR_SIDE], display(32));
+      write(context, caption, [x, y + QR_SIDE + 42, QR_SIDE], display(32));
       if (!month) return paintLogo(context, [MARGIN + width / 2, top + whole / 2]);
       const title = `${month.title} · ${t("game.name")}`;
       write(context, title, [MARGIN + width / 2, top + 46, width], { ...display(46), fill: LEMON });
@@ -146,9 +167,16 @@ async function paintLogo(context: Context, [x, y]: number[]) {
 }
 
 export async function drawPoster(sheet: Sheet) {
-  const words = [Object.values(podium), t("game.name"), sheet.month?.title, 0].join();
+  const words = [
+    Object.values(podium),
+    t("game.name"),
+    sheet.month?.title,
+    sheet.title,
+    sheet.caption,
+    0,
+  ].join();
   await document.fonts.load(display(40).font, words).catch(console.warn);
-  const parts = [others(sheet), awards(sheet), foot(sheet)].filter(({ height }) => height > 0);
+  const parts = [totals(sheet), others(sheet), awards(sheet), foot(sheet)].filter(({ height }) => height > 0);
   const height = parts.reduce((sum, { height }) => sum + height + GAP, GROUND + 44);
   return paintPicture([WIDTH, height], async (context) => {
     await paintStage(context, sheet);

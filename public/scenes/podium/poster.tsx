@@ -22,13 +22,21 @@ export function usePoster(sheet: Sheet) {
   };
 }
 
-/** A club's last evening. */
-export function Poster({ club, onClose }: DialogProps & { club: ClubView }) {
-  const { picture, share } = usePoster(clubSheet(club));
+/** With more rows than this, the whole of it would show too small to read. */
+const MOST_AT_A_GLANCE = 40;
+
+export function PosterDialog({ sheet, onClose }: DialogProps & { sheet: Sheet }) {
+  const { picture, share } = usePoster(sheet);
+  const isLong = sheet.rows.length > MOST_AT_A_GLANCE;
   return (
-    <Dialog class="poster" title={t("poster.title")} onClose={onClose}>
+    <Dialog class={`poster ${isLong ? "long" : ""}`} title={t("poster.title")} onClose={onClose}>
       {picture}
       {share}
     </Dialog>
   );
 }
+
+/** A club's last evening. */
+export const Poster = ({ club, onClose }: DialogProps & { club: ClubView }) => (
+  <PosterDialog sheet={clubSheet(club)} onClose={onClose} />
+);

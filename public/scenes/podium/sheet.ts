@@ -1,4 +1,4 @@
-// What a poster says, whether of a room's series or of a club's evening.
+// What a poster says, whether of a room's series, a club's evening or a cup.
 
 import type { Award, Character, ClubBadge, ClubTable, ClubView, Standings } from "../../gen/types.js";
 import { clubLink, siteOrigin } from "../../store/index.ts";
@@ -16,7 +16,7 @@ export type Row = {
 };
 
 export type Sheet = {
-  /** The club's, or else the room's. */
+  /** The club's, the cup's or the room's. */
   name: string;
   club?: ClubBadge;
   date: string;
@@ -24,14 +24,18 @@ export type Sheet = {
   /** The best first. */
   rows: Row[];
   month?: { title: string; rows: Row[] };
-  /** Where the QR code leads. */
+  /** A team cup's. */
+  sides?: Omit<Row, "character" | "awards">[];
+  /** Where the QR code leads, and what is written under it. */
   link: string;
+  caption: string;
 };
 
 const worded = (date: Date, parts: Intl.DateTimeFormatOptions) =>
   date.toLocaleDateString(currentLanguage(), parts);
 
-const day = (date: Date) => `${worded(date, { dateStyle: "long" })} · ${worded(date, { weekday: "long" })}`;
+export const day = (date: Date) =>
+  `${worded(date, { dateStyle: "long" })} · ${worded(date, { weekday: "long" })}`;
 
 /** As in a club, an evening lasts until five in the morning. */
 const thisEvening = () => new Date(Date.now() - 5 * 3_600_000);
@@ -45,6 +49,7 @@ export const seriesSheet = ({ contenders }: Standings, name: string): Sheet => (
   title: t(contenders[0].champion ? "podium.champion" : "podium.nobody"),
   rows: contenders.map(({ entrant, ...rest }) => ({ ...entrant, ...rest, name: entrantName(entrant) })),
   link: siteOrigin(),
+  caption: t("podium.scan"),
 });
 
 export function clubSheet({ badge, tonight, isTonight, month }: ClubView): Sheet {
@@ -63,5 +68,6 @@ export function clubSheet({ badge, tonight, isTonight, month }: ClubView): Sheet
     rows: rowsOf(tonight),
     month: month.rows.length > 0 ? { title: monthTitle(), rows: rowsOf(month) } : undefined,
     link: clubLink(badge.code),
+    caption: t("poster.join"),
   };
 }

@@ -79,7 +79,15 @@ export function Result() {
   const hosting = isHost() && !crowned;
   const why = downfallText();
   const back = t(
-    challenge ? "result.to-lobby" : trial ? "result.to-editor" : crowned ? "result.podium" : "result.back",
+    room?.cup
+      ? "result.to-cup"
+      : challenge
+        ? "result.to-lobby"
+        : trial
+          ? "result.to-editor"
+          : crowned
+            ? "result.podium"
+            : "result.back",
   );
   // The table fills its sheet, and where that is beside the winners there is room under them.
   const layout = currentLayout();
@@ -122,7 +130,7 @@ export function Result() {
       )}
       <div class="result-actions row">
         <div class="result-extras">
-          {file && (
+          {file && !room?.cup && (
             <>
               <Button class="purple" icon="film" label={t("result.watch")} onClick={() => openReplay()} />
               <Button class="purple" icon="download" label={t("result.save")} onClick={() => save(file)} />
@@ -130,7 +138,7 @@ export function Result() {
           )}
           <KeepSurprise />
           <ResumeReplayButton />
-          {secondsLeft !== null && (
+          {secondsLeft !== null && !room?.cup && (
             <Button class="dark" label={t("result.stay", { seconds: secondsLeft })} onClick={stayOnResult} />
           )}
         </div>

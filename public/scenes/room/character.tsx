@@ -43,13 +43,29 @@ function StatBars({ start, cap }: { start?: Stats; cap?: Stats }) {
 export function Character({ room }: { room: RoomView }) {
   const me = myMember();
   if (!me) return null;
-  const pick: CharacterPick = me.random ? "random" : me.character;
-  const colour = me.seat === null ? 1 : colourOf(room, me.seat, me.team);
+  return (
+    <CharacterPicker
+      pick={me.random ? "random" : me.character}
+      colour={me.seat === null ? 1 : colourOf(room, me.seat, me.team)}
+      allowed={rules[room.settings.rules].characters}
+      onChoose={chooseCharacter}
+    />
+  );
+}
+
+type PickerProps = {
+  pick: CharacterPick;
+  colour: number;
+  allowed?: readonly CharacterPick[];
+  onChoose: (pick: CharacterPick) => void;
+};
+
+export function CharacterPicker({ pick, colour, allowed = characterIds, onChoose }: PickerProps) {
   const cards = [...characterIds, "random" as const].map((id) => {
     const name = t(`character.${id}`);
     const picture =
       id === "random" ? <Art art="app/mystery" /> : <img src={portraitUrl(id, colour)} alt="" />;
-    if (id !== "random" && !rules[room.settings.rules].characters.includes(id)) {
+    if (id !== "random" && !allowed.includes(id)) {
       const label = t("room.locked", { name });
       return (
         <span class="roster-card locked" role="img" aria-label={label} title={label}>
@@ -65,7 +81,7 @@ export function Character({ room }: { room: RoomView }) {
         aria-pressed={id === pick}
         aria-label={name}
         title={name}
-        onClick={() => chooseCharacter(id)}
+        onClick={() => onChoose(id)}
       >
         {picture}
       </button>

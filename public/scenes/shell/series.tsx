@@ -5,7 +5,7 @@ import type { RoomView } from "../../gen/types.js";
 import { currentScene, isHost, myMember, visit } from "../../store/index.ts";
 import { entrantName, t, troubleText } from "../../strings/index.ts";
 import { Alert, Button, Icon, shades, useSecondsLeft } from "../../ui/index.ts";
-import { PlaylistLine } from "../late.tsx";
+import { HeatLine, PlaylistLine } from "../late.tsx";
 
 /** Those further down are on their seats, and on the podium at the end. */
 const MOST_LISTED = 3;
@@ -82,6 +82,7 @@ function Progress() {
 
 export function SeriesLine() {
   const { room } = visit;
+  if (room?.cup) return <HeatLine />;
   // On its last result, a playlist has no next round.
   const playlist = !(room?.standings?.over && currentScene() === "result") && room?.settings.playlist;
   return (

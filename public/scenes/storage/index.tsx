@@ -42,7 +42,7 @@ export function RiskNotice() {
 /** Their code is fetched only when there may be something to say. The lobby has a place for them that covers nothing. */
 export function Reminders({ place }: { place: "lobby" | "afloat" }) {
   const scene = currentScene();
-  if (isOnBoard() || (place === "lobby") !== (scene === "lobby")) return null;
+  if (isOnBoard() || page.cup || (place === "lobby") !== (scene === "lobby")) return null;
   const mayOffer = (scene === "lobby" || scene === "result") && account.isOnServer && !wasTold("card");
   return account.movedTo || mayOffer ? <Reminder place={place} /> : null;
 }
