@@ -64,7 +64,7 @@ class CupController {
       () => rememberCup({ code, name: cup.view?.name ?? null, isOrganiser: cup.you?.isOrganiser === true }),
     );
     this.#when(() => cup.view?.round?.map, preloadMap);
-    this.#when(() => cup.view?.phase === "over" && cup.you !== null, countInRecord);
+    this.#when(() => cup.view?.phase === "over" && myEntry(), countInRecord);
     this.#when(
       () => cup.ended,
       () => queueMicrotask(() => this.#ended()),

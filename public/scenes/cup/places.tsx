@@ -45,12 +45,12 @@ export function Places({ view }: { view: CupView }) {
       <div class="cup-summit column">
         {hasStandings(cup.entrants) && (
           <div class={`club-beach ${isOver ? "cup-festive" : ""}`}>
-            <Leaders rows={rows} />
             {isOver && (
               <div class="celebration cover">
                 <Particles class="celebration-confetti" count={28} />
               </div>
             )}
+            <Leaders rows={rows} />
           </div>
         )}
         <SideTotals sides={view.sides} />

@@ -67,7 +67,7 @@ export const cups = {
   ],
   "gather.start": ["开始比赛", "Start the cup"],
   "gather.short": ["还差 {count} 人", "{count} more needed"],
-  "gather.late": ["开始后也能扫码加入", "Latecomers can still scan in."],
+  "gather.late": ["开始后也能扫码加入。", "Latecomers can still scan in."],
   "budget.fits": ["今天的额度够办完这场", "Today's allowance will carry it."],
   "budget.over": ["今天的额度不够。", "Today's allowance will not carry it."],
   "budget.entrants": ["这个时长最多 {count} 人。", "At this length it carries {count} people."],
