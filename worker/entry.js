@@ -7,6 +7,7 @@ import {
   ClubObject,
   LobbyObject,
   PlayerObject,
+  RelayObject,
   RoomObject,
   fetch as route,
   SiteObject,
@@ -166,6 +167,7 @@ const guarded = (RustObject) =>
   };
 
 export class Room extends guarded(RoomObject) {}
+export class Relay extends guarded(RelayObject) {}
 export class Lobby extends guarded(LobbyObject) {}
 export class Site extends guarded(SiteObject) {}
 export class Player extends guarded(PlayerObject) {}

@@ -5,7 +5,7 @@ import type { Link, Trouble } from "../store/index.ts";
 import { type Answer, api, noAnswer } from "./api.ts";
 import { closesSocket, errorOfClose, isFinal, retryDelay } from "./closing.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import type { Listener, Transport } from "./transport.ts";
+import type { Batch, Listener, Transport } from "./transport.ts";
 
 /** From dialling to the answer to `hello`. */
 const CONNECT_MS = 7000;
@@ -50,7 +50,7 @@ export const roomSocket = (code: string, listener: Listener<ServerMessage>): Tra
 export const lobbySocket = (listener: Listener<LobbyMessage>): Transport =>
   new Socket({ path: "/api/lobby/socket", enquire: api.health, briskMs: 0 }, listener);
 
-export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage> implements Transport {
+export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage | Batch> implements Transport {
   #route;
   #listener;
   #lostAt = performance.now();

@@ -4,6 +4,9 @@
 import type { ClientMessage, QuestProgress, ServerMessage } from "../gen/types.js";
 import type { Link, Trouble } from "../store/index.ts";
 
+/** What a relay sends. Each message comes with its age in ms. */
+export type Batch = { type: "batch"; messages: [age: number, message: ServerMessage][] };
+
 export type Transport = {
   /** Dropped unless the way is open. */
   send: (text: string) => void;

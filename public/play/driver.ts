@@ -35,6 +35,11 @@ export class Driver {
     return JSON.parse(this.#client?.killCam(seconds) || "null");
   }
 
+  /** How much the match is worth watching just now, from 0 to 1. */
+  excitement() {
+    return this.#client?.excitement() ?? 0;
+  }
+
   /** The round trip, in ms. */
   ping() {
     return this.#client?.ping() ?? null;

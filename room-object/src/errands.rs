@@ -1,11 +1,11 @@
 //! What one object tells another. Nothing waits for these, and an answer comes back as an event of its own.
 
 use crate::spending::give_back;
-use crate::{Guard, Remotes, RoomQuestion, ask_club, in_time, log, policy};
-use bubble_protocol::{ErrorCode, Fingerprint, encode};
+use crate::{Guard, Object, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, in_time, log, policy};
+use bubble_protocol::{ErrorCode, Fingerprint, RoomCode, encode};
 use bubble_room::{
-    Claim, ClubQuestion, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName, PlayerQuestion,
-    Receiver, Report, SiteNews, SiteQuestion, deliver_to, verify,
+    Claim, ClubQuestion, Dispatch, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName,
+    PlayerQuestion, Receiver, RelayQuestion, Report, SiteNews, SiteQuestion, deliver_to, verify,
 };
 use std::time::Duration;
 use worker::Env;
@@ -71,6 +71,28 @@ pub async fn deliver(env: Env, guard: Guard, id: String, to: Receiver, file: Str
 pub async fn verify_claim(env: Env, guard: Guard, claim: Claim) {
     let is_theirs = in_time(Duration::from_secs(2), verify(&Remotes(&env), &claim)).await.flatten();
     guard.tell(&encode(&RoomQuestion::Verified(claim, is_theirs)));
+}
+
+/// The next dispatch waits for this one, so the answer is never late.
+pub async fn tell_relay(env: Env, guard: Guard, room: RoomCode, dispatch: Dispatch) {
+    let (id, question) = (dispatch.id, RelayQuestion::Pass(dispatch));
+    let answer = in_time(Duration::from_secs(3), ask(&env, Object::Relay(&room), &question))
+        .await
+        .and_then(Result::ok);
+    if answer.is_none() {
+        log(&LogLine::Failed { what: "feeding a relay" });
+    }
+    guard.tell(&encode(&RoomQuestion::Relayed(id, answer)));
+}
+
+/// If this fails, the relay asks again.
+pub async fn subscribe(env: Env, guard: Guard, room: RoomCode, wants_snapshot: bool) {
+    match ask::<Option<RoomAnswer>>(&env, Object::Room(&room), &RoomQuestion::Subscribe(wants_snapshot)).await
+    {
+        Ok(Some(_)) => {}
+        Ok(None) => guard.tell(&encode(&RelayQuestion::NoRoom)),
+        Err(_) => log(&LogLine::Failed { what: "subscribing to a room" }),
+    }
 }
 
 /// A pointer that stays does no harm: the person's object no longer takes its code.

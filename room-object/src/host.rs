@@ -185,6 +185,15 @@ impl Host {
                 Effect::Verify(claim) => {
                     spawn_local(errands::verify_claim(self.env.clone(), self.guard.clone(), claim))
                 }
+                Effect::TellRelay(room, dispatch) => {
+                    spawn_local(errands::tell_relay(self.env.clone(), self.guard.clone(), room, *dispatch))
+                }
+                Effect::Subscribe { room, wants_snapshot } => spawn_local(errands::subscribe(
+                    self.env.clone(),
+                    self.guard.clone(),
+                    room,
+                    wants_snapshot,
+                )),
                 Effect::DropPointer(code) => spawn_local(errands::drop_pointer(self.env.clone(), code)),
                 Effect::FreeSpace(bytes) => spawn_local(errands::free_space(self.env.clone(), bytes)),
                 Effect::Spent(usage) => spend(usage),

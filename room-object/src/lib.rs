@@ -17,7 +17,9 @@ mod variables;
 pub use host::{Host, log, now, random};
 pub use object::RoomObject;
 pub use reply::{json, refusal};
-pub use rpc::{Object, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, code_of, in_time, upgrade};
+pub use rpc::{
+    Object, RELAY_PREFIX, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, code_of, in_time, upgrade,
+};
 pub use runtime::{Guard, Socket, State, local_date};
 pub use spending::{spend, take_due, tell_what_is_due};
 pub use variables::{admin_token, lobby_shards, policy, text};

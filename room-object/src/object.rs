@@ -81,6 +81,8 @@ impl RoomObject {
             }
             (RoomQuestion::Club(..), _) => return Ok(encode(&())),
             (RoomQuestion::Evening(founder), Some(room)) => return Ok(encode(&room.evening(&founder))),
+            (RoomQuestion::Subscribe(wants_snapshot), Some(room)) => room.subscribe(now(), wants_snapshot),
+            (RoomQuestion::Relayed(id, answer), Some(room)) => room.relayed(now(), id, answer),
             (RoomQuestion::Close, Some(room)) => room.shut_down(now()),
             (RoomQuestion::Follow(site), Some(room)) => room.follow(now(), site),
             _ => Vec::new(),

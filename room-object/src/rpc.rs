@@ -4,8 +4,8 @@ use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
 use bubble_protocol::{ClubCode, ErrorCode, RoomCode, RoomSummary, Settings, encode};
 use bubble_room::{
-    Claim, ClubAnswer, ClubNews, ClubQuestion, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName,
-    PlayerQuestion, SiteQuestion, SiteState, price,
+    Claim, ClubAnswer, ClubNews, ClubQuestion, LobbyId, LobbyQuestion, Millis, Objects, PlayerAnswer,
+    PlayerName, PlayerQuestion, RelayAnswer, SiteQuestion, SiteState, price,
 };
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -19,6 +19,9 @@ use worker::{Delay, Env, Request, Response, Result, web_sys};
 
 /// The least waits before the further tries of a call. Each is made up to twice as long, so that callers spread out.
 const RETRY_MS: [u64; 3] = [25, 100, 400];
+
+/// A relay's name is this and its room's code.
+pub const RELAY_PREFIX: &str = "relay-";
 
 #[derive(Serialize, Deserialize)]
 pub enum RoomQuestion {
@@ -39,6 +42,10 @@ pub enum RoomQuestion {
     Evening(Claim),
     /// They have founded it.
     Adopt(Claim, ClubNews),
+    /// Its relay asks to be fed, and whether with a snapshot.
+    Subscribe(bool),
+    /// The relay's answer to the dispatch with this id.
+    Relayed(Millis, Option<RelayAnswer>),
     /// The operator's order.
     Close,
     /// The lobby's answer to a report, or the operator's new notice.
@@ -55,6 +62,8 @@ pub struct RoomAnswer {
 #[derive(Clone, Copy)]
 pub enum Object<'a> {
     Room(&'a RoomCode),
+    /// That room's.
+    Relay(&'a RoomCode),
     Lobby(LobbyId),
     Site,
     Player(&'a PlayerName),
@@ -133,6 +142,7 @@ async fn call(
 ) -> Result<JsValue> {
     let (binding, name, hint) = match object {
         Object::Room(code) => ("ROOM", code.to_string(), None),
+        Object::Relay(code) => ("RELAY", format!("{RELAY_PREFIX}{code}"), None),
         Object::Lobby(id) => ("LOBBY", id.to_string(), id.location_hint()),
         Object::Site => ("SITE", "site".into(), None),
         Object::Player(name) => ("PLAYER", name.to_string(), None),

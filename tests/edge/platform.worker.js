@@ -5,6 +5,7 @@ import game, {
   Club as RealClub,
   Lobby as RealLobby,
   Player as RealPlayer,
+  Relay as RealRelay,
   Room as RealRoom,
   Site as RealSite,
 } from "./entry.js";
@@ -77,6 +78,7 @@ const withQuotas = (Real) =>
     }
   };
 
+export const Relay = withQuotas(RealRelay);
 export const Lobby = withQuotas(RealLobby);
 export const Site = withQuotas(RealSite);
 export const Player = withQuotas(RealPlayer);

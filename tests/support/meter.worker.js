@@ -39,6 +39,7 @@ function metered(Base) {
 }
 
 export const Room = metered(entry.Room);
+export const Relay = metered(entry.Relay);
 export const Lobby = metered(entry.Lobby);
 export const Site = metered(entry.Site);
 export const Player = metered(entry.Player);

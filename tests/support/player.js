@@ -156,7 +156,7 @@ export class Player extends Socket {
     }
     for (const patch of patches) Object.assign(this.#bodyAt(patch.seat), patch);
     this.events.push(...events);
-    for (const [seat, seq] of acted) if (seat === this.member.seat) this.#actedSeq = seq;
+    for (const [seat, seq] of acted) if (this.welcome && seat === this.member.seat) this.#actedSeq = seq;
     if (this.acknowledges && tick % ACK_EVERY_TICKS === 0)
       this.send({ type: "ack", tick, at: performance.now() });
   }

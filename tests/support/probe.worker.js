@@ -8,6 +8,7 @@ import game, {
   Club as RealClub,
   Lobby as RealLobby,
   Player as RealPlayer,
+  Relay as RealRelay,
   Room as RealRoom,
   Site as RealSite,
 } from "./entry.js";
@@ -64,7 +65,10 @@ function envOf(site, env, counts = { calls: 0 }) {
   };
   const prefixed = (namespace) =>
     new Proxy(namespace, { get: (_, key) => (key === "getByName" ? stubIn(namespace) : namespace[key]) });
-  const objects = ["ROOM", "LOBBY", "SITE", "PLAYER", "CLUB"].map((name) => [name, prefixed(env[name])]);
+  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB"].map((name) => [
+    name,
+    prefixed(env[name]),
+  ]);
   return { ...env, ...Object.fromEntries(objects) };
 }
 
@@ -148,6 +152,7 @@ const fallible = (Base, condition) =>
     }
   };
 
+export const Relay = fallible(probed(RealRelay, "RELAY"), "relays");
 export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
 export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
 export const Club = fallible(probed(RealClub, "CLUB"), "clubs");

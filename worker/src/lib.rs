@@ -10,6 +10,7 @@ mod lobby;
 mod me;
 mod operator;
 mod player;
+mod relay;
 mod rooms;
 mod routes;
 mod site;
@@ -18,6 +19,7 @@ pub use bubble_room_object::RoomObject;
 pub use club::ClubObject;
 pub use lobby::LobbyObject;
 pub use player::PlayerObject;
+pub use relay::RelayObject;
 pub use site::SiteObject;
 
 use bubble_protocol::ErrorCode;

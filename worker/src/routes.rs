@@ -55,6 +55,9 @@ pub async fn serve(
         ("GET", ["api", "rooms", code, "socket"]) => {
             connect(request, env, Object::Room(&room_code(code)?)).await
         }
+        ("GET", ["api", "rooms", code, "watch"]) => {
+            connect(request, env, Object::Relay(&room_code(code)?)).await
+        }
         ("POST", ["api", "me"]) => me::serve(request, env).await,
         ("POST", ["api", "clubs"]) => Ok(json(200, &clubs::serve(request, lobby, env).await?)?),
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
@@ -63,7 +66,7 @@ pub async fn serve(
             _,
             ["api", "health" | "rooms" | "quick-join" | "me" | "clubs"]
             | ["api", "rooms", _]
-            | ["api", "rooms", _, "socket" | "last-match"]
+            | ["api", "rooms", _, "socket" | "watch" | "last-match"]
             | ["api", "lobby", "socket"],
         ) => Err(ErrorCode::WrongMethod.into()),
         _ => Err(ErrorCode::NotFound.into()),

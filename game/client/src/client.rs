@@ -1,6 +1,7 @@
 //! One connection's client: messages and keys in, messages and views out.
 
 use crate::View;
+use crate::excitement::Excitement;
 use crate::message::{Clock, Message, Room, Welcome};
 use crate::session::Session;
 use bubble_protocol::{ClientMessage, MemberId, RoomState};
@@ -39,6 +40,7 @@ pub struct Client {
     member: Option<MemberId>,
     session: Option<Session>,
     line: Line,
+    excitement: Excitement,
     now: f64,
     /// The server's world may have fields that this one lacks, and then no digest would agree.
     is_outdated: bool,
@@ -59,11 +61,13 @@ impl Client {
                     .roster
                     .iter()
                     .find(|entrant| entrant.member.is_some() && entrant.member == self.member);
+                self.excitement = Excitement::new(state.roster.clone());
                 self.session =
                     Some(Session::new(me.map(|entrant| entrant.seat), *state, &mut self.line, now));
             }
             (Message::Tick(mut update), Some(session)) => {
                 session.confirm(&mut update, &mut self.line, now);
+                self.excitement.follow(&update.events);
                 if !self.is_outdated && update.disagrees_with(session.confirmed()) {
                     self.resync(now);
                 }
@@ -121,6 +125,11 @@ impl Client {
     /// The predicted world from which the step being drawn starts.
     pub fn predicted(&self) -> Option<&World> {
         self.session.as_ref().map(Session::predicted)
+    }
+
+    /// How much the match is worth watching just now, from 0 to 1.
+    pub fn excitement(&self) -> f32 {
+        self.session.as_ref().map_or(0.0, |session| self.excitement.of(session.confirmed()))
     }
 
     /// The last round trip, in milliseconds.

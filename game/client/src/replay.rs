@@ -2,10 +2,11 @@
 
 use crate::cover::Viewer;
 use crate::message::Message;
+use crate::moments::best_play;
 use crate::validation::{fits_a_board, is_sound_start, is_sound_update};
-use crate::{Ending, View};
+use crate::{BestPlay, Ending, Moment, View};
 use bubble_protocol::Options;
-use bubble_rules::{COUNTDOWN, Decision, Seat, World};
+use bubble_rules::{COUNTDOWN, Decision, Event, Seat, World};
 
 /// A whole match, and as many full states again as a bad connection could bring.
 const MOST_FRAMES: usize = 2 * (COUNTDOWN + Options::LONGEST_ROUND) as usize;
@@ -56,6 +57,19 @@ impl Replay {
         self.world(self.ticks()).decision()
     }
 
+    pub fn moments(&self) -> Vec<Moment> {
+        self.frames.iter().enumerate().flat_map(|(at, frame)| Moment::among(events_of(frame), at)).collect()
+    }
+
+    /// None if nothing has happened.
+    pub fn best_play(&self) -> Option<BestPlay> {
+        let roster = self.frames.iter().rev().find_map(|frame| match frame {
+            Message::Match(state) => Some(&state.roster),
+            _ => None,
+        });
+        best_play(&self.moments(), roster?, self.ticks(), self.decision().is_some())
+    }
+
     /// The last position. Each is a tick, except where the match was skipped or the recorder was away.
     pub fn ticks(&self) -> usize {
         self.frames.len() - 1
@@ -70,10 +84,7 @@ impl Replay {
         let shown = std::mem::replace(&mut self.shown, next);
         let played =
             self.frames.get(shown + 1..=next).filter(|played| played.len() <= PLAYING).unwrap_or_default();
-        let events = played.iter().flat_map(|frame| match frame {
-            Message::Tick(update) => update.events.as_slice(),
-            _ => &[],
-        });
+        let events = played.iter().flat_map(events_of);
         // Past the end the board stands still, while the last pop plays out.
         let share = position + 1.0 - next as f64;
         let view = View::between(&before, &after, share.clamp(0.0, 1.0));
@@ -89,6 +100,13 @@ impl Replay {
             .skip(1)
             .for_each(|frame| apply(frame, &mut world));
         world
+    }
+}
+
+fn events_of(frame: &Message) -> &[Event] {
+    match frame {
+        Message::Tick(update) => &update.events,
+        _ => &[],
     }
 }
 

@@ -2,8 +2,9 @@
 
 use bubble_client::{LEVELS, Medal, Unlock, WARDROBE};
 use bubble_protocol::limits::{
-    CALL_BYTES, CHANGES_AT_ONCE, CLUB_MAPS, CLUB_MEMBERS, CLUB_PLAYLISTS, CLUB_REPLAY_BYTES, CUP_ENTRANTS,
-    CUP_MINUTES, CUP_SIDES, EMBLEMS, GUESS_TICKS, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD, THING_BYTES, TRANSFER_MS,
+    BATCH_MS, CALL_BYTES, CHANGES_AT_ONCE, CLUB_MAPS, CLUB_MEMBERS, CLUB_PLAYLISTS, CLUB_REPLAY_BYTES,
+    CUP_ENTRANTS, CUP_MINUTES, CUP_SIDES, EMBLEMS, EMOTE_RATE, GUESS_TICKS, KEPT_DAYS, KEPT_DAYS_WITH_A_CARD,
+    THING_BYTES, TRANSFER_MS,
 };
 use bubble_protocol::{Options, Playlist, Rating, RolledNames, Wear, encode};
 use bubble_rules::{
@@ -95,6 +96,9 @@ fn main() {
     let names = serde_json::json!({"zh": RolledNames::CHINESE, "en": RolledNames::ENGLISH});
     figure("ROLLED_NAMES", "The words that the dice make a name of.", names);
     figure("GUESS_TICKS", "How long after the countdown the bench may guess the winner.", GUESS_TICKS);
+    figure("BATCH_MS", "The least time between two batches of a relay.", BATCH_MS);
+    let cheers = serde_json::json!({"perMinute": EMOTE_RATE.per_minute, "burst": EMOTE_RATE.burst});
+    figure("CHEER_RATE", "How often a watcher may cheer.", cheers);
     figure("RANKS", "The rating at which each rank but the lowest begins.", Rating::RANKS);
     figure("EMBLEMS", "How many emblems a club can choose from.", EMBLEMS);
     figure("CLUB_MEMBERS", "The most members of a club.", CLUB_MEMBERS);

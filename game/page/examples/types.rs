@@ -1,6 +1,6 @@
 //! Prints the TypeScript types of everything that reaches the page as JSON.
 
-use bubble_client::{FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
+use bubble_client::{BestPlay, FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
     ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupMessage, FoundCode,
     LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
@@ -44,6 +44,7 @@ fn main() {
     declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
     declarations.visit::<View>();
+    declarations.visit::<BestPlay>();
     declarations.visit::<Lesson>();
     declarations.visit::<LessonView>();
     declarations.visit::<CharacterRow>();

@@ -48,6 +48,10 @@ impl MatchClient {
         self.0.kill_cam(seconds).as_ref().map(encode)
     }
 
+    pub fn excitement(&self) -> f32 {
+        self.0.excitement()
+    }
+
     pub fn ping(&self) -> Option<f64> {
         self.0.ping()
     }
@@ -79,6 +83,17 @@ impl ReplayDecoder {
     /// The `Decision`, unless the recording stops before the match did.
     pub fn decision(&self) -> Option<String> {
         self.0.decision().as_ref().map(encode)
+    }
+
+    /// Each `Moment`, in order.
+    pub fn moments(&self) -> String {
+        encode(&self.0.moments())
+    }
+
+    /// The `BestPlay`, or null.
+    #[wasm_bindgen(js_name = bestPlay)]
+    pub fn best_play(&self) -> String {
+        encode(&self.0.best_play())
     }
 
     pub fn ticks(&self) -> usize {

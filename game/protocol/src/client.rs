@@ -71,6 +71,14 @@ pub enum ClientMessage {
     Wear {
         wears: Outfit,
     },
+    /// This member looks at a screen, and has no board of their own. It lasts as long as the socket.
+    Controller {
+        controller: bool,
+    },
+    /// From a screen: it shows this room large enough to play by.
+    Feature {
+        featured: bool,
+    },
     Input(Input),
     /// About once a second in a match: the last tick received. `at` comes back in a `clock`.
     Ack {
@@ -101,6 +109,8 @@ pub struct Hello {
     pub character: Option<Pick>,
     /// Comes only to watch. It is read when joining, and not when coming back.
     pub watch: Option<bool>,
+    /// Comes as a screen, which has no name and is no member.
+    pub screen: Option<bool>,
     /// The revision of the rules that the client predicts with, if it does.
     pub content: Option<String>,
     /// The number of a match whose end the client has not seen. If that has ended, its result is sent again.

@@ -22,6 +22,7 @@ mod server;
 mod standings;
 mod text;
 mod update;
+mod watch;
 mod wear;
 
 pub use bubble_rules::Rules;
@@ -48,6 +49,7 @@ pub use server::{Entrant, MatchResult, MatchState, Quality, SeatConnection, Serv
 pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use update::{Applied, Strides, Update};
+pub use watch::{Batch, Cheer};
 pub use wear::{Outfit, Slot, Wear};
 
 /// The one version that the server speaks.

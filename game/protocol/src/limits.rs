@@ -16,6 +16,11 @@ pub const CHAT_HISTORY_BYTES: usize = CHAT_HISTORY * COMMAND_BYTES;
 pub const KEY_BYTES: RangeInclusive<usize> = 16..=64;
 
 pub const WATCHERS: usize = 12;
+/// Those who watch a room on its own socket without being members, and those who do through its relay.
+pub const SCREENS: usize = 4;
+pub const RELAY_SOCKETS: usize = 600;
+/// A relay's watchers are sent a batch at most this often.
+pub const BATCH_MS: i64 = 250;
 /// Sockets of one room that have not yet said hello. A whole school may open one link at once. A further one displaces the oldest.
 pub const STRANGERS: usize = 300;
 /// Persons that a room keeps out. A further one displaces the oldest.
@@ -105,6 +110,8 @@ pub const COMMAND_BYTES: usize = 512;
 pub const EMOTE_RATE: Rate = Rate { per_minute: 30, burst: 4 };
 /// Those of all the bots of a match together.
 pub const BOT_EMOTE_RATE: Rate = Rate { per_minute: 12, burst: 2 };
+/// Everything that one watcher sends a relay. Their cheers have `EMOTE_RATE` too.
+pub const RELAY_MESSAGE_RATE: Rate = Rate { per_minute: 120, burst: 30 };
 /// The newcomers of one room, and the returns of one member.
 pub const ARRIVAL_RATE: Rate = Rate { per_minute: 3 * 60, burst: 60 };
 

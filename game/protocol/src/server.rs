@@ -1,6 +1,6 @@
 //! What a room says.
 
-use crate::{ChatLine, Emote, MemberId, Outfit, Refusal, RoomView, Score, Update};
+use crate::{ChatLine, Cheer, Emote, MemberId, Outfit, Refusal, RoomView, Score, Update};
 use bubble_rules::{Character, Decision, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -51,6 +51,19 @@ pub enum ServerMessage {
     /// How each person in the match is connected: after a `match`, and when that has changed.
     Connections {
         seats: Vec<SeatConnection>,
+    },
+    /// For those who watch without a seat: how many are behind the relay, and what they have cheered since the last.
+    Crowd {
+        watchers: usize,
+        cheers: Vec<Cheer>,
+    },
+    /// For members: whether a screen shows their room large. Until this comes, none does.
+    Featured {
+        featured: bool,
+    },
+    /// For screens: the members who play by one, and have no board of their own.
+    Controllers {
+        members: Vec<MemberId>,
     },
     /// The room is waiting again; a `room` follows.
     Result(MatchResult),

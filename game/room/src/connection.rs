@@ -9,6 +9,20 @@ use serde::{Deserialize, Serialize};
 /// The count of bytes is kept each time it has grown by this much.
 const KEEP_EVERY_BYTES: usize = 4096;
 
+/// How whoever is on a socket sees a room's matches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Viewing {
+    #[default]
+    Usual,
+    /// A member who looks at a screen.
+    Controller,
+    Screen,
+    /// A screen that shows this room large.
+    FeaturingScreen,
+    /// A relay's watcher, once they have had a snapshot.
+    Relayed,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Connection {
@@ -19,6 +33,9 @@ pub struct Connection {
     pub(crate) card: Option<Wear>,
     pub(crate) takes_changes: bool,
     pub(crate) is_sparse: bool,
+    pub(crate) viewing: Viewing,
+    /// This member has been told that a screen features their room.
+    pub(crate) is_featured: bool,
     /// The last message. Heartbeats are the host's to remember.
     pub(crate) heard_at: Millis,
     /// The last message that took a person to send.
@@ -32,6 +49,10 @@ pub struct Connection {
 impl Connection {
     pub fn new(id: SocketId, now: Millis) -> Self {
         Self { id, opened_at: now, ..Self::default() }
+    }
+
+    pub(crate) fn is_a_screen(&self) -> bool {
+        matches!(self.viewing, Viewing::Screen | Viewing::FeaturingScreen)
     }
 
     /// Counts bytes sent, and says whether the host should keep the new count.

@@ -1,7 +1,9 @@
 //! What an object asks its host to do, in order.
 
-use crate::{Claim, Connection, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report, SiteNews, SocketId};
-use bubble_protocol::{Fingerprint, Refusal, ServerMessage, Strides, Update, Usage, encode};
+use crate::{
+    Claim, Connection, Dispatch, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report, SiteNews, SocketId,
+};
+use bubble_protocol::{Fingerprint, Refusal, RoomCode, ServerMessage, Strides, Update, Usage, encode};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,13 @@ pub enum Effect {
     TellSite(Box<LobbyReport>),
     /// The same question, unasked for.
     PushNews(LobbyId, Box<SiteNews>),
+    /// Give the relay's answer to [`crate::Room::relayed`].
+    TellRelay(RoomCode, Box<Dispatch>),
+    /// For [`crate::Room::subscribe`]. If there is no such room, the relay is told [`crate::RelayQuestion::NoRoom`].
+    Subscribe {
+        room: RoomCode,
+        wants_snapshot: bool,
+    },
     /// For the host's meter, which could not count this itself.
     Spent(Usage),
     /// A letter of the outbox. Once it has arrived, call [`crate::Room::delivered`] with the id.
@@ -83,19 +92,21 @@ impl Effects {
         }
     }
 
-    /// An update is not counted, since it is acknowledged by its tick.
+    /// An update is not counted, since it is acknowledged by its tick. Gives the message that it became.
     pub fn stream<'a>(
         &mut self,
         to: impl Iterator<Item = &'a Connection>,
         mut update: Update,
         strides: &mut Strides,
-    ) {
+    ) -> ServerMessage {
         strides.leave_out(&mut update);
         let may_go_unsent = strides.may_go_unsent(&update);
         let to: Vec<_> = to.filter(|it| !(it.is_sparse && may_go_unsent)).map(|it| it.id).collect();
+        let message = ServerMessage::Tick(update);
         if !to.is_empty() {
-            self.push(Effect::Send { to, text: encode(&ServerMessage::Tick(update)) });
+            self.push(Effect::Send { to, text: encode(&message) });
         }
+        message
     }
 
     /// Tells a socket of an error, and closes it if the error is of that kind.

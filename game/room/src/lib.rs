@@ -37,6 +37,7 @@ mod policy;
 mod questions;
 mod rate;
 mod region;
+mod relay;
 mod room;
 mod series;
 mod site;
@@ -60,6 +61,7 @@ pub use player::{Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, s
 pub use policy::Policy;
 pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
+pub use relay::{Dispatch, Relay, RelayAnswer, RelayQuestion};
 pub use room::{Config, Room, Wake};
 pub use site::{LobbyReport, Site, SiteNews, SiteState, Vacancy};
 pub use storage::Storage;

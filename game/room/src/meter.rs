@@ -17,6 +17,7 @@ const ADVANCE_SHARE: f64 = 0.02;
 /// What things cost.
 pub mod price {
     use super::{GB, Millis, Usage};
+    use bubble_protocol::limits::{BATCH_MS, EMOTE_RATE};
 
     pub const REQUEST: Usage = Usage { requests: 1.0, ..awake(50) };
     /// Cloudflare bills twenty incoming messages as one request.
@@ -26,6 +27,17 @@ pub mod price {
     pub const MATCH: Usage = Usage { requests: 470.0, rows: 280.0, gb_seconds: 27.0 };
     /// A running match tells what it has spent only beside its reports, so this much of it may be untold.
     pub const BETWEEN_REPORTS: Usage = MATCH.times(0.4);
+
+    /// The most that it costs to relay a room to so many watchers for so long, if all of them cheer all that they may.
+    pub fn relayed(watchers: usize, span: Millis) -> Usage {
+        let (watchers, minutes) = (watchers as f64, span as f64 / 60_000.0);
+        // A socket takes a request of the Worker's, one to open it and one to close it.
+        let mut usage = REQUEST.times(span as f64 / BATCH_MS as f64 + 3.0 * watchers + 3.0 * minutes);
+        let cheers = f64::from(EMOTE_RATE.burst) + f64::from(EMOTE_RATE.per_minute) * minutes;
+        usage.add(MESSAGE.times(watchers * (1.0 + cheers)));
+        usage.add(ROW.times(6.0 + minutes));
+        usage
+    }
 
     pub const fn awake(span: Millis) -> Usage {
         Usage { requests: 0.0, rows: 0.0, gb_seconds: GB * span as f64 / 1000.0 }

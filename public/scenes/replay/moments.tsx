@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
-import type { Entrant, GameEvent, Owner } from "../../gen/types.js";
+import type { Entrant, MomentKind } from "../../gen/types.js";
 import type { Replay } from "../../store/index.ts";
 import { clockTime, entrantName } from "../../strings/index.ts";
 import { Face, Sentence } from "../../ui/index.ts";
@@ -15,7 +15,7 @@ export type Moment = {
   runUp: number;
   /** What the match's clock reads. */
   clock: number;
-  kind: "trapped" | "trapped-self" | "freed" | "freed-self" | "popped" | "died" | "delivered" | "vanquished";
+  kind: MomentKind;
   who: Entrant;
   by: Entrant;
 };
@@ -24,34 +24,11 @@ const MOST_MOMENTS = 100;
 /** A jump lands this long before the moment, to show how it came about. */
 const RUN_UP = 3 * TICKS_PER_SECOND;
 
-/** @param beside the events of its tick */
-function kindOf(event: GameEvent, beside: GameEvent[]): Moment["kind"] | null {
-  switch (event.kind) {
-    case "trapped":
-    case "freed":
-      return event.by === event.seat ? `${event.kind}-self` : event.kind;
-    case "popped":
-    case "delivered":
-    case "vanquished":
-      return event.kind;
-    case "died":
-      return beside.some((other) => other.kind === "popped" && other.seat === event.seat) ? null : "died";
-    default:
-      return null;
-  }
-}
-
-export function momentsOf({ frames, roster }: Replay, playback: Playback): Moment[] {
-  const at = (owner: Owner) =>
-    roster.find(({ seat }) => seat === (typeof owner === "object" && "ghost" in owner ? owner.ghost : owner));
-  const moments = frames.flatMap(({ e: events = [] }, position) =>
-    events.flatMap((event) => {
-      const kind = kindOf(event, events);
-      const who = "seat" in event ? at(event.seat) : undefined;
-      const by = "by" in event ? at(event.by) : who;
-      return kind && who && by ? [{ position, kind, who, by }] : [];
-    }),
-  );
+export function momentsOf({ roster }: Replay, playback: Playback): Moment[] {
+  const moments = playback.moments().flatMap(({ position, kind, ...seats }) => {
+    const [who, by] = [seats.seat, seats.by].map((wanted) => roster.find(({ seat }) => seat === wanted));
+    return who && by ? [{ position, kind, who, by }] : [];
+  });
   const { timeline } = playback;
   return moments.slice(-MOST_MOMENTS).map((moment) => ({
     ...moment,

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../board/grid.ts";
 import { TICKS_PER_SECOND } from "../../gen/catalogue.ts";
-import type { Decision, View } from "../../gen/types.js";
+import type { Decision, Moment, View } from "../../gen/types.js";
 import { HudFeed } from "../../play/hud.ts";
 import { Hud, type Replay, reactive } from "../../store/index.ts";
 import { decoderOf } from "./decoder.ts";
@@ -47,6 +47,10 @@ export class Playback {
     const decision = this.#decoder.decision();
     this.decision = decision ? JSON.parse(decision) : undefined;
     reactive(this);
+  }
+
+  moments(): Moment[] {
+    return JSON.parse(this.#decoder.moments());
   }
 
   /** What the match's clock reads there. Playback goes on as after a seek. */

@@ -9,7 +9,7 @@ use bubble_rules::Tick;
 #[derive(Debug)]
 pub struct Link {
     pub connection: Connection,
-    /// None for a stranger, who has yet to say hello.
+    /// None for a screen, and for a stranger, who has yet to say hello.
     pub member: Option<MemberId>,
     /// A stranger's, while the room asks whether they are who they say.
     pub held: Option<Box<Hello>>,
@@ -18,6 +18,12 @@ pub struct Link {
     pub acknowledged: Tick,
     /// The host's copy of the connection is out of date.
     pub is_dirty: bool,
+}
+
+impl Link {
+    fn is_a_stranger(&self) -> bool {
+        self.member.is_none() && !self.connection.is_a_screen()
+    }
 }
 
 /// In order of opening.
@@ -65,7 +71,7 @@ impl Links {
 
     /// Those who leave a match's updates unacknowledged.
     pub fn lagging(&self, tick: Tick) -> Vec<SocketId> {
-        self.sockets(|link| link.member.is_some() && link.acknowledged + UNACKNOWLEDGED < tick)
+        self.sockets(|link| !link.is_a_stranger() && link.acknowledged + UNACKNOWLEDGED < tick)
     }
 
     /// A skip plays ticks faster than anyone acknowledges them.
@@ -107,6 +113,6 @@ impl Links {
     }
 
     fn strangers(&self) -> impl Iterator<Item = &Connection> {
-        self.0.iter().filter(|link| link.member.is_none()).map(|link| &link.connection)
+        self.0.iter().filter(|link| link.is_a_stranger()).map(|link| &link.connection)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Room;
 use crate::SocketId;
+use crate::connection::Viewing;
 use crate::membership::Member;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, COMMAND_BYTES, EMOTE_RATE};
 use bubble_protocol::{
@@ -28,7 +29,10 @@ impl Room {
         if !self.state.access.admit_commands(id, commands, self.now) {
             return Err(ErrorCode::TooFast.into());
         }
-        if !matches!(message, ClientMessage::Ack { .. } | ClientMessage::Resync) {
+        if !matches!(
+            message,
+            ClientMessage::Ack { .. } | ClientMessage::Resync | ClientMessage::Controller { .. }
+        ) {
             // First, so that an idle owner is the host again for this very command.
             self.note_act(id, socket);
         }
@@ -52,6 +56,10 @@ impl Room {
             }
             ClientMessage::Balance => self.for_host(id)?.balance()?,
             ClientMessage::Hold { hold } => self.hold_the_start(id, hold)?,
+            ClientMessage::Controller { controller } => {
+                self.set_viewing(socket, if controller { Viewing::Controller } else { Viewing::Usual });
+                return Ok(());
+            }
             ClientMessage::Active => return Ok(()),
             ClientMessage::Leave => self.leave(id, socket),
             ClientMessage::Choose { character } => self.choose(id, character)?,
@@ -62,7 +70,9 @@ impl Room {
             ClientMessage::Configure(changes) => self.configure(id, changes)?,
             ClientMessage::Remove { member } => self.for_owner(id)?.throw_out(member, id)?,
             ClientMessage::Readmit { member } => self.for_owner(id)?.state.access.readmit(member)?,
-            ClientMessage::Hello(_) | ClientMessage::Unknown => return Err(ErrorCode::OutOfTurn.into()),
+            ClientMessage::Hello(_) | ClientMessage::Feature { .. } | ClientMessage::Unknown => {
+                return Err(ErrorCode::OutOfTurn.into());
+            }
         }
         // Each of these is answered by a `room`. If nothing has changed, nobody else needs one.
         self.drop_the_overdue();
@@ -161,7 +171,7 @@ impl Room {
             return Err(ErrorCode::TooFast);
         }
         let seat = seat.filter(|_| self.is_playing() && self.seat_in_match(member).is_none());
-        self.broadcast(&ServerMessage::Emote { member, emote, seat });
+        self.show_everyone(&ServerMessage::Emote { member, emote, seat });
         Ok(())
     }
 

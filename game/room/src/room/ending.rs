@@ -37,7 +37,7 @@ impl Room {
         series.honour(&guessed);
         access.leavers.iter().for_each(|leaver| series.let_go(leaver.member));
         series.advance_voyage(&game);
-        self.broadcast(&ServerMessage::Result(result.clone()));
+        self.show_everyone(&ServerMessage::Result(result.clone()));
 
         let (standing_up, seating) = (self.state.standing_up(Some(&game)), self.state.series.seating());
         self.state.membership.stand_up(&standing_up);

@@ -2,6 +2,7 @@
 //! come due happens, and whatever has changed is announced, saved and reported.
 
 mod arrivals;
+mod audience;
 mod club;
 mod commands;
 mod ending;
@@ -18,7 +19,8 @@ use crate::log::RoomTag;
 use crate::outbox::Outbox;
 use crate::rate::Bucket;
 use crate::state::State;
-use crate::{Connection, Effect, Event, LobbyId, LogLine, Millis, Policy, SocketId};
+use crate::{Connection, Effect, Event, IS_SERVER, LobbyId, LogLine, Millis, Policy, SocketId};
+use audience::Audience;
 use bubble_protocol::limits::{EMPTY_ROOM_MS, GRACE_MS, IDLE_ROOM_MS, MESSAGE_RATE, Rate};
 use bubble_protocol::{
     ChatLine, ClientMessage, ErrorCode, Refusal, RoomCode, RoomSummary, RoomView, ServerMessage, Settings,
@@ -77,6 +79,7 @@ pub struct Room {
     announced: Option<RoomView>,
     match_ended_at: Option<Millis>,
     outbox: Outbox,
+    audience: Audience,
     out: Effects,
 }
 
@@ -106,6 +109,7 @@ impl Room {
             announced: None,
             match_ended_at: None,
             outbox: Outbox::default(),
+            audience: Audience::default(),
             out: Effects::default(),
         }
     }
@@ -134,6 +138,7 @@ impl Room {
             Event::Alarm(heartbeats) => self.on_alarm(heartbeats),
             Event::Pulse => {
                 if !self.play_due_ticks() && self.may_settle_later() {
+                    self.feed_the_relay();
                     return self.out.take();
                 }
             }
@@ -160,11 +165,11 @@ impl Room {
     /// When the host should next send [`Event::Pulse`]. A room with no running match and nothing to save does not ask,
     /// so it can hibernate.
     pub fn next_pulse(&self) -> Option<Millis> {
-        self.state
-            .live
-            .as_ref()
-            .and_then(|live| live.next_tick_at(self.now))
-            .or_else(|| self.gathered_save_at())
+        let live = self.state.live.as_ref();
+        let tick = live.and_then(|live| live.next_tick_at(self.now));
+        let is_ticking = tick.is_some() && live.is_some_and(|live| live.is_ticking(self.now));
+        let feeding = self.feed_due_at().filter(|_| !is_ticking);
+        tick.or_else(|| self.gathered_save_at()).into_iter().chain(feeding).min()
     }
 
     /// After this nobody can come in, and the operator has nothing more to say to it.
@@ -194,6 +199,7 @@ impl Room {
         let Some(link) = self.state.access.links.get(socket) else { return Ok(Heard::Other) };
         (link.connection.heard_at, link.is_dirty) = (self.now, true);
         let (member, is_held) = (link.member, link.held.is_some());
+        let is_a_screen = IS_SERVER && link.connection.is_a_screen();
         let is_within_rate = match member {
             Some(id) => self.state.access.admit_message(id, self.now),
             None => link.messages.admit(self.now, MESSAGE_RATE),
@@ -208,6 +214,10 @@ impl Room {
         match (member, message) {
             (_, ClientMessage::Unknown) => Err(ErrorCode::UnknownMessage.into()),
             (Some(id), message) => self.obey(id, socket, message),
+            (None, message) if is_a_screen => self.hear_a_screen(socket, message),
+            (None, ClientMessage::Hello(hello)) if IS_SERVER && !is_held && hello.screen == Some(true) => {
+                self.admit_a_screen(socket, &hello)
+            }
             (None, ClientMessage::Hello(hello)) if !is_held => self.greet(socket, hello),
             (None, _) => Err(ErrorCode::OutOfTurn.into()),
         }
@@ -219,6 +229,10 @@ impl Room {
         self.drop_the_overdue();
         if !self.close_if_unused() {
             self.announce();
+            if IS_SERVER {
+                self.announce_the_screens();
+                self.feed_the_relay();
+            }
             self.count_what_was_sent();
             self.save_and_schedule();
         }

@@ -61,7 +61,7 @@ impl Room {
             .filter(|live| live.can_be_taken_over() && live.game.seat_of(id).is_none());
         live.ok_or(ErrorCode::OutOfTurn)?.game.take_over(member, character);
         self.schedule.is_unsaved = true;
-        self.send_match(&self.state.membership.sockets());
+        self.send_match_to_all();
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl Room {
         let member = self.state.membership.get(id).filter(|member| !member.watches_only);
         let live = self.state.live.as_mut().filter(|live| !live.is_skipping());
         if member.zip(live).is_some_and(|(member, live)| live.game.rejoin(member)) {
-            self.send_match(&self.state.membership.sockets());
+            self.send_match_to_all();
         }
     }
 
@@ -146,7 +146,7 @@ impl Room {
     /// Says whether they may concern the rest of the room: somebody's life changed, or a socket was closed.
     pub(super) fn play_due_ticks(&mut self) -> bool {
         let mut is_news = false;
-        let stilled = self.stilled_seats();
+        let (stilled, screens) = (self.stilled_seats(), self.screens());
         if let Some(live) = &mut self.state.live {
             let away = self.state.membership.members().filter(|member| !member.is_here());
             live.game
@@ -160,13 +160,16 @@ impl Room {
             let members = self.state.membership.sockets();
             is_news |= is_skipping || update.changes_a_life();
             let emote = live.game.bot_emote(&update.events);
-            self.out.stream(self.state.access.links.connections(&members), update, &mut live.strides);
+            let links = &self.state.access.links;
+            let listeners = links.connections(&members).chain(links.connections(&screens));
+            let told = self.out.stream(listeners, update, &mut live.strides);
             let is_here = |id| self.state.membership.get(id).is_some_and(Member::is_here);
             if let Some(seats) = live.news_of_connections(is_here) {
                 self.send(&members, &ServerMessage::Connections { seats });
             }
+            self.relay(|| told);
             if let Some((seat, emote)) = emote.filter(|_| self.bot_emotes.admit(self.now, BOT_EMOTE_RATE)) {
-                self.send(&members, &ServerMessage::BotEmote { seat, emote });
+                self.show_everyone(&ServerMessage::BotEmote { seat, emote });
             }
             if is_over {
                 self.end_match();
@@ -196,7 +199,11 @@ impl Room {
         if self.state.membership.is_deserted() {
             self.end_match();
         } else if self.state.membership.here().next().is_none() {
+            let was_running = !live.is_held();
             live.hold();
+            if was_running {
+                self.show_the_match();
+            }
         } else if live.is_held() && !self.awaits_a_player() {
             self.resume(RESUME_MS);
         }
@@ -212,7 +219,13 @@ impl Room {
         if let Some(live) = &mut self.state.live {
             live.resume(countdown, self.now);
         }
+        self.send_match_to_all();
+    }
+
+    /// To the members and to the audience.
+    pub(super) fn send_match_to_all(&mut self) {
         self.send_match(&self.state.membership.sockets());
+        self.show_the_match();
     }
 
     /// Sends the full state, after which each of these clients starts afresh with no key held.

@@ -202,6 +202,7 @@ impl Room {
     pub(super) fn close(&mut self, why: ErrorCode) {
         let empty = self.state.membership.is_empty();
         self.state.access.links.sockets(|_| true).into_iter().for_each(|to| self.out.refuse(to, why.into()));
+        self.close_the_relay(why);
         (self.state.membership, self.state.live, self.schedule.is_unsaved) =
             (Membership::default(), None, false);
         self.report_any_change();

@@ -148,13 +148,18 @@ impl Room {
             self.announced = view;
             self.schedule.is_unsaved = true;
             self.send_room(self.state.membership.sockets());
+            self.show_the_room();
         }
         has_changed
     }
 
     pub(super) fn send_room(&mut self, sockets: Vec<SocketId>) {
-        let Some(mut view) = self.announced.clone() else { return };
-        view.starts_in = self.state.self_start.at.map(|at| (at - self.now).max(0) as u32);
-        self.send(&sockets, &ServerMessage::Room(view));
+        self.room_as_of_now().into_iter().for_each(|view| self.send(&sockets, &ServerMessage::Room(view)));
+    }
+
+    /// As it was announced, with what is left of its countdown.
+    pub(super) fn room_as_of_now(&self) -> Option<RoomView> {
+        let starts_in = self.state.self_start.at.map(|at| (at - self.now).max(0) as u32);
+        Some(RoomView { starts_in, ..self.announced.clone()? })
     }
 }

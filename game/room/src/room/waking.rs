@@ -1,6 +1,6 @@
 //! Coming back after memory has vanished.
 
-use super::{Config, Room};
+use super::{Audience, Config, Room};
 use crate::outbox::Outbox;
 use crate::state::State;
 use crate::stored::{Format, ROOM_KEY, Rows};
@@ -30,7 +30,11 @@ impl Room {
         now: Millis,
     ) -> serde_json::Result<(Self, Vec<Effect>)> {
         let state = State::read(rows.get(ROOM_KEY).map_or("", String::as_str))?;
-        let mut room = Self { outbox: Outbox::restore(rows), ..Self::around(state, config, now) };
+        let mut room = Self {
+            outbox: Outbox::restore(rows),
+            audience: Audience::restore(rows),
+            ..Self::around(state, config, now)
+        };
         if room.is_closed() {
             return Ok((room, Vec::new()));
         }
@@ -105,7 +109,7 @@ impl Room {
         if has_failed {
             self.end_match();
         } else if self.awaits_a_player() {
-            self.send_match(&self.state.membership.sockets());
+            self.send_match_to_all();
         } else {
             self.resume(QUICK_RESUME_MS);
         }

@@ -26,4 +26,5 @@ mod restoring;
 mod series;
 mod sim;
 mod stand_ins;
+mod watching;
 mod writing;

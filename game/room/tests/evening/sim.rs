@@ -6,8 +6,8 @@ use bubble_protocol::{
     RoomView, ServerMessage, Settings, Strides,
 };
 use bubble_room::{
-    ClubQuestion, Config, Connection, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY, Receiver,
-    Report, Room, Rows, SocketId, Wake, deliver_to, verify,
+    ClubQuestion, Config, Connection, Dispatch, Effect, Event, LogLine, LoggedMatch, Millis, ROOM_KEY,
+    Receiver, Report, Room, Rows, SocketId, Wake, deliver_to, verify,
 };
 use bubble_rules::{Player, World};
 use serde_json::{Value, json};
@@ -74,7 +74,7 @@ impl Tab {
     }
 
     /// Gives the tick of an update.
-    fn read(&mut self, text: &str) -> Option<u64> {
+    pub fn read(&mut self, text: &str) -> Option<u64> {
         let message: ServerMessage = serde_json::from_str(text).unwrap();
         let tick = if let ServerMessage::Tick(update) = &message { Some(update.tick.into()) } else { None };
         match message.clone() {
@@ -93,6 +93,9 @@ impl Tab {
             ServerMessage::Error(refusal) => self.errors.push(self.refusal.insert(refusal).code),
             ServerMessage::Clock { .. }
             | ServerMessage::Connections { .. }
+            | ServerMessage::Crowd { .. }
+            | ServerMessage::Featured { .. }
+            | ServerMessage::Controllers { .. }
             | ServerMessage::Emote { .. }
             | ServerMessage::BotEmote { .. } => {}
         }
@@ -125,6 +128,8 @@ pub struct Sim {
     /// Those of them that hold back what is sent.
     pub confirmed_writes: usize,
     pub reports: Vec<Report>,
+    /// For the relay, until a test takes them there.
+    pub dispatches: Vec<Dispatch>,
     pub log: Vec<LogLine>,
 }
 
@@ -161,6 +166,7 @@ impl Sim {
             writes: 0,
             confirmed_writes: 0,
             reports,
+            dispatches: Vec::new(),
             log,
         };
         sim.perform(effects);
@@ -356,7 +362,9 @@ impl Sim {
                 Effect::Spent(_) => {}
                 Effect::Wipe => (self.saved, self.rows, self.alarm) = Default::default(),
                 Effect::TellLobby(_, report) => self.reports.push(*report),
+                Effect::TellRelay(_, dispatch) => self.dispatches.push(*dispatch),
                 Effect::TellSite(_)
+                | Effect::Subscribe { .. }
                 | Effect::PushNews(..)
                 | Effect::DropPointer(_)
                 | Effect::FreeSpace(_) => panic!("that is no room's to ask"),
