@@ -3,9 +3,11 @@
 import { useState } from "preact/hooks";
 import { holdCup } from "../../app/cup/hold.ts";
 import { openCup } from "../../app/index.ts";
+import { cleaned } from "../../app/text.ts";
 import { Art } from "../../art/picture.tsx";
 import { CUP_ENTRANTS, CUP_SIDES } from "../../gen/catalogue.ts";
 import type { ClubBadge } from "../../gen/types.js";
+import { checkName } from "../../gen/wasm/bubble_page.js";
 import { recentCups } from "../../storage/cups.ts";
 import { colourName } from "../../strings/index.ts";
 import {
@@ -20,8 +22,9 @@ import {
 } from "../../ui/index.ts";
 import { TroubleLine, useAction } from "../club/action.tsx";
 import { PlanChoices, USUAL_PLAN } from "./plan.tsx";
+import { CoveredRefusal } from "./refusal.tsx";
 import { t } from "./strings.ts";
-import { cupName } from "./words.ts";
+import { cupName, folded } from "./words.ts";
 
 const SIDE_COUNTS = numbers(CUP_SIDES[1] + 1).filter((count) => count === 0 || count >= CUP_SIDES[0]);
 
@@ -47,9 +50,11 @@ export function HoldCupDialog({ club, onClose }: DialogProps & { club?: ClubBadg
   const [sideCount, setSideCount] = useState(0);
   const [sideNames, setSideNames] = useState<Record<number, string>>({});
   const { trouble, isBusy, run } = useAction();
+  const sides = numbers(sideCount).map((side) => sideNames[side]?.trim() || colourName(side, true));
+  const hasTwins = new Set(sides.map(folded)).size < sides.length;
   function submit(event: Event) {
     event.preventDefault();
-    const sides = numbers(sideCount).map((side) => sideNames[side]?.trim() || colourName(side, true));
+    if (hasTwins || sides.some((side) => cleaned(checkName, side, "name") === null)) return;
     const cup = { ...plan, name: name.trim() || club?.name, club: club?.code };
     void run(() => holdCup(sideCount > 0 ? { ...cup, sides } : cup));
   }
@@ -92,6 +97,12 @@ export function HoldCupDialog({ club, onClose }: DialogProps & { club?: ClubBadg
             ))}
           </div>
         )}
+        {hasTwins && (
+          <p class="club-trouble" role="alert">
+            {t("hold.same-sides")}
+          </p>
+        )}
+        <CoveredRefusal />
         <TroubleLine trouble={trouble} />
         <Button type="submit" class="gold" icon="trophy" label={t("hold.go")} aria-busy={isBusy} />
       </form>

@@ -14,6 +14,7 @@ import { Gathering } from "./gathering.tsx";
 import { Rounds } from "./rounds.tsx";
 import { Side } from "./side.tsx";
 import { t } from "./strings.ts";
+import { useWatching, Watching } from "./watching.tsx";
 import { cupName, stageName } from "./words.ts";
 
 export { HeatLine } from "./next.tsx";
@@ -55,6 +56,8 @@ const Reconnecting = () => (
 
 function Inside({ view }: { view: CupView }) {
   const { phase } = view;
+  const { watched, watch, stop } = useWatching(view);
+  if (watched) return <Watching view={view} table={watched} onClose={stop} />;
   return (
     <main class="scene club cup frame" data-phase={phase}>
       <header class="club-bar row panel">
@@ -67,9 +70,9 @@ function Inside({ view }: { view: CupView }) {
         </div>
         <CornerButtons help={currentLayout() !== "short"} />
       </header>
-      <Side view={view} />
+      <Side view={view} onWatch={watch} />
       <div class="club-pages column panel">
-        {phase === "gathering" ? <Gathering view={view} /> : <Rounds view={view} />}
+        {phase === "gathering" ? <Gathering view={view} /> : <Rounds view={view} onWatch={watch} />}
       </div>
       {isEntered() && phase !== "over" && <QuitQuestion />}
       {cup.link.status === "retrying" && <Reconnecting />}

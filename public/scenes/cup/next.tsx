@@ -37,7 +37,9 @@ function Clock({ isBreak }: { isBreak: boolean }) {
   );
 }
 
-export function Next({ view, round }: { view: CupView; round: CupRound }) {
+type Props = { view: CupView; round: CupRound; onWatch?: (table: number) => void };
+
+export function Next({ view, round, onWatch }: Props) {
   const table = round.tables[(cup.you?.table ?? 0) - 1];
   const away = absence();
   return (
@@ -57,6 +59,9 @@ export function Next({ view, round }: { view: CupView; round: CupRound }) {
           data-main
           onClick={returnToTable}
         />
+      )}
+      {onWatch && !table && (
+        <Button class="green" icon="eye" label={t("next.cheer")} onClick={() => onWatch(0)} />
       )}
       {table && !away && currentLayout() !== "short" && <Seated table={table} />}
     </section>

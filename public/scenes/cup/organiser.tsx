@@ -12,6 +12,7 @@ import { Person, Presence } from "./people.tsx";
 import { PlanChoices } from "./plan.tsx";
 import { CoveredRefusal } from "./refusal.tsx";
 import { t } from "./strings.ts";
+import { folded } from "./words.ts";
 
 /** A longer list has a field to search it, and shows no more than this at once. */
 const MOST_LISTED = 40;
@@ -70,8 +71,6 @@ export function PauseButton({ round }: { round?: boolean }) {
     />
   );
 }
-
-const folded = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 function Entrants() {
   const [sought, seek] = useState("");
@@ -171,7 +170,7 @@ export function ManageDialog({ onClose }: DialogProps) {
           action={() => tellCup({ type: "delete" })}
         />
       </div>
-      {phase !== "over" && <Entrants />}
+      <Entrants />
     </Dialog>
   );
 }

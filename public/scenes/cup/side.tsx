@@ -91,7 +91,7 @@ function Tools({ view }: { view: CupView }) {
   );
 }
 
-export function Side({ view }: { view: CupView }) {
+export function Side({ view, onWatch }: { view: CupView; onWatch?: (table: number) => void }) {
   const { phase, round, minutes, programme } = view;
   // A small window gives the organiser's room to the QR code and the controls.
   const hasFigure =
@@ -107,7 +107,7 @@ export function Side({ view }: { view: CupView }) {
           </p>
         </section>
       )}
-      {round && phase !== "over" && <Next view={view} round={round} />}
+      {round && phase !== "over" && <Next view={view} round={round} onWatch={onWatch} />}
       {phase === "over" ? <Afterwards view={view} /> : <Tools view={view} />}
     </div>
   );

@@ -25,3 +25,6 @@ export function stageName({ phase, round, rounds }: CupView) {
   if (!round || phase === "over") return t(`phase.${phase}`);
   return round.isFinal ? roundName(round) : t("cup.of-rounds", { round: roundName(round), rounds });
 }
+
+/** A name without what two people might type differently: case, width and spaces. */
+export const folded = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");

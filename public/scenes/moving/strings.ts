@@ -146,13 +146,13 @@ export const moving = {
   ],
   "privacy.long": ["存多久", "For how long"],
   "privacy.long-text": [
-    "从你最后一次来算起 {days} 天；有找回卡的话是 {cardDays} 天。俱乐部里的昵称留到你退出为止。",
-    "For {days} days after your last visit, or {cardDays} if you have a recovery card. A club keeps your name until you leave it.",
+    "从你最后一次来算起 {days} 天；有找回卡的话是 {cardDays} 天。俱乐部里的昵称留到你退出为止；比赛里的昵称保留 {days} 天，除非主办人移出你或删除比赛。",
+    "For {days} days after your last visit, or {cardDays} if you have a recovery card. A club keeps your name until you leave it, and a cup for {days} days, unless its organiser removes it.",
   ],
   "privacy.seen": ["谁能看到", "Who sees it"],
   "privacy.seen-text": [
-    "其他玩家只能看到你的昵称、装扮和一个公开编号；同一俱乐部的成员还能看到你在那里的对局。站长能读到服务器上存的内容。",
-    "Other players see only your name, what you wear and a public id, and a club's members your matches there. The site's host can read what is stored.",
+    "其他玩家只能看到你的昵称、装扮和一个公开编号；同一俱乐部的成员还能看到你在那里的对局；有比赛链接的人能看到那场比赛的昵称和积分。站长能读到服务器上存的内容。",
+    "Other players see only your name, what you wear and a public id, and a club's members your matches there. Anybody with a cup's link sees its names and points. The site's host can read what is stored.",
   ],
   "privacy.delete": ["怎么删除", "How to delete it"],
   "privacy.delete-text": [

@@ -44,11 +44,11 @@ export function paintBox(context: Context, [x, y, width, height]: number[], [cre
   context.fill();
 }
 
-/** No wider than `side`, in whole pixels, with its top's middle at `x`, `y`. */
-export function paintQrCode(context: Context, text: string, [x, top, side]: number[]) {
+/** No wider than `side`, in whole pixels, in the middle of the square whose top's middle is at `x`, `y`. */
+export function paintQrCode(context: Context, text: string, [x, y, side]: number[]) {
   const modules = encode(text, { border: 2 }).data;
   const unit = Math.floor(side / modules.length);
-  const left = x - ((unit * modules.length) >> 1);
+  const [left, top] = [x, y + side / 2].map((middle) => Math.round(middle - (unit * modules.length) / 2));
   for (const [row, line] of modules.entries()) {
     for (const [column, dark] of line.entries()) {
       context.fillStyle = dark ? NAVY : "#fff";
