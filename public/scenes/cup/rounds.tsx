@@ -10,6 +10,8 @@ import { t } from "./strings.ts";
 import { roundName, tableName } from "./words.ts";
 
 const TABS = ["places", "seats"] as const;
+/** So many tables show until the rest are asked for. */
+const FIRST_SHOWN = 6;
 
 type Props = {
   view: CupView;
@@ -18,9 +20,11 @@ type Props = {
 };
 
 function Tables({ round, onWatch }: Pick<Props, "onWatch"> & { round: CupRound }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? round.tables : round.tables.slice(0, FIRST_SHOWN);
   return (
     <div class="cup-tables">
-      {round.tables.map((table, index) => (
+      {shown.map((table, index) => (
         <section class="cup-table">
           <header class="row">
             <Heading
@@ -36,6 +40,13 @@ function Tables({ round, onWatch }: Pick<Props, "onWatch"> & { round: CupRound }
           <Seated table={table} />
         </section>
       ))}
+      {shown.length < round.tables.length && (
+        <Button
+          class="dark"
+          label={t("tables.all", { count: round.tables.length })}
+          onClick={() => setShowsAll(true)}
+        />
+      )}
     </div>
   );
 }

@@ -120,6 +120,7 @@ export const cups = {
   "places.traps": ["困住", "Traps"],
   "places.finalist": ["决赛选手", "Finalist"],
   "places.all": ["显示全部 {count} 人", "Show all {count}"],
+  "tables.all": ["显示全部 {count} 桌", "Show all {count}"],
   "places.final-first": [
     "决赛选手按决赛的名次排在最前。",
     "The finalists come first, in the final's own order.",
