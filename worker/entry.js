@@ -5,6 +5,7 @@
 import { DurableObject } from "cloudflare:workers";
 import {
   ClubObject,
+  CupObject,
   LobbyObject,
   PlayerObject,
   RelayObject,
@@ -172,3 +173,4 @@ export class Lobby extends guarded(LobbyObject) {}
 export class Site extends guarded(SiteObject) {}
 export class Player extends guarded(PlayerObject) {}
 export class Club extends guarded(ClubObject) {}
+export class Cup extends guarded(CupObject) {}

@@ -121,6 +121,7 @@ export const match = {
     "时间到时打平，加时先领先的获胜",
     "Level when time ran out, and first to lead in sudden death",
   ],
+  "reason.tied": ["时间到，最高分不止一方", "Time ran out with the best scores level"],
   "reason.still-tied": ["加时结束，仍然没有谁领先", "Nobody took the lead in sudden death"],
   "reason.all-pearls": ["珍珠全部到手", "Every pearl was brought home"],
   "reason.forfeit": ["对手都离开了", "Every opponent left"],

@@ -1,14 +1,17 @@
 //! What one object tells another. Nothing waits for these, and an answer comes back as an event of its own.
 
 use crate::spending::give_back;
-use crate::{Guard, Object, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, in_time, log, policy};
-use bubble_protocol::{ErrorCode, Fingerprint, RoomCode, encode};
+use crate::{Guard, Object, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, code_of, in_time, log, policy};
+use bubble_protocol::{CupSummary, ErrorCode, Fingerprint, RoomCode, encode};
 use bubble_room::{
-    Claim, ClubQuestion, Dispatch, LobbyId, LobbyQuestion, LobbyReport, LogLine, Objects, PlayerName,
-    PlayerQuestion, Receiver, RelayQuestion, Report, SiteNews, SiteQuestion, deliver_to, verify,
+    Claim, ClubQuestion, CupErrand, CupQuestion, Dispatch, LobbyId, LobbyQuestion, LobbyReport, LogLine,
+    Objects, PlayerName, PlayerQuestion, Receiver, RelayQuestion, Report, SiteNews, SiteQuestion, deliver_to,
+    verify,
 };
 use std::time::Duration;
 use worker::Env;
+
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// A report that is lost is made good by the next renewal.
 pub async fn tell_lobby(env: Env, guard: Guard, lobby: LobbyId, report: Box<Report>) {
@@ -49,6 +52,11 @@ pub async fn deliver(env: Env, guard: Guard, id: String, to: Receiver, file: Str
     let outcome = match to {
         Receiver::Site => Remotes(&env).ask_site(&SiteQuestion::Finished { id: id.clone(), file }).await,
         Receiver::Player(_) => deliver_to(&Remotes(&env), &file).await,
+        Receiver::Cup(code) => {
+            let answer =
+                ask::<Option<CupSummary>>(&env, Object::Cup(&code), &CupQuestion::Played(file)).await;
+            answer.map(drop).map_err(code_of)
+        }
         Receiver::Club(code) => match ask_club(&env, &code, &ClubQuestion::Played(file)).await {
             Ok(answer) => {
                 answer
@@ -67,9 +75,34 @@ pub async fn deliver(env: Env, guard: Guard, id: String, to: Receiver, file: Str
     }
 }
 
-/// Somebody may be waiting at the door for this, so the answer is never late.
+/// If there is no answer, the cup runs the errand again. Only the site's is never late, since an organiser may be waiting for it.
+pub async fn run_for_a_cup(env: Env, guard: Guard, errand: CupErrand) {
+    let answer = match errand {
+        CupErrand::Order(order) => {
+            let (room, revision) = (order.room.clone(), order.terms.revision);
+            let answer =
+                ask::<Option<RoomAnswer>>(&env, Object::Room(&room), &RoomQuestion::Heat(order.into())).await;
+            answer.ok().map(|answer| CupQuestion::Ordered { room, revision, has_taken_it: answer.is_some() })
+        }
+        CupErrand::Reserve { reservation, is_for_the_start } => {
+            let question = SiteQuestion::Reserve { reservation, only_if_it_fits: is_for_the_start };
+            let answer = in_time(PATIENCE, Remotes(&env).ask_site(&question)).await;
+            Some(CupQuestion::Headroom { matches: answer.and_then(Result::ok).flatten(), is_for_the_start })
+        }
+        CupErrand::TellClub { club, summary, is_withdrawn } => {
+            let answer = ask_club(&env, &club, &ClubQuestion::Cup(summary.clone(), is_withdrawn)).await;
+            matches!(answer, Ok(_) | Err(ErrorCode::ClubNotFound)).then_some(CupQuestion::ClubTold(summary))
+        }
+    };
+    match answer {
+        Some(answer) => guard.tell(&encode(&answer)),
+        None => log(&LogLine::Failed { what: "a cup's errand" }),
+    }
+}
+
+/// Somebody may be waiting at the door for this, so the answer is never late. A cup reads it just as a room does.
 pub async fn verify_claim(env: Env, guard: Guard, claim: Claim) {
-    let is_theirs = in_time(Duration::from_secs(2), verify(&Remotes(&env), &claim)).await.flatten();
+    let is_theirs = in_time(PATIENCE, verify(&Remotes(&env), &claim)).await.flatten();
     guard.tell(&encode(&RoomQuestion::Verified(claim, is_theirs)));
 }
 

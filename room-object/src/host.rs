@@ -196,6 +196,9 @@ impl Host {
                 )),
                 Effect::DropPointer(code) => spawn_local(errands::drop_pointer(self.env.clone(), code)),
                 Effect::FreeSpace(bytes) => spawn_local(errands::free_space(self.env.clone(), bytes)),
+                Effect::CupErrand(errand) => {
+                    spawn_local(errands::run_for_a_cup(self.env.clone(), self.guard.clone(), *errand))
+                }
                 Effect::Spent(usage) => spend(usage),
                 Effect::Log(line) => log(&line),
             }

@@ -22,4 +22,4 @@ pub use rpc::{
 };
 pub use runtime::{Guard, Socket, State, local_date};
 pub use spending::{spend, take_due, tell_what_is_due};
-pub use variables::{admin_token, lobby_shards, policy, text};
+pub use variables::{admin_token, config, lobby_shards, policy, text};

@@ -66,6 +66,11 @@ impl RoomObject {
                 self.room = Some(room);
                 effects
             }
+            (RoomQuestion::Heat(order), None) if !self.is_unreadable => {
+                let (room, effects) = Room::open_for_a_cup(*order, config(&self.host.env), now());
+                self.room = Some(room);
+                effects
+            }
             (RoomQuestion::Delivered(id), Some(room)) => room.delivered(&id),
             (_, Some(room)) if room.is_closed() => return Ok(encode(&())),
             (RoomQuestion::LastMatch, Some(_)) => {
@@ -79,7 +84,10 @@ impl RoomObject {
             (RoomQuestion::Adopt(founder, news), Some(room)) if room.evening(&founder).is_ok() => {
                 room.follow_club(now(), news)
             }
-            (RoomQuestion::Club(..), _) => return Ok(encode(&())),
+            (RoomQuestion::Heat(order), Some(room)) if room.is_the_heat_of(&order) => {
+                room.follow_cup(now(), *order)
+            }
+            (RoomQuestion::Club(..) | RoomQuestion::Heat(_), _) => return Ok(encode(&())),
             (RoomQuestion::Evening(founder), Some(room)) => return Ok(encode(&room.evening(&founder))),
             (RoomQuestion::Subscribe(wants_snapshot), Some(room)) => room.subscribe(now(), wants_snapshot),
             (RoomQuestion::Relayed(id, answer), Some(room)) => room.relayed(now(), id, answer),

@@ -2,10 +2,10 @@
 
 use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
-use bubble_protocol::{ClubCode, ErrorCode, RoomCode, RoomSummary, Settings, encode};
+use bubble_protocol::{ClubCode, CupCode, ErrorCode, RoomCode, RoomSummary, Settings, encode};
 use bubble_room::{
-    Claim, ClubAnswer, ClubNews, ClubQuestion, LobbyId, LobbyQuestion, Millis, Objects, PlayerAnswer,
-    PlayerName, PlayerQuestion, RelayAnswer, SiteQuestion, SiteState, price,
+    Claim, ClubAnswer, ClubNews, ClubQuestion, HeatOrder, LobbyId, LobbyQuestion, Millis, Objects,
+    PlayerAnswer, PlayerName, PlayerQuestion, RelayAnswer, SiteQuestion, SiteState, price,
 };
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -46,6 +46,8 @@ pub enum RoomQuestion {
     Subscribe(bool),
     /// The relay's answer to the dispatch with this id.
     Relayed(Millis, Option<RelayAnswer>),
+    /// Only that heat answers. A room that does not exist is opened as it.
+    Heat(Box<HeatOrder>),
     /// The operator's order.
     Close,
     /// The lobby's answer to a report, or the operator's new notice.
@@ -68,6 +70,7 @@ pub enum Object<'a> {
     Site,
     Player(&'a PlayerName),
     Club(&'a ClubCode),
+    Cup(&'a CupCode),
 }
 
 /// The other objects, for an object, which waits for none of their answers.
@@ -147,6 +150,7 @@ async fn call(
         Object::Site => ("SITE", "site".into(), None),
         Object::Player(name) => ("PLAYER", name.to_string(), None),
         Object::Club(code) => ("CLUB", code.id().into(), None),
+        Object::Cup(code) => ("CUP", code.as_str().into(), None),
     };
     let mut waits = RETRY_MS.into_iter();
     loop {

@@ -53,6 +53,7 @@ export class Lobby extends DurableObject {}
 export class Site extends DurableObject {}
 export class Player extends DurableObject {}
 export class Club extends DurableObject {}
+export class Cup extends DurableObject {}
 
 export default {
   fetch: (request, env) => env.ROOM.getByName(new URL(request.url).pathname).fetch(request),

@@ -3,6 +3,7 @@
 
 import game, {
   Club as RealClub,
+  Cup as RealCup,
   Lobby as RealLobby,
   Player as RealPlayer,
   Relay as RealRelay,
@@ -83,6 +84,7 @@ export const Lobby = withQuotas(RealLobby);
 export const Site = withQuotas(RealSite);
 export const Player = withQuotas(RealPlayer);
 export const Club = withQuotas(RealClub);
+export const Cup = withQuotas(RealCup);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */

@@ -44,6 +44,7 @@ export const Lobby = metered(entry.Lobby);
 export const Site = metered(entry.Site);
 export const Player = metered(entry.Player);
 export const Club = metered(entry.Club);
+export const Cup = metered(entry.Cup);
 
 export default {
   fetch(request, env, ctx) {

@@ -6,6 +6,7 @@ import { WorkerEntrypoint } from "cloudflare:workers";
 import { makeClock } from "./clock.js";
 import game, {
   Club as RealClub,
+  Cup as RealCup,
   Lobby as RealLobby,
   Player as RealPlayer,
   Relay as RealRelay,
@@ -65,7 +66,7 @@ function envOf(site, env, counts = { calls: 0 }) {
   };
   const prefixed = (namespace) =>
     new Proxy(namespace, { get: (_, key) => (key === "getByName" ? stubIn(namespace) : namespace[key]) });
-  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB"].map((name) => [
+  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB", "CUP"].map((name) => [
     name,
     prefixed(env[name]),
   ]);
@@ -156,6 +157,7 @@ export const Relay = fallible(probed(RealRelay, "RELAY"), "relays");
 export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
 export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
 export const Club = fallible(probed(RealClub, "CLUB"), "clubs");
+export const Cup = fallible(probed(RealCup, "CUP"), "cups");
 
 export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {

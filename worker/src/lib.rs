@@ -3,6 +3,8 @@
 
 mod club;
 mod clubs;
+mod cup;
+mod cups;
 mod directory;
 mod gate;
 mod links;
@@ -17,6 +19,7 @@ mod site;
 
 pub use bubble_room_object::RoomObject;
 pub use club::ClubObject;
+pub use cup::CupObject;
 pub use lobby::LobbyObject;
 pub use player::PlayerObject;
 pub use relay::RelayObject;
@@ -74,7 +77,8 @@ async fn serve(request: Request, lobby: LobbyId, env: &Env) -> worker::Result<Re
     }
     routes::serve(request, &segments, lobby, env).await.or_else(|Refusal(code)| {
         // The platform files a line with its request's URL, and so with any code in that.
-        if code == ErrorCode::RoomNotFound || !matches!(segments[..], ["api", "rooms", _, ..]) {
+        let is_dead = matches!(code, ErrorCode::RoomNotFound | ErrorCode::CupNotFound);
+        if is_dead || !matches!(segments[..], ["api", "rooms" | "cups", _, ..]) {
             log(&LogLine::Refused { room: None, code });
         }
         refusal(code)

@@ -1,6 +1,6 @@
 //! Paths that are neither a file nor part of the API: an invitation that a chat app has bent, or a mistake.
 
-use bubble_protocol::{ClubCode, FoundCode};
+use bubble_protocol::{ClubCode, CupCode, FoundCode};
 use percent_encoding::percent_decode_str;
 use worker::{Env, Request, Response, Result};
 
@@ -10,6 +10,9 @@ pub async fn serve(request: &Request, env: &Env) -> Result<Response> {
     let address = percent_decode_str(&address).decode_utf8_lossy();
     if let Some(club) = ClubCode::in_text(&address) {
         return redirect(&format!("/?club={}", club.as_str()));
+    }
+    if let Some(cup) = CupCode::in_link(&address) {
+        return redirect(&format!("/?cup={}", cup.as_str()));
     }
     let code = match FoundCode::in_path(&address) {
         FoundCode::Code { code } => code.to_string(),

@@ -4,8 +4,8 @@ use crate::Refusal;
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
 use bubble_protocol::limits::OPERATOR_ROOMS;
-use bubble_protocol::{ErrorCode, Order, RoomCode, RoomRow, SiteStatus, clean_chat};
-use bubble_room::{LobbyId, LobbyQuestion, Objects, SiteQuestion, SiteState};
+use bubble_protocol::{CupCode, ErrorCode, Order, RoomCode, RoomRow, SiteStatus, clean_chat};
+use bubble_room::{CupQuestion, LobbyId, LobbyQuestion, Objects, SiteQuestion, SiteState};
 use bubble_room_object::{Object, RoomAnswer, RoomQuestion, admin_token, ask};
 use futures_util::future::join_all;
 use percent_encoding::percent_decode_str;
@@ -43,6 +43,11 @@ async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {
         }
         Order::CloseClub { code } => {
             crate::clubs::close(env, &code).await?;
+            tell_site(env, Order::Look).await
+        }
+        Order::CloseCup { code } => {
+            let code = CupCode::in_text(&code).ok_or(ErrorCode::CupNotFound)?;
+            crate::cups::ask(env, &code, CupQuestion::Close).await?;
             tell_site(env, Order::Look).await
         }
         Order::Notice { text } => {

@@ -2,9 +2,9 @@
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, clubs, me, operator, rooms};
-use bubble_protocol::{ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
-use bubble_room::{Claim, LobbyId, Objects, Seeker};
+use crate::{Refusal, clubs, cups, me, operator, rooms};
+use bubble_protocol::{CupCode, ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
+use bubble_room::{Claim, CupQuestion, LobbyId, Objects, Seeker};
 use bubble_room_object::{Object, json, text, upgrade};
 use percent_encoding::percent_decode_str;
 use serde_json::json;
@@ -60,12 +60,24 @@ pub async fn serve(
         }
         ("POST", ["api", "me"]) => me::serve(request, env).await,
         ("POST", ["api", "clubs"]) => Ok(json(200, &clubs::serve(request, lobby, env).await?)?),
+        ("POST", ["api", "cups"]) => {
+            admit(&request, env, Limit::Creations).await?;
+            Ok(json(201, &json!({ "code": cups::create(request, lobby, env).await? }))?)
+        }
+        ("GET", ["api", "cups", code]) => {
+            admit(&request, env, Limit::Connections).await?;
+            Ok(json(200, &cups::ask(env, &cup_code(code)?, CupQuestion::Summary).await?)?)
+        }
+        ("GET", ["api", "cups", code, "socket"]) => {
+            connect(request, env, Object::Cup(&cup_code(code)?)).await
+        }
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
-            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs"]
-            | ["api", "rooms", _]
+            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups"]
+            | ["api", "rooms" | "cups", _]
+            | ["api", "cups", _, "socket"]
             | ["api", "rooms", _, "socket" | "watch" | "last-match"]
             | ["api", "lobby", "socket"],
         ) => Err(ErrorCode::WrongMethod.into()),
@@ -87,6 +99,10 @@ fn room_code(segment: &str) -> Result<RoomCode, ErrorCode> {
     RoomCode::parse(&percent_decode_str(segment).decode_utf8_lossy()).ok_or(ErrorCode::RoomNotFound)
 }
 
+fn cup_code(segment: &str) -> Result<CupCode, ErrorCode> {
+    CupCode::in_text(&percent_decode_str(segment).decode_utf8_lossy()).ok_or(ErrorCode::CupNotFound)
+}
+
 async fn connect(request: Request, env: &Env, object: Object<'_>) -> Result<Response, Refusal> {
     admit(&request, env, Limit::Connections).await?;
     if !request.headers().get("Upgrade")?.is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
@@ -100,7 +116,8 @@ async fn connect(request: Request, env: &Env, object: Object<'_>) -> Result<Resp
     let response = upgrade(env, object, &bare).await?;
     // Refused here too, so that it is logged like any other.
     if response.status_code() == ErrorCode::RoomNotFound.http_status() {
-        return Err(ErrorCode::RoomNotFound.into());
+        let is_a_cup = matches!(object, Object::Cup(_));
+        return Err(if is_a_cup { ErrorCode::CupNotFound } else { ErrorCode::RoomNotFound }.into());
     }
     Ok(response)
 }

@@ -84,6 +84,11 @@ impl CupCode {
         let alone = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         long_code(&text, "CUP", Self::LENGTH, [alone].into_iter()).map(Self)
     }
+
+    /// Only after `cup=` or `cup/`: a path of eight letters is more likely a mistake.
+    pub fn in_link(text: &str) -> Option<Self> {
+        long_code(&plain(text), "CUP", Self::LENGTH, std::iter::empty()).map(Self)
+    }
 }
 
 /// The code after `name=` or `name/`, or else the first of these words that is one.

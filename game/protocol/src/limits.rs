@@ -80,7 +80,7 @@ pub const CUP_ENTRANTS: RangeInclusive<usize> = 4..=256;
 /// The shortest has time for one round and the final.
 pub const CUP_MINUTES: RangeInclusive<u8> = 6..=60;
 pub const CUP_SIDES: RangeInclusive<usize> = 2..=4;
-/// Of one cup: a second tab for every entrant, and screens.
+/// Of one cup: a second tab for every entrant, and screens. A further one displaces the oldest onlooker.
 pub const CUP_SOCKETS: usize = 600;
 /// After this a pause ends by itself, since the organiser may have vanished.
 pub const CUP_PAUSE_MS: i64 = 10 * 60_000;
@@ -89,7 +89,7 @@ pub const CUP_AWAY_MS: i64 = 60_000;
 /// A cup that has not started is kept for this long after it was made. A result is kept for `KEPT_DAYS`.
 pub const CUP_UNSTARTED_DAYS: i64 = 30;
 /// What a cup takes of the site's space until it is over, which is the most that it comes to.
-pub const CUP_SPACE: u64 = 600_000;
+pub const CUP_SPACE: u64 = 800_000;
 /// The latest that a club lists.
 pub const CLUB_CUPS: usize = 50;
 

@@ -30,6 +30,12 @@ impl Usage {
         }
     }
 
+    /// How many of something at this price.
+    pub fn pays_for(self, price: Self) -> u32 {
+        (self.requests / price.requests).min(self.rows / price.rows).min(self.gb_seconds / price.gb_seconds)
+            as u32
+    }
+
     pub fn reaches(self, limit: Self) -> bool {
         self.requests >= limit.requests || self.rows >= limit.rows || self.gb_seconds >= limit.gb_seconds
     }
@@ -100,6 +106,10 @@ pub enum Order {
     },
     /// Deletes a club, by its code or its link.
     CloseClub {
+        code: String,
+    },
+    /// Deletes a cup, by its code or its link.
+    CloseCup {
         code: String,
     },
     /// An empty one takes the notice down.

@@ -1,7 +1,7 @@
 //! What is known of one socket. The host keeps it with the socket, which costs no write, and hands it
 //! back after memory has vanished.
 
-use crate::{Heartbeats, Millis, SocketId};
+use crate::{Claim, Heartbeats, Millis, SocketId};
 use bubble_protocol::Wear;
 use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,9 @@ pub struct Connection {
     pub opened_at: Millis,
     /// Who this is, on a lobby socket that has said hello.
     pub name: Option<String>,
+    /// Whose device this is, on a cup's socket.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) claim: Option<Box<Claim>>,
     pub(crate) card: Option<Wear>,
     pub(crate) takes_changes: bool,
     pub(crate) is_sparse: bool,

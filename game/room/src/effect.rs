@@ -1,7 +1,8 @@
 //! What an object asks its host to do, in order.
 
 use crate::{
-    Claim, Connection, Dispatch, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report, SiteNews, SocketId,
+    Claim, Connection, CupErrand, Dispatch, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report,
+    SiteNews, SocketId,
 };
 use bubble_protocol::{Fingerprint, Refusal, RoomCode, ServerMessage, Strides, Update, Usage, encode};
 use serde::Serialize;
@@ -62,6 +63,7 @@ pub enum Effect {
     DropPointer(Fingerprint),
     /// Tell the site that a person no longer takes up these bytes.
     FreeSpace(u64),
+    CupErrand(Box<CupErrand>),
     Log(LogLine),
 }
 

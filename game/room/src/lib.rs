@@ -1,6 +1,6 @@
-//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player and club.
+//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player, club and cup.
 //!
-//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`] or a [`Club`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
+//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`], a [`Club`] or a [`Cup`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
 //! socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
@@ -22,6 +22,7 @@ mod censor;
 mod chat;
 mod club;
 mod connection;
+mod cup;
 mod daily;
 mod effect;
 mod event;
@@ -48,6 +49,7 @@ mod stored;
 pub use censor::{BlockedWords, Censor};
 pub use club::{Caller, Club, ClubAnswer, ClubNews, ClubQuestion, Evening, LocalDate, Spares};
 pub use connection::Connection;
+pub use cup::{Cup, CupClub, CupErrand, CupQuestion, Founding};
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
@@ -62,8 +64,8 @@ pub use policy::Policy;
 pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use relay::{Dispatch, Relay, RelayAnswer, RelayQuestion};
-pub use room::{Config, Room, Wake};
-pub use site::{LobbyReport, Site, SiteNews, SiteState, Vacancy};
+pub use room::{Config, HeatOrder, Room, Wake};
+pub use site::{LobbyReport, Reservation, Site, SiteNews, SiteState, Vacancy};
 pub use storage::Storage;
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
 

@@ -1,5 +1,5 @@
 //! Letters on their way out of a room, which never waits for their receivers: a finished match for the site, its row for
-//! each player's record, and its places for the room's club.
+//! each player's record, and its places for the room's club or cup.
 //!
 //! Each becomes a row in the same write that ends its match, is sent after that write and again at every alarm,
 //! and is forgotten once it is acknowledged. So it arrives at least once, and the receiver counts it by its id.
@@ -7,12 +7,14 @@
 use crate::club::PlayedMatch;
 use crate::effect::Effects;
 use crate::player::FinishedRow;
+use crate::room::HeatResult;
 use crate::stored::{Format, LAST_MATCH_KEY, Rows};
 use crate::{Effect, LoggedMatch};
 use bubble_protocol::limits::EVENING_MATCHES;
-use bubble_protocol::{ClubCode, PersonId};
+use bubble_protocol::{ClubCode, CupCode, PersonId};
 
-/// A row's key is this and the letter's id: that of its match, and then a slash and a person's id, or `@` and a club's code.
+/// A row's key is this and the letter's id: that of its match, and then a slash and a person's id, `@` and a club's code,
+/// or `#` and a cup's.
 const PREFIX: &str = "outbox/";
 /// The same for the last letters of a room that has no club to send them to.
 const EVENING: &str = "evening/";
@@ -24,6 +26,7 @@ pub enum Receiver {
     Site,
     Player(PersonId),
     Club(ClubCode),
+    Cup(CupCode),
 }
 
 #[derive(Debug, Default)]
@@ -41,7 +44,8 @@ fn receiver_of(id: &str) -> Receiver {
     let club = id.split_once('@').and_then(|(_, club)| ClubCode::in_text(club)).map(Receiver::Club);
     let person =
         || id.split_once('/').and_then(|(_, person)| person.to_owned().try_into().ok()).map(Receiver::Player);
-    club.or_else(person).unwrap_or(Receiver::Site)
+    let cup = || id.split_once('#').and_then(|(_, cup)| CupCode::in_text(cup)).map(Receiver::Cup);
+    club.or_else(cup).or_else(person).unwrap_or(Receiver::Site)
 }
 
 fn send(id: &str, file: &str, out: &mut Effects) {
@@ -75,6 +79,10 @@ impl Outbox {
             self.evening.insert(key.clone(), letter.write());
             self.unsaved_evening.push(key);
         }
+    }
+
+    pub fn add_for_a_cup(&mut self, letter: &HeatResult, cup: &CupCode) {
+        self.unsaved.push((format!("{}#{}", letter.room, cup.as_str()), letter.write()));
     }
 
     /// The letters that were kept for want of a club, the oldest first.

@@ -3,7 +3,8 @@
 
 use crate::lobby::merged;
 use crate::{
-    LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion, Report, Rows, SiteNews, Vacancy,
+    LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion, Report, Reservation, Rows, SiteNews,
+    Vacancy,
 };
 use bubble_protocol::{ErrorCode, Order, PersonId, RoomCode, RoomSummary, Rules, Usage};
 use serde::de::DeserializeOwned;
@@ -65,6 +66,11 @@ pub enum SiteQuestion {
     /// More bytes for a person at this address, or with none for a room's letter. Answered by whether they may have them.
     TakeSpace(u64, Option<String>),
     FreeSpace(u64),
+    /// Answered by the matches that the budget has room for, if there is a budget.
+    Reserve {
+        reservation: Reservation,
+        only_if_it_fits: bool,
+    },
 }
 
 #[expect(async_fn_in_trait, reason = "no future here leaves its thread")]

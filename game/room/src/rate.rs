@@ -4,7 +4,7 @@ use crate::Millis;
 use bubble_protocol::limits::Rate;
 
 /// A leaky bucket, kept as the time at which it will have run dry.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bucket {
     pub dry_at_micros: i64,
 }

@@ -5,7 +5,7 @@ use crate::chat::Chat;
 use crate::game::LiveMatch;
 use crate::membership::Membership;
 use crate::rate::Bucket;
-use crate::room::{Affiliation, SelfStart};
+use crate::room::{Affiliation, Heat, SelfStart};
 use crate::series::Series;
 use crate::{LobbyId, Millis, SiteState};
 use bubble_protocol::{RoomCode, Settings};
@@ -29,6 +29,7 @@ pub struct State {
     /// As the lobby last told it.
     pub site: SiteState,
     pub club: Option<Affiliation>,
+    pub heat: Option<Heat>,
     /// Nobody can come in. The room stays only until its outbox is empty.
     pub is_closed: bool,
 }
@@ -52,6 +53,7 @@ impl State {
             self_start,
             site,
             club,
+            heat: None,
             is_closed,
         }
     }

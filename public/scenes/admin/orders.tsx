@@ -69,7 +69,9 @@ export function Orders({ status: { notice, maintenance }, give }: Props) {
   );
 }
 
-type Closing = Order & { type: "close" | "close-club" };
+type Closing = Order & { type: "close" | "close-club" | "close-cup" };
+
+const WARNINGS = { close: "sure", "close-club": "sure-club", "close-cup": "sure-cup" } as const;
 
 const titleOf = ({ type, code }: Closing) => words(type === "close" ? "close-room" : type, { code });
 
@@ -117,9 +119,10 @@ export function Rooms({ status: { rooms }, give }: Props) {
       ))}
       <Line label={words("code")} action={words("close")} onSubmit={ask("close")} />
       <Line label={words("club")} action={words("close-club")} onSubmit={ask("close-club")} />
+      <Line label={words("cup")} action={words("close-cup")} onSubmit={ask("close-cup")} />
       {doomed && (
         <Dialog title={titleOf(doomed)} onClose={() => doom(null)}>
-          <p class="dialog-text">{words(doomed.type === "close" ? "sure" : "sure-club")}</p>
+          <p class="dialog-text">{words(WARNINGS[doomed.type])}</p>
           <div class="dialog-buttons">
             <Button class="red" label={titleOf(doomed)} onClick={() => close(doomed)} />
             <Button label={words("keep")} autofocus onClick={() => doom(null)} />

@@ -12,10 +12,10 @@ use crate::rate::Bucket;
 use crate::storage::{Storage, Turn};
 use crate::stored::Format;
 use crate::{Effect, Millis, Policy};
-use bubble_protocol::limits::{CLUB_SPACE, EMBLEMS};
+use bubble_protocol::limits::{CLUB_CUPS, CLUB_SPACE, EMBLEMS};
 use bubble_protocol::{
-    ClubBadge, ClubChanges, ClubCode, ClubMatch, ClubReply, ClubRequest, ClubRole, CupSummary, ErrorCode,
-    PersonId, Playlist, Rating, RoomCode, Settings,
+    ClubBadge, ClubChanges, ClubCode, ClubMatch, ClubReply, ClubRequest, ClubRole, CupPhase, CupSummary,
+    ErrorCode, PersonId, Playlist, Rating, RoomCode, Settings,
 };
 use bubble_rules::{Character, Rules};
 use serde::{Deserialize, Serialize};
@@ -128,6 +128,8 @@ pub enum ClubQuestion {
     Ask(ClubCode, Caller, ClubRequest, Spares),
     /// The file of a room's letter.
     Played(String),
+    /// Answered by nothing. With `true`, that cup is no more.
+    Cup(CupSummary, bool),
     /// The operator's order.
     Close,
 }
@@ -135,6 +137,7 @@ pub enum ClubQuestion {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ClubAnswer {
     pub reply: ClubReply,
+    pub link: ClubLink,
     /// Its room, and what that should be told.
     pub room: Option<(RoomCode, ClubNews)>,
     /// That room may not be open yet, and is to be opened with these. An older code is never opened again, since
@@ -174,6 +177,9 @@ impl<'a> Club<'a> {
             }
             (ClubQuestion::Played(file), Some(charter)) => {
                 self.count(charter, PlayedMatch::read(&file).map_err(|_| ErrorCode::Unavailable)?)
+            }
+            (ClubQuestion::Cup(cup, is_withdrawn), Some(charter)) => {
+                Ok(self.list(charter, cup, is_withdrawn))
             }
             (ClubQuestion::Close, Some(charter)) => Ok(self.delete(&charter)),
         }
@@ -240,6 +246,19 @@ impl<'a> Club<'a> {
         Ok(charter.answer(ClubReply::Done, &persons.iter().collect::<Vec<_>>()))
     }
 
+    /// Its news can arrive out of order, and never takes a cup back to an earlier stage.
+    fn list(&mut self, mut charter: Charter, cup: CupSummary, is_withdrawn: bool) -> ClubAnswer {
+        let known = charter.cups.extract_if(.., |known| known.code == cup.code).next();
+        let stage = |it: &CupSummary| (it.ended_at.is_some(), it.phase != CupPhase::Gathering);
+        let cup = known.filter(|known| stage(known) > stage(&cup)).unwrap_or(cup);
+        if !is_withdrawn {
+            charter.cups.insert(charter.cups.partition_point(|it| it.opened_at > cup.opened_at), cup);
+            charter.cups.truncate(CLUB_CUPS);
+        }
+        self.turn.save(CHARTER_KEY, &charter);
+        charter.answer(ClubReply::Done, &[])
+    }
+
     fn delete(&mut self, charter: &Charter) -> ClubAnswer {
         self.turn.out.extend([Effect::Wipe, Effect::FreeSpace(CLUB_SPACE)]);
         ClubAnswer { is_gone: true, ..charter.answer(ClubReply::Done, &[]) }
@@ -287,6 +306,7 @@ impl Charter {
         let news = ClubNews { link: self.link.clone(), passes, barred };
         ClubAnswer {
             reply,
+            link: self.link.clone(),
             room: self.room.clone().map(|(code, _)| (code, news)),
             opening: None,
             is_gone: false,

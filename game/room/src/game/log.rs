@@ -4,7 +4,8 @@ use super::Match;
 use crate::stored::Format;
 use bubble_protocol::{Entrant, MatchResult, Options, Settings, encode};
 use bubble_rules::{
-    Cell, Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Species, Tick,
+    Cell, Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Objective, Player, REVISION, Rules, SEATS, Seat,
+    Species, Tick,
 };
 
 /// All that is settled before the first tick, but for the seed.
@@ -24,7 +25,7 @@ pub struct Header {
     pub carried: Vec<(Seat, Player)>,
 }
 
-/// What happens to the roster between two ticks.
+/// What happens to a match between two ticks.
 #[derive(Clone, Debug)]
 pub enum Change {
     Left(Seat),
@@ -32,6 +33,8 @@ pub enum Change {
     TookOver(Entrant),
     /// In a seat that nobody plays.
     Joined(Entrant),
+    /// A cup calls time: the next tick is the last.
+    Stopped,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +107,7 @@ impl MatchLog {
         let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
         let is_possible = |(_, change): &(Tick, Change)| match change {
             Change::Left(_) => true,
+            Change::Stopped => matches!(mode.row().objective, Objective::Brawl(_)),
             Change::TookOver(entrant) => fits(entrant),
             Change::Joined(entrant) => fits(entrant) && mode.row().is_open,
         };

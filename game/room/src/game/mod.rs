@@ -56,6 +56,8 @@ pub struct Match {
     /// What the players take the world to be, while a hit is held back.
     pub told: Option<Box<World>>,
     pub recorded: Vec<Recorded>,
+    /// The next tick is the last.
+    pub is_stopped: bool,
 }
 
 impl Match {
@@ -98,6 +100,7 @@ impl Match {
             untold,
             told,
             recorded,
+            is_stopped: false,
         }
     }
 
@@ -123,12 +126,19 @@ impl Match {
         self.change(Change::Left(seat));
     }
 
+    /// Plays one more tick, after which the leader has won.
+    pub fn stop(&mut self) -> Update {
+        self.change(Change::Stopped);
+        self.tick(&[], &|_, _| false)
+    }
+
     /// This, [`Self::advance`] and [`Self::rewind`] are all that alters a match, so the log misses nothing.
     fn change(&mut self, change: Change) {
         self.log.iter_mut().for_each(|log| log.changes.push((self.world.tick, change.clone())));
         self.past = Past::default();
         let (entrant, points) = match change {
             Change::Left(seat) => return self.leavers.push(seat),
+            Change::Stopped => return self.is_stopped = true,
             // A newcomer's scores start from nothing, but for the points that are still in play.
             Change::TookOver(entrant) => (entrant.clone(), self.score_of(entrant.seat).points),
             Change::Joined(entrant) => {
@@ -220,6 +230,9 @@ impl Match {
         let mut events: Vec<_> =
             self.leavers.drain(..).flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();
         events.extend(self.world.step(inputs, &mut self.dice));
+        if self.is_stopped {
+            self.world.call_time();
+        }
         count_scores(&mut self.scores, &events, &self.world);
         events
     }

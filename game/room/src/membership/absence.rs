@@ -45,10 +45,12 @@ impl Membership {
         }
     }
 
-    /// Who is away, with whoever has this name first.
+    /// Who is away, with whoever has this name first. A seat that was drawn goes to its person's newest tab, so they all count.
     pub fn away(&self, name: &str) -> Vec<MemberId> {
-        let away =
-            |is_namesake| self.members().filter(move |it| !it.is_here() && (it.name == name) == is_namesake);
+        let away = |is_namesake| {
+            self.members()
+                .filter(move |it| (self.is_drawn || !it.is_here()) && (it.name == name) == is_namesake)
+        };
         away(true).chain(away(false)).map(|member| member.id).collect()
     }
 
@@ -93,6 +95,6 @@ impl Membership {
             Presence::AbsentSince(_) if holds.is_playing => None,
             Presence::AbsentSince(since) => Some((since + LONG_HOLD_MS, member.id, Lapse::Leaves)),
         };
-        self.members().filter_map(lapse).min()
+        self.members().filter(|_| !self.is_drawn).filter_map(lapse).min()
     }
 }

@@ -65,7 +65,11 @@ impl Membership {
     pub fn bots(&self, settings: &Settings, seats: usize) -> Vec<BotView> {
         let size = |team| self.players().filter(|player| player.team == team).count();
         let mut sizes: Vec<usize> = (0..settings.mode.teams()).map(size).collect();
-        let wanted = settings.fills_to().saturating_sub(self.players().count()).min(settings.bots.into());
+        let wanted = match sizes[..] {
+            [one, other] if self.is_drawn => one.abs_diff(other),
+            _ if self.is_drawn => usize::from(self.players().count() == 1),
+            _ => settings.fills_to().saturating_sub(self.players().count()).min(settings.bots.into()),
+        };
         let bot = |seat: Seat| {
             let team = match settings.mode {
                 mode if mode.is_solo() => seat.index(),

@@ -25,6 +25,8 @@ pub struct Membership {
     pub awaited: Option<(MemberId, Millis)>,
     pub last_id: MemberId,
     pub last_turn: u32,
+    /// A cup has drawn them, and holds their seats under their names. There is no owner, and bots only even the sides.
+    pub is_drawn: bool,
 }
 
 impl Membership {
@@ -90,13 +92,13 @@ impl Membership {
             wears: Default::default(),
             emotes: Default::default(),
         });
-        self.owner.get_or_insert(id);
+        self.owner = self.owner.or((!self.is_drawn).then_some(id));
         id
     }
 
     pub fn rename(&mut self, id: MemberId, name: &str) {
-        let name = self.unused_name(name, id);
-        if let Some(member) = self.get_mut(id) {
+        let (name, is_drawn) = (self.unused_name(name, id), self.is_drawn);
+        if let Some(member) = self.get_mut(id).filter(|_| !is_drawn) {
             member.name = name;
         }
     }

@@ -130,7 +130,12 @@ impl Room {
     pub(super) fn leave(&mut self, id: MemberId, socket: SocketId) {
         self.out.push(Effect::Close { socket, code: NORMAL_CLOSE, reason: "left".into() });
         self.disconnect(socket);
-        self.remove(id, left);
+        if self.state.heat().is_some() {
+            // A stand-in keeps the seat. Their page has judged the match as they left it.
+            self.state.access.ask_for_record(id, false);
+        } else {
+            self.remove(id, left);
+        }
     }
 
     pub(super) fn remove(&mut self, id: MemberId, line: fn(String) -> ChatLine) {
@@ -183,6 +188,9 @@ impl Room {
                     self.fill_seats();
                 }
             }
+        }
+        if self.state.heat().is_some() {
+            return self.keep_to_the_cups_times();
         }
         self.hold_or_resume();
         self.follow_the_countdown();

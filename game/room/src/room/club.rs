@@ -33,9 +33,14 @@ impl State {
         self.pass_of(self.access.identity(member)).is_some_and(|pass| pass.is_keeper)
     }
 
-    /// A club's room admits only those whom the club has sent, and nobody can keep a keeper out.
+    /// A club's room admits only those whom the club has sent, and nobody can keep a keeper out. A heat admits only
+    /// those who were drawn for it.
     pub(super) fn check_the_door(&self, comer: Option<&Identity>) -> Result<(), ErrorCode> {
+        let is_drawn = |comer| self.access.away_as(comer, &self.membership.away("")).is_some();
         match self.pass_of(comer) {
+            _ if self.heat().is_some() => {
+                comer.is_some_and(is_drawn).then_some(()).ok_or(ErrorCode::NotAtThisTable)
+            }
             None if self.club.is_some() => Err(ErrorCode::NotAMember),
             Some(pass) if pass.is_keeper => Ok(()),
             _ if comer.is_some_and(|comer| self.access.keeps_out(comer)) => Err(ErrorCode::Removed),

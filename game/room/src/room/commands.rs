@@ -62,6 +62,9 @@ impl Room {
             }
             ClientMessage::Active => return Ok(()),
             ClientMessage::Leave => self.leave(id, socket),
+            ClientMessage::Watch { .. } | ClientMessage::Team { .. } if self.state.heat().is_some() => {
+                return Err(ErrorCode::OutOfTurn.into());
+            }
             ClientMessage::Choose { character } => self.choose(id, character)?,
             ClientMessage::Watch { watch } => self.watch(id, watch)?,
             ClientMessage::Wear { wears } => self.dress(id, wears),

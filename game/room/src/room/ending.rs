@@ -18,7 +18,11 @@ impl Room {
         self.match_ended_at = Some(self.now);
         let has_played = |member: &Member| member.is_absent() && game.seat_of(member.id).is_some();
         self.state.membership.restart_holds(self.now, has_played);
-        match game.result() {
+        let result = game.result();
+        if IS_SERVER {
+            self.report_to_the_cup(result.as_ref());
+        }
+        match result {
             Some(result) => self.conclude(live, result),
             None => self.say(ChatLine::Abandoned),
         }
@@ -44,7 +48,9 @@ impl Room {
         self.state.series.cue();
         self.reseat_after(seating);
         if IS_SERVER {
-            self.note_for_the_club(&game, &result, &bench, &guessed);
+            if self.state.heat().is_none() {
+                self.note_for_the_club(&game, &result, &bench, &guessed);
+            }
             let (id, rows) = (self.dice.token(), self.rows_of(&mut game, &result));
             self.outbox.add(&LoggedMatch { id, result, log: game.log }, rows);
         }

@@ -7,6 +7,7 @@ mod club;
 mod commands;
 mod ending;
 mod greeting;
+mod heat;
 mod playing;
 mod schedule;
 mod self_start;
@@ -30,6 +31,8 @@ use bubble_rules::Dice;
 use schedule::Schedule;
 
 pub use club::Affiliation;
+pub use heat::{Finish, Heat, HeatOrder, HeatResult, HeatSeat, HeatTerms, HeatTimes};
+pub use playing::RESUME_MS;
 pub use self_start::SelfStart;
 pub use waking::Wake;
 
@@ -169,7 +172,7 @@ impl Room {
         let tick = live.and_then(|live| live.next_tick_at(self.now));
         let is_ticking = tick.is_some() && live.is_some_and(|live| live.is_ticking(self.now));
         let feeding = self.feed_due_at().filter(|_| !is_ticking);
-        tick.or_else(|| self.gathered_save_at()).into_iter().chain(feeding).min()
+        tick.or_else(|| self.gathered_save_at()).into_iter().chain(feeding).chain(self.heat_starts_at()).min()
     }
 
     /// After this nobody can come in, and the operator has nothing more to say to it.

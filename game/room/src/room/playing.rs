@@ -6,11 +6,11 @@ use crate::membership::Member;
 use crate::state::State;
 use crate::{IS_SERVER, Millis, SocketId};
 use bubble_protocol::limits::{BOT_EMOTE_RATE, QUICK_STOP_MS};
-use bubble_protocol::{ErrorCode, Input, MemberId, Refusal, ServerMessage};
+use bubble_protocol::{ErrorCode, Input, MemberId, Refusal, ServerMessage, Update};
 use bubble_rules::{Seat, Tick};
 
 /// The countdown before a held match goes on.
-const RESUME_MS: Millis = 3000;
+pub const RESUME_MS: Millis = 3000;
 /// Inputs that were on their way when the match ended are no fault of the sender's.
 const IN_FLIGHT_MS: Millis = 5000;
 
@@ -146,7 +146,7 @@ impl Room {
     /// Says whether they may concern the rest of the room: somebody's life changed, or a socket was closed.
     pub(super) fn play_due_ticks(&mut self) -> bool {
         let mut is_news = false;
-        let (stilled, screens) = (self.stilled_seats(), self.screens());
+        let stilled = self.stilled_seats();
         if let Some(live) = &mut self.state.live {
             let away = self.state.membership.members().filter(|member| !member.is_here());
             live.game
@@ -157,22 +157,13 @@ impl Room {
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
-            let members = self.state.membership.sockets();
             is_news |= is_skipping || update.changes_a_life();
-            let emote = live.game.bot_emote(&update.events);
-            let links = &self.state.access.links;
-            let listeners = links.connections(&members).chain(links.connections(&screens));
-            let told = self.out.stream(listeners, update, &mut live.strides);
-            let is_here = |id| self.state.membership.get(id).is_some_and(Member::is_here);
-            if let Some(seats) = live.news_of_connections(is_here) {
-                self.send(&members, &ServerMessage::Connections { seats });
-            }
-            self.relay(|| told);
-            if let Some((seat, emote)) = emote.filter(|_| self.bot_emotes.admit(self.now, BOT_EMOTE_RATE)) {
-                self.show_everyone(&ServerMessage::BotEmote { seat, emote });
-            }
+            self.send_update(update);
             if is_over {
                 self.end_match();
+            } else if self.is_at_the_bell() {
+                self.call_time();
+                is_news = true;
             } else if is_skipping {
                 self.state.access.links.acknowledge_all(tick);
             } else {
@@ -185,6 +176,24 @@ impl Room {
         is_news
     }
 
+    /// With whatever else is told as a tick is played.
+    pub(super) fn send_update(&mut self, update: Update) {
+        let (members, screens) = (self.state.membership.sockets(), self.screens());
+        let Some(live) = &mut self.state.live else { return };
+        let emote = live.game.bot_emote(&update.events);
+        let links = &self.state.access.links;
+        let listeners = links.connections(&members).chain(links.connections(&screens));
+        let told = self.out.stream(listeners, update, &mut live.strides);
+        let is_here = |id| self.state.membership.get(id).is_some_and(Member::is_here);
+        if let Some(seats) = live.news_of_connections(is_here) {
+            self.send(&members, &ServerMessage::Connections { seats });
+        }
+        self.relay(|| told);
+        if let Some((seat, emote)) = emote.filter(|_| self.bot_emotes.admit(self.now, BOT_EMOTE_RATE)) {
+            self.show_everyone(&ServerMessage::BotEmote { seat, emote });
+        }
+    }
+
     /// The seats of those who asked for the quick stop, and have fallen quiet.
     fn stilled_seats(&self) -> Vec<Seat> {
         let quiet = self.state.access.links.quiet_since(self.now - QUICK_STOP_MS);
@@ -193,8 +202,10 @@ impl Room {
         quiet.filter(has_asked).filter_map(|id| self.seat_in_match(id)).collect()
     }
 
-    /// A match is held when nobody is connected, and then waits for everyone who is still alive in it.
+    /// A match is held when nobody is connected, and then waits for everyone who is still alive in it. A heat waits only
+    /// for the first, and is held in a pause too.
     pub(super) fn hold_or_resume(&mut self) {
+        let is_paused = self.state.is_paused();
         let Some(live) = &mut self.state.live else { return };
         if self.state.membership.is_deserted() {
             self.end_match();
@@ -204,6 +215,9 @@ impl Room {
             if was_running {
                 self.show_the_match();
             }
+        } else if is_paused && !live.is_held() {
+            live.hold();
+            self.send_match_to_all();
         } else if live.is_held() && !self.awaits_a_player() {
             self.resume(RESUME_MS);
         }
@@ -212,7 +226,10 @@ impl Room {
     pub(super) fn awaits_a_player(&self) -> bool {
         let Some(live) = &self.state.live else { return false };
         let away = self.state.membership.members().filter(|member| !member.is_here() && !member.is_absent());
-        away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_in(seat))
+        match self.state.heat() {
+            Some(_) => self.state.is_paused(),
+            None => away.filter_map(|member| live.game.seat_of(member.id)).any(|seat| live.game.is_in(seat)),
+        }
     }
 
     pub(super) fn resume(&mut self, countdown: Millis) {

@@ -176,11 +176,13 @@ impl Room {
         let lapse = membership.next_lapse(self.holds()).map(|(at, ..)| at);
         let deadlines =
             [routine, lapse, self_start.at, membership.host_idles_at(), access.links.next_deadline(self.now)];
-        deadlines.into_iter().flatten().fold(self.closes_at(), Millis::min)
+        deadlines.into_iter().flatten().chain(self.state.heat_deadline()).fold(self.closes_at(), Millis::min)
     }
 
     fn closes_at(&self) -> Millis {
-        if self.state.membership.is_empty() {
+        if let Some(heat) = self.state.heat() {
+            heat.closes_at()
+        } else if self.state.membership.is_empty() {
             self.state.left_at + self.config.empty
         } else {
             self.state.acted_at + self.config.idle

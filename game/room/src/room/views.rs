@@ -1,6 +1,6 @@
 //! The parts put together, as members and the lobby see them.
 
-use super::Room;
+use super::{Heat, Room};
 use crate::game::{LiveMatch, Match};
 use crate::state::State;
 use crate::{Listing, SocketId};
@@ -18,6 +18,7 @@ impl State {
     pub(super) fn cannot_start(&self) -> Option<Refusal> {
         match self.live {
             Some(_) => Some(ErrorCode::OutOfTurn.into()),
+            None if self.heat().is_some() => None,
             None if self.site.over_budget_until.is_some() => Some(ErrorCode::OverBudget.into()),
             None => self.membership.obstacle(self.series.settings(), self.series.seats()),
         }
@@ -67,7 +68,7 @@ impl State {
             held: self.self_start.is_held,
             guesses: self.live.as_ref().map(|live| live.guesses.clone()).unwrap_or_default(),
             club: self.club.as_ref().map(|club| club.link.badge.clone()),
-            cup: None,
+            cup: self.heat().map(Heat::badge),
         }
     }
 

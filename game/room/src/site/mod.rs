@@ -4,11 +4,12 @@
 mod lobbies;
 mod match_count;
 mod operator_state;
+mod reservations;
 mod space;
 
 use crate::stored::Format;
 use crate::{Effect, LobbyId, Millis, Policy, Rows, SiteQuestion, price};
-use bubble_protocol::{ErrorCode, LobbyList, Order, Rules, SiteStatus, Usage, encode};
+use bubble_protocol::{CupCode, ErrorCode, LobbyList, Order, Rules, SiteStatus, Usage, encode};
 use lobbies::Lobbies;
 use match_count::MATCH_COUNT_KEY;
 use operator_state::{MATCHES_STOP, OPERATOR_KEY, ROOMS_STOP};
@@ -18,6 +19,7 @@ use std::collections::BTreeMap;
 pub use lobbies::{LEAST_REST_MS, LOBBY_RENEW_MS, LobbyReport, Overview, QUIET_ROOMS, SiteNews, Vacancy};
 pub use match_count::MatchCount;
 pub use operator_state::{DAY_MS, OperatorState, SiteState};
+pub use reservations::Reservation;
 pub use space::Space;
 
 /// The rows that the one lobby of earlier releases kept.
@@ -120,6 +122,9 @@ impl Site {
                 self.space.free(bytes);
                 self.save(SPACE_KEY, self.space.write(), false);
                 encode(&[()])
+            }
+            SiteQuestion::Reserve { reservation, only_if_it_fits } => {
+                encode(&[self.reserve(reservation, only_if_it_fits, now)])
             }
             SiteQuestion::Order(order) => encode(&[self.obey(now, order)]),
         };
@@ -236,7 +241,7 @@ impl Site {
                 self.operator.notice_at = now.max(self.operator.notice_at + 1);
             }
             Order::Maintenance { on } => self.operator.maintenance = on,
-            Order::Look | Order::Close { .. } | Order::CloseClub { .. } => {}
+            Order::Look | Order::Close { .. } | Order::CloseClub { .. } | Order::CloseCup { .. } => {}
         }
         self.save_operator_state(Usage::default(), changes_the_state, now);
         if changes_the_state {
@@ -266,11 +271,27 @@ impl Site {
         }
     }
 
-    /// Whether the day's use reaches this share of the budget, once every running match has had a whole one more.
+    /// The day's use, once every running match has had a whole one more and the cups have had theirs.
+    fn committed(&self, but_for: Option<&CupCode>, now: Millis) -> Usage {
+        let mut used = self.operator.used_with(price::MATCH, self.lobbies.crowd(), now);
+        used.add(price::MATCH.times(self.operator.reserved(but_for, now).into()));
+        used
+    }
+
     fn has_spent(&self, share: f64, now: Millis) -> bool {
-        self.policy.budget.is_some_and(|budget| {
-            self.operator.used_with(price::MATCH, self.lobbies.crowd(), now).reaches(budget.times(share))
-        })
+        self.policy.budget.is_some_and(|budget| self.committed(None, now).reaches(budget.times(share)))
+    }
+
+    /// Gives the matches that the budget has room for, with those that are kept for this cup.
+    fn reserve(&mut self, reservation: Reservation, only_if_it_fits: bool, now: Millis) -> Option<u32> {
+        let mut left = self.policy.budget?.times(MATCHES_STOP);
+        left.add(self.committed(Some(&reservation.cup), now).times(-1.0));
+        let headroom = left.pays_for(price::MATCH);
+        if (!only_if_it_fits || reservation.matches <= headroom) && self.operator.reserve(reservation, now) {
+            self.save(OPERATOR_KEY, self.operator.write(), true);
+            self.push_soon(now);
+        }
+        Some(headroom)
     }
 
     fn status(&self, now: Millis) -> SiteStatus {

@@ -1,5 +1,6 @@
 //! The operator's state: today's use of the quotas, the notice, and whether new rooms and matches may begin.
 
+use super::Reservation;
 use crate::Millis;
 use bubble_protocol::{Crowd, Sample, Usage};
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,7 @@ pub struct OperatorState {
     /// That of the samples, counted from 1970.
     pub day: Millis,
     pub samples: Vec<Sample>,
+    pub reservations: Vec<Reservation>,
 }
 
 impl OperatorState {

@@ -19,7 +19,7 @@ mirror! {
         number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
         bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>,
         #[serde(default)] recorded: Vec<Recorded>;
-        handing_over, queues, acted_at, past, untold, told
+        handing_over, queues, acted_at, past, untold, told, is_stopped
     }
     struct Recorded for game::Recorded { member: u32, recording: Recording; is_following }
     #[serde(rename_all = "camelCase")]
@@ -50,7 +50,7 @@ mirror! {
         revision: String, number: u32, rules: Rules, mode: Mode, level: Level, options: Options, map: String,
         roster: Vec<Entrant>, carried: Vec<(Seat, Player)>
     }
-    enum Change for game::Change { Left(seat: Seat), TookOver(entrant: Entrant), Joined(entrant: Entrant) }
+    enum Change for game::Change { Left(seat: Seat), TookOver(entrant: Entrant), Joined(entrant: Entrant), Stopped }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,6 +5,7 @@
 //! frozen module that turns the old JSON into the new. tests/samples holds a sample of each version.
 
 mod club;
+mod cup;
 mod game;
 mod mirror;
 mod player;
@@ -16,8 +17,10 @@ mod v3;
 mod world;
 
 use crate::club::{Charter, History, PlayedMatch};
+use crate::cup::Tournament;
 use crate::game::LoggedMatch;
 use crate::player::{FinishedRow, Person, Pointer};
+use crate::room::HeatResult;
 use crate::site::{MatchCount, OperatorState, Space};
 use crate::state::State;
 use bubble_protocol::encode;
@@ -107,6 +110,14 @@ impl Format for Charter {
 
 impl Format for History {
     type Stored = club::History;
+}
+
+impl Format for Tournament {
+    type Stored = cup::Tournament;
+}
+
+impl Format for HeatResult {
+    type Stored = cup::HeatResult;
 }
 
 impl Format for PlayedMatch {

@@ -1,6 +1,7 @@
 //! A room, in its newest version.
 
 use super::club::Affiliation;
+use super::cup::Heat;
 use super::game::{Entrant, LiveMatch, MatchResult, Options, Score};
 use super::mirror::{Mirror, mirror};
 use super::player::Claim;
@@ -14,7 +15,8 @@ mirror! {
     struct Room for crate::state::State {
         code: RoomCode, door = access: Access, table = membership: Membership, series: Series, live: Option<LiveMatch>,
         chat: Chat, opened_at: i64, acted_at: i64, left_at: i64, saves: Bucket, self_start: SelfStart, is_closed: bool,
-        #[serde(default)] site: SiteState, #[serde(default)] lobby: LobbyId, club: Option<Affiliation>
+        #[serde(default)] site: SiteState, #[serde(default)] lobby: LobbyId, club: Option<Affiliation>,
+        #[serde(skip_serializing_if = "Option::is_none")] heat: Option<Heat>
     }
     #[derive(Default)]
     struct SiteState for crate::SiteState { notice: Option<String>, notice_at: i64, over_budget_until: Option<i64> }
@@ -33,7 +35,8 @@ mirror! {
     struct RemovedMember for protocol::RemovedMember { id: u32, name: String }
 
     struct Membership for membership::Membership {
-        members: Vec<Member>, owner: Option<u32>, awaited: Option<(u32, i64)>, last_id: u32, last_turn: u32
+        members: Vec<Member>, owner: Option<u32>, awaited: Option<(u32, i64)>, last_id: u32, last_turn: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")] is_drawn: bool
     }
     struct Member for membership::Member {
         id: u32, name: String, presence: Presence, wishes = options: ClientOptions, acted_at: i64, is_idle: bool,

@@ -3,11 +3,14 @@
 use super::mirror::{Mirror, mirror};
 use crate::site;
 use bubble_protocol as protocol;
+use bubble_protocol::CupCode;
 
 mirror! {
     struct OperatorState for site::OperatorState {
-        notice: Option<String>, #[serde(default)] notice_at: i64, maintenance: bool, day: i64, samples: Vec<Sample>
+        notice: Option<String>, #[serde(default)] notice_at: i64, maintenance: bool, day: i64, samples: Vec<Sample>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] reservations: Vec<Reservation>
     }
+    struct Reservation for site::Reservation { cup: CupCode, matches: u32, until: i64 }
     struct Sample for protocol::Sample { quarter: u8, crowd: Crowd, used: Usage }
     struct Crowd for protocol::Crowd { rooms: usize, players: usize, matches: usize }
     #[serde(rename_all = "camelCase")]

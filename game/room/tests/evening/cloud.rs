@@ -1,6 +1,8 @@
 //! Lobbies, players, clubs and their site on virtual time, with the Worker's own errands between them. A call takes no time.
 
-use bubble_protocol::{ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, encode};
+use bubble_protocol::{
+    ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, Usage, encode,
+};
 use bubble_room::*;
 use bubble_rules::Rules;
 use serde::de::DeserializeOwned;
@@ -154,6 +156,11 @@ impl Cloud {
 
     pub fn site<Answer: DeserializeOwned>(&self, question: SiteQuestion) -> Answer {
         run(self.ask_site(&question)).unwrap()
+    }
+
+    pub fn spend(&self, usage: Usage) {
+        let effects = self.site.borrow_mut().charge(self.now.get(), usage);
+        self.perform(SITE, effects);
     }
 
     pub fn order(&self, order: Order) -> SiteStatus {

@@ -62,7 +62,7 @@ fn set_role(cloud: &Cloud, by: &str, name: &str, role: &str) -> Result<(), Error
 }
 
 /// Founded by the first.
-fn club_of(names: &[&str]) -> Cloud {
+pub fn club_of(names: &[&str]) -> Cloud {
     let cloud = Cloud::new(Policy::NONE, MONTH + DAY);
     found(&cloud, names[0], None);
     names.iter().for_each(|name| _ = open(&cloud, name));

@@ -366,6 +366,8 @@ impl Sim {
                 Effect::TellSite(_)
                 | Effect::Subscribe { .. }
                 | Effect::PushNews(..)
+                | Effect::CupErrand(_)
+                | Effect::Deliver { to: Receiver::Cup(_), .. }
                 | Effect::DropPointer(_)
                 | Effect::FreeSpace(_) => panic!("that is no room's to ask"),
                 Effect::Log(line) => self.log.push(line),

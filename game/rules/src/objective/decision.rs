@@ -24,6 +24,8 @@ pub enum Reason {
     SuddenDeath,
     /// Nobody took the lead in sudden death.
     StillTied,
+    /// Time was called with the best tallies level, and there was no sudden death.
+    Tied,
     AllPearls,
     /// Every monster is popped.
     Cleared,
@@ -66,6 +68,7 @@ impl World {
             return match self.objective {
                 _ if !is_anyone_in => Reason::AllOut,
                 Objective::LastStanding | Objective::Monsters => Reason::TimeUp,
+                _ if self.tick <= self.ends_at() => Reason::Tied,
                 Objective::Brawl(_) | Objective::Raid(_) => Reason::StillTied,
             };
         };

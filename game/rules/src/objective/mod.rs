@@ -101,6 +101,12 @@ impl World {
         (is_ahead && self.tally(best) > Some(0)).then_some(best)
     }
 
+    /// Ends a match that counts points or pearls as it stands, with no overtime.
+    pub fn call_time(&mut self) {
+        self.outcome =
+            self.outcome.or(self.leader().map(|team| Outcome::Won { team })).or(Some(Outcome::Draw));
+    }
+
     /// The leader wins at the bell. After a tie there, whoever leads first does. So does a team whose opponents have all left.
     fn verdict_by_tally(&self) -> Option<Outcome> {
         let Some(first) = self.contenders().next() else { return Some(Outcome::Draw) };
