@@ -203,6 +203,8 @@ class Visit implements Listener<ServerMessage> {
         return this.match?.heard(message, text);
       case "tick":
         return this.match?.heard(message, text);
+      case "featured":
+        return update(visit, { featured: message.featured });
       case "connections":
         return this.match?.showConnections(message.seats);
       case "result":
@@ -219,7 +221,7 @@ class Visit implements Listener<ServerMessage> {
     const destination = this.#destination;
     this.#welcomed = true;
     this.#owed = result;
-    update(visit, { me: you, watching });
+    update(visit, { me: you, watching, featured: false });
     this.chat.replace(chat);
     if (destination.code === null) {
       if (destination.setup) this.send({ type: "configure", ...destination.setup });

@@ -58,6 +58,7 @@ export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage | 
   #link: Link = { status: "connecting", attempt: 0, trouble: null };
   /** The connect time-out while there is a socket, and the back-off while there is none. */
   #timer = 0;
+  #onPong = () => {};
   #closed = new AbortController();
   #heartbeat = new Heartbeat({ ping: () => this.send("ping"), dead: () => this.#lose(noAnswer()) });
 
@@ -83,6 +84,14 @@ export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage | 
 
   expectTicks(expected: boolean) {
     this.#heartbeat.inMatch = expected;
+  }
+
+  roundTrip() {
+    const sentAt = performance.now();
+    this.send("ping");
+    return new Promise<number>((resolve) => {
+      this.#onPong = () => resolve(performance.now() - sentAt);
+    });
   }
 
   retry() {
@@ -122,7 +131,7 @@ export class Socket<Message extends ServerMessage | LobbyMessage | CupMessage | 
 
   #hear(text: string) {
     this.#heartbeat.heard();
-    if (text === "pong") return;
+    if (text === "pong") return this.#onPong();
     const message: Message = JSON.parse(text);
     if (message.type === "error" && closesSocket(message.code)) return this.#lose(message.code);
     if (this.#link.status !== "open") {

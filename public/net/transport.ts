@@ -20,6 +20,8 @@ export type Transport = {
   branch?: (listener: Listener<ServerMessage>) => Transport;
   /** How far a challenge has got, in a room in this page that is one. */
   questProgress?: () => QuestProgress | null;
+  /** Times a heartbeat, in ms. It never settles if the socket is lost meanwhile. */
+  roundTrip?: () => Promise<number>;
   /** Now, rather than after the back-off. */
   retry: () => void;
   /** For good; the listener hears no more. */

@@ -240,3 +240,24 @@ export const HeatControls = late(
   ({ HeatControls }) => HeatControls,
   "untold",
 );
+
+export const ControllerOffer = late(
+  "game",
+  () => import("./controller/index.tsx"),
+  ({ ControllerOffer }) => ControllerOffer,
+  "untold",
+);
+
+export const ControllerSwitch = late(
+  "game",
+  () => import("./controller/index.tsx"),
+  ({ ControllerSwitch }) => ControllerSwitch,
+  "untold",
+);
+
+export const ControllerPad = late(
+  "game",
+  () => import("./controller/index.tsx"),
+  ({ ControllerPad }) => ControllerPad,
+  "untold",
+);

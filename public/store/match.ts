@@ -88,6 +88,8 @@ export class MatchState {
   downfall: Downfall | null = null;
   /** The last seconds before that, shown again from this `performance.now()`. */
   killCam: { from: number; playing: boolean } | null = null;
+  /** The player looks at a big screen, and the board here is not drawn. */
+  isController = false;
   /** The room has told its result. */
   isOver = false;
   /** The pop that ended it is playing slowly. */

@@ -21,6 +21,8 @@ export class VisitState {
   me: number | null = null;
   /** Why I have no seat. */
   watching: Watching | null = null;
+  /** A big screen shows this room, large enough to play by. */
+  featured = false;
   /** Oldest first. */
   chat: { id: number; line: ChatLine }[] = [];
   /** Who came in during the last 3 s. */

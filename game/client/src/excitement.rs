@@ -60,3 +60,34 @@ fn closeness(world: &World) -> f32 {
     let second = world.players.iter().filter(|it| it.team != best.team).map(|it| strength(&it)).max();
     second.map_or(0.0, |second| 1.0 / (1.0 + f32::from(strength(&best) - second) / 2.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::moments::tests::{roster, trap};
+    use bubble_rules::{Brawl, Cell, Character, Objective, Outcome, Seat};
+
+    fn brawl(opponent_at: Cell) -> World {
+        let players = [(0, Cell(0, 0)), (1, opponent_at)]
+            .map(|(team, cell)| Player::new(Seat::ALL[team], team as _, Character::Baobao, cell));
+        let world =
+            World { players: players.into(), objective: Objective::Brawl(Brawl::START), ..World::default() };
+        World { tick: world.starts_at + 1, ..world }
+    }
+
+    #[test]
+    fn a_fight_a_trap_and_a_level_ending_each_raise_it_and_a_trap_is_soon_forgotten() {
+        let (mut excitement, apart) = (Excitement::new(roster()), brawl(Cell(12, 12)));
+        let calm = excitement.of(&apart);
+        assert!(excitement.of(&brawl(Cell(1, 1))) > calm + 0.2);
+        assert!(excitement.of(&World { tick: apart.ends_at(), ..apart.clone() }) > calm + 0.2);
+        excitement.follow(&[trap(0, 1)]);
+        assert!(excitement.of(&apart) > calm + 0.1);
+        (0..20 * TICKS_PER_SECOND).for_each(|_| excitement.follow(&[]));
+        assert!(excitement.of(&apart) < calm + 0.01);
+
+        excitement.follow(&[trap(0, 1); 1000]);
+        assert!(excitement.of(&World { tick: apart.ends_at(), ..brawl(Cell(1, 1)) }) <= 1.0);
+        assert_eq!(excitement.of(&World { outcome: Some(Outcome::Draw), ..apart }), 0.0);
+    }
+}

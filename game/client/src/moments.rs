@@ -113,3 +113,65 @@ pub fn best_play(moments: &[Moment], roster: &[Entrant], last: usize, has_ended:
     };
     moments.iter().enumerate().map(play_up_to).max_by(|one, other| one.score.total_cmp(&other.score))
 }
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use bubble_rules::{Character, Level};
+
+    /// Three people, and a bot in the last seat.
+    pub fn roster() -> Vec<Entrant> {
+        let entrant = |&seat: &Seat| Entrant {
+            seat,
+            member: None,
+            name: String::new(),
+            bot: (seat.index() == 3).then_some(Level::Normal),
+            character: Character::Baobao,
+            team: seat.index() as _,
+            colour: 0,
+            wears: Default::default(),
+        };
+        Seat::ALL[..4].iter().map(entrant).collect()
+    }
+
+    pub fn trap(by: usize, seat: usize) -> Event {
+        Event::Trapped { seat: Seat::ALL[seat], by: Seat::ALL[by].into(), cell: Cell(1, 1) }
+    }
+
+    fn best_of(events: &[(usize, Event)], has_ended: bool) -> Option<BestPlay> {
+        let moments = events.iter().flat_map(|&(at, event)| Moment::among(&[event], at).collect::<Vec<_>>());
+        best_play(&moments.collect::<Vec<_>>(), &roster(), 3000, has_ended)
+    }
+
+    #[test]
+    fn a_pop_is_one_moment_and_the_water_of_the_map_none() {
+        let ([seat, by, ..], cell) = (Seat::ALL, Cell(1, 1));
+        let events = [
+            Event::Trapped { seat, by: Owner::Map, cell },
+            Event::Popped { seat, by, cell },
+            Event::Died { seat, cell },
+            Event::Died { seat: by, cell },
+        ];
+        let kinds: Vec<_> = Moment::among(&events, 0).map(|moment| moment.kind).collect();
+        assert_eq!(kinds, [MomentKind::Popped, MomentKind::Died]);
+    }
+
+    #[test]
+    fn two_traps_in_one_go_beat_two_apart_and_are_shown_from_before_the_first() {
+        let play =
+            best_of(&[(100, trap(1, 0)), (600, trap(0, 1)), (620, trap(0, 2)), (900, trap(1, 2))], false);
+        let BestPlay { from, to, climax, victims, .. } = play.unwrap();
+        assert_eq!((from, to, climax.by), (600 - RUN_UP, 620 + RUN_OUT, Seat::ALL[0]));
+        assert_eq!(victims, [Seat::ALL[2], Seat::ALL[1]]);
+        assert_eq!(best_of(&[], true), None);
+    }
+
+    #[test]
+    fn a_person_outshines_a_bot_and_the_play_that_ends_a_match_outshines_its_like() {
+        let bots = [(100, trap(0, 1)), (600, trap(3, 1)), (601, trap(3, 2))];
+        assert_eq!(best_of(&bots, false).unwrap().climax.position, 100);
+        let [running, ended] =
+            [false, true].map(|has_ended| best_of(&[(3000, trap(0, 1))], has_ended).unwrap());
+        assert!(ended.score > running.score);
+    }
+}

@@ -86,7 +86,7 @@ export class Commentary {
 
   /** Once in a player's life. */
   #explain(tip: MatchTip) {
-    if (user.progress.hinted.includes(tip)) return;
+    if (user.progress.hinted.includes(tip) || this.#match.isController) return;
     addProgress({ hinted: [tip] });
     this.#showTip(tip);
   }
@@ -100,8 +100,9 @@ export class Commentary {
   #tellDownfall(downfall: Downfall, isComingBack: boolean) {
     const match = this.#match;
     match.downfall = downfall;
-    // Others at this screen are still playing on it, or there is no time.
-    if (visit.sofa.length === 0 && !isComingBack) this.#startKillCam(BEFORE_KILL_CAM_MS);
+    // Others at this screen are still playing on it, or there is no time, or no board.
+    if (visit.sofa.length === 0 && !isComingBack && !match.isController)
+      this.#startKillCam(BEFORE_KILL_CAM_MS);
   }
 
   #startKillCam(delay: number) {

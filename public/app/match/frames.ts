@@ -39,17 +39,18 @@ export function runFrames(board: Board, match: MatchState, { driver, sofa }: Vie
     const live = slowMotion.slow(view, frameTime);
     const shown = commentary.killCamView(frameTime) ?? live;
     board.allowCamera(mayFollow() && !isLastStand(view));
-    board.draw(shown, {
-      now: frameTime,
-      closeUp: slowMotion.closeUp,
-      away: seatsOf(visit.room?.members.flatMap(({ id, away }) => (away ? [id] : [])) ?? []),
-      beside: seatsOf(visit.sofa.map(({ member }) => member)),
-      emotes: visit.emotes
-        .flatMap(({ member, emote }) => seatsOf([member]).map((seat) => ({ seat, emote })))
-        .concat(visit.botEmotes),
-      // Whoever watches the kill cam is looking for where the water went.
-      guide: shown !== live ? "all" : user.settings.guide && "near",
-    });
+    if (!match.isController || !board.isWhole)
+      board.draw(shown, {
+        now: frameTime,
+        closeUp: slowMotion.closeUp,
+        away: seatsOf(visit.room?.members.flatMap(({ id, away }) => (away ? [id] : [])) ?? []),
+        beside: seatsOf(visit.sofa.map(({ member }) => member)),
+        emotes: visit.emotes
+          .flatMap(({ member, emote }) => seatsOf([member]).map((seat) => ({ seat, emote })))
+          .concat(visit.botEmotes),
+        // Whoever watches the kill cam is looking for where the water went.
+        guide: shown !== live ? "all" : user.settings.guide && "near",
+      });
     const { isWhole } = board;
     if (isWhole) onWhole();
     audio.playEvents(shown.events, view.me);

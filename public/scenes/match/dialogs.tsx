@@ -2,7 +2,7 @@ import { askToLeave, closeOverMatch, leaveRoom, practiseTogether, skipToResult }
 import { canSkip, isSofaOffered, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
-import { HeatControls } from "../late.tsx";
+import { ControllerSwitch, HeatControls } from "../late.tsx";
 import { Summary } from "../result/summary.tsx";
 import { CornerButtons, LastResultButton } from "../shell/buttons.tsx";
 import { Chat } from "../shell/chat.tsx";
@@ -23,6 +23,7 @@ function Menu() {
     <Dialog title={t(visit.practice ? "match.paused" : "match.menu")} onClose={closeOverMatch}>
       <div class="match-menu-keys">
         <LastResultButton />
+        {visit.featured && <ControllerSwitch />}
         {visit.room?.cup && <HeatControls />}
         {visit.practice && !visit.challenge && !visit.trial && visit.sofa.length === 0 && isSofaOffered() && (
           <Button class="dark" icon="sofa" label={t("sofa.title")} onClick={practiseTogether} />

@@ -4,6 +4,7 @@ import type { Challenge } from "../../gen/types.js";
 import { hasBody, myPlayer, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { currentLayout, Icon } from "../../ui/index.ts";
+import { ControllerPad } from "../late.tsx";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
@@ -89,6 +90,7 @@ export function Match() {
           </div>
         )}
       </div>
+      {match.isController && <ControllerPad match={match} />}
       <MatchDialogs />
     </main>
   );

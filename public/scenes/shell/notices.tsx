@@ -13,6 +13,7 @@ import {
 import { downloads, type Notice, page, retryDownloads, type Trouble, visit } from "../../store/index.ts";
 import { t, troubleText } from "../../strings/index.ts";
 import { Alert, Button, missingText } from "../../ui/index.ts";
+import { ControllerOffer } from "../late.tsx";
 import { headline } from "../result/words.ts";
 import { Reminders, RiskNotice } from "../storage/index.tsx";
 import { refusalText } from "./refusals.ts";
@@ -97,6 +98,7 @@ export function Notices() {
           {outside && <Button class="small" label={t("cancel")} onClick={leaveRoom} />}
         </p>
       )}
+      {visit.featured && page.device === "touch" && <ControllerOffer />}
       <RiskNotice />
       <Reminders place="afloat" />
       {notice && (

@@ -32,7 +32,8 @@ impl Hall {
     /// Two people and four bots, just after the countdown.
     fn playing() -> (Self, [SocketId; 2]) {
         let (mut sim, tabs) = Sim::entered(Sim::visit, ["Ann", "Bo"]);
-        sim.send(tabs[0], json!({"type": "configure", "mode": "brawl"}));
+        let brawl = json!({"type": "configure", "rules": "party", "mode": "brawl"});
+        assert_eq!(sim.refusal(tabs[0], brawl), None);
         sim.send(tabs[0], json!({"type": "start"}));
         sim.wait(4 * SECOND);
         (Self::around(sim), tabs)
@@ -216,7 +217,8 @@ fn the_audience_hears_of_no_token_no_person_no_chat_and_nobody_who_was_removed()
     hall.sim.send(ann, json!({"type": "remove", "member": hall.sim[ann].member("Rowdy").id}));
     let (watcher, tv) = (hall.watch(), screen(&mut hall.sim));
     hall.sim.send(bo, json!({"type": "chat", "text": "between us"}));
-    hall.sim.send(ann, json!({"type": "configure", "options": {"wins": 2, "minutes": 2}}));
+    let series = json!({"type": "configure", "rules": "party", "options": {"wins": 2, "minutes": 2}});
+    assert_eq!(hall.sim.refusal(ann, series), None);
     hall.sim.send(ann, json!({"type": "start"}));
     while hall.watchers[watcher].result.is_none() {
         hall.wait(SECOND);
