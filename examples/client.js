@@ -1,15 +1,23 @@
-// A client of your own for protocol 2, using only docs/protocol.md. It needs Node 22 or newer, and no packages.
+// A client of your own for protocol 2, using only the manual. It needs Node 22 or newer, and no packages.
 //
 //   node examples/client.js CODE [SERVER] [NAME]
+//   node examples/client.js CUP_LINK [NAME]
 //
 // It joins the room as a random character, waits for its turn, and plays one match: it keeps a copy of the
 // world, lays a bubble wherever it could get away from one, and walks out of the reach of every bubble.
+// Given a cup's link, it enters the cup, plays at each table that it is sent to, and says where it came.
 
-const [code, server = "http://localhost:3001", name = "Robot"] = process.argv.slice(2);
-if (!code) {
-  console.error("Usage: node examples/client.js CODE [SERVER] [NAME]");
+const [wanted, ...rest] = process.argv.slice(2);
+if (!wanted) {
+  console.error(
+    "Usage: node examples/client.js CODE [SERVER] [NAME]\n   or: node examples/client.js CUP_LINK [NAME]",
+  );
   process.exit(2);
 }
+const cupCode = URL.parse(wanted)?.searchParams.get("cup");
+const [server = "http://localhost:3001", name = "Robot"] = cupCode ? [wanted, ...rest] : rest;
+/** A cup knows its entrants by their keys, and so do its rooms. */
+const hello = { type: "hello", version: 2, name, character: "random", browser: crypto.randomUUID() };
 
 const CELL = 200;
 const WAYS = Object.entries({ up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] });
@@ -28,11 +36,30 @@ let seq = 0;
 /** @type {string | null} */
 let held = null;
 
-const socket = new WebSocket(new URL(`/api/rooms/${encodeURIComponent(code)}/socket`, server));
-const heartbeat = setInterval(() => socket.send("ping"), 20_000);
+/** Sends to the room that we are in. @type {(message: object) => void} */
+let send;
 
-/** @param {object} message */
-const send = (message) => socket.send(JSON.stringify(message));
+/** @typedef {Record<string, (message: any) => void>} Handlers what to do with each type of message. Other types are ignored. */
+
+/** Opens the socket of a room or of a cup, and says hello. @param {string} kind @param {string} code @param {Handlers} handlers */
+function connect(kind, code, handlers) {
+  const socket = new WebSocket(new URL(`/api/${kind}s/${encodeURIComponent(code)}/socket`, server));
+  const heartbeat = setInterval(() => socket.send("ping"), 20_000);
+  const tell = (/** @type {object} */ message) => socket.send(JSON.stringify(message));
+  socket.onopen = () => tell(hello);
+  socket.onmessage = ({ data }) => {
+    if (data === "pong") return;
+    const message = JSON.parse(data);
+    if (message.type === "error") console.error(`Refused: ${message.code}`);
+    handlers[message.type]?.(message);
+  };
+  socket.onerror = () => console.error(`Could not reach ${kind} ${code} at ${server}.`);
+  socket.onclose = ({ code }) => {
+    clearInterval(heartbeat);
+    if (code !== 1000) process.exitCode = 1;
+  };
+  return { tell, close: () => socket.close(1000) };
+}
 
 /** @param {number[]} point */
 const cellOf = (point) => point.map((units) => Math.floor(units / CELL));
@@ -86,11 +113,11 @@ function play() {
   held = hold;
 }
 
-/** What to do with each type of message. Other types are ignored. @type {Record<string, (message: any) => void>} */
-const handlers = {
+/** @type {Handlers} */
+const IN_A_ROOM = {
   welcome(welcome) {
     you = welcome.you;
-    console.log(`Joined as ${name}. Waiting for the host to start.`);
+    if (!cupCode) console.log(`Joined as ${name}. Waiting for the host to start.`);
   },
   room({ queue }) {
     const place = queue.indexOf(you) + 1;
@@ -117,17 +144,46 @@ const handlers = {
     console.log(outcome.kind === "draw" ? "A draw." : outcome.team === me.team ? "Won!" : "Lost.");
     send({ type: "leave" });
   },
-  error: ({ code }) => console.error(`Refused: ${code}`),
 };
 
-socket.onopen = () => send({ type: "hello", version: 2, name, character: "random" });
-socket.onmessage = ({ data }) => {
-  if (data === "pong") return;
-  const message = JSON.parse(data);
-  handlers[message.type]?.(message);
-};
-socket.onerror = () => console.error(`Could not reach room ${code} at ${server}.`);
-socket.onclose = ({ code }) => {
-  clearInterval(heartbeat);
-  process.exitCode = code === 1000 ? 0 : 1;
-};
+/** @param {string} code */
+function enterCup(code) {
+  /** @type {any[]} */
+  let entrants = [];
+  /** The last `you` message. @type {any} */
+  let role;
+  /** @type {ReturnType<typeof connect> | undefined} */
+  let table;
+  const giveUp = () => {
+    process.exitCode = 1;
+    cup.close();
+  };
+  const cup = connect("cup", code, {
+    cup({ cup: { phase }, entrants: pieces }) {
+      entrants = pieces.flatMap((/** @type {any} */ it) =>
+        Array.isArray(it) ? entrants.slice(...it) : [it],
+      );
+      const own = entrants.find(({ id }) => id === role?.entrant);
+      if (phase !== "over" || !own) return;
+      console.log(`Place ${own.place} of ${entrants.length}, with ${own.points} points.`);
+      table?.close();
+      cup.close();
+    },
+    you(next) {
+      if (!role) cup.tell({ type: "enter", name });
+      if (next.isRemoved) giveUp();
+      if (next.entrant && !role?.entrant) console.log(`Entered as ${name}. Waiting for a table.`);
+      if (next.room && next.room !== role?.room) {
+        console.log(`To table ${next.table}.`);
+        table?.close();
+        table = connect("room", next.room, IN_A_ROOM);
+        send = table.tell;
+      }
+      role = next;
+    },
+    error: giveUp,
+  });
+}
+
+if (cupCode) enterCup(cupCode);
+else send = connect("room", wanted, IN_A_ROOM).tell;

@@ -7,7 +7,7 @@ import { createRoom, roomSocket } from "../support/player.js";
 import { until } from "../support/until.js";
 import { COUNTDOWN_TICKS, hello, Players, ScriptedPlayers } from "./players.js";
 
-class Room {
+export class Room {
   sockets = [];
   members = [];
   /** How many ticks each finished match had. */

@@ -7,6 +7,7 @@ import { onPath } from "../../scripts/lib/programs.js";
 import { withCleanup } from "./cleanup.js";
 import { clubs } from "./clubs.js";
 import { match, memory } from "./costs.js";
+import { cup } from "./cup.js";
 import { disk } from "./disk.js";
 import { bots, download, instructions } from "./engine.js";
 import { capacity, chat, cpu } from "./load.js";
@@ -17,7 +18,7 @@ import { phone } from "./phone.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
-const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, clubs, cpu, capacity, disk };
+const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, clubs, cup, cpu, capacity, disk };
 /** What a part needs and this machine lacks. */
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",

@@ -83,7 +83,7 @@ describe("a cup", TOGETHER, () => {
     assert.equal((await until(() => organiser.cup.budget)).fits, false);
     organiser.send({ type: "start" });
     assert.equal(await errorOf(organiser), "over-budget");
-    organiser.send({ type: "plan", minutes: 10, programme: "mixed" });
+    organiser.send({ type: "plan", minutes: 8, programme: "mixed" });
     organiser.send({ type: "start" });
     await seated(others);
 

@@ -38,10 +38,10 @@ export class Entrant extends Socket {
   #room;
 
   /** Connects as the browser that goes by this name, or with no name as an onlooker, and does not enter. */
-  static async look(server, code, name, hello = {}) {
-    const entrant = new Entrant(server, code, name);
+  static async look(server, code, name, { walks = true } = {}) {
+    const entrant = Object.assign(new Entrant(server, code, name), { walks });
     await entrant.opened;
-    entrant.send({ type: "hello", version: VERSION, ...(name && asPage(name)), ...hello });
+    entrant.send({ type: "hello", version: VERSION, ...(name && asPage(name)) });
     await until(() => entrant.you ?? entrant.closure, "the cup's welcome");
     return entrant;
   }

@@ -133,6 +133,7 @@ impl Tournament {
     fn close(&mut self, now: Millis, dice: &mut Dice) {
         let Some(round) = self.rounds.last() else { return };
         if !round.is_final && !self.is_ending {
+            self.replan(now);
             return self.draw(now, dice);
         }
         if self.phase == CupPhase::Break || (round.has_all_its_results() && round.finishes().count() == 0) {
@@ -167,7 +168,6 @@ impl Tournament {
     }
 
     fn draw(&mut self, now: Millis, dice: &mut Dice) {
-        self.replan(now);
         let (mut candidates, played) = (self.candidates(now, dice), self.rounds.len());
         if candidates.is_empty() {
             return self.finish(now);

@@ -19,8 +19,7 @@ const fn millis(ticks: Tick) -> Millis {
 /// From the start of the countdown to the bell.
 const PLAY_MS: Millis = millis(COUNTDOWN + Mode::Brawl.row().round.unwrap());
 const USUAL_ROUND_MS: Millis = BREAK_MS + PLAY_MS + 1000;
-pub const LONGEST_FINAL_MS: Millis =
-    BREAK_BEFORE_THE_FINAL_MS + PLAY_MS + millis(OVERTIME) + SLACK_MS + REPORT_MS;
+pub const LONGEST_FINAL_MS: Millis = BREAK_BEFORE_THE_FINAL_MS + PLAY_MS + millis(OVERTIME) + REPORT_MS;
 
 /// Those that still fit before the final, even if the last of them and the final take as long as they can.
 pub fn heats_within(span: Millis) -> u8 {
@@ -29,18 +28,18 @@ pub fn heats_within(span: Millis) -> u8 {
 
 /// The rounds of a whole cup, with its final.
 pub fn rounds_in(minutes: u8) -> u8 {
-    heats_within(Millis::from(minutes) * 60_000) + 1
+    heats_within(Millis::from(minutes) * 60_000 + BREAK_MS - FIRST_BREAK_MS) + 1
 }
 
 /// Of a round that is drawn now.
 pub fn times(is_first: bool, is_final: bool, now: Millis) -> HeatTimes {
-    let (wait, overtime) = match (is_first, is_final) {
+    let (wait, extra) = match (is_first, is_final) {
         (_, true) => (BREAK_BEFORE_THE_FINAL_MS, millis(OVERTIME)),
-        (true, false) => (FIRST_BREAK_MS, 0),
-        (false, false) => (BREAK_MS, 0),
+        (true, false) => (FIRST_BREAK_MS, SLACK_MS),
+        (false, false) => (BREAK_MS, SLACK_MS),
     };
     let bell_at = now + wait + PLAY_MS;
-    HeatTimes { starts_at: now + wait, bell_at, ends_by: bell_at + overtime + SLACK_MS }
+    HeatTimes { starts_at: now + wait, bell_at, ends_by: bell_at + extra }
 }
 
 #[cfg(test)]
@@ -49,6 +48,6 @@ mod tests {
 
     #[test]
     fn the_shortest_cup_has_one_round_and_the_final() {
-        assert_eq!([6, 10, 15, 20, 30, 45, 60].map(rounds_in), [2, 3, 6, 8, 12, 19, 25]);
+        assert_eq!([6, 10, 15, 20, 30, 45, 60].map(rounds_in), [2, 4, 6, 8, 12, 19, 25]);
     }
 }

@@ -60,7 +60,7 @@ fn a_name_is_cleaned_and_numbered_and_the_257th_is_refused() {
 
 #[test]
 fn a_latecomer_takes_a_free_seat_in_a_break_and_otherwise_plays_from_the_next_round() {
-    let mut hall = started(9, json!({"minutes": 10}));
+    let mut hall = started(9, json!({"minutes": 8}));
     let early = hall.arrive();
     hall.wait_for(CupPhase::Playing, 1);
     assert_eq!(sizes(&hall), [5, 5]);
@@ -74,7 +74,7 @@ fn a_latecomer_takes_a_free_seat_in_a_break_and_otherwise_plays_from_the_next_ro
 
 #[test]
 fn whoever_drops_has_their_seat_back_and_whoever_never_comes_earns_nothing_and_is_not_drawn_again() {
-    let mut hall = Hall::gathered(6, json!({"minutes": 10}));
+    let mut hall = Hall::gathered(6, json!({"minutes": 8}));
     hall.go_offline(5, 10 * MINUTE);
     hall.say(0, json!({"type": "start"}));
     hall.wait_for(CupPhase::Playing, 1);
@@ -87,7 +87,7 @@ fn whoever_drops_has_their_seat_back_and_whoever_never_comes_earns_nothing_and_i
 
 #[test]
 fn whoever_leaves_keeps_their_points_and_holds_nobody_up() {
-    let mut hall = playing(5, 10);
+    let mut hall = playing(5, 8);
     hall.say_at_the_table(1, json!({"type": "leave"}));
     hall.say(1, json!({"type": "leave"}));
     hall.wait_for(CupPhase::Break, 2);
@@ -157,7 +157,7 @@ fn it_goes_on_when_the_organiser_vanishes_even_in_a_pause() {
 
 #[test]
 fn whoever_is_removed_is_out_of_their_heat_and_the_table_until_readmitted() {
-    let mut hall = playing(6, 10);
+    let mut hall = playing(6, 8);
     hall.wait_for(CupPhase::Playing, 2);
     let row = hall.row(1).clone();
     hall.say(0, json!({"type": "remove", "entrant": row.id}));
@@ -228,7 +228,7 @@ fn points_add_up_by_side_and_teams_go_by_side() {
 
 #[test]
 fn a_room_that_is_down_at_the_bell_holds_nobody_up_and_counts_when_it_is_back() {
-    let mut hall = playing(16, 10);
+    let mut hall = playing(16, 8);
     let room = hall.phones[1].you.room.clone();
     hall.kill(&room, 3 * MINUTE);
     hall.wait_for(CupPhase::Playing, 2);
@@ -318,4 +318,25 @@ fn a_result_takes_little_space_and_no_write_to_look_at_and_goes_in_the_end_as_do
         hall.sleep(DAY);
         assert_eq!((hall.hosts[&None].rows.len(), space_taken(hall)), (0, 0));
     }
+}
+
+/// It was stored in the second round: one heat is running, and the other has ended and has yet to deliver its letter.
+#[test]
+fn a_cup_stored_by_version_1_opens_whole_with_its_rooms_and_plays_on() {
+    let sample: Value = serde_json::from_str(include_str!("../../../../tests/samples/cup-v1.json")).unwrap();
+    let mut hall = Hall::restored(
+        10,
+        sample["now"].as_i64().unwrap(),
+        serde_json::from_value(sample["objects"].clone()).unwrap(),
+    );
+    hall.wait(2 * SECOND);
+    let firsts = |rows: &Value| {
+        let first = |row: &Value| json!([row["id"], row["name"], row["side"], row["rounds"][0]]);
+        rows.as_array().unwrap().iter().map(first).collect::<Vec<_>>()
+    };
+    assert_eq!(firsts(&json!(hall.entrants)), firsts(&sample["entrants"]));
+    assert_eq!((hall.cup().name.as_deref(), hall.cup().sides.len()), (Some("元旦杯"), 2));
+    assert_eq!(hall.phones[0].you.removed.len(), 1);
+    hall.wait_for_the_end();
+    assert!(hall.entrants.iter().all(|row| row.rounds[1].is_some()) && hall.cup().champion.is_some());
 }

@@ -2,10 +2,11 @@
 
 use crate::cloud::Cloud;
 use crate::clubs;
+use crate::hall::Hall;
 use crate::players::Device;
 use crate::sim::{SECOND, Sim};
-use bubble_protocol::Order;
-use bubble_room::{BlockedWords, Censor, Event, LobbyId, LoggedMatch, Mismatch, Policy};
+use bubble_protocol::{CreateCup, CupCode, Order};
+use bubble_room::{BlockedWords, Censor, Event, Founding, LobbyId, LoggedMatch, Mismatch, Policy};
 use bubble_rules::{Dice, Map, Mode};
 use serde_json::{Value, json};
 
@@ -44,6 +45,32 @@ fn bent(sound: &[Value], dice: &mut Dice) -> Value {
 fn hello() -> Value {
     json!({"type": "hello", "version": 2, "name": "阿海", "character": "random", "watch": false, "content": "1", "playing": 1,
         "browser": "0123456789abcdef", "person": "0".repeat(32), "guest": 1, "record": true, "quickStop": true, "wears": ["hat-straw", "card-pearl"], "changes": true})
+}
+
+#[test]
+fn a_cup_outlives_any_bent_message_at_any_stage_and_any_bent_wish_is_taken_or_refused() {
+    let mut dice = Dice::from_number(29);
+    let sound = [
+        hello(),
+        json!({"type": "enter", "name": "阿海", "character": "baobao", "side": 1, "wears": ["hat-straw"]}),
+        json!({"type": "leave", "why": 1}),
+        json!({"type": "plan", "minutes": 8, "programme": "mixed"}),
+        json!({"type": "pause", "paused": false}),
+        json!({"type": "remove", "entrant": 3}),
+        json!({"type": "readmit", "entrant": 7}),
+        json!({"type": "quiet", "quiet": true}),
+    ];
+    let wish = json!({"browser": "0123456789abcdef", "name": "杯", "minutes": 8, "programme": "teams", "sides": ["甲", "乙"]});
+    let mut hall = Hall::gathered(9, wish.clone());
+    for step in 0..600 {
+        let message = if step == 100 { json!({"type": "start"}) } else { bent(&sound, &mut dice) };
+        hall.say(if step % 2 == 0 { 0 } else { dice.roll(9) }, message);
+        if let Ok(wish) = serde_json::from_value::<CreateCup>(bent(std::slice::from_ref(&wish), &mut dice)) {
+            _ = Founding::of(&wish, CupCode::from_random(0), LobbyId::PLACELESS, Policy::NONE);
+        }
+    }
+    hall.wait_for_the_end();
+    assert!(hall.cup().champion.is_some());
 }
 
 #[test]

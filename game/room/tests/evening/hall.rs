@@ -91,11 +91,10 @@ impl Hall {
         Self::with(count, wish, Cloud::new(Policy::NONE, 1_800_000_000_000), 1, None)
     }
 
-    pub fn with(count: usize, mut wish: Value, cloud: Cloud, seed: u64, club: Option<CupClub>) -> Self {
-        let (now, (hosts, phones, cup, entrants, draws, finished, heats, calls)) =
-            (cloud.now.get(), Default::default());
-        let dice = Dice::from_number(seed);
-        let mut hall = Self {
+    fn empty(cloud: Cloud, seed: u64) -> Self {
+        let (hosts, phones, cup, entrants, draws, finished, heats, calls) = Default::default();
+        let (now, dice) = (cloud.now.get(), Dice::from_number(seed));
+        Self {
             now,
             cloud,
             hosts,
@@ -109,7 +108,22 @@ impl Hall {
             calls,
             step_at: now,
             serial: 0,
-        };
+        }
+    }
+
+    /// After a restart on this storage, in the second round.
+    pub fn restored(count: usize, now: Millis, objects: Vec<(Address, Rows)>) -> Self {
+        let mut hall = Self::empty(Cloud::new(Policy::NONE, now), 1);
+        for (address, rows) in objects {
+            hall.heats.extend(address.clone().map(|room| (room, 2)));
+            hall.hosts.insert(address, Host { rows, alarm: Some(now), due: Some(now), ..Host::default() });
+        }
+        (0..count).for_each(|_| _ = hall.arrive());
+        hall
+    }
+
+    pub fn with(count: usize, mut wish: Value, cloud: Cloud, seed: u64, club: Option<CupClub>) -> Self {
+        let (now, mut hall) = (cloud.now.get(), Self::empty(cloud, seed));
         wish["browser"] = json!(browser_of("P0"));
         let (wish, code) = (serde_json::from_value(wish).unwrap(), CupCode::from_random(seed));
         let mut founding = Founding::of(&wish, code, LobbyId::PLACELESS, hall.cloud.policy).unwrap();

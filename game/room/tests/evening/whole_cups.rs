@@ -127,12 +127,13 @@ fn mishap(hall: &mut Hall) {
 
 #[test]
 fn whoever_drops_and_whatever_is_killed_each_result_counts_once_and_there_is_one_champion() {
-    for seed in 0..12 {
+    for seed in 0..24 {
         println!("seed {seed}");
         let programme = ["brawl", "teams", "mixed", "carnival"][seed as usize % 4];
         let sides = &["甲", "乙", "丙"][..[0, 2, 3][seed as usize % 3]];
         let wish = json!({"minutes": 11, "programme": programme, "sides": sides});
-        let mut hall = Hall::with(4 + seed as usize * 3 / 2, wish, Cloud::new(Policy::NONE, 0), seed, None);
+        let mut hall =
+            Hall::with(4 + seed as usize % 12 * 3 / 2, wish, Cloud::new(Policy::NONE, 0), seed, None);
         hall.say(0, json!({"type": "start"}));
         hall.wait(20 * SECOND);
         for _ in 0..40 {
