@@ -5,6 +5,7 @@ import { chooseController, controllerMode, isControllerOffered } from "../../app
 import { closeOverMatch, openOverMatch } from "../../app/index.ts";
 import { currentScene, hasBody, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { Button, Face, Icon, Lettering, shades, useAbortable } from "../../ui/index.ts";
+import { whyHeld } from "../match/announcements.tsx";
 import { Clock } from "../match/clock.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
@@ -84,7 +85,7 @@ export function ControllerPad({ match }: { match: MatchState }) {
           ) : (
             <>
               {hud.waiting ? <span class="spinner" /> : <Icon name="screen" />}
-              {t(hud.waiting ? "match.waiting" : "controller.look")}
+              {hud.waiting ? whyHeld(visit.room) : t("controller.look")}
             </>
           )}
         </p>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { skipToResult, takeOverBot } from "../../app/index.ts";
+import type { RoomView } from "../../gen/types.js";
 import { canSkip, type Hud, isOut, type MatchState, myPlayer, visit } from "../../store/index.ts";
 import { entrantName, t } from "../../strings/index.ts";
 import { Button, Lettering, Sentence } from "../../ui/index.ts";
@@ -15,8 +16,11 @@ const PLACES = SHARES.flatMap((down) => SHARES.map((across): Place => [across, d
   (a, b) => Math.hypot(a[0] - 0.5, a[1] - 0.5) - Math.hypot(b[0] - 0.5, b[1] - 0.5),
 );
 
+export const whyHeld = (room: RoomView | null) =>
+  t(room?.cup?.isPaused ? "match.cup-paused" : "match.waiting");
+
 /** Over the board, and only while nobody can move: the hold for absent players, and 3-2-1-GO. */
-export function Announcement({ hud }: { hud: Hud }) {
+export function Announcement({ hud, room = visit.room }: { hud: Hud; room?: RoomView | null }) {
   const { waiting, countdown: count } = hud;
   return (
     <div class="announcement cover" role="status">
@@ -26,7 +30,7 @@ export function Announcement({ hud }: { hud: Hud }) {
           {waiting && (
             <p class="notice">
               <span class="spinner" />
-              {t(visit.room?.cup?.isPaused ? "match.cup-paused" : "match.waiting")}
+              {whyHeld(room)}
               {visit.room?.cup?.isPaused && <HeatControls />}
             </p>
           )}

@@ -111,7 +111,7 @@ export function Watcher({ code, title }: { code: string; title?: string }) {
         <div class="match-stage">
           <WatchedBoard watch={watch} sound />
           {match && <Tally hud={match.hud} mode={match.mode} roster={match.roster} />}
-          {match && <Announcement hud={match.hud} />}
+          {match && <Announcement hud={match.hud} room={watch.state.room} />}
           <Status watch={watch} />
         </div>
         <div class="watcher-side column">

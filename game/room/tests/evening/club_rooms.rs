@@ -51,6 +51,14 @@ fn only_those_whom_the_club_has_sent_come_in_and_the_room_is_never_listed() {
 }
 
 #[test]
+fn a_screen_needs_no_pass_and_is_not_told_the_clubs_code() {
+    let (mut sim, [a]) = club_room(["A"]);
+    let screen = sim.greet(json!({"screen": true}));
+    assert_eq!(sim[screen].names(), ["A"]);
+    assert_eq!([a, screen].map(|tab| json!(sim[tab].heard).to_string().contains(code().id())), [true, false]);
+}
+
+#[test]
 fn a_keeper_owns_the_room_on_arriving_and_the_clubs_switches_hold_in_it() {
     let (mut sim, [pupil]) = club_room(["Pupil"]);
     order(&mut sim, "Keeper", json!({"type": "change", "quiet": true, "rolledNames": true}));
