@@ -122,8 +122,12 @@ impl Host {
         self.id_of(socket).inspect(|id| _ = self.sockets.remove(id))
     }
 
-    pub fn last_heartbeat(&self, id: SocketId) -> Option<Millis> {
-        self.state.last_heartbeat(self.sockets.get(&id)?).map(|date| date.get_time() as Millis)
+    /// The alarm has come. Gives the time of each socket's last heartbeat.
+    pub fn ring(&self) -> impl Fn(SocketId) -> Option<Millis> + use<> {
+        spend(price::REQUEST);
+        let last = |(&id, socket)| Some((id, self.state.last_heartbeat(socket)?.get_time() as Millis));
+        let heartbeats: BTreeMap<_, _> = self.sockets.iter().filter_map(last).collect();
+        move |id| heartbeats.get(&id).copied()
     }
 
     /// Why worker/entry.js would not copy a message into wasm.

@@ -1,9 +1,9 @@
 //! One room's Durable Object.
 
 use crate::variables::config;
-use crate::{Guard, Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal, spend};
+use crate::{Guard, Host, RoomAnswer, RoomQuestion, Socket, State, log, now, refusal};
 use bubble_protocol::{ErrorCode, encode};
-use bubble_room::{Config, Effect, Event, LAST_MATCH_KEY, LogLine, Room, Rows, Wake, price};
+use bubble_room::{Config, Effect, Event, LAST_MATCH_KEY, LogLine, Room, Rows, Wake};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -134,12 +134,9 @@ impl RoomObject {
     }
 
     pub fn alarm(&mut self) {
-        spend(price::REQUEST);
         self.wake(false);
-        if let Some(room) = &mut self.room {
-            let effects = room.handle(now(), Event::Alarm(&|id| self.host.last_heartbeat(id)));
-            self.perform(effects);
-        }
+        let heartbeats = self.host.ring();
+        self.handle(Event::Alarm(&heartbeats));
     }
 
     pub fn pulse(&mut self) {

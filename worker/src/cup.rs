@@ -1,8 +1,9 @@
 //! The Cup object: the Durable Object of a `bubble_room::Cup`.
 
+use crate::socket_events::socket_events;
 use bubble_protocol::{ErrorCode, encode};
-use bubble_room::{Cup, CupQuestion, Effect, Event, price};
-use bubble_room_object::{Guard, Host, Socket, State, config, now, refusal, spend};
+use bubble_room::{Cup, CupQuestion, Effect, Event};
+use bubble_room_object::{Guard, Host, State, config, now, refusal};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -23,11 +24,6 @@ impl CupObject {
         let rows = host.rows()?;
         let cup = Cup::restore(&rows, host.reconnect(), config(&host.env), now()).ok();
         Ok(Self { is_unreadable: cup.is_none() && !rows.is_empty(), host, cup })
-    }
-
-    /// After a panic the constructor has rebuilt everything, but something may have been due.
-    pub fn wake(&mut self) {
-        self.pulse();
     }
 
     /// Answered by the cup's summary, if there is a cup.
@@ -56,36 +52,6 @@ impl CupObject {
         Ok(response.into())
     }
 
-    pub fn text(&mut self, socket: &Socket, text: &str) {
-        if let Some(id) = self.host.sender(socket) {
-            self.handle(Event::Text(id, text));
-        }
-    }
-
-    pub fn unreadable(&mut self, socket: &Socket, is_binary: bool) {
-        if let Some(id) = self.host.sender(socket) {
-            self.handle(Event::Unreadable(id, Host::unreadable(is_binary)));
-        }
-    }
-
-    /// When a close is what woke the cup, the socket has no id here, but somebody is away all the same.
-    pub fn closed(&mut self, socket: &Socket) {
-        let id = self.host.hang_up(socket);
-        self.handle(id.map_or(Event::Pulse, Event::Closed));
-    }
-
-    pub fn alarm(&mut self) {
-        spend(price::REQUEST);
-        if let Some(cup) = &mut self.cup {
-            let effects = cup.handle(now(), Event::Alarm(&|id| self.host.last_heartbeat(id)));
-            self.perform(effects);
-        }
-    }
-
-    pub fn pulse(&mut self) {
-        self.handle(Event::Pulse);
-    }
-
     pub fn rest(&mut self) -> Option<f64> {
         let cup = self.cup.as_ref();
         self.host.rest(cup.and_then(Cup::next_pulse), cup.map(Cup::lobby))
@@ -103,3 +69,5 @@ impl CupObject {
         self.cup.take_if(|cup| cup.is_gone());
     }
 }
+
+socket_events!(CupObject);

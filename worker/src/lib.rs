@@ -16,6 +16,7 @@ mod relay;
 mod rooms;
 mod routes;
 mod site;
+mod socket_events;
 
 pub use bubble_room_object::RoomObject;
 pub use club::ClubObject;

@@ -1,8 +1,9 @@
 //! The Relay object: the Durable Object of a `bubble_room::Relay`.
 
+use crate::socket_events::socket_events;
 use bubble_protocol::{RoomCode, encode};
-use bubble_room::{Event, Relay, price};
-use bubble_room_object::{Guard, Host, RELAY_PREFIX, Socket, State, now, spend};
+use bubble_room::{Event, Relay};
+use bubble_room_object::{Guard, Host, RELAY_PREFIX, State, now};
 use wasm_bindgen::prelude::*;
 use worker::{Env, web_sys};
 
@@ -21,10 +22,6 @@ impl RelayObject {
         Ok(Self { relay: Relay::new(room.ok_or("a relay is named after its room")?, host.reconnect()), host })
     }
 
-    pub fn wake(&mut self) {
-        self.handle(Event::Pulse);
-    }
-
     pub fn ask(&mut self, question: &str) -> Result<String, JsError> {
         let (answer, effects) = self.relay.answer(now(), serde_json::from_str(question)?);
         self.host.perform(effects);
@@ -37,29 +34,6 @@ impl RelayObject {
         Ok(response.into())
     }
 
-    pub fn text(&mut self, socket: &Socket, text: &str) {
-        self.host.sender(socket).into_iter().for_each(|id| self.handle(Event::Text(id, text)));
-    }
-
-    pub fn unreadable(&mut self, socket: &Socket, is_binary: bool) {
-        let why = Host::unreadable(is_binary);
-        self.host.sender(socket).into_iter().for_each(|id| self.handle(Event::Unreadable(id, why)));
-    }
-
-    pub fn closed(&mut self, socket: &Socket) {
-        self.host.hang_up(socket).into_iter().for_each(|id| self.handle(Event::Closed(id)));
-    }
-
-    pub fn alarm(&mut self) {
-        spend(price::REQUEST);
-        let effects = self.relay.handle(now(), Event::Alarm(&|id| self.host.last_heartbeat(id)));
-        self.host.perform(effects);
-    }
-
-    pub fn pulse(&mut self) {
-        self.handle(Event::Pulse);
-    }
-
     pub fn rest(&mut self) -> Option<f64> {
         self.host.rest(self.relay.next_pulse(), self.relay.lobby())
     }
@@ -69,3 +43,5 @@ impl RelayObject {
         self.host.perform(effects);
     }
 }
+
+socket_events!(RelayObject);

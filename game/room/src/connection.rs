@@ -2,8 +2,8 @@
 //! back after memory has vanished.
 
 use crate::{Claim, Heartbeats, Millis, SocketId};
-use bubble_protocol::Wear;
-use bubble_protocol::limits::{OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
+use bubble_protocol::limits::{HELLO_MS, OWED_BYTES, SILENCE_MS, SOCKET_BYTES};
+use bubble_protocol::{ErrorCode, Wear};
 use serde::{Deserialize, Serialize};
 
 /// The count of bytes is kept each time it has grown by this much.
@@ -69,6 +69,28 @@ impl Connection {
     pub(crate) fn credit(&mut self, sign_at: Millis) {
         if sign_at > self.read.1 {
             self.read = (self.sent, sign_at);
+        }
+    }
+
+    /// On a lobby's socket or a cup's: it has said hello, and been answered.
+    fn is_welcome(&self) -> bool {
+        self.name.is_some() || self.takes_changes
+    }
+
+    /// Why the alarm of a lobby or a cup should close it, if it should.
+    pub(crate) fn why_overdue(&mut self, heartbeats: Heartbeats, now: Millis) -> Option<ErrorCode> {
+        if !self.is_welcome() && now >= self.opened_at + HELLO_MS {
+            return Some(ErrorCode::NoHello);
+        }
+        self.has_stopped(heartbeats, now).then_some(ErrorCode::Silent)
+    }
+
+    /// When that alarm must next look at it. The times are on a grid, so that one alarm serves all.
+    pub(crate) fn next_look_at(&self, now: Millis) -> Millis {
+        match self.is_welcome() {
+            false => self.opened_at + HELLO_MS,
+            true if self.is_overdrawn() => now,
+            true => now + SILENCE_MS - now.rem_euclid(SILENCE_MS),
         }
     }
 

@@ -1,11 +1,14 @@
 //! What an object asks its host to do, in order.
 
 use crate::{
-    Claim, Connection, CupErrand, Dispatch, LobbyId, LobbyReport, LogLine, Millis, Receiver, Report,
-    SiteNews, SocketId,
+    Claim, Connection, CupErrand, Dispatch, Heartbeats, LobbyId, LobbyReport, LogLine, Millis, Receiver,
+    Report, SiteNews, SocketId,
 };
-use bubble_protocol::{Fingerprint, Refusal, RoomCode, ServerMessage, Strides, Update, Usage, encode};
+use bubble_protocol::{
+    ErrorCode, Fingerprint, Refusal, RoomCode, ServerMessage, Strides, Update, Usage, encode,
+};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -122,6 +125,34 @@ impl Effects {
 
     pub fn take_sent(&mut self) -> impl Iterator<Item = (SocketId, usize)> + use<> {
         std::mem::take(&mut self.sent).into_iter()
+    }
+
+    /// Counts what has been sent as owed to these, and has the host keep the counts that have grown enough.
+    pub fn count_against<'a>(&mut self, connections: impl Iterator<Item = &'a mut Connection>) {
+        let mut sent = BTreeMap::<SocketId, usize>::new();
+        self.take_sent().for_each(|(socket, bytes)| *sent.entry(socket).or_default() += bytes);
+        for connection in connections {
+            if sent.get(&connection.id).is_some_and(|&bytes| connection.count(bytes)) {
+                self.push(Effect::Attach(connection.clone()));
+            }
+        }
+    }
+
+    /// Gives those of these that are to be closed, and has the host keep the heartbeats of the rest.
+    pub fn sweep<'a>(
+        &mut self,
+        connections: impl Iterator<Item = &'a mut Connection>,
+        heartbeats: Heartbeats,
+        now: Millis,
+    ) -> Vec<(SocketId, ErrorCode)> {
+        let mut overdue = Vec::new();
+        for connection in connections {
+            match connection.why_overdue(heartbeats, now) {
+                Some(code) => overdue.push((connection.id, code)),
+                None => self.push(Effect::Attach(connection.clone())),
+            }
+        }
+        overdue
     }
 
     pub fn take(&mut self) -> Vec<Effect> {

@@ -2,10 +2,10 @@
 
 use super::{Cup, Tournament};
 use crate::rate::Bucket;
-use crate::{Claim, Connection, Effect, Heartbeats, LogLine, Millis, SocketId};
-use bubble_protocol::limits::{COMMAND_RATE, CUP_SOCKETS, HELLO_MS, MESSAGE_RATE, SILENCE_MS};
+use crate::{Claim, Connection, Effect, Heartbeats, LogLine, SocketId};
+use bubble_protocol::limits::{COMMAND_RATE, CUP_SOCKETS, MESSAGE_RATE};
 use bubble_protocol::{CupCommand, CupMessage, CupPhase, ErrorCode, Hello, PersonId, Refusal, decode_as};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// The WebSocket standard's "try again later".
 const TRY_AGAIN: u16 = 1013;
@@ -167,35 +167,8 @@ impl Cup {
     }
 
     pub(super) fn sweep(&mut self, heartbeats: Heartbeats) {
-        let mut overdue = Vec::new();
-        for Visitor { connection, .. } in &mut self.visitors {
-            if !connection.takes_changes && self.now >= connection.opened_at + HELLO_MS {
-                overdue.push((connection.id, ErrorCode::NoHello));
-            } else if connection.has_stopped(heartbeats, self.now) {
-                overdue.push((connection.id, ErrorCode::Silent));
-            } else {
-                self.out.push(Effect::Attach(connection.clone()));
-            }
-        }
+        let connections = self.visitors.iter_mut().map(|visitor| &mut visitor.connection);
+        let overdue = self.out.sweep(connections, heartbeats, self.now);
         overdue.into_iter().for_each(|(socket, code)| self.turn_away(socket, code));
-    }
-
-    pub(super) fn next_sweep_at(&self) -> Option<Millis> {
-        let due = self.visitors.iter().map(|Visitor { connection, .. }| match connection.takes_changes {
-            false => connection.opened_at + HELLO_MS,
-            true if connection.is_overdrawn() => self.now,
-            true => self.now + SILENCE_MS - self.now.rem_euclid(SILENCE_MS),
-        });
-        due.min()
-    }
-
-    pub(super) fn count_what_was_sent(&mut self) {
-        let mut sent = BTreeMap::<SocketId, usize>::new();
-        self.out.take_sent().for_each(|(socket, bytes)| *sent.entry(socket).or_default() += bytes);
-        for Visitor { connection, .. } in &mut self.visitors {
-            if sent.get(&connection.id).is_some_and(|&bytes| connection.count(bytes)) {
-                self.out.push(Effect::Attach(connection.clone()));
-            }
-        }
     }
 }

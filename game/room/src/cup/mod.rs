@@ -204,7 +204,7 @@ impl Cup {
                 self.save();
             }
             self.run_errands();
-            self.count_what_was_sent();
+            self.out.count_against(self.visitors.iter_mut().map(|visitor| &mut visitor.connection));
             self.set_the_alarm();
         }
         self.out.take()
@@ -235,7 +235,8 @@ impl Cup {
 
     /// The alarm only ever moves sooner: one that comes for nothing costs less than a write at each change.
     fn set_the_alarm(&mut self) {
-        let deadlines = self.next_deadline().into_iter().chain(self.next_sweep_at());
+        let looks = self.visitors.iter().map(|visitor| visitor.connection.next_look_at(self.now));
+        let deadlines = looks.chain(self.next_deadline());
         let at = deadlines.fold(self.expires_at(), Millis::min);
         if self.alarm.is_none_or(|alarm| at < alarm) {
             self.alarm = Some(at);

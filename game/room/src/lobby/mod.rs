@@ -11,9 +11,7 @@ use crate::{
     Connection, Effect, Event, Heartbeats, LobbyId, LobbyQuestion, LogLine, Millis, NewRoom, Policy, Rows,
     Seeker, SocketId,
 };
-use bubble_protocol::limits::{
-    HELLO_MS, LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, OPERATOR_ROOMS, SILENCE_MS,
-};
+use bubble_protocol::limits::{LISTED_PLAYERS, LISTED_ROOMS, LOBBY_SOCKETS, OPERATOR_ROOMS};
 use bubble_protocol::{
     ClientMessage, ErrorCode, LobbyList, LobbyMessage, OnlinePlayer, Refusal, RoomCode, RoomState,
     RoomSummary, decode, encode,
@@ -22,7 +20,6 @@ use directory::Directory;
 use entry::Entry;
 use feed::Feed;
 use site_link::{NEWS_KEY, SiteLink};
-use std::collections::BTreeMap;
 
 pub use entry::{Listing, RENEW_MS, Report};
 
@@ -263,42 +260,18 @@ impl Lobby {
             self.out.push(Effect::Forget { key: code.to_string() });
             self.push_soon(now);
         }
-        let mut overdue = Vec::new();
-        for visitor in &mut self.visitors {
-            if visitor.name.is_none() && now >= visitor.opened_at + HELLO_MS {
-                overdue.push((visitor.id, ErrorCode::NoHello));
-            } else if visitor.has_stopped(heartbeats, now) {
-                overdue.push((visitor.id, ErrorCode::Silent));
-            } else {
-                self.out.push(Effect::Attach(visitor.clone()));
-            }
-        }
+        let overdue = self.out.sweep(self.visitors.iter_mut(), heartbeats, now);
         overdue.into_iter().for_each(|(socket, code)| self.refuse(socket, code, now));
         if self.is_empty() && self.bequest.is_empty() {
             self.out.push(Effect::Wipe);
         }
     }
 
-    fn count_what_was_sent(&mut self) {
-        let mut sent = BTreeMap::<SocketId, usize>::new();
-        self.out.take_sent().for_each(|(socket, bytes)| *sent.entry(socket).or_default() += bytes);
-        for visitor in &mut self.visitors {
-            if sent.get(&visitor.id).is_some_and(|&bytes| visitor.count(bytes)) {
-                self.out.push(Effect::Attach(visitor.clone()));
-            }
-        }
-    }
-
     /// The alarm only ever moves sooner: one that comes for nothing costs less than a write at each change.
     fn settle(&mut self, now: Millis) -> Vec<Effect> {
         self.report_to_the_site(now);
-        self.count_what_was_sent();
-        let on_the_grid = now + SILENCE_MS - now.rem_euclid(SILENCE_MS);
-        let visitors = self.visitors.iter().map(|visitor| match visitor.name {
-            None => visitor.opened_at + HELLO_MS,
-            Some(_) if visitor.is_overdrawn() => now,
-            Some(_) => on_the_grid,
-        });
+        self.out.count_against(self.visitors.iter_mut());
+        let visitors = self.visitors.iter().map(|visitor| visitor.next_look_at(now));
         if let Some(at) = visitors.chain(self.directory.next_expiry()).min()
             && self.alarm.is_none_or(|alarm| at < alarm)
         {
