@@ -6,6 +6,7 @@ import type { Trouble } from "../store/index.ts";
 const CLOSINGS: [closeCode: number, error: ErrorCode, then: "retry" | "stop"][] = [
   [1003, "binary", "retry"],
   [1009, "too-large", "retry"],
+  [1013, "unavailable", "retry"],
   [4000, "wrong-version", "retry"],
   [4001, "replaced", "stop"],
   [4002, "removed", "stop"],

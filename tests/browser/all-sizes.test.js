@@ -9,6 +9,7 @@ import { tourEvening } from "../support/evening-tour.js";
 import { LONGEST, sweeper, WINDOWS } from "../support/sweep.js";
 import { DEVICES, tour } from "../support/tour.js";
 import { tourClub } from "./support/club.js";
+import { tourCup } from "./support/cup-tour.js";
 import { useGame } from "./support/game.js";
 import { tourPlaylist } from "./support/playlist-tour.js";
 import { skipUntil } from "./support/time.js";
@@ -40,6 +41,14 @@ test("nor in a playlist, on the bench, or in a club's room", async (context) => 
   const tab = await game.tab(context, { ...DEVICES.touch.options, deviceScaleFactor: 0.5, url: null });
   const { stop, faults, titles } = sweeper(tab, WINDOWS.touch, true);
   await tourPlaylist(game.server, tab, LONGEST, stop);
+  titlesSeen.push(...titles);
+  assert.deepEqual(faults, []);
+});
+
+test("nor in a cup", async (context) => {
+  const tab = await game.tab(context, { ...DEVICES.touch.options, deviceScaleFactor: 0.5, url: null });
+  const { stop, faults, titles } = sweeper(tab, WINDOWS.touch, true);
+  await tourCup(context, game.server, tab, LONGEST, stop);
   titlesSeen.push(...titles);
   assert.deepEqual(faults, []);
 });

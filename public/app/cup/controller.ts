@@ -1,18 +1,21 @@
 // The player's stay in one cup, for as long as its page is open: the connection, entering, the seats and the record's row.
 
 import { loadBoardArt } from "../../board/index.ts";
-import type { CupCommand } from "../../gen/types.js";
+import { characterIds } from "../../gen/catalogue.ts";
+import type { CharacterPick, CupCommand } from "../../gen/types.js";
 import { judgeFinishedCup } from "../../play/index.ts";
 import { forgetCup, rememberCup } from "../../storage/cups.ts";
 import { credentials } from "../../storage/identity.ts";
 import { keepFinished } from "../../storage/record.ts";
 import { CupState, CupStay, cup, isEntered, myEntry, roundsPlayed, stay } from "../../store/cup.ts";
-import { login, page, type Trouble, update, user, watch } from "../../store/index.ts";
+import { login, page, type Trouble, update, user, visit, watch } from "../../store/index.ts";
 import { sheetOf } from "../assets.ts";
 import { closeCup, takeEntry } from "../cups.ts";
 import { learnInviteOrigin } from "../invite.ts";
 import { askForAnotherName, notify } from "../notices.ts";
 import { settleKey } from "../person.ts";
+import { changeSettings } from "../preferences.ts";
+import { currentVisit } from "../visit.ts";
 import { CupConnection } from "./connection.ts";
 import { Seating } from "./seating.ts";
 
@@ -47,6 +50,15 @@ export function enterCup(side = myEntry()?.side ?? undefined) {
     side,
     wears,
   });
+}
+
+/** A cup shows one figure for each entrant, so a random pick is made here. It counts for a heat that has not begun. */
+export function playAs(pick: CharacterPick) {
+  const others = characterIds.filter((id) => id !== myEntry()?.character);
+  const character = pick === "random" ? others[Math.floor(Math.random() * others.length)] : pick;
+  changeSettings({ character });
+  if (visit.room?.state === "waiting") currentVisit()?.command({ type: "choose", character });
+  return enterCup();
 }
 
 class CupController {

@@ -1,7 +1,7 @@
 // The player in the cup: their figure and place, entering, and choosing a character, a name and a side.
 
 import { useState } from "preact/hooks";
-import { enterCup } from "../../app/cup/index.ts";
+import { enterCup, playAs } from "../../app/cup/index.ts";
 import { changeSettings } from "../../app/index.ts";
 import { cleaned } from "../../app/text.ts";
 import { Art } from "../../art/picture.tsx";
@@ -107,14 +107,7 @@ export function CharacterDialog({ onClose }: DialogProps) {
   }
   return (
     <Dialog class="cup-character" title={t("me.title")} onClose={onClose}>
-      <CharacterPicker
-        pick={user.settings.character}
-        colour={colourOfEntrant(me)}
-        onChoose={(character) => {
-          changeSettings({ character });
-          void enterCup();
-        }}
-      />
+      <CharacterPicker pick={me.character} colour={colourOfEntrant(me)} onChoose={playAs} />
       {cup.view?.phase === "gathering" && (
         <SideChoice sides={sideNames()} side={me.side ?? undefined} onChoose={enterCup} />
       )}
