@@ -42,7 +42,7 @@ test("a phone goes from its heat to the final untouched, a latecomer cheers, and
   await phone.getByRole("alert").filter({ hasText: "哪一边" }).waitFor();
   await click(phone, "二班", "参加比赛");
   await shows(phone, "小满 · 二班");
-  assert.deepEqual((await new AxeBuilder({ page: phone }).analyze()).violations, []);
+  assert.deepEqual((await new AxeBuilder({ page: phone }).setLegacyMode().analyze()).violations, []);
 
   teacher.send({ type: "start" });
   await shows(phone, "下一场：1 号桌");

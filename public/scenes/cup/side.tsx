@@ -4,10 +4,11 @@ import { tellCup } from "../../app/cup/index.ts";
 import type { CupView } from "../../gen/types.js";
 import { cup, hasStandings, isEntered, stay } from "../../store/cup.ts";
 import { cupLink } from "../../store/index.ts";
-import { Button, currentLayout, DialogButton, type DialogProps } from "../../ui/index.ts";
+import { Button, currentLayout, DialogButton, type DialogProps, Heading, QrCode } from "../../ui/index.ts";
 import { ActionButton } from "../club/action.tsx";
 import { LinkDialog } from "../club/invite.tsx";
 import { Gain } from "../late.tsx";
+import { Help } from "../shell/help.tsx";
 import { ScreenButton } from "../shell/screen-button.tsx";
 import { CharacterDialog, JoinButton, Me } from "./me.tsx";
 import { Next } from "./next.tsx";
@@ -75,6 +76,7 @@ function Tools({ view }: { view: CupView }) {
         {isOrganiser && isEntered() && (
           <ActionButton label={t("quit.sit-out")} action={() => tellCup({ type: "leave" })} />
         )}
+        {!isOrganiser && isGathering && <DialogButton icon="help" label={t("help.title")} dialog={Help} />}
         {!(isOrganiser && isGathering) && (
           <DialogButton class="green" icon="link" label={t("share.invite")} dialog={CupLinkDialog} />
         )}
@@ -91,14 +93,27 @@ function Tools({ view }: { view: CupView }) {
   );
 }
 
+/** An organiser who does not play has no figure. They hold the code out to latecomers, or in a small window give its room to the lists. */
+function Top({ view }: { view: CupView }) {
+  const { phase, code } = view;
+  const isWide = currentLayout() === "wide";
+  if (!cup.you?.isOrganiser || phase === "over") return <Me view={view} />;
+  if (phase === "gathering") return isWide ? <Me view={view} /> : null;
+  if (isEntered()) return <Me view={view} />;
+  if (!isWide) return null;
+  return (
+    <div class="cup-me cup-festive">
+      <QrCode text={cupLink(code)} label={t("room.qr")} />
+      <Heading as="h2" class="cup-saying" text={t("gather.scan")} />
+    </div>
+  );
+}
+
 export function Side({ view, onWatch }: { view: CupView; onWatch?: (table: number) => void }) {
   const { phase, round, minutes, programme } = view;
-  // A small window gives the organiser's room to the QR code and the controls.
-  const hasFigure =
-    currentLayout() === "wide" || !cup.you?.isOrganiser || phase === "over" || (round && isEntered());
   return (
     <div class="club-side column panel">
-      {hasFigure && <Me view={view} />}
+      <Top view={view} />
       {phase === "gathering" && (
         <section class="cup-next well">
           <h2>{`${t("cup.minutes", { count: minutes })} · ${t(`programme.${programme}`)}`}</h2>

@@ -11,18 +11,32 @@ import {
 } from "../../app/index.ts";
 import { PRACTICE_LEVELS, page, user } from "../../store/index.ts";
 import { levelName, t } from "../../strings/index.ts";
-import { Button, Choice, CodeField, currentLayout, DialogButton, submitText } from "../../ui/index.ts";
-import { ClubsDialog, HoldCupDialog } from "../late.tsx";
+import { Button, Choice, CodeField, currentLayout, submitText } from "../../ui/index.ts";
 
-export const GroupButtons = () => (
+type GroupProps = { onOpen: (dialog: "clubs" | "cup") => void };
+
+/** They move when a tablet is turned, so the lobby holds their dialogs, with whatever has been typed there. */
+export const GroupButtons = ({ onOpen }: GroupProps) => (
   <>
-    <DialogButton class="green lobby-clubs" icon="shield" label={t("lobby.clubs")} dialog={ClubsDialog} />
-    <DialogButton class="red lobby-cup" icon="trophy" label={t("lobby.cup")} dialog={HoldCupDialog} />
+    <Button
+      class="green lobby-clubs"
+      icon="shield"
+      label={t("lobby.clubs")}
+      aria-haspopup="dialog"
+      onClick={() => onOpen("clubs")}
+    />
+    <Button
+      class="red lobby-cup"
+      icon="trophy"
+      label={t("lobby.cup")}
+      aria-haspopup="dialog"
+      onClick={() => onOpen("cup")}
+    />
   </>
 );
 
 /** Every way from the lobby into a game. */
-export function Actions() {
+export function Actions({ onOpen }: GroupProps) {
   const { busy } = page;
   return (
     <div class="lobby-actions">
@@ -61,7 +75,7 @@ export function Actions() {
         <CodeField label={t("lobby.code")} capitals="characters" />
         <Button type="submit" label={t("lobby.join")} aria-busy={busy === "join"} />
       </form>
-      {currentLayout() !== "wide" && <GroupButtons />}
+      {currentLayout() !== "wide" && <GroupButtons onOpen={onOpen} />}
       <Button class="lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
       <div class="lobby-extras">
         <Button class="dark" icon="map" label={t("lobby.editor")} onClick={() => openEditor()} />

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { openRecord, signOut } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import { Logo } from "../../scenery/logo.tsx";
@@ -5,6 +6,7 @@ import { NameCard } from "../../scenery/name-card.tsx";
 import { lobby, user, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, currentLayout, Heading, Lettering, Tabs } from "../../ui/index.ts";
+import { ClubsDialog, HoldCupDialog } from "../late.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { Actions, GroupButtons } from "./actions.tsx";
 import { Offer } from "./offer.tsx";
@@ -12,6 +14,7 @@ import { Online } from "./online.tsx";
 import { Rooms } from "./rooms.tsx";
 
 export function Lobby() {
+  const [dialog, setDialog] = useState<"clubs" | "cup" | null>(null);
   const wide = currentLayout() === "wide";
   const { name } = user.settings;
   const card = wornIn("card", user.settings.wears);
@@ -33,7 +36,7 @@ export function Lobby() {
     <main class="scene lobby frame">
       <header class="lobby-bar row panel">
         <Heading as="h1" class={wide ? "lobby-title" : "unseen"} text={t("lobby.title")} />
-        {wide && <GroupButtons />}
+        {wide && <GroupButtons onOpen={setDialog} />}
         <button
           type="button"
           class="lobby-me"
@@ -53,7 +56,7 @@ export function Lobby() {
             <Logo />
           </div>
         )}
-        <Actions />
+        <Actions onOpen={setDialog} />
         {wide && (
           <div class="lobby-mascots">
             <img src={portraitUrl("baobao", 0, "win")} alt="" />
@@ -62,6 +65,8 @@ export function Lobby() {
         )}
       </div>
       {wide ? panels : <Tabs class="lobby-rooms" label={t("lobby.title")} pages={pages} />}
+      {dialog === "clubs" && <ClubsDialog onClose={() => setDialog(null)} />}
+      {dialog === "cup" && <HoldCupDialog onClose={() => setDialog(null)} />}
     </main>
   );
 }

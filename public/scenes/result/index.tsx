@@ -64,7 +64,7 @@ function Earnings({ result: { points, benchPoints, roster, guessers } }: { resul
           )}
         </p>
       )}
-      {points && <p class="result-why result-rule hint">{t("series.points")}</p>}
+      {points && !visit.room?.cup && <p class="result-why result-rule hint">{t("series.points")}</p>}
     </>
   );
 }
