@@ -57,7 +57,7 @@ export const cups = {
   "about.mixed": ["一轮各打各的，一轮组队。", "A round of all against all, and then one in teams."],
   "about.carnival": ["各打各的，每轮换一种花样。", "All against all, with another twist in each round."],
 
-  "gather.scan": ["扫码参加", "Scan to enter"],
+  "gather.scan": ["扫码参加", "Scan in!"],
   "gather.or-code": ["或在大厅输入", "Or type this in the lobby"],
   "gather.crowd": ["已报名", "Entered"],
   "gather.nobody": ["还没有人，把二维码给大家看吧", "Nobody yet. Show everyone the QR code."],
