@@ -6,6 +6,10 @@ const AHEAD_OF_UTC_MS = 8 * 3_600_000;
 /** Counted from 1970. */
 export const today = (now = Date.now()) => Math.floor((now + AHEAD_OF_UTC_MS) / DAY_MS);
 
+/** The same by the player's own clock. */
+export const ownDay = (now: number) =>
+  Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
+
 /** Such as "2026-12-27". */
 export const dateOf = (day: number) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 

@@ -126,6 +126,18 @@ test("a backup brings its record once, and what that opens is worn for others to
   assert.deepEqual(host.room.members[1].wears.toSorted(), ["card-buoy", "hat-party", "skin-dots"]);
 });
 
+test("today's challenge gives way to the next at midnight", async (t) => {
+  const tab = await game.tab(t, { url: `${game.server.url}/#daily=` });
+  await enter(tab, "小满");
+  await tab.locator(".daily-goal").waitFor();
+  const goal = await tab.locator(".daily-goal").textContent();
+  await tab.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 86_400_000;
+  });
+  await until(async () => (await tab.locator(".daily-goal").textContent()) !== goal, "the next day's goal");
+});
+
 test("a challenge's link opens that day's, which plays offline, keeps the best, and counts a try that is left", async (t) => {
   const url = `${game.server.url}/#daily=2026-12-24`;
   const tab = await game.tab(t, {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeLink, dayIn, today } from "../../public/app/calendar.ts";
+import { challengeLink, dateOf, dayIn, today } from "../../public/app/calendar.ts";
 import { readRecord, writeRecord } from "../../public/scenes/backup/record.ts";
 import { dailyOf, standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
 import { sample } from "../support/samples.js";
@@ -47,7 +47,11 @@ test("a record that is newer or damaged is refused, and a backup may have none",
 });
 
 test("a streak is of days whose challenge was met on the day, and today's may still come", () => {
-  const tried = (day, score, met, onTime = true) => ({ daily: { day, score, met, onTime } });
+  const noonOf = (day) => Date.parse(`${dateOf(day)}T12:00+08:00`);
+  const tried = (day, score, met, onTime = true) => ({
+    played: noonOf(day),
+    daily: { day, score, met, onTime },
+  });
   const matches = [
     tried(7, 9, true, false),
     tried(8, 6, true),
@@ -55,8 +59,20 @@ test("a streak is of days whose challenge was met on the day, and today's may st
     tried(9, 2, false),
     tried(10, 1, false),
   ];
-  assert.deepEqual(dailyOf(matches, 9, 10), { best: 7, met: true, streak: 2 });
-  assert.deepEqual(dailyOf(matches, 11, 11), { best: null, met: false, streak: 0 });
+  assert.deepEqual(dailyOf(matches, 9, noonOf(10)), { best: 7, met: true, streak: 2 });
+  assert.deepEqual(dailyOf(matches, 11, noonOf(11)), { best: null, met: false, streak: 0 });
+});
+
+test("playing on each of one's own days keeps a streak, and so does playing on each of Beijing's", (t) => {
+  t.mock.method(Date.prototype, "getTimezoneOffset", () => 8 * 60);
+  const streakAfter = (...times) => {
+    const inLosAngeles = times.map((time) => Date.parse(`2027-01-${time}-08:00`));
+    const met = (played) => ({ played, daily: { day: today(played), score: 9, met: true, onTime: true } });
+    return dailyOf(inLosAngeles.map(met), 0, inLosAngeles.at(-1)).streak;
+  };
+  assert.equal(streakAfter("04T07:00", "05T09:00", "06T07:00"), 3);
+  assert.equal(streakAfter("04T09:00", "06T07:00"), 2);
+  assert.equal(streakAfter("04T07:00", "06T09:00"), 1);
 });
 
 test("the day changes at midnight in Beijing, and a link names it however it was pasted", (t) => {

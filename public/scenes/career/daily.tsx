@@ -1,7 +1,7 @@
 // A day's challenge: what it is, the player's best and streak, and a line to share.
 
-import { useMemo } from "preact/hooks";
-import { challengeLink, dateOf, shareText, startChallenge, today } from "../../app/index.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { challengeLink, dateOf, openChallenge, shareText, startChallenge, today } from "../../app/index.ts";
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
 import { type Played, siteOrigin } from "../../store/index.ts";
@@ -9,10 +9,26 @@ import { Button, Face, Thumbnail } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 import { dailyOf } from "./totals.ts";
 
+/** A timer for midnight would stand still while a phone sleeps. */
+const LOOK_EVERY_MS = 1000;
+
+/** At midnight, today's challenge gives way to the next. An earlier day's stays. */
+function useMidnight(day: number) {
+  const [latest, setLatest] = useState(today());
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (today() !== latest && day === latest) openChallenge();
+      setLatest(today());
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [day, latest]);
+}
+
 export function Daily({ day, matches }: { day: number; matches: Played[] }) {
+  useMidnight(day);
   const challenge: Challenge = useMemo(() => JSON.parse(dailyChallenge(day)), [day]);
   const { map, twist, quest, target, character } = challenge;
-  const { best, met, streak } = dailyOf(matches, day, today());
+  const { best, met, streak } = dailyOf(matches, day, Date.now());
   const [date, goal] = [dateOf(day), t(`quest.${quest}`, { target })];
   const outcome = best === null ? "untried" : met ? "met" : "missed";
   const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(siteOrigin(), day)}`;
