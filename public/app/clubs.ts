@@ -7,7 +7,7 @@ import { CLUBS_KEY, storeClubs, storedClubs, withClub, withoutClub } from "../st
 import { credentials } from "../storage/identity.ts";
 import { toBase64 } from "../storage/packing.ts";
 import { page, update, user, visit, watch } from "../store/index.ts";
-import { settleKey } from "./person.ts";
+import { renewKey, settleKey } from "./person.ts";
 
 /** Any other request is answered with the club as it then is. */
 type Replies = {
@@ -46,7 +46,6 @@ export async function askClub<Type extends ClubRequest["type"]>(
       ? { trouble }
       : api.club({ ...credentials(), name, character, club: club ?? undefined, request });
   };
-  const renewKey = () => import("./sync/account.ts").then(({ refresh }) => refresh()).catch(console.warn);
   const answer = await call();
   return (answer.trouble === "cut-off" ? await renewKey().then(call) : answer) as ClubAnswer<Type>;
 }

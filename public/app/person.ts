@@ -51,6 +51,10 @@ export function settleKey() {
   return greeting;
 }
 
+/** For a device that has been cut off, which then has a key of its own. */
+export const renewKey = () =>
+  import("./sync/account.ts").then(({ refresh }) => refresh()).catch(console.warn);
+
 /** A match, and the way into one, have the processor and the line to themselves. */
 export const isAtLeisure = () => currentScene() !== "match" && page.busy === null;
 

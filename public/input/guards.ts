@@ -24,17 +24,18 @@ export function guardMatch() {
       if (isOnBoard() && !isTextField(event.target)) event.preventDefault();
     });
   }
-  keepAwake();
+  keepAwake(isOnBoard);
 }
 
-function keepAwake() {
+/** Keeps the display from sleeping while `isWanted`. */
+export function keepAwake(isWanted: () => boolean) {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const renew = () => {
     void lock?.then((held) => held?.release());
     // The browser may refuse, on a low battery for one, and takes the lock back from a hidden page.
-    const wanted = isOnBoard() && !document.hidden;
+    const wanted = isWanted() && !document.hidden;
     lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   };
-  watch(isOnBoard, renew);
+  watch(isWanted, renew);
   document.addEventListener("visibilitychange", renew);
 }

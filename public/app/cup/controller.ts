@@ -2,10 +2,11 @@
 
 import { loadBoardArt } from "../../board/index.ts";
 import { characterIds } from "../../gen/catalogue.ts";
-import type { CharacterPick, CupCommand } from "../../gen/types.js";
+import type { CharacterPick, CupCommand, Refusal } from "../../gen/types.js";
+import { keepAwake } from "../../input/guards.ts";
 import { judgeFinishedCup } from "../../play/index.ts";
 import { forgetCup, rememberCup } from "../../storage/cups.ts";
-import { credentials } from "../../storage/identity.ts";
+import { credentials, identity } from "../../storage/identity.ts";
 import { keepFinished } from "../../storage/record.ts";
 import { CupState, CupStay, cup, isEntered, myEntry, roundsPlayed, stay } from "../../store/cup.ts";
 import { login, page, type Trouble, update, user, visit, watch } from "../../store/index.ts";
@@ -13,7 +14,7 @@ import { sheetOf } from "../assets.ts";
 import { closeCup, takeEntry } from "../cups.ts";
 import { learnInviteOrigin } from "../invite.ts";
 import { askForAnotherName, notify } from "../notices.ts";
-import { settleKey } from "../person.ts";
+import { renewKey, settleKey } from "../person.ts";
 import { changeSettings } from "../preferences.ts";
 import { currentVisit } from "../visit.ts";
 import { CupConnection } from "./connection.ts";
@@ -26,6 +27,8 @@ let isFollowing = false;
 export function followCups() {
   if (isFollowing) return;
   isFollowing = true;
+  // Nobody touches their phone while they wait or watch, and one that has locked itself misses its seat.
+  keepAwake(() => cup.view?.phase !== "over" && (isEntered() || cup.you?.isOrganiser === true));
   watch(
     () => page.cup,
     (code) => {
@@ -119,8 +122,15 @@ class CupController {
     this.#connection?.close();
     this.#connection = new CupConnection(this.#code, cup, {
       who: credentials,
-      refused: (refusal) => notify(refusal.code, refusal),
+      refused: (refusal) => this.#refused(refusal),
     });
+  }
+
+  async #refused(refusal: Refusal) {
+    const { key } = identity();
+    if (refusal.code === "cut-off") await renewKey();
+    if (key === identity().key) notify(refusal.code, refusal);
+    else await this.#connect();
   }
 
   #ended() {

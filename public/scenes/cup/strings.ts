@@ -6,7 +6,7 @@ export const cups = {
   "cup.of-rounds": ["{round} · 共 {rounds} 轮", "{round} of {rounds}"],
   "cup.final": ["决赛", "The final"],
   "cup.table": ["{number} 号桌", "Table {number}"],
-  "cup.people": ["{count} 人", "{count} in"],
+  "cup.people": ["{count} 人", "Players: {count}"],
   "cup.points": ["{count} 分", "{count} pt"],
   "cup.place": ["第 {place} 名", "No. {place}"],
   "cup.minutes": ["{count} 分钟", "{count} min"],
@@ -85,7 +85,7 @@ export const cups = {
   "me.ready": ["加油！", "Good luck!"],
   "me.removed": ["主办人把你移出了比赛。", "The organiser has taken you out of the cup."],
   "me.champion": ["你是冠军！", "Champion!"],
-  "me.among": ["共 {count} 人", "of {count}"],
+  "me.among": ["共 {count} 人", "{count} entered"],
   "quit.title": ["退出比赛", "Leave the cup"],
   "quit.sit-out": ["我不参加", "I do not play"],
   "quit.ask": [
@@ -94,7 +94,7 @@ export const cups = {
   ],
   "quit.organiser": [
     "比赛会照常进行，但不再给你排座位。从大厅的「办比赛」可以回来。",
-    "The cup goes on, with no seat for you. Hold a cup, in the lobby, leads back.",
+    "The cup goes on, with no seat for you. New cup, in the lobby, leads back.",
   ],
 
   "next.table": ["下一场：{table}", "Next: {table}"],
