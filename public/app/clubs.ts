@@ -12,6 +12,7 @@ import { renewKey, settleKey } from "./person.ts";
 /** Any other request is answered with the club as it then is. */
 type Replies = {
   glance: "glance";
+  screen: "screen";
   open: "club" | "glance";
   play: "room" | "glance";
   history: "history";

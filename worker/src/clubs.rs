@@ -24,8 +24,8 @@ pub async fn serve(mut request: Request, lobby: LobbyId, env: &Env) -> Result<Cl
         call.ok_or(ErrorCode::Malformed)?;
     let claim = Claim::of(&browser, person.as_ref());
     // While a person's object is down, their first device may still come and play.
-    let is_harmless =
-        claim.is_founder && matches!(wish, ClubRequest::Glance | ClubRequest::Open | ClubRequest::Play);
+    let is_harmless = claim.is_founder
+        && matches!(wish, ClubRequest::Glance | ClubRequest::Screen | ClubRequest::Open | ClubRequest::Play);
     match verify(&Directory(env), &claim).await {
         Some(false) => return Err(ErrorCode::CutOff.into()),
         None if !is_harmless => return Err(ErrorCode::Unavailable.into()),

@@ -30,6 +30,8 @@ pub enum ClubRequest {
     },
     /// The little that anybody with the link may see. It joins nobody.
     Glance,
+    /// What the big screen shows. It joins nobody, and is for anybody whom `open` would let in.
+    Screen,
     /// Joins the club, or asks to.
     Open,
     /// Leads to the club's room, which is opened if need be.
@@ -103,6 +105,13 @@ pub enum ClubReply {
         /// For a member: the club's latest.
         cup: Option<CupSummary>,
     },
+    Screen {
+        badge: ClubBadge,
+        /// This evening's table, which is empty until its first match.
+        tonight: Vec<TableRow>,
+        /// The club's latest.
+        cup: Option<CupSummary>,
+    },
     Club(Box<ClubView>),
     Room {
         code: RoomCode,
@@ -121,7 +130,7 @@ pub enum ClubReply {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct ClubResponse {
     pub reply: ClubReply,
-    /// The club's room, if it is open and a member has asked to glance or for the club.
+    /// The club's room, if it is open and the reply is the club, its screen or a member's glance.
     pub room: Option<RoomSummary>,
 }
 

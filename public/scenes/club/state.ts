@@ -42,7 +42,7 @@ let [asked, shown] = [0, 0];
 
 type Change = Exclude<
   ClubRequest["type"],
-  "found" | "play" | "history" | "member" | "replay" | "keep-replay" | "leave" | "delete"
+  "found" | "screen" | "play" | "history" | "member" | "replay" | "keep-replay" | "leave" | "delete"
 >;
 
 /** Asks what is answered with the club or a glance at it, and shows that. Gives what went wrong, if anything did. */

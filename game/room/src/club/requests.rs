@@ -41,6 +41,7 @@ impl Club<'_> {
         let mut is_unsaved = is_a_visit && self.receive(&mut charter, caller)?;
         let role = charter.role_of(me);
         let is_member = role >= Some(ClubRole::Member);
+        let may_look = is_member || (role != Some(ClubRole::Removed) && !charter.needs_approval);
         let (mut passes, mut reply) = (vec![me.clone()], None);
         let changed = match request {
             ClubRequest::Leave if role >= Some(ClubRole::Waiting) => {
@@ -51,6 +52,10 @@ impl Club<'_> {
                 charter.outlive_the_founder(now);
                 reply = Some(ClubReply::Done);
                 Changed::Charter
+            }
+            ClubRequest::Screen if may_look => {
+                reply = Some(self.screen(&charter, &self.history()?));
+                Changed::Nothing
             }
             _ if !is_member && !is_a_visit && !matches!(request, ClubRequest::Glance) => {
                 return Err(ErrorCode::NotAMember);
@@ -96,11 +101,15 @@ impl Club<'_> {
             (None, None) => self.view(&charter, &self.history()?, me),
         };
         let is_to_play = matches!(reply, ClubReply::Room { .. });
-        let concerns_the_room = is_to_play || matches!(reply, ClubReply::Club(_) | ClubReply::Glance { .. });
+        let concerns_the_room = match reply {
+            ClubReply::Room { .. } | ClubReply::Club(_) | ClubReply::Glance { .. } => is_member,
+            ClubReply::Screen { .. } => true,
+            _ => false,
+        };
         // Looking at the club gives no pass, so that the room has nothing to save.
         let mut answer =
             charter.answer(reply, &passes.iter().skip(usize::from(!is_to_play)).collect::<Vec<_>>());
-        answer.room.take_if(|_| !is_member || !concerns_the_room);
+        answer.room.take_if(|_| !concerns_the_room);
         let is_opening =
             is_to_play && charter.room.is_some_and(|(_, at)| now < at.saturating_add(OPENING_MS));
         Ok(ClubAnswer { opening: is_opening.then_some(charter.settings), ..answer })

@@ -15,13 +15,18 @@ use std::collections::BTreeSet;
 const FORM: usize = 10;
 
 impl Club<'_> {
+    pub(super) fn screen(&self, charter: &Charter, history: &History) -> ClubReply {
+        let (_, evening) = self.periods(charter, self.turn.now);
+        ClubReply::Screen {
+            badge: charter.link.badge.clone(),
+            tonight: charter.table_of_members(&evening, history.evening(&evening)).rows,
+            cup: charter.cups.first().cloned(),
+        }
+    }
+
     pub(super) fn view(&self, charter: &Charter, history: &History, me: &PersonId) -> ClubReply {
         let (month, evening) = self.periods(charter, self.turn.now);
         let last_evening = history.standing().next_back().map_or(&evening, |last| &last.evening);
-        let of_members = |mut tallies: Tallies| {
-            tallies.retain(|row| charter.role_of(&row.0) >= Some(ClubRole::Member));
-            tallies
-        };
         let months = history.months.iter().map(|it| &it.period).chain(history.standing().map(|it| &it.month));
         let past: BTreeSet<_> = months.filter(|&period| *period < month).collect();
         let least =
@@ -41,9 +46,9 @@ impl Club<'_> {
             rolled_names: charter.link.rolled_names,
             me: me.clone(),
             members: charter.members.iter().filter(|it| it.role >= least).cloned().map(member).collect(),
-            tonight: charter.table(last_evening, of_members(history.evening(last_evening))),
+            tonight: charter.table_of_members(last_evening, history.evening(last_evening)),
             is_tonight: *last_evening == evening,
-            month: charter.table(&month, of_members(history.month(&month))),
+            month: charter.table_of_members(&month, history.month(&month)),
             champions: past
                 .into_iter()
                 .rev()
@@ -58,6 +63,11 @@ impl Club<'_> {
 }
 
 impl Charter {
+    fn table_of_members(&self, period: &str, mut tallies: Tallies) -> ClubTable {
+        tallies.retain(|row| self.role_of(&row.0) >= Some(ClubRole::Member));
+        self.table(period, tallies)
+    }
+
     fn name_of(&self, person: &PersonId) -> String {
         self.members().find(|it| it.person == *person).map(|it| it.name.clone()).unwrap_or_default()
     }

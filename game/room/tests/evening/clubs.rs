@@ -142,6 +142,29 @@ fn a_renewed_link_keeps_strangers_out_and_lets_members_in() {
 }
 
 #[test]
+fn the_big_screen_shows_tonight_to_whoever_could_walk_in_and_joins_nobody() {
+    let cloud = club_of(&["A", "B", "C"]);
+    let tonight = |name| {
+        ask(&cloud, name, json!({"type": "screen"})).map(|reply| match reply {
+            ClubReply::Screen { tonight, .. } => tonight.into_iter().map(|row| row.name).collect::<String>(),
+            other => panic!("{other:?}"),
+        })
+    };
+    play(&cloud, 1, &["B", "A"]);
+    assert_eq!(tonight("projector").as_deref(), Ok("BA"));
+    assert_eq!(open(&cloud, "A").members.len(), 3);
+
+    set_role(&cloud, "A", "C", "removed").unwrap();
+    assert_eq!(tonight("C"), Err(ErrorCode::NotAMember));
+    ask(&cloud, "A", json!({"type": "change", "needsApproval": true})).unwrap();
+    assert_eq!(tonight("projector"), Err(ErrorCode::NotAMember));
+    assert_eq!(tonight("B").as_deref(), Ok("BA"));
+
+    cloud.now.set(cloud.now.get() + DAY);
+    assert_eq!(tonight("B").as_deref(), Ok(""));
+}
+
+#[test]
 fn keepers_approve_remove_and_readmit_but_only_the_founder_deals_with_keepers() {
     let cloud = club_of(&["A", "B", "C"]);
     assert_eq!(set_role(&cloud, "B", "C", "removed"), Err(ErrorCode::NotKeeper));
