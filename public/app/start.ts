@@ -2,6 +2,7 @@
 
 import { loadBoardArt } from "../board/index.ts";
 import { controls } from "../input/controls.ts";
+import { keepAwake } from "../input/guards.ts";
 import { listenForInput } from "../input/index.ts";
 import { page, retryDownloads, visit, watch } from "../store/index.ts";
 import { followMapLinks } from "./activities.ts";
@@ -10,6 +11,7 @@ import { reportAttention } from "./attention.ts";
 import { followResults } from "./auto-level.ts";
 import { followClubs } from "./clubs.ts";
 import { followHistory } from "./history.ts";
+import { learnInviteOrigin } from "./invite.ts";
 import { restoreProgress, showLessonMenu } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
 import { openOverMatch, skipCutaway } from "./match/actions.ts";
@@ -24,6 +26,16 @@ import { protectShelves } from "./shelves.ts";
 import { rememberPads } from "./sofa.ts";
 import { followWithSound } from "./sounds.ts";
 import { reloadOnWrongVersion } from "./stale-page.ts";
+
+/** Nobody is at the big screen to press Retry. */
+const SCREEN_RETRY_MS = 5000;
+
+export function startScreen() {
+  restoreSettings();
+  keepAwake(() => true);
+  setInterval(retryDownloads, SCREEN_RETRY_MS);
+  void learnInviteOrigin();
+}
 
 export function start() {
   restoreSettings();

@@ -112,9 +112,9 @@ const SWIMMERS: Group[] = [
   },
 ];
 
-/** Under the bay: a reef, a wreck, and bubbles that carry the items up to the light. */
-export function Sea() {
-  const lanes = Object.entries(LANES);
+/** Under the bay: a reef, a wreck, and bubbles that carry the items up to the light. A `deserted` one has neither those nor swimmers. */
+export function Sea({ deserted = false }: { deserted?: boolean }) {
+  const lanes = deserted ? [] : Object.entries(LANES);
   return (
     <div class="backdrop-stage cover sea">
       <Art art="sea/sunbeams" class="sea-beams" />
@@ -131,7 +131,7 @@ export function Sea() {
           <Art art={`pieces/item-${item}`} class="cover" />
         </div>
       ))}
-      <Groups groups={SWIMMERS} />
+      {!deserted && <Groups groups={SWIMMERS} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Parts of the page that are fetched only when they are first shown.
 
 import stylesUrl from "late-styles:./late.css";
+import screenStylesUrl from "late-styles:./screen.css";
 import type { ComponentType } from "preact";
 import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
 import type { Part } from "../store/index.ts";
@@ -13,25 +14,25 @@ import { Alert, Button, importAfresh, Missing, missingText, RetryButton, useDown
  */
 type Telling = "dialog" | "in-place" | "untold";
 
-let styles: Promise<unknown> | undefined;
+const sheets: Record<string, Promise<unknown> | undefined> = {};
 
 /** After a failure, the next call tries again. */
-function loadStyles() {
-  styles ??= new Promise((onload, reject) => {
+function loadStyles(href: string) {
+  sheets[href] ??= new Promise((onload, reject) => {
     const link = Object.assign(document.createElement("link"), {
       rel: "stylesheet",
-      href: stylesUrl,
+      href,
       onload,
     });
     link.onerror = () => {
       link.remove();
-      styles = undefined;
+      sheets[href] = undefined;
       reject(new Error("The late styles did not load"));
     };
     // While a sheet in the head is on its way, Safari draws nothing that is new to the page.
     document.body.append(link);
   });
-  return styles;
+  return sheets[href];
 }
 
 function late<Module, Props extends object>(
@@ -39,12 +40,15 @@ function late<Module, Props extends object>(
   load: () => Promise<Module>,
   pick: (module: Module) => ComponentType<Props>,
   telling: Telling = "dialog",
+  styles = [stylesUrl],
 ) {
   let Loaded: ComponentType<Props> | undefined;
   let serverAnswers = false;
   async function fetchPart() {
     try {
-      Loaded ??= pick((await Promise.all([importAfresh(load), loadEssentials(), loadStyles()]))[0]);
+      Loaded ??= pick(
+        (await Promise.all([importAfresh(load), loadEssentials(), ...styles.map(loadStyles)]))[0],
+      );
     } catch (error) {
       serverAnswers = await reloadIfStale();
       throw error;
@@ -80,6 +84,14 @@ const Loading = () => (
       {t("notice.loading")}
     </p>
   </div>
+);
+
+export const BigScreen = late(
+  "screen",
+  () => import("./screen/index.tsx"),
+  ({ BigScreen }) => BigScreen,
+  "in-place",
+  [stylesUrl, screenStylesUrl],
 );
 
 export const Editor = late(

@@ -7,6 +7,7 @@ export type Part =
   | "game"
   | "art"
   | "practice"
+  | "screen"
   | "editor"
   | "lessons"
   | "podium"

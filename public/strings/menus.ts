@@ -28,6 +28,7 @@ export const menus = {
   "notice.load-failed": ["游戏没能加载，请检查网络", "The game did not load. Check your connection."],
   "notice.missing": ["没能下载{part}，请检查网络", "Could not download {part}. Check your connection."],
   "part.art": ["这张地图的画面", "this map's art"],
+  "part.screen": ["大屏幕", "the big screen"],
   "part.practice": ["练习模式", "practice"],
   "part.editor": ["地图编辑器", "the map editor"],
   "part.lessons": ["教程和谜题", "the lessons"],

@@ -14,17 +14,19 @@ const root = document.documentElement;
 const layout = signal<Layout>("wide");
 
 /** The largest rem at which the window holds its layout: 74 by 48 rem wide, 54 by 27 short, 26 by 46 tall. */
-function fit(width: number, height: number): [Layout, number] {
+function fit(width: number, height: number, isAlwaysWide: boolean): [Layout, number] {
   const within = (across: number, down: number) => Math.min(width / across, height / down);
   // The smallest phones give up some room, so that a rem can still be read.
   const legible = (across: number, down: number) => Math.min(within(across, down), LEGIBLE_PX);
+  const wide: [Layout, number] = ["wide", within(74, 48)];
+  if (isAlwaysWide) return wide;
   if (width < height) {
     // An upright tablet gets more room rather than a phone's layout blown up.
     return ["tall", Math.max(Math.min(within(26, 46), Math.max(height / 58, PHONE_REM_PX)), legible(26, 41))];
   }
   if (width < WIDE_FROM_PX.width || height < WIDE_FROM_PX.height)
     return ["short", Math.max(within(54, 27), legible(47, 26))];
-  return ["wide", within(74, 48)];
+  return wide;
 }
 
 /** The field that an on-screen keyboard is open for, if any. */
@@ -34,7 +36,7 @@ function typedField() {
 }
 
 /** Keeps the page fitted to the window, and a focused field above the on-screen keyboard. */
-export function followWindow() {
+export function followWindow({ isAlwaysWide = false } = {}) {
   const safeArea = document.body.appendChild(document.createElement("div"));
   safeArea.className = "safe-area";
   let fittedWidth = 0;
@@ -44,7 +46,7 @@ export function followWindow() {
     const field = typedField();
     // Some browsers shrink the window for the keyboard. The scene keeps its size and slides up instead.
     if (!field || innerWidth !== fittedWidth) {
-      const [chosen, rem] = fit(safeArea.clientWidth, safeArea.clientHeight);
+      const [chosen, rem] = fit(safeArea.clientWidth, safeArea.clientHeight, isAlwaysWide);
       fittedWidth = innerWidth;
       layout.value = chosen;
       root.dataset.layout = chosen;

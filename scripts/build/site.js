@@ -23,6 +23,7 @@ const BUNDLES = [
     entryPoints: [
       "styles.css",
       "late.css",
+      "screen.css",
       "scenes/admin/index.tsx",
       "scenes/admin/admin.css",
       "404.css",

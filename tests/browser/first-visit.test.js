@@ -18,6 +18,7 @@ const LATE = [
   "backup",
   "podium",
   "monsters",
+  "screen",
 ];
 
 const lateAmong = (urls) => LATE.filter((name) => urls.some((url) => url.includes(`/assets/${name}-`)));

@@ -65,6 +65,7 @@ test("the page is all TypeScript, and every stylesheet is in use", () => {
   const users = [
     "styles.css",
     "late.css",
+    "screen.css",
     "scenes/late.tsx",
     "admin.html",
     "index.html",

@@ -4,12 +4,13 @@ import { useState } from "preact/hooks";
 import { closeClub, forgetClub, learnInviteOrigin, playInClub } from "../../app/index.ts";
 import { portraitUrl } from "../../figures/index.ts";
 import type { ClubBadge, ClubMember, ClubView } from "../../gen/types.js";
-import { page } from "../../store/index.ts";
+import { clubLink, page } from "../../store/index.ts";
 import { t as common, troubleText } from "../../strings/index.ts";
 import { Button, Choice, currentLayout, Fitted, Heading, useAbortable } from "../../ui/index.ts";
 import { CupCard } from "../cup/card.tsx";
 import { HoldCupDialog, Poster } from "../late.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
+import { ScreenButton } from "../shell/screen-button.tsx";
 import { ActionButton } from "./action.tsx";
 import { ClubEmblem } from "./emblem.tsx";
 import { Invite } from "./invite.tsx";
@@ -91,6 +92,7 @@ function Inside({ view }: { view: ClubView }) {
         <h1 class="club-name grow">
           <Fitted text={view.badge.name} />
         </h1>
+        <ScreenButton round={layout !== "wide"} link={clubLink(view.badge.code)} />
         {layout === "wide" && <CornerButtons />}
       </header>
       <div class="club-side column panel">

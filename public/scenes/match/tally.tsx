@@ -74,25 +74,33 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
   );
 }
 
-export function Tally({ hud, mode, roster }: { hud: Hud; mode: Mode; roster: Entrant[] }) {
+type Props = { hud: Hud; mode: Mode; roster: Entrant[] };
+
+export const hasTally = ({ tally, monsters }: Hud) => tally !== null || monsters !== null;
+
+export const Tally = (props: Props) =>
+  hasTally(props.hud) ? (
+    <OnRim>
+      <TallyLine {...props} />
+    </OnRim>
+  ) : null;
+
+export function TallyLine({ hud, mode, roster }: Props) {
   const { teamSize, mapKind } = modes[mode];
-  if (!hud.tally && hud.monsters === null) return null;
   const { tally, boss, monsters, overtime } = hud;
   return (
-    <OnRim>
-      <p class="tally" data-overtime={String(overtime)}>
-        {tally && teamSize === 1 && <Leader hud={hud} roster={roster} />}
-        {tally && teamSize > 1 && (
-          <Teams tally={tally} art={mapKind === "raid" ? "pieces/pearl" : "pieces/crown"} />
-        )}
-        {boss && <Boss boss={boss} />}
-        {!boss && monsters !== null && (
-          <>
-            <BitmapIcon art="monsters/jelly" />
-            {t("tally.monsters", { count: monsters })}
-          </>
-        )}
-      </p>
-    </OnRim>
+    <p class="tally" data-overtime={String(overtime)}>
+      {tally && teamSize === 1 && <Leader hud={hud} roster={roster} />}
+      {tally && teamSize > 1 && (
+        <Teams tally={tally} art={mapKind === "raid" ? "pieces/pearl" : "pieces/crown"} />
+      )}
+      {boss && <Boss boss={boss} />}
+      {!boss && monsters !== null && (
+        <>
+          <BitmapIcon art="monsters/jelly" />
+          {t("tally.monsters", { count: monsters })}
+        </>
+      )}
+    </p>
   );
 }

@@ -23,7 +23,7 @@ const SPOTS = [
   [540, 400],
 ];
 /** More equals than this are named in the list below. */
-const MOST_ON_A_STEP = 4;
+export const MOST_ON_A_STEP = 4;
 const BARK = "#5a2d0c";
 
 export const drawing = async (art: string) => load(svgUrl(await loadDrawing(art)));
@@ -34,7 +34,7 @@ const halves = <T>(all: T[]) => [
 ];
 
 /** Who stands on each of the spots. Equals share a step, and where nobody is third the seconds share both sides. */
-function onSteps(rows: Row[]) {
+export function onSteps<Placed extends { place: number }>(rows: Placed[]) {
   const [first, second, third] = [1, 2, 3].map((wanted) => rows.filter(({ place }) => place === wanted));
   const isShared = third.length === 0 && second.length <= 2 * MOST_ON_A_STEP;
   return [...(isShared ? halves(second) : [second, third]), first];

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { configure, copyInvite, removeMember } from "../../app/index.ts";
 import type { RoomView } from "../../gen/types.js";
 import { NameCard } from "../../scenery/name-card.tsx";
-import { isOwner, page, visit, wornIn } from "../../store/index.ts";
+import { inviteLink, isOwner, page, visit, wornIn } from "../../store/index.ts";
 import { roomName, t } from "../../strings/index.ts";
 import {
   Button,
@@ -20,6 +20,7 @@ import {
 import { ClubEmblem } from "../club/emblem.tsx";
 import { Switches, Tonight } from "../late.tsx";
 import { CornerButtons, LeaveButton } from "../shell/buttons.tsx";
+import { ScreenButton } from "../shell/screen-button.tsx";
 import { Invite } from "./invite.tsx";
 import { Figure } from "./seats.tsx";
 
@@ -116,6 +117,7 @@ function Sharing({ room }: { room: RoomView }) {
       )}
       {!room.club && <Button round icon="link" label={t("room.copy")} onClick={copyInvite} />}
       <DialogButton class="gold room-invite" icon="plus" label={t("room.invite")} dialog={Invite} />
+      {!round && <ScreenButton link={inviteLink() ?? ""} />}
       {(owning || hidden) && !room.club && (
         <Button
           round={round}

@@ -5,6 +5,7 @@ import { canShare, copyInvite, readmitMember, shareText } from "../../app/index.
 import { inviteLink, isOwner, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, Dialog, Fitted, Heading, QrCode } from "../../ui/index.ts";
+import { ScreenButton } from "../shell/screen-button.tsx";
 
 function Removed() {
   const removed = isOwner() ? visit.room?.removed : undefined;
@@ -56,6 +57,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
           />
         )}
         <Button class="gold" icon={copied ? "check" : "link"} label={t("room.copy")} onClick={copyInvite} />
+        <ScreenButton link={link} />
         <p class="hint" role="status">
           {t(copied ? "notice.copied" : "room.scan")}
         </p>
