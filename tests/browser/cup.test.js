@@ -142,6 +142,26 @@ test("an entrant's seat outlasts a pause, a second tab and stepping out, until t
   await shows(first, "找不到这场比赛");
 });
 
+test("a cup over the budget offers a length that fits, and a phone that is cut off at the draw finds its seat", async (t) => {
+  game.expectFailedRequests();
+  await game.ownRuntime(t, { DAILY_BUDGET: 0.047 });
+  const relay = await game.relay(t);
+  const tab = await game.visitor(t, { ...UPRIGHT_PHONE, url: relay.url });
+  await click(tab, "办比赛", "生成二维码", "我也参加");
+  const [other] = await scripted(t, codeOf(tab), [..."甲乙丙丁戊己庚辛"]);
+  await shows(tab, "今天的额度不够");
+  assert.ok(await button(tab, "开始比赛").isDisabled());
+  await tab.getByRole("button", { name: /^缩短到/ }).click();
+  await click(tab, "开始比赛");
+  await until(() => other.isSeated);
+  relay.goDown();
+  await shows(tab, "正在重");
+  await skipUntil(() => other.player.match);
+  relay.comeBack();
+  await skipToScene(tab, "match");
+  assert.equal(await tab.locator(".touch-stick").count(), 1);
+});
+
 test("the recent cups of version 1 open, and one that is gone says so and leaves them", async (t) => {
   game.expectFailedRequests();
   const tab = await game.visitor(t, { storage: { cups: sample("cups-v1.json", "utf8") } });

@@ -74,7 +74,7 @@ function Inside({ view }: { view: ClubView }) {
   const [dialog, setDialog] = useState<"invite" | "manage" | "poster" | "cup" | null>(null);
   const [picked, pick] = useState<string | null>(null);
   const member = membersOf(view).find(({ person }) => person === picked);
-  const latestCup = view.cups.at(0);
+  const openCup = view.cups.find(({ phase }) => phase !== "over");
   const close = () => setDialog(null);
   const layout = currentLayout();
   const title = (one: Tab) => (
@@ -97,7 +97,8 @@ function Inside({ view }: { view: ClubView }) {
       </header>
       <div class="club-side column panel">
         {layout !== "tall" && <Crest badge={view.badge} members={layout === "wide" ? membersOf(view) : []} />}
-        {latestCup && latestCup.phase !== "over" ? <CupCard cup={latestCup} /> : <Now />}
+        {openCup && <CupCard cup={openCup} />}
+        {(!openCup || Boolean(room?.players.length)) && <Now />}
         <Button
           class="gold big club-play"
           icon="play"

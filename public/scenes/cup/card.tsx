@@ -11,7 +11,8 @@ export function CupCard({ cup }: { cup: CupSummary }) {
   const { code, phase, entrants, champion, endedAt } = cup;
   const facts = [
     endedAt !== null && new Date(endedAt).toLocaleDateString(currentLanguage(), { dateStyle: "medium" }),
-    t("cup.people", { count: entrants }),
+    // A club hears of a cup only as its phase changes, so until the end its count is stale.
+    phase === "over" ? t("cup.people", { count: entrants }) : t(`phase.${phase}`),
     champion && t("cup.champion", { name: champion[0] }),
   ];
   return (
