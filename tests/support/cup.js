@@ -41,6 +41,8 @@ export class Entrant extends Socket {
   static async look(server, code, name, { walks = true } = {}) {
     const entrant = Object.assign(new Entrant(server, code, name), { walks });
     await entrant.opened;
+    // The probe's clock carries a socket's last heartbeat along, so one keeps it alive through any skip.
+    entrant.send("ping");
     entrant.send({ type: "hello", version: VERSION, ...(name && asPage(name)) });
     await until(() => entrant.you ?? entrant.closure, "the cup's welcome");
     return entrant;
