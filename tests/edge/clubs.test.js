@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { callClub } from "../support/person.js";
-import { gather, listRooms, Player } from "../support/player.js";
+import { asPage, gather, listRooms, Player } from "../support/player.js";
 import { until } from "../support/until.js";
 import { probedServer } from "./support.js";
 
@@ -112,4 +112,16 @@ test("a club has the month of its own time zone, a bent link leads to it, and a 
     (await server.fetch("/api/clubs", { method: "POST", body: JSON.stringify(forged) })).status,
     401,
   );
+});
+
+test("a place is handed over only to a person whose key the caller has", async (t) => {
+  const server = await probedServer(t);
+  const [club, other] = [await found(server), await found(server)];
+  const roleOf = async (name) => (await callClub(server, name, club, { type: "glance" })).value.role;
+  const { browser } = asPage("Laptop");
+  const { me: person } = (await callClub(server, "Bo", other, { type: "open" })).value;
+  const toBo = await callClub(server, "Ann", club, { type: "hand-over", browser, person });
+  assert.deepEqual([toBo.trouble, await roleOf("Bo")], ["cut-off", null]);
+  await callClub(server, "Ann", club, { type: "hand-over", browser });
+  assert.deepEqual([await roleOf("Ann"), await roleOf("Laptop")], [null, "founder"]);
 });

@@ -43,6 +43,9 @@ pub async fn serve(mut request: Request, lobby: LobbyId, env: &Env) -> Result<Cl
         return found(env, address_of(&request)?, claim, caller, changes, room).await;
     }
     let code = ClubCode::in_text(&club.unwrap_or_default()).ok_or(ErrorCode::ClubNotFound)?;
+    if let ClubRequest::HandOver { browser, person } = &wish {
+        return hand_over(env, &code, claim, Claim::of(browser, person.as_ref())).await;
+    }
     let mut gone = None;
     for _ in 0..TRIES {
         let spares = Spares { random: u64::from_le_bytes(random()), gone };
@@ -62,6 +65,15 @@ pub async fn serve(mut request: Request, lobby: LobbyId, env: &Env) -> Result<Cl
         gone = Some(named.clone());
     }
     Err(ErrorCode::Unavailable.into())
+}
+
+/// The heir gets a pass for the club's room when they next ask to play.
+async fn hand_over(env: &Env, code: &ClubCode, giver: Claim, heir: Claim) -> Result<ClubResponse, Refusal> {
+    if !verify(&Directory(env), &heir).await.ok_or(ErrorCode::Unavailable)? {
+        return Err(ErrorCode::CutOff.into());
+    }
+    let answer = ask_club(env, code, &ClubQuestion::HandOver(giver.person, heir.person)).await?;
+    Ok(ClubResponse { reply: answer.reply, room: None })
 }
 
 /// For the operator.

@@ -59,6 +59,11 @@ pub enum ClubRequest {
         playlist: Playlist,
     },
     Leave,
+    /// The caller's place and past go to the person whose device has this key.
+    HandOver {
+        browser: DeviceKey,
+        person: Option<PersonId>,
+    },
     // The rest are the keepers'.
     Change(ClubChanges),
     RemoveMap {

@@ -1,6 +1,7 @@
 //! A club: its members, the matches of its rooms, and the tables that follow from those. It has no memory, and reads
 //! what it needs for each question. It must not know what goes on in a room.
 
+mod hand_over;
 mod history;
 mod keepers;
 mod members;
@@ -126,6 +127,8 @@ pub enum ClubQuestion {
     /// The changes give its name, its emblem and its time zone. It is refused if there is a club already.
     Found(ClubCode, Caller, ClubChanges, Option<Box<Evening>>),
     Ask(ClubCode, Caller, ClubRequest, Spares),
+    /// From the first person to the second. Their objects have confirmed a device of each.
+    HandOver(PersonId, PersonId),
     /// The file of a room's letter.
     Played(String),
     /// Answered by nothing. With `true`, that cup is no more.
@@ -175,6 +178,7 @@ impl<'a> Club<'a> {
             (ClubQuestion::Ask(code, caller, request, spares), Some(charter)) => {
                 self.serve(charter, &code, &caller, request, spares)
             }
+            (ClubQuestion::HandOver(from, to), Some(charter)) => self.hand_over(charter, &from, &to),
             (ClubQuestion::Played(file), Some(charter)) => {
                 self.count(charter, PlayedMatch::read(&file).map_err(|_| ErrorCode::Unavailable)?)
             }

@@ -357,3 +357,43 @@ fn a_club_stored_by_version_1_opens_whole() {
     cloud.ask_club(&code(), ClubQuestion::Played(sample["letter"].as_str().unwrap().into())).unwrap();
     assert_eq!(open(&cloud, "A").matches, 2);
 }
+
+fn hand_over(cloud: &Cloud, from: &str, to: &str) -> Result<(), ErrorCode> {
+    cloud.ask_club(&code(), ClubQuestion::HandOver(person(from), person(to))).map(|_| ())
+}
+
+#[test]
+fn a_place_is_handed_over_with_its_role_its_rating_and_its_points_however_old() {
+    let cloud = club_of(&["Phone", "B"]);
+    (0..210).for_each(|number| play(&cloud, number, &["Phone", "B"]));
+    ask(&cloud, "Phone", json!({"type": "change", "needsApproval": true})).unwrap();
+    let before = open(&cloud, "B").members.remove(0);
+    assert_eq!(hand_over(&cloud, "Phone", "Phone"), Ok(()));
+    assert_eq!(hand_over(&cloud, "Phone", "Laptop"), Ok(()));
+    let view = open(&cloud, "Laptop");
+    assert_eq!(points(&view.month), [("Laptop", 630), ("B", 210)]);
+    assert_eq!((view.members[0].role, view.members[0].rating), (ClubRole::Founder, before.rating));
+    assert_eq!(hand_over(&cloud, "Phone", "Laptop"), Err(ErrorCode::NotAMember));
+}
+
+#[test]
+fn two_members_who_become_one_add_up_but_earn_once_from_a_match_of_both() {
+    let cloud = club_of(&["Phone", "Laptop", "B"]);
+    (0..204).for_each(|number| play(&cloud, number, &[["Phone", "Laptop"][number % 2], "B"]));
+    play(&cloud, 204, &["Phone", "B", "Laptop"]);
+    hand_over(&cloud, "Phone", "Laptop").unwrap();
+    let view = open(&cloud, "B");
+    assert_eq!(points(&view.month), [("Laptop", 3 * 204 + 1), ("B", 204 + 3)]);
+    assert_eq!(
+        view.members.iter().map(|it| it.role).collect::<Vec<_>>(),
+        [ClubRole::Founder, ClubRole::Member]
+    );
+}
+
+#[test]
+fn a_removal_is_handed_over_too() {
+    let cloud = club_of(&["A", "Pest"]);
+    set_role(&cloud, "A", "Pest", "removed").unwrap();
+    hand_over(&cloud, "Pest", "Other").unwrap();
+    assert_eq!(json!(ask(&cloud, "Other", json!({"type": "open"})).unwrap())["role"], "removed");
+}
