@@ -4,6 +4,7 @@ import type { PlayerReply, PlayerRequest } from "../gen/types.js";
 import { type Answer, api } from "../net/api.ts";
 import { followShelves } from "../storage/database.ts";
 import { become, credentials, identity } from "../storage/identity.ts";
+import { storedJoining } from "../storage/joining.ts";
 import { retryLater } from "../storage/retry.ts";
 import { account, currentScene, page, until, update, user } from "../store/index.ts";
 
@@ -63,6 +64,7 @@ export async function keepThings() {
   const isNewcomer = !before.person && user.settings.name === "";
   const changed = firstChange();
   showIdentity();
+  if (storedJoining()) void finishJoining();
   await settleKey();
   // One who keeps nothing on the server makes no other call, and would never hear that the site has moved.
   if (!before.isKept) await greet({ replaces: true });
@@ -77,6 +79,12 @@ export async function keepThings() {
     );
   void start();
 }
+
+const finishJoining = (): Promise<unknown> =>
+  import("./sync/joining.ts").then(
+    ({ resumeJoining }) => resumeJoining(),
+    () => retryLater(finishJoining),
+  );
 
 /** A name alone is nothing to keep. */
 function firstChange() {

@@ -12,8 +12,9 @@ export type Course = "tutorial" | "puzzles";
 export type Handover = File | string;
 /** The dialog of the record, or that of a day's challenge. */
 export type CareerPage = "record" | { day: number };
-/** A page of the dialog for changing devices, the page on what is kept, or the question about a code that has come. */
-export type MovingPage = "transfer" | "enter" | "card" | "devices" | "privacy" | { code: string };
+/** A page of the dialog for changing devices, the page on what is kept, the question about a code that has come, or the welcome after it. */
+export type MovingPage =
+  "transfer" | "enter" | "card" | "devices" | "privacy" | { code: string } | { joined: string | null };
 export type Notice = Details & { code: Trouble | InfoCode };
 
 class PageState {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { openTab } from "../support/browser.js";
 import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
+import { askAs, foundClub } from "./support/club.js";
 import { useGame } from "./support/game.js";
 import { A, B, padTo, simulateGamepad, tap } from "./support/gamepad.js";
 import { mapName, openEditor, pickFile, saved } from "./support/shelves.js";
@@ -75,6 +76,43 @@ test("a link asks first, outlasts a reload, joins once, and is never in an addre
   await fresh.evaluate((code) => void location.assign(`#move=${code}`), code);
   await shows(fresh, "已经用过");
   assert.equal(new URL(fresh.url()).hash, "");
+});
+
+test("a reload while the join is on its way finishes it, and the device's club comes along", async (t) => {
+  game.expectFailedRequests();
+  const club = await foundClub();
+  const [old, phone] = await Promise.all([
+    game.visitor(t, { name: "小明" }),
+    game.tab(t, { url: `/?club=${club}` }),
+  ]);
+  await enter(phone, "小满", "club");
+  const members = async () => (await askAs("房东", club, { type: "open" })).reply.members;
+  await phone.locator("main.club").waitFor();
+  await askAs("房东", club, { type: "set-role", person: await personOf(phone), role: "keeper" });
+  await openMoving(old);
+  await phone.goto(`${game.server.url}/#move=${(await shownCode(old)).replaceAll(" ", "")}`);
+
+  let isSpent = false;
+  await phone.route("**/api/me", async (route) => {
+    if (route.request().postDataJSON().request.type !== "join") return route.continue();
+    isSpent = (await route.fetch()).ok();
+  });
+  await click(phone, "是我，继续");
+  await until(() => isSpent, "the server to take the code");
+  await phone.reload();
+  await click(phone, "开始玩");
+  assert.equal(await personOf(phone), await personOf(old));
+  const others = (await members()).slice(1).map(({ person, role }) => [person, role]);
+  assert.deepEqual(others, [[await personOf(old), "keeper"]]);
+  assert.equal(await phone.evaluate(() => localStorage["bubble-bay.joining"]), undefined);
+});
+
+test("a join that was noted in version 1 is asked after", async (t) => {
+  game.expectFailedRequests();
+  const [person, joining] = ["person", "joining"].map((name) => sample(`${name}-v1.json`, "utf8"));
+  const tab = await game.tab(t, { url: null, storage: { person, joining } });
+  const isAsking = (request) => request.postData()?.includes(JSON.parse(joining).to.browser);
+  await Promise.all([tab.waitForRequest(isAsking), tab.goto(game.server.url)]);
 });
 
 test("the lobby's field takes a link; one's own code, a garbled one, no network and old age are each named", async (t) => {

@@ -1,8 +1,8 @@
-// What the player can ask about their person: moving to another device, the recovery card, the devices, and deleting it all.
+// What the player can ask about their person: a code for another device, the recovery card, the devices, and deleting it all.
 
 import type { CodeKind, PlayerReply, PlayerRequest } from "../../gen/types.js";
-import { become, credentials, identity, newKey } from "../../storage/identity.ts";
-import { account, user } from "../../store/index.ts";
+import { become, credentials, identity } from "../../storage/identity.ts";
+import { type account, user } from "../../store/index.ts";
 import { askClub, forgetClub } from "../clubs.ts";
 import { askServer, showIdentity } from "../person.ts";
 import { deviceLabel } from "./device-label.ts";
@@ -12,10 +12,7 @@ type Reply<Type> = PlayerReply & { type: Type };
 export type Outcome<T> =
   { value: T; trouble?: undefined } | { value?: undefined; trouble: NonNullable<typeof account.trouble> };
 
-/** The same for each try at one code, so that a lost answer does not waste it. */
-let joining = { code: "", key: "" };
-
-async function ask<Type extends PlayerReply["type"]>(
+export async function ask<Type extends PlayerReply["type"]>(
   type: Type,
   request: PlayerRequest,
   as = credentials(),
@@ -25,10 +22,10 @@ async function ask<Type extends PlayerReply["type"]>(
 }
 
 /** That something does not fit, or that this browser stores nothing, is said elsewhere, and stops nothing. */
-const NO_OBSTACLES: (typeof account.trouble)[] = ["site-full", "too-much-kept", "refused", "no-space"];
+export const NO_OBSTACLES: (typeof account.trouble)[] = ["site-full", "too-much-kept", "refused", "no-space"];
 
 /** Once the server has all that this device has. */
-function afterSync<T>(work: () => Promise<Outcome<T>>, { evenAName = false } = {}) {
+export function afterSync<T>(work: () => Promise<Outcome<T>>, { evenAName = false } = {}) {
   startSyncing();
   return inTurn(async (): Promise<Outcome<T>> => {
     const trouble = await sync({ evenAName });
@@ -51,41 +48,6 @@ export const cutOff = (device: string) => inTurn(() => ask("account", { type: "c
 export function makeCode(kind: CodeKind) {
   keepAgain();
   return afterSync(() => ask("code", { type: "make-code", kind }), { evenAName: true });
-}
-
-/** @param code as it was typed, or a link with it */
-export async function lookUp(code: string): Promise<Outcome<{ name: string | null; isMe: boolean }>> {
-  const { value, trouble } = await ask("owner", { type: "look-up", code });
-  if (!value) return { trouble };
-  const name = /^"(.+)"$/.test(value.name ?? "")
-    ? await new Response(value.name).json().catch(() => null)
-    : null;
-  return { value: { name, isMe: value.person === identity().person } };
-}
-
-/** Makes this device that person's, and merges what it has into theirs. A merge that fails is tried again like any other. */
-export function join(code: string) {
-  if (joining.code !== code) joining = { code, key: newKey() };
-  return afterSync(async (): Promise<Outcome<true>> => {
-    const [former, hadThings] = [credentials(), account.isOnServer];
-    const { value, trouble } = await ask(
-      "identity",
-      { type: "join", code },
-      { browser: joining.key, person: undefined },
-    );
-    if (!value) return { trouble };
-    joining = { code: "", key: "" };
-    become({ key: value.browser, person: value.person, isKept: true });
-    if (!(await sync()) && hadThings) await leave(former);
-    return { value: true };
-  });
-}
-
-/** The server lets a person go when their last device has, unless they have a card. */
-async function leave(former: ReturnType<typeof credentials>) {
-  const { value } = await ask("account", { type: "account" }, former);
-  const own = value?.devices.find(({ isThis }) => isThis);
-  if (own) await ask("account", { type: "cut-off", device: own.id }, former);
 }
 
 /** Gives why the player is still in that club, if they are. */

@@ -12,7 +12,7 @@ import { KeptNote } from "../sharing/kept.tsx";
 import { Card, NewCard } from "./card.tsx";
 import { Devices } from "./devices.tsx";
 import { held, loadAccount } from "./held.ts";
-import { Join } from "./join.tsx";
+import { Join, Welcome } from "./join.tsx";
 import { Awaiting, useRequest } from "./parts.tsx";
 import { Privacy } from "./privacy.tsx";
 import { t } from "./strings.ts";
@@ -60,7 +60,7 @@ export function MovingDialog({ moving, onClose }: DialogProps & { moving: Moving
     return (
       <Dialog key={moving} class="moving joining" title={t("join.title")} onClose={onClose}>
         <div class="moving-well deep well">
-          <Join given={moving.code} />
+          {"code" in moving ? <Join given={moving.code} /> : <Welcome name={moving.joined} />}
         </div>
       </Dialog>
     );

@@ -1,8 +1,8 @@
 // The other side: a code is typed or has come in a link, and this device becomes its owner's once the player has said yes.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { closeMoving, forgetCode, leaveRoom, moveCodeIn, moveLink } from "../../app/index.ts";
-import { join, lookUp } from "../../app/sync/account.ts";
+import { closeMoving, moveCodeIn, moveLink } from "../../app/index.ts";
+import { join, lookUp, type Owner } from "../../app/sync/joining.ts";
 import { isInAppWebView } from "../../storage/web-view.ts";
 import { account, page, visit } from "../../store/index.ts";
 import { Button, Field, Sentence, submitText } from "../../ui/index.ts";
@@ -10,36 +10,32 @@ import { whyText } from "../sharing/kept.tsx";
 import { CopyLink, Failure, useRequest, Voyage } from "./parts.tsx";
 import { t } from "./strings.ts";
 
-type Owner = { code: string; name: string; isMe: boolean };
+function About({ what, name }: { what: "join.question" | "join.welcome"; name: string | null }) {
+  const shown = name ?? t("join.unnamed");
+  return (
+    <p class="moving-news" role="status">
+      <Sentence text={t(what, { name: shown })} names={[shown]} />
+    </p>
+  );
+}
 
-const About = ({ what, name }: { what: "join.question" | "join.welcome"; name: string }) => (
-  <p class="moving-news" role="status">
-    <Sentence text={t(what, { name })} names={[name]} />
-  </p>
+export const Welcome = ({ name }: { name: string | null }) => (
+  <div class="moving-page">
+    <Voyage hasArrived />
+    <About what="join.welcome" name={name} />
+    <p class="hint">
+      {account.trouble ? t("join.pending", { why: whyText(account.trouble) }) : t("join.done")}
+    </p>
+    <Button class="gold" icon="play" label={t("join.play")} data-main onClick={closeMoving} />
+  </div>
 );
 
-function Consent({ owner: { code, name }, onCancel }: { owner: Owner; onCancel: () => void }) {
+function Consent({ owner, onCancel }: { owner: Owner; onCancel: () => void }) {
+  const { code, name } = owner;
   const { isBusy, trouble, run } = useRequest();
   const [hasJoined, setJoined] = useState(false);
-  const agree = async () => {
-    if (!(await run(() => join(code)))) return;
-    forgetCode();
-    // The seat is the former person's.
-    if (visit.inside) leaveRoom();
-    setJoined(true);
-  };
-  if (hasJoined) {
-    return (
-      <div class="moving-page" key="joined">
-        <Voyage hasArrived />
-        <About what="join.welcome" name={name} />
-        <p class="hint">
-          {account.trouble ? t("join.pending", { why: whyText(account.trouble) }) : t("join.done")}
-        </p>
-        <Button class="gold" icon="play" label={t("join.play")} data-main onClick={closeMoving} />
-      </div>
-    );
-  }
+  const agree = async () => (await run(() => join(owner))) && setJoined(true);
+  if (hasJoined) return <Welcome name={name} />;
   return (
     <div class="moving-page consent">
       <Voyage />
@@ -69,12 +65,12 @@ function Consent({ owner: { code, name }, onCancel }: { owner: Owner; onCancel: 
 export function Join({ given = "" }: { given?: string }) {
   const { isBusy, trouble, run } = useRequest();
   const [text, setText] = useState(given);
-  const [owner, setOwner] = useState<Owner | null>(null);
+  const [owner, setOwner] = useState<(Owner & { isMe: boolean }) | null>(null);
   const ask = async (typed: string) => {
     const code = moveCodeIn(typed) ?? typed;
     setOwner(null);
     const found = await run(() => lookUp(code));
-    if (found) setOwner({ code, name: found.name ?? t("join.unnamed"), isMe: found.isMe });
+    if (found) setOwner(found);
   };
   useLayoutEffect(() => void (given && ask(given)), []);
   if (owner && !owner.isMe)
