@@ -9,7 +9,8 @@ import { parseOrigin, readArguments } from "./arguments.js";
 import { claim } from "./data/control.js";
 import { enterFolder } from "./data/folder.js";
 import { keepSweeping } from "./data/sweep.js";
-import { doubtsAbout, parseProxies } from "./front/setup.js";
+import { askThroughProxy } from "./front/self-test.js";
+import { doubtsAbout, needsProxy, parseProxies } from "./front/setup.js";
 import { gameConfig, settingsIn } from "./game.js";
 import { Runtime } from "./runtime.js";
 
@@ -51,15 +52,19 @@ export async function serve(args) {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
   if (process.env.npm_lifecycle_event) stopWithParent();
+  const stopping = new AbortController();
   try {
     await requireFreePort(port, address, (other) => `bubble-bay --port ${other}`);
     await keepSweeping(runtime);
     await runtime.start();
+    if (origin && front.proxies.length > 0 && needsProxy(origin, port))
+      void askThroughProxy(origin, stopping.signal);
     console.log(`Rooms are kept in ${folder}`);
     await announce({ address, port, lan: values.lan ? inviteOrigin : undefined });
     for (const doubt of doubtsAbout(front, { address, port })) console.warn(`! ${doubt}`);
     await Promise.race([signalled, runtime.failed]);
   } finally {
+    stopping.abort();
     await runtime.stop();
     await release();
   }

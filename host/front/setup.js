@@ -28,13 +28,18 @@ export const parseProxies = (lists) =>
       );
     });
 
+/** Whether a site at `origin` cannot be this server's own port. @param {string} origin @param {number} port */
+export function needsProxy(origin, port) {
+  const site = new URL(origin);
+  return site.protocol === "https:" || Number(site.port || 80) !== port;
+}
+
 /** A sentence or two for each. @param {Settings["front"]} front @param {{address: string, port: number}} listening */
 export function doubtsAbout({ origin, proxies }, { address, port }) {
   const isLoopback = within(LOOPBACK);
   const doubts = [];
   if (proxies.length === 0) {
-    const site = origin && new URL(origin);
-    if (site && (site.protocol === "https:" || Number(site.port || 80) !== port))
+    if (origin && needsProxy(origin, port))
       doubts.push(
         `${origin} is not this server's own port, and no proxy is named, so all visitors behind one will share a rate limit. Name it, as in: --trust-proxy 127.0.0.1`,
       );

@@ -66,8 +66,9 @@ describe("behind a proxy", { concurrency: true, skip }, () => {
     const origin = `http://127.0.0.1:${port}`;
     const game = await hostedServer(t, { args: ["--origin", origin, ...NAMED], env: STRICT });
     await nginxBefore(t, game, UPGRADE_HEADERS, { port });
+    // The server finds out by itself, before any page has come.
+    await until(() => /The proxy at 127.0.0.1 forwards no address/.test(game.output), "the warning");
     assertPlays(await checked(origin));
-    assert.match(game.output, /The proxy at 127.0.0.1 forwards no address/);
     await assertCannotChooseAddress(origin, { localAddress: "127.0.0.2" });
     const page = await (await fetch(origin)).text();
     assert.ok(page.includes(`"og:image" content="${origin}/assets/`));
