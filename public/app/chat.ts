@@ -1,30 +1,38 @@
 // A room's chat. What the player has typed is theirs until the room has said it back.
 
 import type { ChatLine } from "../gen/types.js";
-import { isHeard, page, update, visit } from "../store/index.ts";
+import { readStored, writeStored } from "../storage/web.ts";
+import { isHeard, page, visit } from "../store/index.ts";
 import { notify } from "./notices.ts";
 
 const KEPT_LINES = 100;
 
-export const typeChat = (draft: string) => update(page, { draft });
+const STORAGE_KEY = "bubble-bay.chat";
+
+/** The room that the draft is typed in. Practice has none. */
+let draftRoom: string | null = null;
+
+/** The tab keeps it, for a reload. */
+export function typeChat(draft: string) {
+  page.draft = draft;
+  writeStored("sessionStorage", STORAGE_KEY, draft && draftRoom ? { room: draftRoom, draft } : null);
+}
 
 export class Chat {
-  /** The room that the draft was typed in. */
-  static #draftRoom: string | null = null;
-
   #lines = 0;
   /** Sent, and not yet heard back. Oldest first. */
   #unheard: string[] = [];
 
   /** @param room null for practice */
   constructor(room: string | null) {
-    if (room === null || room !== Chat.#draftRoom) page.draft = "";
-    Chat.#draftRoom = room;
+    const { room: keptRoom, draft } = readStored("sessionStorage", STORAGE_KEY);
+    draftRoom = room;
+    typeChat(room === keptRoom && typeof draft === "string" ? draft : "");
   }
 
   noteSent(text: string) {
     this.#unheard.push(text);
-    page.draft = "";
+    typeChat("");
   }
 
   /** After a new connection. Whatever is not in the room's history was lost with the old one. */
@@ -41,7 +49,7 @@ export class Chat {
 
   /** Puts refused or lost lines back in the field, before anything typed since. */
   takeBackUnheard() {
-    if (this.#unheard.length > 0) page.draft = [...this.#unheard.splice(0), page.draft].join(" ").trim();
+    if (this.#unheard.length > 0) typeChat([...this.#unheard.splice(0), page.draft].join(" ").trim());
   }
 
   #append(line: ChatLine) {

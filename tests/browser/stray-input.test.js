@@ -164,7 +164,7 @@ test("a half-typed line outlasts a change of scene, and a refused one comes back
   assert.equal(await typed(), "");
 });
 
-test("a line that is being typed when the match ends goes on, starts nothing, and stays in its room", async (t) => {
+test("a line that is being typed when the match ends goes on, starts nothing, outlasts a reload, and stays in its room", async (t) => {
   const { tab, guest } = await game.hosting(t);
   const browser = await tab.context().newCDPSession(tab);
   const compose = (text) =>
@@ -199,6 +199,9 @@ test("a line that is being typed when the match ends goes on, starts nothing, an
   await tab.keyboard.type("more");
   assert.equal(await typed(), "one more");
   assert.equal(guest.room.state, "waiting");
+  await tab.reload();
+  await scene(tab, "room");
+  assert.equal(await chatField(tab).inputValue(), "one more");
 
   await click(tab, "离开房间", "创建房间");
   await scene(tab, "room");
