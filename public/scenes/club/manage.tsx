@@ -1,17 +1,18 @@
 // What a club's keepers can change about it, and leaving it.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { askClub, closeClub, forgetClub } from "../../app/index.ts";
 import { leaveClub } from "../../app/sync/account.ts";
 import type { ClubChanges, ClubView } from "../../gen/types.js";
 import type { Trouble } from "../../store/index.ts";
-import { onOrOff } from "../../strings/index.ts";
+import { currentLanguage, onOrOff } from "../../strings/index.ts";
 import { Button, Dialog, type DialogProps, Fitted, NamedChoice } from "../../ui/index.ts";
 import { ActionButton, Question, TroubleLine, useAction } from "./action.tsx";
 import { ClubEmblem } from "./emblem.tsx";
 import { BadgeForm } from "./found.tsx";
 import { club, membersOf, roleOf, tell } from "./state.ts";
 import { t } from "./strings.ts";
+import { zonesFor } from "./zones.ts";
 
 const SWITCHES = ["needsApproval", "quiet", "rolledNames"] as const;
 
@@ -57,11 +58,9 @@ export function Manage({
   const [dialog, setDialog] = useState<"badge" | "rolledNames" | null>(null);
   const { trouble, run } = useAction();
   const close = () => setDialog(null);
-  const zones = new Set([
-    timeZone,
-    Intl.DateTimeFormat().resolvedOptions().timeZone,
-    ...Intl.supportedValuesOf("timeZone"),
-  ]);
+  // Naming them all takes a while, so the dialog shows first.
+  const [hasShown, setShown] = useState(false);
+  useEffect(() => setShown(true), []);
   function flip(name: (typeof SWITCHES)[number], isOn: boolean) {
     if (isOn === view[name]) return;
     if (isOn && name === "rolledNames") setDialog(name);
@@ -109,9 +108,9 @@ export function Manage({
           value={timeZone}
           onChange={({ currentTarget: { value } }) => run(() => change({ timeZone: value }))}
         >
-          {[...zones].map((zone) => (
-            <option key={zone} value={zone}>
-              {zone.replaceAll("_", " ")}
+          {zonesFor(timeZone, currentLanguage(), hasShown).map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
             </option>
           ))}
         </select>
