@@ -3,7 +3,7 @@
 import { loadFolder } from "../art/library.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules } from "../gen/catalogue.ts";
-import type { Cell, MapChoice, MapKind, MapSheet, Rules, Species } from "../gen/types.js";
+import type { Cell, MapChoice, MapKind, MapReport, MapSheet, Rules, Species } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
@@ -21,7 +21,7 @@ type ShippedMap = {
   classic: MapSheet;
 };
 
-const customSheets = new Map<string, MapSheet | null>();
+const customMaps = new Map<string, MapReport>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;
 
@@ -94,9 +94,13 @@ export function sheetOf(choice: MapChoice, under?: Rules): MapSheet | null {
   if (choice.kind === "random" || choice.kind === "surprise") return null;
   if (choice.kind === "shipped")
     return shippedMaps().find(({ id }) => id === choice.id)?.[under === "classic" ? under : "sheet"] ?? null;
-  if (!customSheets.has(choice.text)) {
-    if (customSheets.size > KEPT_SHEETS) customSheets.clear();
-    customSheets.set(choice.text, JSON.parse(wasm.readMap(choice.text)).sheet);
-  }
-  return customSheets.get(choice.text) ?? null;
+  return reportOn(choice.text).sheet;
+}
+
+/** What the rules say of a map's text. */
+export function reportOn(text: string) {
+  const report: MapReport = customMaps.get(text) ?? JSON.parse(wasm.readMap(text));
+  if (!customMaps.has(text) && customMaps.size > KEPT_SHEETS) customMaps.clear();
+  customMaps.set(text, report);
+  return report;
 }

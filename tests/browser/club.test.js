@@ -179,7 +179,9 @@ test("a keeper approves, removes, readmits, renews the link and deletes, and the
   const code = codeIn(keeper);
   await click(keeper, "管理");
   await keeper.getByRole("group", { name: "新人要批准" }).getByRole("button", { name: "开" }).click();
-  await keeper.getByRole("combobox", { name: "时区" }).waitFor();
+  await keeper
+    .locator('option[value="Asia/Tokyo"]', { hasText: "GMT+9 日本" })
+    .waitFor({ state: "attached" });
   await keeper
     .getByRole("group", { name: "新人要批准" })
     .getByRole("button", { name: "开", pressed: true })

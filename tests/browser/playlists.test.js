@@ -1,10 +1,13 @@
 // Playlists, the bench, the owner's switches, a room that becomes a club, and the poster.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../scripts/lib/paths.js";
 import { findLayoutFaults } from "../support/layout-faults.js";
 import { OPEN_FIELD } from "../support/open-field.js";
 import { until } from "../support/until.js";
+import { askAs } from "./support/club.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { button, chatField, click, enter, scene, shows, watchFor } from "./support/steps.js";
 import { skipTo, skipToScene, skipUntil } from "./support/time.js";
@@ -51,7 +54,19 @@ test("a host makes a playlist, is asked before ending it, and from its podium ma
   assert.equal((await until(() => guest.room.club)).name, "房东的俱乐部");
   for (const _ of ["poster", "podium"]) await tab.keyboard.press("Escape");
 
+  const raid = readFileSync(inRoot("assets/raids/oasis.txt"), "utf8").replace("绿洲双营", "自家营地");
+  await askAs("阿布", guest.room.club.code, { type: "open" });
+  for (const text of [OPEN_FIELD, raid]) await askAs("阿布", guest.room.club.code, { type: "add-map", text });
   await click(tab, "赛程", "修改");
+  const ownMaps = () =>
+    tab
+      .getByRole("combobox", { name: "第 1 局的地图" })
+      .getByText(/空地|自家营地/)
+      .allTextContents();
+  const mode = tab.getByRole("combobox", { name: "第 1 局的模式" });
+  await until(async () => String(await ownMaps()) === "空地", "the club's plain map");
+  await mode.selectOption("夺宝");
+  await until(async () => String(await ownMaps()) === "自家营地", "the club's raid map");
   await tab.getByRole("textbox", { name: "赛程名字" }).fill(" 两局 ");
   await click(tab, "存到俱乐部");
   await tab.locator(".playlist-card", { hasText: /^两局/ }).click();

@@ -40,8 +40,9 @@ export function MapShelf({
   const [sought, setSought] = useState("");
   const reports = useMemo(() => new Map<string, MapReport>(), []);
   const found = maps.flatMap((map) => {
-    const { sheet, faults } = reports.get(map.text) ?? report(map.text);
-    reports.set(map.text, { sheet, faults });
+    const read = reports.get(map.text) ?? report(map.text);
+    reports.set(map.text, read);
+    const { sheet, faults } = read;
     const fits = sheet && plain(`${sheet.name}\n${sheet.englishName ?? ""}`).includes(plain(sought));
     return fits ? [{ ...map, sheet, playable: faults.length === 0 }] : [];
   });

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../../app/index.ts";
+import { reportOn } from "../../app/index.ts";
 import { cleaned } from "../../app/text.ts";
 import { LONGEST_SERIES, modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Mode, Playlist, Round } from "../../gen/types.js";
@@ -13,7 +13,6 @@ import { ModeMark, nameOfMap } from "./rounds.tsx";
 import { playlistName, t } from "./strings.ts";
 
 const MODES = rules.party.modes.filter((mode) => modes[mode].teams > 1);
-const BASE_GLYPH = "[";
 const RANDOM: MapChoice = { kind: "random" };
 const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mode) => ({
   mode,
@@ -22,12 +21,11 @@ const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mod
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-/** A map that somebody made is a raid's if it has a base. */
 function mapsFor(mode: Mode, texts: string[]) {
-  const own = texts.map((text): MapChoice => ({ kind: "custom", text }));
-  const suits = (map: MapChoice) =>
-    sheetOf(map)?.rows.join().includes(BASE_GLYPH) === (modes[mode].mapKind === "raid");
-  return [...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map), ...own.filter(suits)];
+  const own = texts
+    .filter((text) => reportOn(text).kind === modes[mode].mapKind)
+    .map((text): MapChoice => ({ kind: "custom", text }));
+  return [...offers({ rules: "party", mode, map: RANDOM }).map(([map]) => map), ...own];
 }
 
 type SelectProps<T> = { label: string; options: T[]; value: T; show: (option: T) => string };

@@ -87,6 +87,8 @@ pub struct Map {
 pub struct MapReport {
     /// There whenever the text is well formed, even if the map is unplayable.
     pub sheet: Option<MapSheet>,
+    /// What the sheet is for.
+    pub kind: Option<MapKind>,
     pub faults: Vec<MapFault>,
 }
 
@@ -105,7 +107,7 @@ impl Map {
     /// The same checks, for the editor, which keeps an unplayable map too.
     pub fn report(file: impl AsRef<[u8]>) -> MapReport {
         let (map, faults) = Self::read(file.as_ref(), false);
-        MapReport { sheet: map.map(|map| map.sheet), faults }
+        MapReport { kind: map.as_ref().map(Self::kind), sheet: map.map(|map| map.sheet), faults }
     }
 
     fn read(bytes: &[u8], is_a_stage: bool) -> (Option<Self>, Vec<MapFault>) {

@@ -1,6 +1,8 @@
 use crate::random_play::seeded;
 use bubble_rules::MapProblem::*;
-use bubble_rules::{Cell, Direction, Item, Loot, MAP_BYTES, Map, MapProblem, SHIPPED_MAPS, Theme, Tile};
+use bubble_rules::{
+    Cell, Direction, Item, Loot, MAP_BYTES, Map, MapKind, MapProblem, SHIPPED_MAPS, Theme, Tile,
+};
 use proptest::prelude::*;
 
 /// Maps that people have saved must go on working, so this file is never edited. Its board starts on line 6.
@@ -202,6 +204,14 @@ fn an_unplayable_map_still_gives_its_sheet_and_the_cell_at_fault() {
     let report = Map::report(with_corner(&["S#", "#"]));
     assert!(report.sheet.is_some());
     assert_eq!(report.faults[0].cell, Some(Cell(0, 0)));
+}
+
+#[test]
+fn a_report_says_what_a_map_is_for() {
+    for kind in [MapKind::Plain, MapKind::Raid] {
+        assert!(kind.row().iter().all(|(_, text)| Map::report(text).kind == Some(kind)));
+    }
+    assert_eq!(Map::report("Dear diary").kind, None);
 }
 
 proptest! {
