@@ -10,11 +10,23 @@ import type { Listener, Transport } from "../net/transport.ts";
 import { Driver } from "../play/index.ts";
 import { credentials } from "../storage/identity.ts";
 import { keepPads, keepSofa, keptPads, keptSofa, type Place } from "../storage/sofa.ts";
-import { type Link, page, type Source, type Trouble, user, visit, watch } from "../store/index.ts";
+import {
+  isGuessing,
+  isWatching,
+  type Link,
+  page,
+  type Source,
+  type Trouble,
+  user,
+  visit,
+  watch,
+} from "../store/index.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
 import { notify } from "./notices.ts";
 
 const MOST_GUESTS = 3;
+
+const stepOf = (direction: Direction) => (direction === "right" || direction === "down" ? 1 : -1);
 
 export function rememberPads() {
   page.knownPads = keptPads();
@@ -82,13 +94,15 @@ export class Sofa {
     this.#guests = this.#guests.filter(({ hasLeft }) => !hasLeft);
     const places = this.#guests.map(({ place }) => place);
     keepSofa(code, places);
-    visit.sofa = this.#guests.map(({ place, member }) => ({ source: place.source, member }));
+    visit.sofa = this.#guests.map(({ place, member, backed }) => ({ source: place.source, member, backed }));
   }
 }
 
 class Guest implements Listener<ServerMessage> {
   place: Place;
   member: number | null = null;
+  /** The seat that they guess and cheer while they watch. */
+  backed: number | undefined;
   hasLeft = false;
   driver;
   #onChange;
@@ -104,7 +118,9 @@ class Guest implements Listener<ServerMessage> {
     controls.drive(this.driver);
     controls.on("choose", (direction) => this.#choose(direction));
     controls.on("leave", () => this.leave());
-    controls.on("emote", (emote) => this.#send({ type: "emote", emote }));
+    controls.on("emote", (emote) => this.#send({ type: "emote", emote, seat: this.backed }));
+    controls.on("hold", (direction) => direction && this.#back(direction));
+    controls.on("press", (press) => press === "bubble" && this.#cheer());
     sofaControls.set(place.source, controls);
   }
 
@@ -136,7 +152,12 @@ class Guest implements Listener<ServerMessage> {
       [this.member, this.place.token] = [message.you, message.token];
       this.#onChange();
     }
-    if (message.type === "room") this.#transport.expectTicks(message.state === "playing");
+    if (message.type === "room") {
+      const isPlaying = message.state === "playing";
+      const guess = message.guesses.find(([member]) => member === this.member)?.[1];
+      this.#transport.expectTicks(isPlaying);
+      this.#setBacked(isPlaying ? (this.backed ?? guess) : undefined);
+    }
   }
 
   changed({ trouble }: Link) {
@@ -153,13 +174,36 @@ class Guest implements Listener<ServerMessage> {
     const { room } = visit;
     const me = room?.members.find(({ id }) => id === this.member);
     if (!room || !me) return;
-    const step = direction === "right" || direction === "down" ? 1 : -1;
+    const step = stepOf(direction);
     const picks = [...rules[room.settings.rules].characters, "random" as const];
     const { teams, teamSize } = modes[room.settings.mode];
     if (direction === "left" || direction === "right") {
       const at = picks.indexOf(me.random ? "random" : me.character);
       this.#send({ type: "choose", character: picks[(at + step + picks.length) % picks.length] });
     } else if (teamSize > 1) this.#send({ type: "team", team: (me.team + step + teams) % teams });
+  }
+
+  /** On the bench a direction goes to the next player, which is also a guess while the room takes them. */
+  #back(direction: Direction) {
+    const { match } = visit;
+    if (!match || !isWatching(match, this.member)) return;
+    const seats = match.roster.map(({ seat }) => seat);
+    const next = this.backed === undefined ? 0 : seats.indexOf(this.backed) + stepOf(direction);
+    const seat = seats[(next + seats.length) % seats.length];
+    this.#setBacked(seat);
+    if (isGuessing(match)) this.#send({ type: "guess", seat });
+  }
+
+  #cheer() {
+    const { match } = visit;
+    if (match && isWatching(match, this.member) && this.backed !== undefined)
+      this.#send({ type: "emote", emote: "love", seat: this.backed });
+  }
+
+  #setBacked(seat: number | undefined) {
+    if (seat === this.backed) return;
+    this.backed = seat;
+    this.#onChange();
   }
 
   #send(message: ClientMessage) {

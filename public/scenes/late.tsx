@@ -137,6 +137,13 @@ export const PlaylistLine = late(
   "untold",
 );
 
+export const GuestBench = late(
+  "game",
+  () => import("./bench/index.tsx"),
+  ({ GuestBench }) => GuestBench,
+  "untold",
+);
+
 export const Bench = late(
   "game",
   () => import("./bench/index.tsx"),

@@ -1,5 +1,6 @@
 // What the scenes show of one match: while it is played, and as its result. Its controller makes and changes both.
 
+import { modes } from "../gen/catalogue.ts";
 import type {
   Downfall,
   Entrant,
@@ -126,3 +127,10 @@ export type ResultState = JudgedMatch & {
   /** What became of the match in the player's record. */
   counted: { id: string; trouble: ShelfTrouble | null } | null;
 };
+
+export const isWatching = ({ roster }: Pick<MatchState, "roster">, member: number | null) =>
+  member !== null && roster.every((entrant) => entrant.member !== member);
+
+/** Against the game, everyone wins or nobody does. */
+export const isGuessing = ({ takesGuesses, mode }: Pick<MatchState, "takesGuesses" | "mode">) =>
+  takesGuesses && modes[mode].teams > 1;

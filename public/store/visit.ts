@@ -31,8 +31,8 @@ export class VisitState {
   emotes: { member: number; emote: Emote; seat?: number }[] = [];
   /** The same of the bots in a match. */
   botEmotes: { seat: number; emote: Emote }[] = [];
-  /** The others who play at this screen, each a member of the room. */
-  sofa: { source: Source; member: number | null }[] = [];
+  /** The others who play at this screen, each a member of the room. One who watches a match may back a seat. */
+  sofa: { source: Source; member: number | null; backed?: number }[] = [];
   /** The dialog in which they join is open. */
   sofaShown = false;
   /** When the next match starts by itself, by `performance.now()`. */

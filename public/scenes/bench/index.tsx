@@ -1,35 +1,35 @@
 // For whoever watches a match: a face for each player, which at first guesses the winner and later cheers.
 
 import { cheer, guessWinner } from "../../app/index.ts";
-import { modes } from "../../gen/catalogue.ts";
-import { type MatchState, visit } from "../../store/index.ts";
+import { isGuessing, type MatchState, visit } from "../../store/index.ts";
 import { entrantName } from "../../strings/index.ts";
-import { Face, Icon, Sentence } from "../../ui/index.ts";
+import { Face, Fitted, Icon, Sentence } from "../../ui/index.ts";
+import { memberName, WithKeys } from "../shell/keys.tsx";
 import { t } from "./strings.ts";
 
-export function Bench({ match: { roster, mode, takesGuesses } }: { match: MatchState }) {
+export function Bench({ match }: { match: MatchState }) {
+  const { roster } = match;
   const guesses = visit.room?.guesses ?? [];
   const [, mine] = guesses.find(([member]) => member === visit.me) ?? [];
   const backed = roster.find(({ seat }) => seat === mine);
   const name = backed ? entrantName(backed) : "";
-  // Against the game, everyone wins or nobody does.
-  const isGuessing = takesGuesses && modes[mode].teams > 1;
-  const prompt = isGuessing ? (backed ? "guessed" : "guess") : backed ? "backing" : "cheer";
+  const mayGuess = isGuessing(match);
+  const prompt = mayGuess ? (backed ? "guessed" : "guess") : backed ? "backing" : "cheer";
   const faces = roster
     .slice()
     .sort((one, other) => one.team - other.team)
     .map((entrant) => {
       const { seat, colour, character } = entrant;
-      const label = t(isGuessing ? "bench.guess-for" : "bench.cheer-for", { name: entrantName(entrant) });
+      const label = t(mayGuess ? "bench.guess-for" : "bench.cheer-for", { name: entrantName(entrant) });
       const count = guesses.filter(([, guessed]) => guessed === seat).length;
       return (
         <button
           key={seat}
           type="button"
           title={label}
-          aria-pressed={isGuessing ? seat === mine : undefined}
+          aria-pressed={mayGuess ? seat === mine : undefined}
           data-backed={String(seat === mine)}
-          onClick={({ detail }) => (isGuessing ? guessWinner(seat) : detail !== 2 && cheer(seat))}
+          onClick={({ detail }) => (mayGuess ? guessWinner(seat) : detail !== 2 && cheer(seat))}
         >
           <span class="unseen">{label}</span>
           <Face colour={colour} character={character} />
@@ -46,11 +46,28 @@ export function Bench({ match: { roster, mode, takesGuesses } }: { match: MatchS
       );
     });
   return (
-    <div class="bench well" data-guessing={String(isGuessing)}>
+    <div class="bench well" data-guessing={String(mayGuess)}>
       <p role="status">
         <Sentence text={t(`bench.${prompt}`, { name })} names={[name]} />
       </p>
       <div class="bench-faces">{faces}</div>
+    </div>
+  );
+}
+
+/** A guest on the sofa has no pointer, so their own keys go through the players. */
+export function GuestBench({ match, guest }: { match: MatchState; guest: (typeof visit.sofa)[number] }) {
+  const backed = match.roster.find(({ seat }) => seat === guest.backed);
+  const mayGuess = isGuessing(match);
+  return (
+    <div class="bench bench-guest row well" role="status" data-guessing={String(mayGuess)}>
+      <Fitted text={memberName(guest.member)} />
+      <WithKeys text={t(mayGuess ? "bench.keys-guess" : "bench.keys-cheer")} source={guest.source} />
+      {backed && (
+        <span class="bench-backed" role="img" aria-label={entrantName(backed)}>
+          <Face colour={backed.colour} character={backed.character} />
+        </span>
+      )}
     </div>
   );
 }

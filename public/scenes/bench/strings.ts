@@ -7,6 +7,8 @@ export const bench = {
   "bench.backing": ["你猜 {name} 会赢 · 点头像加油", "You back {name} · Press a face to cheer"],
   "bench.guess-for": ["猜 {name} 会赢", "Guess that {name} wins"],
   "bench.cheer-for": ["给 {name} 加油", "Cheer {name}"],
+  "bench.keys-guess": ["{move} 猜谁赢", "{move} Guess"],
+  "bench.keys-cheer": ["{move} 选人 {bubble} 加油", "{move} Pick {bubble} Cheer"],
 } satisfies Record<string, Wording>;
 
 export const t = wordsOf({ ...STRINGS, ...bench });

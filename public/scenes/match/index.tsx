@@ -1,10 +1,10 @@
 import { hasCamera, skipCutaway } from "../../app/index.ts";
 import { BOARD_ASPECT, CLOSE_BOARD_WIDTH } from "../../board/index.ts";
 import type { Challenge } from "../../gen/types.js";
-import { hasBody, myPlayer, page, visit } from "../../store/index.ts";
+import { hasBody, isWatching, myPlayer, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { currentLayout, Icon } from "../../ui/index.ts";
-import { ControllerPad } from "../late.tsx";
+import { ControllerPad, GuestBench } from "../late.tsx";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
@@ -71,6 +71,11 @@ export function Match() {
           {cramped && <ConnectionAdvice match={match} />}
           <div class="match-talk column">
             <Spectating match={match}>{!cramped && <KeyGuide brief />}</Spectating>
+            {visit.sofa
+              .filter(({ member }) => isWatching(match, member))
+              .map((guest) => (
+                <GuestBench key={guest.source} match={match} guest={guest} />
+              ))}
             {!cramped && <Commentary match={match} />}
             {touch && cramped ? (
               <ChatLog />
