@@ -7,7 +7,7 @@ import { useGame } from "./support/game.js";
 import { A, B, RIGHT, simulateGamepad, tap, UP, Y } from "./support/gamepad.js";
 import { laid, seen, ticksIn } from "./support/play.js";
 import { chatField, click, scene, shows } from "./support/steps.js";
-import { go } from "./support/time.js";
+import { go, skipUntil } from "./support/time.js";
 
 const game = useGame();
 
@@ -82,6 +82,43 @@ test("a second keyboard player and a gamepad join an online room, each steers th
 
   await click(tab, "离开房间", "确定离开");
   await until(() => host.room.members.length === 1, "the whole sofa to leave");
+});
+
+test("a guest on the bench guesses and cheers with their own keys, and the feed stays within the chat's log", async (t) => {
+  const { host, tab } = await game.guest(t, { viewport: { width: 1280, height: 720 } });
+  const others = [];
+  for (const name of "一二三四") others.push(await game.join(t, host.code, name));
+  await tab.keyboard.press("Slash");
+  await shows(tab, "键盘另一半：按 / 加入");
+  await tab.keyboard.press("Slash");
+  const guest = await until(() => host.room.members.find(({ name }) => name === "客人2"));
+  await tab.keyboard.press("Escape");
+  host.send({ type: "start" });
+  await go(tab);
+  await host.go();
+  for (const _ of [0, 1, 2]) await tab.keyboard.press("ArrowRight");
+  await until(() => String(host.room.guesses) === `${guest.id},2`, "the guess");
+  await tab.locator(".bench-guest").getByRole("img", { name: "一" }).waitFor();
+  await tab.keyboard.press("Slash");
+  const { member, seat } = await host.next("emote");
+  assert.deepEqual([member, seat], [guest.id, 2]);
+
+  for (const other of others) other.input(null, "bubble");
+  await Promise.all(others.map((other) => other.inputsAct()));
+  const { lowest, log } = await skipUntil(() =>
+    tab.evaluate(() => {
+      const box = (element) => element.getBoundingClientRect();
+      const [lines, log] = [
+        [...document.querySelectorAll(".feed > li")].map(box),
+        box(document.querySelector(".chat-log")),
+      ];
+      const inSight = lines.filter(({ right }) => right > log.left);
+      return (
+        lines.length >= 3 && { lowest: Math.max(...inSight.map(({ bottom }) => bottom)), log: log.bottom }
+      );
+    }),
+  );
+  assert.ok(lowest > 0 && lowest <= log, `the feed ends at ${lowest}, and the log at ${log}`);
 });
 
 test("nobody joins in a match, and in practice Esc pauses it for both", async (t) => {

@@ -76,11 +76,12 @@ export function Match() {
               .map((guest) => (
                 <GuestBench key={guest.source} match={match} guest={guest} />
               ))}
-            {!cramped && <Commentary match={match} />}
             {touch && cramped ? (
               <ChatLog />
             ) : (
-              <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")} />
+              <Chat placeholder={t(touch ? "chat.title" : "chat.press-enter")}>
+                {!cramped && <Commentary match={match} />}
+              </Chat>
             )}
           </div>
           {hasTouchControls && (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sendChat, typeChat } from "../../app/index.ts";
 import type { ChatLine } from "../../gen/types.js";
@@ -67,9 +68,11 @@ function ChatForm({ placeholder }: { placeholder: string }) {
   );
 }
 
-export function Chat({ placeholder }: { placeholder: string }) {
+/** @param children what lies over the log */
+export function Chat({ placeholder, children }: { placeholder: string; children?: ComponentChildren }) {
   return (
     <section class="chat column" aria-label={t("chat.title")}>
+      {children}
       <ChatLog />
       <Emotes />
       <ChatForm placeholder={placeholder} />
