@@ -9,8 +9,8 @@ import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { holds, mapNames, mapText, stock, stored } from "./support/database.js";
 import { useGame } from "./support/game.js";
-import { enter, nameField, shows } from "./support/steps.js";
-import { go, skipToResult, skipUntil } from "./support/time.js";
+import { click, enter, nameField, shows } from "./support/steps.js";
+import { go, skipTo, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
 
@@ -108,6 +108,21 @@ test("a win counts although the tab was closed before it, and a second tab's mat
   await second.goto(game.server.url);
   await holds(second, "record", 1);
   assert.equal((await stored(second, "record"))[0].verdict, "win");
+});
+
+test("a match that its only player leaves goes up from the lobby", async (t) => {
+  const tab = await game.owner(t);
+  await click(tab, "开始游戏");
+  await go(tab);
+  await tab.keyboard.press("Space");
+  await skipTo(tab.locator('.player.mine:is([data-state="trapped"], [data-state="dead"])'));
+  await click(tab, "离开房间", "确定离开");
+  const rows = async () =>
+    Object.entries(await kept(tab)).flatMap(([key, rows]) => (key.startsWith("record/") ? rows : []));
+  await skipUntil(
+    async () => (await rows()).some(({ id }) => id.endsWith("/left")),
+    "the row of the left match",
+  );
 });
 
 test("what is made while the server is down goes up when it is back", async (t) => {
