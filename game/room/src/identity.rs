@@ -11,6 +11,11 @@ pub fn fingerprint(purpose: &str, secret: &str) -> Fingerprint {
     u128::from_be_bytes(std::array::from_fn(|index| hash[index])).into()
 }
 
+/// What a room keeps of a seat's token. A room in the page stores nothing, and is spared the hash's code.
+pub fn token_hash(token: &str) -> String {
+    if crate::IS_SERVER { fingerprint("token", token).as_str().into() } else { token.into() }
+}
+
 /// In constant time.
 pub fn is_same_secret(one: &str, other: &str) -> bool {
     one.as_bytes().ct_eq(other.as_bytes()).into()

@@ -5,11 +5,10 @@ mod links;
 mod persons;
 
 use crate::Millis;
-use crate::identity::is_same_secret;
+use crate::identity::{is_same_secret, token_hash};
 use crate::rate::Bucket;
 use bubble_protocol::limits::{ARRIVAL_RATE, COMMAND_RATE, MESSAGE_RATE};
 use bubble_protocol::{ErrorCode, MemberId};
-use bubble_rules::Dice;
 
 pub use links::Links;
 pub use persons::{Identity, Leaver, Removal, Role};
@@ -27,7 +26,8 @@ pub struct Spent {
 #[derive(Debug)]
 pub struct Credentials {
     pub member: MemberId,
-    pub token: String,
+    /// None until they are first welcomed.
+    pub token_hash: Option<String>,
     /// None for a client that sent no key.
     pub identity: Option<Identity>,
     pub spent: Spent,
@@ -45,7 +45,10 @@ pub struct Access {
 
 impl Access {
     pub fn holder_of(&self, token: &str) -> Option<MemberId> {
-        self.credentials.iter().find(|entry| is_same_secret(&entry.token, token)).map(|entry| entry.member)
+        let hash = token_hash(token);
+        let is_theirs =
+            |entry: &&Credentials| entry.token_hash.as_ref().is_some_and(|kept| is_same_secret(kept, &hash));
+        self.credentials.iter().find(is_theirs).map(|entry| entry.member)
     }
 
     pub fn admit_a_return(&mut self, member: MemberId, now: Millis) -> Result<(), ErrorCode> {
@@ -58,17 +61,20 @@ impl Access {
         if self.newcomers.admit(now, ARRIVAL_RATE) { Ok(()) } else { Err(ErrorCode::Flood) }
     }
 
-    /// In place of any that the member had. Their rates go on from what they have used, also after leaving.
-    pub fn issue_token(&mut self, member: MemberId, identity: Option<Identity>, dice: &mut Dice) {
+    /// In place of any credentials that the member had. Their rates go on from what they have used, also after leaving.
+    pub fn register(&mut self, member: MemberId, identity: Option<Identity>) {
         let present =
             self.credentials.extract_if(.., |entry| entry.member == member).next().map(|it| it.spent);
         let left = self.leavers.extract_if(.., |leaver| leaver.member == member).next().map(|it| it.spent);
         let spent = present.or(left).unwrap_or_default();
-        self.credentials.push(Credentials { member, token: dice.token(), identity, spent });
+        self.credentials.push(Credentials { member, token_hash: None, identity, spent });
     }
 
-    pub fn token(&self, member: MemberId) -> Option<&str> {
-        self.entry(member).map(|entry| entry.token.as_str())
+    /// Says whether that is another than they had.
+    pub fn set_token(&mut self, member: MemberId, token: &str) -> bool {
+        let hash = Some(token_hash(token));
+        self.entry_mut(member)
+            .is_some_and(|entry| std::mem::replace(&mut entry.token_hash, hash) != entry.token_hash)
     }
 
     pub fn admit_message(&mut self, member: MemberId, now: Millis) -> bool {

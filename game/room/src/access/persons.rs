@@ -175,7 +175,6 @@ impl Access {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bubble_rules::Dice;
 
     fn person(number: MemberId) -> Identity {
         let claim = Claim::of(&format!("{number:016}").try_into().unwrap(), None);
@@ -184,8 +183,8 @@ mod tests {
 
     /// Each member is a person of their own.
     fn access_with(members: MemberId) -> Access {
-        let (mut access, mut dice) = (Access::default(), Dice::new([1; 32]));
-        (0..members).for_each(|id| access.issue_token(id, Some(person(id)), &mut dice));
+        let mut access = Access::default();
+        (0..members).for_each(|id| access.register(id, Some(person(id))));
         access
     }
 

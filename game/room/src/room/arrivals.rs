@@ -48,8 +48,7 @@ impl Room {
             member.watches_only = hello.watch == Some(true);
             hello.character.into_iter().for_each(|pick| member.choose(pick));
         }
-        access.issue_token(id, identity, &mut self.dice);
-        self.schedule.has_a_new_token = true;
+        access.register(id, identity);
         series.enrol(id);
         *acted_at = self.now;
         if let Some(name) = membership.get(id).map(|member| member.name.clone()) {
@@ -84,8 +83,8 @@ impl Room {
     }
 
     fn welcome(&mut self, id: MemberId, socket: SocketId, hello: &Hello) {
-        let chat = self.state.chat_for_a_newcomer();
-        let State { access, membership, series, live, .. } = &mut self.state;
+        let (chat, token) = (self.state.chat_for_a_newcomer(), self.token_for(id, hello));
+        let State { membership, series, live, .. } = &mut self.state;
         let watching = match live {
             _ if membership.get(id).is_some_and(|member| member.watches_only) => Some(Watching::Chosen),
             Some(live) => {
@@ -96,7 +95,7 @@ impl Room {
         let welcome = ServerMessage::Welcome {
             version: PROTOCOL_VERSION,
             you: id,
-            token: access.token(id).unwrap_or_default().into(),
+            token,
             watching,
             chat,
             result: series.last_result_of(id).cloned(),

@@ -5,9 +5,10 @@
 
 use super::Room;
 use crate::access::{Identity, Role};
+use crate::identity::fingerprint;
 use crate::membership::Member;
 use crate::{Claim, Effect, IS_SERVER, Millis, SocketId};
-use bubble_protocol::{ErrorCode, Hello, Refusal, RolledNames};
+use bubble_protocol::{ErrorCode, Hello, MemberId, Refusal, RolledNames};
 
 /// Who a `hello` says that it is from. In the page, everybody is at the one screen anyway.
 fn claimed(hello: &Hello) -> Option<Identity> {
@@ -72,6 +73,22 @@ impl Room {
         self.settle()
     }
 
+    /// The room keeps only a token's hash. So that a key always gets the same token back, it is made from the key.
+    pub(super) fn token_for(&mut self, id: MemberId, hello: &Hello) -> String {
+        let token = match (&hello.token, hello.browser.as_ref().filter(|_| IS_SERVER)) {
+            (Some(token), _) => return token.clone(),
+            (None, Some(key)) => {
+                let seat = format!("seat {} {} {id}", self.state.code, self.state.opened_at);
+                fingerprint(&seat, key.as_str()).as_str().into()
+            }
+            (None, None) => self.dice.token(),
+        };
+        if self.state.access.set_token(id, &token) {
+            (self.schedule.has_a_new_token, self.schedule.is_unsaved) = (true, true);
+        }
+        token
+    }
+
     fn allowed_name(&self, name: String) -> String {
         if IS_SERVER && self.state.series.settings().rolled_names {
             RolledNames::in_place_of(&name)
@@ -102,8 +119,7 @@ impl Room {
         };
         // The other device may have been cut off, so its token must not bring it back as this one.
         if !comer.claim.is_same_as(&known.claim) {
-            access.issue_token(id, Some(Identity { role: known.role, ..comer.clone() }), &mut self.dice);
-            self.schedule.has_a_new_token = true;
+            access.register(id, Some(Identity { role: known.role, ..comer.clone() }));
         }
         self.state.membership.rename(id, &name);
         self.take_back(id, socket, hello)

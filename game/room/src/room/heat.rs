@@ -172,7 +172,7 @@ impl Room {
                 member.team = if series.settings().mode.is_solo() { member.team } else { team };
             }
             let identity = Identity { claim, role: Role::Themself, wants_record: false };
-            access.issue_token(id, Some(identity), &mut self.dice);
+            access.register(id, Some(identity));
             series.enrol(id);
         }
     }

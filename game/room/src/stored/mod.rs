@@ -14,6 +14,7 @@ mod site;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 mod world;
 
 use crate::club::{Charter, History, PlayedMatch};
@@ -73,7 +74,7 @@ pub(crate) trait Format: Sized {
 
 impl Format for State {
     type Stored = room::Room;
-    const UPGRADES: &[Upgrade] = &[v1::to_version_2, v2::to_version_3, v3::to_version_4];
+    const UPGRADES: &[Upgrade] = &[v1::to_version_2, v2::to_version_3, v3::to_version_4, v4::to_version_5];
 }
 
 impl Format for LoggedMatch {

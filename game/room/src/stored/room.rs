@@ -27,7 +27,7 @@ mirror! {
         passes = credentials: Vec<Credentials>, removals: Vec<Removal>, #[serde(default)] leavers: Vec<Leaver>;
         newcomers, links
     }
-    struct Credentials for access::Credentials { member: u32, token: String, identity: Option<Identity>; spent }
+    struct Credentials for access::Credentials { member: u32, token_hash: Option<String>, identity: Option<Identity>; spent }
     struct Identity for access::Identity { claim: Claim, role: Role, #[serde(default)] wants_record: bool }
     enum Role for access::Role { Themself, SecondTab, Sofa(number: u8) }
     struct Leaver for access::Leaver { member: u32, identity: Identity, turn: Option<u32>; spent }

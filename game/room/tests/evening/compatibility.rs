@@ -95,6 +95,10 @@ pub fn open_whole(name: &str) -> (Sim, SocketId) {
         member["wishes"].as_object_mut().unwrap().retain(|key, _| key != "protocol" && key != "long_hold");
     }
     sample["table"]["awaited"] = Value::Null;
+    for pass in sample["door"]["passes"].as_array_mut().unwrap() {
+        let token = pass.as_object_mut().unwrap().remove("token").unwrap();
+        assert!(!saved.to_string().contains(token.as_str().unwrap()));
+    }
     for list in ["passes", "removals"] {
         // Only a key's hashes are kept now.
         for (index, entry) in sample["door"][list].as_array_mut().unwrap().iter_mut().enumerate() {
@@ -157,6 +161,36 @@ fn a_room_stored_by_version_4_opens_whole_and_knows_who_has_left_it() {
     let (mut sim, _) = open_whole("room-v4");
     let [winner, removed] = ["C", "D"].map(|name| sim.visit(name));
     assert_eq!((sim[winner].me().wins, sim[removed].closed), (1, Some(4002)));
+}
+
+/// It is the room of version 4's sample, which has the tokens.
+#[test]
+fn a_room_stored_by_version_5_opens_whole_for_its_tokens_and_not_for_their_hashes() {
+    let text = include_str!("../../../../tests/samples/room-v5.json");
+    let [earlier, sample]: [Value; 2] = [include_str!("../../../../tests/samples/room-v4.json"), text]
+        .map(|it| serde_json::from_str(it).unwrap());
+    let (sim, [holder, reader]) =
+        open(text, [&earlier["door"]["passes"][0]["token"], &sample["door"]["passes"][1]["token_hash"]]);
+    assert_eq!(
+        (json!(sim[holder].id), sim[reader].closed),
+        (sample["door"]["passes"][0]["member"].clone(), Some(4003))
+    );
+    let saved: Value = serde_json::from_str(&open(text, []).0.saved.unwrap()).unwrap();
+    ["door", "series", "chat"].iter().for_each(|part| assert_covers(&saved[part], &sample[part]));
+}
+
+#[test]
+fn no_token_is_stored_and_a_key_gets_its_own_back_after_a_restart() {
+    let mut sim = Sim::new();
+    let (page, program) = (sim.visit("A"), sim.greet(json!({"name": "B"})));
+    let saved = sim.saved.clone().unwrap();
+    assert!(
+        [page, program].iter().all(|&tab| sim[tab].token.len() == 32 && !saved.contains(&sim[tab].token))
+    );
+    sim.restart(1000);
+    let (by_key, by_token) = (sim.visit("A"), sim.rejoin(program));
+    let seats = |tabs: [SocketId; 2]| tabs.map(|tab| (sim[tab].id, sim[tab].token.clone()));
+    assert_eq!(seats([by_key, by_token]), seats([page, program]));
 }
 
 #[test]

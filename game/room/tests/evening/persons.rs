@@ -184,7 +184,7 @@ fn a_result_reaches_the_record_once_with_the_tab_closed_through_a_kill_and_an_ou
         json!(results(&sim, name).iter().map(|it| [&it["verdict"], &it["xp"]]).collect::<Vec<_>>())
     });
     // The winner pressed no key, and so earns nothing.
-    assert_eq!(rows, [json!([["win", 0]]), json!([["lose", 30]]), json!([])]);
+    assert_eq!(rows, [json!([["win", 0]]), json!([["lose", 31]]), json!([])]);
     assert!(sim.rows.keys().all(|key| !key.starts_with("outbox/")));
 }
 
