@@ -7,9 +7,10 @@ import { BOARD_ASPECT } from "../../board/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import { EMOTES } from "../../store/index.ts";
 import type { WatchedMatch } from "../../store/watch.ts";
-import { clockTime, entrantName, troubleText } from "../../strings/index.ts";
+import { entrantName, troubleText } from "../../strings/index.ts";
 import { Face, Fitted, Icon, shades, useAbortable } from "../../ui/index.ts";
 import { Announcement } from "../match/announcements.tsx";
+import { TimeLeft } from "../match/clock.tsx";
 import { Tally } from "../match/tally.tsx";
 import { headline } from "../result/words.ts";
 import { WatchedBoard } from "./board.tsx";
@@ -92,14 +93,11 @@ export function Watcher({ code, title }: { code: string; title?: string }) {
   const watch = useMemo(() => new Watch(code), [code]);
   useAbortable((signal) => signal.addEventListener("abort", () => watch.close()), [watch]);
   const { match, audience, cheers } = watch.state;
-  const remaining = match?.hud.remaining ?? null;
   return (
     <section class="watcher" style={{ "--aspect": BOARD_ASPECT }}>
       <div class="watcher-grid">
         <div class="watcher-bar row">
-          <span class="clock-time" role="timer" aria-label={t("match.time")} translate={false}>
-            {remaining === null ? "-:--" : clockTime(remaining)}
-          </span>
+          <TimeLeft remaining={match?.hud.remaining ?? null} />
           <span class="watcher-title grow">{title && <Fitted text={title} />}</span>
           {audience.watchers > 0 && (
             <span class="tag" role="img" aria-label={t("watch.count", { count: audience.watchers })}>
