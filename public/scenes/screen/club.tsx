@@ -9,7 +9,7 @@ import { CupScreen } from "./cup.tsx";
 import { useLingering, useOwned } from "./hooks.ts";
 import { Connecting, DeadLink, Reconnecting } from "./message.tsx";
 import type { Ranked } from "./people.ts";
-import { RESULT_MS, RoomShow, useRoom } from "./room.tsx";
+import { RESULT_MS, RoomShow, watchLive } from "./room.tsx";
 import { t } from "./strings.ts";
 
 /** A cup's podium stays for this long, unless a match begins in the club's room. */
@@ -37,7 +37,7 @@ function useShownCup(cup: CupSummary | null, isRoomPlaying: boolean) {
 export function ClubScreen({ code }: { code: string }) {
   const feed = useOwned(code, (link) => new ClubFeed(link));
   const { badge, tonight, cup, room, trouble } = feed.state;
-  const watch = useRoom(room);
+  const watch = useOwned(room, watchLive);
   const { result, ended, room: view } = watch?.state ?? {};
   const cupCode = useShownCup(cup, view?.state === "playing");
   useEffect(() => {

@@ -66,6 +66,10 @@ type Props = { title: Title; place: Place; watch: Watch | null /** A club's. */;
 
 export function RoomShow({ title, place, watch, tonight }: Props) {
   const { room = null, match = null, result = null } = watch?.state ?? {};
+  useEffect(() => {
+    watch?.feature(true);
+    return () => watch?.feature(false);
+  }, [watch]);
   const isResultRead = useElapsed(RESULT_MS, result);
   const isLive = match && (result ? !isResultRead : room?.state === "playing" || match.isOver);
   const people = room ? peopleIn(room) : [];
@@ -121,15 +125,10 @@ export function RoomShow({ title, place, watch, tonight }: Props) {
   );
 }
 
-/** Watches the one room that has the screen. */
-export function useRoom(code: string | null) {
-  const watch = useOwned(code, (code) => new Watch(code, { live: true }));
-  useEffect(() => watch?.feature(true), [watch]);
-  return watch;
-}
+export const watchLive = (code: string) => new Watch(code, { live: true });
 
 export function RoomScreen({ code }: { code: string }) {
-  const watch = useRoom(code) as Watch;
+  const watch = useOwned(code, watchLive);
   const { room, ended, trouble } = watch.state;
   if (ended) return <DeadLink why={troubleText(ended)} />;
   if (!room) return <Connecting trouble={trouble} />;
