@@ -21,6 +21,15 @@ watch(currentLanguage, (language) => {
 });
 if (!isScreen) followWithTab();
 const root = document.getElementById("app") as HTMLElement;
-render(isScreen ? <BigScreen /> : <App />, root);
+render(
+  isScreen ? (
+    <div class="cover centred">
+      <BigScreen />
+    </div>
+  ) : (
+    <App />
+  ),
+  root,
+);
 bearTranslation(root);
 document.getElementById("boot")?.remove();

@@ -143,6 +143,7 @@ function CupShow({ state, view }: { state: CupState; view: CupView }) {
       <Interval
         {...frame}
         table={table}
+        stage={`${round.number} / ${view.rounds}`}
         status={<NextRound state={state} round={round} />}
         highlight={highlight}
       >

@@ -41,15 +41,11 @@ export function Draw({ round, tables, isWide }: Props) {
   return (
     <Feature
       heading={t("screen.draw", { round: roundName(round) })}
-      note={
-        <>
-          <p class="screen-caption">
-            <Fitted text={roundLine(round)} names={[]} />
-          </p>
-          <Pages page={page} pages={pages} />
-        </>
-      }
+      note={<Pages page={page} pages={pages} />}
     >
+      <p class="screen-rules">
+        <Fitted text={roundLine(round)} names={[]} />
+      </p>
       {tables.length === 1 ? (
         <Crowd people={tables[0]} />
       ) : (

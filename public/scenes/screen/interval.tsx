@@ -50,13 +50,15 @@ type Props = {
   place: Place;
   /** Without one, the children take its room too. */
   table: ComponentChildren;
+  /** How far a cup has got. */
+  stage?: string;
   status: ComponentChildren;
   highlight: Highlight | null;
   /** A `Feature`. */
   children: ComponentChildren;
 };
 
-export function Interval({ title, place, table, status, highlight, children }: Props) {
+export function Interval({ title, place, table, stage, status, highlight, children }: Props) {
   const [shown, setShown] = useState<Highlight | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setShown(null), BETWEEN_REPLAYS_MS);
@@ -64,7 +66,7 @@ export function Interval({ title, place, table, status, highlight, children }: P
   }, [shown]);
   return (
     <div class="screen-interval screen-view">
-      <Sign title={title} />
+      <Sign title={title}>{stage && <p class="screen-count">{stage}</p>}</Sign>
       {table}
       <div class="screen-next row">
         <div class="screen-countdown well centred grow" role="timer">

@@ -99,7 +99,9 @@ export function Live({ title, place, heading, boards, sides = [], isPaused, chil
           </div>
           {match && <Clock match={match} />}
           {match && <Scores key={match} watch={watch} match={match} />}
-          {sides.length <= MOST_SIDES && <SideTotals sides={sides} />}
+          {sides.length <= MOST_SIDES && sides.some(({ points }) => points > 0) && (
+            <SideTotals sides={sides} />
+          )}
         </div>
       </div>
       {tiles}

@@ -5,7 +5,6 @@ import { modes } from "../../gen/catalogue.ts";
 import { Celebration } from "../../scenery/celebration.tsx";
 import type { JudgedMatch } from "../../store/index.ts";
 import { entrantName, listOf } from "../../strings/index.ts";
-import { Fitted } from "../../ui/index.ts";
 import { headline } from "../result/words.ts";
 import { t } from "./strings.ts";
 
@@ -19,19 +18,19 @@ function celebrated(result: JudgedMatch) {
   const isShared =
     decision?.reason === "tied" && modes[mode].teamSize === 1 && leaders.length <= MOST_SHARING;
   if (!isShared || most === 0) return { title: headline(result), winners };
-  return { title: t("screen.shared-lead", { names: listOf(leaders.map(entrantName)) }), winners: leaders };
+  return { title: t("screen.shared-lead"), winners: leaders, names: listOf(leaders.map(entrantName)) };
 }
 
 export function Outcome({ watch, isLarge }: { watch: Watch; isLarge: boolean }) {
   const { result } = watch.state;
   if (!result) return null;
-  const { title, winners } = celebrated(result);
+  const { title, winners, names = "" } = celebrated(result);
   return (
     <div class="screen-outcome cover centred" role={isLarge ? "status" : undefined}>
       {isLarge ? (
         <Celebration outcome={winners.length > 0 ? "win" : "draw"} title={title} winners={winners} />
       ) : (
-        <Fitted text={title} />
+        <bdi>{`${title} ${names}`}</bdi>
       )}
     </div>
   );
