@@ -4,6 +4,7 @@ import type {
   ClubCall,
   ClubResponse,
   CreateCup,
+  CupHandOver,
   CupSummary,
   ErrorCode,
   PlayerCall,
@@ -59,5 +60,7 @@ export const api = {
     ask("POST", "/api/clubs", call, { patience: CLUB_TIMEOUT_MS }),
   createCup: (cup: CreateCup): Promise<Answer<{ code: string }>> => ask("POST", "/api/cups", cup),
   cup: (code: string): Promise<Answer<CupSummary>> => ask("GET", `/api/cups/${code}`),
+  handOverCup: (code: string, persons: CupHandOver): Promise<Answer<CupSummary>> =>
+    ask("POST", `/api/cups/${code}/hand-over`, persons),
   room: (code: string): Promise<Answer<RoomSummary>> => ask("GET", `/api/rooms/${code}`),
 };

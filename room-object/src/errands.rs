@@ -87,11 +87,18 @@ pub async fn run_for_a_cup(env: Env, guard: Guard, errand: CupErrand) {
         CupErrand::Reserve { reservation, is_for_the_start } => {
             let question = SiteQuestion::Reserve { reservation, only_if_it_fits: is_for_the_start };
             let answer = in_time(PATIENCE, Remotes(&env).ask_site(&question)).await;
-            Some(CupQuestion::Headroom { matches: answer.and_then(Result::ok).flatten(), is_for_the_start })
+            Some(CupQuestion::Headroom {
+                headroom: answer.and_then(Result::ok).unwrap_or_default(),
+                is_for_the_start,
+            })
         }
         CupErrand::TellClub { club, summary, is_withdrawn } => {
-            let answer = ask_club(&env, &club, &ClubQuestion::Cup(summary.clone(), is_withdrawn)).await;
-            matches!(answer, Ok(_) | Err(ErrorCode::ClubNotFound)).then_some(CupQuestion::ClubTold(summary))
+            match ask_club(&env, &club, &ClubQuestion::Cup(summary.clone(), is_withdrawn)).await {
+                Ok(answer) => Some(CupQuestion::ClubTold(summary, Some(answer.link.switches()))),
+                Err(code) => {
+                    (code == ErrorCode::ClubNotFound).then_some(CupQuestion::ClubTold(summary, None))
+                }
+            }
         }
     };
     match answer {

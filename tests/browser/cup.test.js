@@ -21,9 +21,6 @@ const inDialog = (tab, name) => button(tab.locator("dialog").last(), name);
 
 async function scripted(t, code, names, entry) {
   const entrants = await Promise.all(names.map((name) => Entrant.enter(game.server, code, name, entry)));
-  // Their own heartbeat is on the real clock, which a heat outruns.
-  for (const entrant of entrants)
-    entrant.on("heat", (player) => player.on("message", ({ t }) => t % 900 === 0 && entrant.send("ping")));
   t.after(() => entrants.map((entrant) => entrant.drop()));
   return entrants;
 }

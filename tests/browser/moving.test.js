@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openTab } from "../support/browser.js";
+import { createCup } from "../support/cup.js";
 import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { askAs, foundClub } from "./support/club.js";
@@ -78,7 +79,7 @@ test("a link asks first, outlasts a reload, joins once, and is never in an addre
   assert.equal(new URL(fresh.url()).hash, "");
 });
 
-test("a reload while the join is on its way finishes it, and the device's club comes along", async (t) => {
+test("a reload while the join is on its way finishes it, and the device's club and cup come along", async (t) => {
   game.expectFailedRequests();
   const club = await foundClub();
   const [old, phone] = await Promise.all([
@@ -89,6 +90,11 @@ test("a reload while the join is on its way finishes it, and the device's club c
   const members = async () => (await askAs("房东", club, { type: "open" })).reply.members;
   await phone.locator("main.club").waitFor();
   await askAs("房东", club, { type: "set-role", person: await personOf(phone), role: "keeper" });
+  const browser = await phone.evaluate(() => JSON.parse(localStorage["bubble-bay.person"]).key);
+  const cup = `${game.server.url}/?cup=${await createCup(game.server, "", { browser })}`;
+  await phone.goto(cup);
+  await click(phone, "参加比赛");
+  await button(phone, "开始比赛").waitFor();
   await openMoving(old);
   await phone.goto(`${game.server.url}/#move=${(await shownCode(old)).replaceAll(" ", "")}`);
 
@@ -105,6 +111,8 @@ test("a reload while the join is on its way finishes it, and the device's club c
   const others = (await members()).slice(1).map(({ person, role }) => [person, role]);
   assert.deepEqual(others, [[await personOf(old), "keeper"]]);
   assert.equal(await phone.evaluate(() => localStorage["bubble-bay.joining"]), undefined);
+  await phone.goto(cup);
+  await button(phone, "开始比赛").waitFor();
 });
 
 test("a join that was noted in version 1 is asked after", async (t) => {

@@ -87,9 +87,14 @@ describe("a cup", TOGETHER, () => {
     organiser.send({ type: "start" });
     await seated(others);
 
-    const body = JSON.stringify({ type: "close-cup", code: `${server.url}/?cup=${organiser.code}` });
-    const init = { method: "POST", body, headers: { Authorization: "Bearer keeper" } };
-    assert.equal((await server.fetch("/api/admin", init)).status, 200);
+    const order = (body) =>
+      server.fetch("/api/admin", {
+        method: "POST",
+        body: JSON.stringify(body),
+        headers: { Authorization: "Bearer keeper" },
+      });
+    const code = await until(async () => (await (await order({ type: "look" })).json()).rooms[0]?.cup);
+    assert.equal((await order({ type: "close-cup", code })).status, 200);
     await assertClosedWith(organiser, "cup-not-found", 4004);
     await until(() => server.stored("Cup").length === 0, "its storage to go");
   });

@@ -6,7 +6,7 @@ use crate::gate::{address_of, body};
 use crate::rooms::check_that_one_may_open;
 use bubble_protocol::limits::CUP_SPACE;
 use bubble_protocol::{
-    ClubCode, ClubReply, ClubRequest, ClubRole, CreateCup, CupCode, CupSummary, ErrorCode,
+    ClubCode, ClubReply, ClubRequest, ClubRole, CreateCup, CupCode, CupHandOver, CupSummary, ErrorCode,
 };
 use bubble_room::{
     Caller, Claim, ClubAnswer, ClubQuestion, CupClub, CupQuestion, Founding, LobbyId, Objects, SiteQuestion,
@@ -37,6 +37,17 @@ pub async fn create(mut request: Request, lobby: LobbyId, env: &Env) -> Result<C
         return Err(ErrorCode::Unavailable.into());
     }
     Ok(code)
+}
+
+pub async fn hand_over(mut request: Request, env: &Env, code: &CupCode) -> Result<CupSummary, Refusal> {
+    let CupHandOver { from, to } = body::<Option<_>>(&mut request).await?.ok_or(ErrorCode::Malformed)?;
+    let [giver, heir] = [from, to].map(|it| Claim::of(&it.browser, it.person.as_ref()));
+    for claim in [&giver, &heir] {
+        if !verify(&Directory(env), claim).await.ok_or(ErrorCode::Unavailable)? {
+            return Err(ErrorCode::CutOff.into());
+        }
+    }
+    ask(env, code, CupQuestion::HandOver(giver, heir)).await
 }
 
 pub async fn ask(env: &Env, code: &CupCode, question: CupQuestion) -> Result<CupSummary, Refusal> {

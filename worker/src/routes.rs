@@ -68,6 +68,10 @@ pub async fn serve(
             admit(&request, env, Limit::Connections).await?;
             Ok(json(200, &cups::ask(env, &cup_code(code)?, CupQuestion::Summary).await?)?)
         }
+        ("POST", ["api", "cups", code, "hand-over"]) => {
+            admit(&request, env, Limit::Connections).await?;
+            Ok(json(200, &cups::hand_over(request, env, &cup_code(code)?).await?)?)
+        }
         ("GET", ["api", "cups", code, "socket"]) => {
             connect(request, env, Object::Cup(&cup_code(code)?)).await
         }
@@ -77,7 +81,7 @@ pub async fn serve(
             _,
             ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups"]
             | ["api", "rooms" | "cups", _]
-            | ["api", "cups", _, "socket"]
+            | ["api", "cups", _, "socket" | "hand-over"]
             | ["api", "rooms", _, "socket" | "watch" | "last-match"]
             | ["api", "lobby", "socket"],
         ) => Err(ErrorCode::WrongMethod.into()),

@@ -2,8 +2,8 @@
 
 use bubble_client::{BestPlay, FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
-    ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupMessage, FoundCode,
-    LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
+    ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupHandOver, CupMessage,
+    FoundCode, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -37,6 +37,7 @@ fn main() {
     declarations.visit::<ClubCall>();
     declarations.visit::<ClubResponse>();
     declarations.visit::<CreateCup>();
+    declarations.visit::<CupHandOver>();
     declarations.visit::<CupCommand>();
     declarations.visit::<CupMessage>();
     declarations.visit::<SiteStatus>();

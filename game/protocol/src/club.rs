@@ -107,7 +107,7 @@ pub enum ClubReply {
         badge: ClubBadge,
         role: Option<ClubRole>,
         matches: Option<u32>,
-        /// For a member: the club's latest.
+        /// For a member: the first of the club's `cups`.
         cup: Option<CupSummary>,
     },
     Screen {
@@ -181,7 +181,7 @@ pub struct ClubView {
     pub playlists: Vec<Playlist>,
     pub maps: Vec<String>,
     pub matches: u32,
-    /// The latest first, with any that is not over yet.
+    /// Those under way come first, then those yet to start, and then the rest, the latest first.
     pub cups: Vec<CupSummary>,
 }
 

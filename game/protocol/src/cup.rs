@@ -28,6 +28,20 @@ pub struct CreateCup {
     pub club: Option<String>,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct DeviceOfPerson {
+    pub browser: DeviceKey,
+    pub person: Option<PersonId>,
+}
+
+/// The body of `POST /api/cups/CODE/hand-over`: the first person's part in the cup becomes the second's.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct CupHandOver {
+    pub from: DeviceOfPerson,
+    pub to: DeviceOfPerson,
+}
+
 /// What the rounds play. Each is a kind of brawl, since a brawl runs to the bell, and so all heats end together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

@@ -1,6 +1,6 @@
 //! What the operator's page is told, and what it may order.
 
-use crate::{ClubCode, RoomCode};
+use crate::{ClubCode, CupCode, RoomCode};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -69,6 +69,9 @@ pub struct RoomRow {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub club: Option<ClubCode>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cup: Option<CupCode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

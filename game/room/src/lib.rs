@@ -65,7 +65,7 @@ pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use relay::{Dispatch, Relay, RelayAnswer, RelayQuestion};
 pub use room::{Config, HeatOrder, Room, Wake};
-pub use site::{LobbyReport, Reservation, Site, SiteNews, SiteState, Vacancy};
+pub use site::{Headroom, LobbyReport, Reservation, Site, SiteNews, SiteState, Vacancy};
 pub use storage::Storage;
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
 

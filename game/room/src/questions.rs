@@ -66,7 +66,7 @@ pub enum SiteQuestion {
     /// More bytes for a person at this address, or with none for a room's letter. Answered by whether they may have them.
     TakeSpace(u64, Option<String>),
     FreeSpace(u64),
-    /// Answered by the matches that the budget has room for, if there is a budget.
+    /// Answered by the [`crate::Headroom`].
     Reserve {
         reservation: Reservation,
         only_if_it_fits: bool,

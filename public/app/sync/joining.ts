@@ -4,6 +4,7 @@
 import { TRANSFER_MS } from "../../gen/catalogue.ts";
 import { api } from "../../net/api.ts";
 import { storedClubs } from "../../storage/clubs.ts";
+import { recentCups } from "../../storage/cups.ts";
 import { become, identity, newKey } from "../../storage/identity.ts";
 import { type Joining, storedJoining, storeJoining } from "../../storage/joining.ts";
 import { retryLater } from "../../storage/retry.ts";
@@ -17,7 +18,7 @@ export type Owner = { code: string; person: string; name: string | null };
 
 /** Answers after which asking again is of no use. */
 const isFinal = (trouble: typeof account.trouble | undefined) =>
-  ["cut-off", "deleted", "not-a-member", "club-not-found"].includes(trouble ?? "");
+  ["cut-off", "deleted", "not-a-member", "club-not-found", "cup-not-found"].includes(trouble ?? "");
 
 /** @param code as it was typed, or a link with it */
 export async function lookUp(code: string): Promise<Outcome<Owner & { isMe: boolean }>> {
@@ -89,15 +90,23 @@ async function windUp(joining: Joining) {
 }
 
 /**
- * The server lets a person go when their last device has, unless they have a card. That device takes their clubs along.
+ * The server lets a person go when their last device has, unless they have a card. That device takes their clubs and cups along.
  * A person who has other devices keeps them.
  */
 async function leaveFormerPerson({ from, to, clubs }: Joining, unmerged: typeof account.trouble) {
   const { value, trouble } = await ask("account", { type: "account" }, from);
   const own = value?.devices.find(({ isThis }) => isThis);
   if (!value || !own) return isFinal(trouble);
-  for (const club of value.devices.length === 1 ? clubs : []) {
-    const { trouble } = await api.club({ ...from, club, request: { type: "hand-over", ...to } });
+  const handOvers = [
+    ...clubs.map((club) => () => api.club({ ...from, club, request: { type: "hand-over", ...to } })),
+    ...recentCups().map(
+      ({ code }) =>
+        () =>
+          api.handOverCup(code, { from, to }),
+    ),
+  ];
+  for (const handOver of value.devices.length === 1 ? handOvers : []) {
+    const { trouble } = await handOver();
     if (trouble && !isFinal(trouble)) return false;
   }
   // What has not reached the new person's copy stays in the former's.

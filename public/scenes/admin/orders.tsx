@@ -107,14 +107,19 @@ export function Rooms({ status: { rooms }, give }: Props) {
             aria-label={words("close-room", { code: room.code })}
             onClick={() => ask("close")(room.code)}
           />
-          {room.club && (
-            <Button
-              class="small red"
-              label={words("close-club")}
-              aria-label={words("close-club-of", { code: room.code })}
-              onClick={() => room.club && ask("close-club")(room.club)}
-            />
-          )}
+          {(["club", "cup"] as const).map((kind) => {
+            const code = room[kind];
+            return (
+              code && (
+                <Button
+                  class="small red"
+                  label={words(`close-${kind}`)}
+                  aria-label={words(`close-${kind}-of`, { code: room.code })}
+                  onClick={() => ask(`close-${kind}`)(code)}
+                />
+              )
+            );
+          })}
         </p>
       ))}
       <Line label={words("code")} action={words("close")} onSubmit={ask("close")} />

@@ -42,6 +42,7 @@ export const words = wordsOf({
   "close-club-of": ["关闭房间 {code} 的俱乐部", "Close the club of room {code}"],
   cup: ["比赛的链接", "A cup's link"],
   "close-cup": ["删除比赛", "Delete cup"],
+  "close-cup-of": ["删除房间 {code} 的比赛", "Delete the cup of room {code}"],
   "sure-cup": ["正在打的都会结束，成绩会永久删除。", "Its heats end, and its result is deleted for good."],
   "sure-club": [
     "它的成员名单、积分榜和回放都会被删除，无法恢复。",

@@ -47,7 +47,7 @@ pub struct Charter {
     pub maps: Vec<String>,
     pub matches: u32,
     pub changes: Bucket,
-    /// The latest first.
+    /// Those under way come first, then those yet to start, and then the rest. Of each, the latest is first.
     pub cups: Vec<CupSummary>,
 }
 
@@ -252,14 +252,19 @@ impl<'a> Club<'a> {
 
     /// Its news can arrive out of order, and never takes a cup back to an earlier stage.
     fn list(&mut self, mut charter: Charter, cup: CupSummary, is_withdrawn: bool) -> ClubAnswer {
+        let before = charter.cups.clone();
         let known = charter.cups.extract_if(.., |known| known.code == cup.code).next();
         let stage = |it: &CupSummary| (it.ended_at.is_some(), it.phase != CupPhase::Gathering);
         let cup = known.filter(|known| stage(known) > stage(&cup)).unwrap_or(cup);
         if !is_withdrawn {
-            charter.cups.insert(charter.cups.partition_point(|it| it.opened_at > cup.opened_at), cup);
+            let rank =
+                |it: &CupSummary| (it.ended_at.is_none(), stage(it), it.ended_at.unwrap_or(it.opened_at));
+            charter.cups.insert(charter.cups.partition_point(|it| rank(it) > rank(&cup)), cup);
             charter.cups.truncate(CLUB_CUPS);
         }
-        self.turn.save(CHARTER_KEY, &charter);
+        if charter.cups != before {
+            self.turn.save(CHARTER_KEY, &charter);
+        }
         charter.answer(ClubReply::Done, &[])
     }
 

@@ -69,32 +69,29 @@ impl Cup {
         outcome.unwrap_or_else(|refusal| self.refuse(socket, refusal));
     }
 
-    /// A device that the cup does not know yet waits until its person's object has answered.
+    /// A device waits until its person's object has answered, since it may have been cut off since it was last here.
     fn greet(&mut self, socket: SocketId, hello: &Hello) {
         if let Err(code) = hello.check_version() {
             return self.turn_away(socket, code);
         }
-        let claim = hello.browser.as_ref().map(|key| Claim::of(key, hello.person.as_ref()));
-        let Tournament { entrants, organiser, .. } = &self.state;
-        let is_known =
-            |claim| organiser.is_same_as(claim) || entrants.iter().any(|it| it.claim.is_same_as(claim));
-        match claim.clone().filter(|_| !claim.as_ref().is_some_and(is_known)) {
-            Some(claim) => {
-                self.out.push(Effect::Verify(claim.clone()));
-                self.visitor(socket).into_iter().for_each(|visitor| visitor.held = Some(claim.clone()));
-            }
-            None => self.welcome(socket, claim),
-        }
+        let Some(key) = &hello.browser else { return self.welcome(socket, None) };
+        let claim = Claim::of(key, hello.person.as_ref());
+        self.out.push(Effect::Verify(claim.clone()));
+        self.visitor(socket).into_iter().for_each(|visitor| visitor.held = Some(claim.clone()));
     }
 
-    /// While a person's object is down, their first device may still come and play.
+    /// While a person's object is down, their first device may still come and play, and so may the last that was here.
     pub(super) fn verified(&mut self, claim: &Claim, is_theirs: Option<bool>) {
+        let is_presumed = claim.is_founder || self.state.claims_mut().any(|known| known.is_same_as(claim));
         let waiting = self.visitors.iter_mut().filter_map(|visitor| {
             visitor.held.take_if(|held| held.is_same_as(claim)).map(|_| visitor.connection.id)
         });
         for socket in waiting.collect::<Vec<_>>() {
-            match is_theirs.or(claim.is_founder.then_some(true)) {
-                Some(true) => self.welcome(socket, Some(claim.clone())),
+            match is_theirs.or(is_presumed.then_some(true)) {
+                Some(true) => {
+                    self.state.note_the_device(claim);
+                    self.welcome(socket, Some(claim.clone()));
+                }
                 Some(false) => {
                     self.welcome(socket, None);
                     self.refuse(socket, ErrorCode::CutOff.into());
@@ -111,8 +108,9 @@ impl Cup {
         let connection = connection.clone();
         self.out.push(Effect::Attach(connection));
         self.out.send([socket], &CupMessage::cup(self.saved.view(&self.listed, self.now), &[], &self.listed));
-        if role.is_organiser {
+        if role.is_organiser && self.saved.phase != CupPhase::Over {
             self.ask_for_headroom();
+            self.tell_the_club();
         }
         self.out.send([socket], &CupMessage::You(role));
     }

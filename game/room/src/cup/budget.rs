@@ -60,7 +60,7 @@ impl Tournament {
 
 impl Cup {
     pub(super) fn reserve(&mut self, matches: u32, is_for_the_start: bool) {
-        if self.policy.budget.is_some() {
+        if self.policy.budget.is_some() || (is_for_the_start && self.policy.counts()) {
             let until = self.now + i64::from(self.state.minutes) * 60_000 + CUP_PAUSE_MS;
             let reservation = Reservation { cup: self.state.code.clone(), matches, until };
             self.send_on(CupErrand::Reserve { reservation, is_for_the_start });
@@ -82,20 +82,20 @@ impl Cup {
 
     pub(super) fn ask_to_start(&mut self) {
         self.reserve(self.state.matches_left(), true);
-        if self.policy.budget.is_none() {
-            self.start_if_it_fits();
+        if !self.policy.counts() {
+            self.start_if_it_may(false);
         }
     }
 
     /// A site that does not answer must not keep a class from playing.
-    pub(super) fn start_if_it_fits(&mut self) {
+    pub(super) fn start_if_it_may(&mut self, is_in_maintenance: bool) {
         let Some(socket) = self.starter.take() else { return };
-        let fits = self.state.verdict().is_none_or(|verdict| verdict.fits);
-        match self
-            .state
-            .check_that_it_can_start(self.now)
-            .and(fits.then_some(()).ok_or(ErrorCode::OverBudget))
-        {
+        let outcome = match self.state.verdict() {
+            _ if is_in_maintenance => Err(ErrorCode::Maintenance),
+            Some(Verdict { fits: false, .. }) => Err(ErrorCode::OverBudget),
+            _ => self.state.check_that_it_can_start(self.now),
+        };
+        match outcome {
             Ok(()) => {
                 self.state.start(self.now, &mut self.dice);
                 self.is_urgent = true;

@@ -47,11 +47,7 @@ impl Cup {
             CupCommand::Quiet { quiet: false } if state.club.as_ref().is_some_and(|club| club.quiet) => {
                 return Err(ErrorCode::NotKeeper.into());
             }
-            CupCommand::Quiet { quiet } if quiet == state.quiet => {}
-            CupCommand::Quiet { quiet } => {
-                state.quiet = quiet;
-                state.revise(|_| {});
-            }
+            CupCommand::Quiet { quiet } => state.set_quiet(quiet),
             CupCommand::End => state.end(now),
             CupCommand::Delete => self.delete(),
         }

@@ -17,7 +17,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub id: EntrantId,
-    /// The device that they last entered from.
+    /// The device that they last came from.
     pub claim: Claim,
     pub name: String,
     pub character: Character,
@@ -86,12 +86,10 @@ impl Tournament {
         let id = known.as_ref().map(|it| it.id).or(self.last_id.checked_add(1)).ok_or(ErrorCode::CupFull)?;
         let (character, wears, side) =
             known.map_or((None, None, None), |it| (Some(it.character), Some(it.wears), it.side));
-        let is_taken =
-            |name: &str| self.ranked().any(|it| it.id != id && plain_form(&it.name) == plain_form(name));
         let entrant = Entrant {
             id,
             claim: claim.clone(),
-            name: numbered(&entry.name, is_taken),
+            name: self.unused_name(&entry.name, id),
             character: (entry.character.or(character))
                 .unwrap_or(Character::ALL[usize::from(id) % Character::ALL.len()]),
             wears: entry.wears.or(wears).unwrap_or_default(),
@@ -105,6 +103,32 @@ impl Tournament {
             None => self.entrants.push(entrant),
         }
         Ok(())
+    }
+
+    pub fn unused_name(&self, name: &str, id: EntrantId) -> String {
+        numbered(name, |name| self.ranked().any(|it| it.id != id && plain_form(&it.name) == plain_form(name)))
+    }
+
+    /// The organiser's and the entrants'.
+    pub fn claims_mut(&mut self) -> impl Iterator<Item = &mut Claim> {
+        self.entrants.iter_mut().map(|entrant| &mut entrant.claim).chain([&mut self.organiser])
+    }
+
+    /// A heat's room asks nothing about the device that it is told of, so that must be one which has just been verified.
+    pub fn note_the_device(&mut self, claim: &Claim) {
+        self.claims_mut()
+            .filter(|known| known.person == claim.person)
+            .for_each(|known| *known = claim.clone());
+    }
+
+    /// Nobody has two places, so where both have entered, the giver's stays behind.
+    pub fn hand_over(&mut self, giver: &PersonId, heir: &Claim) {
+        if self.organiser.person == *giver {
+            self.organiser = heir.clone();
+        }
+        if self.entrant_of(&heir.person).is_none() {
+            self.claims_mut().filter(|known| known.person == *giver).for_each(|known| *known = heir.clone());
+        }
     }
 
     fn smallest_side(&self) -> Option<Side> {

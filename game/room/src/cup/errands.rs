@@ -4,14 +4,13 @@ use super::{Cup, Round, Table, Tournament};
 use crate::room::{HeatOrder, HeatSeat, HeatTerms};
 use crate::site::Reservation;
 use crate::{Effect, Millis};
-use bubble_protocol::{ClubCode, CupPhase, CupSummary, MapChoice, Options, RoomCode, Settings};
+use bubble_protocol::{ClubCode, CupSummary, MapChoice, Options, RoomCode, Settings};
 use bubble_rules::{Rules, SEATS};
 use std::collections::BTreeMap;
 
 const ORDER_AGAIN_MS: Millis = 1500;
 /// As a rule every result is in by this long after the bell. A room that is told its order again sends its result again.
 const OVERDUE_MS: Millis = 1500;
-const TELL_AGAIN_MS: Millis = 60_000;
 
 /// The host asks, and gives the cup the answer as the [`super::CupQuestion`] that names the errand.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,13 +34,7 @@ pub struct Sent {
     orders: BTreeMap<RoomCode, (u32, Millis)>,
     /// When the open round's rooms were first asked for results that are overdue.
     pub overdue_since: Option<Millis>,
-    to_the_club: Option<(CupSummary, Millis)>,
-}
-
-/// A club lists a cup's opening, its start and its end, and not each round or entrant.
-fn is_news(summary: &CupSummary, known: Option<&CupSummary>) -> bool {
-    let stage = |it: &CupSummary| (it.phase == CupPhase::Gathering, it.ended_at, it.champion.clone());
-    known.map(stage) != Some(stage(summary))
+    pub to_the_club: Option<(CupSummary, Millis)>,
 }
 
 impl Tournament {
@@ -88,7 +81,7 @@ impl Cup {
     pub(super) fn run_errands(&mut self) {
         self.send_orders();
         if self.club_is_due_at().is_some_and(|at| at <= self.now) {
-            self.tell_the_club(false);
+            self.tell_the_club();
         }
     }
 
@@ -127,23 +120,5 @@ impl Cup {
             self.sent.orders.insert(order.room.clone(), (order.terms.revision, self.now));
             self.send_on(CupErrand::Order(order));
         }
-    }
-
-    fn club_is_due_at(&self) -> Option<Millis> {
-        let (club, summary) = (self.state.club.as_ref()?, self.summary());
-        let last = self.sent.to_the_club.as_ref().filter(|(sent, _)| !is_news(&summary, Some(sent)));
-        is_news(&summary, club.told.as_ref()).then(|| last.map_or(self.now, |(_, at)| at + TELL_AGAIN_MS))
-    }
-
-    fn tell_the_club(&mut self, is_withdrawn: bool) {
-        if let Some(club) = self.state.club.as_ref().map(|club| club.code.clone()) {
-            self.sent.to_the_club = Some((self.summary(), self.now));
-            self.send_on(CupErrand::TellClub { club, summary: self.summary(), is_withdrawn });
-        }
-    }
-
-    /// It is not told again: if this is lost, the club keeps a line whose link leads nowhere.
-    pub(super) fn withdraw_from_the_club(&mut self) {
-        self.tell_the_club(true);
     }
 }

@@ -6,6 +6,7 @@
 
 mod audience;
 mod budget;
+mod club;
 mod commands;
 mod draw;
 mod entrants;
@@ -18,7 +19,7 @@ mod views;
 
 use crate::effect::Effects;
 use crate::room::HeatResult;
-use crate::site::DAY_MS;
+use crate::site::{DAY_MS, Headroom};
 use crate::stored::Format;
 use crate::{Claim, Config, Connection, Effect, Event, LobbyId, Millis, Policy, Rows, SocketId};
 use audience::Visitor;
@@ -28,10 +29,11 @@ use bubble_rules::Dice;
 use errands::Sent;
 use serde::{Deserialize, Serialize};
 
+pub use club::CupClub;
 pub use entrants::{Entrant, Status};
 pub use errands::CupErrand;
 pub use rounds::{Round, Table};
-pub use tournament::{CupClub, Founding, Tournament};
+pub use tournament::{Founding, Tournament};
 
 /// A whole cup is one row.
 const CUP_KEY: &str = "cup";
@@ -56,13 +58,15 @@ pub enum CupQuestion {
         revision: u32,
         has_taken_it: bool,
     },
-    /// The answer to [`CupErrand::Reserve`]: the matches that the budget has room for, if the site could say.
+    /// The answer to [`CupErrand::Reserve`], or the default if the site could not say.
     Headroom {
-        matches: Option<u32>,
+        headroom: Headroom,
         is_for_the_start: bool,
     },
-    /// The answer to [`CupErrand::TellClub`].
-    ClubTold(CupSummary),
+    /// The answer to [`CupErrand::TellClub`], with the club's two switches unless it is no more.
+    ClubTold(CupSummary, Option<(bool, bool)>),
+    /// One person has become another. Both devices have been verified.
+    HandOver(Claim, Claim),
     /// The operator's order.
     Close,
 }
@@ -155,14 +159,16 @@ impl Cup {
             CupQuestion::Ordered { room, revision, has_taken_it } => {
                 self.state.note_the_answer(&room, revision, has_taken_it, &mut self.dice)
             }
-            CupQuestion::Headroom { matches, is_for_the_start } => {
-                self.state.headroom = matches;
+            CupQuestion::Headroom { headroom, is_for_the_start } => {
+                self.state.headroom = headroom.matches;
                 if is_for_the_start {
-                    self.start_if_it_fits();
+                    self.start_if_it_may(headroom.is_in_maintenance);
                 }
             }
-            CupQuestion::ClubTold(summary) => {
-                self.state.club.iter_mut().for_each(|club| club.told = Some(summary.clone()))
+            CupQuestion::ClubTold(summary, switches) => self.state.follow_club(summary, switches),
+            CupQuestion::HandOver(giver, heir) => {
+                self.state.hand_over(&giver.person, &heir);
+                self.is_urgent = true;
             }
             CupQuestion::Close => self.delete(),
         }
@@ -226,6 +232,7 @@ impl Cup {
         if (before.rounds.len(), before.ended_at) != (self.saved.rounds.len(), self.saved.ended_at) {
             self.sent.overdue_since = None;
             self.renew_the_reservation();
+            self.tell_the_club();
         }
     }
 

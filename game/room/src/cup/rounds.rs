@@ -136,7 +136,9 @@ impl Tournament {
             self.replan(now);
             return self.draw(now, dice);
         }
-        if self.phase == CupPhase::Break || (round.has_all_its_results() && round.finishes().count() == 0) {
+        // After an outage the phase can still be the break, though the round has been played.
+        let never_began = self.is_ending && self.phase == CupPhase::Break;
+        if round.finishes().count() == 0 && (never_began || round.has_all_its_results()) {
             self.rounds.pop();
         }
         self.finish(now);

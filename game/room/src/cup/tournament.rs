@@ -1,31 +1,18 @@
 //! All of a cup that outlives its memory, and what founding one takes.
 
-use super::{Entrant, Round};
+use super::{CupClub, Entrant, Round};
 use crate::rate::Bucket;
 use crate::stored::Format;
 use crate::{Claim, LobbyId, Millis, Policy};
 use bubble_protocol::limits::{CUP_MINUTES, CUP_SIDES, CUP_SPACE, NAME_GRAPHEMES};
 use bubble_protocol::{
-    ClubCode, CreateCup, CupCode, CupPhase, CupSummary, EntrantId, ErrorCode, Programme, clean_name,
-    clean_room_name,
+    CreateCup, CupCode, CupPhase, EntrantId, ErrorCode, Programme, clean_name, clean_room_name,
 };
 use bubble_rules::plain_form;
 use serde::{Deserialize, Serialize};
 
 /// What a cup that is over may yet grow by, as a late result comes in.
 const SPARE_BYTES: u64 = 4096;
-
-/// The club that a cup was made in.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CupClub {
-    pub code: ClubCode,
-    pub name: String,
-    /// Its keepers' two switches hold in the cup too.
-    pub quiet: bool,
-    pub rolled_names: bool,
-    /// What it is known to list.
-    pub told: Option<CupSummary>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Founding {
@@ -123,6 +110,12 @@ impl Tournament {
             headroom,
             space: CUP_SPACE,
             saves,
+        }
+    }
+
+    pub fn set_quiet(&mut self, quiet: bool) {
+        if std::mem::replace(&mut self.quiet, quiet) != quiet {
+            self.revise(|_| {});
         }
     }
 

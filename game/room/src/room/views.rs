@@ -123,6 +123,7 @@ impl State {
             playing: self.live.is_some(),
             people: self.membership.here().map(|member| member.name.clone()).collect(),
             club: self.club.as_ref().map(|club| club.link.badge.code.clone()),
+            cup: self.heat().map(|heat| heat.terms.cup.clone()),
         })
     }
 }

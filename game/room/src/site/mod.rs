@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 pub use lobbies::{LEAST_REST_MS, LOBBY_RENEW_MS, LobbyReport, Overview, QUIET_ROOMS, SiteNews, Vacancy};
 pub use match_count::MatchCount;
 pub use operator_state::{DAY_MS, OperatorState, SiteState};
-pub use reservations::Reservation;
+pub use reservations::{Headroom, Reservation};
 pub use space::Space;
 
 /// The rows that the one lobby of earlier releases kept.
@@ -282,16 +282,19 @@ impl Site {
         self.policy.budget.is_some_and(|budget| self.committed(None, now).reaches(budget.times(share)))
     }
 
-    /// Gives the matches that the budget has room for, with those that are kept for this cup.
-    fn reserve(&mut self, reservation: Reservation, only_if_it_fits: bool, now: Millis) -> Option<u32> {
-        let mut left = self.policy.budget?.times(MATCHES_STOP);
-        left.add(self.committed(Some(&reservation.cup), now).times(-1.0));
-        let headroom = left.pays_for(price::MATCH);
-        if (!only_if_it_fits || reservation.matches <= headroom) && self.operator.reserve(reservation, now) {
+    fn reserve(&mut self, reservation: Reservation, only_if_it_fits: bool, now: Millis) -> Headroom {
+        let is_in_maintenance = self.why_no_new_room(now) == Some(ErrorCode::Maintenance);
+        let matches = self.policy.budget.map(|budget| {
+            let mut left = budget.times(MATCHES_STOP);
+            left.add(self.committed(Some(&reservation.cup), now).times(-1.0));
+            left.pays_for(price::MATCH)
+        });
+        let is_granted = |most| !only_if_it_fits || (reservation.matches <= most && !is_in_maintenance);
+        if matches.is_some_and(is_granted) && self.operator.reserve(reservation, now) {
             self.save(OPERATOR_KEY, self.operator.write(), true);
             self.push_soon(now);
         }
-        Some(headroom)
+        Headroom { matches, is_in_maintenance }
     }
 
     fn status(&self, now: Millis) -> SiteStatus {

@@ -13,6 +13,14 @@ pub struct Reservation {
     pub until: Millis,
 }
 
+/// The answer to one.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Headroom {
+    /// Those that the budget has room for, with any that are kept for this cup. None where there is no budget.
+    pub matches: Option<u32>,
+    pub is_in_maintenance: bool,
+}
+
 impl super::OperatorState {
     pub fn reserved(&self, but_for: Option<&CupCode>, now: Millis) -> u32 {
         let standing = self.reservations.iter().filter(|it| now < it.until && Some(&it.cup) != but_for);

@@ -1,15 +1,10 @@
-//! What entrants and an organiser can do to a cup, and what it owes its club and the site.
+//! What entrants and an organiser can do to a cup.
 
-use crate::cloud::Cloud;
-use crate::clubs::{club_of, open};
 use crate::hall::Hall;
-use crate::sim::{MINUTE, SECOND};
-use bubble_protocol::limits::{CUP_SPACE, CUP_UNSTARTED_DAYS, KEPT_DAYS};
-use bubble_protocol::{CupPhase, EntrantPresence, ErrorCode, Usage};
-use bubble_room::{CupClub, Millis, Policy, SiteQuestion, price};
+use crate::sim::{MINUTE, SECOND, browser_of};
+use bubble_protocol::{CupPhase, EntrantPresence, ErrorCode};
+use bubble_room::{Claim, CupQuestion};
 use serde_json::{Value, json};
-
-const DAY: Millis = 24 * 60 * MINUTE;
 
 fn started(count: usize, wish: Value) -> Hall {
     let mut hall = Hall::gathered(count, wish);
@@ -18,7 +13,7 @@ fn started(count: usize, wish: Value) -> Hall {
     hall
 }
 
-fn playing(count: usize, minutes: u8) -> Hall {
+pub fn playing(count: usize, minutes: u8) -> Hall {
     let mut hall = started(count, json!({"minutes": minutes}));
     hall.wait_for(CupPhase::Playing, 1);
     hall.wait(20 * SECOND);
@@ -27,10 +22,6 @@ fn playing(count: usize, minutes: u8) -> Hall {
 
 fn sizes(hall: &Hall) -> Vec<usize> {
     hall.round().tables.iter().map(|table| table.seats.len()).collect()
-}
-
-fn space_taken(hall: &Hall) -> u64 {
-    serde_json::from_str::<Value>(&hall.cloud.stored("site")["space"]).unwrap()["taken"].as_u64().unwrap()
 }
 
 #[test]
@@ -253,90 +244,27 @@ fn a_table_whose_code_is_taken_gets_another() {
 }
 
 #[test]
-fn it_starts_only_if_the_budget_carries_it_and_is_then_kept_from_other_rooms_and_never_cut_off() {
-    let policy = Policy { budget: Some(price::MATCH.times(12.5 / 0.95)), ..Policy::NONE };
-    let mut hall = Hall::with(24, json!({"minutes": 20}), Cloud::new(policy, 0), 1, None);
-    let verdict = hall.cup().budget.unwrap();
-    assert_eq!((verdict.fits, verdict.entrants, verdict.minutes), (false, 8, 12));
-    assert_eq!(hall.say(0, json!({"type": "start"})), Some(ErrorCode::OverBudget));
-    let why_no_new_room = |hall: &Hall| hall.cloud.site::<Option<ErrorCode>>(SiteQuestion::WhyNoNewRoom);
-    assert_eq!(why_no_new_room(&hall), None);
-
-    hall.say(0, json!({"type": "plan", "minutes": 12, "programme": "brawl"}));
-    assert_eq!(hall.say(0, json!({"type": "start"})), None);
-    assert_eq!(why_no_new_room(&hall), Some(ErrorCode::OverBudget));
-    let late = hall.arrive();
+fn a_final_counts_that_was_played_while_the_cup_was_down() {
+    let mut hall = started(4, json!({"minutes": 6}));
+    hall.wait_for(CupPhase::Break, 2);
     hall.wait(2 * SECOND);
-    assert_eq!(hall.phones[late].errors, [ErrorCode::OverBudget]);
-
-    hall.cloud.spend(Usage::FREE_EACH_DAY);
+    let room = hall.phones[0].you.room.clone();
+    hall.kill(&None, 4 * MINUTE);
+    hall.wait(3 * MINUTE + 30 * SECOND);
+    let letter = hall.hosts[&room].rows.iter().find(|(key, _)| key.contains('#')).unwrap().1.clone();
+    // Its letter is the first thing that the cup hears.
+    hall.kill(&None, 0);
+    hall.ask(CupQuestion::Played(letter));
     hall.wait_for_the_end();
-    assert_eq!(hall.finished.len(), 10);
+    assert!(hall.entrants.iter().all(|row| row.rounds.len() == 2 && row.rounds[1].is_some()));
 }
 
 #[test]
-fn its_club_lists_it_from_its_opening_hears_of_its_champion_after_an_outage_and_forgets_one_that_is_deleted()
-{
-    let cloud = club_of(&["P0"]);
-    let code = open(&cloud, "P0").badge.code;
-    let club = CupClub { code, name: "三班".into(), quiet: true, rolled_names: false, told: None };
-    let mut hall = Hall::with(4, json!({"minutes": 6}), cloud, 1, Some(club));
-    let listed = |hall: &Hall| {
-        open(&hall.cloud, "P0")
-            .cups
-            .into_iter()
-            .map(|it| (it.phase, it.champion.is_some()))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(listed(&hall), [(CupPhase::Gathering, false)]);
-    assert_eq!(hall.say(0, json!({"type": "quiet", "quiet": false})), Some(ErrorCode::NotKeeper));
-    hall.cloud.are_players_down.set(true);
-    hall.say(0, json!({"type": "start"}));
-    hall.wait_for_the_end();
-    hall.kill_all(0);
-    hall.cloud.are_players_down.set(false);
-    hall.wait(MINUTE);
-    assert_eq!(listed(&hall), [(CupPhase::Over, true)]);
-    hall.say(0, json!({"type": "delete"}));
-    assert_eq!(listed(&hall), []);
-}
-
-#[test]
-fn a_result_takes_little_space_and_no_write_to_look_at_and_goes_in_the_end_as_does_a_cup_that_never_started()
-{
-    let mut unstarted = Hall::gathered(4, json!({"minutes": 6}));
-    let mut over = playing(4, 6);
-    over.say(0, json!({"type": "end"}));
-    assert_eq!((space_taken(&unstarted), space_taken(&over) < 10_000), (CUP_SPACE, true));
-    let stored = over.hosts[&None].rows.clone();
-    for (hall, days) in [(&mut unstarted, CUP_UNSTARTED_DAYS), (&mut over, KEPT_DAYS)] {
-        hall.sleep((days - 1) * DAY);
-        hall.wait(2 * SECOND);
-        assert!(
-            hall.phones[1].you.entrant.is_some() && (days < KEPT_DAYS || hall.hosts[&None].rows == stored)
-        );
-        hall.sleep(DAY);
-        assert_eq!((hall.hosts[&None].rows.len(), space_taken(hall)), (0, 0));
-    }
-}
-
-/// It was stored in the second round: one heat is running, and the other has ended and has yet to deliver its letter.
-#[test]
-fn a_cup_stored_by_version_1_opens_whole_with_its_rooms_and_plays_on() {
-    let sample: Value = serde_json::from_str(include_str!("../../../../tests/samples/cup-v1.json")).unwrap();
-    let mut hall = Hall::restored(
-        10,
-        sample["now"].as_i64().unwrap(),
-        serde_json::from_value(sample["objects"].clone()).unwrap(),
-    );
+fn a_device_that_is_cut_off_is_the_organiser_no_longer() {
+    let mut hall = Hall::gathered(4, json!({"minutes": 6}));
+    hall.cut_off.push(Claim::of(&browser_of("P0").try_into().unwrap(), None));
+    hall.go_offline(0, 0);
     hall.wait(2 * SECOND);
-    let firsts = |rows: &Value| {
-        let first = |row: &Value| json!([row["id"], row["name"], row["side"], row["rounds"][0]]);
-        rows.as_array().unwrap().iter().map(first).collect::<Vec<_>>()
-    };
-    assert_eq!(firsts(&json!(hall.entrants)), firsts(&sample["entrants"]));
-    assert_eq!((hall.cup().name.as_deref(), hall.cup().sides.len()), (Some("元旦杯"), 2));
-    assert_eq!(hall.phones[0].you.removed.len(), 1);
-    hall.wait_for_the_end();
-    assert!(hall.entrants.iter().all(|row| row.rounds[1].is_some()) && hall.cup().champion.is_some());
+    assert_eq!((hall.phones[0].errors[0], hall.phones[0].you.is_organiser), (ErrorCode::CutOff, false));
+    assert_eq!(hall.say(0, json!({"type": "delete"})), Some(ErrorCode::OutOfTurn));
 }

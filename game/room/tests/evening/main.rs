@@ -6,6 +6,7 @@ mod club_rooms;
 mod clubs;
 mod compatibility;
 mod cups;
+mod cups_on_the_site;
 mod dropping_out;
 mod finished;
 mod fuzzing;

@@ -84,6 +84,7 @@ fn the_operator_sees_the_sum_of_the_lobbies_and_a_notice_reaches_each() {
     for (number, name) in (1..).zip(names) {
         let row = RoomRow {
             club: None,
+            cup: None,
             code: code(number),
             name: None,
             private: false,

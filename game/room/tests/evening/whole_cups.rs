@@ -108,7 +108,7 @@ fn a_class_of_thirty_has_eight_rounds_in_twenty_minutes_and_never_waits_long() {
 /// Something happens to somebody, or to some object.
 fn mishap(hall: &mut Hall) {
     let (phone, span) =
-        (hall.dice.roll(hall.phones.len()), hall.dice.pick(&[0, 1, 5, 40, 100]).unwrap() * SECOND);
+        (hall.dice.roll(hall.phones.len()), hall.dice.pick(&[0, 1, 5, 40, 100, 200]).unwrap() * SECOND);
     let alive: Vec<_> =
         hall.hosts.iter().filter(|(_, host)| !host.rows.is_empty()).map(|it| it.0.clone()).collect();
     let (object, entrant) = (alive[hall.dice.roll(alive.len())].clone(), hall.phones[phone].you.entrant);
