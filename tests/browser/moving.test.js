@@ -94,7 +94,7 @@ test("a reload while the join is on its way finishes it, and the device's club a
   const cup = `${game.server.url}/?cup=${await createCup(game.server, "", { browser })}`;
   await phone.goto(cup);
   await click(phone, "参加比赛");
-  await button(phone, "开始比赛").waitFor();
+  await button(phone, "我也参加").waitFor();
   await openMoving(old);
   await phone.goto(`${game.server.url}/#move=${(await shownCode(old)).replaceAll(" ", "")}`);
 
@@ -112,7 +112,7 @@ test("a reload while the join is on its way finishes it, and the device's club a
   assert.deepEqual(others, [[await personOf(old), "keeper"]]);
   assert.equal(await phone.evaluate(() => localStorage["bubble-bay.joining"]), undefined);
   await phone.goto(cup);
-  await button(phone, "开始比赛").waitFor();
+  await button(phone, "我也参加").waitFor();
 });
 
 test("a join that was noted in version 1 is asked after", async (t) => {
