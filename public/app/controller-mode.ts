@@ -1,6 +1,7 @@
-// A phone that is only a controller, while a big screen features its room. It loads late, once one does.
+// A phone that is only a controller, while a big screen features its room. It loads late: once one does, or with a cup.
 
-import { type MatchState, page, reactive, update, visit, watch } from "../store/index.ts";
+import { keepControllerChoice, keptControllerChoice } from "../storage/controller.ts";
+import { page, reactive, update, visit, watch } from "../store/index.ts";
 import { currentVisit } from "./visit.ts";
 
 /** The screen shows a key's effect about 50 ms later than the round trip. Much beyond this, steering feels heavy. */
@@ -8,12 +9,12 @@ const LONGEST_ROUND_TRIP_MS = 80;
 const SAMPLES = 3;
 
 class ControllerMode {
-  /** What the player has answered. It lasts from room to room, as in a cup. */
-  isWanted: boolean | null = null;
+  /** What the player has answered. It lasts from room to room, as in a cup, and through a reload. */
+  isWanted = keptControllerChoice().isWanted;
   /** The quickest of a few to the room, in ms. */
   roundTrip = Infinity;
-  /** The match in which the board has been given up. */
-  match: MatchState | null = null;
+  /** The name of the match in which the board has been given up. */
+  givenUpIn = keptControllerChoice().givenUpIn;
 }
 
 export const controllerMode = reactive(new ControllerMode());
@@ -29,9 +30,14 @@ export const isControllerOffered = () =>
   isPossible() &&
   Math.min(controllerMode.roundTrip, visit.match?.hud.ping ?? Infinity) <= LONGEST_ROUND_TRIP_MS;
 
+const nameOfMatch = () => visit.match && `${visit.room?.code}/${currentVisit()?.match?.number}`;
+
 /** It shows at once in a running match, and otherwise from the next countdown. */
-export const chooseController = (isWanted: boolean) =>
-  update(controllerMode, { isWanted, match: isWanted ? visit.match : null });
+export function chooseController(isWanted: boolean) {
+  const choice = { isWanted, givenUpIn: isWanted ? nameOfMatch() : null };
+  update(controllerMode, choice);
+  keepControllerChoice(choice);
+}
 
 async function measure() {
   const transport = currentVisit()?.transport;
@@ -60,12 +66,12 @@ watch(
 // A screen that turns to this room in the middle of a match takes nobody's board away unasked.
 watch(
   () => Boolean(controllerMode.isWanted && isPossible() && visit.match?.hud.countdown),
-  (isStarting) => isStarting && update(controllerMode, { match: visit.match }),
+  (isStarting) => isStarting && chooseController(true),
 );
 
 watch(
-  () => (isPossible() && controllerMode.match === visit.match ? visit.match : null),
+  () => (isPossible() && controllerMode.givenUpIn === nameOfMatch() ? visit.match : null),
   (match) => {
-    for (const known of [visit.match, controllerMode.match]) if (known) known.isController = known === match;
+    if (visit.match) visit.match.isController = match !== null;
   },
 );

@@ -19,3 +19,16 @@ export function showBotEmote(seat: number, emote: Emote) {
     SHOWN_MS,
   );
 }
+
+/** A seat's count rises for as long as the cheering goes on. */
+export function showCrowdCheers(seats: [seat: number, count: number][]) {
+  for (const [seat, count] of seats) {
+    const last = visit.crowdCheers.find((other) => other.seat === seat);
+    const shown = { seat, count: count + (last?.count ?? 0) };
+    visit.crowdCheers = [...visit.crowdCheers.filter((other) => other !== last), shown];
+    setTimeout(
+      () => update(visit, { crowdCheers: visit.crowdCheers.filter((other) => other !== shown) }),
+      SHOWN_MS,
+    );
+  }
+}

@@ -33,7 +33,7 @@ import {
   watch,
 } from "../store/index.ts";
 import { Chat } from "./chat.ts";
-import { showBotEmote, showEmote } from "./emotes.ts";
+import { showBotEmote, showCrowdCheers, showEmote } from "./emotes.ts";
 import { announceEntrances } from "./entrances.ts";
 import { HELLO_OPTIONS } from "./hello.ts";
 import { MatchController } from "./match/controller.ts";
@@ -162,7 +162,7 @@ class Visit implements Listener<ServerMessage> {
     this.driver.receive(text);
     const progress = this.transport.questProgress?.();
     if (progress && progress.score !== visit.questProgress.score) visit.questProgress = progress;
-    if (!["tick", "clock", "connections"].includes(message.type)) this.#unanswered = "";
+    if (!["tick", "clock", "connections", "cheered"].includes(message.type)) this.#unanswered = "";
     batch(() => this.#follow(message, text));
   }
 
@@ -196,6 +196,8 @@ class Visit implements Listener<ServerMessage> {
         return showEmote(message.member, message.emote, message.seat);
       case "bot-emote":
         return showBotEmote(message.seat, message.emote);
+      case "cheered":
+        return showCrowdCheers(message.seats);
       case "match":
         // A full state releases the keys, but the player's finger is still down.
         if (controls.direction) this.driver.hold(controls.direction);

@@ -31,6 +31,8 @@ export class VisitState {
   emotes: { member: number; emote: Emote; seat?: number }[] = [];
   /** The same of the bots in a match. */
   botEmotes: { seat: number; emote: Emote }[] = [];
+  /** The seats that those without one are cheering, and how often they have since they began. */
+  crowdCheers: { seat: number; count: number }[] = [];
   /** The others who play at this screen, each a member of the room. One who watches a match may back a seat. */
   sofa: { source: Source; member: number | null; backed?: number }[] = [];
   /** The dialog in which they join is open. */

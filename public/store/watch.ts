@@ -29,7 +29,7 @@ export type WatchedMatch = {
   highlight: () => Highlight | null;
 };
 
-/** The watcher's own cheer shows at once, and is counted when it comes back among the others. */
+/** The watcher's own cheer shows at once, and is only counted when it comes back among the others. */
 export type ShownCheer = Cheer & { id: number; isOwn?: boolean };
 
 export class WatchState {

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "../support/player.js";
 import { until } from "../support/until.js";
+import { Watcher } from "../support/watcher.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { laid } from "./support/play.js";
 import { button } from "./support/steps.js";
-import { go } from "./support/time.js";
+import { go, skipTo } from "./support/time.js";
 
 const game = useGame();
 
@@ -54,6 +55,14 @@ test("a phone near the server may give up its board while a screen features its 
   assert.equal(await tab.locator(".match-board").isVisible(), false);
   await pad.locator('[data-press="bubble"]').tap();
   await until(() => laid(screen) === 1);
+
+  await tab.reload();
+  await pad.waitFor();
+  await until(() => controllers().length === 1);
+  const watcher = await Watcher.join(game.server, host.code);
+  t.after(() => watcher.drop());
+  watcher.cheer(host.match.roster.find(({ member }) => member !== host.id).seat);
+  await skipTo(pad.locator(".player-cheer", { hasText: "+1" }));
 
   feature(false);
   await tab.locator(".match-board").waitFor();

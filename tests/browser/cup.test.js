@@ -58,8 +58,15 @@ test("a phone goes from its heat to the final untouched, a latecomer cheers, and
   const late = await scan(t, code, "迟到");
   await click(late, "一班", "参加比赛");
   await skipTo(late.locator(".watcher-player"));
-  await late.getByRole("button", { name: /阿布/ }).click();
+  await late.evaluate(() => {
+    window.floated = new Set();
+    const note = () => document.querySelectorAll(".cheer").forEach((face) => void floated.add(face));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await late.getByRole("button", { name: /小满/ }).click();
+  await skipTo(phone.locator(".mine .player-cheer", { hasText: "+1" }));
   await skipTo(late.locator(".watcher-hearts"));
+  assert.equal(await late.evaluate(() => floated.size), 1);
   await skipUntil(() => rival.player.tick > rival.player.match.world.startsAt);
   teacher.send({ type: "end" });
   await skipTo(late.getByText("比赛结束"));

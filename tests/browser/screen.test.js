@@ -172,4 +172,11 @@ test("the director cuts seldom: for a clearly better heat, from one that has end
     shots(() => [heat("A", 0, { hasMatch: false }), heat("B", 0)]),
     cutAt(0),
   );
+  assert.equal(
+    shots((second) => [
+      heat("A", 0, { hasMatch: false }),
+      heat("B", 0, { hasMatch: false, hasControllers: second >= 3 }),
+    ]),
+    cutAt(3),
+  );
 });

@@ -57,6 +57,10 @@ pub enum ServerMessage {
         watchers: usize,
         cheers: Vec<Cheer>,
     },
+    /// For members, at most once a second: how often those behind the relay have cheered each seat since the last.
+    Cheered {
+        seats: Vec<(Seat, u32)>,
+    },
     /// For members: whether a screen shows their room large. Until this comes, none does.
     Featured {
         featured: bool,

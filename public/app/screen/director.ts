@@ -31,6 +31,9 @@ export function nextShot(shot: Shot | null, heats: Candidate[], now: number): Sh
   const cutTo = (heat: Candidate | undefined) =>
     heat ? { code: heat.code, since: now, endedAt: null } : null;
   if (!shot || !current) return cutTo(best ?? heats[0]);
+  // A phone gives up its board only at the countdown, so its heat has to be large by then.
+  const awaited = heats.find(({ hasControllers }) => hasControllers);
+  if (awaited && !current.hasControllers && !current.hasMatch && !current.isOver) return cutTo(awaited);
   if (current.isOver) {
     if (shot.endedAt === null) return { ...shot, endedAt: now };
     return best && now - shot.endedAt >= ENDING_MS ? cutTo(best) : shot;

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { CHEER_RATE } from "../../gen/catalogue.ts";
-import type { ClientMessage, Emote, MatchResult, RoomView, ServerMessage } from "../../gen/types.js";
+import type { Cheer, ClientMessage, Emote, MatchResult, RoomView, ServerMessage } from "../../gen/types.js";
 import { protocolVersion } from "../../gen/wasm/bubble_page.js";
 import type { Listener, Transport } from "../../net/transport.ts";
 import { relaySocket, screenSocket } from "../../net/watch.ts";
@@ -13,6 +13,8 @@ import { reloadIfStale } from "../stale-page.ts";
 import { Footage } from "./footage.ts";
 
 const SHOWN_MS = 2500;
+/** A cheer that has not come back after so long was dropped. */
+const ECHO_MS = 5000;
 const EXCITEMENT_EVERY_MS = 500;
 /** The relay's limit, with a little to spare for the network. */
 const CHEER_EVERY_MS = 60_000 / CHEER_RATE.perMinute + 100;
@@ -30,6 +32,8 @@ export class Watch implements Listener<ServerMessage> {
   #cheers = 0;
   /** When the cheers that it has sent will no longer count against their limit. */
   #cheersDryAt = 0;
+  /** Those that it has sent and shown, and that have not come back yet. */
+  #unechoed: { emote: Emote; seat: number | null; at: number }[] = [];
   #timer = setInterval(() => this.#measure(), EXCITEMENT_EVERY_MS);
 
   /** @param options a `live` one hears of each tick as the players do, if the room has a place for another screen */
@@ -54,11 +58,12 @@ export class Watch implements Listener<ServerMessage> {
 
   /** Every press shows here. The others are sent as many as the limit allows. */
   cheer(emote: Emote, seat?: number) {
-    this.#showCheers([{ emote, seat: seat ?? null, count: 0, isOwn: true }]);
+    this.#float([{ emote, seat: seat ?? null, count: 1, isOwn: true }]);
     const now = performance.now();
     const dryAt = Math.max(this.#cheersDryAt, now) + CHEER_EVERY_MS;
     if (this.#isLive || dryAt - now > (CHEER_RATE.burst - 1) * CHEER_EVERY_MS) return;
     this.#cheersDryAt = dryAt;
+    this.#unechoed.push({ emote, seat: seat ?? null, at: now });
     this.#send({ type: "emote", emote, seat });
   }
 
@@ -149,13 +154,26 @@ export class Watch implements Listener<ServerMessage> {
     });
   }
 
-  #showCheers(cheers: Omit<ShownCheer, "id">[]) {
+  /** Counts them all, and floats those of the others. */
+  #showCheers(cheers: Cheer[]) {
+    const { state } = this;
+    for (const { seat, count } of cheers)
+      if (seat !== null) state.cheered = { ...state.cheered, [seat]: (state.cheered[seat] ?? 0) + count };
+    const others = cheers.map((cheer) => ({ ...cheer }));
+    this.#unechoed = this.#unechoed.filter(({ emote, seat, at }) => {
+      if (performance.now() - at > ECHO_MS) return false;
+      const echo = others.find((cheer) => cheer.emote === emote && cheer.seat === seat && cheer.count > 0);
+      if (echo) echo.count--;
+      return !echo;
+    });
+    this.#float(others.filter(({ count }) => count > 0));
+  }
+
+  #float(cheers: Omit<ShownCheer, "id">[]) {
     if (cheers.length === 0) return;
     const { state } = this;
     const shown = cheers.map((cheer) => ({ ...cheer, id: ++this.#cheers }));
     state.cheers = [...state.cheers, ...shown];
-    for (const { seat, count } of cheers)
-      if (seat !== null) state.cheered = { ...state.cheered, [seat]: (state.cheered[seat] ?? 0) + count };
     setTimeout(() => update(state, { cheers: state.cheers.slice(shown.length) }), SHOWN_MS);
   }
 

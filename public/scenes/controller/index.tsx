@@ -95,6 +95,8 @@ export function ControllerPad({ match }: { match: MatchState }) {
           players={hud.players}
           connections={connections}
           stalled={hud.stalled}
+          emotes={visit.emotes}
+          crowdCheers={visit.crowdCheers}
         />
       </div>
       {hasBody() && (

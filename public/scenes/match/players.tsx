@@ -24,6 +24,7 @@ type Standing = {
   connections?: SeatConnection[];
   stalled?: boolean;
   emotes?: typeof visit.emotes;
+  crowdCheers?: typeof visit.crowdCheers;
 };
 
 function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
@@ -39,13 +40,21 @@ function Player({ entrant, ...standing }: Standing & { entrant: Entrant }) {
   // An upright phone's chips have no room for them beside the name.
   const isNarrow = currentLayout() === "tall" && !mine && !beside;
   const cheer = standing.emotes?.findLast(({ seat }) => seat === entrant.seat);
-  const cheering = cheer && (
+  // In a final it would be on every card all the time, where a phone has no room for it beside a name.
+  const crowd = (mine || beside) && standing.crowdCheers?.find(({ seat }) => seat === entrant.seat);
+  const cheering = cheer ? (
     <span class="player-cheer tag gold" key={cheer.member} aria-hidden="true">
       <BitmapIcon art={`pieces/emote-${cheer.emote}`} />
       {(currentLayout() === "wide" || (mine && currentLayout() === "tall")) && (
         <bdi translate={false}>{visit.room?.members.find(({ id }) => id === cheer.member)?.name}</bdi>
       )}
     </span>
+  ) : (
+    crowd && (
+      <span class="player-cheer tag gold" aria-hidden="true">
+        <BitmapIcon art="pieces/heart" />+{crowd.count}
+      </span>
+    )
   );
   const faceOnly = standing.brief && !mine;
   const words = faceOnly ? "unseen" : "";
@@ -114,6 +123,7 @@ export function Players({ match: { roster, seat, hud, connections } }: { match: 
       connections={connections}
       stalled={hud.stalled}
       emotes={visit.emotes}
+      crowdCheers={visit.crowdCheers}
     />
   );
 }

@@ -7,10 +7,13 @@ use crate::rate::Bucket;
 use crate::relay::Feed;
 use crate::{Effect, IS_SERVER, Millis, RelayAnswer, Rows, SocketId};
 use bubble_protocol::limits::{COMMAND_RATE, SCREENS};
-use bubble_protocol::{ClientMessage, ErrorCode, Hello, MemberId, Refusal, RoomView, ServerMessage};
+use bubble_protocol::{Cheer, ClientMessage, ErrorCode, Hello, MemberId, Refusal, RoomView, ServerMessage};
+use bubble_rules::Seat;
 
 /// This row is there while the room feeds a relay, so that hibernation does not end that. It holds nothing.
 const RELAYED_KEY: &str = "relayed";
+/// Members hear of the cheers no more often than this.
+const CHEERED_EVERY_MS: Millis = 1000;
 
 #[derive(Debug, Default)]
 pub(super) struct Audience {
@@ -18,6 +21,9 @@ pub(super) struct Audience {
     feed: Option<Feed>,
     /// Behind the relay, at its last answer.
     watchers: usize,
+    /// The cheers for each seat that the members have yet to hear of, and when they next may.
+    cheered: Vec<(Seat, u32)>,
+    cheered_due_at: Millis,
     /// What the screens were last told of those who play by them.
     controllers: Option<Vec<MemberId>>,
     /// The arrivals and the commands of all screens together.
@@ -65,7 +71,9 @@ impl Room {
             }
             None => feed.fail(now),
         };
+        self.pass_on_cheers(answer.as_ref().map_or(&[], |answer| &answer.cheers));
         if !goes_on {
+            self.audience.cheered.clear();
             self.audience.feed = None;
             self.out.push(Effect::Forget { key: RELAYED_KEY.into() });
         }
@@ -75,6 +83,25 @@ impl Room {
             self.show(&ServerMessage::Crowd { watchers, cheers });
         }
         if self.may_settle_later() { self.out.take() } else { self.settle() }
+    }
+
+    /// Members get only counts. A watcher has no name and cannot be muted, so the faces could be used to jeer.
+    fn pass_on_cheers(&mut self, cheers: &[Cheer]) {
+        if !self.is_playing() {
+            return self.audience.cheered.clear();
+        }
+        let Audience { cheered, cheered_due_at, .. } = &mut self.audience;
+        for (seat, count) in cheers.iter().filter_map(|cheer| Some((cheer.seat?, cheer.count))) {
+            match cheered.iter_mut().find(|(known, _)| *known == seat) {
+                Some((_, sum)) => *sum = sum.saturating_add(count),
+                None => cheered.push((seat, count)),
+            }
+        }
+        if !cheered.is_empty() && self.now >= *cheered_due_at {
+            *cheered_due_at = self.now + CHEERED_EVERY_MS;
+            let seats = std::mem::take(cheered);
+            self.broadcast(&ServerMessage::Cheered { seats });
+        }
     }
 
     pub(super) fn screens(&self) -> Vec<SocketId> {

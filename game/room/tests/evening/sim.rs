@@ -94,6 +94,7 @@ impl Tab {
             ServerMessage::Clock { .. }
             | ServerMessage::Connections { .. }
             | ServerMessage::Crowd { .. }
+            | ServerMessage::Cheered { .. }
             | ServerMessage::Featured { .. }
             | ServerMessage::Controllers { .. }
             | ServerMessage::Emote { .. }

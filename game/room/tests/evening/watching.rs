@@ -187,6 +187,23 @@ fn a_cheering_crowd_costs_the_room_four_dispatches_a_second_and_nobody_costs_it_
     assert_eq!(hall.watchers[0].errors, [ErrorCode::TooFast]);
     assert_eq!(last_of_type(&hall.sim[ann], "crowd"), None);
 
+    for &id in &crowd[..30] {
+        hall.say(id, json!({"type": "emote", "emote": "love"}));
+        hall.wait(SECOND / 10);
+    }
+    for &id in &crowd[30..60] {
+        hall.say(id, json!({"type": "emote", "emote": "love", "seat": 0}));
+        hall.wait(SECOND / 10);
+    }
+    hall.wait(3 * SECOND / 2);
+    let told = hall.sim[ann].heard.iter().filter_map(|message| match message {
+        ServerMessage::Cheered { seats } => Some(seats),
+        _ => None,
+    });
+    let sum = |seat| told.clone().flatten().filter(|it| it.0 == seat).map(|it| it.1).sum::<u32>();
+    assert_eq!([Seat::ALL[0], Seat::ALL[1]].map(sum), [30, all[0].count]);
+    assert!(told.count() <= 1 + 4);
+
     crowd.into_iter().for_each(|id| hall.leave(id));
     hall.wait(SECOND);
     let dispatches = hall.dispatches;
