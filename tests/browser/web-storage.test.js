@@ -1,10 +1,17 @@
-// Web storage that will not take a write.
+// Web storage that will not take a write, and what a tab keeps there.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { keptControllerChoice } from "../../public/storage/controller.ts";
 import { progressFrom, saveProgress, storedProgress } from "../../public/storage/progress.ts";
 import { followUnsaved } from "../../public/storage/web.ts";
 import { NO_PROGRESS } from "../../public/store/progress.ts";
+import { sample } from "../support/samples.js";
+
+test("a tab's choice to be a controller opens from version 1", () => {
+  globalThis.sessionStorage = { getItem: () => sample("controller-v1.json", "utf8") };
+  assert.deepEqual(keptControllerChoice(), { isWanted: true, givenUpIn: "HJK347/1" });
+});
 
 test("stars that find no room last for the visit, and later join those that another tab has saved", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });

@@ -5,7 +5,7 @@ use bubble_protocol::{
     CupCode, ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name,
     clean_room_name, encode,
 };
-use bubble_rules::{Cell, Map, MapKind, MapSheet, Mode, REVISION, Rules, STANDARD_MAP, Species};
+use bubble_rules::{Cell, Map, MapKind, MapSheet, Mode, REVISION, Rules, STANDARD_MAP, Species, sort_few};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn shipped_maps() -> String {
             })
         })
         .collect();
-    maps.sort_by_key(|map| {
+    sort_few(&mut maps, |map| {
         (map.id != STANDARD_MAP, map.map_kind, (map.map_kind == MapKind::Plain).then_some(map.sheet.theme))
     });
     encode(&maps)

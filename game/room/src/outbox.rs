@@ -115,7 +115,9 @@ impl Outbox {
     }
 
     pub fn send_again(&self, out: &mut Effects) {
-        self.unacknowledged.iter().take(AT_ONCE).for_each(|(id, file)| send(id, file, out));
+        if crate::IS_SERVER {
+            self.unacknowledged.iter().take(AT_ONCE).for_each(|(id, file)| send(id, file, out));
+        }
     }
 
     pub fn acknowledge(&mut self, id: &str, out: &mut Effects) {

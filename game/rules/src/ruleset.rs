@@ -3,7 +3,7 @@
 use crate::table;
 use crate::{
     Character, Dice, FILLING, Item, Level, MapKind, MapSheet, Mode, PROTECTED, PerRow, SEATS, SHIPPED_MAPS,
-    TICKS_PER_SECOND, TRAPPED, TRIGGER_FUSE, Theme, Tick, Tile,
+    TICKS_PER_SECOND, TRAPPED, TRIGGER_FUSE, Theme, Tick, Tile, sort_few,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -239,7 +239,7 @@ impl Rules {
             return (0..players).filter_map(|_| dice.pick(&deck)).collect();
         }
         dice.shuffle(&mut deck);
-        deck.sort_by_key(|character| taken.contains(character));
+        sort_few(&mut deck, |character| taken.contains(character));
         deck.into_iter().cycle().take(players).collect()
     }
 }

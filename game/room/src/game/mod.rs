@@ -20,6 +20,7 @@ use bubble_protocol::{
 };
 use bubble_rules::{
     Dice, Event, Inputs, Keys, Life, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
+    sort_few,
 };
 use characters::temperament_of;
 use rewind::Past;
@@ -151,7 +152,7 @@ impl Match {
         self.scores[entrant.seat.index()] = Score { points, ..Score::default() };
         self.roster.retain(|known| known.seat != entrant.seat);
         self.roster.push(entrant);
-        self.roster.sort_by_key(|entrant| entrant.seat);
+        sort_few(&mut self.roster, |entrant| entrant.seat);
     }
 
     /// On the board, or coming back to it.

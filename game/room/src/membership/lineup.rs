@@ -3,7 +3,7 @@
 use super::{Member, Membership};
 use bubble_bots::Temperament;
 use bubble_protocol::{BotView, Entrant, ErrorCode, Refusal, Settings};
-use bubble_rules::{Dice, Seat, Team};
+use bubble_rules::{Dice, Seat, Team, sort_few};
 
 /// The page has a name for each of `bot-0` to `bot-11`.
 const BOT_NAMES: usize = Temperament::BY_NAME.len();
@@ -92,7 +92,7 @@ impl Membership {
         let people = self.players().filter_map(|player| Some((player.seat?, player.team)));
         let mut sides: Vec<_> =
             people.chain(self.bots(settings, seats).iter().map(|bot| (bot.seat, bot.team))).collect();
-        sides.sort_by_key(|&side| side);
+        sort_few(&mut sides, |&side| side);
         sides
     }
 

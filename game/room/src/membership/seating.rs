@@ -2,7 +2,7 @@
 
 use super::{Member, Membership};
 use bubble_protocol::MemberId;
-use bubble_rules::{Mode, Seat, Team};
+use bubble_rules::{Mode, Seat, Team, sort_few};
 
 /// What the settings make of the seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Membership {
     /// Those who wait for a seat, with whoever has waited longest first. The absent keep their places, unseen.
     pub fn queue(&self) -> Vec<&Member> {
         let mut queue: Vec<_> = self.waiting().filter(|member| !member.is_absent()).collect();
-        queue.sort_by_key(|member| member.turn);
+        sort_few(&mut queue, |member| member.turn);
         queue
     }
 
@@ -28,7 +28,7 @@ impl Membership {
     pub fn standing_up(&self, seats: usize, play: impl Fn(MemberId) -> bool) -> Vec<MemberId> {
         let needed = (self.queue().len() + self.players().count()).saturating_sub(seats);
         let mut players: Vec<_> = self.players().filter(|player| play(player.id)).collect();
-        players.sort_by_key(|player| player.turn);
+        sort_few(&mut players, |player| player.turn);
         players.iter().take(needed).map(|player| player.id).collect()
     }
 

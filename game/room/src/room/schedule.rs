@@ -6,7 +6,7 @@ use crate::membership::Membership;
 use crate::rate::Bucket;
 use crate::state::State;
 use crate::stored::{Format, ROOM_KEY};
-use crate::{Effect, Heartbeats, Listing, LogLine, Millis, Report};
+use crate::{Effect, Heartbeats, IS_SERVER, Listing, LogLine, Millis, Report};
 use bubble_protocol::limits::Rate;
 use bubble_protocol::{ErrorCode, RoomRow, Usage};
 
@@ -80,7 +80,7 @@ impl Room {
         // Any other room may have woken just now, and then cannot tell whether this is the renewal's alarm.
         if !self.is_running() || self.now >= self.schedule.renew_at {
             self.schedule.renew_at = next_of(RENEW_MS, &self.state, self.now);
-            if self.schedule.reported != (None, None) {
+            if IS_SERVER && self.schedule.reported != (None, None) {
                 self.report();
             }
         }
@@ -134,7 +134,7 @@ impl Room {
         } else {
             self.out.push(save)
         }
-        if crate::IS_SERVER {
+        if IS_SERVER {
             self.outbox.save(&mut self.out);
         }
         if self.schedule.is_alarm_assumed {
@@ -146,7 +146,7 @@ impl Room {
     }
 
     fn report_any_change(&mut self) {
-        if self.to_report() != self.schedule.reported {
+        if IS_SERVER && self.to_report() != self.schedule.reported {
             self.report();
         }
     }

@@ -1,7 +1,7 @@
 //! Adding the matches of a series up to a champion.
 
 use bubble_protocol::{Award, Contender, Entrant, MatchResult, Options, Standings, Tally};
-use bubble_rules::Outcome;
+use bubble_rules::{Outcome, sort_few};
 use std::cmp::Reverse;
 
 /// A person is followed from seat to seat, and a bot is its seat.
@@ -55,7 +55,7 @@ pub fn count(standings: &mut Standings, result: &MatchResult, bench: &[Entrant],
     if *over {
         crown(contenders, result, goal);
     }
-    contenders.sort_by_key(|it| Reverse(rank(it)));
+    sort_few(contenders, |it| Reverse(rank(it)));
     if *over {
         let tally =
             |it: &Contender| (Tally { played: it.played, total: it.total, ..Tally::default() }, it.champion);

@@ -2,6 +2,7 @@
 
 use crate::{
     Act, Cell, Direction, Event, Leg, MIN_LEG, Monster, Owner, Splash, Tick, Tile, WATER_STAYS, World,
+    sort_few,
 };
 
 /// How long an attack is announced, in each phase.
@@ -21,7 +22,7 @@ impl World {
         let target = prey.get(turn / cadence % prey.len().max(1)).copied().unwrap_or(here);
         let fits = |cell| boss.body_in(cell).all(|part| self.board.is_breachable(part));
         let mut ways = Direction::ALL;
-        ways.sort_by_key(|&way| -here.centre().ahead(way, target.centre()));
+        sort_few(&mut ways, |&way| -here.centre().ahead(way, target.centre()));
         let warning = WARNINGS[boss.phase()];
         match attacks[turn / cadence % attacks.len()] {
             _ if turn % cadence > 0 => {
