@@ -187,10 +187,10 @@ describe("the runtime", TOGETHER, () => {
     const server = await probedServer(t);
     const table = new Table(await startMatch(server));
     await server.probe({ alarmsLost: true });
-    // Longer than the loop's lease. The players catch up after each second, or they would be dropped as stalled.
+    // Longer than the loop's lease. The room hears from the players after each second, or it would drop them as stalled.
     while (table.tick * TICK_MS < MATCH_ALARM_MS + 10_000) {
       await server.skip(1000);
-      await Promise.all(table.players.map((player) => player.ticksPass(2)));
+      await Promise.all(table.players.map((player) => player.catchUp()));
     }
     await assertUndisturbed(table.players[0]);
     await server.restart();

@@ -45,6 +45,7 @@ export class Player extends Socket {
   acknowledges = true;
   #hello;
   #seq = 0;
+  #stamp = 0;
   #strides;
   #actedSeq = 0;
 
@@ -130,6 +131,15 @@ export class Player extends Socket {
     await until(() => this.match, "a match");
     const goal = this.tick + count;
     await until(() => this.tick >= goal, `tick ${goal}`);
+  }
+
+  /** Waits until the room has had an acknowledgement of all that it had sent. Skipped time can outrun the usual ones. */
+  async catchUp() {
+    for (let trip = 0; trip < 2; trip++) {
+      const at = --this.#stamp;
+      this.send({ type: "ack", tick: this.tick, at });
+      await until(() => this.all("clock").some((clock) => clock.at === at), "the room's clock");
+    }
   }
 
   /** Waits out the countdown. */
