@@ -83,7 +83,10 @@ class Visit implements Listener<ServerMessage> {
     const challenge = (code === null && destination.challenge) || null;
     const trial = code === null && destination.trial === true;
     this.#destination = destination;
-    this.transport = code === null ? localRoom(this, challenge?.day) : roomSocket(code, this);
+    this.transport =
+      code === null
+        ? localRoom(this, challenge && { kind: "daily", day: challenge.day })
+        : roomSocket(code, this);
     this.driver = new Driver(this.transport);
     this.chat = new Chat(code);
     this.sofa = new Sofa(this.transport);

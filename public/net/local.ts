@@ -1,12 +1,13 @@
 // The real room, compiled to wasm and run in this page. Its clock stands still while it is paused.
 
-import type { ServerMessage } from "../gen/types.js";
+import type { ServerMessage, Trial } from "../gen/types.js";
 import { LocalRoom } from "../gen/wasm/bubble_practice.js";
 import { isFinal } from "./closing.ts";
 import type { Listener, Transport } from "./transport.ts";
 
-/** The room lasts until this first way into it is closed. With a `day`, it is that day's challenge. */
-export const localRoom = (listener: Listener<ServerMessage>, day?: number) => new Host(day).connect(listener);
+/** The room lasts until this first way into it is closed. With a `trial`, its first match is that. */
+export const localRoom = (listener: Listener<ServerMessage>, trial: Trial | null) =>
+  new Host(trial).connect(listener);
 
 class Host {
   #timer = 0;
@@ -16,8 +17,9 @@ class Host {
   #listeners = new Map<number, Listener<ServerMessage>>();
   #sockets = 0;
 
-  constructor(day?: number) {
-    this.#room = day === undefined ? new LocalRoom(this.#now()) : LocalRoom.daily(day, this.#now());
+  constructor(trial: Trial | null) {
+    const now = this.#now();
+    this.#room = trial ? (LocalRoom.trial(JSON.stringify(trial), now) ?? null) : new LocalRoom(now);
   }
 
   connect(listener: Listener<ServerMessage>): Transport {

@@ -136,7 +136,7 @@ test("the last pop plays slowly, a key skips to the result, and the match is kep
 function isMetButLost(day) {
   const { quest, character } = JSON.parse(wasm.dailyChallenge(day));
   if (quest !== "seconds") return false;
-  const room = wasm.LocalRoom.daily(day, 0);
+  const room = wasm.LocalRoom.trial(JSON.stringify({ kind: "daily", day }), 0);
   for (const { message } of playLocally(room, { name: "小满", character })) {
     if (message.e?.some(({ kind, seat }) => kind === "died" && seat === 0))
       return JSON.parse(room.progress()).met;

@@ -4,6 +4,7 @@ use bubble_client::{BestPlay, FinishedCup, FinishedMatch, Judged, Lesson, Lesson
 use bubble_protocol::{
     ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupHandOver, CupMessage,
     FoundCode, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
+    Trial,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -61,6 +62,7 @@ fn main() {
     declarations.visit::<Judged>();
     declarations.visit::<QuestProgress>();
     declarations.visit::<Challenge>();
+    declarations.visit::<Trial>();
     declarations.visit::<Rules>();
     declarations.visit::<RulesRow>();
     for declaration in declarations.0.values() {

@@ -1,8 +1,8 @@
 //! The server's own room and its bots, as wasm for the page, which loads it when it is first needed.
 //! This crate only translates: it must hold no logic of its own.
 
-use bubble_protocol::{RoomCode, Settings, encode};
-use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId};
+use bubble_protocol::{RoomCode, Settings, Trial, decode_as, encode};
+use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId, trial};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
@@ -40,10 +40,11 @@ impl LocalRoom {
         Self::around(room, None, now)
     }
 
-    /// The room of the challenge of a day, counted from 1970.
-    pub fn daily(day: u32, now: f64) -> Self {
-        let challenge = Challenge::of(day);
-        Self::around(challenge.open(now as Millis), Some(challenge), now)
+    /// The room of the `Trial` that this JSON names, if there is one.
+    pub fn trial(json: &str, now: f64) -> Option<Self> {
+        let trial = decode_as(json).ok()?;
+        let challenge = if let Trial::Daily { day } = trial { Some(Challenge::of(day)) } else { None };
+        Some(Self::around(trial::open(&trial, now as Millis)?, challenge, now))
     }
 
     /// The `QuestProgress`, if it is a challenge.

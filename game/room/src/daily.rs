@@ -1,8 +1,8 @@
 //! The day's challenge: a surprise map, a twist and a goal, all made from the date. It is played in a room like any other.
 
-use crate::{Config, Millis, Room};
-use bubble_protocol::{MapChoice, Options, RoomCode, Score, Settings};
-use bubble_rules::{Character, Dice, Level, Map, MapSheet, Mode, Rules, TICKS_PER_SECOND, Twist, table};
+use crate::Room;
+use bubble_protocol::{MapChoice, Options, Score, Settings};
+use bubble_rules::{Character, Dice, Level, Map, MapSheet, Mode, TICKS_PER_SECOND, Twist, table};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -69,23 +69,11 @@ impl Challenge {
         }
     }
 
-    /// Its first match has the same bots, spawns and drops for everyone.
-    pub fn open(&self, now: Millis) -> Room {
+    pub(crate) fn settings(&self) -> Settings {
         let Terms { mode, bots: (bots, level), .. } = *self.quest.row();
         let map = MapChoice::Custom { text: self.map.to_string() };
         let options = Options { twist: Some(self.twist), ..Options::default() };
-        let settings = Settings {
-            private: true,
-            rules: Rules::Party,
-            mode,
-            map,
-            level,
-            bots,
-            options,
-            ..Settings::default()
-        };
-        let config = Config::new(Dice::from_number(!u64::from(self.day)).bytes());
-        Room::open(RoomCode::from_random(0), settings, config, now).0
+        Settings { mode, map, level, bots, options, ..Settings::default() }
     }
 
     /// How far the room's first member has got.
@@ -102,25 +90,17 @@ impl Challenge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Event;
     use crate::game::Match;
+    use crate::{Millis, trial};
     use bubble_bots::{Bot, Sight};
-    use bubble_protocol::{Input, encode};
+    use bubble_protocol::{Input, Trial};
     use bubble_rules::Seat;
 
     /// 2026-12-27.
     const FIRST_DAY: u32 = 20_814;
 
     fn started(challenge: &Challenge, name: &str, now: Millis) -> Room {
-        let mut room = challenge.open(now);
-        let hello = format!(
-            r#"{{"type":"hello","version":2,"name":"{name}","character":{}}}"#,
-            encode(&challenge.character)
-        );
-        for event in [Event::Opened(0), Event::Text(0, &hello), Event::Text(0, r#"{"type":"start"}"#)] {
-            room.handle(now, event);
-        }
-        room
+        trial::tests::started(&Trial::Daily { day: challenge.day }, name, challenge.character, now).unwrap()
     }
 
     fn is_met_by(mut bot: Bot, mut game: Match, challenge: &Challenge) -> bool {

@@ -45,6 +45,7 @@ mod site;
 mod state;
 mod storage;
 mod stored;
+pub mod trial;
 
 pub use censor::{BlockedWords, Censor};
 pub use club::{Caller, Club, ClubAnswer, ClubNews, ClubQuestion, Evening, LocalDate, Spares};
