@@ -17,7 +17,7 @@ const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-l
 
 /** Parts that load late, and the tables of strings that are set in the plain font. */
 const LATE =
-  /[\\/](scenes[\\/](admin|backup|career|club|cup|editor|gallery|moving|playlists|podium|bench|club-room|replay|screen)[\\/]|(errors|prose|tips)\.ts$)/;
+  /[\\/](scenes[\\/](admin|backup|career|club|cup|editor|gallery|goals|moving|playlists|podium|bench|club-room|replay|screen)[\\/]|(errors|prose|tips)\.ts$)/;
 
 /** Kerning is all that the game's words need of a font's features. */
 const CUT = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: ["kern"] };
