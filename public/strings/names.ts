@@ -44,6 +44,13 @@ export const names = {
   "team.2": ["黄队", "Yellows"],
   "team.3": ["绿队", "Greens"],
 
+  "island.village": ["泡泡村", "Bubble Village"],
+  "island.pirate": ["海盗湾", "Pirate Cove"],
+  "island.desert": ["金沙岛", "Golden Sands"],
+  "island.snow": ["冰雪岛", "Frost Isle"],
+  "island.factory": ["机器岛", "Clockwork Isle"],
+  "island.lantern": ["花灯岛", "Lantern Isle"],
+
   "rules.classic": ["经典", "Classic"],
   "rules.party": ["派对", "Party"],
   "mode.free-for-all": ["混战", "Solo"],

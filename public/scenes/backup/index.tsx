@@ -10,7 +10,7 @@ import { Button, Dialog, Icon, type IconName } from "../../ui/index.ts";
 import { FileButton, useAttempt, useDrop } from "../sharing/files.tsx";
 import { passOn } from "../sharing/routing.ts";
 import { datedName } from "../sharing/saving.ts";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { gather, merge } from "./contents.ts";
 import { readBackup, writeBackup } from "./file.ts";
 import { t } from "./strings.ts";

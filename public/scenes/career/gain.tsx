@@ -5,7 +5,7 @@ import { Art } from "../../art/picture.tsx";
 import { listPlayed } from "../../storage/record.ts";
 import type { ResultState } from "../../store/index.ts";
 import { Button } from "../../ui/index.ts";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { t } from "./strings.ts";
 import { standingOf } from "./totals.ts";
 

@@ -6,7 +6,7 @@ import { listPlayed } from "../../storage/record.ts";
 import type { CareerPage } from "../../store/index.ts";
 import { Dialog, Tabs } from "../../ui/index.ts";
 import { KeptNote } from "../sharing/kept.tsx";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { MoveButton } from "../storage/index.tsx";
 import { Daily } from "./daily.tsx";
 import { LevelBar } from "./gain.tsx";

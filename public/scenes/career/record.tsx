@@ -6,7 +6,8 @@ import type { StoredReplay } from "../../storage/database.ts";
 import { listReplays } from "../../storage/replay-shelf.ts";
 import type { Played } from "../../store/index.ts";
 import { Button } from "../../ui/index.ts";
-import { dateText, useShelf } from "../sharing/shelf.tsx";
+import { dateText } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { t } from "./strings.ts";
 import { totalsOf } from "./totals.ts";
 

@@ -8,7 +8,7 @@ import type { Handover } from "../../store/index.ts";
 import { Button } from "../../ui/index.ts";
 import { useAttempt, useDrop } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing } from "./map-shelf.tsx";
 import { faultText, report, textOf } from "./map-text.ts";

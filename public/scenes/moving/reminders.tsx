@@ -13,7 +13,7 @@ import { account, user } from "../../store/index.ts";
 import { Button, CrossButton } from "../../ui/index.ts";
 import { standingOf } from "../career/totals.ts";
 import { whyText } from "../sharing/kept.tsx";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { held, loadAccount } from "./held.ts";
 import { useRequest } from "./parts.tsx";
 import { t } from "./strings.ts";

@@ -5,7 +5,7 @@ import { Button } from "../../ui/index.ts";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { saveReplay } from "../sharing/saving.ts";
-import { useShelf } from "../sharing/shelf.tsx";
+import { useShelf } from "../sharing/use-shelf.ts";
 import { t } from "./strings.ts";
 
 /** @param replay with no `id` if it is not on the shelf */

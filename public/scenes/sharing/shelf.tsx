@@ -4,29 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MapSheet } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
-import { followShelves, troubleOf } from "../../storage/database.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { currentLanguage } from "../../strings/index.ts";
 import { Button, Fitted, Thumbnail } from "../../ui/index.ts";
 import { t } from "./strings.ts";
-
-/** What `list` gives, kept up with every tab's changes. `things` is null until it is known. */
-export function useShelf<Thing>(list: () => Promise<Thing[]>) {
-  const [shelf, setShelf] = useState({
-    things: null as Thing[] | null,
-    trouble: null as ShelfTrouble | null,
-  });
-  useLayoutEffect(() => {
-    const read = () =>
-      list().then(
-        (things) => setShelf({ things, trouble: null }),
-        (error) => setShelf({ things: [], trouble: troubleOf(error) }),
-      );
-    void read();
-    return followShelves(read);
-  }, []);
-  return shelf;
-}
 
 /** What has been deleted keeps its place, to be brought back, for as long as the shelf is in view. */
 export function useDeleted<Thing extends { id: string }>(
