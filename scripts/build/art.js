@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { filesUnder, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
+import { withBorrowed } from "./borrowing.js";
 import { withPortraits } from "./characters.js";
 import { zodiacIcons } from "./icons.js";
 
@@ -41,6 +42,9 @@ async function drawings() {
   }
   for (const folder of Object.values(folders)) {
     for (const [name, svg] of Object.entries(folder)) folder[name] = minify(svg);
+  }
+  for (const folder of Object.values(folders)) {
+    for (const [name, svg] of Object.entries(folder)) folder[name] = withBorrowed(svg, folders);
   }
   return Object.entries({
     ...folders,
