@@ -26,6 +26,8 @@ enum Command {
     Map(map::Command),
     /// Play bots against each other, and report who wins.
     Arena(arena::Options),
+    /// Play stages with one player alone, and report the tries, the minutes and the stars.
+    Curve(arena::curve::Options),
 }
 
 fn main() -> ExitCode {
@@ -36,5 +38,6 @@ fn main() -> ExitCode {
         Command::Verify(files) => files.check_each(file::as_text(verify::check)),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
+        Command::Curve(options) => arena::curve::run(&options),
     }
 }

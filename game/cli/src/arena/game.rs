@@ -34,6 +34,8 @@ pub struct MatchStats {
     pub ghost_decided: bool,
     /// From the end of the countdown.
     pub ticks: Tick,
+    /// It lasted until the bell.
+    pub rang: bool,
     pub pacing: Pacing,
     pub seats: Vec<SeatStats>,
 }
@@ -91,6 +93,7 @@ impl Game {
             outcome: None,
             ghost_decided: false,
             ticks: 0,
+            rang: false,
             pacing: Pacing::new(&world),
             seats,
         };
@@ -125,6 +128,7 @@ impl Game {
         self.causes.observe(&self.world);
         events.iter().for_each(|event| self.count(event));
         self.stats.ticks = self.world.tick.saturating_sub(self.world.starts_at);
+        self.stats.rang = self.world.tick >= self.world.ends_at();
         self.stats.outcome = self.world.outcome;
         self.stats.pacing.observe(&self.world, &events);
         for (seat, player) in self.stats.seats.iter_mut().zip(&self.world.players) {

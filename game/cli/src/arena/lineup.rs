@@ -86,6 +86,15 @@ impl Lineup {
         let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, size));
         Ok(Self { rules, mode, level, map, seats: entrants.iter().copied().zip(teams).collect() })
     }
+
+    /// One player on the stage of that id, or in that file.
+    pub fn alone(player: Entrant, stage: &str, level: Level) -> Result<Self, String> {
+        let map = find_map(stage, MapKind::Stage)?;
+        if map.kind() != MapKind::Stage {
+            return Err(format!("{stage} is not a stage"));
+        }
+        Ok(Self { rules: Rules::Party, mode: Mode::Monsters, level, map, seats: vec![(player, 0)] })
+    }
 }
 
 fn find_map(name: &str, kind: MapKind) -> Result<Map, String> {

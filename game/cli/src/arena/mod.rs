@@ -1,5 +1,6 @@
 //! `arena`: many matches between bots and models of people, and their statistics.
 
+pub mod curve;
 mod game;
 mod lineup;
 mod pacing;
@@ -60,23 +61,39 @@ pub struct Options {
     threads: Option<u16>,
 }
 
-pub fn run(options: &Options) -> ExitCode {
-    match play_and_print(options) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("{message}");
-            ExitCode::FAILURE
-        }
-    }
+/// How many matches to play, from which seed.
+#[derive(Clone, Copy)]
+struct Runs {
+    matches: u32,
+    seed: u64,
+    threads: Option<u16>,
 }
 
-fn play_and_print(options: &Options) -> Result<(), String> {
+pub fn run(options: &Options) -> ExitCode {
+    finish(play_and_print(options))
+}
+
+/// Says what was wrong with the options, or with the printing.
+fn finish(printed: Result<io::Result<()>, String>) -> ExitCode {
+    let message = match printed {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        // `| head` has seen enough.
+        Ok(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Ok(Err(error)) => format!("cannot print: {error}"),
+        Err(message) => message,
+    };
+    eprintln!("{message}");
+    ExitCode::FAILURE
+}
+
+fn play_and_print(options: &Options) -> Result<io::Result<()>, String> {
     let is_every_map = options.map.as_deref().is_some_and(|map| plain_form(map) == "all") && !options.watch;
     let maps = if is_every_map { options.rules.maps_for(options.mode) } else { Vec::new() };
     let lineup = Lineup::new(options, maps.first().copied().or(options.map.as_deref()))?;
-    let report = |lineup: &Lineup| Report::of(lineup, &play_all(lineup, options));
+    let runs = Runs { matches: options.matches, seed: options.seed, threads: options.threads };
+    let report = |lineup: &Lineup| Report::of(lineup, &play_all(lineup, runs));
     let mut out = io::stdout().lock();
-    let printed = if options.watch {
+    Ok(if options.watch {
         watch::print(&mut out, Game::new(&lineup, options.seed), options.every)
     } else if is_every_map {
         let on = |&map| Ok((map, report(&Lineup::new(options, Some(map))?)));
@@ -90,30 +107,25 @@ fn play_and_print(options: &Options) -> Result<(), String> {
         writeln!(out, "{}", serde_json::json!(report(&lineup)))
     } else {
         table::print(&mut out, &report(&lineup))
-    };
-    match printed {
-        // `| head` has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        printed => printed.map_err(|error| format!("cannot print: {error}")),
-    }
+    })
 }
 
 /// In the order of their seeds, however the threads shared them.
-fn play_all(lineup: &Lineup, options: &Options) -> (Vec<MatchStats>, Timing) {
+fn play_all(lineup: &Lineup, runs: Runs) -> (Vec<MatchStats>, Timing) {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-    let progress = ProgressBar::new(options.matches.into()).with_style(style.expect("the template is fixed"));
+    let progress = ProgressBar::new(runs.matches.into()).with_style(style.expect("the template is fixed"));
     let (taken, played) = (AtomicU32::new(0), Mutex::new((Vec::new(), Timing::default())));
     let play_some = || {
         let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        for number in numbers.take_while(|&number| number < options.matches) {
-            let (stats, times) = Game::new(lineup, options.seed.wrapping_add(number.into())).play();
+        for number in numbers.take_while(|&number| number < runs.matches) {
+            let (stats, times) = Game::new(lineup, runs.seed.wrapping_add(number.into())).play();
             let (matches, timing) = &mut *played.lock().expect("nothing panics while it is locked");
             matches.push(stats);
             times.into_iter().for_each(|time| timing.add(time));
             progress.inc(1);
         }
     };
-    let threads = options.threads.map_or(thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = runs.threads.map_or(thread::available_parallelism().map_or(1, usize::from), usize::from);
     thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(play_some)));
     progress.finish_and_clear();
     let (mut matches, timing) = played.into_inner().expect("no thread has panicked");

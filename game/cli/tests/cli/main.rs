@@ -1,6 +1,7 @@
 //! The commands, run as a person runs them.
 
 mod arena;
+mod curve;
 mod maps;
 mod matches;
 mod people;

@@ -1,26 +1,28 @@
 //! Models of a person, to measure the game by. They see late, attend to what is near, mistime their turns and make
 //! mistakes. They share nothing with the bots but the `Sight`, so that tuning a bot does not move the yardstick.
-//! They know survival alone, and of the tools only the needle.
+//! They know survival and the stages, and of the tools only the needle.
 
+mod monsters;
 mod picture;
+mod route;
 mod skill;
+mod wish;
 
 use bubble_bots::Sight;
 use bubble_rules::{
-    Bubble, CELL, Cell, Dice, Direction, FUSE, Gift, HEIGHT, Item, Keys, Player, Press, Seat,
-    TICKS_PER_SECOND, Tick, WIDTH, World,
+    Bubble, CELL, Cell, Dice, Direction, Keys, Player, Press, Seat, TICKS_PER_SECOND, Tick, World,
 };
-use picture::{Picture, Reach};
+use picture::Picture;
 use skill::Skill;
 use std::collections::{BTreeMap, VecDeque};
+use wish::{Mind, Wish};
 
 pub use skill::Model;
 
 /// Someone who is waiting looks again this often.
 const GLANCE: Tick = 3;
-/// A way out that is longer than this does not look like one.
-const LONGEST_ESCAPE: u32 = 5;
-const LONGEST_ERRAND: u32 = 9;
+/// How long someone's eyes stay off the monsters, when they stray.
+const LAPSE: Tick = 20;
 
 pub struct Person {
     pub seat: Seat,
@@ -33,6 +35,7 @@ pub struct Person {
     known_bubbles: usize,
     step: Option<Step>,
     looks_at: Tick,
+    looks_away_until: Tick,
     laid_at: Tick,
     /// They will lay their next bubble without looking for the way out.
     is_rash: bool,
@@ -47,16 +50,24 @@ struct Step {
     until: Tick,
 }
 
-enum Wish {
-    Go(Option<Direction>),
-    Lay,
-}
-
 impl Person {
     pub fn new(model: Model, seat: Seat, seed: u64) -> Self {
-        let (past, noticing, known_bubbles, step, looks_at, laid_at, is_rash) = Default::default();
+        let (past, noticing, known_bubbles, step, looks_at, looks_away_until, laid_at, is_rash) =
+            Default::default();
         let (skill, dice) = (model.skill(), Dice::from_number(seed));
-        Self { seat, skill, dice, past, noticing, known_bubbles, step, looks_at, laid_at, is_rash }
+        Self {
+            seat,
+            skill,
+            dice,
+            past,
+            noticing,
+            known_bubbles,
+            step,
+            looks_at,
+            looks_away_until,
+            laid_at,
+            is_rash,
+        }
     }
 
     /// The keys for the step that follows `sight`. Ask once a tick.
@@ -64,7 +75,8 @@ impl Person {
         let world = sight.world();
         let mut past = std::mem::take(&mut self.past);
         past.drain(..past.len().saturating_sub(self.skill.reaction as usize));
-        past.push_back(world.clone());
+        let seen = self.glimpse(world, past.back());
+        past.push_back(seen);
         let keys = match (world.player(self.seat), past[0].player(self.seat)) {
             (Some(me), Some(was)) if me.is_trapped() => {
                 Keys { hold: None, press: was.is_trapped().then_some(Press::Item) }
@@ -91,7 +103,8 @@ impl Person {
             return Keys { hold: self.step.map(|step| step.way), press: None };
         }
         let picture = Picture::new(late, me, world.tick, self.skill, bubbles);
-        let (way, press) = match self.wish(world, &picture) {
+        let is_rested = self.laid_at == 0 || world.tick >= self.laid_at + self.skill.rest;
+        let (way, press) = match Mind::new(world, &picture, is_rested, self.is_rash).wish() {
             Wish::Lay => {
                 (self.laid_at, self.is_rash) = (world.tick, self.dice.percent(self.skill.rashness));
                 (None, Some(Press::Bubble))
@@ -127,94 +140,16 @@ impl Person {
         late.bubbles.iter().filter(is_noticed).chain(just_laid).copied().collect()
     }
 
-    /// In the order in which people care: getting clear, a pop, a bubble at someone, an item, and then boxes.
-    fn wish(&mut self, world: &World, picture: &Picture) -> Wish {
-        let (Picture { me, world: late, .. }, here) = (picture, picture.me.cell());
-        let others = || late.players.iter().filter(|other| other.is_alive() && other.seat != me.seat);
-        let opponents: Vec<_> =
-            others().filter(|it| it.is_free() && it.team != me.team).map(Player::cell).collect();
-        let is_aimed = |cell: Cell| {
-            let cross = picture.cross(cell, me.stats.power);
-            opponents
-                .iter()
-                .any(|&other| picture.is_near(other) && (cross.covers(other) || other.distance(cell) <= 2))
-        };
-        let breaks = |cell: Cell| {
-            let is_target = |hit: Cell| late.board.blocks.get(hit).is_breakable() && picture.is_safe(hit);
-            picture.cross(cell, me.stats.power).cells().any(is_target)
-        };
-        let escapes = |picture: &Picture| {
-            picture
-                .shelter()
-                .is_some_and(|reach| reach.steps <= LONGEST_ESCAPE && !picture.is_cramped(reach.cell))
-        };
-        let with_bubble = |cell| {
-            picture.with(Bubble::new(
-                world.bubble_id(me.seat),
-                me.seat,
-                cell,
-                me.stats.power,
-                Some(world.tick + FUSE),
-            ))
-        };
-        let is_clear = self.skill.times_fuses
-            || Direction::ALL
-                .iter()
-                .all(|&way| picture.is_safe(here.next(way)) || !late.board.is_open(here.next(way)));
-        let is_ready = is_clear
-            && world.can_lay(me)
-            && (self.laid_at == 0 || world.tick >= self.laid_at + self.skill.rest);
-        let may_lay = || is_ready && (escapes(&with_bubble(here)) || self.is_rash);
-        let dares = || self.skill.times_fuses && is_aimed(here) && may_lay();
-
-        if !picture.is_safe(here) && !dares() {
-            let anywhere = || picture.reachable().last().and_then(|reach| reach.way);
-            return Wish::Go(picture.shelter().map_or_else(anywhere, |reach| reach.way));
+    /// The board as they take it in. While they look away from the monsters, those stay as they last saw them.
+    fn glimpse(&mut self, world: &World, last: Option<&World>) -> World {
+        let mut seen = world.clone();
+        let Some(last) = last.filter(|_| !world.monsters.is_empty()) else { return seen };
+        if world.tick.is_multiple_of(TICKS_PER_SECOND) && self.dice.percent(self.skill.overlooks) {
+            self.looks_away_until = world.tick + LAPSE;
         }
-        let mut places = picture.reachable();
-        places.retain(|reach| picture.is_safe(reach.cell));
-        let has_room = |cell| !picture.is_cramped(cell);
-        let nearest = |most: u32, is_wanted: &dyn Fn(Cell) -> bool| -> Option<Reach> {
-            places.iter().take_while(|reach| reach.steps <= most).find(|reach| is_wanted(reach.cell)).copied()
-        };
-        let is_trapped =
-            |cell| picture.is_near(cell) && others().any(|other| other.is_trapped() && other.cell() == cell);
-        let is_prize =
-            |cell| picture.is_near(cell) && late.item_at(cell).is_some_and(|item| is_wanted(me, item));
-        if let Some(reach) = nearest(LONGEST_ERRAND, &|cell| cell != here && is_trapped(cell)) {
-            return Wish::Go(reach.way);
+        if world.tick < self.looks_away_until {
+            (seen.monsters, seen.strikes) = (last.monsters.clone(), last.strikes.clone());
         }
-        if is_aimed(here) && may_lay() {
-            return Wish::Lay;
-        }
-        if let Some(reach) = nearest(LONGEST_ERRAND, &|cell| cell != here && is_prize(cell)) {
-            return Wish::Go(reach.way);
-        }
-        let middle = Cell(WIDTH / 2, HEIGHT / 2);
-        let is_further_in = |cell: Cell| {
-            late.is_tide_in() && here.distance(middle) > 4 && cell.distance(middle) < here.distance(middle)
-        };
-        if let Some(reach) = nearest(LONGEST_ERRAND, &is_further_in) {
-            return Wish::Go(reach.way);
-        }
-        if breaks(here) && may_lay() {
-            return Wish::Lay;
-        }
-        let goes_on = |cell| cell != here || !is_ready;
-        let goal = (nearest(self.skill.pursuit, &|cell| {
-            is_ready && cell != here && is_aimed(cell) && has_room(cell)
-        }))
-        .or_else(|| nearest(LONGEST_ERRAND, &|cell| goes_on(cell) && breaks(cell) && has_room(cell)))
-        .or_else(|| {
-            let distance =
-                |reach: &Reach| opponents.iter().map(|other| other.distance(reach.cell).max(2)).min();
-            places.iter().min_by_key(|reach| (!has_room(reach.cell), distance(reach))).copied()
-        });
-        Wish::Go(goal.and_then(|reach| reach.way))
+        seen
     }
-}
-
-/// Anyone soon learns to leave the imp alone.
-fn is_wanted(me: &Player, item: Item) -> bool {
-    me.can_take(item) && !matches!(item.row().gift, Gift::Curse(_))
 }

@@ -1,8 +1,10 @@
 //! What a person takes the board to be: a late look at what is near, and a guess at where the water will go.
 
+use super::monsters;
 use super::skill::Skill;
 use bubble_rules::{
-    Blast, Bubble, CANNON_WARNING, CELL, CELLS, Cell, Direction, Player, Splash, TIDE_WARNING, Tick, World,
+    Act, Blast, Bubble, CANNON_WARNING, CELL, CELLS, Cell, Direction, Monster, Player, Splash, TIDE_WARNING,
+    Tick, World,
 };
 use std::collections::VecDeque;
 
@@ -14,11 +16,13 @@ pub struct Picture<'a> {
     pub world: &'a World,
     pub me: &'a Player,
     now: Tick,
-    skill: Skill,
+    pub skill: Skill,
     /// Those that they know of.
     bubbles: Vec<Bubble>,
     /// For each cell, when they expect its water.
     wet: [Option<Tick>; CELLS],
+    /// And when they expect a monster there.
+    prowled: [Option<Tick>; CELLS],
 }
 
 /// A cell that they can get to, in how many steps, and the way to set off.
@@ -31,8 +35,9 @@ pub struct Reach {
 
 impl<'a> Picture<'a> {
     pub fn new(world: &'a World, me: &'a Player, now: Tick, skill: Skill, bubbles: Vec<Bubble>) -> Self {
-        let mut picture = Self { world, me, now, skill, bubbles, wet: [None; CELLS] };
+        let mut picture = Self { world, me, now, skill, bubbles, wet: [None; CELLS], prowled: [None; CELLS] };
         picture.expect_water();
+        picture.prowled = earliest(picture.monsters().flat_map(|monster| monsters::threat(world, monster)));
         picture
     }
 
@@ -45,8 +50,24 @@ impl<'a> Picture<'a> {
         self.skill.attends_to(self.me, cell)
     }
 
-    pub fn is_safe(&self, cell: Cell) -> bool {
+    /// Those of which they see some part, or the marked lane.
+    pub fn monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.world.monsters.iter().filter(|it| {
+            it.now.act == Act::WindUp || it.swath(it.from, it.now).any(|part| self.is_near(part))
+        })
+    }
+
+    pub fn is_dry(&self, cell: Cell) -> bool {
         cell.index().is_some_and(|index| self.wet[index].is_none())
+    }
+
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        cell.index().is_some() && self.danger(cell).is_none()
+    }
+
+    fn danger(&self, cell: Cell) -> Option<Tick> {
+        let index = cell.index()?;
+        self.wet[index].into_iter().chain(self.prowled[index]).min()
     }
 
     pub fn has_bubble(&self, cell: Cell) -> bool {
@@ -75,18 +96,14 @@ impl<'a> Picture<'a> {
 
         let splashes = bursts.flat_map(|(splash, at)| splash.cells().map(move |cell| (cell, at)));
         let sinking = world.sinking_within(TIDE_WARNING).map(|(cell, left)| (cell, world.tick + left));
-        for (cell, at) in splashes.chain(sinking) {
-            let Some(wet) = cell.index().map(|index| &mut self.wet[index]) else { continue };
-            *wet = Some(wet.map_or(at, |first| first.min(at)));
-        }
+        self.wet = earliest(splashes.chain(sinking));
     }
 
     /// Nearest first. Nobody walks into water that they see, and a beginner keeps out of its way unless already in it.
     pub fn reachable(&self) -> Vec<Reach> {
         let here = self.me.cell();
         let pace = (CELL / self.me.stride().max(1)) as Tick;
-        let dares = |from: Cell, cell: Cell, steps: u32| match cell.index().and_then(|index| self.wet[index])
-        {
+        let dares = |from: Cell, cell: Cell, steps: u32| match self.danger(cell) {
             None => true,
             Some(first) if first <= self.world.tick => false,
             Some(first) if self.skill.times_fuses => {
@@ -129,12 +146,29 @@ impl<'a> Picture<'a> {
             |way: Direction| self.world.board.is_open(cell.next(way)) && !self.has_bubble(cell.next(way));
         let ways = Direction::ALL.into_iter().filter(|&way| is_open(way)).count();
         let is_a_passage = Direction::ALL.into_iter().any(|way| !is_open(way) && !is_open(way.opposite()));
-        self.skill.keeps_room && (ways < 2 || is_a_passage) && self.world.players.iter().any(is_about)
+        let is_cornered = ways < 2 && self.is_prowled_within(3, cell);
+        self.skill.keeps_room
+            && (is_cornered || (ways < 2 || is_a_passage) && self.world.players.iter().any(is_about))
+    }
+
+    fn is_prowled_within(&self, steps: i32, cell: Cell) -> bool {
+        self.monsters()
+            .any(|it| it.now.act.harms() && it.now.to.distance(cell) <= steps + it.species.radius())
     }
 
     /// The nearest place that is out of the water's way, or one a little further that has more room.
     pub fn shelter(&self) -> Option<Reach> {
         let safe = self.reachable().into_iter().filter(|reach| self.is_safe(reach.cell));
-        safe.min_by_key(|reach| reach.steps + if self.is_cramped(reach.cell) { 3 } else { 0 })
+        let unease = |cell| 3 * u32::from(self.is_cramped(cell)) + u32::from(self.is_prowled_within(2, cell));
+        safe.min_by_key(|reach| reach.steps + unease(reach.cell))
     }
+}
+
+/// The first of each cell's ticks.
+fn earliest(ticks: impl Iterator<Item = (Cell, Tick)>) -> [Option<Tick>; CELLS] {
+    let mut firsts = [None; CELLS];
+    for (index, at) in ticks.filter_map(|(cell, at)| Some((cell.index()?, at))) {
+        firsts[index] = Some(firsts[index].map_or(at, |first: Tick| first.min(at)));
+    }
+    firsts
 }

@@ -19,7 +19,8 @@ pub struct Skill {
     pub reaction: Tick,
     /// How many cells away, on either axis, they see what goes on.
     pub attention: i32,
-    /// The chance that they overlook someone else's bubble for its first second.
+    /// The chance that they overlook someone else's bubble for its first second, and in each second that their eyes
+    /// stray from the monsters.
     pub overlooks: usize,
     /// They take no one else's water to run further than this.
     pub longest_arm: u8,
