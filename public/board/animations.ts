@@ -1,6 +1,5 @@
 // How each event looks. An animation is a function of its progress alone, so it can be paused or slowed.
 
-import { bossIds } from "../gen/catalogue.ts";
 import type { GameEvent } from "../gen/types.js";
 import {
   animation,
@@ -14,7 +13,7 @@ import {
   sprayOf,
   swell,
 } from "./acts.ts";
-import { mountName, pickUpName } from "./art.ts";
+import { late, mountName, pickUpName } from "./art.ts";
 import type { Frame } from "./frame.ts";
 import { arc, COLUMNS, FOOT } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
@@ -156,39 +155,16 @@ export function animationOf(event: GameEvent, frame: Frame) {
           painter.figures(text, at.x + (at.x > COLUMNS / 2 ? -0.8 : 0.8), y, 0.8, colour),
         );
       });
-    case "grew":
-    case "gulped":
-      return animation(10, flipbook("pieces/puff", at));
     case "stole":
     case "dropped":
     case "recovered":
       return animation(14, spray("pieces/sparkle", at, 7, 1, 0.5));
     case "delivered":
       return animation(30, spray("pieces/sparkle", at, 12, 1.8, 1), spray("pieces/star", at, 8, 1.4, 1.4));
-    case "struck":
-      return animation(14, flipbook("pieces/impact", at), spray("pieces/star", at, 6, 1.5, 0.9));
-    case "caught":
-    case "escaped":
-      return animation(12, spray("pieces/droplet", at, 10, 1.05, 0.3));
-    case "vanquished": {
-      const size = bossIds.includes(event.species) ? 3 : 1;
-      return animation(
-        14 * size,
-        during(0, 0.7, shrunk(size, flipbook("pieces/pop", at), at)),
-        spray("pieces/droplet", at, 10 * size, 1.4 * size, 0.6 * size),
-        spray("pieces/star", at, 5 * size, 1.1 * size, size),
-      );
-    }
-    case "stomped":
-      return animation(
-        16,
-        shrunk(3, flipbook("pieces/puff", at), at),
-        spray("pieces/droplet", at, 14, 2.6, 0.8),
-      );
-    case "roared":
-      return null;
     case "died":
       return death(frame, event.seat, player, spray);
+    default:
+      return late.stage?.animationOf(event, frame);
   }
 }
 

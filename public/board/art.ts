@@ -15,7 +15,7 @@ import {
 } from "../figures/index.ts";
 import { modes, mounts } from "../gen/catalogue.ts";
 import type { Character, Direction, Entrant, Item, Mode, Mount, Slot, Theme } from "../gen/types.js";
-import { wornIn } from "../store/index.ts";
+import { importAfresh, wornIn } from "../store/index.ts";
 
 export type Pose = import("../figures/index.ts").Pose;
 type Drawing = { frames: number; svg: (frame: number) => string };
@@ -27,10 +27,18 @@ const PICK_UP_SCALE = 0.84;
 
 const drawings = new Map<string, Drawing>();
 
+/** The code that only a stage's board needs, once that board's art has loaded. */
+export const late: { stage?: typeof import("./stage.ts") } = {};
+
 /** Fetches all that a board of this theme and mode draws. After a failure it may be called again. */
 export async function loadBoardArt(theme: Theme, mode?: Mode) {
-  const hasMonsters = mode && modes[mode].mapKind === "stage";
-  await Promise.all([learn("pieces"), learn(theme), loadFigures(), hasMonsters && learn("monsters")]);
+  const isStage = mode && modes[mode].mapKind === "stage";
+  await Promise.all([learn("pieces"), learn(theme), loadFigures(), isStage && loadStage()]);
+}
+
+async function loadStage() {
+  const code = importAfresh(() => import("./stage.ts"));
+  [late.stage] = await Promise.all([code, learn("monsters"), learn("bosses")]);
 }
 
 async function learn(folder: string) {

@@ -3,7 +3,7 @@
 import { itemIds, modes, mountIds } from "../gen/catalogue.ts";
 import type { Cell, Entrant, Mode, Theme, View } from "../gen/types.js";
 import type { Pose } from "./art.ts";
-import { drawingsIn, figureName, loadWears, mountName, pickUpName } from "./art.ts";
+import { drawingsIn, figureName, late, loadWears, mountName, pickUpName } from "./art.ts";
 import { drawBlocks } from "./blocks.ts";
 import { nextShot, type Shot, sightOf, subjectOf, transformOf } from "./camera.ts";
 import { drawEdgeMarks, edgeSprites } from "./edge-marks.ts";
@@ -14,7 +14,6 @@ import { drawGround } from "./ground.ts";
 import { drawFlag, drawGuide } from "./guide.ts";
 import { fitLayout, fitViewport, type Layout, type Size } from "./layout.ts";
 import { drawEmotes, drawMarks, isHere } from "./marks.ts";
-import { drawMonsters } from "./monsters.ts";
 import { Painter } from "./painter.ts";
 import { drawPearls } from "./pearls.ts";
 import { drawBubbles, drawDarts, drawItems } from "./pieces.ts";
@@ -195,7 +194,7 @@ export class Board {
       ...drawingsIn("pieces").filter((name) => /\/(bubble|water|guide)/.test(name)),
       ...posed("walk"),
       ...posed("idle"),
-      ...(mode && modes[mode].mapKind === "stage" ? drawingsIn("monsters") : []),
+      ...(mode && modes[mode].mapKind === "stage" && late.stage ? late.stage.sprites() : []),
       ...itemIds.map(pickUpName),
       ...drawingsIn("pieces").filter((name) => !name.includes("/item-")),
       ...(this.#mayFollow ? edgeSprites(this.#roster) : []),
@@ -239,7 +238,7 @@ export class Board {
     drawSea(frame);
     drawSupplies(frame);
     drawPearls(frame);
-    drawMonsters(frame);
+    late.stage?.draw(frame);
     drawItems(frame, this.#effects);
     drawBubbles(frame);
     drawDarts(frame);

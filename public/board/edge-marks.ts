@@ -2,10 +2,9 @@
 
 import { dress } from "../figures/colours.ts";
 import { faceSvg } from "../figures/index.ts";
-import { bossIds } from "../gen/catalogue.ts";
 import type { Entrant } from "../gen/types.js";
 import { viewBoxOf } from "../rasterizer/elements.ts";
-import { derivedName, drawing } from "./art.ts";
+import { derivedName, drawing, late } from "./art.ts";
 import type { Sight } from "./camera.ts";
 import type { Frame } from "./frame.ts";
 import { HEADINGS } from "./grid.ts";
@@ -42,10 +41,8 @@ export const edgeSprites = (roster: Entrant[]) => [
 /** The sprite that points, its frame, and the picture on it. */
 function lookOf({ roster, idleTick }: Frame, mark: EdgeMark): [string, number, string] | undefined {
   if (mark.kind === "pearl") return ["pieces/edge-pin", 1, miniature("pieces/pearl")];
-  if (mark.kind === "monster") {
-    const name = `monsters/${mark.species}${bossIds.includes(mark.species) ? "-head" : ""}`;
-    return ["pieces/edge-pin", 2, miniature(name)];
-  }
+  if (mark.kind === "monster")
+    return late.stage && ["pieces/edge-pin", 2, miniature(late.stage.pinPicture(mark.species))];
   if (mark.kind !== "player") {
     const frame = mark.wait > IMMINENT ? 0 : 1 + (Math.floor(idleTick / 4) % 2);
     return ["pieces/edge-danger", frame, miniature(`pieces/${PICTURES[mark.kind]}`)];

@@ -1,6 +1,5 @@
-// The big moments: a trap, a pop, a long chain and a boss's new phase. Each has a ring, and may jolt the board.
+// The big moments: a trap, a pop, a long chain and those of a stage. Each has a ring, and may jolt the board.
 
-import { bossIds } from "../gen/catalogue.ts";
 import type { Cell, GameEvent, View } from "../gen/types.js";
 import {
   type Animation,
@@ -13,6 +12,7 @@ import {
   shrunk,
   sprayOf,
 } from "./acts.ts";
+import { late } from "./art.ts";
 import type { Frame } from "./frame.ts";
 import { clamp } from "./grid.ts";
 import type { Painter } from "./painter.ts";
@@ -22,10 +22,10 @@ export type Moment = Animation & { jolt: number };
 
 /** In bubbles. */
 const LONG_CHAIN = 4;
-const JOLT = { light: 0.05, hard: 0.13 };
-const [FOAM, GOLD, RAGE] = ["#72f3ff", "#ffe45c", "#ff5a4d"];
+export const JOLT = { light: 0.05, hard: 0.13 };
+export const [FOAM, GOLD] = ["#72f3ff", "#ffe45c"];
 
-const centreOf = ([column, row]: Cell) => ({ x: column + 0.5, y: row + 0.5 });
+export const centreOf = ([column, row]: Cell) => ({ x: column + 0.5, y: row + 0.5 });
 
 /** The moments that begin in this frame. `before` is the view of the frame before, and `chains` are those that grew. */
 export function momentsOf(
@@ -37,7 +37,7 @@ export function momentsOf(
   return [
     ...events.flatMap((event) => fateOf(frame, event) ?? []),
     ...chainMoments(frame, chains),
-    ...newPhases(frame.view, before).map((boss) => rage(frame, boss)),
+    ...(before && late.stage ? late.stage.momentsOf(frame, events, before) : []),
   ];
 }
 
@@ -56,22 +56,6 @@ function fateOf({ view, beside, calm }: Frame, event: GameEvent): Moment | null 
     depth: y - 1,
     jolt: isOurs ? JOLT.hard : 0,
   };
-}
-
-function newPhases(view: View, before: View | null) {
-  if (view.mode?.kind !== "monsters" || before?.mode?.kind !== "monsters") return [];
-  const { monsters } = before.mode;
-  return view.mode.monsters.filter(
-    ({ id, species, phase }) =>
-      bossIds.includes(species) && monsters.some((old) => old.id === id && old.phase < phase),
-  );
-}
-
-function rage({ calm }: Frame, { x, y }: Point): Moment {
-  const middle = { x, y: y - 0.5 };
-  const waves = [0, 0.2, 0.4].map((from) => during(from, from + 0.6, ring(middle, 1.8, 6, RAGE)));
-  const acts = calm ? [ring(middle, 2.6, 2.6, RAGE)] : [...waves, sprayOf("pieces/star", middle, 14, 4, 1.5)];
-  return { ...animation(36, ...acts), jolt: JOLT.hard };
 }
 
 /** The count of each long chain that bursts in this frame. */
@@ -104,7 +88,7 @@ function chainMoments({ view, calm, painter }: Frame, chains: Cell[][]): Moment[
 const isSeen = ({ state, cover }: View["players"][number]) => state !== "dead" && cover !== "hidden";
 
 /** A ring that runs from one radius to another, in cells, and thins away. */
-function ring({ x, y }: Point, from: number, to: number, colour: string) {
+export function ring({ x, y }: Point, from: number, to: number, colour: string) {
   return (painter: Painter, t: number) => {
     const { context, layout } = painter;
     const width = layout.cell * 0.24 * (1 - t);

@@ -1,13 +1,12 @@
 // Bubbles, darts and items.
 
 import type { Item } from "../gen/types.js";
-import { pickUpName, wornName } from "./art.ts";
+import { late, pickUpName, wornName } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import type { Frame } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { arc, FOOT, HEADINGS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
-import { depthBeforeBoss } from "./monsters.ts";
 import type { Painter } from "./painter.ts";
 
 /** A bubble's six frames take 600 ms, until the last `HURRY` seconds of its fuse. */
@@ -48,7 +47,10 @@ export function drawBubbles(frame: Frame) {
   for (const { x, y, fuse, owner, cover, flown, filled, lit } of view.bubbles) {
     const own = owner === view.me ? "own-" : "";
     const top = Math.max(y - LOB * arc(flown ?? 0), 0.55 - MARGIN.top);
-    const lying = Math.max(y + PIECE_DEPTH, depthBeforeBoss(view, { x, y }) + (y + PIECE_DEPTH) / 1000);
+    const lying = Math.max(
+      y + PIECE_DEPTH,
+      (late.stage?.depthBeforeBoss(view, { x, y }) ?? 0) + (y + PIECE_DEPTH) / 1000,
+    );
     standVisible(frame, visibility(cover), flown === undefined ? lying : y + OVERHEAD, () => {
       if (typeof owner === "object" && "ghost" in owner)
         return painter.faded(PALE, () => painter.sprite("pieces/pale-bubble", bubbleFrame(fuse ?? 0), x, y));

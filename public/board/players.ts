@@ -2,14 +2,13 @@
 
 import { RIDER_LIFT } from "../figures/index.ts";
 import type { Direction, Entrant, Mount } from "../gen/types.js";
-import { figureName, mountName, type Pose, wornName } from "./art.ts";
+import { figureName, late, mountName, type Pose, wornName } from "./art.ts";
 import { depthBeforeLandmark } from "./blocks.ts";
 import type { Frame, Player } from "./frame.ts";
 import { OVERHEAD, standVisible, visibility } from "./frame.ts";
 import { clamp, DIRECTIONS, FOOT, tileAt, UNITS } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import { drawOwnRing, isHere } from "./marks.ts";
-import { depthBeforeBoss } from "./monsters.ts";
 import type { Painter } from "./painter.ts";
 import { facingOf, isLaden, jumpHeight, paintWithStatusEffects } from "./status-effects.ts";
 import { LAST_GASP, paintTimeLeft, SPHERE_RADIUS } from "./time-left.ts";
@@ -68,7 +67,7 @@ export function drawPlayers(frame: Frame) {
 
 /** Whoever is behind something tall enough to hide them is painted just after it. */
 function depthInSight({ view }: Frame, player: Player) {
-  const tall = Math.max(depthBeforeLandmark(view, player), depthBeforeBoss(view, player));
+  const tall = Math.max(depthBeforeLandmark(view, player), late.stage?.depthBeforeBoss(view, player) ?? 0);
   // The share of their row keeps two such players in order.
   return Math.max(player.y, tall + player.y / 1000);
 }

@@ -4,9 +4,9 @@ import stylesUrl from "late-styles:./late.css";
 import screenStylesUrl from "late-styles:./screen.css";
 import type { ComponentType } from "preact";
 import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
-import type { Part } from "../store/index.ts";
+import { importAfresh, type Part } from "../store/index.ts";
 import { t } from "../strings/index.ts";
-import { Alert, Button, importAfresh, Missing, missingText, RetryButton, useDownload } from "../ui/index.ts";
+import { Alert, Button, Missing, missingText, RetryButton, useDownload } from "../ui/index.ts";
 
 /**
  * Where a part is said to be missing: in a dialog of its own, in its place within another's, or not at all,

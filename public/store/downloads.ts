@@ -32,3 +32,18 @@ class DownloadsState {
 export const downloads = reactive(new DownloadsState());
 
 export const retryDownloads = () => void downloads.round++;
+
+/** By the address that failed first. */
+const modules = new Map<string, Promise<unknown>>();
+let imports = 0;
+
+/** Chrome remembers a module that failed, and never asks for it again. Its error has the address, which is then varied. */
+export const importAfresh = <Module>(load: () => Promise<Module>) =>
+  load().catch((error: Error) => {
+    const [address] = /https?:\S+\.js$/.exec(error.message) ?? [];
+    if (!address) throw error;
+    const module = modules.get(address) ?? import(`${address}?${++imports}`);
+    modules.set(address, module);
+    module.catch(() => modules.delete(address));
+    return module as Promise<Module>;
+  });

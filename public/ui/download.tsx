@@ -29,21 +29,6 @@ export function useDownload<T>(load: () => Promise<T>, inputs: unknown[]) {
   return state;
 }
 
-/** By the address that failed first. */
-const modules = new Map<string, Promise<unknown>>();
-let imports = 0;
-
-/** Chrome remembers a module that failed, and never asks for it again. Its error has the address, which is then varied. */
-export const importAfresh = <Module,>(load: () => Promise<Module>) =>
-  load().catch((error: Error) => {
-    const [address] = /https?:\S+\.js$/.exec(error.message) ?? [];
-    if (!address) throw error;
-    const module = modules.get(address) ?? import(`${address}?${++imports}`);
-    modules.set(address, module);
-    module.catch(() => modules.delete(address));
-    return module as Promise<Module>;
-  });
-
 export const missingText = (part: Part) =>
   part === "game" ? t("notice.load-failed") : t("notice.missing", { part: t(`part.${part}`) });
 

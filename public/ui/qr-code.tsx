@@ -1,4 +1,5 @@
-import { importAfresh, Missing, useDownload } from "./download.tsx";
+import { importAfresh } from "../store/downloads.ts";
+import { Missing, useDownload } from "./download.tsx";
 
 /** The encoder loads only when a code is first shown. */
 export function QrCode({ text, label }: { text: string; label: string }) {

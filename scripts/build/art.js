@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { filesUnder, nameWithin, publish, publishFolder } from "../lib/files.js";
 import { inGen, inRoot } from "../lib/paths.js";
 import { withBorrowed } from "./borrowing.js";
+import { phasesOf, portraitsOf } from "./bosses.js";
 import { withPortraits } from "./characters.js";
 import { zodiacIcons } from "./icons.js";
 
@@ -19,16 +20,6 @@ export function minify(svg) {
     .replace(/\s+/g, " ")
     .replaceAll(" />", "/>")
     .trim();
-}
-
-/** A boss is three drawings, and its portrait is those of its head and its face in one. @param {Record<string, string>} monsters */
-function withBossPortraits(monsters) {
-  const bosses = Object.keys(monsters).flatMap((name) => name.match(/^(.+)-head$/)?.[1] ?? []);
-  const portraits = bosses.map((boss) => {
-    const face = monsters[`${boss}-face`].replace(/^<svg[^>]*>/, "");
-    return [`${boss}-portrait`, monsters[`${boss}-head`].replace("</svg>", face)];
-  });
-  return { ...monsters, ...Object.fromEntries(portraits) };
 }
 
 /** The SVG text of each drawing, by folder and name. */
@@ -48,7 +39,8 @@ async function drawings() {
   }
   return Object.entries({
     ...folders,
-    monsters: withBossPortraits(folders.monsters),
+    monsters: { ...folders.monsters, ...portraitsOf(folders.bosses) },
+    bosses: phasesOf(folders.bosses),
     figures: await withPortraits(folders.figures),
   });
 }

@@ -25,10 +25,12 @@ test("every character, item, mount, tile and theme is drawn, and every theme has
     ...itemIds.filter((id) => !mountIds.includes(id)).map((id) => `art/pieces/item-${id}.svg`),
     ...themeIds.flatMap((theme) => rules.classic.tiles.map((id) => `art/${theme}/${kindOf(id)}.svg`)),
     ...sharedTiles.map((id) => `art/pieces/${id}.svg`),
-    ...catalogue.speciesIds.map((id) => `art/monsters/${id}.svg`),
+    ...catalogue.speciesIds.map(
+      (id) => `art/${catalogue.bossIds.includes(id) ? "bosses" : "monsters"}/${id}.svg`,
+    ),
     ...catalogue.bossIds.flatMap((id) => [
       `music/${id}.txt`,
-      ...["raging", "head", "face"].map((part) => `art/monsters/${id}-${part}.svg`),
+      ...["raging", "head", "face"].map((part) => `art/bosses/${id}-${part}.svg`),
     ]),
     ...catalogue.medalIds.map((id) => `art/medals/${id}.svg`),
     ...catalogue.wearIds.filter((id) => /^(hat|skin)-/.test(id)).map((id) => `art/wear/${id}.svg`),

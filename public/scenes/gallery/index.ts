@@ -78,7 +78,7 @@ function* drawFigures() {
 }
 
 function* drawSprites() {
-  for (const folder of ["pieces", "monsters", ...themeIds]) {
+  for (const folder of ["pieces", "monsters", "bosses", ...themeIds]) {
     const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
     for (const name of drawingsIn(folder)) {
       // The floors are on show in the matches.

@@ -1,0 +1,49 @@
+// Which picture each species shows for each act, and how it moves. A species with no row has one picture for everything.
+
+import { bossIds } from "../../gen/catalogue.ts";
+import type { Act, MonsterView, Species, View } from "../../gen/types.js";
+
+export type Pose = {
+  /** The picture `<species>-<art>`. For a boss, it is the body. */
+  art?: string;
+  /** It points along its lane, and draws back while it winds up. */
+  aims?: true;
+  /** It grows until the act is over. */
+  swells?: true;
+  /** It is under the floor, so it has no shadow, and a boss no head. */
+  sunk?: true;
+  /** Where a boss that faces right has its head, in cells. */
+  head?: [number, number];
+};
+
+type Look = {
+  acts?: Partial<Record<Extract<Act, string>, Pose>>;
+  /** Its picture once it has taken a hit. */
+  hurt?: string;
+  /** It is seen over the blocks that it passes through. */
+  passesBlocks?: true;
+};
+
+const LOOKS: Partial<Record<Species, Look>> = {
+  swordfish: { acts: { "wind-up": { aims: true }, charge: { aims: true } } },
+  hermit: { hurt: "bare" },
+  frog: { acts: { eat: { art: "gaping" }, rest: { art: "full" } } },
+};
+
+export function poseOf({ species, act, health, full }: MonsterView): Pose {
+  const { acts, hurt } = LOOKS[species] ?? {};
+  return (typeof act === "string" && acts?.[act]) || { art: health < full ? hurt : undefined };
+}
+
+export const posesOf = (species: Species) => Object.values(LOOKS[species]?.acts ?? {});
+
+export const passesBlocks = (species: Species) => LOOKS[species]?.passesBlocks;
+
+export const isBoss = ({ species }: { species: Species }) => bossIds.includes(species);
+
+export const bossIn = ({ mode }: View) =>
+  mode?.kind === "monsters" ? mode.monsters.find(isBoss) : undefined;
+
+/** What stands for it on the edge of the camera's picture. */
+export const pinPicture = (species: Species) =>
+  `monsters/${species}${isBoss({ species }) ? "-portrait" : ""}`;
