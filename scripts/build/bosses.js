@@ -1,7 +1,10 @@
-// A boss's drawings, made once for each of its phases, and its two portraits.
+// A boss's drawings, made once for each of its phases, and its portraits.
 //
 // In assets/art/bosses, an element with `phases="1 2"` is drawn only in those phases, and
 // `fill="red" phase-fill="red;gold;blue"` gives `fill` its value in each phase, and likewise for any other attribute.
+// What a head has with `phases="portrait"` is drawn only in the portraits.
+
+/** @typedef {Record<string, string>} Drawings SVG text by name */
 
 const PHASES = [0, 1, 2];
 /** The frames of a face. */
@@ -26,7 +29,7 @@ export const inPhase = (svg, phase) =>
       (_, name, values) => ` ${name}="${values.split(";")[phase]}"`,
     );
 
-/** Every drawing in every phase, as `<file>-<phase>`. @param {Record<string, string>} sources */
+/** Every drawing in every phase, as `<file>-<phase>`. @param {Drawings} sources */
 export const phasesOf = (sources) =>
   Object.fromEntries(
     Object.entries(sources).flatMap(([name, svg]) =>
@@ -34,24 +37,28 @@ export const phasesOf = (sources) =>
     ),
   );
 
-/** Head and face in one still picture: `<id>-portrait` as it is met, and `<id>-beaten`. @param {Record<string, string>} sources */
+/** Head and face in one still picture. @param {Drawings} sources @param {string} boss @param {number} phase @param {number} frame */
+function portrait(sources, boss, phase, frame) {
+  const isHidden = (/** @type {string} */ tag) =>
+    tag.match(/ data-opacity="([^"]*)"/)?.[1].split(";")[frame] === "0";
+  const face = without(inPhase(sources[`${boss}-face`], phase), isHidden)
+    .replace(/^<svg[^>]*>/, "")
+    .replaceAll(' opacity="0"', "");
+  return inPhase(sources[`${boss}-head`].replaceAll(' phases="portrait"', ""), phase)
+    .replace("</svg>", face)
+    .replace(/ data-[a-z-]+="[^"]*"/g, "");
+}
+
+/** `<id>-portrait` as it is met, `<id>-portrait-<phase>` for the later phases, and `<id>-beaten`. @param {Drawings} sources */
 export function portraitsOf(sources) {
-  /** @param {string} boss @param {number} phase @param {number} frame */
-  const portrait = (boss, phase, frame) => {
-    const isHidden = (/** @type {string} */ tag) =>
-      tag.match(/ data-opacity="([^"]*)"/)?.[1].split(";")[frame] === "0";
-    const face = without(inPhase(sources[`${boss}-face`], phase), isHidden)
-      .replace(/^<svg[^>]*>/, "")
-      .replaceAll(' opacity="0"', "");
-    return inPhase(sources[`${boss}-head`], phase)
-      .replace("</svg>", face)
-      .replace(/ data-[a-z-]+="[^"]*"/g, "");
-  };
   const bosses = Object.keys(sources).flatMap((name) => name.match(/^(.+)-head$/)?.[1] ?? []);
   return Object.fromEntries(
     bosses.flatMap((boss) => [
-      [`${boss}-portrait`, portrait(boss, 0, USUAL)],
-      [`${boss}-beaten`, portrait(boss, 2, BEATEN)],
+      ...PHASES.map((phase) => [
+        `${boss}-portrait${phase ? `-${phase}` : ""}`,
+        portrait(sources, boss, phase, USUAL),
+      ]),
+      [`${boss}-beaten`, portrait(sources, boss, 2, BEATEN)],
     ]),
   );
 }
