@@ -22,7 +22,7 @@ pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
         if now.act == Act::WindUp && has_noticed {
             hazards.push((monster.swath(now.to, next).collect(), turns, from_now(next.until) + 1));
         }
-        if now.act != Act::Trapped && (now.act != Act::Leap || has_noticed) {
+        if !matches!(now.act, Act::Trapped | Act::Burrow) && (!now.act.marks_its_end() || has_noticed) {
             let body: Cells = monster.body_in(now.to).collect();
             hazards.push((body | body.neighbours(), turns, turns + UNKNOWN));
         }
@@ -33,7 +33,7 @@ pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
 /// Where the water of the attacks that have been announced for `reaction` will fall, and when.
 pub fn strikes(world: &World, reaction: Tick) -> Vec<(Cells, Tick)> {
     let noticed = || world.monsters.iter().filter(|monster| world.tick >= monster.since + reaction);
-    let strikes = world.strikes.iter().filter(|strike| noticed().any(|it| it.now.until == strike.until));
+    let strikes = world.strikes.iter().filter(|strike| noticed().any(|it| it.has_announced(strike)));
     strikes.map(|it| (it.cells().collect(), it.until.saturating_sub(world.tick + WATER_STAYS))).collect()
 }
 
@@ -45,9 +45,10 @@ pub fn trapped(world: &World) -> impl Iterator<Item = (Cells, Tick)> {
 
 /// Where monsters may well be when a bubble that is laid now bursts.
 pub fn prey(Situation { world, field, .. }: &Situation) -> Cells {
-    let loose = world.monsters.iter().filter(|monster| monster.now.act != Act::Trapped);
+    let loose = world.monsters.iter().filter(|it| !matches!(it.now.act, Act::Trapped | Act::Burrow));
     loose.fold(Cells::NONE, |prey, monster| {
-        let steps = if monster.species.is_boss() { 0 } else { 2 };
+        let stays = monster.now.act == Act::Surface || monster.now.act == Act::Swell;
+        let steps = if monster.species.is_boss() || stays { 0 } else { 2 };
         prey | monster.body_in(monster.now.to).collect::<Cells>().grown(field.floor, steps)
     })
 }

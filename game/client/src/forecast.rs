@@ -120,6 +120,10 @@ impl Forecast {
             | Event::Gulped { .. }
             | Event::Roared { .. }
             | Event::Stomped { .. }
+            | Event::Booted { .. }
+            | Event::Lobbed { .. }
+            | Event::Surfaced { .. }
+            | Event::Quaked { .. }
             | Event::Burned { .. } => true,
             _ => false,
         })

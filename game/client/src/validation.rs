@@ -57,6 +57,7 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         world.darts.len(),
         world.monsters.len(),
         world.strikes.len(),
+        world.arenas.len(),
     ];
     let taken = world.players.iter().map(|player| player.taken.len());
     let cells = world.water.iter().map(|splash| splash.cell).chain(world.wisps.iter().map(|wisp| wisp.cell));

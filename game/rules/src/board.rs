@@ -73,6 +73,11 @@ impl Board {
         (0..self.width).contains(&cell.0) && (0..self.height).contains(&cell.1)
     }
 
+    /// The cell in its middle.
+    pub const fn middle(&self) -> Cell {
+        Cell(self.width / 2, self.height / 2)
+    }
+
     /// On the board, with no obstacle.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.contains(cell) && !self.blocks.get(cell).is_obstacle()

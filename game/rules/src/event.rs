@@ -59,7 +59,7 @@ pub enum Event {
     Returned { seat: Seat, cell: Cell },
     /// A player gained or lost what the objective counts: points, pearls or monsters.
     Scored { seat: Seat, cell: Cell, points: i8 },
-    /// A sprout became a box.
+    /// A sprout became a box, or a crate that a boss threw came down.
     Grew { cell: Cell },
     /// A player lifted a pearl of the other side's.
     Stole { seat: Seat, cell: Cell },
@@ -83,6 +83,14 @@ pub enum Event {
     Roared { cell: Cell, species: Species },
     /// A boss came down from a leap.
     Stomped { cell: Cell },
+    /// A monster kicked the bubble in `cell`.
+    Booted { cell: Cell },
+    /// A monster laid a bubble in `cell`, or threw one there.
+    Lobbed { cell: Cell },
+    /// A monster came up through the floor.
+    Surfaced { cell: Cell, species: Species },
+    /// The boss in `cell` changed its arena.
+    Quaked { cell: Cell, species: Species },
     /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }

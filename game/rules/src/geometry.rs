@@ -68,6 +68,16 @@ impl Direction {
         }
     }
 
+    /// A quarter turn to the right.
+    pub const fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
     /// The two directions at right angles to this one.
     pub const fn sides(self) -> [Self; 2] {
         match self {

@@ -75,7 +75,7 @@ pub use rows::{PerRow, RowId};
 pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
 pub use seat::{SEATS, Seat};
 pub use sorting::sort_few;
-pub use species::{Habit, Species, SpeciesRow};
+pub use species::{Boss, Gait, Habit, Species, SpeciesRow};
 pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;
 pub use systems::lulls::Lull;

@@ -1,7 +1,7 @@
 //! A monster on the board. It always knows its next leg as well as the one that it is on, and no leg is shorter than
 //! [`MIN_LEG`]. So whoever has a world knows where it will be for that long, whatever the players do but hit it.
 
-use crate::{CELL, Cell, Direction, Point, Species, Tick};
+use crate::{CELL, Cell, Direction, Owner, Point, Species, Splash, Tick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -35,6 +35,26 @@ pub enum Act {
     Summon(Species),
     /// It jumps to where a player stood, out of reach of players and water.
     Leap,
+    /// It floods a cross round itself.
+    Swell,
+    /// It moves under the floor, out of reach of players and water.
+    Burrow,
+    /// It is still under the floor, and the place where it will come up is marked.
+    Surface,
+    /// It leaves a bubble where it stands. A boss throws some at the players.
+    Lay,
+    /// A boss changes its arena. The cells that will change are marked.
+    Rage,
+    /// It floods the rows that it stands in.
+    Pinch,
+    /// It throws crates at each player, and here and there.
+    Toss,
+    /// It floods rings round itself, one more in each phase.
+    Coil,
+    /// It floods the three lanes before it, and leaves them frozen.
+    Frost,
+    /// It floods every belt.
+    Flush,
 }
 
 /// One stretch of a monster's life, at an even pace in a straight line.
@@ -70,7 +90,17 @@ pub struct Monster {
 impl Act {
     /// Whether its touch traps a player.
     pub const fn harms(self) -> bool {
-        !matches!(self, Self::Dazed | Self::Trapped | Self::Leap)
+        !matches!(self, Self::Dazed | Self::Trapped) && !self.is_out_of_reach()
+    }
+
+    /// Whether it is in the air or under the floor, where nothing touches it.
+    pub const fn is_out_of_reach(self) -> bool {
+        matches!(self, Self::Leap | Self::Burrow | Self::Surface)
+    }
+
+    /// Whether the cells that it ends in are marked, since it will harm there.
+    pub const fn marks_its_end(self) -> bool {
+        matches!(self, Self::Leap | Self::Surface)
     }
 }
 
@@ -102,15 +132,21 @@ impl Monster {
         (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| Cell(x + dx, y + dy)))
     }
 
-    /// The cells that its body crosses on the leg from `from`. A leap crosses only those where it ends.
+    /// The cells that its body crosses on the leg from `from`. Out of reach, it crosses only those where it ends.
     pub fn swath(&self, from: Cell, leg: Leg) -> impl Iterator<Item = Cell> + use<> {
-        let (monster, steps) = (*self, if leg.act == Act::Leap { 0 } else { from.distance(leg.to) });
+        let (monster, steps) = (*self, if leg.act.is_out_of_reach() { 0 } else { from.distance(leg.to) });
         (0..=steps).flat_map(move |back| monster.body_in(leg.to.toward(leg.facing, -back)))
     }
 
     /// Whether it will cross `cell` on either leg.
     pub fn claims(&self, cell: Cell) -> bool {
         self.swath(self.from, self.now).chain(self.swath(self.now.to, self.next)).any(|other| other == cell)
+    }
+
+    /// Whether `water` is that of the attack which it is making.
+    pub fn has_announced(&self, water: &Splash) -> bool {
+        (water.owner, water.until) == (Owner::Monster(self.species), self.now.until)
+            && (self.species.is_boss() || water.cell == self.now.to)
     }
 
     /// A boss's third of its health, from 0 to 2.

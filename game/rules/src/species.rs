@@ -1,5 +1,6 @@
 //! The table of monsters.
 
+use crate::Act::*;
 use crate::table;
 use crate::{Act, Tick};
 use serde::Serialize;
@@ -16,8 +17,41 @@ pub enum Habit {
     Charges,
     /// It goes to a bubble nearby, and swallows it.
     Eats,
-    /// A boss, three cells square. In each third of its health it takes these attacks in turn.
-    Boss(#[ts(as = "[Vec<Act>; 3]")] [&'static [Act]; 3]),
+    /// It wanders, and bursts when a player is near. Then it lies flat.
+    Swells,
+    /// Under everything to a player, where it comes up for a while.
+    Burrows,
+    /// Down a lane to a bubble, which it kicks, or to a player, or anywhere.
+    Slides,
+    /// Straight on, and to the right where it cannot. It lays bubbles.
+    Marches,
+    /// Through all but solids to a player, unless one is looking at it.
+    Floats,
+    /// It is three cells square.
+    Boss(&'static Boss),
+}
+
+/// Where a boss walks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gait {
+    /// Mostly toward a player.
+    Stalks,
+    /// The same, but only along its rows.
+    Sidles,
+    /// Straight on, and to the right where it cannot.
+    Marches,
+}
+
+/// How a boss fights, in each third of its health. Its stage's file draws the arena for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Boss {
+    pub gait: Gait,
+    /// How long an attack is marked.
+    pub warnings: [Tick; 3],
+    /// Its legs, which it takes in turn. A `Charge` comes after its `WindUp`, and a `Surface` after its `Burrow`.
+    #[ts(as = "[Vec<Act>; 3]")]
+    pub phases: [&'static [Act]; 3],
 }
 
 /// All that tells one monster from another.
@@ -38,16 +72,41 @@ table! {
         Swordfish => SpeciesRow { pace: 18, health: 1, habit: Habit::Charges },
         Hermit    => SpeciesRow { pace: 20, health: 2, habit: Habit::Wanders },
         Frog      => SpeciesRow { pace: 18, health: 1, habit: Habit::Eats },
-        Kraken    => SpeciesRow { pace: 26, health: 36, habit: Habit::Boss([
-            &[Act::Slam, Act::Slam, Act::Summon(Species::Jelly)],
-            &[Act::Rain, Act::Summon(Species::Shark), Act::Slam],
-            &[Act::Sweep, Act::Summon(Species::Shark), Act::Rain, Act::Slam, Act::Summon(Species::Swordfish)],
-        ]) },
-        Dragon    => SpeciesRow { pace: 20, health: 36, habit: Habit::Boss([
-            &[Act::Breathe, Act::Rain, Act::Summon(Species::Hermit)],
-            &[Act::Leap, Act::Breathe, Act::Summon(Species::Frog)],
-            &[Act::Sweep, Act::Leap, Act::Breathe, Act::Summon(Species::Shark), Act::Leap, Act::Rain, Act::Summon(Species::Swordfish)],
-        ]) },
+        Puffer    => SpeciesRow { pace: 22, health: 1, habit: Habit::Swells },
+        Mole      => SpeciesRow { pace: 14, health: 1, habit: Habit::Burrows },
+        Penguin   => SpeciesRow { pace: 22, health: 1, habit: Habit::Slides },
+        Windup    => SpeciesRow { pace: 16, health: 1, habit: Habit::Marches },
+        Spook     => SpeciesRow { pace: 24, health: 1, habit: Habit::Floats },
+        Crab      => SpeciesRow { pace: 28, health: 9, habit: Habit::Boss(&Boss { gait: Gait::Sidles, warnings: [48, 48, 45], phases: [
+            &[Walk, Walk, Pinch, Dazed, Walk, Walk, Toss, Rest],
+            &[Walk, Walk, Toss, Walk, Pinch, Dazed, Walk, Summon(Species::Jelly)],
+            &[Walk, Toss, Leap, Pinch, Dazed, Walk, Walk, Pinch, Dazed],
+        ] }) },
+        Kraken    => SpeciesRow { pace: 26, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 33, 31], phases: [
+            &[Walk, Walk, Slam, Walk, Walk, Slam, Walk, Walk, Summon(Species::Jelly)],
+            &[Walk, Rain, Walk, Summon(Species::Puffer), Walk, Slam],
+            &[Walk, Sweep, Walk, Summon(Species::Shark), Walk, Rain, Walk, Slam],
+        ] }) },
+        Cobra     => SpeciesRow { pace: 22, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 36, 33], phases: [
+            &[Burrow, Surface, Rest, Coil, Walk, Rain],
+            &[Burrow, Surface, Coil, Rest, Rain, Summon(Species::Mole)],
+            &[Burrow, Surface, Burrow, Surface, Coil, Rain, Coil, Summon(Species::Mole)],
+        ] }) },
+        Walrus    => SpeciesRow { pace: 26, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 39, 36], phases: [
+            &[Walk, WindUp, Charge, Dazed, Walk, Frost],
+            &[WindUp, Charge, Dazed, Frost, Walk, Summon(Species::Penguin)],
+            &[WindUp, Charge, WindUp, Charge, Dazed, Leap, Frost, Summon(Species::Penguin)],
+        ] }) },
+        Dredger   => SpeciesRow { pace: 18, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Marches, warnings: [39, 36, 33], phases: [
+            &[Walk, Walk, Walk, Lay, Walk, Walk, Walk, Flush],
+            &[Walk, Walk, Lay, Walk, Walk, Flush, Walk, Summon(Species::Windup)],
+            &[Walk, Walk, Lay, Walk, Flush, Walk, Lay, Walk, Sweep, Summon(Species::Windup)],
+        ] }) },
+        Dragon    => SpeciesRow { pace: 20, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 33, 31], phases: [
+            &[Walk, Walk, Breathe, Walk, Walk, Rain, Walk, Walk, Summon(Species::Hermit)],
+            &[Walk, Leap, Walk, Breathe, Walk, Summon(Species::Spook)],
+            &[Walk, Sweep, Walk, Leap, Breathe, Walk, Summon(Species::Spook), Leap, Walk, Rain],
+        ] }) },
     }
 }
 

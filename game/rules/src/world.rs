@@ -1,9 +1,9 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, FUSE, Gift, Inputs, Item, Loot,
-    Lull, Map, Mode, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat, Supply,
-    TIDE, Team, Tick, Wisp,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, FUSE, Gift, Grid, Inputs, Item,
+    Loot, Lull, Map, Mode, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat,
+    Supply, TIDE, Team, Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -35,6 +35,10 @@ pub struct World {
     /// A boss's water that has yet to fall. Each falls as long before its `until` as water stays.
     #[serde(default)]
     pub strikes: Vec<Splash>,
+    /// A boss's arena as it was drawn for the present phase, and for each that is to come.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub arenas: Vec<Grid>,
     #[serde(default, skip_serializing_if = "Lull::is_unused")]
     #[ts(as = "Option<Lull>", optional)]
     pub lull: Lull,
@@ -154,9 +158,9 @@ impl World {
         self.tick.saturating_sub(self.laid_at(bubble))
     }
 
-    /// The tick from which water bursts `bubble` at once. One that no player laid has always been full.
+    /// The tick from which water bursts `bubble` at once. One of the map's has always been full.
     pub fn full_at(&self, bubble: &Bubble) -> Tick {
-        let fills = self.rules.filling > 0 && bubble.owner.seat().is_some();
+        let fills = self.rules.filling > 0 && bubble.owner != Owner::Map;
         if fills { self.laid_at(bubble).saturating_add(self.rules.filling) } else { 0 }
     }
 
@@ -169,7 +173,7 @@ impl World {
     pub fn is_lit(&self, bubble: &Bubble) -> bool {
         let latest = self.triggered_at().max(self.full_at(bubble));
         bubble.bursts_at.is_some_and(|at| at <= latest && at != self.laid_at(bubble).saturating_add(FUSE))
-            && bubble.owner.seat().is_some()
+            && bubble.owner != Owner::Map
     }
 
     fn laid_at(&self, bubble: &Bubble) -> Tick {

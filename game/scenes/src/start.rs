@@ -4,7 +4,9 @@ use crate::fault::{Fault, within};
 use crate::picture;
 use crate::setup::PlayerSetup;
 use crate::values::{cell, from_word, named_seat, word};
-use bubble_rules::{Loot, MIN_LEG, Mode, ModeRow, Monster, Rules, Ruleset, SEATS, Species, World};
+use bubble_rules::{
+    Act, Habit, Loot, MIN_LEG, Mode, ModeRow, Monster, Rules, Ruleset, SEATS, Species, World,
+};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -24,6 +26,8 @@ pub struct MonsterSetup {
     at: Vec<i32>,
     kind: Species,
     health: Option<u8>,
+    /// The leg of its phase that a boss begins with.
+    first: Option<Act>,
 }
 
 pub fn world(
@@ -81,7 +85,19 @@ impl MonsterSetup {
             return Err(format!("a {} has no room at {:?}", word(&self.kind), self.at));
         }
         let health = self.health.unwrap_or(monster.full).clamp(1, monster.full);
-        world.monsters.push(Monster { health, ..monster });
+        let mut monster = Monster { health, ..monster };
+        if let Some(first) = self.first {
+            let legs = if let Habit::Boss(boss) = self.kind.row().habit {
+                boss.phases[monster.phase()]
+            } else {
+                &[]
+            };
+            let turn =
+                legs.iter().position(|&act| act == first).ok_or("`first` is no leg of this boss's phase")?;
+            // It counts one leg as it wakes.
+            monster.whim = (turn + legs.len() - 1) as u16;
+        }
+        world.monsters.push(monster);
         Ok(())
     }
 }

@@ -117,6 +117,7 @@ export const editor = {
     "This monster is not on open ground that players can reach",
   ],
   "problem.monster-at-spawn": ["这只怪物离起点太近了", "This monster starts too near a spawn"],
+  "problem.bad-arena": ["首领的场地画得不对", "A board of the boss is not drawn as it must be"],
   "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
   "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
   "problem.too-large": [

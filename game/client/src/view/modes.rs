@@ -18,7 +18,8 @@ pub enum ModeView {
     /// Each team with its pearls, how many lie in each base, and the pearls on the floor.
     Raid { tally: Vec<(Team, u16)>, bases: [usize; 2], pearls: Vec<Cell> },
     /// `warnings` has the cells that an attack is about to hit, each with the share of its warning that has passed.
-    Monsters { monsters: Vec<MonsterView>, warnings: Vec<(Cell, f32)> },
+    /// `changes` has likewise those that a boss is about to change.
+    Monsters { monsters: Vec<MonsterView>, warnings: Vec<(Cell, f32)>, changes: Vec<(Cell, f32)> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -60,6 +61,7 @@ impl ModeView {
                     .map(|it| MonsterView::new(&before.monsters, it, world.tick, share))
                     .collect(),
                 warnings: warnings(world),
+                changes: changes(world),
             },
         })
     }
@@ -93,9 +95,15 @@ fn warnings(world: &World) -> Vec<(Cell, f32)> {
     for monster @ &Monster { now, next, .. } in &world.monsters {
         match now.act {
             Act::WindUp => warn(&mut monster.swath(now.to, next), now.until),
-            Act::Leap => warn(&mut monster.body_in(now.to), now.until),
+            Act::Leap | Act::Surface => warn(&mut monster.body_in(now.to), now.until),
             _ => {}
         }
     }
     warnings
+}
+
+fn changes(world: &World) -> Vec<(Cell, f32)> {
+    let Some(boss) = world.monsters.iter().find(|it| it.now.act == Act::Rage) else { return Vec::new() };
+    let passed = 1.0 - share_left(boss.now.until, LONGEST_WARNING, world.tick.into()) as f32;
+    world.next_changes().map(|(cell, _)| (cell, passed)).collect()
 }

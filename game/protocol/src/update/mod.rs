@@ -72,6 +72,10 @@ pub struct Update {
     /// And a boss's strikes.
     #[serde(rename = "a", default, skip_serializing_if = "Option::is_none")]
     strikes: Option<Vec<SplashRow>>,
+    /// And the arenas that a boss has left.
+    #[serde(rename = "y", default, skip_serializing_if = "Option::is_none")]
+    #[ts(as = "Option<Vec<String>>")]
+    arenas: Option<Vec<Grid>>,
     /// New monsters, and those on a new leg. Where they are in between follows from the tick.
     #[serde(rename = "k", default, skip_serializing_if = "Vec::is_empty")]
     monsters: Vec<MonsterRow>,
@@ -129,6 +133,7 @@ impl Update {
             wisps: (old.wisps != new.wisps).then(|| new.wisps.clone()),
             darts: (old.darts != new.darts).then(|| new.darts.clone()),
             strikes: (old.strikes != new.strikes).then(|| new.strikes.iter().map(Into::into).collect()),
+            arenas: (old.arenas.len() != new.arenas.len()).then(|| new.arenas.clone()),
             monsters: new.monsters.iter().filter(|it| !old.monsters.contains(it)).map(Into::into).collect(),
             vanquished: (old.monsters.iter().map(|monster| monster.id))
                 .filter(|&id| new.monsters.iter().all(|monster| monster.id != id))
@@ -192,6 +197,7 @@ impl Update {
         self.wisps.iter().for_each(|all| world.wisps.clone_from(all));
         self.darts.iter().for_each(|all| world.darts.clone_from(all));
         self.strikes.iter().for_each(|all| world.strikes = all.iter().map(SplashRow::splash).collect());
+        self.arenas.iter().for_each(|all| world.arenas.clone_from(all));
         for monster in self.monsters.iter().map(MonsterRow::monster) {
             match world.monsters.binary_search_by_key(&monster.id, |known| known.id) {
                 Ok(index) => world.monsters[index] = monster,

@@ -85,6 +85,7 @@ impl Header {
         carried: Vec<(Seat, Player)>,
     ) -> Self {
         let &Settings { rules, mode, level, options, .. } = settings;
+        let arenas = &map.arenas;
         let lines = |heading, list: &[(Cell, Species)]| {
             let line = |(Cell(x, y), species): &_| {
                 format!("{heading}: {x},{y},{}\n", encode(species).replace('"', ""))
@@ -93,6 +94,7 @@ impl Header {
         };
         let map =
             format!("{}{}{}", lines("monsters", &map.monsters), lines("extras", &map.extras), map.sheet);
+        let map = map + &bubble_rules::arenas::text(arenas);
         Self { revision: REVISION.into(), number, rules, mode, level, options, map, roster, carried }
     }
 }

@@ -13,7 +13,7 @@ mirror! {
         rules: Ruleset, objective: Objective, tick: u32, starts_at: u32, board: Board, players: Vec<Player>,
         bubbles: Vec<Bubble>, water: Vec<Splash>, items: Vec<Loot>, slides: Vec<Slide>, supplies: Vec<Supply>,
         wisps: Vec<Wisp>, darts: Vec<Dart>, monsters: Vec<Monster>, strikes: Vec<Splash>, outcome: Option<Outcome>,
-        #[serde(default)] lull: Lull
+        #[serde(default)] lull: Lull, #[serde(default, skip_serializing_if = "Vec::is_empty")] arenas: Vec<Grid>
     }
     #[derive(Default)]
     #[serde(rename_all = "camelCase")]

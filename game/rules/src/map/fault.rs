@@ -55,6 +55,10 @@ pub enum MapProblem {
     MonsterOutOfReach,
     #[error("this monster starts fewer than {SPAWN_CLEARANCE} steps from a spawn")]
     MonsterAtSpawn,
+    #[error(
+        "a boss has two further boards of 15 by 13 tiles, each in one piece, with room for it in the middle and portals in pairs"
+    )]
+    BadArena,
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

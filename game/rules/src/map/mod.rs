@@ -1,5 +1,6 @@
 //! Maps: their text format, the checks that make one playable, and those that ship with the game.
 
+pub mod arenas;
 mod check;
 mod fault;
 mod seating;
@@ -8,7 +9,7 @@ mod surprise;
 mod text;
 
 use crate::table;
-use crate::{Board, Cell, Loot, Species};
+use crate::{Board, Cell, Grid, Loot, Species};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -76,6 +77,8 @@ pub struct Map {
     /// Those of a stage, and those that come with a crowd, one for each.
     pub monsters: Vec<(Cell, Species)>,
     pub extras: Vec<(Cell, Species)>,
+    /// The board as it is drawn for each phase of a boss. Without a boss there are none.
+    pub arenas: Vec<Grid>,
     /// What it is built round, in a line of Chinese and one of English. It may be empty.
     pub idea: [String; 2],
     /// The cells that differ when only six can play, each with its glyph then.

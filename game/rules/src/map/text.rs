@@ -1,7 +1,7 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
 //! Blank lines, spaces, letter case, full-width forms and invisible characters make no difference.
 
-use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, STAGE_SPAWNS, Theme, stage};
+use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, STAGE_SPAWNS, Theme, arenas, stage};
 use crate::{Cell, HEIGHT, Item, Loot, Mount, Rules, SEATS, Tile, WIDTH, plain_form};
 use std::{fmt, ops::RangeInclusive};
 
@@ -152,7 +152,8 @@ fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
 }
 
 pub fn read(bytes: &[u8], is_a_stage: bool) -> Result<Parsed, MapFault> {
-    let text = decode(bytes)?;
+    let whole = decode(bytes)?;
+    let text = if is_a_stage { arenas::before(whole) } else { whole };
     let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, is_a_stage, places: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
@@ -171,6 +172,7 @@ pub fn read(bytes: &[u8], is_a_stage: bool) -> Result<Parsed, MapFault> {
         let line = first_extra_or_last.map_or(1, |place| place.0);
         return Err(fault(MapProblem::WrongHeight { found }, line, 1));
     }
+    parsed.map.arenas = arenas::read(&parsed.map.board, &whole[text.len()..], text.split('\n').count())?;
     Ok(parsed)
 }
 
@@ -180,7 +182,7 @@ fn is_heading(word: &str) -> bool {
     word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| clean_glyph(letter).is_some())
 }
 
-fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
+pub(super) fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
     MapFault { problem, line, column, cell: None }
 }
 

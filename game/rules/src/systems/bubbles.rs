@@ -10,15 +10,22 @@ impl World {
     pub(super) fn kick(&mut self, index: usize, events: &mut Vec<Event>) {
         let player = &self.players[index];
         let (direction, cell) = (player.facing, player.cell().next(player.facing));
-        if player.kicks()
-            && let Some(kicked) = self.bubbles.iter().position(|bubble| bubble.blocks(cell))
-            && self.has_room_for(kicked, cell.next(direction))
-        {
-            events.push(Event::Kicked { seat: player.seat, cell });
-            // A belt may have carried it off centre.
-            self.bubbles[kicked].at = cell.centre();
-            self.bubbles[kicked].motion = Some(Motion::Kicked(direction));
+        let seat = player.seat;
+        if player.kicks() && self.send_sliding(cell, direction) {
+            events.push(Event::Kicked { seat, cell });
         }
+    }
+
+    /// Kicks the bubble in `cell`, if there is one and it has room. Returns whether it did.
+    pub(super) fn send_sliding(&mut self, cell: Cell, direction: Direction) -> bool {
+        let lying = self.bubbles.iter().position(|bubble| bubble.blocks(cell));
+        let Some(kicked) = lying.filter(|&it| self.has_room_for(it, cell.next(direction))) else {
+            return false;
+        };
+        // A belt may have carried it off centre.
+        self.bubbles[kicked].at = cell.centre();
+        self.bubbles[kicked].motion = Some(Motion::Kicked(direction));
+        true
     }
 
     /// The index of the bubble that `player` would throw, which is the one ahead or else the one underfoot, and where it

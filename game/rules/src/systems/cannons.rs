@@ -1,12 +1,18 @@
 //! Cannons. They depend on nothing but the clock, so anyone can look ahead.
 
-use crate::{Cell, Direction, Event, Owner, RELOAD, Splash, Tick, WATER_STAYS, World};
+use crate::{CANNON_WARNING, Cell, Direction, Event, Owner, RELOAD, Splash, Tick, WATER_STAYS, World};
 
 impl World {
     /// The ticks until the cannons that aim this way fire. Those along a row take turns with those along a column.
     fn until_volley(&self, aim: Direction) -> Tick {
         let first = self.starts_at + RELOAD + if aim.offset().0 == 0 { RELOAD / 2 } else { 0 };
         first.checked_sub(self.tick).unwrap_or_else(|| (RELOAD - (self.tick - first) % RELOAD) % RELOAD)
+    }
+
+    /// The first tick from `tick` on at which a new cannon would have its whole warning before it.
+    pub(super) fn between_volleys(&self, tick: Tick) -> Tick {
+        let (gap, since) = (RELOAD / 2, tick.saturating_sub(self.starts_at + 1) % (RELOAD / 2));
+        if since + CANNON_WARNING < gap { tick } else { tick + gap - since }
     }
 
     /// Each cannon that fires in so many ticks from now, with its aim and the ticks that are left.

@@ -39,7 +39,7 @@ impl World {
     }
 
     /// Whether some of its neighbours could no longer be walked to from the others.
-    fn would_wall_in(&self, cell: Cell) -> bool {
+    pub(super) fn would_wall_in(&self, cell: Cell) -> bool {
         let is_open = |other| other != cell && self.board.is_open(other);
         let mut neighbours =
             Direction::ALL.into_iter().map(|way| cell.next(way)).filter(|&other| is_open(other));

@@ -1,5 +1,6 @@
 //! The systems that [`crate::World::step`] runs, a file for each part of the rule book.
 
+mod arenas;
 mod bosses;
 mod bubbles;
 mod bursting;
@@ -12,7 +13,9 @@ mod growing;
 pub(crate) mod haunting;
 mod items;
 pub(crate) mod lulls;
+mod monster_attacks;
 mod monster_combat;
+mod monster_habits;
 mod monster_moves;
 mod pressing;
 mod returning;

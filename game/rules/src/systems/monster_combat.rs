@@ -29,6 +29,7 @@ impl World {
             monster.full += if species.is_boss() { BOSS_PER_HEAD * self.crowd() as u8 } else { 0 };
             self.monsters.push(Monster { health: monster.full, ..monster });
         }
+        self.arenas.clone_from(&map.arenas);
         let needles = if self.rules.level <= Level::Easy { 2 } else { 1 };
         self.players.iter_mut().for_each(|player| player.bag.needles = needles);
     }
@@ -37,7 +38,10 @@ impl World {
         let now = self.tick;
         for monster in &mut self.monsters {
             let (cell, species) = (monster.at(now).cell(), monster.species);
-            if now < monster.safe_until || matches!(monster.now.act, Act::Trapped | Act::Leap) {
+            if now < monster.safe_until
+                || monster.now.act == Act::Trapped
+                || monster.now.act.is_out_of_reach()
+            {
                 continue;
             }
             let water = self.water.iter().filter(|splash| !matches!(splash.owner, Owner::Monster(_)));
@@ -46,8 +50,8 @@ impl World {
             let harm = if species.is_boss() { HARDEST_HIT.min(1 + hits.count()) as u8 } else { 1 };
             (monster.health, monster.safe_until) = (monster.health.saturating_sub(harm), now + STUN);
             if monster.health == 0 {
+                self.strikes.retain(|strike| !monster.has_announced(strike));
                 monster.halt(Act::Trapped, now, CAUGHT);
-                self.strikes.retain(|strike| strike.owner != Owner::Monster(species));
                 events.push(Event::Caught { by, cell, species });
                 continue;
             }

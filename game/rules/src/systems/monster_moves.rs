@@ -1,23 +1,28 @@
-//! Where monsters go: each plans a leg when it starts the one before.
+//! How monsters get about: each plans a leg when it starts the one before.
 
-use crate::{Act, CELLS, Cell, Direction, Event, Habit, Leg, Level, MIN_LEG, Monster, Player, Tick, World};
+use crate::{
+    Act, CELL, CELLS, Cell, Direction, Event, Habit, Leg, Level, MIN_LEG, Monster, Player, Tick, World,
+};
 use std::collections::VecDeque;
 
-const WIND_UP: Tick = 27;
 /// Ticks a cell.
 const CHARGE_PACE: Tick = 4;
-const AFTER_A_CHARGE: Tick = 60;
-const AFTER_A_MEAL: Tick = 45;
-/// How many steps away a monster notices a player, and a bubble.
-const SIGHT: u8 = 9;
-const SCENT: u8 = 5;
+/// How far before its middle a sliding monster meets a bubble.
+const NOSE: i32 = CELL * 3 / 4;
+/// How many steps away a monster notices a player.
+pub(super) const SIGHT: u8 = 9;
 /// The percent of turnings that a wanderer passes by.
 const STRAIGHT_ON: usize = 65;
 
 impl World {
     pub(crate) fn move_monsters(&mut self, events: &mut Vec<Event>) {
+        // First, since it may bury some of them, and the others plan on the new board.
+        if self.monsters.iter().any(|boss| boss.now.act == Act::Rage && boss.now.until <= self.tick) {
+            self.change_the_arena(events);
+        }
         for index in 0..self.monsters.len() {
             let mut monster = self.monsters[index];
+            self.go_on(&monster, events);
             if self.tick < monster.now.until {
                 continue;
             }
@@ -27,6 +32,20 @@ impl World {
             monster.next = self.plan(&monster);
             self.monsters[index] = monster;
             self.announce(&monster, events);
+        }
+    }
+
+    /// What a monster does in each tick of a leg.
+    fn go_on(&mut self, monster: &Monster, events: &mut Vec<Event>) {
+        let Leg { act, facing, .. } = monster.now;
+        match (monster.species.row().habit, act) {
+            (Habit::Slides, Act::Charge) => {
+                let cell = monster.at(self.tick).toward(facing, NOSE).cell();
+                events.extend(self.send_sliding(cell, facing).then_some(Event::Booted { cell }));
+            }
+            (Habit::Boss(_), Act::Charge) => self.trample(monster, monster.at(self.tick).cell(), events),
+            (_, Act::Toss | Act::Frost) => self.leave_traces(monster, events),
+            _ => {}
         }
     }
 
@@ -42,56 +61,62 @@ impl World {
                 events.push(Event::Escaped { cell, species });
             }
             Act::Leap => events.push(Event::Stomped { cell }),
+            Act::Surface => events.push(Event::Surfaced { cell, species }),
+            Act::Rage => events.push(Event::Quaked { cell, species }),
+            Act::Lay if !species.is_boss() => self.lob(monster, cell, events),
             _ => {}
         }
-        if species.is_boss() && monster.from != cell {
-            self.trample(monster, events);
+        let has_come = monster.now.act.marks_its_end() || monster.now.act == Act::Walk;
+        if species.is_boss() && has_come {
+            self.trample(monster, cell, events);
         }
     }
 
     /// The leg after `now`.
     fn plan(&self, monster: &Monster) -> Leg {
-        let Leg { act, facing, to: here, .. } = monster.now;
-        let chosen = match (monster.species.row().habit, act) {
-            (Habit::Boss(phases), _) => Some(self.plan_for_a_boss(monster, phases[monster.phase()])),
-            (_, Act::WindUp) => {
-                let cells =
-                    (1..).take_while(|&cells| self.is_free_for(monster, here.toward(facing, cells))).count();
-                Some(monster.then(Act::Charge, facing, cells as i32, CHARGE_PACE * cells as Tick))
-            }
-            (_, Act::Charge) => Some(monster.then(Act::Dazed, facing, 0, AFTER_A_CHARGE)),
-            (_, Act::Eat) => Some(monster.then(Act::Rest, facing, 0, AFTER_A_MEAL)),
-            (Habit::Charges, _) => {
-                self.lane_to_a_player(here).map(|way| monster.then(Act::WindUp, way, 0, WIND_UP))
-            }
-            (Habit::Chases, _) => {
-                let way = self.way_to(here, SIGHT, |cell| self.prey().any(|player| player.cell() == cell));
-                way.filter(|&way| self.is_free_for(monster, here.next(way)))
-                    .map(|way| self.short_leg(monster, Act::Walk, way))
-            }
-            (Habit::Eats, _) => self.plan_a_meal(monster),
-            (Habit::Wanders, _) => None,
+        let chosen = match monster.species.row().habit {
+            Habit::Boss(boss) => Some(self.plan_for_a_boss(monster, boss)),
+            Habit::Wanders => None,
+            Habit::Chases => self.chase(monster),
+            Habit::Charges => self.take_aim(monster),
+            Habit::Eats => self.look_for_a_meal(monster),
+            Habit::Swells => self.swell(monster),
+            Habit::Burrows => Some(self.burrow(monster)),
+            Habit::Slides => self.slide(monster),
+            Habit::Marches => Some(self.march_and_lay(monster)),
+            Habit::Floats => self.creep_up(monster),
         };
-        chosen.unwrap_or_else(|| self.wander(monster))
-    }
-
-    fn plan_a_meal(&self, monster: &Monster) -> Option<Leg> {
-        let has_a_bubble = |cell| self.bubbles.iter().any(|bubble| bubble.blocks(cell));
-        let way = self.way_to(monster.now.to, SCENT, has_a_bubble)?;
-        match monster.now.to.next(way) {
-            cell if has_a_bubble(cell) => Some(self.short_leg(monster, Act::Eat, way)),
-            cell => self.is_free_for(monster, cell).then(|| self.short_leg(monster, Act::Walk, way)),
-        }
+        chosen.unwrap_or_else(|| self.wander(monster, Act::Walk))
     }
 
     /// It turns back only from a dead end.
-    fn wander(&self, monster: &Monster) -> Leg {
-        let Leg { facing, to: here, .. } = monster.now;
+    pub(super) fn wander(&self, monster: &Monster, act: Act) -> Leg {
+        let facing = monster.now.facing;
         let mut ways = [facing, facing.sides()[0], facing.sides()[1], facing.opposite()];
         ways.swap(1, 1 + monster.roll(0, 2));
         ways[..3].rotate_left(usize::from(monster.roll(1, 100) >= STRAIGHT_ON));
-        let way = ways.into_iter().find(|&way| self.is_free_for(monster, here.next(way)));
-        way.map_or(monster.then(Act::Rest, facing, 0, MIN_LEG), |way| self.short_leg(monster, Act::Walk, way))
+        self.first_free(monster, act, &ways)
+    }
+
+    /// Straight on, and to the right where it cannot.
+    pub(super) fn march(&self, monster: &Monster) -> Leg {
+        let (ahead, right) = (monster.now.facing, monster.now.facing.clockwise());
+        self.first_free(monster, Act::Walk, &[ahead, right, right.opposite(), ahead.opposite()])
+    }
+
+    /// A step in the first of `ways` that is free. With none it waits, under the floor if that is where it is.
+    pub(super) fn first_free(&self, monster: &Monster, act: Act, ways: &[Direction]) -> Leg {
+        let wait =
+            monster.then(if act == Act::Walk { Act::Rest } else { act }, monster.now.facing, 0, MIN_LEG);
+        let way = ways.iter().find(|&&way| self.is_free_for(monster, monster.now.to.next(way)));
+        way.map_or(wait, |&way| self.short_leg(monster, act, way))
+    }
+
+    /// To the end of the lane that it faces.
+    pub(super) fn charge(&self, monster: &Monster) -> Leg {
+        let Leg { facing, to: here, .. } = monster.now;
+        let cells = (1..).take_while(|&cells| self.is_free_for(monster, here.toward(facing, cells))).count();
+        monster.then(Act::Charge, facing, cells as i32, CHARGE_PACE * cells as Tick)
     }
 
     /// A leg of one cell, at the level's pace.
@@ -110,29 +135,51 @@ impl World {
         self.players.iter().filter(|player| player.is_free() && !self.board.hides(player.cell()))
     }
 
-    fn is_a_path(&self, cell: Cell) -> bool {
+    pub(super) fn has_prey(&self, cell: Cell) -> bool {
+        self.prey().any(|player| player.cell() == cell)
+    }
+
+    /// Whether one that walks may enter `cell`.
+    pub(super) fn is_a_path(&self, cell: Cell) -> bool {
         self.board.holds_things(cell) && !self.is_claimed(cell)
     }
 
-    /// A bubble that is laid in its way afterwards does not stop it.
+    /// Whether the board lets this monster's middle into `cell`.
+    fn lets_in(&self, monster: &Monster, cell: Cell) -> bool {
+        match monster.species.row().habit {
+            Habit::Boss(_) | Habit::Floats => {
+                monster.body_in(cell).all(|part| self.board.is_breachable(part))
+            }
+            Habit::Burrows => self.board.contains(cell) && !self.board.blocks.get(cell).row().engulfs,
+            _ => self.is_a_path(cell),
+        }
+    }
+
+    /// A bubble that is laid in its way afterwards does not stop it. A boss makes way for no monster.
     pub(super) fn is_free_for(&self, monster: &Monster, cell: Cell) -> bool {
         let is_bound_there =
             |other: &Monster| other.id != monster.id && [other.now.to, other.next.to].contains(&cell);
-        self.is_a_path(cell) && !self.monsters.iter().any(is_bound_there)
+        self.lets_in(monster, cell)
+            && (monster.species.is_boss() || !self.monsters.iter().any(is_bound_there))
     }
 
-    fn lane_to_a_player(&self, from: Cell) -> Option<Direction> {
+    /// The way in which it sees a wanted cell, down a lane that it could walk.
+    pub(super) fn lane_to(&self, from: Cell, is_wanted: &dyn Fn(Cell) -> bool) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| {
-            let lane = (1..=SIGHT.into()).map(|cells| from.toward(way, cells));
-            lane.take_while(|&cell| self.is_a_path(cell))
-                .any(|cell| self.prey().any(|player| player.cell() == cell))
+            let mut lane = (1..=SIGHT.into()).map(|cells| from.toward(way, cells));
+            lane.find(|&cell| is_wanted(cell) || !self.is_a_path(cell)).is_some_and(is_wanted)
         })
     }
 
-    /// The first step of the shortest walk to a wanted cell.
-    fn way_to(&self, from: Cell, most: u8, is_wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
+    /// The first step of its shortest way to a wanted cell.
+    pub(super) fn way_to(
+        &self,
+        monster: &Monster,
+        most: u8,
+        is_wanted: &dyn Fn(Cell) -> bool,
+    ) -> Option<Direction> {
         let mut seen = [false; CELLS];
-        let mut frontier = VecDeque::from(Direction::ALL.map(|way| (from.next(way), way, 1)));
+        let mut frontier = VecDeque::from(Direction::ALL.map(|way| (monster.now.to.next(way), way, 1)));
         while let Some((cell, first, steps)) = frontier.pop_front() {
             if steps > most || cell.index().is_none_or(|index| std::mem::replace(&mut seen[index], true)) {
                 continue;
@@ -140,7 +187,7 @@ impl World {
             if is_wanted(cell) {
                 return Some(first);
             }
-            if self.is_a_path(cell) {
+            if self.lets_in(monster, cell) {
                 frontier.extend(Direction::ALL.map(|way| (cell.next(way), first, steps + 1)));
             }
         }
@@ -153,5 +200,10 @@ impl Monster {
     pub(super) fn then(&self, act: Act, facing: Direction, cells: i32, ticks: Tick) -> Leg {
         let until = self.now.until + ticks.max(MIN_LEG);
         Leg { act, facing, to: self.now.to.toward(facing, cells), until }
+    }
+
+    /// The same, where it is.
+    pub(super) fn stay(&self, act: Act, ticks: Tick) -> Leg {
+        self.then(act, self.now.facing, 0, ticks)
     }
 }

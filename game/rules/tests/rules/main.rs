@@ -1,5 +1,6 @@
 //! The rules that a scene cannot express. The others are in tests/scenes, at the repository's root.
 
+mod bosses;
 mod chance;
 mod content;
 mod decision;

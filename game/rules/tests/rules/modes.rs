@@ -142,27 +142,3 @@ fn whatever_the_players_do_but_hit_it_a_monster_is_where_it_was_foretold_ten_tic
     }
     assert!(checked > 1000);
 }
-
-#[test]
-fn in_every_phase_a_boss_uses_all_its_attacks_and_marks_its_water_for_over_a_second() {
-    for (stage, phase) in
-        ["1-4-kraken", "2-4-dragon"].into_iter().flat_map(|stage| [0, 1, 2].map(|phase| (stage, phase)))
-    {
-        let (mut world, mut dice) = start(Mode::Monsters, stage, 2, Level::Hard, 1);
-        world.players.iter_mut().for_each(|player| player.effects[Effect::Shielded] = Tick::MAX);
-        world.monsters[0].health = world.monsters[0].full / 3 * (3 - phase as u8);
-        let (mut acts, mut marked) = (Vec::new(), Vec::new());
-        while world.tick < 1500 {
-            world.step(&Inputs::default(), &mut dice);
-            acts.push(world.monsters[0].now.act);
-            marked.extend(world.strikes.iter().map(|&strike| (strike, world.tick)));
-            for splash in &world.water {
-                let (_, since) = marked.iter().find(|(strike, _)| strike == splash).unwrap();
-                assert!(world.tick - since > TICKS_PER_SECOND);
-            }
-        }
-        let Habit::Boss(phases) = world.monsters[0].species.row().habit else { panic!() };
-        assert!(phases[phase].iter().all(|attack| acts.contains(attack)), "{stage}, {phase}");
-        assert!(!marked.is_empty(), "{stage}, {phase}");
-    }
-}

@@ -28,7 +28,7 @@ fn assert_all_in_place(world: &World) {
         let is_lit = bubble.bursts_at.is_some_and(|at| *tick < at && at <= world.full_at(bubble));
         assert!(!is_wet || is_lit, "{bubble:?}");
     }
-    for monster in world.monsters.iter().filter(|monster| monster.now.act != Act::Leap) {
+    for monster in world.monsters.iter().filter(|monster| !monster.now.act.is_out_of_reach()) {
         assert!(monster.body_in(monster.at(*tick).cell()).all(|it| board.is_breachable(it)), "{monster:?}");
     }
     assert!(world.darts.iter().all(|dart| board.contains(dart.cell(*tick))), "{:?}", world.darts);
@@ -93,5 +93,5 @@ fn random_play_brings_about_every_kind_of_event() {
         .flat_map(RandomPlay::on_every_map)
         .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
     let kinds: HashMap<_, _> = events.map(|event| (discriminant(&event), event)).collect();
-    assert_eq!(kinds.len(), 38, "only {:?}", kinds.values());
+    assert_eq!(kinds.len(), 39, "only {:?}", kinds.values());
 }
