@@ -11,6 +11,8 @@ fn main() -> io::Result<()> {
         let out = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(format!("{folder}.rs"));
         fs::write(out, format!("&{maps:?}"))?;
     }
+    println!("cargo::rerun-if-changed=../../assets/adventure.txt");
+    fs::read("../../assets/adventure.txt")?.hash(&mut revision);
     digest(Path::new("src"), &mut revision)?;
     println!("cargo::rerun-if-changed=src");
     println!("cargo::rustc-env=RULES_REVISION={:016x}", revision.finish());

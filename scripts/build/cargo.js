@@ -8,7 +8,7 @@ import { progress } from "../lib/report.js";
 import { ensureRust, WASM_TARGET } from "../setup/rust.js";
 
 /** The examples of game/page that print a file for the page to import. */
-export const GENERATORS = /** @type {const} */ (["types", "catalogue", "lessons"]);
+export const GENERATORS = /** @type {const} */ (["types", "catalogue", "lessons", "adventure"]);
 
 /** @param {...string} parts */
 function inTarget(...parts) {

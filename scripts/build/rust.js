@@ -41,6 +41,7 @@ export function sourcesOf(crates) {
     "assets/maps",
     "assets/raids",
     "assets/stages",
+    "assets/adventure.txt",
     "scripts/bindgen",
     "scripts/build/cargo.js",
     "scripts/build/rust.js",
@@ -57,6 +58,7 @@ export async function buildTypes() {
     types: inGen("types.d.ts"),
     catalogue: inGen("catalogue.ts"),
     lessons: inGen("lessons.ts"),
+    adventure: inGen("adventure.ts"),
   };
   await unlessFresh(
     { name: "types", key: hashSources(GENERATED_FROM), outputs: Object.values(files) },

@@ -107,6 +107,8 @@ impl Forecast {
             | Event::Darted { seat, .. }
             | Event::Slipped { seat, .. }
             | Event::Warped { seat, .. }
+            | Event::Gathered { seat, .. }
+            | Event::Boarded { seat, .. }
             | Event::Stole { seat, .. }
             | Event::Vanquished { seat, .. }
             | Event::Picked { seat, .. } => Some(seat) == self.me,
@@ -118,6 +120,8 @@ impl Forecast {
             | Event::Struck { .. }
             | Event::Caught { .. }
             | Event::Gulped { .. }
+            | Event::Arrived { .. }
+            | Event::Sank { .. }
             | Event::Roared { .. }
             | Event::Stomped { .. }
             | Event::Booted { .. }

@@ -8,6 +8,7 @@ use crate::event_filter::EventFilter;
 use crate::forecast::{Forecast, HORIZON};
 use crate::overdue::Overdue;
 use crate::smoothing::{Smoothing, Spots};
+use crate::view::ModeView;
 use crate::view::{View, seconds};
 use bubble_protocol::limits::{QUEUED_INPUTS, REWIND};
 use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
@@ -203,6 +204,9 @@ impl Session {
         let (before, after, share) = self.forecast.around(time);
         let mut view = View::between(before, after, share);
         view.confirm_fates(&self.confirmed);
+        if let (Some(ModeView::Monsters { goal, .. }), Some(me)) = (&mut view.mode, self.me) {
+            goal.point_the_way(after, me);
+        }
         let drawn = self.smoothing.apply(&spots, self.forecast.start(), self.me, now);
         for player in &mut view.players {
             player.spot = drawn[player.seat.index()];

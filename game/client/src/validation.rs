@@ -2,7 +2,7 @@
 //! made-up file can ask for, and leaves nothing in it that the page could not show.
 
 use bubble_protocol::{Entrant, MatchState, Score, Update};
-use bubble_rules::{CELLS, Motion, Objective, Outcome, Place, SEATS, Seat, World};
+use bubble_rules::{CELLS, Motion, Objective, Outcome, Place, RIVAL_SEAT, RIVALS, SEATS, Seat, World};
 use serde::Deserialize;
 
 /// Twelve of the longest emoji, in UTF-16 units.
@@ -35,7 +35,7 @@ pub(crate) fn is_sound_start(MatchState { mode, map, roster, world, .. }: &Match
         seats(roster, entrant.seat) == 1
             && is_short(&entrant.name)
             && usize::from(entrant.colour) < SEATS
-            && entrant.team < mode.teams()
+            && (entrant.team < mode.teams() || (entrant.seat, entrant.team) == (RIVAL_SEAT, RIVALS))
     };
     roster.iter().all(is_sound)
         && world.players.iter().all(|player| seats(roster, player.seat) == 1)
@@ -58,6 +58,9 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         world.monsters.len(),
         world.strikes.len(),
         world.arenas.len(),
+        world.goal.way.len(),
+        world.goal.waves.len(),
+        world.goal.cells().count() / 2,
     ];
     let taken = world.players.iter().map(|player| player.taken.len());
     let cells = world.water.iter().map(|splash| splash.cell).chain(world.wisps.iter().map(|wisp| wisp.cell));
@@ -72,7 +75,8 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
         .iter()
         .filter_map(|it| if let Place::Lying { cell, .. } = it.place { Some(cell) } else { None });
     let cells = cells.chain(monsters).chain(pearls).chain(world.strikes.iter().map(|strike| strike.cell));
-    let mut cells = cells.chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
+    let mut cells =
+        cells.chain(world.goal.cells()).chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
     world.players.len() <= SEATS
         && world.starts_at.max(world.rules.round).max(world.tick) <= LAST_TICK
         && world.lull.since.max(world.lull.tide_called_at.unwrap_or(0)) <= LAST_TICK

@@ -8,9 +8,9 @@ use bubble_protocol::limits::{
 };
 use bubble_protocol::{Options, Playlist, Rating, RolledNames, Wear, encode};
 use bubble_rules::{
-    BAG_LIMIT, Brawl, CAUGHT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Item, LEAP,
-    LIES_FOR, Mode, Mount, OVERTIME, RowId, Rules, SEATS, SHIELD, SPAWN_GLYPH, SPEED_LEVEL, STAR, Species,
-    TICKS_PER_SECOND, TIDE, TRAPPED, Theme, Tile,
+    BAG_LIMIT, Brawl, CAUGHT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Island,
+    Item, LEAP, LIES_FOR, Mode, Mount, OVERTIME, RowId, Rules, SEATS, SHIELD, SPAWN_GLYPH, SPEED_LEVEL, STAR,
+    Species, TICKS_PER_SECOND, TIDE, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -52,6 +52,10 @@ fn main() {
     println!("\nexport const themeIds: readonly {}[] = {};\n", type_of::<Theme>(), encode(&Theme::ALL));
     let bosses: Vec<_> = Species::ALL.into_iter().filter(|species| species.is_boss()).collect();
     println!("export const bossIds: readonly {}[] = {};\n", type_of::<Species>(), encode(&bosses));
+    let islands =
+        Island::all().into_iter().map(|it| serde_json::json!({"theme": it.theme, "stages": it.stages}));
+    let order = format!("{{ theme: {}; stages: string[] }}[]", type_of::<Theme>());
+    println!("export const STAGE_ORDER: readonly {order} = {};", encode(&islands.collect::<Vec<_>>()));
     println!("export const medalIds: readonly {}[] = {};", type_of::<Medal>(), encode(&Medal::ALL));
     let wardrobe = format!("[{}, {}][]", type_of::<Wear>(), type_of::<Unlock>());
     println!("export const wardrobe: readonly {wardrobe} = {};", encode(&WARDROBE));

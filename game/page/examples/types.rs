@@ -8,7 +8,7 @@ use bubble_protocol::{
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
-    CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, TileRow,
+    CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, Star, TileRow,
 };
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -54,6 +54,7 @@ fn main() {
     declarations.visit::<MountRow>();
     declarations.visit::<TileRow>();
     declarations.visit::<SpeciesRow>();
+    declarations.visit::<Star>();
     declarations.visit::<ModeRow>();
     declarations.visit::<Slot>();
     declarations.visit::<Unlock>();

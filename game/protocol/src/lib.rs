@@ -46,7 +46,9 @@ pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,
 };
 pub use score::{Score, count_scores};
-pub use server::{Entrant, MatchResult, MatchState, Quality, SeatConnection, ServerMessage, Watching};
+pub use server::{
+    Entrant, MatchResult, MatchState, Quality, SeatConnection, ServerMessage, StageResult, Watching,
+};
 pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use trial::Trial;

@@ -1,7 +1,7 @@
 //! What a room says.
 
 use crate::{ChatLine, Cheer, Emote, MemberId, Outfit, Refusal, RoomView, Score, Update};
-use bubble_rules::{Character, Decision, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, World};
+use bubble_rules::{Character, Decision, Level, MapSheet, Mode, Outcome, Rules, Seat, Team, Tick, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -106,7 +106,7 @@ pub struct Entrant {
     pub seat: Seat,
     /// A bot has none.
     pub member: Option<MemberId>,
-    /// For a bot, a code that the page words: `bot-0` to `bot-11`.
+    /// For a bot, a code that the page words: `bot-0` to `bot-11`, or for a stage's rival `rival:Chinese|English`.
     pub name: String,
     pub bot: Option<Level>,
     pub character: Character,
@@ -129,6 +129,10 @@ pub struct MatchState {
     pub world: World,
     /// Milliseconds until the ticks go on after a restore; none while the match waits for its players.
     pub resumes_in: Option<u32>,
+    /// The id of its stage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stage: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -152,4 +156,19 @@ pub struct MatchResult {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub decision: Option<Decision>,
+    /// For a match on a stage that ships with the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stage: Option<StageResult>,
+}
+
+/// How the players fared on a stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct StageResult {
+    pub id: String,
+    pub level: Level,
+    /// From the end of the countdown.
+    pub ticks: Tick,
+    /// None unless it was cleared, and with a bot among the players only the first.
+    pub stars: [bool; 3],
 }

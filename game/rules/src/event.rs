@@ -91,6 +91,18 @@ pub enum Event {
     Surfaced { cell: Cell, species: Species },
     /// The boss in `cell` changed its arena.
     Quaked { cell: Cell, species: Species },
+    /// A wave of monsters was announced. They are counted from 1, and `cell` is where its first comes.
+    Wave { cell: Cell, number: u8, of: u8 },
+    /// One of its monsters came.
+    Arrived { cell: Cell, species: Species },
+    /// The tide took a monster.
+    Sank { cell: Cell, species: Species },
+    /// The sandcastle or the duckling lost a heart, and has so many left.
+    Bitten { cell: Cell, hearts: u8 },
+    /// A player gathered a stage's pearl.
+    Gathered { seat: Seat, cell: Cell },
+    /// A player stepped onto the raft.
+    Boarded { seat: Seat, cell: Cell },
     /// A player was popped, drowned, swept away or left.
     Died { seat: Seat, cell: Cell },
 }

@@ -222,11 +222,12 @@ impl Player {
         }
     }
 
-    /// Carries over what they had at the end of the last stage, whichever character they were.
+    /// Carries over what they had at the end of the last stage, whichever character they were. This stage's own tool or mount stays.
     pub fn inherit(&mut self, old: &Self) {
         self.regain(&old.taken);
-        (self.bag.needles, self.bag.tool) = (self.bag.needles.max(old.bag.needles), old.bag.tool);
-        self.mount = old.mount;
+        (self.bag.needles, self.bag.tool) =
+            (self.bag.needles.max(old.bag.needles), self.bag.tool.or(old.bag.tool));
+        self.mount = self.mount.or(old.mount);
     }
 
     pub(crate) fn get_free(&mut self, now: Tick, protection: Tick) {

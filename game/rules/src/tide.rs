@@ -69,11 +69,11 @@ impl World {
     /// The cells that the sea will take within so many ticks, each with the ticks that it has left.
     pub fn sinking_within(&self, ticks: Tick) -> impl Iterator<Item = (Cell, Tick)> {
         let start = self.tide_starts_at().filter(|&start| self.tick + ticks >= start);
-        start.into_iter().flat_map(move |start| {
-            Cell::all().zip(SCHEDULE).filter_map(move |(cell, (_, taken))| {
-                let left = (start + taken).checked_sub(self.tick)?;
-                (1..=ticks).contains(&left).then_some((cell, left))
-            })
+        let cells = if start.is_some() || self.goal.flood.is_some() { CELLS } else { 0 };
+        Cell::all().zip(&SCHEDULE).take(cells).filter_map(move |(cell, (_, taken))| {
+            let left =
+                start.map(|start| start + taken).or_else(|| self.floods_at(cell))?.checked_sub(self.tick)?;
+            (1..=ticks).contains(&left).then_some((cell, left))
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The whole state of a match.
 
 use crate::{
-    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, FUSE, Gift, Grid, Inputs, Item,
-    Loot, Lull, Map, Mode, Monster, Objective, Outcome, Owner, Player, Ruleset, Seat, Slide, Splash, Stat,
-    Supply, TIDE, Team, Tick, Wisp,
+    Board, Bubble, COUNTDOWN, Cell, Character, Dart, Dice, Drops, Event, FUSE, Gift, Goal, Grid, Inputs,
+    Item, Loot, Lull, Map, Mode, Monster, Objective, Outcome, Owner, Player, Progress, Ruleset, Seat, Slide,
+    Splash, Stat, Supply, TIDE, Team, Tick, Wisp,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -42,6 +42,13 @@ pub struct World {
     #[serde(default, skip_serializing_if = "Lull::is_unused")]
     #[ts(as = "Option<Lull>", optional)]
     pub lull: Lull,
+    /// What a stage is played for, and how far that has got.
+    #[serde(default, skip_serializing_if = "Goal::is_unused")]
+    #[ts(as = "Option<Goal>", optional)]
+    pub goal: Goal,
+    #[serde(default, skip_serializing_if = "Progress::is_unused")]
+    #[ts(as = "Option<Progress>", optional)]
+    pub progress: Progress,
     /// None until the match is over.
     pub outcome: Option<Outcome>,
 }
@@ -64,6 +71,7 @@ impl World {
     ) -> Self {
         let Map { board, mut spawns, mounts, .. } = map.seating(rules.seats.into());
         let (objective, rules) = (mode.row().objective, mode.adapt(rules));
+        let rules = map.stage.as_ref().map_or(rules, |stage| stage.adapt(rules));
         let mut world =
             Self { rules, objective, starts_at: COUNTDOWN, board, items: mounts, ..Self::default() };
         dice.shuffle(&mut spawns);

@@ -32,7 +32,7 @@ export function textOf({ name, englishName, ...sheet }: MapSheet) {
 export const renamed = (sheet: MapSheet, name: string): MapSheet => ({ ...sheet, name, englishName: null });
 
 /** The editor reads no stages, and so meets none of their problems. */
-type Code = Exclude<MapProblem["code"], `${string}monster${string}`>;
+type Code = Exclude<MapProblem["code"], "stage">;
 
 export const problemText = (problem: MapProblem) =>
   t(`problem.${problem.code as Code}`, {

@@ -107,17 +107,6 @@ export const editor = {
     "起点要一半靠近红贝、一半靠近蓝贝，现在是 {red} 个和 {blue} 个",
     "Half of the spawns must be nearer to each base, and they are {red} to {blue}",
   ],
-  "problem.bad-monster": [
-    "看不懂怪物“{found}”：请写成 x,y,种类",
-    "The monster “{found}” cannot be read: write x,y,species",
-  ],
-  "problem.monster-count": ["关卡里的怪物太多了，或者一只也没有", "The stage has too many monsters, or none"],
-  "problem.monster-out-of-reach": [
-    "这只怪物不在玩家能走到的空地上",
-    "This monster is not on open ground that players can reach",
-  ],
-  "problem.monster-at-spawn": ["这只怪物离起点太近了", "This monster starts too near a spawn"],
-  "problem.bad-arena": ["首领的场地画得不对", "A board of the boss is not drawn as it must be"],
   "problem.walled-in": ["这个起点被障碍围死了", "This spawn is walled in"],
   "problem.no-safe-bubble": ["这个起点放了水泡没处躲", "No shelter from a first bubble"],
   "problem.too-large": [

@@ -1,5 +1,6 @@
 //! The drawn world: all that the canvas needs for one frame. Lengths are in cells, times in seconds.
 
+mod goal;
 mod modes;
 mod players;
 mod spot;
@@ -9,6 +10,7 @@ use crate::Downfall;
 use bubble_rules::{
     Cell, Event, LEAP, Loot, OVERTIME, SLIDE, Seat, TICKS_PER_SECOND, TIDE_WARNING, Tick, Tile, World,
 };
+pub use goal::GoalView;
 pub use modes::ModeView;
 pub use players::{PlayerState, PlayerView};
 use serde::Serialize;
@@ -90,6 +92,9 @@ impl View {
             if *block == Tile::Wreck || after.slides.iter().any(|slide| slide.covers(cell)) {
                 *block = Tile::Floor;
             }
+        }
+        for mark in after.signs().marks.iter().filter(|mark| mark.is_a_block) {
+            blocks.set(mark.at.cell(), Tile::Floor);
         }
         let crates = after.slides.iter().map(|slide| {
             let left = share_left(slide.until, SLIDE, time + 1.0);

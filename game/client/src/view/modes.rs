@@ -1,6 +1,6 @@
 //! What is drawn of an objective: the tally, bases and pearls, and monsters with their warnings.
 
-use super::{Spot, share_left};
+use super::{GoalView, Spot, share_left};
 use bubble_rules::{
     Act, Cell, Direction, Monster, Objective, Place, SEATS, Species, Team, Tick, WATER_STAYS, World,
 };
@@ -19,7 +19,12 @@ pub enum ModeView {
     Raid { tally: Vec<(Team, u16)>, bases: [usize; 2], pearls: Vec<Cell> },
     /// `warnings` has the cells that an attack is about to hit, each with the share of its warning that has passed.
     /// `changes` has likewise those that a boss is about to change.
-    Monsters { monsters: Vec<MonsterView>, warnings: Vec<(Cell, f32)>, changes: Vec<(Cell, f32)> },
+    Monsters {
+        monsters: Vec<MonsterView>,
+        warnings: Vec<(Cell, f32)>,
+        changes: Vec<(Cell, f32)>,
+        goal: GoalView,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -62,6 +67,7 @@ impl ModeView {
                     .collect(),
                 warnings: warnings(world),
                 changes: changes(world),
+                goal: GoalView::new(world, share),
             },
         })
     }

@@ -8,8 +8,8 @@ mod strides;
 
 use crate::encode;
 use bubble_rules::{
-    Cell, Dart, Direction, Event, Grid, Loot, Lull, Objective, Outcome, Player, Point, Seat, Slide, Supply,
-    TICKS_PER_SECOND, Tick, Tile, Wisp, World,
+    Cell, Dart, Direction, Event, Grid, Loot, Lull, Objective, Outcome, Player, Point, Progress, Seat, Slide,
+    Supply, TICKS_PER_SECOND, Tick, Tile, Wisp, World,
 };
 use crc::{CRC_32_ISO_HDLC, Crc};
 use patch::PlayerPatch;
@@ -88,6 +88,9 @@ pub struct Update {
     /// Likewise the lull's.
     #[serde(rename = "l", default, skip_serializing_if = "Option::is_none")]
     lull: Option<Lull>,
+    /// And that of a stage's goal.
+    #[serde(rename = "q", default, skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
     #[serde(rename = "o", default, skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
     #[serde(rename = "e", default, skip_serializing_if = "Vec::is_empty")]
@@ -140,6 +143,7 @@ impl Update {
                 .collect(),
             objective: (old.objective != new.objective).then_some(new.objective),
             lull: (old.lull != new.lull).then_some(new.lull),
+            progress: (old.progress != new.progress).then_some(new.progress),
             outcome: new.outcome,
             ..Self::default()
         }
@@ -207,6 +211,7 @@ impl Update {
         world.monsters.retain(|monster| !self.vanquished.contains(&monster.id));
         world.objective = self.objective.unwrap_or(world.objective);
         world.lull = self.lull.unwrap_or(world.lull);
+        world.progress = self.progress.unwrap_or(world.progress);
         world.outcome = self.outcome;
     }
 }

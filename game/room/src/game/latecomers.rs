@@ -15,6 +15,7 @@ impl Match {
     fn bots_seat(&self) -> Option<Seat> {
         let bots =
             self.roster.iter().filter(|entrant| entrant.bot.is_some() && self.rules.row().shares_seats);
+        let bots = bots.filter(|entrant| !self.is_a_rival(entrant));
         let living = bots.filter_map(|entrant| self.world.player(entrant.seat)).filter(|bot| bot.is_in());
         living.min_by_key(|bot| !bot.is_free()).map(|bot| bot.seat)
     }

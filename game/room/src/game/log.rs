@@ -2,10 +2,9 @@
 
 use super::Match;
 use crate::stored::Format;
-use bubble_protocol::{Entrant, MatchResult, Options, Settings, encode};
+use bubble_protocol::{Entrant, MatchResult, Options, Settings};
 use bubble_rules::{
-    Cell, Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Objective, Player, REVISION, Rules, SEATS, Seat,
-    Species, Tick,
+    Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Objective, Player, REVISION, Rules, SEATS, Seat, Tick,
 };
 
 /// All that is settled before the first tick, but for the seed.
@@ -20,6 +19,8 @@ pub struct Header {
     pub options: Options,
     /// The text of a map's file, or of a stage's.
     pub map: String,
+    /// The id of that stage, if it ships with the game.
+    pub stage: Option<String>,
     pub roster: Vec<Entrant>,
     /// Who each seat was at the end of the last stage, and inherits from.
     pub carried: Vec<(Seat, Player)>,
@@ -85,25 +86,19 @@ impl Header {
         carried: Vec<(Seat, Player)>,
     ) -> Self {
         let &Settings { rules, mode, level, options, .. } = settings;
-        let arenas = &map.arenas;
-        let lines = |heading, list: &[(Cell, Species)]| {
-            let line = |(Cell(x, y), species): &_| {
-                format!("{heading}: {x},{y},{}\n", encode(species).replace('"', ""))
-            };
-            list.iter().map(line).collect::<String>()
-        };
-        let map =
-            format!("{}{}{}", lines("monsters", &map.monsters), lines("extras", &map.extras), map.sheet);
-        let map = map + &bubble_rules::arenas::text(arenas);
-        Self { revision: REVISION.into(), number, rules, mode, level, options, map, roster, carried }
+        let stage = map.stage.as_ref().and_then(|stage| stage.id).map(String::from);
+        let map = map.stage.as_ref().map_or_else(|| map.sheet.to_string(), |stage| stage.text.clone());
+        Self { revision: REVISION.into(), number, rules, mode, level, options, map, stage, roster, carried }
     }
 }
 
 impl MatchLog {
     /// Its map, if a room could have started such a match and let such people in.
     fn checked_map(&self) -> Option<Map> {
-        let Header { rules, mode, options, map, roster, .. } = &self.header;
+        let Header { revision, rules, mode, options, map, stage, roster, .. } = &self.header;
         let kind = mode.row().map_kind;
+        // Under another revision the stage of that id may have been another.
+        let is_shipped = |id: &String| revision != REVISION || kind.row().contains(&(id, map));
         let map = Map::parse_as(kind, map).ok()?;
         let seats = map.spawns.len().min(rules.ruleset().seats.into());
         let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
@@ -114,6 +109,7 @@ impl MatchLog {
             Change::Joined(entrant) => fits(entrant) && mode.row().is_open,
         };
         let is_valid = map.kind() == kind
+            && stage.iter().all(is_shipped)
             && options.are_allowed()
             && rules.row().modes.contains(mode)
             && roster.is_sorted_by(|one, next| one.seat < next.seat)

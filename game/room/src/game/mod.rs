@@ -8,6 +8,7 @@ mod log;
 mod pace;
 mod recordings;
 mod rewind;
+mod staging;
 mod stand_ins;
 mod telling;
 
@@ -19,8 +20,8 @@ use bubble_protocol::{
     Applied, Entrant, Input, InputQueue, MatchResult, MatchState, MemberId, Score, Update, count_scores,
 };
 use bubble_rules::{
-    Dice, Event, Inputs, Keys, Life, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick, World,
-    sort_few,
+    Deeds, Dice, Event, Inputs, Keys, Life, Map, MapSheet, Mode, Player, Rules, Ruleset, SEATS, Seat, Tick,
+    World, sort_few,
 };
 use characters::temperament_of;
 use rewind::Past;
@@ -28,6 +29,7 @@ use rewind::Past;
 pub use live::LiveMatch;
 pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
 pub use recordings::Recorded;
+pub use staging::Staging;
 
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -43,6 +45,8 @@ pub struct Match {
     /// Their bots still walk, but press nothing.
     pub handing_over: Vec<Seat>,
     pub scores: [Score; SEATS],
+    pub staging: Option<Staging>,
+    pub deeds: Deeds,
     /// They die in the next tick.
     pub leavers: Vec<Seat>,
     /// None for a match that was begun by a release which kept no log.
@@ -65,7 +69,7 @@ impl Match {
     /// `map` is the one that the header holds as text.
     pub fn new(header: Header, map: Map, seed: [u8; 32]) -> Self {
         let Header { number, rules, mode, level, options, .. } = header;
-        let (roster, mut dice) = (header.roster.clone(), Dice::new(seed));
+        let (mut roster, mut dice) = (header.roster.clone(), Dice::new(seed));
         let players: Vec<_> =
             roster.iter().map(|entrant| (entrant.seat, entrant.character, entrant.team)).collect();
         let ruleset = Ruleset { level, ..options.ruleset(rules) };
@@ -73,6 +77,8 @@ impl Match {
         for (seat, old) in &header.carried {
             world.player_mut(*seat).into_iter().for_each(|player| player.inherit(old));
         }
+        roster.extend(staging::rival_on(&map, level));
+        let staging = Staging::of(&header, &map);
         let bots =
             (roster.iter().filter_map(|entrant| Some((entrant.seat, entrant.bot?, temperament_of(entrant)))))
                 .map(|(seat, level, temperament)| {
@@ -80,7 +86,7 @@ impl Match {
                 })
                 .collect();
         let (handing_over, scores, leavers, queues, keys, changes) = Default::default();
-        let (acted_at, past, untold, told, recorded) = Default::default();
+        let (acted_at, past, untold, told, recorded, deeds) = Default::default();
         let (map, log) = (map.sheet, Some(MatchLog { header, seed, keys, changes }));
         Self {
             number,
@@ -93,6 +99,8 @@ impl Match {
             bots,
             handing_over,
             scores,
+            staging,
+            deeds,
             leavers,
             log,
             queues,
@@ -235,6 +243,7 @@ impl Match {
             self.world.call_time();
         }
         count_scores(&mut self.scores, &events, &self.world);
+        self.deeds.count(&events, &self.world);
         events
     }
 
@@ -244,7 +253,8 @@ impl Match {
 
     pub fn state(&self, resumes_in: Option<u32>) -> MatchState {
         let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.told_world().clone());
-        MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in }
+        let stage = self.staging.as_ref().map(|staging| staging.id.clone());
+        MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in, stage }
     }
 
     pub fn result(&self) -> Option<MatchResult> {
@@ -258,6 +268,7 @@ impl Match {
             points: Vec::new(),
             bench_points: 0,
             decision: self.world.decision(),
+            stage: self.stage_result(),
         };
         Some(with_points(result))
     }

@@ -4,7 +4,7 @@
 use super::Match;
 use bubble_protocol::limits::REWIND;
 use bubble_protocol::{Applied, InputQueue, Score, count_scores};
-use bubble_rules::{Dice, Event, Inputs, NoDrops, Player, Press, SEATS, Seat, Tick, World};
+use bubble_rules::{Deeds, Dice, Event, Inputs, NoDrops, Player, Press, SEATS, Seat, Tick, World};
 use std::collections::VecDeque;
 
 /// A bubble that is laid in the past must leave the others at least this long before any new water.
@@ -16,6 +16,7 @@ pub struct Snapshot {
     world: World,
     dice: Dice,
     scores: [Score; SEATS],
+    deeds: Deeds,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +67,7 @@ impl Past {
             }
             step.events = now.world.step(&step.inputs, &mut now.dice);
             count_scores(&mut now.scores, &step.events, &now.world);
+            now.deeds.count(&step.events, &now.world);
         }
         Some(Retake { now, past, queue, applied, acted_at, unpressed })
     }
@@ -89,7 +91,12 @@ struct Retake {
 
 impl Match {
     pub(super) fn snapshot(&self) -> Snapshot {
-        Snapshot { world: self.world.clone(), dice: self.dice.clone(), scores: self.scores }
+        Snapshot {
+            world: self.world.clone(),
+            dice: self.dice.clone(),
+            scores: self.scores,
+            deeds: self.deeds,
+        }
     }
 
     /// Plays the seat's overdue keys at their ticks. Failing that, only its walking is, and the last press is returned,
@@ -106,7 +113,7 @@ impl Match {
 
         self.untold.retain(|&(tick, _)| tick < from);
         self.untold.extend(news);
-        Snapshot { world: self.world, dice: self.dice, scores: self.scores } = retake.now;
+        Snapshot { world: self.world, dice: self.dice, scores: self.scores, deeds: self.deeds } = retake.now;
         (self.past, self.queues[seat.index()]) = (retake.past, retake.queue);
         if let Some(runs) = self.log.as_mut().map(|log| &mut log.keys[seat.index()]) {
             (0..ticks).for_each(|_| runs.pop());

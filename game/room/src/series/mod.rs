@@ -9,7 +9,7 @@ mod voyage;
 use crate::game::{Header, Match};
 use crate::membership::Seating;
 use bubble_protocol::{Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Settings, Standings};
-use bubble_rules::{Dice, Map, Outcome};
+use bubble_rules::{Dice, Island, Map, Outcome};
 use maps::{candidates, spawns};
 use standings::Goal;
 
@@ -121,14 +121,14 @@ impl Series {
         Ok(Match::new(header, map, dice.bytes()))
     }
 
-    /// A stage that is cleared leads to the next. After a boss, the next voyage waits to be asked for, and starts afresh.
-    pub fn advance_voyage(&mut self, Match { roster, world, .. }: &Match) {
+    /// A stage that is cleared leads to the next. A voyage is an island: after its last stage, the next waits to be asked for, and starts afresh.
+    pub fn advance_voyage(&mut self, game: &Match) {
         if let (Some(Outcome::Won { .. }), MapChoice::Shipped { id }) =
-            (world.outcome, &mut self.settings.map)
-            && let Some((next, is_a_new_voyage)) = Map::stage_after(id)
+            (game.world.outcome, &mut self.settings.map)
+            && let Some((next, is_a_new_voyage)) = Island::stage_after(id)
         {
             *id = next.into();
-            self.voyage = if is_a_new_voyage { Voyage::default() } else { Voyage::after(roster, world) };
+            self.voyage = if is_a_new_voyage { Voyage::default() } else { Voyage::after(game) };
         }
     }
 
@@ -229,6 +229,7 @@ mod tests {
                 points,
                 bench_points,
                 decision: None,
+                stage: None,
             };
             series.record(result, &[], |member| member == 1 || number <= 3, |member| member == 1);
         }

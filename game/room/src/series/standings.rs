@@ -163,11 +163,22 @@ mod tests {
                 .next()
                 .map_or((Outcome::Draw, &[0; 8][..]), |&(team, traps)| (Outcome::Won { team }, traps));
             let scores = traps.iter().map(|&traps| Score { traps, ..Score::default() }).collect();
-            let (number, rules, mode, points, bench_points, decision) = Default::default();
+            let (number, rules, mode, points, bench_points, decision, stage) = Default::default();
             let roster = (0..).zip(teams).map(entrant).collect();
             count(
                 &mut standings,
-                &MatchResult { number, rules, mode, outcome, roster, scores, points, bench_points, decision },
+                &MatchResult {
+                    number,
+                    rules,
+                    mode,
+                    outcome,
+                    roster,
+                    scores,
+                    points,
+                    bench_points,
+                    decision,
+                    stage,
+                },
                 &[],
                 Goal::Wins(target),
             );

@@ -1,8 +1,9 @@
 //! What the players carry from one stage of a voyage to the next.
 
 use super::standings::is_same;
+use crate::game::Match;
 use bubble_protocol::Entrant;
-use bubble_rules::{Player, Seat, World};
+use bubble_rules::{Player, Seat};
 
 /// Everyone as they were when the last stage was cleared. Each try at the next starts from this.
 #[derive(Debug, Default)]
@@ -13,9 +14,10 @@ pub struct Voyage {
 }
 
 impl Voyage {
-    pub fn after(roster: &[Entrant], world: &World) -> Self {
+    pub fn after(game: &Match) -> Self {
+        let crew = game.roster.iter().filter(|entrant| !game.is_a_rival(entrant));
         let crew =
-            roster.iter().filter_map(|entrant| Some((entrant.clone(), world.player(entrant.seat)?.clone())));
+            crew.filter_map(|entrant| Some((entrant.clone(), game.world.player(entrant.seat)?.clone())));
         Self { crew: crew.collect(), is_under_way: true }
     }
 

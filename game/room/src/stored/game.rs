@@ -6,7 +6,7 @@ use crate::game;
 use bubble_career::Recording;
 use bubble_protocol as protocol;
 use bubble_protocol::Outfit;
-use bubble_rules::{Character, KeyRuns, Level, Mode, Reason, Rules, Seat, Theme, Twist};
+use bubble_rules::{Character, KeyRuns, Level, Mode, Reason, Rules, Seat, StarKind, Theme, Twist};
 use serde::{Deserialize, Serialize};
 
 mirror! {
@@ -18,9 +18,13 @@ mirror! {
     struct Match for game::Match {
         number: u32, rules: Rules, mode: Mode, map: MapSheet, roster: Vec<Entrant>, world: World, dice: Dice,
         bots: Vec<(Seat, Bot)>, scores: [Score; 8], leavers: Vec<Seat>, log: Option<MatchLog>,
-        #[serde(default)] recorded: Vec<Recorded>;
+        #[serde(default)] recorded: Vec<Recorded>, staging: Option<Staging>, #[serde(default)] deeds: Deeds;
         handing_over, queues, acted_at, past, untold, told, is_stopped
     }
+    struct Staging for game::Staging { id: String, stars: [Star; 3], is_helped: bool }
+    struct Star for bubble_rules::Star { kind: StarKind, amount: u32 }
+    #[derive(Default)]
+    struct Deeds for bubble_rules::Deeds { hurts: u32, bubbles: u32, boxes: u32, chain: u32, pops: u32 }
     struct Recorded for game::Recorded { member: u32, recording: Recording; is_following }
     #[serde(rename_all = "camelCase")]
     struct MapSheet for bubble_rules::MapSheet { name: String, english_name: Option<String>, theme: Theme, rows: Vec<String> }
@@ -42,12 +46,15 @@ mirror! {
         number: u32, rules: Rules, mode: Mode, outcome: Outcome, roster: Vec<Entrant>, scores: Vec<Score>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")] points: Vec<u32>,
         #[serde(default, rename = "benchPoints")] bench_points: u32,
-        #[serde(default, skip_serializing_if = "Option::is_none")] decision: Option<Decision>
+        #[serde(default, skip_serializing_if = "Option::is_none")] decision: Option<Decision>,
+        #[serde(default, skip_serializing_if = "Option::is_none")] stage: Option<StageResult>
     }
+    struct StageResult for protocol::StageResult { id: String, level: Level, ticks: u32, stars: [bool; 3] }
     struct Decision for bubble_rules::Decision { reason: Reason, tallies: Vec<(u8, u16)>, left: Vec<Seat> }
     struct MatchLog for game::MatchLog { header: Header, seed: [u8; 32], keys: [KeyRuns; 8], changes: Vec<(u32, Change)> }
     struct Header for game::Header {
         revision: String, number: u32, rules: Rules, mode: Mode, level: Level, options: Options, map: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")] stage: Option<String>,
         roster: Vec<Entrant>, carried: Vec<(Seat, Player)>
     }
     enum Change for game::Change { Left(seat: Seat), TookOver(entrant: Entrant), Joined(entrant: Entrant), Stopped }

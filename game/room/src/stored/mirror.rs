@@ -4,8 +4,8 @@ use crate::LobbyId;
 use bubble_career::Recording;
 use bubble_protocol::{Award, ClubCode, ClubRole, CupCode, Fingerprint, Outfit, RoomCode};
 use bubble_rules::{
-    Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, KeyRuns, Level, Mode, Mount, Point,
-    Reason, Rules, Seat, Shares, Species, Theme, Tool, Twist,
+    Abilities, Act, Cell, Character, Direction, Effects, GoalKind, Grid, Item, KeyRuns, Level, Mode, Mount,
+    Point, Reason, Rules, Seat, Shares, Species, StarKind, Theme, Tool, Twist,
 };
 
 /// A stored type that stands for `Domain`.
@@ -104,8 +104,8 @@ stored_as_they_are!(
     Shares
 );
 stored_as_they_are!(
-    Act, Award, Character, ClubRole, Direction, Item, Level, Mode, Mount, Reason, Rules, Species, Theme,
-    Tool, Twist
+    Act, Award, Character, ClubRole, Direction, GoalKind, Item, Level, Mode, Mount, Reason, Rules, Species,
+    StarKind, Theme, Tool, Twist
 );
 // It lasts for one match, and a field that it no longer has costs that match's row no more than a medal.
 stored_as_they_are!(Recording);

@@ -3,8 +3,8 @@
 use super::mirror::{Mirror, mirror};
 use bubble_rules as rules;
 use bubble_rules::{
-    Abilities, Act, Cell, Character, Direction, Effects, Grid, Item, Level, Mount, Point, Seat, Shares,
-    Species, Tool,
+    Abilities, Act, Cell, Character, Direction, Effects, GoalKind, Grid, Item, Level, Mount, Point, Seat,
+    Shares, Species, Tool,
 };
 
 mirror! {
@@ -13,7 +13,21 @@ mirror! {
         rules: Ruleset, objective: Objective, tick: u32, starts_at: u32, board: Board, players: Vec<Player>,
         bubbles: Vec<Bubble>, water: Vec<Splash>, items: Vec<Loot>, slides: Vec<Slide>, supplies: Vec<Supply>,
         wisps: Vec<Wisp>, darts: Vec<Dart>, monsters: Vec<Monster>, strikes: Vec<Splash>, outcome: Option<Outcome>,
-        #[serde(default)] lull: Lull, #[serde(default, skip_serializing_if = "Vec::is_empty")] arenas: Vec<Grid>
+        #[serde(default)] lull: Lull, #[serde(default)] goal: Goal, #[serde(default)] progress: Progress,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")] arenas: Vec<Grid>
+    }
+    #[derive(Default)]
+    struct Goal for rules::Goal {
+        kind: GoalKind, monsters: u8, waves: Vec<Wave>, way: Vec<Cell>, hearts: u8, pearls: Vec<Cell>, gather: u8,
+        raft: Option<Cell>, flood: Option<Flood>, homes: Vec<(Seat, Cell)>
+    }
+    struct Wave for rules::Wave { after: u32, monsters: Vec<(Cell, Species)> }
+    struct Flood for rules::Flood { way: Direction, after: u32, pace: u32 }
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase")]
+    struct Progress for rules::Progress {
+        waves: u8, wave_at: Option<u32>, walked: u8, arrives_at: u32, bite_at: Option<u32>, safe_until: u32,
+        hearts: [u8; 2], pearls: [u8; 2], taken: u32, aboard: u8
     }
     #[derive(Default)]
     #[serde(rename_all = "camelCase")]

@@ -1,7 +1,6 @@
 //! What can be wrong with a map.
 
-use super::stage::SPAWN_CLEARANCE;
-use super::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, STAGE_MONSTERS, Theme};
+use super::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, Theme};
 use crate::{Cell, HEIGHT, WIDTH};
 use serde::Serialize;
 use thiserror::Error;
@@ -47,18 +46,9 @@ pub enum MapProblem {
         "half of the spawns must be nearer to each base, and {red} are to the red and {blue} to the blue"
     )]
     UnevenSides { red: usize, blue: usize },
-    #[error("cannot read {found:?}: list monsters as x,y,species, each one that docs/modes.md names")]
-    BadMonster { found: String },
-    #[error("a stage has a monsters heading, and at most {STAGE_MONSTERS} with its extras; this has {found}")]
-    MonsterCount { found: usize },
-    #[error("this monster is not on open ground that the players can break through to")]
-    MonsterOutOfReach,
-    #[error("this monster starts fewer than {SPAWN_CLEARANCE} steps from a spawn")]
-    MonsterAtSpawn,
-    #[error(
-        "a boss has two further boards of 15 by 13 tiles, each in one piece, with room for it in the middle and portals in pairs"
-    )]
-    BadArena,
+    /// One that only a stage can have.
+    #[error("{why}")]
+    Stage { why: String },
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

@@ -1,26 +1,26 @@
 //! Maps: their text format, the checks that make one playable, and those that ship with the game.
 
-pub mod arenas;
 mod check;
 mod fault;
 mod seating;
-mod stage;
 mod surprise;
 mod text;
 
 use crate::table;
-use crate::{Board, Cell, Grid, Loot, Species};
+use crate::{Board, Cell, Grid, Loot, Species, Stage, stage};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use check::region;
+pub(crate) use check::{breachable_from, region};
 pub use fault::{MapFault, MapProblem};
 pub use seating::FEWEST_SPAWNS;
-pub use stage::{STAGE_MONSTERS, STAGE_SPAWNS, VOYAGE};
 pub use text::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
+pub(crate) use text::{clean_glyph, decode, in_two_languages, read_with};
 
 /// The id and text of every file in assets/maps.
 pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
+/// The same for assets/raids.
+pub const SHIPPED_RAIDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/raids.rs"));
 /// The id of the map that a new room has.
 pub const STANDARD_MAP: &str = "pirate14";
 
@@ -29,8 +29,8 @@ table! {
     pub enum MapKind: &'static [(&'static str, &'static str)] {
         Plain => SHIPPED_MAPS,
         /// With two bases.
-        Raid  => include!(concat!(env!("OUT_DIR"), "/raids.rs")),
-        /// With monsters.
+        Raid  => SHIPPED_RAIDS,
+        /// With a goal.
         Stage => include!(concat!(env!("OUT_DIR"), "/stages.rs")),
     }
 }
@@ -79,6 +79,8 @@ pub struct Map {
     pub extras: Vec<(Cell, Species)>,
     /// The board as it is drawn for each phase of a boss. Without a boss there are none.
     pub arenas: Vec<Grid>,
+    /// The rest of what a stage's file says.
+    pub stage: Option<Box<Stage>>,
     /// What it is built round, in a line of Chinese and one of English. It may be empty.
     pub idea: [String; 2],
     /// The cells that differ when only six can play, each with its glyph then.
@@ -98,29 +100,29 @@ pub struct MapReport {
 impl Map {
     /// Reads and checks a map file. The error holds at least one fault.
     pub fn parse(text: &str) -> Result<Self, Vec<MapFault>> {
-        Self::parse_as(MapKind::Plain, text)
+        Self::checked(text.as_bytes())
+    }
+
+    fn checked(bytes: &[u8]) -> Result<Self, Vec<MapFault>> {
+        let (map, faults) = Self::read(bytes);
+        map.filter(|_| faults.is_empty()).ok_or(faults)
     }
 
     /// The same for a map of this kind. Only a stage's file is read differently from the others.
     pub fn parse_as(kind: MapKind, file: impl AsRef<[u8]>) -> Result<Self, Vec<MapFault>> {
-        let (map, faults) = Self::read(file.as_ref(), kind == MapKind::Stage);
-        map.filter(|_| faults.is_empty()).ok_or(faults)
+        if kind == MapKind::Stage { stage::read(file.as_ref()) } else { Self::checked(file.as_ref()) }
     }
 
     /// The same checks, for the editor, which keeps an unplayable map too.
     pub fn report(file: impl AsRef<[u8]>) -> MapReport {
-        let (map, faults) = Self::read(file.as_ref(), false);
+        let (map, faults) = Self::read(file.as_ref());
         MapReport { kind: map.as_ref().map(Self::kind), sheet: map.map(|map| map.sheet), faults }
     }
 
-    fn read(bytes: &[u8], is_a_stage: bool) -> (Option<Self>, Vec<MapFault>) {
-        match text::read(bytes, is_a_stage) {
+    fn read(bytes: &[u8]) -> (Option<Self>, Vec<MapFault>) {
+        match decode(bytes).and_then(|text| read_with(text, None)) {
             Ok(parsed) => {
-                let mut problems = check::problems(&parsed.map, parsed.spawns());
-                if is_a_stage {
-                    problems.extend(stage::problems(&parsed.map));
-                }
-                let faults = problems.into_iter().map(|problem| parsed.fault(problem)).collect();
+                let faults = parsed.faults(parsed.spawns());
                 (Some(parsed.map), faults)
             }
             Err(fault) => (None, vec![fault]),
@@ -130,7 +132,7 @@ impl Map {
     /// What it is for.
     pub fn kind(&self) -> MapKind {
         match self.board.base(0) {
-            _ if !self.monsters.is_empty() => MapKind::Stage,
+            _ if self.stage.is_some() => MapKind::Stage,
             Some(_) => MapKind::Raid,
             None => MapKind::Plain,
         }
@@ -139,8 +141,10 @@ impl Map {
     /// The map or stage that ships with this id.
     pub fn shipped(id: &str) -> Option<Self> {
         MapKind::ALL.into_iter().find_map(|kind| {
-            let (_, text) = kind.row().iter().find(|(known, _)| *known == id)?;
-            Self::parse_as(kind, text).ok()
+            let &(id, text) = kind.row().iter().find(|(known, _)| *known == id)?;
+            let mut map = Self::parse_as(kind, text).ok()?;
+            map.stage.iter_mut().for_each(|stage| stage.id = Some(id));
+            Some(map)
         })
     }
 

@@ -1,7 +1,7 @@
 //! The text of a map file: optional `heading: value` lines, and the rows of the board.
 //! Blank lines, spaces, letter case, full-width forms and invisible characters make no difference.
 
-use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, STAGE_SPAWNS, Theme, arenas, stage};
+use super::{FEWEST_SPAWNS, Map, MapFault, MapProblem, MapSheet, Theme, check};
 use crate::{Cell, HEIGHT, Item, Loot, Mount, Rules, SEATS, Tile, WIDTH, plain_form};
 use std::{fmt, ops::RangeInclusive};
 
@@ -29,25 +29,30 @@ const CHINESE_KEYS: [(char, char); 9] = [
     ('】', ']'),
 ];
 
+/// Reads a heading that no plain map has, from its plain form, its value and its line.
+type MoreHeadings<'a> = Option<&'a mut dyn FnMut(&str, &str, usize) -> Result<(), MapProblem>>;
+
 /// A well-formed map, and where in the file each cell was written.
 pub struct Parsed {
     pub map: Map,
     version: u32,
-    is_a_stage: bool,
     places: Vec<(usize, usize)>,
 }
 
 impl Parsed {
-    /// A problem of the whole board is reported at its first cell.
-    pub fn fault(&self, (problem, cell): (MapProblem, Option<Cell>)) -> MapFault {
-        let (line, column) = self.places[cell.and_then(Cell::index).unwrap_or(0)];
-        MapFault { problem, line, column, cell }
+    /// What makes it unplayable with so many spawns. A problem of the whole board is reported at its first cell.
+    pub fn faults(&self, spawns: RangeInclusive<usize>) -> Vec<MapFault> {
+        let fault = |(problem, cell): (MapProblem, Option<Cell>)| {
+            let (line, column) = self.places[cell.and_then(Cell::index).unwrap_or(0)];
+            MapFault { problem, line, column, cell }
+        };
+        check::problems(&self.map, spawns).into_iter().map(fault).collect()
     }
 
     /// How many spawns such a file may have.
     pub fn spawns(&self) -> RangeInclusive<usize> {
         let most = if self.version == 1 { FEWEST_SPAWNS } else { SEATS };
-        if self.is_a_stage { STAGE_SPAWNS..=STAGE_SPAWNS } else { FEWEST_SPAWNS..=most }
+        FEWEST_SPAWNS..=most
     }
 
     fn read_heading(&mut self, heading: &str, value: &str) -> Result<(), MapProblem> {
@@ -59,9 +64,7 @@ impl Parsed {
                 _ => return Err(MapProblem::UnknownVersion { found: word }),
             },
             "classic" => self.map.classic.extend(classic_cells(&word)?),
-            "monsters" if self.is_a_stage => self.map.monsters.extend(stage::monster_list(&word)?),
-            "extras" if self.is_a_stage => self.map.extras.extend(stage::monster_list(&word)?),
-            "idea" => self.map.idea = idea(value)?,
+            "idea" => self.map.idea = in_two_languages(value, MAP_IDEA_CHARS).ok_or(MapProblem::LongIdea)?,
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
             "theme" => match Theme::ALL.into_iter().find(|theme| *theme.row() == word) {
@@ -119,7 +122,7 @@ fn is_blank(written: char) -> bool {
 }
 
 /// The character's clean form, unless it means nothing.
-fn clean_glyph(written: char) -> Option<char> {
+pub fn clean_glyph(written: char) -> Option<char> {
     let written =
         CHINESE_KEYS.iter().find(|(typed, _)| *typed == written).map_or(written, |&(_, meant)| meant);
     let glyph: char = plain_form(written.encode_utf8(&mut [0; 4])).parse().ok()?;
@@ -128,37 +131,36 @@ fn clean_glyph(written: char) -> Option<char> {
 
 /// Reads `x,y,glyph x,y,glyph …`.
 fn classic_cells(value: &str) -> Result<Vec<(Cell, char)>, MapProblem> {
-    cell_list(value, |glyph| clean_glyph(glyph.parse().ok()?))
-        .map_err(|found| MapProblem::BadClassicCell { found })
-}
-
-/// Reads `x,y,thing x,y,thing …`. The error is the first entry that is not one.
-pub(super) fn cell_list<T>(value: &str, thing: impl Fn(&str) -> Option<T>) -> Result<Vec<(Cell, T)>, String> {
     let words: Vec<_> = value.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let read = |words: &[&str]| {
-        let [x, y, word] = words else { return None };
+        let [x, y, glyph] = words else { return None };
         let cell = Cell(x.parse().ok()?, y.parse().ok()?);
-        cell.index().and(Some((cell, thing(word)?)))
+        cell.index().and(Some((cell, clean_glyph(glyph.parse().ok()?)?)))
     };
-    words.chunks(3).map(|words| read(words).ok_or(words.join(","))).collect()
+    words
+        .chunks(3)
+        .map(|words| read(words).ok_or(MapProblem::BadClassicCell { found: words.join(",") }))
+        .collect()
 }
 
 /// The text of a file. UTF-16 with no mark passes for UTF-8, but for its zeros.
-fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
+pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
     if bytes.len() > MAP_BYTES {
         return Err(fault(MapProblem::TooLarge, 1, 1));
     }
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(fault(MapProblem::NotUtf8, 1, 1))
 }
 
-pub fn read(bytes: &[u8], is_a_stage: bool) -> Result<Parsed, MapFault> {
-    let whole = decode(bytes)?;
-    let text = if is_a_stage { arenas::before(whole) } else { whole };
-    let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, is_a_stage, places: Vec::new() };
+pub fn read_with(text: &str, mut more: MoreHeadings) -> Result<Parsed, MapFault> {
+    let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
         if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
-            parsed.read_heading(heading, value).map_err(|problem| {
+            let read = match (parsed.read_heading(heading, value), &mut more) {
+                (Err(MapProblem::UnknownHeading { found }), Some(more)) => more(&found, value, line),
+                (read, _) => read,
+            };
+            read.map_err(|problem| {
                 let at = if matches!(problem, MapProblem::UnknownHeading { .. }) { text } else { value };
                 fault(problem, line, text.chars().count() - at.trim_start().chars().count() + 1)
             })?;
@@ -172,7 +174,6 @@ pub fn read(bytes: &[u8], is_a_stage: bool) -> Result<Parsed, MapFault> {
         let line = first_extra_or_last.map_or(1, |place| place.0);
         return Err(fault(MapProblem::WrongHeight { found }, line, 1));
     }
-    parsed.map.arenas = arenas::read(&parsed.map.board, &whole[text.len()..], text.split('\n').count())?;
     Ok(parsed)
 }
 
@@ -182,7 +183,7 @@ fn is_heading(word: &str) -> bool {
     word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| clean_glyph(letter).is_some())
 }
 
-pub(super) fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
+fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
     MapFault { problem, line, column, cell: None }
 }
 
@@ -192,11 +193,10 @@ fn name(value: &str) -> Result<String, MapProblem> {
 }
 
 /// Chinese, and after a bar English, which is otherwise the same.
-fn idea(value: &str) -> Result<[String; 2], MapProblem> {
+pub fn in_two_languages(value: &str, longest: usize) -> Option<[String; 2]> {
     let (chinese, english) = value.split_once(['|', '｜']).unwrap_or((value, value));
     let lines = [chinese, english].map(crate::sentence_form);
-    let is_long = lines.iter().any(|line| line.chars().count() > MAP_IDEA_CHARS);
-    if is_long { Err(MapProblem::LongIdea) } else { Ok(lines) }
+    lines.iter().all(|line| line.chars().count() <= longest).then_some(lines)
 }
 
 /// The clean text of the map's file.

@@ -14,7 +14,7 @@ pub enum Reason {
     MostTraps,
     /// Nobody is left in, and nobody has won.
     AllOut,
-    /// The bell rang with more than one team in, or with monsters left.
+    /// The bell rang with more than one team in, or before a stage's goal was met.
     TimeUp,
     /// The highest tally at the bell.
     Ahead,
@@ -31,6 +31,22 @@ pub enum Reason {
     Cleared,
     /// All the winner's opponents have left.
     Forfeit,
+    /// The sandcastle has outlasted the monsters, or the round.
+    Held,
+    CastleFell,
+    /// The duckling is home.
+    Nested,
+    DucklingFled,
+    /// The raft has left with the players.
+    Sailed,
+    /// The players have enough pearls.
+    Gathered,
+    /// Their rival has, or too few are left.
+    Outraced,
+    /// The rival has no heart left, or fewer than the players at the bell.
+    RivalBeaten,
+    /// The same of the players.
+    Bested,
 }
 
 /// What a result needs besides its scores, to explain its outcome.
@@ -66,15 +82,16 @@ impl World {
         let is_anyone_in = self.players.iter().any(Player::is_in);
         let Outcome::Won { team } = outcome else {
             return match self.objective {
+                Objective::Monsters => self.goal_reason(),
                 _ if !is_anyone_in => Reason::AllOut,
-                Objective::LastStanding | Objective::Monsters => Reason::TimeUp,
+                Objective::LastStanding => Reason::TimeUp,
                 _ if self.tick <= self.ends_at() => Reason::Tied,
                 Objective::Brawl(_) | Objective::Raid(_) => Reason::StillTied,
             };
         };
         let is_matched = |other: &Player| other.team != team && self.tally(other.team) >= self.tally(team);
         match self.objective {
-            Objective::Monsters => Reason::Cleared,
+            Objective::Monsters => self.goal_reason(),
             Objective::LastStanding if !is_anyone_in => Reason::MostTraps,
             Objective::Raid(raid) if raid.pearls.iter().all(|pearl| pearl.team == team) => Reason::AllPearls,
             _ if self.contenders().all(|other| other == team) => Reason::Forfeit,

@@ -25,7 +25,7 @@ pub enum Objective {
     Brawl(Brawl),
     /// The most pearls win.
     Raid(Raid),
-    /// The players win by popping every monster.
+    /// The players win by meeting a stage's goal.
     Monsters,
 }
 

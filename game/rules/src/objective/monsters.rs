@@ -1,4 +1,4 @@
-//! Everyone against the monsters of a stage. Its state is the world's `monsters`.
+//! Everyone against a stage. Its state is the world's `monsters`, `goal` and `progress`.
 
 use crate::{Drops, Event, Outcome, Ruleset, TICKS_PER_SECOND, World};
 
@@ -18,6 +18,5 @@ pub fn step(world: &mut World, drops: &mut impl Drops, events: &mut Vec<Event>) 
     if world.monsters.iter().any(|monster| monster.species.is_boss()) {
         world.grow_boxes(drops, events);
     }
-    let is_lost = world.tick >= world.ends_at() || world.players.iter().all(|player| !player.is_alive());
-    if world.monsters.is_empty() { Some(Outcome::Won { team: 0 }) } else { is_lost.then_some(Outcome::Lost) }
+    world.pursue_goal(drops, events)
 }

@@ -22,6 +22,10 @@ impl World {
                 events.extend(player.mount.take().map(|mount| Event::Unseated { seat, cell, mount }));
             }
         }
+        self.sweep_players_away(drops, events);
+    }
+
+    pub(crate) fn sweep_players_away(&mut self, drops: &mut impl Drops, events: &mut Vec<Event>) {
         for index in 0..self.players.len() {
             let player = &self.players[index];
             let is_sea = |cell| self.board.blocks.get(cell).row().engulfs;
@@ -43,7 +47,7 @@ impl World {
     }
 
     /// A bubble goes under without bursting.
-    fn sink(&mut self, cell: Cell) {
+    pub(crate) fn sink(&mut self, cell: Cell) {
         self.replace_block(cell, Tile::Sea);
         self.bubbles.retain(|bubble| !bubble.claims(cell));
         self.items.retain(|loot| loot.cell != cell);

@@ -17,10 +17,10 @@ const BOSS_PER_HEAD: u8 = 9;
 impl World {
     /// What a stage is scaled by: from 0, for one player at `easy`, to 5, for four at `hard`.
     pub(crate) fn crowd(&self) -> usize {
-        (self.players.len() + self.rules.level as usize).saturating_sub(Level::Normal as usize)
+        (self.crew().count() + self.rules.level as usize).saturating_sub(Level::Normal as usize)
     }
 
-    /// Puts a stage's monsters on the board, and gives each player the needles of its level.
+    /// Puts a stage's monsters on the board, gives each player the needles of its level, and sets its goal.
     pub(crate) fn set_the_stage(&mut self, map: &Map, dice: &mut Dice) {
         let listed = map.monsters.iter().chain(map.extras.iter().take(self.crowd()));
         for (id, &(cell, species)) in (0..).zip(listed) {
@@ -32,6 +32,7 @@ impl World {
         self.arenas.clone_from(&map.arenas);
         let needles = if self.rules.level <= Level::Easy { 2 } else { 1 };
         self.players.iter_mut().for_each(|player| player.bag.needles = needles);
+        map.stage.iter().for_each(|stage| self.set_the_goal(stage, &map.spawns));
     }
 
     pub(crate) fn soak_monsters(&mut self, events: &mut Vec<Event>) {

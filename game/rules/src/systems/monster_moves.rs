@@ -86,7 +86,7 @@ impl World {
             Habit::Marches => Some(self.march_and_lay(monster)),
             Habit::Floats => self.creep_up(monster),
         };
-        chosen.unwrap_or_else(|| self.wander(monster, Act::Walk))
+        chosen.or_else(|| self.besiege(monster)).unwrap_or_else(|| self.wander(monster, Act::Walk))
     }
 
     /// It turns back only from a dead end.
@@ -120,7 +120,7 @@ impl World {
     }
 
     /// A leg of one cell, at the level's pace.
-    pub(super) fn short_leg(&self, monster: &Monster, act: Act, way: Direction) -> Leg {
+    pub(crate) fn short_leg(&self, monster: &Monster, act: Act, way: Direction) -> Leg {
         let percent = match self.rules.level {
             Level::Gentle => 150,
             Level::Easy => 130,
@@ -156,7 +156,7 @@ impl World {
     }
 
     /// A bubble that is laid in its way afterwards does not stop it. A boss makes way for no monster.
-    pub(super) fn is_free_for(&self, monster: &Monster, cell: Cell) -> bool {
+    pub(crate) fn is_free_for(&self, monster: &Monster, cell: Cell) -> bool {
         let is_bound_there =
             |other: &Monster| other.id != monster.id && [other.now.to, other.next.to].contains(&cell);
         self.lets_in(monster, cell)
@@ -197,7 +197,7 @@ impl World {
 
 impl Monster {
     /// A leg to follow `now`.
-    pub(super) fn then(&self, act: Act, facing: Direction, cells: i32, ticks: Tick) -> Leg {
+    pub(crate) fn then(&self, act: Act, facing: Direction, cells: i32, ticks: Tick) -> Leg {
         let until = self.now.until + ticks.max(MIN_LEG);
         Leg { act, facing, to: self.now.to.toward(facing, cells), until }
     }

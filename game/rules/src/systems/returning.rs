@@ -26,7 +26,11 @@ impl World {
         for index in 0..self.players.len() {
             let old = &self.players[index];
             if matches!(old.life, Life::Returning { at } if at <= self.tick)
-                && let Some(cell) = self.board.base(old.team).or_else(|| self.safest_cell(old.team))
+                && let Some(cell) = self
+                    .board
+                    .base(old.team)
+                    .or(self.home_of(old.seat))
+                    .or_else(|| self.safest_cell(old.team))
             {
                 let mut player = self.newcomer(old.seat, old.character, old.team, cell);
                 player.regain(&old.taken);

@@ -137,7 +137,8 @@ fn an_arena_that_is_misdrawn_or_in_pieces_or_missing_is_refused_at_its_line() {
         let mut rows = bare;
         rows[y] = row;
         let fault = with(&rows).unwrap_err();
-        assert_eq!((fault.problem, fault.line), (MapProblem::BadArena, first.lines().count() + 1), "{row}");
+        assert!(fault.to_string().contains("two further boards"), "{row}");
+        assert_eq!(fault.line, first.lines().count() + 1, "{row}");
     }
-    assert_eq!(Map::parse_as(MapKind::Stage, first).unwrap_err()[0].problem, MapProblem::BadArena);
+    assert!(Map::parse_as(MapKind::Stage, first).unwrap_err()[0].to_string().contains("two further boards"));
 }

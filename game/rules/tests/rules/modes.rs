@@ -92,30 +92,6 @@ fn a_raid_map_has_one_base_and_half_of_the_spawns_for_each_side() {
 }
 
 #[test]
-fn there_are_two_voyages_and_each_ends_in_its_boss() {
-    let stages = MapKind::Stage.row().iter().map(|(id, _)| Map::shipped(id).unwrap());
-    let bosses: Vec<_> =
-        stages.map(|stage| stage.monsters.iter().any(|(_, species)| species.is_boss())).collect();
-    assert_eq!(bosses, [false, false, false, true].repeat(2));
-    assert_eq!(Map::stage_after("1-1-jellies"), Some(("1-2-sharks", false)));
-    assert_eq!(Map::stage_after("2-4-dragon"), Some(("1-1-jellies", true)));
-}
-
-#[test]
-fn a_stage_is_checked_and_read_however_it_was_typed() {
-    let (_, text) = MapKind::Stage.row()[0];
-    let with = |monster: &str| Map::parse_as(MapKind::Stage, text.replace("7,4,jelly", monster));
-    let from_notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    assert_eq!(with("７，４， JELLY"), Map::parse_as(MapKind::Stage, from_notepad));
-    assert_eq!(problems(with("7,4,yeti")), [MapProblem::BadMonster { found: "7,4,yeti".into() }]);
-    assert_eq!(problems(with("1,1,jelly")), [MapProblem::MonsterOutOfReach]);
-    assert_eq!(problems(with("7,4,kraken")), [MapProblem::MonsterOutOfReach]);
-    assert_eq!(problems(with("2,0,jelly")), [MapProblem::MonsterAtSpawn]);
-    assert_eq!(problems(with(&"7,4,jelly ".repeat(10))), [MapProblem::MonsterCount { found: 17 }]);
-    assert_eq!(problems(Map::parse(text)), [MapProblem::UnknownHeading { found: "monsters".into() }]);
-}
-
-#[test]
 fn more_players_and_a_higher_level_bring_more_monsters_and_a_tougher_boss() {
     let crowds = [(1, Level::Easy), (2, Level::Easy), (2, Level::Normal), (4, Level::Hard)];
     let on =
