@@ -10,6 +10,7 @@ const DEPTHS = {
   login: 0,
   lobby: 1,
   club: 1,
+  adventure: 1,
   cup: ROOM_DEPTH,
   editor: 2,
   lessons: 2,
@@ -25,8 +26,8 @@ export const wasPastTheLobby = () => history.state?.depth > DEPTHS.lobby;
 function wantedDepth() {
   const scene = currentScene();
   const depth = scene === "replay" ? (visit.result ? 4 : visit.inside || page.cup ? 3 : 2) : DEPTHS[scene];
-  // A club stands between the lobby and all that is opened from it.
-  return page.club && scene !== "login" ? depth + 1 : depth;
+  // A club or the chart stands between the lobby and all that is opened from it.
+  return (page.club || page.adventure) && scene !== "login" ? depth + 1 : depth;
 }
 
 function wantedAddress() {

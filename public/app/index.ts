@@ -3,6 +3,7 @@
 // This folder must not know how anything looks or is worded.
 
 export * from "./activities.ts";
+export * from "./adventure.ts";
 export * from "./assets.ts";
 export * from "./calendar.ts";
 export * from "./chat.ts";

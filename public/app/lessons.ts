@@ -21,7 +21,7 @@ export const resumeTutorial = () => playLesson("tutorial", user.progress.step ??
 
 export function playLesson(course: Course, index: number) {
   if (course === "tutorial") addProgress({ tutorial: "offered", step: index });
-  update(page, { activity: "lessons", lesson: { course, index }, lessonMenu: false });
+  update(page, { activity: page.adventure ? null : "lessons", lesson: { course, index }, lessonMenu: false });
 }
 
 export const showLessonMenu = (lessonMenu: boolean) => update(page, { lessonMenu });

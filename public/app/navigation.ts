@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
 import { rules } from "../gen/catalogue.ts";
-import type { Challenge, MapChoice, Theme } from "../gen/types.js";
+import type { Challenge, Configure, MapChoice, Theme } from "../gen/types.js";
 import { checkName, findCupCode } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
@@ -22,6 +22,7 @@ import {
   watch,
 } from "../store/index.ts";
 import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress } from "./activities.ts";
+import { closeAdventure } from "./adventure.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { askClub, hasClubCode, namesClub, openClub } from "./clubs.ts";
@@ -95,6 +96,9 @@ export function signOut() {
 
 export const createRoom = () => findRoom("create", api.createRoom);
 
+/** A new room, which is given these settings as its host comes in. */
+export const createRoomFor = (setup: Configure) => findRoom("create", api.createRoom, setup);
+
 export const quickJoin = () => findRoom("quick-join", () => api.quickJoin(credentials()));
 
 /** Into the club's room, which is opened if need be. */
@@ -155,8 +159,8 @@ export const startPractice = () =>
   playHere({ code: null, setup: againstBots() }, shippedMaps()[0]?.sheet.theme);
 
 /** The same on a map from the editor, which it leads back to. */
-export const startTrial = (map: MapChoice) =>
-  playHere({ code: null, setup: { ...againstBots(), map }, trial: true }, sheetOf(map)?.theme);
+export const startPlaytest = (map: MapChoice) =>
+  playHere({ code: null, setup: { ...againstBots(), map }, playtest: true }, sheetOf(map)?.theme);
 
 /** Nobody joins a match, so from one of practice this leads to a room with its settings, where the sofa is open. */
 export function practiseTogether() {
@@ -178,10 +182,11 @@ function againstBots() {
 export const startChallenge = (challenge: Challenge) =>
   playHere({ code: null, challenge }, challenge.map.theme);
 
-async function playHere(destination: Destination, theme: Theme | undefined) {
+/** Opens a room inside the page, once all that it needs has loaded. */
+export async function playHere(destination: Destination, theme: Theme | undefined) {
   if (page.busy === "practice") return;
   // It takes the place of whatever is waiting for the server, and of what was said about that.
-  currentVisit()?.leave();
+  if (!visit.practice) currentVisit()?.leave();
   update(page, { busy: "practice", notice: null, interruption: null, career: null });
   const from = currentScene();
   const calledOff = new AbortController();
@@ -222,6 +227,7 @@ export function goBack() {
     login: leaveRoom,
     lobby: signOut,
     club: closeClub,
+    adventure: closeAdventure,
     cup: backFromCup,
     editor: closeActivity,
     replay: closeActivity,
@@ -256,20 +262,21 @@ function begin(busy: NonNullable<typeof page.busy>) {
 async function findRoom(
   request: "create" | "join" | "quick-join",
   ask: () => Promise<Answer<{ code: string }>>,
+  setup?: Configure,
 ) {
   if (!begin(request)) return;
   const { value, trouble } = await ask();
   if (page.busy !== request) return;
-  if (value) return visitRoom(value.code);
+  if (value) return visitRoom(value.code, setup);
   page.busy = null;
   notify(trouble);
 }
 
-async function visitRoom(code: string) {
+async function visitRoom(code: string, setup?: Configure) {
   const { busy } = page;
   if (!heldSeat(code)) await inheritSeat(code);
   if (page.busy !== busy) return;
-  startVisit({ code });
+  startVisit({ code, setup });
   // The room shows them, and reading them now costs no time while the room answers.
   setTimeout(shippedMaps);
   void learnInviteOrigin();

@@ -1,6 +1,7 @@
 // One stay in one room, from knocking to leaving: its transport, chat, sofa and matches, and what its messages do to them.
 
 import { batch } from "@preact/signals";
+import { characterIds } from "../gen/catalogue.ts";
 import type {
   Challenge,
   ClientMessage,
@@ -8,6 +9,7 @@ import type {
   MatchResult,
   RoomView,
   ServerMessage,
+  Trial,
 } from "../gen/types.js";
 import { contentRevision, protocolVersion } from "../gen/wasm/bubble_page.js";
 import { controls } from "../input/controls.ts";
@@ -25,7 +27,9 @@ import {
   type Link,
   login,
   page,
+  type Stop,
   type Trouble,
+  trialOf,
   update,
   user,
   VisitState,
@@ -43,12 +47,13 @@ import { Sofa } from "./sofa.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
 /** Practice starts its first match at once, unless it `gathers` a sofa first. */
-type Practice = { code: null; setup?: Configure; challenge?: Challenge; trial?: boolean; gathers?: boolean };
+type Practice = { code: null; challenge?: Challenge; stage?: Stop; playtest?: boolean; gathers?: boolean };
 
 /** A cup sends the player to a heat, and is told in their stead when that ends, with no trouble if they have left. */
 type Heat = { ended: (trouble: Trouble | null) => void };
 
-export type Destination = { code: string; heat?: Heat } | Practice;
+/** `setup` is sent once, on arrival. */
+export type Destination = ({ code: string; heat?: Heat } | Practice) & { setup?: Configure };
 
 /** A room gets this many tries, unless the player has a seat in it: then it gets them without end. */
 const FIRST_TRIES = 6;
@@ -80,17 +85,20 @@ class Visit implements Listener<ServerMessage> {
 
   constructor(destination: Destination) {
     const { code } = destination;
-    const challenge = (code === null && destination.challenge) || null;
-    const trial = code === null && destination.trial === true;
+    const { challenge = null, stage = null, playtest = false } = code === null ? destination : {};
+    const trial: Trial | null = challenge ? { kind: "daily", day: challenge.day } : stage && trialOf(stage);
     this.#destination = destination;
-    this.transport =
-      code === null
-        ? localRoom(this, challenge && { kind: "daily", day: challenge.day })
-        : roomSocket(code, this);
+    this.transport = code === null ? localRoom(this, trial) : roomSocket(code, this);
     this.driver = new Driver(this.transport);
     this.chat = new Chat(code);
     this.sofa = new Sofa(this.transport);
-    update(visit, { link: { ...IDLE, status: "connecting" }, practice: code === null, challenge, trial });
+    update(visit, {
+      link: { ...IDLE, status: "connecting" },
+      practice: code === null,
+      challenge,
+      stage,
+      playtest,
+    });
     page.interruption = null;
 
     const { signal } = this.#over;
@@ -123,7 +131,12 @@ class Visit implements Listener<ServerMessage> {
 
   greet(): ClientMessage {
     const { name, wears } = user.settings;
-    const character = visit.challenge?.character ?? user.settings.character;
+    const chosen = visit.challenge?.character ?? user.settings.character;
+    // If the room drew the character, a stage would have other dice than everybody else's.
+    const character =
+      visit.stage && chosen === "random"
+        ? characterIds[Math.floor(Math.random() * characterIds.length)]
+        : chosen;
     const token = heldSeat(this.#destination.code)?.token;
     const playing = this.#isPlaying ? this.match?.number : undefined;
     const asks = {
@@ -152,7 +165,8 @@ class Visit implements Listener<ServerMessage> {
       this.#finish();
       return askForAnotherName(this.#destination.code);
     }
-    const refusedAtTheDoor = !this.#welcomed && (currentScene() === "lobby" || page.club !== null);
+    const refusedAtTheDoor =
+      !this.#welcomed && (currentScene() === "lobby" || page.club !== null || page.adventure);
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);
     if (this.#heat) this.#heat.ended(trouble);
@@ -169,10 +183,10 @@ class Visit implements Listener<ServerMessage> {
     batch(() => this.#follow(message, text));
   }
 
-  /** A map tried from the editor leads back to the editor, and a challenge to its dialog. */
+  /** A map tried from the editor leads back to the editor, a stage to the chart, and a challenge to its dialog. */
   returnFromResult() {
     const { challenge } = visit;
-    if (visit.trial || challenge) this.leave();
+    if (visit.playtest || visit.stage || challenge) this.leave();
     else this.match?.close();
     if (challenge) page.career = { day: challenge.day };
   }
@@ -224,12 +238,13 @@ class Visit implements Listener<ServerMessage> {
 
   #welcome({ you, token, watching, chat, result, outdated }: ServerMessage & { type: "welcome" }) {
     const destination = this.#destination;
+    const setup = this.#welcomed ? undefined : destination.setup;
     this.#welcomed = true;
     this.#owed = result;
     update(visit, { me: you, watching, featured: false });
     this.chat.replace(chat);
+    if (setup) this.send({ type: "configure", ...setup });
     if (destination.code === null) {
-      if (destination.setup) this.send({ type: "configure", ...destination.setup });
       if (!destination.gathers) this.send({ type: "start" });
       return;
     }
@@ -288,6 +303,7 @@ class Visit implements Listener<ServerMessage> {
 
   #enter() {
     update(page, { activity: activityBehind(), lesson: null, busy: null });
+    if (visit.stage) page.adventure = true;
     update(login, { named: true, invite: null });
     if (!visit.inside && !visit.practice && !page.cup) this.sofa.restore();
     visit.inside = true;

@@ -3,9 +3,9 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeCareer, closeClub, closeCup } from "../app/index.ts";
+import { closeAdventure, closeCareer, closeClub, closeCup } from "../app/index.ts";
 import { currentScene, page, type Scene } from "../store/index.ts";
-import { CareerDialog, Club, Cup, Editor, Lessons, Replays } from "./late.tsx";
+import { Adventure, CareerDialog, Club, Cup, Editor, Lessons, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
 import { Match } from "./match/index.tsx";
@@ -20,6 +20,7 @@ const SCENES: Record<Scene, ComponentType> = {
   lobby: Lobby,
   club: () => <Club onClose={closeClub} />,
   cup: () => <Cup onClose={closeCup} />,
+  adventure: () => <Adventure onClose={closeAdventure} />,
   room: Room,
   match: Match,
   result: () => (

@@ -106,6 +106,12 @@ export const Lessons = late(
   ({ Lessons }) => Lessons,
 );
 
+export const Adventure = late(
+  "adventure",
+  () => import("./adventure/index.tsx"),
+  ({ Adventure }) => Adventure,
+);
+
 export const Podium = late(
   "podium",
   () => import("./podium/index.tsx"),

@@ -10,6 +10,7 @@ export type Part =
   | "screen"
   | "editor"
   | "lessons"
+  | "adventure"
   | "podium"
   | "playlists"
   | "switches"

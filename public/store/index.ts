@@ -2,6 +2,7 @@
 // This folder must not know where any of it comes from.
 
 export * from "./account.ts";
+export * from "./adventure.ts";
 export * from "./downloads.ts";
 export * from "./emotes.ts";
 export * from "./lobby.ts";

@@ -15,6 +15,7 @@ import type {
   Verdict,
   View,
 } from "../gen/types.js";
+import type { StageGain } from "./adventure.ts";
 import { reactive } from "./reactive.ts";
 import type { ReplayFile } from "./replay.ts";
 import type { ShelfTrouble } from "./trouble.ts";
@@ -120,6 +121,8 @@ export type ResultState = JudgedMatch & {
   number: number;
   /** The watchers who guessed a winner. */
   guessers: string[];
+  /** If this player has played a stop of the adventure. */
+  gain: StageGain | null;
   /** Until the room shows again; null once the player has chosen to stay. */
   secondsLeft: number | null;
   /** Once it has been written. */

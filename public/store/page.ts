@@ -26,6 +26,8 @@ class PageState {
   club: string | null = null;
   /** The code of the cup whose page is open, though a heat may be showing in front of it. */
   cup: string | null = null;
+  /** The sea chart is open, though a stage, a puzzle or a replay may be showing in front of it. */
+  adventure = false;
   /** The one being played. */
   lesson: { course: Course; index: number } | null = null;
   /** Its menu is open. */

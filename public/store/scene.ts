@@ -3,7 +3,8 @@ import { login } from "./login.ts";
 import { type Activity, page } from "./page.ts";
 import { visit } from "./visit.ts";
 
-export type Scene = "login" | "lobby" | "club" | "cup" | "room" | "match" | "result" | "lesson" | Activity;
+export type Scene =
+  "login" | "lobby" | "club" | "cup" | "adventure" | "room" | "match" | "result" | "lesson" | Activity;
 
 /** The one place that decides what shows. */
 const scene = computed((): Scene => {
@@ -14,7 +15,8 @@ const scene = computed((): Scene => {
   if (page.cup) return "cup";
   if (visit.inside) return "room";
   if (!login.named) return "login";
-  return page.lesson ? "lesson" : (page.activity ?? (page.club ? "club" : "lobby"));
+  if (page.lesson) return "lesson";
+  return page.activity ?? (page.club ? "club" : page.adventure ? "adventure" : "lobby");
 });
 
 export const currentScene = () => scene.value;

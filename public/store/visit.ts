@@ -1,6 +1,7 @@
 // One stay in one room. Outside rooms every field is as it starts.
 
 import type { Challenge, ChatLine, Emote, QuestProgress, RoomView, Watching } from "../gen/types.js";
+import type { Stop } from "./adventure.ts";
 import type { MatchState, ResultState } from "./match.ts";
 import { reactive } from "./reactive.ts";
 import { IDLE } from "./trouble.ts";
@@ -13,7 +14,9 @@ export class VisitState {
   /** The room runs in this page. */
   practice = false;
   /** It tries a map from the editor, so it leads back there, and its matches are neither counted nor shelved. */
-  trial = false;
+  playtest = false;
+  /** It is this stop of the adventure, played alone, so it leads back to the chart. */
+  stage: Stop | null = null;
   /** There is something of the room to show. */
   inside = false;
   room: RoomView | null = null;

@@ -32,6 +32,7 @@ export const menus = {
   "part.practice": ["练习模式", "practice"],
   "part.editor": ["地图编辑器", "the map editor"],
   "part.lessons": ["教程和谜题", "the lessons"],
+  "part.adventure": ["冒险", "the adventure"],
   "part.podium": ["领奖台", "the podium"],
   "part.playlists": ["赛程", "the playlists"],
   "part.switches": ["房主的开关", "the owner's switches"],

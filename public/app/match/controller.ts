@@ -33,6 +33,7 @@ import { settleLeftMatches } from "../shelves.ts";
 import { mayFollow } from "./camera.ts";
 import { runFrames, type Views } from "./frames.ts";
 import { Recorder } from "./recorder.ts";
+import { keepStars } from "./stars.ts";
 
 /** Long enough to see the last pop. */
 const LINGER_MS = 1500;
@@ -138,7 +139,7 @@ export class MatchController {
 
   /** Judges and records the match, and shows its result unless that has been seen. The room may tell it several times. */
   finish(
-    { number, mode, outcome, roster, scores, points, benchPoints, decision }: MatchResult,
+    { number, mode, outcome, roster, scores, points, benchPoints, decision, stage }: MatchResult,
     guesses: RoomView["guesses"],
   ) {
     if (this.#result) return;
@@ -157,7 +158,8 @@ export class MatchController {
         .filter(isRight)
         .flatMap(([member]) => room?.members.find(({ id }) => id === member)?.name ?? []),
       number,
-      secondsLeft: room?.cup ? HEAT_RESULT_SECONDS : RESULT_SECONDS,
+      gain: seat === null ? null : keepStars(stage, visit.stage !== null),
+      secondsLeft: visit.stage ? null : room?.cup ? HEAT_RESULT_SECONDS : RESULT_SECONDS,
       file: null,
       counted: null,
     });

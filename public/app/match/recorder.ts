@@ -19,10 +19,10 @@ import { addProgress } from "../lessons.ts";
 import { reportUnsaved } from "../shelves.ts";
 
 export class Recorder {
-  /** A map on trial could be made to give anything. */
-  #isTrial = visit.trial;
+  /** A map in a playtest could be made to give anything. */
+  #isPlaytest = visit.playtest;
   /** A person's second tab plays as a guest. */
-  #counts = !this.#isTrial && !myMember()?.guest;
+  #counts = !this.#isPlaytest && !myMember()?.guest;
   #member = visit.me;
   /** What the ids of its rows begin with. */
   #name;
@@ -87,7 +87,7 @@ export class Recorder {
     const content = await writeReplay(replay);
     const file = { replay, bytes: await bytesOf(content), played };
     void sendToClub?.(file.bytes);
-    if (this.#isTrial) result.file = file;
+    if (this.#isPlaytest) result.file = file;
     else await shelve(file, content, result);
     await this.#journal?.discard();
   }

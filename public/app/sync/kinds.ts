@@ -78,8 +78,16 @@ const setting: Kind = {
   },
 };
 
-const progressDigest = ({ tutorial, step, stars, hinted }: Progress) =>
-  digestOf([tutorial, step, Object.entries(stars).sort(), [...hinted].sort()]);
+const progressDigest = ({ tutorial, step, stars, hinted, stages }: Progress) =>
+  digestOf([
+    tutorial,
+    step,
+    Object.entries(stars).sort(),
+    [...hinted].sort(),
+    ...Object.entries(stages ?? {})
+      .map(([key, best]) => `${key} ${best.stars} ${best.ticks}`)
+      .sort(),
+  ]);
 
 const progress: Kind = {
   things({ progress }) {

@@ -2,7 +2,7 @@
 // board. It must not know what makes a map playable: the rules say so, through the wasm.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { closeActivity, configure, createRoom, startTrial } from "../../app/index.ts";
+import { closeActivity, configure, createRoom, startPlaytest } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice, MapSheet } from "../../gen/types.js";
@@ -138,7 +138,7 @@ function Editing() {
               label={t("editor.try")}
               data-main
               aria-busy={busy === "practice"}
-              {...playing(startTrial)}
+              {...playing(startPlaytest)}
             />
           </div>
         </div>

@@ -1,4 +1,4 @@
-// The map being drawn, its history and the pen. It outlives the scene, so a trial match loses none of them.
+// The map being drawn, its history and the pen. It outlives the scene, so a playtest loses none of them.
 
 import { effect } from "@preact/signals";
 import { shippedMaps } from "../../app/index.ts";

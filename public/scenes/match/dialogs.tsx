@@ -25,9 +25,13 @@ function Menu() {
         <LastResultButton />
         {visit.featured && <ControllerSwitch />}
         {visit.room?.cup && <HeatControls />}
-        {visit.practice && !visit.challenge && !visit.trial && visit.sofa.length === 0 && isSofaOffered() && (
-          <Button class="dark" icon="sofa" label={t("sofa.title")} onClick={practiseTogether} />
-        )}
+        {visit.practice &&
+          !visit.challenge &&
+          !visit.playtest &&
+          visit.sofa.length === 0 &&
+          isSofaOffered() && (
+            <Button class="dark" icon="sofa" label={t("sofa.title")} onClick={practiseTogether} />
+          )}
         <CornerButtons />
       </div>
       <div class="dialog-buttons">

@@ -70,7 +70,7 @@ function Earnings({ result: { points, benchPoints, roster, guessers } }: { resul
 }
 
 export function Result() {
-  const { result, room, challenge, trial } = visit;
+  const { result, room, challenge, playtest } = visit;
   if (!result) return null;
   const { verdict, verdicts, roster, winners, row, secondsLeft, file, counted } = result;
   const crowned = room?.standings?.over ?? false;
@@ -83,7 +83,7 @@ export function Result() {
       ? "result.to-cup"
       : challenge
         ? "result.to-lobby"
-        : trial
+        : playtest
           ? "result.to-editor"
           : crowned
             ? "result.podium"
