@@ -203,6 +203,13 @@ export const Gain = late(
   "untold",
 );
 
+export const StageStars = late(
+  "adventure",
+  () => import("./stars/index.tsx"),
+  ({ StageStars }) => StageStars,
+  "untold",
+);
+
 export const Replays = late(
   "replays",
   () => import("./replay/index.tsx"),

@@ -1,7 +1,7 @@
 // Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
-import { ROLLED_NAMES } from "../gen/catalogue.ts";
+import { ROLLED_NAMES, TICKS_PER_SECOND } from "../gen/catalogue.ts";
 import type { Entrant, Level, MapChoice, MapSheet } from "../gen/types.js";
 import type { Trouble } from "../store/trouble.ts";
 import { errors, refusals } from "./errors.ts";
@@ -52,6 +52,12 @@ export const onOrOff = (on: boolean) => t(on ? "settings.on" : "settings.off");
 /** Such as "2:05". */
 export const clockTime = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Such as "1:05.3", for times that are compared. */
+export function runTime(ticks: number) {
+  const tenths = Math.floor((10 * ticks) / TICKS_PER_SECOND);
+  return `${clockTime(Math.floor(tenths / 10))}.${tenths % 10}`;
+}
 
 /** A made-up name for a player, never the one they have. */
 export function rollName(current: string) {

@@ -98,6 +98,8 @@ export const match = {
   "result.resume": ["继续看回放", "Continue the replay"],
   "result.back": ["返回房间", "Back to room"],
   "result.to-editor": ["返回编辑器", "Back to editor"],
+  "result.to-chart": ["回海图", "To the chart"],
+  "result.replay-stage": ["重玩", "Again"],
   "result.to-cup": ["看排名", "See the places"],
   "result.podium": ["去领奖台", "To the podium"],
   "result.next": ["下一局", "Next match"],

@@ -2,8 +2,8 @@
 // are a second file of the Chinese one, which a browser fetches when it first has to show one of them.
 
 import { readFileSync } from "node:fs";
-import { filesUnder, hashFiles, publish, publishFolder } from "../lib/files.js";
-import { inGen, inRoot } from "../lib/paths.js";
+import { filesUnder, hashFiles, nameWithin, publish, publishFolder } from "../lib/files.js";
+import { inGen, inRoot, ROOT } from "../lib/paths.js";
 import { unlessFresh } from "../lib/stamp.js";
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
@@ -17,7 +17,7 @@ const LATIN = { family: "Fredoka", weight: 600, source: "fredoka/files/fredoka-l
 
 /** Parts that load late, and the tables of strings that are set in the plain font. */
 const LATE =
-  /[\\/](scenes[\\/](admin|backup|career|club|cup|editor|gallery|goals|moving|playlists|podium|bench|club-room|replay|screen)[\\/]|(errors|prose|tips)\.ts$)/;
+  /^(public\/scenes\/(?!(lobby|login|match|result|room|sharing|shell|storage|touch)\/).+\/|assets\/(lessons|stages)\/)|(errors|prose|tips)\.ts$/;
 
 /** Kerning is all that the game's words need of a font's features. */
 const CUT = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: ["kern"] };
@@ -33,7 +33,7 @@ function faces() {
   const files = ["public", "assets/maps", "assets/raids", "assets/stages", "assets/lessons"]
     .flatMap((folder) => filesUnder(inRoot(folder)))
     .filter((file) => !file.startsWith(inGen()));
-  const [all, early] = [files, files.filter((file) => !LATE.test(file))].map(charactersIn);
+  const [all, early] = [files, files.filter((file) => !LATE.test(nameWithin(ROOT, file)))].map(charactersIn);
   const late = all.filter((character) => !early.includes(character));
   const range = `;unicode-range:${late.map((character) => `U+${character.codePointAt(0)?.toString(16)}`)}`;
   // Latin letters are Fredoka's.

@@ -17,8 +17,11 @@ const WORKER_CRATES = [...GAME_CRATES, "room-object", "worker"];
 export const PANIC_BUILD = inScratch("worker-panic");
 
 /** For wasm-opt. Inlining and merging would make the file smaller, but larger once it is compressed. With like
- * functions side by side, it compresses 4% better. */
+ * functions side by side, it compresses 4% better, and with its loops built anew from flat code 1% better. */
 const SHRINK = [
+  "--flatten",
+  "--rereloop",
+  "-Oz",
   "-Oz",
   "-aimfs=0",
   "-fimfs=0",

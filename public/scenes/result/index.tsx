@@ -1,36 +1,24 @@
-import { backToRoom, openReplay, playAgain, startChallenge, stayOnResult } from "../../app/index.ts";
+import { openReplay, startStage, stayOnResult } from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
-import {
-  isHost,
-  type JudgedMatch,
-  myMember,
-  type ReplayFile,
-  type ResultState,
-  visit,
-} from "../../store/index.ts";
+import { type JudgedMatch, myMember, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
 import { entrantName, listOf, t } from "../../strings/index.ts";
 import { Button, currentLayout, Face, Sentence } from "../../ui/index.ts";
-import { Gain } from "../late.tsx";
+import { Gain, StageStars } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
 import { ResumeReplayButton } from "../shell/buttons.tsx";
 import { downfallText } from "../shell/downfall.ts";
 import { SeriesLine } from "../shell/series.tsx";
 import { KeepSurprise } from "./keep-map.tsx";
 import { Summary } from "./summary.tsx";
+import { Ways } from "./ways.tsx";
 import { banner } from "./words.ts";
 
 /** Where players come back, the last time out is not what decided the match. */
 const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
 
 const ASIDE_FROM_PX = 740;
-
-/** What the host's main button leads to. */
-function wayOn({ mode, verdict }: JudgedMatch, inSeries: boolean) {
-  if (modes[mode].teams === 1) return verdict === "win" ? "next-stage" : "retry";
-  return inSeries ? "next" : "again";
-}
 
 function save(file: ReplayFile) {
   stayOnResult();
@@ -70,25 +58,10 @@ function Earnings({ result: { points, benchPoints, roster, guessers } }: { resul
 }
 
 export function Result() {
-  const { result, room, challenge, playtest } = visit;
+  const { result, room, challenge, stage } = visit;
   if (!result) return null;
-  const { verdict, verdicts, roster, winners, row, secondsLeft, file, counted } = result;
-  const crowned = room?.standings?.over ?? false;
-  const inSeries = room?.standings?.over === false;
-  // The podium comes before another series.
-  const hosting = isHost() && !crowned;
+  const { verdict, verdicts, roster, winners, row, secondsLeft, file, counted, gain } = result;
   const why = downfallText();
-  const back = t(
-    room?.cup
-      ? "result.to-cup"
-      : challenge
-        ? "result.to-lobby"
-        : playtest
-          ? "result.to-editor"
-          : crowned
-            ? "result.podium"
-            : "result.back",
-  );
   // The table fills its sheet, and where that is beside the winners there is room under them.
   const layout = currentLayout();
   const hasAside =
@@ -111,7 +84,9 @@ export function Result() {
           as="h2"
           result={result}
           title={quest ? `${quest} · ${row?.daily?.score}/${challenge.target}` : undefined}
+          hasTable={!stage}
         />
+        {gain && <StageStars gain={gain} />}
         {why && !HAS_RETURNS.includes(modes[result.mode].objective.kind) && (
           <p class="result-why hint">
             <Sentence text={why} names={result.roster.map(entrantName)} />
@@ -130,6 +105,14 @@ export function Result() {
       )}
       <div class="result-actions row">
         <div class="result-extras">
+          {stage && verdict === "win" && (
+            <Button
+              class="green"
+              icon="undo"
+              label={t("result.replay-stage")}
+              onClick={() => startStage(stage.id, stage.voyage)}
+            />
+          )}
           {file && !room?.cup && (
             <>
               <Button class="purple" icon="film" label={t("result.watch")} onClick={() => openReplay()} />
@@ -142,22 +125,7 @@ export function Result() {
             <Button class="dark" label={t("result.stay", { seconds: secondsLeft })} onClick={stayOnResult} />
           )}
         </div>
-        <Button
-          class={`big ${hosting ? "" : "gold"}`}
-          icon="back"
-          label={back}
-          data-main={hosting ? undefined : true}
-          onClick={backToRoom}
-        />
-        {hosting && (
-          <Button
-            class="big gold"
-            icon="play"
-            label={t(`result.${challenge ? "retry" : wayOn(result, inSeries)}`)}
-            data-main
-            onClick={() => (challenge ? startChallenge(challenge) : playAgain())}
-          />
-        )}
+        <Ways result={result} />
       </div>
     </main>
   );

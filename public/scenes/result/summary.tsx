@@ -94,10 +94,12 @@ export function Summary({
   result,
   title = headline(result),
   as: Title = "h3",
+  hasTable = true,
 }: {
   result: JudgedMatch;
   title?: string;
   as?: "h2" | "h3";
+  hasTable?: boolean;
 }) {
   const why = explanation(result);
   return (
@@ -106,7 +108,7 @@ export function Summary({
         <Fitted text={title} names={result.roster.map(entrantName)} />
       </Title>
       {why && <p class="result-reason">{why}</p>}
-      <Scores result={result} />
+      {hasTable && <Scores result={result} />}
     </>
   );
 }

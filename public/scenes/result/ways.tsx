@@ -1,0 +1,50 @@
+// The big buttons of a result: the way back, and the way on.
+
+import { backToRoom, playAgain, startChallenge, startStage } from "../../app/index.ts";
+import { modes } from "../../gen/catalogue.ts";
+import { isHost, type ResultState, type Stop, stopAfter, visit } from "../../store/index.ts";
+import { type Key, t } from "../../strings/index.ts";
+import { Button } from "../../ui/index.ts";
+
+type Way = { label: Key; take: () => void };
+
+function wayBack(): Key {
+  const { room, challenge, stage, playtest } = visit;
+  if (room?.cup) return "result.to-cup";
+  if (challenge) return "result.to-lobby";
+  if (stage) return "result.to-chart";
+  if (playtest) return "result.to-editor";
+  return room?.standings?.over ? "result.podium" : "result.back";
+}
+
+const wayTo = (label: Key, { id, voyage }: Stop): Way => ({ label, take: () => startStage(id, voyage) });
+
+/** None after an island's last stage, whose celebration is on the chart, and none before a podium. */
+function wayOn({ mode, verdict }: ResultState): Way | null {
+  const { room, challenge, stage } = visit;
+  if (challenge) return { label: "result.retry", take: () => startChallenge(challenge) };
+  if (stage) {
+    const next = stopAfter(stage);
+    return verdict === "win" ? next && wayTo("result.next-stage", next) : wayTo("result.retry", stage);
+  }
+  if (!isHost() || room?.standings?.over) return null;
+  if (modes[mode].teams === 1)
+    return { label: verdict === "win" ? "result.next-stage" : "result.retry", take: playAgain };
+  return { label: room?.standings ? "result.next" : "result.again", take: playAgain };
+}
+
+export function Ways({ result }: { result: ResultState }) {
+  const on = wayOn(result);
+  return (
+    <>
+      <Button
+        class={`big ${on ? "" : "gold"}`}
+        icon="back"
+        label={t(wayBack())}
+        data-main={on ? undefined : true}
+        onClick={backToRoom}
+      />
+      {on && <Button class="big gold" icon="play" label={t(on.label)} data-main onClick={on.take} />}
+    </>
+  );
+}
