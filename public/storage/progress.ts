@@ -4,6 +4,8 @@ import { merged, NO_PROGRESS, type Progress, type StageBest, TUTORIAL_STAGES } f
 import { asRecord, changeStored, readStored } from "./web.ts";
 
 const STORAGE_KEY = "bubble-bay.progress";
+/** Apart from the rest, which a tab of a release that knows no adventure may write again. */
+const STAGES_KEY = "bubble-bay.adventure";
 const VERSION = 1;
 /** Far more than there are puzzles, items or stops. */
 const MOST_IDS = 500;
@@ -11,7 +13,10 @@ const MOST_IDS = 500;
 const isId = (id: unknown) => typeof id === "string" && /^[a-z][a-z\d-]{0,39}$/.test(id);
 
 /** With its version, as a backup holds it. */
-export const storedProgress = () => readStored("localStorage", STORAGE_KEY);
+export const storedProgress = () => ({
+  ...readStored("localStorage", STAGES_KEY),
+  ...readStored("localStorage", STORAGE_KEY),
+});
 
 function isCleared(entry: [string, unknown]): entry is [string, StageBest] {
   const { stars, ticks } = asRecord(entry[1]);
@@ -46,10 +51,15 @@ export function progressFrom({
 }
 
 /** Adds to whatever another tab has saved, and gives the sum. */
-export function saveProgress(progress: Progress) {
+export function saveProgress({ stages, ...rest }: Progress) {
   changeStored("localStorage", STORAGE_KEY, (stored) => ({
     version: VERSION,
-    ...merged(progressFrom(stored), progress),
+    ...merged(progressFrom(stored), rest),
   }));
+  if (stages)
+    changeStored("localStorage", STAGES_KEY, (stored) => ({
+      version: VERSION,
+      stages: merged(progressFrom(stored), { stages }).stages,
+    }));
   return progressFrom(storedProgress());
 }

@@ -82,6 +82,7 @@ const map = (text) => ({ id: text, text, changed: 1 });
 const contents = ({ settings, progress, muted, record, maps, replays }) => ({
   settings,
   stars: progress.stars,
+  stages: progress.stages,
   muted: muted.toSorted(),
   record: record.map(({ id, xp }) => `${id} ${xp}`).sort(),
   maps: maps.map(({ text }) => text).sort(),
@@ -121,9 +122,13 @@ function deeds(model, pick) {
     device.change({ record: [...device.mine.record, row(id, xp)] });
   };
   const solve = (device) => {
-    const stars = { [pick(["one", "two", "three"])]: pick([1, 2, 3]) };
-    model.progress = merged(model.progress, { stars });
-    device.change({ progress: merged(device.mine.progress, { stars }) });
+    const best = { stars: [true, pick([true, false]), pick([true, false])], ticks: pick([null, 900, 1200]) };
+    const more = pick([
+      { stars: { [pick(["one", "two", "three"])]: pick([1, 2, 3]) } },
+      { stages: { [pick(["crab/1", "crab/2"])]: best } },
+    ]);
+    model.progress = merged(model.progress, more);
+    device.change({ progress: merged(device.mine.progress, more) });
   };
   const tune = (device) => {
     const [name, value] = [pick(["music", "effects"]), ++count / 1000];
@@ -177,6 +182,7 @@ async function playOut(seed) {
   const expected = {
     settings,
     stars: model.progress.stars,
+    stages: model.progress.stages,
     muted: [...model.muted].sort(),
     record: [...model.record]
       .filter(stands)
