@@ -17,10 +17,18 @@ test("stars of version 1 open whole, add up over tries, and lose only what is un
   const stored = progressFrom(SAMPLE);
   assert.deepEqual(stored.stages, SAMPLE.stages);
   const after = (best) => merged(stored, { stages: { "1-1-jellies/1": best } }).stages["1-1-jellies/1"];
-  assert.deepEqual(after({ stars: [true, false, true], ticks: 2000 }), { stars: [true, true, true], ticks: 1234 });
+  assert.deepEqual(after({ stars: [true, false, true], ticks: 2000 }), {
+    stars: [true, true, true],
+    ticks: 1234,
+  });
   assert.deepEqual(after({ ...CLEARED, ticks: 999 }), { stars: [true, true, false], ticks: 999 });
   assert.equal(after(CLEARED).ticks, 1234);
-  const damaged = { "crab/1": CLEARED, "<b>/1": CLEARED, "a/1": { stars: 3 }, "b/1": { ...CLEARED, ticks: -1 } };
+  const damaged = {
+    "crab/1": CLEARED,
+    "<b>/1": CLEARED,
+    "a/1": { stars: 3 },
+    "b/1": { ...CLEARED, ticks: -1 },
+  };
   assert.deepEqual(progressFrom({ version: 1, stages: damaged }).stages, { "crab/1": CLEARED });
 });
 

@@ -1,9 +1,8 @@
 // On a stage's result: its three stars, the time, and what the stars have opened.
 
 import { ISLANDS } from "../../gen/adventure.ts";
-import { type StageGain, starCount } from "../../store/index.ts";
+import type { StageGain } from "../../store/index.ts";
 import { inMyLanguage, runTime } from "../../strings/index.ts";
-import { Prizes } from "../career/prizes.tsx";
 import { starText } from "../goals/words.ts";
 import { Star } from "../lessons/stars.tsx";
 import { t } from "./strings.ts";
@@ -40,7 +39,6 @@ export function StageStars({ gain }: { gain: StageGain }) {
       <ol class="stage-stars">{each}</ol>
       {isCleared && gain.isAlone && <Time gain={gain} />}
       {!isCleared && <p class="result-why hint">{inMyLanguage(stage.idea)}</p>}
-      {isCleared && <Prizes before={gain.countBefore} after={starCount()} />}
     </div>
   );
 }
