@@ -60,7 +60,7 @@ pub struct SpeciesRow {
     pub habit: Habit,
     /// Ticks to walk a cell, at the `normal` level. A player takes ten at most.
     pub pace: Tick,
-    /// The hits that trap it. A boss takes more from a crowd.
+    /// The hits that trap it. A boss takes half as many again for each of the crowd.
     pub health: u8,
 }
 

@@ -11,8 +11,6 @@ const BITE: i32 = 105;
 const STUN: Tick = 2 * WATER_STAYS;
 /// Each bubble of a chain that reaches a boss is a hit, up to this many.
 const HARDEST_HIT: usize = 3;
-/// What each of the crowd adds to a boss's health.
-const BOSS_PER_HEAD: u8 = 9;
 
 impl World {
     /// What a stage is scaled by: from 0, for one player at `easy`, to 5, for four at `hard`.
@@ -26,7 +24,7 @@ impl World {
         for (id, &(cell, species)) in (0..).zip(listed) {
             let wakes_at = self.starts_at + TICKS_PER_SECOND + Tick::from(id);
             let mut monster = Monster::new(id, species, cell, 0, wakes_at, dice.roll(1000) as u16);
-            monster.full += if species.is_boss() { BOSS_PER_HEAD * self.crowd() as u8 } else { 0 };
+            monster.full += if species.is_boss() { monster.full / 2 * self.crowd() as u8 } else { 0 };
             self.monsters.push(Monster { health: monster.full, ..monster });
         }
         self.arenas.clone_from(&map.arenas);
