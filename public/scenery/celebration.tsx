@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Art } from "../art/picture.tsx";
 import { portraitUrl } from "../figures/index.ts";
 import type { Character } from "../gen/types.js";
@@ -51,11 +52,14 @@ export function Celebration({
   title,
   winners = [],
   losers = [],
+  children,
 }: {
   outcome: "win" | "lose" | "draw";
   title: string;
   winners?: Figure[];
   losers?: Figure[];
+  /** What stands between the sky and the confetti. */
+  children?: ComponentChildren;
 }) {
   const Setting = SETTINGS[outcome];
   const isGlum = outcome === "lose" && winners.length === 0;
@@ -76,6 +80,7 @@ export function Celebration({
         aria-hidden="true"
       >
         <Setting />
+        {children}
         <Particles class="celebration-confetti" count={isGlum ? 0 : CONFETTI[outcome]} />
         {outcome === "win" && winners.length === 1 && <Trophies />}
         {portraits.length > 0 && <div class="celebration-podium">{portraits}</div>}

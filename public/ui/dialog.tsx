@@ -6,6 +6,18 @@ import { Heading } from "./text.tsx";
 
 export type DialogProps = { onClose: () => void };
 
+/** The ref for a `<dialog>` that is modal for as long as it is rendered. */
+export function useModal() {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing, unlike removal, hands the focus back to whatever opened the dialog.
+    return () => dialog?.close();
+  }, []);
+  return element;
+}
+
 /** A modal dialog, open for as long as it is rendered. Esc, the cross and a click outside ask to close it. */
 export function Dialog({
   title,
@@ -18,13 +30,7 @@ export function Dialog({
   onClose: () => void;
   children: ComponentChildren;
 }) {
-  const element = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
-    // Closing, unlike removal, hands the focus back to whatever opened the dialog.
-    return () => dialog?.close();
-  }, []);
+  const element = useModal();
 
   /** The backdrop counts as the dialog itself, and so does its frame. */
   const closeIfOutside = ({ target, clientX, clientY }: MouseEvent) => {
