@@ -15,6 +15,8 @@ export function findLayoutFaults() {
   /** A scene's main button, and whatever a player needs while their hands are busy. */
   const IN_SIGHT =
     "main:not(.lessons) [data-main], .players, .match-talk > .button, .match-note, .editor-actions";
+  /** All that may scroll sideways. */
+  const PANS = ".chart-sea";
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const roots = dialog ? [dialog] : [...document.querySelectorAll("main, .notices > .notice")];
   const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]).filter(shown);
@@ -81,9 +83,8 @@ export function findLayoutFaults() {
     }
   }
 
-  const sticksOut = (rect, box, scrolls) =>
-    rect.left < box.left - SLACK_PX ||
-    rect.right > box.right + SLACK_PX ||
+  const sticksOut = (rect, box, scrolls, pans) =>
+    (!pans && (rect.left < box.left - SLACK_PX || rect.right > box.right + SLACK_PX)) ||
     (!scrolls && (rect.top < box.top - SLACK_PX || rect.bottom > box.bottom + SLACK_PX));
   const boxes = new Map();
   const measure = (box) => {
@@ -96,18 +97,19 @@ export function findLayoutFaults() {
     const overhangs = thing.holder.closest(".badge, .touch-button b");
     const root = roots.find((root) => root.contains(thing.holder));
     const staysInSight = thing.element.closest(IN_SIGHT) && !dialog;
-    let scrolls = false;
+    let [scrolls, pans] = [false, false];
     for (let box = thing.holder; root.contains(box); box = box.parentElement) {
       const { overflowY, display, isBox, rect } = boxes.get(box) ?? measure(box);
       if (display === "contents") continue;
-      if (overflowY === "auto") thing.scroller ??= box;
+      if (overflowY === "auto" || box.matches(PANS)) thing.scroller ??= box;
+      pans ||= box.matches(PANS) && !staysInSight;
       scrolls ||= overflowY === "auto" && !staysInSight;
       const bounds = overflowY !== "visible" || (isBox && !overhangs);
-      if (bounds && sticksOut(thing.rect, rect, scrolls)) {
+      if (bounds && sticksOut(thing.rect, rect, scrolls, pans)) {
         report(thing, `sticks out of <${box.className || box.localName}>`);
       }
     }
-    if (sticksOut(thing.rect, screen, scrolls)) report(thing, "is off the screen");
+    if (sticksOut(thing.rect, screen, scrolls, pans)) report(thing, "is off the screen");
   }
 
   for (const thing of things.filter(({ scroller }) => scroller)) {
