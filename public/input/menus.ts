@@ -57,6 +57,9 @@ export function moveFocus(direction: Direction) {
     current.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
+  // Along a winding way, left and right mean back and on.
+  const inOrder = all.at(all.indexOf(current) + sign);
+  if (sideways && inOrder && current.closest("[data-way]")?.contains(inOrder)) return inOrder.focus();
   const from = current.getBoundingClientRect();
   const ranked = all
     .filter((other) => !other.querySelector(CONTROLS) && !current.contains(other))

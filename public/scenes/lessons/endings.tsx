@@ -5,7 +5,7 @@ import { portraitUrl } from "../../figures/index.ts";
 import type { Budget, Judgement } from "../../gen/types.js";
 import { Button, Dialog } from "../../ui/index.ts";
 import { Star, Stars, starsOf } from "./stars.tsx";
-import { t } from "./strings.ts";
+import { leaveText, t } from "./strings.ts";
 
 function practise() {
   closeActivity();
@@ -62,7 +62,7 @@ export function Solved({
         <Button
           class="gold"
           icon="play"
-          label={t(next === null ? "lesson.leave" : "lesson.next")}
+          label={next === null ? leaveText() : t("lesson.next")}
           autofocus
           data-main
           onClick={() => (next === null ? closeLesson() : playLesson("puzzles", next))}

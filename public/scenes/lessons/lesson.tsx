@@ -15,7 +15,7 @@ import { useAttempts } from "./attempts.ts";
 import { Graduation, Solved } from "./endings.tsx";
 import { Pause } from "./pause.tsx";
 import { starsOf } from "./stars.tsx";
-import { t } from "./strings.ts";
+import { leaveText, t } from "./strings.ts";
 
 /** From passing a lesson to what comes next. */
 const CHEER_MS = 1100;
@@ -62,7 +62,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
   return (
     <>
       <header class="lesson-bar row">
-        <Button round class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
+        <Button round class="red" icon="back" label={leaveText()} onClick={closeLesson} />
         <Heading as="h1" class="lesson-title" text={inMyLanguage(worded.title)} />
         <Button round class="purple" icon="eye" label={t("lesson.show")} onClick={() => start(true)} />
         <Button round icon="undo" label={t("lesson.retry")} onClick={() => start()} />
@@ -105,7 +105,7 @@ function Stage({ onPlayer, ...props }: Props & { onPlayer: (me: HudPlayer | unde
         (course === "tutorial" ? (
           <Graduation />
         ) : (
-          <Solved passed={passed} par={par} next={next} onRetry={() => start()} />
+          <Solved passed={passed} par={par} next={page.adventure ? null : next} onRetry={() => start()} />
         ))}
     </>
   );

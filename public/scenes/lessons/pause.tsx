@@ -1,7 +1,7 @@
 import { closeLesson, showLessonMenu } from "../../app/index.ts";
 import { Button, Dialog } from "../../ui/index.ts";
 import { CornerButtons } from "../shell/buttons.tsx";
-import { t } from "./strings.ts";
+import { leaveText, t } from "./strings.ts";
 
 const close = () => showLessonMenu(false);
 
@@ -21,7 +21,7 @@ export function Pause({ onStart }: { onStart: (shown: boolean) => void }) {
         <Button icon="undo" label={t("lesson.retry")} onClick={start(false)} />
       </div>
       <div class="dialog-buttons">
-        <Button class="red" icon="back" label={t("lesson.leave")} onClick={closeLesson} />
+        <Button class="red" icon="back" label={leaveText()} onClick={closeLesson} />
         <Button class="gold" icon="play" label={t("leave.stay")} autofocus data-main onClick={close} />
       </div>
     </Dialog>

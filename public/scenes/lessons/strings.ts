@@ -1,6 +1,7 @@
 // The words around the lessons. Each lesson's own are in its file.
 
 import type { Miss } from "../../gen/types.js";
+import { page } from "../../store/index.ts";
 import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const lessons = {
@@ -13,6 +14,7 @@ export const lessons = {
   "lessons.done": ["已学完", "Done"],
   "lessons.stars": ["{count} 颗星", "Stars: {count}"],
   "lesson.leave": ["返回学堂", "Back to the list"],
+  "lesson.to-chart": ["返回海图", "Back to the chart"],
   "lesson.step": ["第 {step} 步，共 {steps} 步", "Step {step} of {steps}"],
   "lesson.retry": ["重来", "Start over"],
   "lesson.show": ["看示范", "Show me"],
@@ -42,3 +44,6 @@ export const lessons = {
 } satisfies Record<string | `miss.${Miss}`, Wording>;
 
 export const t = wordsOf({ ...STRINGS, ...lessons });
+
+/** A puzzle leads back to where it was opened. */
+export const leaveText = () => t(page.adventure ? "lesson.to-chart" : "lesson.leave");
