@@ -47,6 +47,10 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   dropped: ["slip", 0.7],
   recovered: ["warp", 0.6],
   delivered: ["delivered", 0.9],
+  booted: ["kick", 0.7],
+  lobbed: ["lay", 0.6],
+  surfaced: ["rumble", 0.5],
+  quaked: ["rumble", 1],
   struck: ["ouch", 0.8],
   caught: ["trapped", 0.8],
   escaped: ["freed", 0.7],
@@ -55,6 +59,15 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   roared: ["dart", 0.9],
   stomped: ["cannon", 1],
   died: ["die", 0.8],
+};
+
+/** How a monster announces an attack. Any other boss roars. */
+const VOICES: Partial<Record<Species, EffectName>> = {
+  puffer: "swell",
+  penguin: "slip",
+  crab: "snap",
+  cobra: "rattle",
+  dredger: "whistle",
 };
 
 /** Of all that breaks, only iron is heard over the burst. */
@@ -75,7 +88,8 @@ export function cuesFor(events: readonly CueEvent[], mySeat: number | null): Cue
 }
 
 function specialEffect({ kind, seat, by, item, tool, species: monster }: CueEvent): EffectName | null {
-  if (kind === "roared" && monster && bossIds.includes(monster)) return "roar";
+  if (kind === "roared" && monster) return VOICES[monster] ?? (bossIds.includes(monster) ? "roar" : null);
+  if (kind === "vanquished" && monster && bossIds.includes(monster)) return "deflate";
   if (tool && tool !== "remote") return tool;
   if (kind === "picked" && (item === "imp" || item === "star")) return item;
   if (kind === "picked" && (item ?? "") in mounts) return "mount";

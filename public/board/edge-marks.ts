@@ -42,7 +42,7 @@ export const edgeSprites = (roster: Entrant[]) => [
 function lookOf({ roster, idleTick }: Frame, mark: EdgeMark): [string, number, string] | undefined {
   if (mark.kind === "pearl") return ["pieces/edge-pin", 1, miniature("pieces/pearl")];
   if (mark.kind === "monster")
-    return late.stage && ["pieces/edge-pin", 2, miniature(late.stage.pinPicture(mark.species))];
+    return late.stage && ["pieces/edge-pin", 2, miniature(late.stage.portraitOf(mark.species))];
   if (mark.kind !== "player") {
     const frame = mark.wait > IMMINENT ? 0 : 1 + (Math.floor(idleTick / 4) % 2);
     return ["pieces/edge-danger", frame, miniature(`pieces/${PICTURES[mark.kind]}`)];

@@ -6,7 +6,7 @@ import { bossMoments, monsterAnimation } from "./monsters/events.ts";
 import { drawMonsters, monsterSprites } from "./monsters/index.ts";
 
 export { depthBeforeBoss } from "./monsters/boss.ts";
-export { pinPicture } from "./monsters/looks.ts";
+export { portraitOf } from "./monsters/looks.ts";
 
 export function draw(frame: Frame) {
   drawMonsters(frame);

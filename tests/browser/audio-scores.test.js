@@ -103,6 +103,11 @@ test("each event calls for its own effect", () => {
     [{ kind: "trapped", by: 1 }, "trapped"],
     [{ kind: "freed", by: 0 }, "freed"],
     [{ kind: "freed", by: 1 }, "rescued"],
+    [{ kind: "roared", species: "crab" }, "snap"],
+    [{ kind: "roared", species: "kraken" }, "roar"],
+    [{ kind: "roared", species: "swordfish" }, "dart"],
+    [{ kind: "vanquished", species: "kraken" }, "deflate"],
+    [{ kind: "vanquished", species: "jelly" }, "star"],
     [{ kind: "died" }, "die"],
     [{ kind: "popped", by: 1 }],
   ]) {

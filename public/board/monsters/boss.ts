@@ -17,6 +17,12 @@ const COVER = { halfWidth: 2.8, height: 3.4 };
 
 const PEACEFUL: Act[] = ["walk", "rest", "dazed", "trapped"];
 
+/** Its width and height as an act goes on: it crouches before a charge, and towers in a rage. */
+const SQUASHES = new Map<Act, (passed: number) => [number, number]>([
+  ["wind-up", (passed) => [1 + 0.1 * passed, 1 - 0.16 * passed]],
+  ["rage", (passed) => [1 + 0.12 * arc(passed), 1 + 0.2 * arc(passed)]],
+]);
+
 type Who = Pick<MonsterView, "species" | "phase">;
 
 const partName = ({ species, phase }: Who, part?: string) =>
@@ -55,17 +61,21 @@ export function paintParts(
   painter.sprite(partName(boss, "face"), FACES[face], x + dx, y + dy + nod);
 }
 
-export function paintBoss({ painter, idleTick }: Frame, boss: MonsterView) {
+export function paintBoss({ painter, view, idleTick }: Frame, boss: MonsterView) {
   const { act, facing, passed, phase, reeling } = boss;
   const attacks = !PEACEFUL.includes(act);
   const pose = poseOf(boss);
-  const x = boss.x + (reeling ? 0.07 * Math.sin(idleTick * 1.7) : 0);
+  const x = boss.x + (reeling || act === "rage" ? 0.07 * Math.sin(idleTick * 1.7) : 0);
   const y = Math.max(boss.y - (act === "leap" ? LEAP_HEIGHT * arc(passed) : 0), Math.min(boss.y, 1.5));
   const beat = idleTick / (attacks ? 3 : 7 - phase);
   const nod = 0.04 * Math.sin(idleTick / 5) - (attacks ? 0.12 * arc(passed) : 0);
-  const face = reeling ? "hit" : attacks ? "attacking" : act === "trapped" ? "dazed" : "usual";
+  const isDazed = act === "trapped" || (act === "dazed" && view.countdown === 0);
+  const face = reeling ? "hit" : attacks ? "attacking" : isDazed ? "dazed" : "usual";
   const art = pose.art ?? (attacks ? "raging" : undefined);
-  painter.mirrored(pose.head !== undefined && facing === "left", x, () =>
-    paintParts(painter, { ...boss, x, y }, face, { ...pose, art }, beat, nod),
+  const [wide, tall] = SQUASHES.get(act)?.(passed) ?? [1, 1];
+  painter.stretched(wide, tall, x, y + 1.3, () =>
+    painter.mirrored(pose.head !== undefined && facing === "left", x, () =>
+      paintParts(painter, { ...boss, x, y }, face, { ...pose, art }, beat, nod),
+    ),
   );
 }

@@ -1,8 +1,9 @@
-// How the events of monsters look, and a boss's big moments: a new phase, and its defeat.
+// How the events of monsters look, and a boss's big moments: a new phase, a new arena, and its defeat.
 
 import type { GameEvent, MonsterView, View } from "../../gen/types.js";
 import { animation, during, easeOut, flipbook, type Point, shrunk, sprayOf } from "../acts.ts";
 import type { Frame } from "../frame.ts";
+import { COLUMNS } from "../grid.ts";
 import { centreOf, GOLD, JOLT, type Moment, ring } from "../moments.ts";
 import type { Painter } from "../painter.ts";
 import { paintParts } from "./boss.ts";
@@ -17,6 +18,14 @@ export function monsterAnimation(event: GameEvent, { calm }: Frame) {
     case "grew":
     case "gulped":
       return animation(10, flipbook("pieces/puff", at));
+    case "booted":
+      return animation(6, flipbook("pieces/impact", at));
+    case "lobbed":
+      return animation(7, spray("pieces/droplet", at, 4, 0.6, 0.15));
+    case "surfaced": {
+      const size = isBoss(event) ? 3 : 1;
+      return animation(14, spray("monsters/clod", at, 6 * size, 0.9 * size, 0.7 * size));
+    }
     case "struck":
       return animation(14, flipbook("pieces/impact", at), spray("pieces/star", at, 6, 1.5, 0.9));
     case "caught":
@@ -47,6 +56,7 @@ export function bossMoments(frame: Frame, events: GameEvent[], before: View): Mo
   if (!was) return [];
   return [
     ...(boss && boss.phase > was.phase ? [newPhase(frame, was)] : []),
+    ...(events.some(({ kind }) => kind === "quaked") ? [newArena(frame, was, before)] : []),
     ...(events.some((event) => event.kind === "vanquished" && isBoss(event)) ? defeat(frame, was) : []),
   ];
 }
@@ -69,6 +79,20 @@ function newPhase({ calm }: Frame, was: MonsterView): Moment {
     during(0.15, 1, sprayOf("pieces/star", middle, 14, 4, 1.5)),
   ];
   return { ...animation(40, ...acts), jolt: JOLT.hard };
+}
+
+/** A shock runs out from the boss, and dust flies from each cell that has changed as it passes. */
+function newArena({ view, calm }: Frame, boss: Point, before: View): Moment {
+  const dust = [...view.ground].flatMap((tile, index) => {
+    if (tile === before.ground[index] && view.blocks[index] === before.blocks[index]) return [];
+    const at = centreOf([index % COLUMNS, Math.floor(index / COLUMNS)]);
+    const from = calm ? 0 : Math.hypot(at.x - boss.x, at.y - boss.y) / 20;
+    return [during(from, from + 0.5, flipbook("pieces/puff", at))];
+  });
+  return {
+    ...animation(22, ...dust, ...(calm ? [] : [during(0, 0.7, ring(boss, 1.5, 10, GOLD))])),
+    jolt: 2 * JOLT.hard,
+  };
 }
 
 /** It shudders before a sunburst, and flies off like a balloon let go. The last pop's slow motion shows 21 ticks of it. */

@@ -12,14 +12,15 @@ import { isBoss, passesBlocks, poseOf } from "./looks.ts";
 /** How much larger than a player's a boss's shadow and its bubble are. */
 const BOSS_SCALE = 3.1;
 
-export const monsterSprites = () =>
-  drawingsIn("monsters").filter((name) => !/-(portrait|beaten)$/.test(name));
+export const monsterSprites = () => drawingsIn("monsters").filter((name) => !/-(portrait|beaten)/.test(name));
 
 export function drawMonsters(frame: Frame) {
   const { painter, view } = frame;
   if (view.mode?.kind !== "monsters") return;
-  drawMarks(painter, "monsters/warning", view.mode.warnings);
-  for (const monster of view.mode.monsters) standMonster(frame, monster);
+  const { monsters, warnings, changes } = view.mode;
+  for (const monster of monsters) drawMonster(frame, monster);
+  drawMarks(painter, "monsters/change", changes);
+  drawMarks(painter, "monsters/warning", warnings);
 }
 
 /** The second frame of a mark grows within its first, until the time is up. */
@@ -31,14 +32,16 @@ function drawMarks(painter: Painter, name: string, marks: [Cell, number][]) {
   }
 }
 
-function standMonster(frame: Frame, monster: MonsterView) {
+function drawMonster(frame: Frame, monster: MonsterView) {
   const { painter, view } = frame;
   const { x, y, act, species } = monster;
   const isLarge = isBoss(monster);
   const size = isLarge ? BOSS_SCALE : 1;
   const paint = () => (isLarge ? paintBoss : paintMonster)(frame, monster);
   if (isLarge) prepareBoss(painter, monster);
-  if (!poseOf(monster).sunk) painter.scaled(size, x, y, () => painter.sprite("pieces/shadow", 0, x, y));
+  const { sunk, underMarks } = poseOf(monster);
+  if (underMarks) return paint();
+  if (!sunk) painter.scaled(size, x, y, () => painter.sprite("pieces/shadow", 0, x, y));
   painter.stand(isLarge ? depthOfBoss(monster) : y + (passesBlocks(species) ? 1 : -0.1), () => {
     if (act === "trapped") paintTrapped(frame, monster, size, paint);
     else paint();

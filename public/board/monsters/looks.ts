@@ -12,6 +12,8 @@ export type Pose = {
   swells?: true;
   /** It is under the floor, so it has no shadow, and a boss no head. */
   sunk?: true;
+  /** It would hide the mark of its own attack, and so is painted beneath that. */
+  underMarks?: true;
   /** Where a boss that faces right has its head, in cells. */
   head?: [number, number];
 };
@@ -28,6 +30,25 @@ const LOOKS: Partial<Record<Species, Look>> = {
   swordfish: { acts: { "wind-up": { aims: true }, charge: { aims: true } } },
   hermit: { hurt: "bare" },
   frog: { acts: { eat: { art: "gaping" }, rest: { art: "full" } } },
+  puffer: { acts: { swell: { art: "swollen", swells: true }, dazed: { art: "flat" } } },
+  mole: {
+    acts: {
+      burrow: { art: "burrowed", sunk: true },
+      surface: { art: "surfacing", sunk: true, underMarks: true },
+      trapped: { art: "lifted" },
+    },
+    passesBlocks: true,
+  },
+  penguin: { acts: { "wind-up": { art: "crouching" }, charge: { art: "sliding", aims: true } } },
+  windup: { acts: { lay: { art: "laying" } } },
+  spook: { acts: { rest: { art: "shy" } }, passesBlocks: true },
+  cobra: {
+    acts: {
+      burrow: { art: "burrowed", sunk: true },
+      surface: { art: "surfacing", sunk: true, underMarks: true },
+    },
+  },
+  walrus: { acts: { charge: { art: "sliding", head: [0.7, 0.7] } } },
 };
 
 export function poseOf({ species, act, health, full }: MonsterView): Pose {
@@ -44,6 +65,6 @@ export const isBoss = ({ species }: { species: Species }) => bossIds.includes(sp
 export const bossIn = ({ mode }: View) =>
   mode?.kind === "monsters" ? mode.monsters.find(isBoss) : undefined;
 
-/** What stands for it on the edge of the camera's picture. */
-export const pinPicture = (species: Species) =>
+/** The one picture that stands for it, in a list or on the edge of the camera's view. */
+export const portraitOf = (species: Species) =>
   `monsters/${species}${isBoss({ species }) ? "-portrait" : ""}`;

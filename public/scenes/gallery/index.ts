@@ -10,6 +10,7 @@ import { COLOURS, portraitArt } from "../../figures/index.ts";
 import { FRONT_POSES } from "../../figures/poses.ts";
 import { characterIds, itemIds, mountIds, themeIds } from "../../gen/catalogue.ts";
 import type { Theme } from "../../gen/types.js";
+import { stagedBosses } from "./bosses.ts";
 import { EFFECT_AGE, stagedMatch } from "./staging.ts";
 import { drawStrip } from "./strip.ts";
 
@@ -46,6 +47,17 @@ async function drawMatch(theme: Theme) {
   board.resize(Math.min(innerWidth - 100, 1080), Number.POSITIVE_INFINITY);
   board.draw({ ...view, tick: view.tick - EFFECT_AGE });
   await board.drawStill({ ...view, events: [] }, { away, guide: "all" });
+}
+
+async function drawBosses(theme: Theme) {
+  const canvas = addFigure(
+    addSection(`bosses-${theme}`, `A boss: ${theme}`),
+    "Staged",
+    document.createElement("canvas"),
+  );
+  const board = new Board(canvas, { theme, roster: [] });
+  board.resize(Math.min(innerWidth - 100, 720), Number.POSITIVE_INFINITY);
+  await board.drawStill(stagedBosses(theme));
 }
 
 function* drawFigures() {
@@ -92,7 +104,12 @@ async function showAll() {
     ...themeIds.map((theme) => loadBoardArt(theme, "monsters")),
     document.fonts.load("600 16px Fredoka"),
   ]);
-  await Promise.all([...themeIds.map(drawMatch), ...drawSprites(), ...drawFigures()]);
+  await Promise.all([
+    ...themeIds.map(drawMatch),
+    ...themeIds.map(drawBosses),
+    ...drawSprites(),
+    ...drawFigures(),
+  ]);
 }
 
 const status = document.querySelector("[role=status]") as HTMLElement;

@@ -22,6 +22,7 @@ export const OnRim = ({ children }: { children: ComponentChildren }) => (
 function Boss({ boss: { species, health, full, phase } }: { boss: NonNullable<Hud["boss"]> }) {
   return (
     <>
+      <BitmapIcon class="boss-face" art={`monsters/${species}-portrait${phase ? `-${phase}` : ""}`} />
       {t(`species.${species}`)}
       <span
         class="boss-health"
