@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { themeIds } from "../../public/gen/catalogue.ts";
+import { bossIds, themeIds } from "../../public/gen/catalogue.ts";
 import { openBench } from "./support/board-bench.js";
 import { useGame } from "./support/game.js";
 
@@ -78,12 +78,35 @@ test("a player behind a landmark or a boss is painted whole", async () => {
     const shares = [];
     for (const view of [
       viewOf([...Array(8).fill(""), ".HHH"], { players, me: null }),
-      viewOf([], { players, me: null, mode: { kind: "monsters", monsters: [boss], warnings: [] } }),
+      viewOf([], { players, me: null, mode: stageOf(boss) }),
     ])
       shares.push(recognise(await closeUp(bench, view), [{ frames, below: boards.FOOT }]).share);
     return shares;
   });
   assert.ok(Math.min(...shares) > 0.95, String(shares));
+});
+
+test("each phase of a boss differs from the others, even in grey", async () => {
+  const alike = await tab.evaluate(async (bosses) => {
+    await boards.loadBoardArt("pirate", "monsters");
+    const bench = await newBoard();
+    const bare = await closeUp(bench, viewOf([]));
+    const alike = [];
+    for (const species of bosses) {
+      const looks = [];
+      for (const phase of [0, 1, 2]) {
+        const boss = { id: 0, species, phase, x: 2.5, y: 4.5, facing: "down", act: "rest", passed: 0 };
+        looks.push(await closeUp(bench, viewOf([], { mode: stageOf(boss) })));
+      }
+      const plainly = (one, other) => changes(one, other).filter(({ by }) => by > 40).length;
+      for (const [phase, look] of looks.entries()) {
+        const share = plainly(look, looks[(phase + 1) % 3]) / plainly(bare, look);
+        if (share < 0.25) alike.push({ species, phase, share });
+      }
+    }
+    return alike;
+  }, bossIds);
+  assert.deepEqual(alike, []);
 });
 
 test("a bubble shows through a boss, and a player through a falling supply", async () => {
@@ -112,7 +135,7 @@ test("a bubble shows through a boss, and a player through a falling supply", asy
     const bubbles = [{ x: 2.5, y: 5.5, owner: 1, fuse: 2 }];
     const supplies = [{ cell: [2, 5], item: "power", height: 0.01 }];
     return {
-      behindBoss: await change({ mode: { kind: "monsters", monsters: [boss], warnings: [] } }, { bubbles }),
+      behindBoss: await change({ mode: stageOf(boss) }, { bubbles }),
       overPlayer: await change({ players: [playerAt(0, 2.5, 5.5)] }, { supplies }),
       overHidden: await change({ players: [playerAt(0, 2.5, 5.5, { cover: "hidden" })] }, { supplies }),
     };
@@ -202,7 +225,7 @@ test("with reduced motion, scenery and items stand still, and no big moment jolt
     const { board, canvas } = await newBoard();
     const players = [playerAt(0, 2.5, 5.5)];
     const boss = { id: 0, species: "kraken", x: 9.5, y: 7.5, facing: "down", act: "rest", passed: 0 };
-    const stage = (phase) => ({ mode: { kind: "monsters", monsters: [{ ...boss, phase }], warnings: [] } });
+    const stage = (phase) => ({ mode: stageOf({ ...boss, phase }) });
     const fate = (kind, by) => ({ events: [{ kind, by, seat: 1, cell: [5, 5] }] });
     const chain = (length) => ({
       water: Array.from({ length }, (_, x) => ({ cell: [x, 3], reach: [0, 0, 0, 1], age: 0 })),
@@ -215,6 +238,9 @@ test("with reduced motion, scenery and items stand still, and no big moment jolt
       long: chain(4),
       short: chain(3),
       phase: stage(1),
+      arena: { ...stage(0), events: [{ kind: "quaked", species: "kraken", cell: [9, 7] }] },
+      defeat: { mode: stageOf(), events: [{ kind: "vanquished", species: "kraken", cell: [9, 7] }] },
+      helper: { ...stage(0), events: [{ kind: "vanquished", species: "jelly", cell: [2, 2] }] },
     };
     return Object.keys(moments).filter((name) => {
       for (const jolt of canvas.getAnimations()) jolt.cancel();
@@ -224,6 +250,6 @@ test("with reduced motion, scenery and items stand still, and no big moment jolt
   };
   assert.deepEqual(
     [await tab.evaluate(jolts), await calm.evaluate(jolts)],
-    [["trap", "pop", "long", "phase"], []],
+    [["trap", "pop", "long", "phase", "arena", "defeat"], []],
   );
 });

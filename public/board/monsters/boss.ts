@@ -17,9 +17,10 @@ const COVER = { halfWidth: 2.8, height: 3.4 };
 
 const PEACEFUL: Act[] = ["walk", "rest", "dazed", "trapped"];
 
-/** Its width and height as an act goes on: it crouches before a charge, and towers in a rage. */
+/** Its width and height as an act goes on: it crouches before a charge, towers in a rage, and fits its bubble. */
 const SQUASHES = new Map<Act, (passed: number) => [number, number]>([
   ["wind-up", (passed) => [1 + 0.1 * passed, 1 - 0.16 * passed]],
+  ["trapped", () => [0.85, 0.9]],
   ["rage", (passed) => [1 + 0.12 * arc(passed), 1 + 0.2 * arc(passed)]],
 ]);
 

@@ -1,7 +1,7 @@
 // How the events of monsters look, and a boss's big moments: a new phase, a new arena, and its defeat.
 
 import type { GameEvent, MonsterView, View } from "../../gen/types.js";
-import { animation, during, easeOut, flipbook, type Point, shrunk, sprayOf } from "../acts.ts";
+import { animation, behind, during, easeOut, flipbook, type Point, shrunk, sprayOf } from "../acts.ts";
 import type { Frame } from "../frame.ts";
 import { COLUMNS } from "../grid.ts";
 import { centreOf, GOLD, JOLT, type Moment, ring } from "../moments.ts";
@@ -33,12 +33,13 @@ export function monsterAnimation(event: GameEvent, { calm }: Frame) {
       return animation(12, spray("pieces/droplet", at, 10, 1.05, 0.3));
     case "vanquished": {
       const size = isBoss(event) ? 3 : 1;
-      return animation(
+      const pop = animation(
         14 * size,
         during(0, 0.7 / size, shrunk(size, flipbook("pieces/pop", at), at)),
         spray("pieces/droplet", at, 10 * size, 1.4 * size, 0.6 * size),
         spray("pieces/star", at, 5 * size, 1.1 * size, size),
       );
+      return isBoss(event) ? behind(at, pop) : pop;
     }
     case "stomped":
       return animation(
@@ -81,18 +82,18 @@ function newPhase({ calm }: Frame, was: MonsterView): Moment {
   return { ...animation(40, ...acts), jolt: JOLT.hard };
 }
 
-/** A shock runs out from the boss, and dust flies from each cell that has changed as it passes. */
+/** Each cell that has changed is hidden in dust, which a shock from the boss blows away. No player is hidden. */
 function newArena({ view, calm }: Frame, boss: Point, before: View): Moment {
   const dust = [...view.ground].flatMap((tile, index) => {
-    if (tile === before.ground[index] && view.blocks[index] === before.blocks[index]) return [];
     const at = centreOf([index % COLUMNS, Math.floor(index / COLUMNS)]);
-    const from = calm ? 0 : Math.hypot(at.x - boss.x, at.y - boss.y) / 20;
-    return [during(from, from + 0.5, flipbook("pieces/puff", at))];
+    const away = ({ x, y }: Point) => Math.hypot(at.x - x, at.y - y);
+    const isSame = tile === before.ground[index] && view.blocks[index] === before.blocks[index];
+    if (isSame || view.players.some((player) => away(player) < 1.5)) return [];
+    const puff = shrunk(1.2, flipbook("pieces/puff", at), at);
+    return [during(0, 0.35 + away(boss) / 16, (painter, t) => puff(painter, 0.35 + 0.65 * t * t))];
   });
-  return {
-    ...animation(22, ...dust, ...(calm ? [] : [during(0, 0.7, ring(boss, 1.5, 10, GOLD))])),
-    jolt: 2 * JOLT.hard,
-  };
+  const shock = calm ? [] : [ring(boss, 1.5, 10, GOLD)];
+  return { ...animation(20, ...dust, ...shock), jolt: 2 * JOLT.hard };
 }
 
 /** It shudders before a sunburst, and flies off like a balloon let go. The last pop's slow motion shows 21 ticks of it. */
@@ -110,7 +111,7 @@ function defeat({ calm }: Frame, boss: MonsterView): Moment[] {
   const course = (t: number) => ({ x: middle.x + 1.6 * t * Math.sin(t * 8), y: middle.y - 2.6 * t });
   const flight = (painter: Painter, t: number) => {
     const { x, y } = course(t);
-    painter.scaled(1 - easeOut(t), x, y, () => paintParts(painter, { ...boss, x, y: y + 0.5 }, "dazed"));
+    painter.scaled(1 - t, x, y, () => paintParts(painter, { ...boss, x, y: y + 0.5 }, "dazed"));
   };
   const pops = around(middle, 1.3, 5).map((at, index) =>
     during(0.04 * index, 0.04 * index + 0.14, shrunk(1.6, flipbook("pieces/impact", at), at)),

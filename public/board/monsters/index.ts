@@ -45,8 +45,9 @@ function drawMonster(frame: Frame, monster: MonsterView) {
   painter.stand(isLarge ? depthOfBoss(monster) : y + (passesBlocks(species) ? 1 : -0.1), () => {
     if (act === "trapped") paintTrapped(frame, monster, size, paint);
     else paint();
-    if (act === "dazed" && view.countdown === 0)
-      painter.sprite("monsters/dizzy", frame.idleTick / 4, x, y - (isLarge ? 2.4 : 0.85));
+    if (act !== "dazed" || view.countdown > 0) return;
+    const top = y - (isLarge ? 2.1 : 0.85);
+    painter.scaled(size, x, top, () => painter.sprite("monsters/dizzy", frame.idleTick / 4, x, top));
   });
 }
 

@@ -4,7 +4,7 @@ import { bossIds } from "../../gen/catalogue.ts";
 import type { Act, MonsterView, Species, View } from "../../gen/types.js";
 
 export type Pose = {
-  /** The picture `<species>-<art>`. For a boss, it is the body. */
+  /** The picture `<species>-<art>`. For a boss it is the body, which is `raging` in an attack unless this is empty. */
   art?: string;
   /** It points along its lane, and draws back while it winds up. */
   aims?: true;
@@ -48,7 +48,7 @@ const LOOKS: Partial<Record<Species, Look>> = {
       surface: { art: "surfacing", sunk: true, underMarks: true },
     },
   },
-  walrus: { acts: { charge: { art: "sliding", head: [0.7, 0.7] } } },
+  walrus: { acts: { "wind-up": { art: "" }, charge: { art: "sliding", head: [0.7, 0.7] } } },
 };
 
 export function poseOf({ species, act, health, full }: MonsterView): Pose {

@@ -1,7 +1,7 @@
 // A made-up board for each theme: its boss in each phase, at ease and at work, and its monster in each of its poses.
 
 import { viewOfMap } from "../../board/index.ts";
-import type { Act, Cell, MonsterView, Species, Theme, View } from "../../gen/types.js";
+import type { Act, Cell, GoalView, MonsterView, Species, Theme, View } from "../../gen/types.js";
 
 const CASTS: Record<Theme, { boss: Species; acts: Act[]; monster: Species; poses: Act[] }> = {
   village: { boss: "crab", acts: ["pinch", "dazed", "trapped"], monster: "frog", poses: ["eat", "rest"] },
@@ -36,9 +36,10 @@ export function stagedBosses(theme: Theme): View {
     ...PHASES.map((phase) => one(boss, acts[phase], 2.5 + 5 * phase, 7.5, phase)),
     ...small.map((act, index) => one(monster, act, 1.5 + 2 * index, 11.5)),
   ];
+  const goal: GoalView = { kind: "pop", meters: [], marks: [], tide: null, wanted: null };
   const marks = (column: number): [Cell, number][] => [0, 1].map((row) => [[column, 11 + row], row]);
   return {
     ...viewOfMap({ name: theme, englishName: null, theme, rows: [] }),
-    mode: { kind: "monsters", monsters, warnings: marks(12), changes: marks(13) },
+    mode: { kind: "monsters", monsters, warnings: marks(12), changes: marks(13), goal },
   };
 }

@@ -9,6 +9,11 @@ function setUpBench() {
     ...{ state: "free", trapped: 0, protected: false, mount: null, ...rest },
   });
   window.viewOf = (rows, rest) => ({ ...boards.viewOfMap({ rows }), tick: 100, me: 0, ...rest });
+  /** The `mode` of a view with these monsters. */
+  window.stageOf = (...monsters) => ({
+    ...{ kind: "monsters", monsters, warnings: [], changes: [] },
+    goal: { kind: "pop", meters: [], marks: [], tide: null, wanted: null },
+  });
   window.newBoard = async (theme = "pirate") => {
     await boards.loadBoardArt(theme);
     const canvas = document.body.appendChild(document.createElement("canvas"));
