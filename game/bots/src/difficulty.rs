@@ -46,6 +46,8 @@ pub struct Difficulty {
     pub forgets: u32,
     /// The percent of the cells that the sea takes from which it sets off too late, when it has opponents to watch.
     pub dawdles: u32,
+    /// The percent of the time for which it forgets where a stage wants it.
+    pub strays: u32,
     /// How many steps away it looks for a cell from which to corner someone.
     pub ambush_steps: usize,
     /// The percent of the round after which it lays bubbles into a chain at the last moment.
@@ -74,12 +76,13 @@ const HARD: Difficulty = Difficulty {
     most_squeeze: CORNERED,
     forgets: 0,
     dawdles: 0,
+    strays: 0,
     ambush_steps: 3,
     snipes_from: 0,
     wariness: Some(2),
 };
 
-/// What `normal` is against monsters, where its slips would only let its people down.
+/// What `normal` is beside the players of a stage, where its slips would only let its people down.
 pub const ALLY: Difficulty = Difficulty {
     reaction: 9,
     lapse: 8,
@@ -110,6 +113,7 @@ const NORMAL: Difficulty = Difficulty {
     wariness: None,
     hunger: 300,
     dawdles: 25,
+    strays: 15,
     ..HARD
 };
 
@@ -131,6 +135,7 @@ const EASY: Difficulty = Difficulty {
     item_range: 3,
     forgets: 60,
     dawdles: 55,
+    strays: 35,
     ..NORMAL
 };
 
@@ -144,6 +149,7 @@ const GENTLE: Difficulty = Difficulty {
     item_range: 1,
     forgets: 100,
     dawdles: 90,
+    strays: 55,
     careful_for: 0,
     ..EASY
 };

@@ -44,6 +44,8 @@ const RESCUE: i32 = 4000;
 const POP: i32 = 1200;
 const SNIPE: i32 = 600;
 const PER_SQUEEZE: i32 = 5;
+/// Waiting by a box that bars the way is worth this many times less than breaking it.
+const WAITING: i32 = 8;
 /// A destination that is more steps away than this is dug to.
 const DETOUR: u32 = 26;
 
@@ -153,13 +155,15 @@ impl Search<'_> {
 
     /// Gives the destination back if boxes are in the way.
     fn offer_destination(&mut self, destination: Option<Destination>) -> Option<Destination> {
-        let (Destination { cells, worth }, situation) = (destination?, self.situation);
+        let (Destination { cells, worth, obstacle }, situation) = (destination?, self.situation);
         let Situation { me, field, .. } = situation;
         // A place to wait in has to be calm, and a cell to touch does not.
         let cells = if cells.count() > 1 { cells & self.calm() } else { cells };
+        let worth = if obstacle.is_some() { worth / WAITING } else { worth };
         self.offer(Task::Destination, cells, worth, |_, _| worth);
         let here = Cells::of(me.cell());
-        destination.filter(|destination| !here.reaches(destination.cells, field.floor, DETOUR))
+        destination
+            .filter(|destination| obstacle.is_some() || !here.reaches(destination.cells, field.floor, DETOUR))
     }
 
     fn collect(&mut self) {
@@ -270,7 +274,8 @@ impl Search<'_> {
             // As the clock runs down, it digs toward the opponents.
             let nearness = situation.opponent_distance(cell).map_or(0, |steps| (20 - steps).max(0));
             let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
-            let worth = worth + destination.map_or(0, |destination| destination.worth_of_digging(cell));
+            let worth =
+                worth + destination.map_or(0, |destination| destination.worth_of_digging(cell, cross));
             // A belt would carry the bubble past its boxes.
             if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
         });

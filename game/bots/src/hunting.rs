@@ -24,7 +24,8 @@ pub fn hazards(world: &World, reaction: Tick) -> Vec<(Cells, Tick, Tick)> {
         }
         if !matches!(now.act, Act::Trapped | Act::Burrow) && (!now.act.marks_its_end() || has_noticed) {
             let body: Cells = monster.body_in(now.to).collect();
-            hazards.push((body | body.neighbours(), turns, turns + UNKNOWN));
+            let reach = if world.is_at_the_ward(monster) { body } else { body | body.neighbours() };
+            hazards.push((reach, turns, turns + UNKNOWN));
         }
     }
     hazards
@@ -48,14 +49,14 @@ pub fn prey(Situation { world, field, .. }: &Situation) -> Cells {
     let loose = world.monsters.iter().filter(|it| !matches!(it.now.act, Act::Trapped | Act::Burrow));
     loose.fold(Cells::NONE, |prey, monster| {
         let stays = monster.now.act == Act::Surface || monster.now.act == Act::Swell;
-        let steps = if monster.species.is_boss() || stays { 0 } else { 2 };
+        let steps = if monster.species.is_boss() || stays || world.is_at_the_ward(monster) { 0 } else { 2 };
         prey | monster.body_in(monster.now.to).collect::<Cells>().grown(field.floor, steps)
     })
 }
 
 pub fn destination(situation: &Situation) -> Option<Destination> {
     let cells = prey(situation).grown(situation.field.floor, 1);
-    (!cells.is_empty()).then_some(Destination { cells, worth: HUNT + 4 * situation.urgency })
+    (!cells.is_empty()).then_some(Destination::to(cells, HUNT + 4 * situation.urgency))
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ mod cells;
 mod choice;
 mod destination;
 mod difficulty;
+mod errands;
 mod escape;
 mod field;
 mod forecast;

@@ -56,10 +56,10 @@ fn role(situation: &Situation) -> Role {
 pub fn destination(situation: &Situation, raid: &Raid) -> Option<Destination> {
     let Situation { world, me, field, opponents, .. } = situation;
     let (home, theirs) = (world.board.base(me.team)?, world.board.base(1 - me.team.min(1))?);
-    let at = |cell, worth| Some(Destination { cells: Cells::of(cell), worth });
+    let at = |cell, worth| Some(Destination::to(Cells::of(cell), worth));
     let near = |cell: Cell, worth| {
         let cells = Cells::of(cell).grown(field.floor, 2);
-        (me.cell().distance(cell) > CLOSE).then_some(Destination { cells, worth })
+        (me.cell().distance(cell) > CLOSE).then_some(Destination::to(cells, worth))
     };
     let lying = raid.pearls.iter().find_map(|pearl| match pearl.place {
         Place::Lying { cell, .. } if nearest(unladen(situation), cell) == Some(me) && !me.flies() => {

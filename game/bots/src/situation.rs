@@ -7,7 +7,7 @@ use crate::field::{Field, Fuse};
 use crate::forecast::Forecast;
 use crate::randomness::Randomness;
 use crate::{raiding, teamwork, tools};
-use bubble_rules::{Bubble, Cell, Objective, Owner, Player, Tick, World};
+use bubble_rules::{Bubble, Cell, Owner, Player, Tick, World};
 
 /// The urgency at the start of a match in which the popped come back.
 const RETURNING_URGENCY: i32 = 25;
@@ -131,7 +131,7 @@ impl<'a> Situation<'a> {
     /// Whether it is still minding its own corner.
     pub fn is_opening(&self) -> bool {
         let Self { world, difficulty, opponents, .. } = self;
-        world.objective == Objective::LastStanding
+        world.objective.traits().is_survival
             && world.tick < world.starts_at + difficulty.opening
             && self.field.breakable.count() > FEW_BOXES * opponents.len().max(1) as i32
     }
@@ -155,7 +155,7 @@ impl<'a> Situation<'a> {
     pub fn worth_chasing(&self) -> impl Iterator<Item = &Other<'a>> {
         self.opponents.iter().filter(|_| !self.is_opening()).filter(|other| {
             let is_company = |third: &&Other| third.player.cell().distance(other.player.cell()) <= 7;
-            if matches!(self.world.objective, Objective::Raid(_)) {
+            if self.world.board.base(self.me.team).is_some() {
                 return raiding::is_a_threat(self, other);
             }
             !teamwork::is_taken(self, other)

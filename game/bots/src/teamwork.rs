@@ -4,7 +4,7 @@
 use crate::cells::Cells;
 use crate::forecast::Forecast;
 use crate::situation::{Other, Situation, is_on_my_side};
-use bubble_rules::{Objective, Player, Tick};
+use bubble_rules::{Player, Tick};
 
 /// A friend is given this long to notice, which is enough for a person.
 const FRIEND_REACTION: Tick = 20;
@@ -22,14 +22,13 @@ fn near_friends(situation: &Situation, steps: u32) -> Cells {
 
 /// Where the bot's own water must not go.
 pub fn elbow_room(situation: &Situation) -> Cells {
-    let steps = match situation.world.objective {
-        Objective::LastStanding if situation.world.rules.tide || situation.urgency < DRAW_IN_SIGHT => {
-            ELBOW_ROOM
-        }
-        Objective::LastStanding => 0,
-        Objective::Brawl(_) => ELBOW_ROOM,
-        // Friends have to work closer together here.
-        Objective::Raid(_) | Objective::Monsters => 1,
+    let (world, traits) = (situation.world, situation.world.objective.traits());
+    let fears_a_draw = traits.is_survival && !world.rules.tide && situation.urgency >= DRAW_IN_SIGHT;
+    let steps = match traits.has_posts {
+        // Friends have to work closer together there.
+        true => 1,
+        false if fears_a_draw => 0,
+        false => ELBOW_ROOM,
     };
     near_friends(situation, steps)
 }

@@ -91,7 +91,7 @@ impl Feats {
                     traps += usize::from(by == me);
                     self.haunted |= by == Owner::Ghost(me);
                 }
-                Event::Unseated { seat, .. } => self.was_hit |= seat == me,
+                Event::Unseated { seat, .. } | Event::Swept { seat, .. } => self.was_hit |= seat == me,
                 Event::Popped { seat, by, .. } => {
                     self.took_revenge |= by == me && self.trappers.contains(&seat)
                 }

@@ -15,7 +15,7 @@ table! {
         LastSecond  => |it| it.rescued_at_the_last,
         Lifeguard   => |it| it.score.rescues >= 3,
         Slippery    => |it| it.needles >= 2,
-        EmptyHanded => |it| it.won && it.throughout && it.score.items == 0 && it.objective == Objective::LastStanding,
+        EmptyHanded => |it| it.won && it.throughout && it.score.items == 0 && it.objective.traits().is_survival,
         Wrecker     => |it| it.score.boxes >= 25,
         Collector   => |it| it.score.items >= 15,
         Maxed       => |it| it.maxed,

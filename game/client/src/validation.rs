@@ -2,7 +2,7 @@
 //! made-up file can ask for, and leaves nothing in it that the page could not show.
 
 use bubble_protocol::{Entrant, MatchState, Score, Update};
-use bubble_rules::{CELLS, Motion, Objective, Outcome, Place, RIVAL_SEAT, RIVALS, SEATS, Seat, World};
+use bubble_rules::{CELLS, Motion, Outcome, RIVAL_SEAT, RIVALS, SEATS, Seat, World};
 use serde::Deserialize;
 
 /// Twelve of the longest emoji, in UTF-16 units.
@@ -70,11 +70,10 @@ pub(crate) fn fits_a_board(world: &World) -> bool {
     });
     let cells = cells.chain(thrown).chain(world.darts.iter().map(|dart| dart.from));
     let monsters = world.monsters.iter().flat_map(|monster| [monster.from, monster.now.to, monster.next.to]);
-    let pearls = if let Objective::Raid(raid) = &world.objective { &raid.pearls[..] } else { &[] };
-    let pearls = pearls
-        .iter()
-        .filter_map(|it| if let Place::Lying { cell, .. } = it.place { Some(cell) } else { None });
-    let cells = cells.chain(monsters).chain(pearls).chain(world.strikes.iter().map(|strike| strike.cell));
+    let cells = cells
+        .chain(monsters)
+        .chain(world.objective.lying())
+        .chain(world.strikes.iter().map(|strike| strike.cell));
     let mut cells =
         cells.chain(world.goal.cells()).chain(world.slides.iter().flat_map(|slide| [slide.from, slide.to]));
     world.players.len() <= SEATS

@@ -71,7 +71,7 @@ pub use map::*;
 pub use mode::{Mode, ModeRow, Team};
 pub use monster::{Act, Leg, MIN_LEG, Monster};
 pub use mount::{Mount, MountRow};
-pub use objective::{Brawl, Decision, Objective, Outcome, Pearl, Place, Raid, Reason};
+pub use objective::{Brawl, Decision, Objective, Outcome, Pearl, Place, Raid, Reason, Traits};
 pub use owner::Owner;
 pub use player::{Life, Player};
 pub use rows::{PerRow, RowId};

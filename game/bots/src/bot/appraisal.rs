@@ -7,7 +7,7 @@ use crate::difficulty::Difficulty;
 use crate::field::{Field, Fuse};
 use crate::situation::Situation;
 use crate::{attack, hunting};
-use bubble_rules::{FUSE, Objective, Owner, Player, Tick, World};
+use bubble_rules::{FUSE, Owner, Player, Tick, World};
 
 /// After this long without laying a bubble, a wary bot takes its chances until it has.
 const IMPATIENCE: Tick = 4 * FUSE;
@@ -82,7 +82,7 @@ impl Bot {
     fn is_resting(&self, Situation { world, me, field, difficulty, urgency, .. }: &Situation) -> bool {
         let since_laying = world.tick.saturating_sub(self.memory.laid_at);
         let room = || Cells::of(me.cell()).grown(field.floor, 8).count() as Tick;
-        world.objective == Objective::LastStanding
+        world.objective.traits().is_survival
             && *urgency < RESTS_UNTIL
             && !self.is_unopposed(world)
             && self.memory.laid_at > 0

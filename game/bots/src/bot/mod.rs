@@ -10,9 +10,9 @@ use crate::randomness::Randomness;
 use crate::sight::Sight;
 use crate::steering::Steering;
 use crate::temperament::Temperament;
-use crate::{choice, last_stand, out_of_play, pressing, tools};
+use crate::{choice, errands, last_stand, out_of_play, pressing, tools};
 use bubble_rules::{
-    Cell, Direction, Effect, FUSE, Keys, Level, Life, Objective, Player, Press, Seat, Tick, Tool, World,
+    Cell, Direction, Effect, FUSE, Keys, Level, Life, Player, Press, RIVAL_SEAT, Seat, Tick, Tool, World,
 };
 use noticing::are_opponents_fighting;
 use serde::{Deserialize, Serialize};
@@ -86,13 +86,21 @@ impl Bot {
 
     /// A `hard` bot plays to win, whatever its character.
     fn difficulty(&self, world: &World) -> Difficulty {
-        if world.objective == Objective::Monsters && self.level == Level::Normal {
+        if world.objective.traits().is_cooperative && self.level == Level::Normal && self.seat != RIVAL_SEAT {
             return ALLY;
         }
         let row = Difficulty::of(self.level);
         let row = self.temperament.filter(|_| self.level != Level::Hard).map_or(row, |it| it.bend(row));
         if self.is_attentive {
-            Difficulty { overlooks: 0, misjudges: 0, forgets: 0, dawdles: 0, item_range: i32::MAX, ..row }
+            Difficulty {
+                overlooks: 0,
+                misjudges: 0,
+                forgets: 0,
+                dawdles: 0,
+                strays: 0,
+                item_range: i32::MAX,
+                ..row
+            }
         } else {
             row
         }
@@ -120,7 +128,9 @@ impl Bot {
             self.memory.steering = None;
             return Keys { hold: out_of_play::drift(world, me), press: self.struggle(world, me) };
         }
-        if [Effect::Airborne, Effect::Skidding].iter().any(|&effect| me.is_under(effect, world.tick + 1)) {
+        if [Effect::Airborne, Effect::Skidding].iter().any(|&effect| me.is_under(effect, world.tick + 1))
+            || errands::has_arrived(world, me)
+        {
             self.memory.steering = None;
             return Keys::default();
         }

@@ -4,7 +4,7 @@ use super::Bot;
 use crate::difficulty::Difficulty;
 use crate::situation::is_on_my_side;
 use crate::steering::Steering;
-use bubble_rules::{Bubble, FUSE, Objective, Player, Tick, World};
+use bubble_rules::{Bubble, FUSE, Player, Tick, World};
 
 /// A bubble that was overlooked is taken in at this age: in time for one step, and seldom for two.
 pub(super) const AT_THE_LAST_MOMENT: Tick = FUSE - 6;
@@ -21,7 +21,7 @@ impl Bot {
 
     /// Whether it makes this kind of mistake about a bubble. In the opening there is little else to watch, and it makes fewer.
     fn slips(&self, world: &World, bubble: &Bubble, kind: u32, percent: u32) -> bool {
-        let is_early = world.objective == Objective::LastStanding
+        let is_early = world.objective.traits().is_survival
             && world.tick - world.age_of(bubble) < world.starts_at + self.difficulty(world).careful_for;
         self.randomness.about(bubble.id).about(kind).roll(if is_early { 400 } else { 100 }) < percent
     }

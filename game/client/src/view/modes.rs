@@ -2,7 +2,7 @@
 
 use super::{GoalView, Spot, share_left};
 use bubble_rules::{
-    Act, Cell, Direction, Monster, Objective, Place, SEATS, Species, Team, Tick, WATER_STAYS, World,
+    Act, Cell, Direction, Monster, Objective, SEATS, Species, Team, Tick, WATER_STAYS, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,8 +55,7 @@ impl ModeView {
             Objective::LastStanding => return None,
             Objective::Brawl(_) => Self::Brawl { tally: tally() },
             Objective::Raid(raid) => {
-                let lying = |place| if let Place::Lying { cell, .. } = place { Some(cell) } else { None };
-                let pearls = raid.pearls.iter().filter_map(|pearl| lying(pearl.place)).collect();
+                let pearls = world.objective.lying().collect();
                 Self::Raid { tally: tally(), bases: [0, 1].map(|team| raid.at_home(team)), pearls }
             }
             Objective::Monsters => Self::Monsters {

@@ -3,8 +3,8 @@
 use super::{Spot, seconds, share_left};
 use crate::Cover;
 use bubble_rules::{
-    Character, Direction, Effect, GHOST_REST, Item, Life, Mount, Objective, Player, Seat, Stats,
-    TICKS_PER_SECOND, Team, Tick, World,
+    Character, Direction, Effect, GHOST_REST, Item, Life, Mount, Player, Seat, Stats, TICKS_PER_SECOND, Team,
+    Tick, World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -83,11 +83,7 @@ impl PlayerView {
             Life::Returning { at } => Some(at.saturating_sub(world.tick).div_ceil(TICKS_PER_SECOND)),
             _ => None,
         };
-        let points = if let Objective::Brawl(brawl) = world.objective {
-            Some(brawl.points[seat.index()])
-        } else {
-            None
-        };
+        let points = world.objective.points(seat);
         let protected = player.is_under(Effect::Protected, time as Tick);
         let lasting =
             player.effects.iter().filter(|&(_, until)| time + 1.0 < f64::from(until) && player.is_free());

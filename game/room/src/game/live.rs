@@ -6,7 +6,7 @@ use super::pace::Pace;
 use crate::{IS_SERVER, Millis};
 use bubble_protocol::limits::{GUESS_TICKS, INPUT_LEAD, QUICK_STOP_MS};
 use bubble_protocol::{ErrorCode, Input, MatchState, MemberId, SeatConnection, Strides, Update};
-use bubble_rules::{COUNTDOWN, Outcome, SEATS, Seat, TICKS_PER_SECOND, Tick};
+use bubble_rules::{COUNTDOWN, SEATS, Seat, TICKS_PER_SECOND, Tick};
 
 /// Ticks stop this long after the last alarm or message, so that no loop outlives its room.
 const LEASE_MS: Millis = 35_000;
@@ -190,7 +190,7 @@ impl LiveMatch {
     pub fn right_guessers(&self) -> Vec<MemberId> {
         let world = &self.game.world;
         let has_won =
-            |seat| world.team_of(seat).is_some_and(|team| world.outcome == Some(Outcome::Won { team }));
+            |seat| world.team_of(seat).is_some_and(|team| world.outcome.is_some_and(|it| it.favours(team)));
         let right = self
             .guesses
             .iter()

@@ -3,9 +3,7 @@
 use super::Match;
 use crate::stored::Format;
 use bubble_protocol::{Entrant, MatchResult, Options, Settings};
-use bubble_rules::{
-    Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Objective, Player, REVISION, Rules, SEATS, Seat, Tick,
-};
+use bubble_rules::{Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Tick};
 
 /// All that is settled before the first tick, but for the seed.
 #[derive(Clone, Debug)]
@@ -104,7 +102,7 @@ impl MatchLog {
         let fits = |entrant: &Entrant| entrant.seat.index() < seats && entrant.team < mode.teams();
         let is_possible = |(_, change): &(Tick, Change)| match change {
             Change::Left(_) => true,
-            Change::Stopped => matches!(mode.row().objective, Objective::Brawl(_)),
+            Change::Stopped => mode.row().objective.traits().can_be_stopped,
             Change::TookOver(entrant) => fits(entrant),
             Change::Joined(entrant) => fits(entrant) && mode.row().is_open,
         };

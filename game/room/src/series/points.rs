@@ -1,27 +1,27 @@
 //! Places, and the points for them. A series and a club count alike.
 
 use bubble_protocol::{Entrant, MatchResult, Score};
-use bubble_rules::{Objective, Outcome};
+use bubble_rules::Outcome;
 
 const FOR_PLAYING: u32 = 1;
 const FOR_BEATING_A_PERSON: u32 = 2;
 const FOR_BEATING_A_BOT: u32 = 1;
 /// One each. A brawl has so many that they would outweigh its places.
 const MOST_TRAPS: u32 = 3;
-/// Against the game there is nobody to beat.
+/// Against the game there is at most a rival to beat.
 const FOR_CLEARING_A_STAGE: u32 = 5;
 
 /// From 1, in the order of the roster. The winners come first; then teams by their points where the mode counts those,
 /// and else by how long they lasted; and last whoever has left.
 pub fn places(result: &MatchResult) -> Vec<u8> {
-    let counts_points = matches!(result.mode.row().objective, Objective::Brawl(_) | Objective::Raid(_));
+    let counts_points = result.mode.row().objective.traits().counts_points;
     let merit = |entrant: &Entrant| {
         let team = result.roster.iter().zip(&result.scores).filter(|(it, _)| it.team == entrant.team);
         let feat = |best: u32, (_, score): (_, &Score)| {
             if counts_points { best + score.points } else { best.max(score.survived) }
         };
         let has_left = result.decision.as_ref().is_some_and(|it| it.left.contains(&entrant.seat));
-        (!has_left).then(|| (result.outcome == Outcome::Won { team: entrant.team }, team.fold(0, feat)))
+        (!has_left).then(|| (result.outcome.favours(entrant.team), team.fold(0, feat)))
     };
     let merits: Vec<_> = result.roster.iter().map(merit).collect();
     merits.iter().map(|own| 1 + merits.iter().filter(|other| *other > own).count() as u8).collect()

@@ -59,6 +59,11 @@ impl World {
         })
     }
 
+    /// Whether it has settled down beside the ward, where it stays until something else stirs it.
+    pub fn is_at_the_ward(&self, Monster { now, next, .. }: &Monster) -> bool {
+        next.act == Act::Rest && self.ward().is_some_and(|ward| ward.distance(now.to) <= 1)
+    }
+
     /// For each cell, the steps of a monster's walk to `start`, whatever bubbles are in the way.
     fn steps_from(&self, start: Cell) -> [Option<u8>; CELLS] {
         let (mut steps, mut reached, mut next) = ([None; CELLS], vec![(start, 0)], 0);

@@ -6,7 +6,7 @@ mod last_standing;
 mod monsters;
 mod raid;
 
-use crate::{Dice, Drops, Event, Life, Map, OVERTIME, Ruleset, Team, World};
+use crate::{Cell, Dice, Drops, Event, Life, Map, OVERTIME, RIVALS, Ruleset, Seat, Team, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -41,7 +41,66 @@ pub enum Outcome {
     Lost,
 }
 
+impl Outcome {
+    /// When the players lose a stage, their rival has won it.
+    pub fn favours(self, team: Team) -> bool {
+        self == Self::Won { team } || (self == Self::Lost && team == RIVALS)
+    }
+}
+
+/// What bots and rooms need to know of an objective. They ask this, and not which it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Traits {
+    /// To be popped is to have lost.
+    pub is_survival: bool,
+    /// Teams are placed by their points, and not by how long they lasted.
+    pub counts_points: bool,
+    /// A cup may call time on it.
+    pub can_be_stopped: bool,
+    /// It wants a team's players in the same places.
+    pub has_posts: bool,
+    /// The players are all against the game.
+    pub is_cooperative: bool,
+}
+
 impl Objective {
+    /// Its row of the table of traits.
+    pub const fn traits(self) -> Traits {
+        const NONE: Traits = Traits {
+            is_survival: false,
+            counts_points: false,
+            can_be_stopped: false,
+            has_posts: false,
+            is_cooperative: false,
+        };
+        match self {
+            Self::LastStanding => Traits { is_survival: true, ..NONE },
+            Self::Brawl(_) => Traits { counts_points: true, can_be_stopped: true, ..NONE },
+            Self::Raid(_) => Traits { counts_points: true, has_posts: true, ..NONE },
+            Self::Monsters => Traits { has_posts: true, is_cooperative: true, ..NONE },
+        }
+    }
+
+    /// A seat's own points, under an objective that keeps them.
+    pub fn points(&self, seat: Seat) -> Option<u16> {
+        if let Self::Brawl(brawl) = self { Some(brawl.points[seat.index()]) } else { None }
+    }
+
+    /// Whoever joins in a seat starts from nothing.
+    pub(crate) fn forget(&mut self, seat: Seat) {
+        if let Self::Brawl(brawl) = self {
+            brawl.points[seat.index()] = 0;
+        }
+    }
+
+    /// The cells in which something of its own lies on the floor.
+    pub fn lying(&self) -> impl Iterator<Item = Cell> {
+        let pearls = if let Self::Raid(raid) = self { &raid.pearls[..] } else { &[] };
+        pearls
+            .iter()
+            .filter_map(|it| if let Place::Lying { cell, .. } = it.place { Some(cell) } else { None })
+    }
+
     /// What it makes of a rule set.
     pub fn adapt(self, rules: Ruleset) -> Ruleset {
         let calm = Ruleset {

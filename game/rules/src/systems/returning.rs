@@ -1,8 +1,8 @@
 //! Coming back after being popped, and joining in the middle of a match.
 
 use crate::{
-    Cell, Character, Direction, Effect, Event, Gift, Life, Objective, Player, Seat, TICKS_PER_SECOND, Team,
-    Tick, Tile, World,
+    Cell, Character, Direction, Effect, Event, Gift, Life, Player, Seat, TICKS_PER_SECOND, Team, Tick, Tile,
+    World,
 };
 
 /// Water does no harm for this long after a return.
@@ -17,9 +17,7 @@ impl World {
         self.players.retain(|player| player.seat != seat);
         let place = self.players.partition_point(|player| player.seat < seat);
         self.players.insert(place, Player { life, ..Player::new(seat, team, character, Cell(0, 0)) });
-        if let Objective::Brawl(brawl) = &mut self.objective {
-            brawl.points[seat.index()] = 0;
-        }
+        self.objective.forget(seat);
     }
 
     pub(crate) fn return_players(&mut self, events: &mut Vec<Event>) {

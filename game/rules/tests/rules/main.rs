@@ -5,11 +5,13 @@ mod chance;
 mod content;
 mod decision;
 mod ending;
+mod goals;
 mod maps;
 mod modes;
 mod properties;
 mod random_play;
 mod round;
+mod stage_files;
 mod surprises;
 
 use bubble_rules::{Cell, Character, Drops, Event, Inputs, Player, Seat, Tick, World};
