@@ -155,7 +155,9 @@ pub fn read_with(text: &str, mut more: MoreHeadings) -> Result<Parsed, MapFault>
     let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, text) in (1..).zip(lines) {
-        if let Some((heading, value)) = text.split_once([':', '：']).filter(|(word, _)| is_heading(word)) {
+        if let Some((heading, value)) =
+            text.split_once([':', '：']).filter(|(word, _)| is_heading(word, more.is_some()))
+        {
             let read = match (parsed.read_heading(heading, value), &mut more) {
                 (Err(MapProblem::UnknownHeading { found }), Some(more)) => more(&found, value, line),
                 (read, _) => read,
@@ -177,10 +179,11 @@ pub fn read_with(text: &str, mut more: MoreHeadings) -> Result<Parsed, MapFault>
     Ok(parsed)
 }
 
-/// A colon after nothing but cells is a slip in a row, and is reported as one.
-fn is_heading(word: &str) -> bool {
+/// A colon after nothing but cells is a slip in a row, and is reported as one. But a stage has `way`, which is also three cells.
+fn is_heading(word: &str, has_more: bool) -> bool {
     let word = plain_form(word);
-    word.chars().all(char::is_alphabetic) && !word.chars().all(|letter| clean_glyph(letter).is_some())
+    word.chars().all(char::is_alphabetic)
+        && (has_more || !word.chars().all(|letter| clean_glyph(letter).is_some()))
 }
 
 fn fault(problem: MapProblem, line: usize, column: usize) -> MapFault {
