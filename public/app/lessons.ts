@@ -24,6 +24,10 @@ export function playLesson(course: Course, index: number) {
   update(page, { activity: page.adventure ? null : "lessons", lesson: { course, index }, lessonMenu: false });
 }
 
+/** The first that is unsolved. Only the lessons know which that is, and they load late. */
+export const playNextPuzzle = () =>
+  update(page, { activity: "lessons", lesson: "next-puzzle", lessonMenu: false });
+
 export const showLessonMenu = (lessonMenu: boolean) => update(page, { lessonMenu });
 
 export const closeLesson = () => update(page, { lesson: null, lessonMenu: false });

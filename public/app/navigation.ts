@@ -2,8 +2,8 @@
 
 import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
-import { rules } from "../gen/catalogue.ts";
-import type { Challenge, Configure, MapChoice, Theme } from "../gen/types.js";
+import { modes, rules } from "../gen/catalogue.ts";
+import type { Challenge, Configure, MapChoice, Mode, Theme } from "../gen/types.js";
 import { checkName, findCupCode } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
 import { dialEarly } from "../net/socket.ts";
@@ -154,9 +154,11 @@ export function joinRoom(typed: string) {
   else if (begin("join")) void visitRoom(found.code);
 }
 
-/** Starts a match against bots, inside the page. */
-export const startPractice = () =>
-  playHere({ code: null, setup: againstBots() }, shippedMaps()[0]?.sheet.theme);
+/** Starts a match against bots, inside the page, on the mode's first map. */
+export function startPractice(mode: Mode = "free-for-all") {
+  const first = shippedMaps().find(({ mapKind }) => mapKind === modes[mode].mapKind);
+  return playHere({ code: null, setup: { ...againstBots(), mode } }, first?.sheet.theme);
+}
 
 /** The same on a map from the editor, which it leads back to. */
 export const startPlaytest = (map: MapChoice) =>

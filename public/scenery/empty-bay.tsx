@@ -11,7 +11,7 @@ const PIECES: Piece[] = [
   { art: "app/boat", width: 74, at: [140, 26], class: "move-rock", lead: 1 },
 ];
 
-/** The lobby with no rooms: baobao waits on an islet for someone to play with. */
+/** An empty place: baobao waits on an islet for someone to play with. */
 export function EmptyBay() {
   return (
     <div class="empty-bay" aria-hidden="true">

@@ -259,6 +259,12 @@ export const HoldCupDialog = late(
   ({ HoldCupDialog }) => HoldCupDialog,
 );
 
+export const WatchDialog = late(
+  "watch",
+  () => import("./watch/dialog.tsx"),
+  ({ WatchDialog }) => WatchDialog,
+);
+
 export const HeatLine = late(
   "cup",
   () => import("./cup/index.tsx"),

@@ -21,6 +21,7 @@ export type Part =
   | "moving"
   | "club"
   | "cup"
+  | "watch"
   | "qr-code";
 
 class DownloadsState {

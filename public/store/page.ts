@@ -29,7 +29,7 @@ class PageState {
   /** The sea chart is open, though a stage, a puzzle or a replay may be showing in front of it. */
   adventure = false;
   /** The one being played. */
-  lesson: { course: Course; index: number } | null = null;
+  lesson: { course: Course; index: number } | "next-puzzle" | null = null;
   /** Its menu is open. */
   lessonMenu = false;
   /** A match began while a replay was playing, and the viewer has kept its place. */

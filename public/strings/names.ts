@@ -46,7 +46,7 @@ export const names = {
 
   "island.village": ["泡泡村", "Bubble Village"],
   "island.pirate": ["海盗湾", "Pirate Cove"],
-  "island.desert": ["金沙岛", "Golden Sands"],
+  "island.desert": ["沙丘岛", "Dune Isle"],
   "island.snow": ["冰雪岛", "Frost Isle"],
   "island.factory": ["机器岛", "Clockwork Isle"],
   "island.lantern": ["花灯岛", "Lantern Isle"],

@@ -90,4 +90,11 @@ export const prose = {
 
   "chat.log": ["消息记录", "Messages"],
   "chat.placeholder": ["说点什么…", "Say something…"],
+
+  "aim.teams": ["3 对 3，碰一下就能救出队友。", "Three a side. Touch a trapped friend to free them."],
+  "aim.puzzles": ["没有对手，想好了再放水泡。", "No rivals. Think first, then lay your bubbles."],
+  "lobby.stars": ["星星", "Stars"],
+  "lobby.storm": ["风暴航程", "Storm voyage"],
+  "lobby.met": ["已完成，明天再来！", "Met! More tomorrow."],
+  "lobby.enter-club": ["去俱乐部：{name}", "Go to the club {name}"],
 } satisfies Record<string, Wording>;

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { challengeLink, dateOf, dayIn, today } from "../../public/app/calendar.ts";
 import { readRecord, writeRecord } from "../../public/scenes/backup/record.ts";
-import { dailyOf, standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
+import { dailyOf } from "../../public/scenes/career/streak.ts";
+import { standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
 import { sample } from "../support/samples.js";
 
 const SAMPLE = JSON.parse(sample("record-v1.json", "utf8"));

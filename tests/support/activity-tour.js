@@ -24,7 +24,7 @@ export async function tourActivities(tab, stop) {
   await press(tab, ".lesson-bar > .red");
   await press(tab, ".lessons header > .red");
 
-  await press(tab, ".lobby-extras > :first-child");
+  await press(tab, ".lobby-editor");
   await waitFor(tab, ".editor-overlay");
   await stop("editor", {});
   // A change of language draws the board anew.
@@ -43,7 +43,7 @@ export async function tourActivities(tab, stop) {
   await lookInto("editor-share", ".editor-actions > :nth-child(2)", "dialog .qr-code");
   await press(tab, ".editor-bar > .red");
 
-  await press(tab, ".lobby-extras > :nth-child(2)");
+  await press(tab, ".lobby-replays");
   await waitFor(tab, ".replay-chooser");
   await stop("replay-open", {});
   await tab.setInputFiles("input[type=file]", inRoot("tests/samples/backup-v1.bubblebackup"));

@@ -96,7 +96,7 @@ export async function enter(tab, name, next = "lobby") {
 }
 
 export async function createRoom(tab) {
-  await press(tab, ".lobby-actions > .green");
+  await press(tab, ".lobby-create");
   await sceneIs(tab, "room");
 }
 

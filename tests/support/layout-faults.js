@@ -10,8 +10,7 @@ export function findLayoutFaults() {
   const LEAST_TEXT_PX = isPhone ? 12 : 8;
   const LEAST_TARGET_PX = isPhone ? 44 : 0;
   const LEAST_NAME_EMS = 4;
-  const BOXES =
-    "button, li, td, th, dialog, .panel, .well, .tag, .notice, .room-sign, .room-card-title, .seat-name";
+  const BOXES = "button, li, td, th, dialog, .panel, .well, .tag, .notice, .room-sign, .seat-name";
   /** A scene's main button, and whatever a player needs while their hands are busy. */
   const IN_SIGHT =
     "main:not(.lessons) [data-main], .players, .match-talk > .button, .match-note, .editor-actions";

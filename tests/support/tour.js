@@ -76,15 +76,15 @@ export async function tour(server, tab, cast, stop, { touch, wait = until } = {}
   await stop("login", { dialogs: ["help", "settings"] });
 
   await enter(tab, names[0]);
-  await waitFor(tab, '.no-rooms[data-link="open"]');
-  await stop("lobby-empty", { dialogs: ["record", "daily"] });
+  await waitFor(tab, '.lobby-rooms[data-link="open"]');
+  await stop("lobby-empty", { dialogs: ["record", "daily", "ways"] });
   await tourActivities(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
   touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);
   if (touch) await useTouch(tab);
   const crowd = await fillLobby(server, cast);
   await waitFor(tab, '.room-card[data-state="playing"]');
-  await stop("lobby", {});
+  await stop("lobby", { dialogs: ["online", "watch"] });
   dismiss(crowd);
 
   await createRoom(tab);

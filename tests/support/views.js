@@ -20,7 +20,10 @@ export const OPENERS = {
   muting: ".chat-form > [aria-haspopup]",
   sofa: ".room-go-keys > [aria-haspopup]",
   record: ".lobby-me",
-  daily: ".lobby-daily",
+  daily: ".lobby-daily button",
+  ways: ".lobby-more",
+  online: ".lobby-online",
+  watch: ".room-watch",
 };
 
 /** Calls `look` with a short name for each of the pages that take turns within `holder`, and ends on the first. */
@@ -47,11 +50,13 @@ export async function eachView(tab, { dialogs = [], seen }, look) {
       if ((await count(tab, OPENERS[name])) === 0) continue;
       unseen.delete(name);
       await press(tab, OPENERS[name]);
-      await waitFor(tab, "dialog[open]");
+      await waitFor(tab, name === "watch" ? "dialog[open] .watcher-player" : "dialog[open]");
       await settled(tab);
       await eachTab(tab, "dialog", (page) => look(`-${name}${page}`, true));
       await closeDialog(tab);
     }
   });
+  // A wide lobby shows in place what a phone's has in this dialog.
+  if (await count(tab, 'html[data-layout="wide"]')) unseen.delete("ways");
   assert.deepEqual([...unseen], []);
 }

@@ -1,27 +1,23 @@
 // A day's challenge: what it is, the player's best and streak, and a line to share.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { challengeLink, dateOf, openChallenge, shareText, startChallenge, today } from "../../app/index.ts";
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
 import { type Played, siteOrigin } from "../../store/index.ts";
 import { Button, Face, Thumbnail } from "../../ui/index.ts";
+import { useToday } from "../shell/today.ts";
+import { dailyOf } from "./streak.ts";
 import { t } from "./strings.ts";
-import { dailyOf } from "./totals.ts";
-
-/** A timer for midnight would stand still while a phone sleeps. */
-const LOOK_EVERY_MS = 1000;
 
 /** At midnight, today's challenge gives way to the next. An earlier day's stays. */
 function useMidnight(day: number) {
-  const [latest, setLatest] = useState(today());
+  const latest = useToday();
+  const before = useRef(latest);
   useEffect(() => {
-    const timer = setInterval(() => {
-      if (today() !== latest && day === latest) openChallenge();
-      setLatest(today());
-    }, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [day, latest]);
+    if (latest !== before.current && day === before.current) openChallenge();
+    before.current = latest;
+  }, [latest]);
 }
 
 export function Daily({ day, matches }: { day: number; matches: Played[] }) {

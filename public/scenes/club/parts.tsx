@@ -38,10 +38,10 @@ export function periodName(period: string) {
 
 export const Empty = ({ title, hint }: { title: string; hint: string }) => (
   <div class="club-empty column">
-    <div class="no-rooms-picture centred">
+    <div class="club-empty-picture centred">
       <EmptyBay />
     </div>
-    <Heading as="p" class="no-rooms-title" icy text={title} />
+    <Heading as="p" class="club-empty-title" icy text={title} />
     <p class="hint">{hint}</p>
   </div>
 );

@@ -28,10 +28,17 @@ function Picture({ puzzle }: { puzzle: Worded }) {
   );
 }
 
+/** The first that is unsolved, or with none the first. */
+export const nextPuzzle = () =>
+  Math.max(
+    0,
+    puzzles.findIndex(({ id }) => !user.progress.stars[id]),
+  );
+
 export function Menu() {
   const { tutorial, step = 0, stars } = user.progress;
   const counts = puzzles.map(({ id }) => stars[id] ?? 0);
-  const next = tutorial === "done" && step === 0 ? Math.max(0, counts.indexOf(0)) : null;
+  const next = tutorial === "done" && step === 0 ? nextPuzzle() : null;
   const cards = puzzles.map((puzzle, index) => (
     <button
       type="button"

@@ -1,42 +1,31 @@
+// The front page. The bay shows the adventure, and rooms when there are some; the dock has every other way to play.
+// Whatever comes and goes takes its room from the bay's picture, so that no control ever moves.
+
 import { useState } from "preact/hooks";
-import { openRecord, signOut } from "../../app/index.ts";
-import { portraitUrl } from "../../figures/index.ts";
+import { openEditor, openLessons, openRecord, openReplay, signOut } from "../../app/index.ts";
 import { Logo } from "../../scenery/logo.tsx";
 import { NameCard } from "../../scenery/name-card.tsx";
 import { lobby, user, wornIn } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
-import { Button, currentLayout, Heading, Lettering, Tabs } from "../../ui/index.ts";
-import { ClubsDialog, HoldCupDialog } from "../late.tsx";
+import { Button, currentLayout, DialogButton } from "../../ui/index.ts";
+import { WatchDialog } from "../late.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
-import { Actions, GroupButtons } from "./actions.tsx";
+import { Adventure, NextIsland } from "./adventure.tsx";
+import { Daily } from "./daily.tsx";
+import { Clubs, Friends } from "./friends.tsx";
 import { Offer } from "./offer.tsx";
 import { Online } from "./online.tsx";
-import { Rooms } from "./rooms.tsx";
+import { Practice } from "./practice.tsx";
+import { Rooms, type Watched } from "./rooms.tsx";
 
 export function Lobby() {
-  const [dialog, setDialog] = useState<"clubs" | "cup" | null>(null);
-  const wide = currentLayout() === "wide";
-  const { name } = user.settings;
-  const card = wornIn("card", user.settings.wears);
-  const lists = [
-    { area: "rooms", name: t("lobby.rooms"), count: lobby.rooms.length, content: <Rooms /> },
-    { area: "online", name: t("lobby.online"), count: lobby.online, content: <Online /> },
-  ];
-  const panels = lists.map(({ area, name, count, content }) => (
-    <section class={`lobby-${area} lobby-list column panel`}>
-      <h2 class="heading">
-        <Lettering text={name} />
-        <span class="tag">{count}</span>
-      </h2>
-      {content}
-    </section>
-  ));
-  const pages = lists.map(({ name, count, content }) => ({ title: `${name} ${count}`, content }));
+  const [watched, watch] = useState<Watched | null>(null);
+  const { name, wears } = user.settings;
   return (
-    <main class="scene lobby frame">
-      <header class="lobby-bar row panel">
-        <Heading as="h1" class={wide ? "lobby-title" : "unseen"} text={t("lobby.title")} />
-        {wide && <GroupButtons onOpen={setDialog} />}
+    <main class="scene lobby">
+      <header class="lobby-bar row">
+        <h1 class="unseen">{t("lobby.title")}</h1>
+        {currentLayout() === "wide" && <Logo />}
         <button
           type="button"
           class="lobby-me"
@@ -44,29 +33,49 @@ export function Lobby() {
           aria-haspopup="dialog"
           onClick={openRecord}
         >
-          <NameCard name={name} card={card} note={t("lobby.record")} />
+          <NameCard name={name} card={wornIn("card", wears)} note={t("lobby.record")} />
         </button>
-        <Button round class="purple" icon="pencil" label={t("lobby.rename")} onClick={signOut} />
+        <Button round icon="pencil" label={t("lobby.rename")} onClick={signOut} />
         <CornerButtons />
       </header>
-      <Offer />
-      <div class="lobby-side column panel">
-        {wide && (
-          <div class="lobby-logo">
-            <Logo />
-          </div>
-        )}
-        <Actions onOpen={setDialog} />
-        {wide && (
-          <div class="lobby-mascots">
-            <img src={portraitUrl("baobao", 0, "win")} alt="" />
-            <img src={portraitUrl("pirate", 2)} alt="" />
-          </div>
-        )}
+      <div class="lobby-bay column scrolls">
+        <Offer />
+        <Rooms onWatch={watch} />
+        <NextIsland />
       </div>
-      {wide ? panels : <Tabs class="lobby-rooms" label={t("lobby.title")} pages={pages} />}
-      {dialog === "clubs" && <ClubsDialog onClose={() => setDialog(null)} />}
-      {dialog === "cup" && <HoldCupDialog onClose={() => setDialog(null)} />}
+      <Adventure />
+      <div class="lobby-dock frame">
+        <div class="lobby-ways panel scrolls">
+          <div class="lobby-today">
+            <Daily />
+            <Clubs />
+          </div>
+          <Practice />
+          <Friends />
+        </div>
+        <nav class="lobby-extras">
+          <Button class="quiet lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
+          <Button
+            class="quiet lobby-editor"
+            icon="brush"
+            label={t("lobby.editor")}
+            onClick={() => openEditor()}
+          />
+          <Button
+            class="quiet lobby-replays"
+            icon="film"
+            label={t("lobby.replay")}
+            onClick={() => openReplay()}
+          />
+          <DialogButton
+            class="quiet lobby-online"
+            icon="globe"
+            label={`${t("lobby.online")} ${lobby.online}`}
+            dialog={Online}
+          />
+        </nav>
+      </div>
+      {watched && <WatchDialog {...watched} onClose={() => watch(null)} />}
     </main>
   );
 }

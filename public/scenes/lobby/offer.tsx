@@ -20,7 +20,7 @@ export function Offer() {
     <aside class="lobby-offer notice">
       <FacePicture character="baobao" colour={1} />
       <span class="grow">{t("lobby.offer")}</span>
-      <Button class="green" label={t("lobby.accept")} onClick={openLessons} />
+      <Button label={t("lobby.accept")} onClick={openLessons} />
       <CrossButton
         class="dark"
         label={t("lobby.decline")}

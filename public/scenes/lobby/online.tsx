@@ -1,13 +1,14 @@
 import { NameCard } from "../../scenery/name-card.tsx";
 import { lobby } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
+import { Dialog, type DialogProps } from "../../ui/index.ts";
 
-export function Online() {
+export function Online({ onClose }: DialogProps) {
   const { players, online } = lobby;
   const unlisted = online - players.length;
   return (
-    <div class="online deep well scrolls grow" role="group" tabindex={0} aria-label={t("lobby.online")}>
-      <ul class="online-cards">
+    <Dialog class="online" title={t("lobby.online")} onClose={onClose}>
+      <ul>
         {players.map(({ name, room, card }) => (
           <li>
             <NameCard name={name} card={card} note={t(room ? "lobby.in-room" : "lobby.here")} />
@@ -15,6 +16,6 @@ export function Online() {
         ))}
       </ul>
       {unlisted > 0 && <p class="hint">{t("lobby.more", { count: unlisted })}</p>}
-    </div>
+    </Dialog>
   );
 }

@@ -1,97 +1,96 @@
+import { useMemo, useRef } from "preact/hooks";
 import { joinRoom, retryNow, sheetOf } from "../../app/index.ts";
-import type { RoomSummary } from "../../gen/types.js";
-import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import { lobby } from "../../store/index.ts";
 import { choiceName, roomName, t, troubleText } from "../../strings/index.ts";
-import { Button, Fitted, Heading, Icon, numbers, Thumbnail } from "../../ui/index.ts";
+import { Button, Fitted, Icon, Thumbnail } from "../../ui/index.ts";
+import { keepPlaces, type Place } from "./places.ts";
 
-const TONES = { waiting: "green", full: "", playing: "red" };
+export type Watched = { code: string; title: string };
 
-function RoomCard({ room }: { room: RoomSummary }) {
+type Props = { onWatch: (room: Watched) => void };
+
+const TONES = { waiting: "green", full: "", playing: "red", closed: "" };
+
+function RoomCard({ room, left, onWatch }: Place & Props) {
   const { code, name, host, players, watchers, mode, seats, rules, far } = room;
-  const sheet = sheetOf(room.map, rules);
-  const state = room.state === "waiting" && players.length === seats ? "full" : room.state;
+  const [sheet, title] = [sheetOf(room.map, rules), roomName(name, host)];
+  const isFull = room.state === "waiting" && players.length === seats;
+  const state = left !== undefined ? "closed" : isFull ? "full" : room.state;
+  const facts = [choiceName(room.map, sheet), t(`mode.${mode}`)];
+  if (rules === "classic") facts.push(t("rules.classic"));
   return (
-    <button
-      type="button"
-      class="room-card card"
-      data-state={state}
-      data-code={code}
-      onClick={() => joinRoom(code)}
-    >
-      <span class="room-card-title outlined">
-        <Fitted text={roomName(name, host)} />
-      </span>
-      <Thumbnail sheet={sheet} choice={room.map} />
-      <span class="room-card-facts">
-        <span class="room-card-host">
-          <Icon name="crown" />
-          <Fitted text={host ?? ""} />
-        </span>
-        <span class="room-card-map">
-          <Fitted text={`${choiceName(room.map, sheet)} · ${t(`mode.${mode}`)}`} names={[]} />
-        </span>
-        <span class="room-card-count">
-          {numbers(seats).map((seat) => (
-            <span class={`room-card-pip ${seat < players.length ? "taken" : ""}`} />
-          ))}
-          <span>
-            {players.length}/{seats}
-          </span>
-        </span>
-        <span class="row">
-          <span class={`tag ${TONES[state]}`}>{t(`lobby.${state}`)}</span>
-          {rules === "classic" && <span class="tag">{t("rules.classic")}</span>}
+    <li class="row">
+      <button
+        type="button"
+        class="room-card card"
+        data-state={state}
+        data-code={code}
+        disabled={state === "closed"}
+        onClick={() => joinRoom(code)}
+      >
+        <Thumbnail sheet={sheet} choice={room.map} />
+        <Fitted text={title} />
+        <span class="hint row">
           {far && (
             <span class="tag red" title={t("lobby.far-hint")}>
               {t("lobby.far")}
             </span>
           )}
-          {watchers > 0 && <span class="room-card-watchers">{t("room.watchers", { count: watchers })}</span>}
+          <Fitted text={facts.join(" · ")} names={[]} />
         </span>
-      </span>
-    </button>
+        <span class={`tag ${TONES[state]}`}>{t(`lobby.${state}`)}</span>
+        <span class="room-card-count row">
+          {watchers > 0 && (
+            <>
+              <Icon name="eye" label={t("lobby.watch")} />
+              {`${watchers} · `}
+            </>
+          )}
+          {players.length}/{seats}
+        </span>
+      </button>
+      {state === "playing" && (
+        <Button
+          round
+          class="room-watch"
+          icon="eye"
+          label={`${t("lobby.watch")} ${title}`}
+          aria-haspopup="dialog"
+          onClick={() => onWatch({ code, title })}
+        />
+      )}
+    </li>
   );
 }
 
-function NoRooms() {
-  const { status, trouble } = lobby.link;
-  return (
-    <div class="no-rooms column well grow" data-link={status}>
-      <div class="no-rooms-picture centred">
-        <EmptyBay />
-      </div>
-      <div class="no-rooms-words" role="status">
-        {(status === "idle" || status === "connecting") && <p class="hint">{t("lobby.connecting")}</p>}
-        {status === "open" && (
-          <>
-            <Heading as="p" class="no-rooms-title" icy text={t("lobby.empty")} />
-            <p class="hint">{t("lobby.empty-hint")}</p>
-          </>
-        )}
-        {status === "retrying" && (
-          <>
-            <p class="dialog-text">{troubleText(trouble ?? "unreachable")}</p>
-            <p class="hint">{t("lobby.retrying")}</p>
-            <Button class="gold" label={t("retry")} onClick={retryNow} />
-          </>
-        )}
-      </div>
-    </div>
-  );
-}
-
-export function Rooms() {
+/** The rooms, or why there is no list. With neither, it takes no space. */
+export function Rooms({ onWatch }: Props) {
   const { rooms, link } = lobby;
-  // A list that is no longer kept up to date would offer rooms that may be gone.
-  if (rooms.length === 0 || link.status === "retrying") return <NoRooms />;
+  const kept = useRef<Place[]>([]);
+  kept.current = useMemo(() => keepPlaces(kept.current, rooms, performance.now()), [rooms]);
+  const places = kept.current.slice(0, kept.current.findLastIndex(({ left }) => left === undefined) + 1);
   return (
-    <ul class="room-cards deep well scrolls grow">
-      {rooms.map((room) => (
-        <li key={room.code}>
-          <RoomCard room={room} />
-        </li>
-      ))}
-    </ul>
+    <div class="lobby-rooms" data-link={link.status}>
+      {link.status === "retrying" ? (
+        // A list that is no longer kept up to date would offer rooms that may be gone.
+        <p class="lobby-offer notice" role="status">
+          <span class="grow">
+            {troubleText(link.trouble ?? "unreachable")} <span class="hint row">{t("lobby.retrying")}</span>
+          </span>
+          <Button label={t("retry")} onClick={retryNow} />
+        </p>
+      ) : (
+        places.length > 0 && (
+          <section class="room-list column">
+            <h2>{`${t("lobby.rooms")} ${rooms.length}`}</h2>{" "}
+            <ul class="room-cards scrolls">
+              {places.map((place) => (
+                <RoomCard key={place.room.code} {...place} onWatch={onWatch} />
+              ))}
+            </ul>
+          </section>
+        )
+      )}
+    </div>
   );
 }
