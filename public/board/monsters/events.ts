@@ -41,12 +41,11 @@ export function monsterAnimation(event: GameEvent, { calm }: Frame) {
       );
       return isBoss(event) ? behind(at, pop) : pop;
     }
-    case "stomped":
-      return animation(
-        16,
-        shrunk(3, flipbook("pieces/puff", at), at),
-        spray("pieces/droplet", at, 14, 2.6, 0.8),
-      );
+    case "stomped": {
+      const feet = [-1.4, 0, 1.4].map((dx) => ({ x: at.x + dx, y: at.y + 1.3 - 0.2 * Math.abs(dx) }));
+      const dust = feet.map((foot) => shrunk(1.4, flipbook("pieces/puff", foot), foot));
+      return animation(16, ...dust, spray("pieces/droplet", at, 14, 2.6, 0.8));
+    }
     default:
       return null;
   }
