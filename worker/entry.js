@@ -6,6 +6,7 @@ import { DurableObject } from "cloudflare:workers";
 import {
   ClubObject,
   CupObject,
+  LeaderboardObject,
   LobbyObject,
   PlayerObject,
   RelayObject,
@@ -174,3 +175,4 @@ export class Site extends guarded(SiteObject) {}
 export class Player extends guarded(PlayerObject) {}
 export class Club extends guarded(ClubObject) {}
 export class Cup extends guarded(CupObject) {}
+export class Leaderboard extends guarded(LeaderboardObject) {}

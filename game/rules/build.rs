@@ -1,5 +1,8 @@
 //! Lists the maps, raids and stages of assets, so that a new one is one text file and no code, and digests the rules into their revision.
 
+mod digest;
+
+use digest::digest;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{env, fs, io, path::Path};
 
@@ -35,16 +38,4 @@ fn list(folder: &Path) -> io::Result<Vec<(String, String)>> {
     }
     maps.sort();
     Ok(maps)
-}
-
-fn digest(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    if path.is_dir() {
-        let mut paths = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        paths.sort();
-        return paths.iter().try_for_each(|path| digest(path, hasher));
-    }
-    if path.extension().is_some_and(|extension| extension == "rs") {
-        fs::read(path)?.hash(hasher);
-    }
-    Ok(())
 }

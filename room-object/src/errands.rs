@@ -4,9 +4,9 @@ use crate::spending::give_back;
 use crate::{Guard, Object, Remotes, RoomAnswer, RoomQuestion, ask, ask_club, code_of, in_time, log, policy};
 use bubble_protocol::{CupSummary, ErrorCode, Fingerprint, RoomCode, encode};
 use bubble_room::{
-    Claim, ClubQuestion, CupErrand, CupQuestion, Dispatch, LobbyId, LobbyQuestion, LobbyReport, LogLine,
-    Objects, PlayerName, PlayerQuestion, Receiver, RelayQuestion, Report, SiteNews, SiteQuestion, deliver_to,
-    verify,
+    Claim, ClubQuestion, CupErrand, CupQuestion, Departure, Dispatch, LobbyId, LobbyQuestion, LobbyReport,
+    LogLine, Objects, PlayerName, PlayerQuestion, Receiver, RelayQuestion, Report, SiteNews, SiteQuestion,
+    deliver_to, verify,
 };
 use std::time::Duration;
 use worker::Env;
@@ -140,6 +140,11 @@ pub async fn drop_pointer(env: Env, code: Fingerprint) {
     if Remotes(&env).ask_player(&PlayerName::Code(code), &PlayerQuestion::DropPointer).await.is_err() {
         log(&LogLine::Failed { what: "dropping a code" });
     }
+}
+
+/// The person's alarm tries again for any that has not answered.
+pub async fn leave_leaderboards(env: Env, guard: Guard, departure: Departure) {
+    guard.tell(&encode(&PlayerQuestion::Departed(departure.carry_out(&Remotes(&env)).await)));
 }
 
 /// If this fails, the site's count runs high.

@@ -3,7 +3,7 @@
 use crate::runtime::{Guard, Socket, State, Storage};
 use crate::{errands, spend, take_due, tell_what_is_due};
 use bubble_protocol::{ErrorCode, NORMAL_CLOSE, PING, PONG, encode};
-use bubble_room::{Connection, Effect, LobbyId, LogLine, Millis, Rows, SocketId, price};
+use bubble_room::{Connection, Effect, Index, LobbyId, LogLine, Millis, Rows, SocketId, price};
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
@@ -71,16 +71,32 @@ impl Host {
         &mut self,
         event: impl FnOnce(bubble_room::Storage) -> (T, Vec<Effect>),
     ) -> Result<T, JsValue> {
+        self.turn_with_index(|storage, _| event(storage))
+    }
+
+    /// The same, for an object that also lists its rows.
+    pub fn turn_with_index<T>(
+        &mut self,
+        event: impl FnOnce(bubble_room::Storage, Index) -> (T, Vec<Effect>),
+    ) -> Result<T, JsValue> {
         let failure = Cell::new(None);
+        let fail = |error| failure.set(Some(error));
         let (answer, effects) =
-            event(&|key| self.row(key).map_err(|error| failure.set(Some(error))).ok().flatten());
+            event(&|key| self.row(key).map_err(fail).ok().flatten(), &|prefix, after, limit| {
+                self.keys(prefix, after, limit).map_err(fail).unwrap_or_default()
+            });
         failure.take().map_or(Ok(()), Err)?;
         self.perform(effects);
         Ok(answer)
     }
 
     pub fn rows(&self) -> Result<Rows, JsValue> {
-        self.storage.kv().entries()
+        self.storage.kv().entries(&JsValue::UNDEFINED)
+    }
+
+    fn keys(&self, prefix: &str, after: &str, limit: usize) -> Result<Vec<String>, JsValue> {
+        let options = serde_json::json!({ "prefix": prefix, "startAfter": after, "limit": limit });
+        Ok(self.storage.kv().entries(&JSON::parse(&options.to_string())?)?.into_keys().collect())
     }
 
     /// Takes up the sockets that outlived this object's memory.
@@ -202,6 +218,9 @@ impl Host {
                 Effect::FreeSpace(bytes) => spawn_local(errands::free_space(self.env.clone(), bytes)),
                 Effect::CupErrand(errand) => {
                     spawn_local(errands::run_for_a_cup(self.env.clone(), self.guard.clone(), *errand))
+                }
+                Effect::LeaveLeaderboards(departure) => {
+                    spawn_local(errands::leave_leaderboards(self.env.clone(), self.guard.clone(), *departure))
                 }
                 Effect::Spent(usage) => spend(usage),
                 Effect::Log(line) => log(&line),

@@ -2,10 +2,11 @@
 
 use crate::runtime::{Remote, promise_of};
 use crate::{random, spend};
-use bubble_protocol::{ClubCode, CupCode, ErrorCode, RoomCode, RoomSummary, Settings, encode};
+use bubble_protocol::{ClubCode, CupCode, ErrorCode, RoomCode, RoomSummary, Settings, Trial, encode};
 use bubble_room::{
-    Claim, ClubAnswer, ClubNews, ClubQuestion, HeatOrder, LobbyId, LobbyQuestion, Millis, Objects,
-    PlayerAnswer, PlayerName, PlayerQuestion, RelayAnswer, SiteQuestion, SiteState, price,
+    Claim, ClubAnswer, ClubNews, ClubQuestion, HeatOrder, LeaderboardAnswer, LeaderboardName,
+    LeaderboardQuestion, LobbyId, LobbyQuestion, Millis, Objects, PlayerAnswer, PlayerName, PlayerQuestion,
+    RelayAnswer, SiteQuestion, SiteState, price,
 };
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -71,6 +72,7 @@ pub enum Object<'a> {
     Player(&'a PlayerName),
     Club(&'a ClubCode),
     Cup(&'a CupCode),
+    Leaderboard(&'a Trial),
 }
 
 /// The other objects, for an object, which waits for none of their answers.
@@ -91,6 +93,14 @@ impl Objects for Remotes<'_> {
         question: &PlayerQuestion,
     ) -> Result<PlayerAnswer, ErrorCode> {
         ask(self.0, Object::Player(name), question).await.map_err(code_of)
+    }
+
+    async fn ask_leaderboard(
+        &self,
+        trial: &Trial,
+        question: &LeaderboardQuestion,
+    ) -> Result<LeaderboardAnswer, ErrorCode> {
+        ask(self.0, Object::Leaderboard(trial), &(trial, question)).await.map_err(code_of)?
     }
 
     async fn try_site<Answer: DeserializeOwned>(
@@ -151,6 +161,7 @@ async fn call(
         Object::Player(name) => ("PLAYER", name.to_string(), None),
         Object::Club(code) => ("CLUB", code.id().into(), None),
         Object::Cup(code) => ("CUP", code.as_str().into(), None),
+        Object::Leaderboard(trial) => ("LEADERBOARD", LeaderboardName(trial).to_string(), None),
     };
     let mut waits = RETRY_MS.into_iter();
     loop {

@@ -45,7 +45,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub(crate) fn get(this: &Rows, key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn list(this: &Rows) -> Result<Iterator, JsValue>;
+    fn list(this: &Rows, options: &JsValue) -> Result<Iterator, JsValue>;
 
     #[derive(PartialEq)]
     pub type Socket;
@@ -83,9 +83,10 @@ extern "C" {
 }
 
 impl Rows {
-    pub(crate) fn entries(&self) -> Result<bubble_room::Rows, JsValue> {
+    /// `options` are those of the runtime's `list`.
+    pub(crate) fn entries(&self, options: &JsValue) -> Result<bubble_room::Rows, JsValue> {
         let texts = |pair: Array| pair.get(0).as_string().zip(pair.get(1).as_string());
-        self.list()?
+        self.list(options)?
             .into_iter()
             .filter_map(|pair| pair.map(|pair| texts(pair.unchecked_into())).transpose())
             .collect()

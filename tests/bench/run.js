@@ -4,6 +4,7 @@
 
 import { parseArgs } from "node:util";
 import { onPath } from "../../scripts/lib/programs.js";
+import { boards } from "./boards.js";
 import { withCleanup } from "./cleanup.js";
 import { clubs } from "./clubs.js";
 import { match, memory } from "./costs.js";
@@ -18,7 +19,7 @@ import { phone } from "./phone.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
-const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, clubs, cup, cpu, capacity, disk };
+const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, boards, clubs, cup, cpu, capacity, disk };
 /** What a part needs and this machine lacks. */
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",

@@ -4,6 +4,7 @@
 import game, {
   Club as RealClub,
   Cup as RealCup,
+  Leaderboard as RealLeaderboard,
   Lobby as RealLobby,
   Player as RealPlayer,
   Relay as RealRelay,
@@ -85,6 +86,7 @@ export const Site = withQuotas(RealSite);
 export const Player = withQuotas(RealPlayer);
 export const Club = withQuotas(RealClub);
 export const Cup = withQuotas(RealCup);
+export const Leaderboard = withQuotas(RealLeaderboard);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */

@@ -45,6 +45,7 @@ export const Site = metered(entry.Site);
 export const Player = metered(entry.Player);
 export const Club = metered(entry.Club);
 export const Cup = metered(entry.Cup);
+export const Leaderboard = metered(entry.Leaderboard);
 
 export default {
   fetch(request, env, ctx) {

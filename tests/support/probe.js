@@ -18,7 +18,7 @@ export async function inSlices(ms, skip, now = Date.now) {
  * `probe(orders)` answers `{wakings, writes, calls}`: how often the rooms were constructed, wrote to their storage,
  * and called another object. It takes these orders:
  *
- * - `lobby`, `siteObject`, `players`, `clubs`, `cups`, `relays`: "working", "failing" or "hanging", from now on
+ * - `lobby`, `siteObject`, `players`, `clubs`, `cups`, `boards`, `relays`: "working", "failing" or "hanging", from now on
  * - `alarmsLost`: whether the rooms' alarms go unheard, from now on
  * - `jump`: moves the clock on by so many ms in which nothing runs. Alarms do not come sooner for it: ring them
  * - `ring`: the code of a room whose alarm to ring now

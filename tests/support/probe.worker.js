@@ -7,6 +7,7 @@ import { makeClock } from "./clock.js";
 import game, {
   Club as RealClub,
   Cup as RealCup,
+  Leaderboard as RealLeaderboard,
   Lobby as RealLobby,
   Player as RealPlayer,
   Relay as RealRelay,
@@ -66,7 +67,7 @@ function envOf(site, env, counts = { calls: 0 }) {
   };
   const prefixed = (namespace) =>
     new Proxy(namespace, { get: (_, key) => (key === "getByName" ? stubIn(namespace) : namespace[key]) });
-  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB", "CUP"].map((name) => [
+  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB", "CUP", "LEADERBOARD"].map((name) => [
     name,
     prefixed(env[name]),
   ]);
@@ -158,6 +159,7 @@ export const Site = fallible(probed(RealSite, "SITE"), "siteObject");
 export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
 export const Club = fallible(probed(RealClub, "CLUB"), "clubs");
 export const Cup = fallible(probed(RealCup, "CUP"), "cups");
+export const Leaderboard = fallible(probed(RealLeaderboard, "LEADERBOARD"), "boards");
 
 export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {

@@ -1,7 +1,10 @@
 //! The other objects, as a request sees them: which lobby is its own, and how long it waits for one.
 
-use bubble_protocol::ErrorCode;
-use bubble_room::{LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName, PlayerQuestion, SiteQuestion};
+use bubble_protocol::{ErrorCode, Trial};
+use bubble_room::{
+    LeaderboardAnswer, LeaderboardQuestion, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName,
+    PlayerQuestion, SiteQuestion,
+};
 use bubble_room_object::{Remotes, in_time, lobby_shards, random};
 use serde::de::DeserializeOwned;
 use std::time::Duration;
@@ -38,6 +41,14 @@ impl Objects for Directory<'_> {
         question: &PlayerQuestion,
     ) -> Result<PlayerAnswer, ErrorCode> {
         patiently(Remotes(self.0).ask_player(name, question)).await
+    }
+
+    async fn ask_leaderboard(
+        &self,
+        trial: &Trial,
+        question: &LeaderboardQuestion,
+    ) -> Result<LeaderboardAnswer, ErrorCode> {
+        patiently(Remotes(self.0).ask_leaderboard(trial, question)).await
     }
 
     async fn try_site<Answer: DeserializeOwned>(

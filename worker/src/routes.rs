@@ -2,7 +2,7 @@
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, clubs, cups, me, operator, rooms};
+use crate::{Refusal, clubs, cups, leaderboards, me, operator, rooms};
 use bubble_protocol::{CupCode, ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
 use bubble_room::{Claim, CupQuestion, LobbyId, Objects, Seeker};
 use bubble_room_object::{Object, json, text, upgrade};
@@ -60,6 +60,7 @@ pub async fn serve(
         }
         ("POST", ["api", "me"]) => me::serve(request, env).await,
         ("POST", ["api", "clubs"]) => Ok(json(200, &clubs::serve(request, lobby, env).await?)?),
+        ("POST", ["api", "boards"]) => Ok(json(200, &leaderboards::serve(request, env).await?)?),
         ("POST", ["api", "cups"]) => {
             admit(&request, env, Limit::Creations).await?;
             Ok(json(201, &json!({ "code": cups::create(request, lobby, env).await? }))?)
@@ -79,7 +80,7 @@ pub async fn serve(
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
-            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups"]
+            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups" | "boards"]
             | ["api", "rooms" | "cups", _]
             | ["api", "cups", _, "socket" | "hand-over"]
             | ["api", "rooms", _, "socket" | "watch" | "last-match"]

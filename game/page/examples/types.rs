@@ -3,8 +3,8 @@
 use bubble_client::{BestPlay, FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
     ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupHandOver, CupMessage,
-    FoundCode, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin, ServerMessage, SiteStatus, Slot,
-    Trial,
+    FoundCode, LeaderboardCall, LeaderboardReply, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin,
+    ScoredRun, ServerMessage, SiteStatus, Slot, Trial,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -37,6 +37,9 @@ fn main() {
     declarations.visit::<PlayerResponse>();
     declarations.visit::<ClubCall>();
     declarations.visit::<ClubResponse>();
+    declarations.visit::<LeaderboardCall>();
+    declarations.visit::<LeaderboardReply>();
+    declarations.visit::<ScoredRun>();
     declarations.visit::<CreateCup>();
     declarations.visit::<CupHandOver>();
     declarations.visit::<CupCommand>();

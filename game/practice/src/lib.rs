@@ -52,6 +52,11 @@ impl LocalRoom {
         self.challenge.as_ref().map(|challenge| encode(&challenge.progress(&self.room)))
     }
 
+    /// The `ScoredRun`, if it is a trial and a leaderboard would take the try as it stands.
+    pub fn run(&self) -> Option<String> {
+        self.room.run().map(|run| encode(&run))
+    }
+
     fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {
         let mut local = Self { room, challenge, alarm: None, outgoing: VecDeque::new() };
         local.handle(now, Event::Opened(0));

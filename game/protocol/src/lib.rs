@@ -8,6 +8,7 @@ mod code;
 mod cup;
 mod error;
 mod input;
+mod leaderboard;
 pub mod limits;
 mod lobby;
 mod operator;
@@ -33,6 +34,7 @@ pub use code::{ClubCode, CupCode, FoundCode, RoomCode};
 pub use cup::*;
 pub use error::{ErrorCode, NORMAL_CLOSE, POLICY_CLOSE, Refusal};
 pub use input::{Input, InputQueue};
+pub use leaderboard::*;
 pub use lobby::{CreateRoom, LobbyList, LobbyMessage, OnlinePlayer, Piece, RoomSummary};
 pub use operator::{Crowd, Order, RoomRow, Sample, SiteStatus, Usage};
 pub use options::{OptionChanges, Options};
@@ -52,7 +54,7 @@ pub use server::{
 pub use standings::{Award, Contender, Standings};
 pub use text::{clean_chat, clean_name, clean_room_name, numbered};
 pub use trial::Trial;
-pub use update::{Applied, Strides, Update};
+pub use update::{Applied, Strides, Update, checksum};
 pub use watch::{Batch, Cheer};
 pub use wear::{Outfit, Slot, Wear};
 

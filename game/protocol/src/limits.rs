@@ -1,6 +1,7 @@
 //! Every size, rate and time limit that a client can meet.
 
-use bubble_rules::{TICKS_PER_SECOND, Tick};
+use crate::Options;
+use bubble_rules::{COUNTDOWN, OVERTIME, TICKS_PER_SECOND, Tick};
 use std::ops::RangeInclusive;
 
 /// One message from a client, or one request body. worker/entry.js refuses longer text first.
@@ -93,6 +94,22 @@ pub const CUP_SPACE: u64 = 800_000;
 /// The latest that a club lists.
 pub const CLUB_CUPS: usize = 50;
 
+/// One request to `/api/boards`. A run that changes its keys at every tick takes two bytes for each.
+pub const RUN_CALL_BYTES: usize = 32_000;
+/// The longest round with its countdown and its overtime.
+pub const RUN_TICKS: Tick = COUNTDOWN + Options::LONGEST_ROUND + OVERTIME;
+/// A listed run's replay, in base64.
+pub const RUN_REPLAY_BYTES: usize = 300_000;
+/// The runs that wait for their check at one leaderboard, and those of them that come from one address.
+pub const WAITING_RUNS: usize = 16;
+pub const WAITING_RUNS_OF_AN_ADDRESS: usize = 6;
+/// A day's run may come until the end of this many days after it, and the day's board is kept for the second.
+pub const RUN_LATE_DAYS: u32 = 1;
+pub const LEADERBOARD_DAYS: u32 = 14;
+/// The rows of a page, and of a club's members.
+pub const LEADERBOARD_PAGE: usize = 20;
+pub const LEADERBOARD_CLUB_ROWS: usize = 50;
+
 /// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
@@ -120,6 +137,10 @@ pub const CHANGE_RATE: Rate = Rate { per_minute: 20, burst: 120 };
 
 /// What the members of one club ask that changes anything. All of them may come at once.
 pub const CLUB_RATE: Rate = Rate { per_minute: 120, burst: 900 };
+
+/// The runs that one leaderboard takes, and those that it takes from one person.
+pub const RUN_RATE: Rate = Rate { per_minute: 60, burst: 120 };
+pub const OWN_RUN_RATE: Rate = Rate { per_minute: 4, burst: 12 };
 
 /// Inputs waiting for their tick. A further one replaces them all.
 pub const QUEUED_INPUTS: usize = 64;

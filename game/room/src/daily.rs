@@ -78,12 +78,14 @@ impl Challenge {
 
     /// How far the room's first member has got.
     pub fn progress(&self, room: &Room) -> QuestProgress {
-        self.progress_by(&room.score_of(1).unwrap_or_default())
+        self.quest.progress(&room.score_of(1).unwrap_or_default())
     }
+}
 
-    fn progress_by(&self, score: &Score) -> QuestProgress {
-        let score = (self.quest.row().count)(score);
-        QuestProgress { score, met: score >= self.target }
+impl Quest {
+    pub(crate) fn progress(self, score: &Score) -> QuestProgress {
+        let score = (self.row().count)(score);
+        QuestProgress { score, met: score >= self.row().target }
     }
 }
 
@@ -93,14 +95,15 @@ mod tests {
     use crate::game::Match;
     use crate::{Millis, trial};
     use bubble_bots::{Bot, Sight};
-    use bubble_protocol::{Input, Trial};
+    use bubble_protocol::{Input, Pick, Trial};
     use bubble_rules::Seat;
 
     /// 2026-12-27.
     const FIRST_DAY: u32 = 20_814;
 
     fn started(challenge: &Challenge, name: &str, now: Millis) -> Room {
-        trial::tests::started(&Trial::Daily { day: challenge.day }, name, challenge.character, now).unwrap()
+        trial::started(&Trial::Daily { day: challenge.day }, name, Pick::Character(challenge.character), now)
+            .unwrap()
     }
 
     fn is_met_by(mut bot: Bot, mut game: Match, challenge: &Challenge) -> bool {
@@ -109,7 +112,7 @@ mod tests {
             let keys = bot.keys(&Sight::of(&game.world, seat));
             game.queue(seat, Input { hold: keys.hold, press: keys.press, ..Input::default() }, 0);
             game.tick(&[], &|_, _| false);
-            if challenge.progress_by(&game.score_of(seat)).met {
+            if challenge.quest.progress(&game.score_of(seat)).met {
                 return true;
             }
         }

@@ -1,8 +1,8 @@
 //! What an object asks its host to do, in order.
 
 use crate::{
-    Claim, Connection, CupErrand, Dispatch, Heartbeats, LobbyId, LobbyReport, LogLine, Millis, Receiver,
-    Report, SiteNews, SocketId,
+    Claim, Connection, CupErrand, Departure, Dispatch, Heartbeats, LobbyId, LobbyReport, LogLine, Millis,
+    Receiver, Report, SiteNews, SocketId,
 };
 use bubble_protocol::{
     ErrorCode, Fingerprint, Refusal, RoomCode, ServerMessage, Strides, Update, Usage, encode,
@@ -66,6 +66,8 @@ pub enum Effect {
     DropPointer(Fingerprint),
     /// Tell the site that a person no longer takes up these bytes.
     FreeSpace(u64),
+    /// Give the names of those that have answered to the person, as a [`crate::PlayerQuestion::Departed`].
+    LeaveLeaderboards(Box<Departure>),
     CupErrand(Box<CupErrand>),
     Log(LogLine),
 }

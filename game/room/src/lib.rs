@@ -1,7 +1,7 @@
-//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player, club and cup.
+//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player, club, cup and leaderboard.
 //!
-//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`], a [`Club`] or a [`Cup`] takes `(now, event)` and returns [`Effect`]s. It must not know what a
-//! socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
+//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`], a [`Club`], a [`Cup`] or a [`Leaderboard`] takes `(now, event)` and returns
+//! [`Effect`]s. It must not know what a socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
 //! A room is a dispatcher over parts, which own their state and send nothing themselves:
@@ -18,6 +18,7 @@
 //! What is written to storage has types of its own, in `stored`.
 
 mod access;
+mod attempt;
 mod censor;
 mod chat;
 mod club;
@@ -28,6 +29,7 @@ mod effect;
 mod event;
 mod game;
 mod identity;
+mod leaderboard;
 mod lobby;
 mod log;
 mod membership;
@@ -56,18 +58,23 @@ pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
 pub use game::{LoggedMatch, Mismatch};
 pub use identity::Claim;
+pub use leaderboard::{
+    Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, Pacer, Runner, serve_leaderboard,
+};
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use meter::{Meter, price};
 pub use outbox::Receiver;
-pub use player::{Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, serve_player, verify};
+pub use player::{
+    Departure, Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, serve_player, verify,
+};
 pub use policy::Policy;
 pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use relay::{Dispatch, Relay, RelayAnswer, RelayQuestion};
 pub use room::{Config, HeatOrder, Room, Wake};
 pub use site::{Headroom, LobbyReport, Reservation, Site, SiteNews, SiteState, Vacancy};
-pub use storage::Storage;
+pub use storage::{Index, Storage};
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};
 
 /// A room in the page has no disk, and no network between it and its players.

@@ -3,10 +3,10 @@
 
 use crate::lobby::merged;
 use crate::{
-    LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion, Report, Reservation, Rows, SiteNews,
-    Vacancy,
+    LeaderboardAnswer, LeaderboardQuestion, LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion,
+    Report, Reservation, Rows, SiteNews, Vacancy,
 };
-use bubble_protocol::{ErrorCode, Order, PersonId, RoomCode, RoomSummary, Rules, Usage};
+use bubble_protocol::{ErrorCode, Order, PersonId, RoomCode, RoomSummary, Rules, Trial, Usage};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,12 @@ pub trait Objects {
         name: &PlayerName,
         question: &PlayerQuestion,
     ) -> Result<PlayerAnswer, ErrorCode>;
+
+    async fn ask_leaderboard(
+        &self,
+        trial: &Trial,
+        question: &LeaderboardQuestion,
+    ) -> Result<LeaderboardAnswer, ErrorCode>;
 
     /// There is no answer until the site has inherited the operator's state.
     async fn try_site<Answer: DeserializeOwned>(

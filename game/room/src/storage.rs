@@ -7,6 +7,9 @@ use bubble_protocol::ErrorCode;
 /// Reads a row of the object's storage.
 pub type Storage<'a> = &'a dyn Fn(&str) -> Option<String>;
 
+/// Lists the keys with a prefix that come after a key, in order, and no more than so many.
+pub type Index<'a> = &'a dyn Fn(&str, &str, usize) -> Vec<String>;
+
 /// One question, or one alarm.
 pub(crate) struct Turn<'a> {
     pub storage: Storage<'a>,
@@ -26,6 +29,10 @@ impl<'a> Turn<'a> {
 
     pub fn save(&mut self, key: &str, row: &impl Format) {
         self.out.push(Effect::Save { key: key.into(), value: row.write(), confirmed: true });
+    }
+
+    pub fn forget(&mut self, key: String) {
+        self.out.push(Effect::Forget { key });
     }
 
     pub fn wake_at(&mut self, at: Millis) {

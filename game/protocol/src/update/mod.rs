@@ -103,9 +103,14 @@ pub struct Update {
 }
 
 /// The CRC-32 of a world's JSON.
-fn digest(world: &World) -> u32 {
+pub(crate) fn digest(world: &World) -> u32 {
+    checksum(&encode(world))
+}
+
+/// The CRC-32 of a text.
+pub fn checksum(text: &str) -> u32 {
     const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    CRC_32.checksum(encode(world).as_bytes())
+    CRC_32.checksum(text.as_bytes())
 }
 
 impl Update {

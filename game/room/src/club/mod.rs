@@ -133,6 +133,8 @@ pub enum ClubQuestion {
     Played(String),
     /// Answered by nothing. With `true`, that cup is no more.
     Cup(CupSummary, bool),
+    /// Answered by the `members`, if this person is one.
+    Members(PersonId),
     /// The operator's order.
     Close,
 }
@@ -148,6 +150,9 @@ pub struct ClubAnswer {
     pub opening: Option<Settings>,
     /// The club is no more, so its room is to close.
     pub is_gone: bool,
+    /// Only where they were asked for.
+    #[serde(default)]
+    pub members: Vec<PersonId>,
 }
 
 pub struct Club<'a> {
@@ -184,6 +189,11 @@ impl<'a> Club<'a> {
             }
             (ClubQuestion::Cup(cup, is_withdrawn), Some(charter)) => {
                 Ok(self.list(charter, cup, is_withdrawn))
+            }
+            (ClubQuestion::Members(asker), Some(charter)) => {
+                let members: Vec<_> = charter.members().map(|member| member.person.clone()).collect();
+                let answer = ClubAnswer { members, ..charter.answer(ClubReply::Done, &[]) };
+                if answer.members.contains(&asker) { Ok(answer) } else { Err(ErrorCode::NotAMember) }
             }
             (ClubQuestion::Close, Some(charter)) => Ok(self.delete(&charter)),
         }
@@ -319,6 +329,7 @@ impl Charter {
             room: self.room.clone().map(|(code, _)| (code, news)),
             opening: None,
             is_gone: false,
+            members: Vec::new(),
         }
     }
 }

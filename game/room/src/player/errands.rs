@@ -6,7 +6,7 @@ use crate::stored::Format;
 use crate::{Claim, Millis, Objects, SiteQuestion};
 use bubble_protocol::limits::{LABEL_GRAPHEMES, TRANSFER_MS};
 use bubble_protocol::{
-    CodeKind, ErrorCode, Fingerprint, PersonId, PlayerCall, PlayerReply, PlayerRequest, clean_name,
+    CodeKind, ErrorCode, Fingerprint, PersonId, PlayerCall, PlayerReply, PlayerRequest, Trial, clean_name,
 };
 
 /// Answers a device at this `address`. A new code is made of `random`, which must be secret.
@@ -55,6 +55,18 @@ pub async fn verify(objects: &impl Objects, claim: &Claim) -> Option<bool> {
         Ok(_) => Some(true),
         Err(code) => matches!(code, ErrorCode::CutOff | ErrorCode::Deleted).then_some(false),
     }
+}
+
+/// Confirms the device, and gives an [`Order::Listing`].
+pub async fn listing(
+    objects: &impl Objects,
+    claim: &Claim,
+    choice: Option<bool>,
+    trial: Option<Trial>,
+    address: &str,
+) -> Result<bool, ErrorCode> {
+    let answer = give(objects, claim, None, Order::Listing { choice, trial }, Some(address)).await?;
+    Ok(answer == PlayerAnswer::IsListed(true))
 }
 
 /// Hands a room's letter over. One that is refused for good counts as delivered, and one that may yet be taken does not.

@@ -4,17 +4,22 @@
 //! It must not know what the things mean. The page merges them, in `public/app/sync`.
 
 mod errands;
+mod listing;
 mod person;
 mod things;
 
 use crate::storage::{Storage, Turn};
 use crate::{Claim, Effect, Millis};
 use bubble_career::RecordRow;
-use bubble_protocol::{Changes, CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, encode};
+use bubble_protocol::{
+    Changes, CodeKind, DeviceId, ErrorCode, Fingerprint, PersonId, PlayerReply, Trial, encode,
+};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+pub(crate) use errands::listing;
 pub use errands::{deliver_to, serve_player, verify};
+pub use listing::{Departure, Listing};
 pub use person::{Code, Device, Person};
 pub use things::{Thing, Things};
 
@@ -83,6 +88,8 @@ pub enum PlayerQuestion {
     Point(PersonId, Option<Millis>),
     Follow,
     DropPointer,
+    /// These leaderboards no longer list the person.
+    Departed(Vec<Trial>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,6 +102,11 @@ pub enum Order {
     CutOff(DeviceId),
     SetCode(CodeKind, Fingerprint),
     Delete,
+    /// Answered by whether they are listed, after their `choice`. If so, that trial's leaderboard may list them from now on.
+    Listing {
+        choice: Option<bool>,
+        trial: Option<Trial>,
+    },
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +116,7 @@ pub enum PlayerAnswer {
     /// The name of the person whose code it is.
     Name(Option<String>),
     PointsTo(PersonId),
+    IsListed(bool),
     Refused(ErrorCode),
     /// Nothing was changed. Ask the site for these bytes, and then ask again.
     NeedsSpace(u64),
@@ -124,7 +137,13 @@ impl<'a> Player<'a> {
     /// A pointer's alarm is its end. A person's is set once, and put off here if they have been back.
     pub fn ring(mut self) -> Vec<Effect> {
         match self.0.read::<Person>(PERSON_KEY) {
+            Ok(Some(person)) if person.listing.is_leaving() => person.listing.depart(&mut self.0),
             Ok(Some(person)) if self.0.now < person.expires_at() => self.0.wake_at(person.expires_at()),
+            Ok(Some(mut person)) if !person.listing.boards.is_empty() => {
+                person.listing.withdraw();
+                self.0.save(PERSON_KEY, &person);
+                person.listing.depart(&mut self.0);
+            }
             Ok(Some(mut person)) => {
                 person.drop_codes(&mut self.0.out);
                 self.0.out.extend([Effect::Wipe, Effect::FreeSpace(person.space)]);
@@ -150,6 +169,12 @@ impl<'a> Player<'a> {
                 until.into_iter().for_each(|at| self.0.wake_at(at));
             }
             PlayerQuestion::DropPointer => self.0.out.push(Effect::Wipe),
+            PlayerQuestion::Departed(boards) => {
+                if let Some(mut person) = self.0.read::<Person>(PERSON_KEY)? {
+                    person.listing.leaving.retain(|board| !boards.contains(board));
+                    self.0.save(PERSON_KEY, &person);
+                }
+            }
         }
         Ok(PlayerAnswer::Done)
     }

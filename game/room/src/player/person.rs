@@ -1,6 +1,6 @@
 //! A person: their devices, the codes that add one, and what those devices may ask.
 
-use super::{Order, PERSON_KEY, Player, PlayerAnswer, Things};
+use super::{Listing, Order, PERSON_KEY, Player, PlayerAnswer, Things};
 use crate::identity::is_same_secret;
 use crate::rate::Bucket;
 use crate::site::DAY_MS;
@@ -40,6 +40,7 @@ pub struct Person {
     /// Nothing else is left. This stays, so that their other devices do not put it all back.
     pub is_deleted: bool,
     pub things: Things,
+    pub listing: Listing,
     /// The bytes that the site has granted. With none, nothing is stored yet.
     pub space: u64,
     pub changes: Bucket,
@@ -115,6 +116,7 @@ impl Player<'_> {
         *seen_at = self.0.now;
         // A letter is sent until it is answered, and a match takes longer than the rate.
         let counts = !matches!(order, Order::Record(..));
+        let withdraws = matches!(order, Order::Listing { choice: Some(false), .. });
 
         let Outcome { answer, writes } = self.carry_out(&mut person, device, claim, order)?;
         let has_heard_more = person.devices.get(device).is_some_and(|device| device.told != was_told);
@@ -136,6 +138,9 @@ impl Player<'_> {
         self.0.save(PERSON_KEY, &person);
         if is_new {
             self.0.wake_at(person.expires_at());
+        }
+        if withdraws {
+            person.listing.depart(&mut self.0);
         }
         Ok(answer)
     }
@@ -171,6 +176,13 @@ impl Player<'_> {
                 let old = slot.replace(Code { hash: hash.clone(), made_at: self.0.now });
                 writes = Some(old.filter(|old| old.hash != hash).map(void).into_iter().collect());
                 PlayerAnswer::Done
+            }
+            Order::Listing { choice, trial } => {
+                let before = person.listing.clone();
+                choice.into_iter().for_each(|choice| person.listing.choose(&claim.person, choice));
+                trial.into_iter().try_for_each(|trial| person.listing.enter(trial, self.0.now))?;
+                writes = (person.listing != before).then(Vec::new);
+                PlayerAnswer::IsListed(person.listing.is_listed)
             }
             Order::Delete => {
                 (person.devices, person.is_deleted, writes) = (Vec::new(), true, Some(Vec::new()));
@@ -210,11 +222,13 @@ impl Player<'_> {
             return;
         }
         person.drop_codes(&mut self.0.out);
-        let Person { is_deleted, space, seen_at, .. } = person;
-        let mark = Person { is_deleted, space: LEAST_SPACE, seen_at, ..Person::default() };
+        person.listing.withdraw();
+        let Person { is_deleted, space, seen_at, listing, .. } = person;
+        let mark = Person { is_deleted, space: LEAST_SPACE, seen_at, listing, ..Person::default() };
         self.0.out.extend([Effect::Wipe, Effect::FreeSpace(space - LEAST_SPACE)]);
         self.0.save(PERSON_KEY, &mark);
         self.0.wake_at(mark.expires_at());
+        mark.listing.depart(&mut self.0);
     }
 
     /// Asking again with the same device is answered alike, so a lost answer does not waste the code.

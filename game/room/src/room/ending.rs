@@ -13,6 +13,7 @@ impl Room {
     pub(super) fn end_match(&mut self) {
         let Some(live) = self.state.live.take() else { return };
         let game = &live.game;
+        self.attempt.iter_mut().for_each(|attempt| attempt.end(game));
         let (outcome, ticks, humans) = (game.world.outcome, game.world.tick, game.humans().count());
         self.log(LogLine::MatchEnded { room: self.tag(), outcome, ticks, humans });
         self.match_ended_at = Some(self.now);

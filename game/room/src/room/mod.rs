@@ -2,6 +2,7 @@
 //! come due happens, and whatever has changed is announced, saved and reported.
 
 mod arrivals;
+mod attempt;
 mod audience;
 mod club;
 mod commands;
@@ -15,6 +16,7 @@ mod site;
 mod views;
 mod waking;
 
+use crate::attempt::Attempt;
 use crate::effect::Effects;
 use crate::log::RoomTag;
 use crate::outbox::Outbox;
@@ -83,6 +85,8 @@ pub struct Room {
     match_ended_at: Option<Millis>,
     outbox: Outbox,
     audience: Audience,
+    /// None but in a trial's room.
+    attempt: Option<Attempt>,
     out: Effects,
 }
 
@@ -113,6 +117,7 @@ impl Room {
             match_ended_at: None,
             outbox: Outbox::default(),
             audience: Audience::default(),
+            attempt: None,
             out: Effects::default(),
         }
     }

@@ -33,6 +33,7 @@ impl Room {
         let roster = membership.roster(series.settings(), series.seats(), &mut self.dice);
         *live = Some(LiveMatch::new(series.next_match(roster, &mut self.dice)?));
         *self_start = Default::default();
+        self.begin_the_attempt();
         self.announce();
         self.resume(0);
         Ok(())
@@ -157,6 +158,7 @@ impl Room {
         {
             let (tick, is_over, is_skipping) =
                 (update.tick, live.game.world.outcome.is_some(), live.is_skipping());
+            self.attempt.iter_mut().for_each(|attempt| attempt.follow(&live.game));
             is_news |= is_skipping || update.changes_a_life();
             self.send_update(update);
             if is_over {

@@ -7,6 +7,7 @@
 mod club;
 mod cup;
 mod game;
+mod leaderboard;
 mod mirror;
 mod player;
 mod room;
@@ -20,6 +21,7 @@ mod world;
 use crate::club::{Charter, History, PlayedMatch};
 use crate::cup::Tournament;
 use crate::game::LoggedMatch;
+use crate::leaderboard::{Entry, Footprint, Tally};
 use crate::player::{FinishedRow, Person, Pointer};
 use crate::room::HeatResult;
 use crate::site::{MatchCount, OperatorState, Space};
@@ -123,4 +125,16 @@ impl Format for HeatResult {
 
 impl Format for PlayedMatch {
     type Stored = club::PlayedMatch;
+}
+
+impl Format for Footprint {
+    type Stored = leaderboard::Footprint;
+}
+
+impl Format for Entry {
+    type Stored = leaderboard::Entry;
+}
+
+impl Format for Tally {
+    type Stored = leaderboard::Tally;
 }

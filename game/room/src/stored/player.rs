@@ -4,6 +4,7 @@ use super::mirror::{Mirror, mirror};
 use super::room::Bucket;
 use crate::player;
 use bubble_protocol::Fingerprint;
+use bubble_rules::Level;
 
 mirror! {
     struct Claim for crate::Claim { person: Fingerprint, device: Fingerprint, is_founder: bool }
@@ -11,8 +12,11 @@ mirror! {
 
     struct Person for player::Person {
         devices: Vec<Device>, transfer: Option<Code>, card: Option<Code>, is_deleted: bool, things: Things, space: u64,
-        changes: Bucket, seen_at: i64
+        changes: Bucket, seen_at: i64, #[serde(default)] listing: Listing
     }
+    #[derive(Default)]
+    struct Listing for player::Listing { person: Option<Fingerprint>, is_listed: bool, boards: Vec<Trial>, leaving: Vec<Trial> }
+    enum Trial for bubble_protocol::Trial { Daily { day: u32 }, Stage { id: String, level: Level } }
     struct Device for player::Device { id: Fingerprint, label: String, seen_at: i64, told: u32, saved: Option<(u32, u32)> }
     struct Code for player::Code { hash: Fingerprint, made_at: i64 }
     struct Things for player::Things { revision: u32, index: Vec<Thing> }

@@ -1,7 +1,7 @@
-//! Lobbies, players, clubs and their site on virtual time, with the Worker's own errands between them. A call takes no time.
+//! Lobbies, players, clubs, leaderboards and their site on virtual time, with the Worker's own errands between them. A call takes no time.
 
 use bubble_protocol::{
-    ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, Usage, encode,
+    ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, Trial, Usage, encode,
 };
 use bubble_room::*;
 use bubble_rules::Rules;
@@ -22,10 +22,13 @@ pub struct Cloud {
     /// What socket 0 of each lobby was sent.
     pub heard: RefCell<BTreeMap<LobbyId, Vec<LobbyMessage>>>,
     pub lobbies: RefCell<BTreeMap<LobbyId, Lobby>>,
-    /// By the name of a player's object.
+    /// By the name of a player's or a leaderboard's object.
     pub alarms: RefCell<BTreeMap<String, Millis>>,
     /// Then no player's or club's object answers.
     pub are_players_down: Cell<bool>,
+    pub are_boards_down: Cell<bool>,
+    pub boards: RefCell<BTreeMap<String, Leaderboard>>,
+    pacer: RefCell<Pacer>,
     site: RefCell<Site>,
 }
 
@@ -70,6 +73,29 @@ impl Objects for Cloud {
         Ok(self.as_player(&name.to_string(), |player| player.answer(question)))
     }
 
+    async fn ask_leaderboard(
+        &self,
+        trial: &Trial,
+        question: &LeaderboardQuestion,
+    ) -> Result<LeaderboardAnswer, ErrorCode> {
+        if self.are_boards_down.get() {
+            return Err(ErrorCode::Unavailable);
+        }
+        let (name, question) =
+            (LeaderboardName(trial).to_string(), serde_json::from_str(&encode(question)).unwrap());
+        let index = |prefix: &str, after: &str, limit| {
+            let storage = self.storage.borrow();
+            let keys = storage.get(&name).into_iter().flat_map(Rows::keys);
+            keys.filter(|key| key.starts_with(prefix) && key.as_str() > after).take(limit).cloned().collect()
+        };
+        let mut boards = self.boards.borrow_mut();
+        let board =
+            boards.entry(name.clone()).or_insert_with(|| Leaderboard::new(trial.clone(), self.policy));
+        let (answer, effects) = board.answer(&self.board_rows(&name), &index, self.now.get(), question);
+        self.perform(&name, effects);
+        answer
+    }
+
     async fn try_site<Answer: DeserializeOwned>(
         &self,
         question: &SiteQuestion,
@@ -84,7 +110,11 @@ impl Objects for Cloud {
 impl Cloud {
     pub fn new(policy: Policy, now: Millis) -> Self {
         let (storage, requests, heard, lobbies, alarms, are_players_down) = Default::default();
+        let (are_boards_down, boards, pacer) = Default::default();
         Self {
+            are_boards_down,
+            boards,
+            pacer,
             now: now.into(),
             policy,
             storage,
@@ -104,6 +134,7 @@ impl Cloud {
     /// Every object loses its memory, and its sockets.
     pub fn restart(&self) {
         self.lobbies.borrow_mut().clear();
+        self.boards.borrow_mut().clear();
         *self.site.borrow_mut() = Site::restore(self.stored(SITE), self.policy);
     }
 
@@ -127,7 +158,26 @@ impl Cloud {
         }
         self.now.set(end);
         let due: Vec<_> = self.alarms.borrow_mut().extract_if(.., |_, at| *at <= end).collect();
-        due.iter().for_each(|(name, _)| self.as_player(name, |player| ((), player.ring())));
+        for (name, _) in &due {
+            match name.starts_with("day-") {
+                true => self.perform(name, Leaderboard::ring(&self.board_rows(name), end)),
+                false => self.as_player(name, |player| ((), player.ring())),
+            }
+        }
+    }
+
+    /// Runs the leaderboards' next pulse, if they have asked for one.
+    pub fn pulse_a_board(&self) -> bool {
+        let mut boards = self.boards.borrow_mut();
+        let asking = boards.iter_mut().filter_map(|(name, board)| Some((board.next_pulse()?, name, board)));
+        let Some((at, name, board)) = asking.min_by_key(|&(at, ..)| at) else { return false };
+        self.now.update(|now| now.max(at));
+        self.perform(name, board.pulse(&self.board_rows(name), &mut self.pacer.borrow_mut(), self.now.get()));
+        true
+    }
+
+    fn board_rows(&self, name: &str) -> impl Fn(&str) -> Option<String> {
+        move |key| self.storage.borrow().get(name)?.get(key).cloned()
     }
 
     pub fn ask_club(&self, code: &ClubCode, question: ClubQuestion) -> Result<ClubAnswer, ErrorCode> {
@@ -143,13 +193,6 @@ impl Cloud {
     fn as_player<T>(&self, name: &str, event: impl FnOnce(Player) -> (T, Vec<Effect>)) -> T {
         let read = |key: &str| self.storage.borrow().get(name)?.get(key).cloned();
         let (answer, effects) = event(Player::new(&read, self.now.get()));
-        for effect in &effects {
-            match *effect {
-                Effect::WakeAt { at, .. } => _ = self.alarms.borrow_mut().insert(name.into(), at),
-                Effect::Wipe => _ = self.alarms.borrow_mut().remove(name),
-                _ => {}
-            }
-        }
         self.perform(name, effects);
         answer
     }
@@ -220,7 +263,18 @@ impl Cloud {
                     change(&|rows| _ = rows.insert(key.clone(), value.clone()))
                 }
                 Effect::Forget { key } => change(&|rows| _ = rows.remove(&key)),
-                Effect::Wipe => change(&Rows::clear),
+                // A lobby's alarm is the one that is not confirmed.
+                Effect::WakeAt { at, confirmed: true } => {
+                    _ = self.alarms.borrow_mut().insert(name.into(), at)
+                }
+                Effect::Wipe => {
+                    self.alarms.borrow_mut().remove(name);
+                    change(&Rows::clear)
+                }
+                Effect::LeaveLeaderboards(departure) => {
+                    let question = PlayerQuestion::Departed(run(departure.carry_out(self)));
+                    self.as_player(name, |player| player.answer(question));
+                }
                 Effect::TellSite(report) => follow(report.id, self.site(SiteQuestion::Report(report))),
                 Effect::DropPointer(code) => {
                     _ = run(self.ask_player(&PlayerName::Code(code), &PlayerQuestion::DropPointer))

@@ -1,0 +1,120 @@
+//! A page's request, which takes questions to the person, the leaderboard and the site. The same errand runs in the Worker
+//! and on virtual time.
+
+use super::{LeaderboardAnswer, LeaderboardQuestion, Runner};
+use crate::player::listing;
+use crate::trial::is_a_stage;
+use crate::{Claim, Objects, Policy, SiteQuestion};
+use bubble_protocol::limits::NAME_GRAPHEMES;
+use bubble_protocol::{
+    ClubCode, ErrorCode, LeaderboardCall, LeaderboardReply, LeaderboardRequest, Look, PersonId, Run,
+    RunRefusal, Trial, clean_name,
+};
+
+/// Answers a device at this `address`. `members_of` asks a club for its members, on behalf of one of them.
+pub async fn serve_leaderboard(
+    objects: &impl Objects,
+    members_of: impl AsyncFnOnce(ClubCode, PersonId) -> Result<Vec<PersonId>, ErrorCode>,
+    LeaderboardCall { browser, person, name, request }: LeaderboardCall,
+    address: &str,
+    policy: Policy,
+) -> Result<LeaderboardReply, ErrorCode> {
+    let claim = Claim::of(&browser, person.as_ref());
+    let (me, name) = (claim.person.clone(), checked_name(name, policy));
+    match &request {
+        LeaderboardRequest::Look(Look { trial, .. })
+        | LeaderboardRequest::Submit { trial, .. }
+        | LeaderboardRequest::Verdict { trial, .. }
+        | LeaderboardRequest::Replay { trial, .. }
+            if matches!(trial, Trial::Stage { id, level } if !is_a_stage(id, *level)) =>
+        {
+            Ok(LeaderboardReply::Refused { why: RunRefusal::NoBoard })
+        }
+        LeaderboardRequest::Choose { is_listed } => {
+            let is_listed = listing(objects, &claim, Some(*is_listed), None, address).await?;
+            Ok(LeaderboardReply::Chosen { is_listed })
+        }
+        LeaderboardRequest::Look(look) => {
+            let is_listed = listing(objects, &claim, None, None, address).await?;
+            let members = match look.club.as_deref().map(ClubCode::in_text) {
+                Some(code) => Some(members_of(code.ok_or(ErrorCode::ClubNotFound)?, me.clone()).await?),
+                None => None,
+            };
+            let question = LeaderboardQuestion::Look {
+                person: me.clone(),
+                name: name.ok(),
+                look: look.clone(),
+                members,
+            };
+            let mut reply = ask(objects, &look.trial, &question).await?;
+            if let LeaderboardReply::Board(view) = &mut reply {
+                view.is_listed = is_listed;
+                // Their run and their leaving have crossed on the way, or the leaving has yet to arrive.
+                if !is_listed && view.mine.is_some() {
+                    objects.ask_leaderboard(&look.trial, &LeaderboardQuestion::Withdraw(me)).await?;
+                    return ask(objects, &look.trial, &question).await;
+                }
+            }
+            Ok(reply)
+        }
+        LeaderboardRequest::Submit { trial, run } => {
+            let runner = Runner { person: me, name: name? };
+            if !listing(objects, &claim, None, Some(trial.clone()), address).await? {
+                return Ok(LeaderboardReply::Refused { why: RunRefusal::NotListed });
+            }
+            submit(objects, trial, runner, run, address).await
+        }
+        LeaderboardRequest::Verdict { trial, ticket } => {
+            ask(objects, trial, &LeaderboardQuestion::Verdict(me, *ticket)).await
+        }
+        LeaderboardRequest::Replay { trial, person } => {
+            ask(objects, trial, &LeaderboardQuestion::Replay(person.clone())).await
+        }
+    }
+}
+
+fn checked_name(name: Option<String>, policy: Policy) -> Result<String, ErrorCode> {
+    let name = clean_name(&name.unwrap_or_default(), NAME_GRAPHEMES).map_err(|_| ErrorCode::BadName)?;
+    policy.check(&name, ErrorCode::BlockedName).map(|()| name)
+}
+
+async fn ask(
+    objects: &impl Objects,
+    trial: &Trial,
+    question: &LeaderboardQuestion,
+) -> Result<LeaderboardReply, ErrorCode> {
+    match objects.ask_leaderboard(trial, question).await? {
+        LeaderboardAnswer::Reply(reply) => Ok(reply),
+        _ => Err(ErrorCode::Unavailable),
+    }
+}
+
+/// Hands a run in, and gets the space that the leaderboard needs.
+async fn submit(
+    objects: &impl Objects,
+    trial: &Trial,
+    runner: Runner,
+    run: &Run,
+    address: &str,
+) -> Result<LeaderboardReply, ErrorCode> {
+    let with = |space| LeaderboardQuestion::Submit {
+        runner: runner.clone(),
+        address: address.into(),
+        run: run.clone(),
+        space,
+    };
+    let bytes = match objects.ask_leaderboard(trial, &with(0)).await? {
+        LeaderboardAnswer::NeedsSpace(bytes) => bytes,
+        LeaderboardAnswer::Reply(reply) => return Ok(reply),
+        LeaderboardAnswer::Done => return Err(ErrorCode::Unavailable),
+    };
+    if !objects.ask_site(&SiteQuestion::TakeSpace(bytes, Some(address.into()))).await? {
+        return Err(ErrorCode::SiteFull);
+    }
+    let outcome = ask(objects, trial, &with(bytes)).await;
+    // With no answer it may have taken them up, and then the site's count only runs high.
+    if outcome.as_ref().is_err_and(|&code| code != ErrorCode::Unavailable) {
+        objects.ask_site::<()>(&SiteQuestion::FreeSpace(bytes)).await?;
+    }
+    outcome
+}

@@ -1,0 +1,54 @@
+//! What tells one run from another. That is what its player did, and not which keys they held: a copy with other idle keys,
+//! or with another ending, has the same mark.
+
+use crate::attempt::SEAT;
+use crate::identity::fingerprint;
+use bubble_protocol::{Fingerprint, encode};
+use bubble_rules::{Cell, Event, Tick, World};
+use std::ops::RangeInclusive;
+
+/// Two people do not lay this many bubbles on the same cells at the same ticks by chance. Later ones are not looked at.
+const TELLING_BUBBLES: RangeInclusive<usize> = 5..=8;
+/// Nor do they change their step this often at the same ticks.
+const TELLING_TURNS: RangeInclusive<usize> = 12..=24;
+
+#[derive(Default)]
+pub struct Trace {
+    bubbles: Vec<(Tick, Cell)>,
+    /// The first step into another cell after each turn, or after each wait.
+    turns: Vec<(Tick, Cell)>,
+    /// The cell that they are in, the step that led there, and when.
+    last: Option<(Cell, (i32, i32), Tick)>,
+}
+
+impl Trace {
+    /// A walker who stays longer than this in one cell has waited there.
+    const WAIT: Tick = 20;
+
+    /// After each tick.
+    pub fn follow(&mut self, world: &World, events: &[Event]) {
+        let laid = events.iter().filter_map(|event| match *event {
+            Event::Laid { seat: SEAT, cell } => Some((world.tick, cell)),
+            _ => None,
+        });
+        self.bubbles.extend(laid);
+        let Some(cell) = world.player(SEAT).map(|player| player.cell()) else { return };
+        let (was, last_step, since) = *self.last.get_or_insert((cell, (0, 0), world.tick));
+        if cell != was {
+            let step = (cell.0 - was.0, cell.1 - was.1);
+            if step != last_step || world.tick > since + Self::WAIT {
+                self.turns.push((world.tick, cell));
+            }
+            self.last = Some((cell, step, world.tick));
+        }
+    }
+
+    /// None for a run so plain that anybody may have played it, such as one straight walk.
+    pub fn mark(&self) -> Option<Fingerprint> {
+        let mark = |purpose, deeds: &[(Tick, Cell)], telling: RangeInclusive<usize>| {
+            let first = &deeds[..deeds.len().min(*telling.end())];
+            telling.contains(&first.len()).then(|| fingerprint(purpose, &encode(&first)))
+        };
+        mark("bubbles", &self.bubbles, TELLING_BUBBLES).or_else(|| mark("turns", &self.turns, TELLING_TURNS))
+    }
+}
