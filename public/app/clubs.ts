@@ -7,7 +7,7 @@ import { CLUBS_KEY, storeClubs, storedClubs, withClub, withoutClub } from "../st
 import { credentials } from "../storage/identity.ts";
 import { toBase64 } from "../storage/packing.ts";
 import { page, update, user, visit, watch } from "../store/index.ts";
-import { renewKey, settleKey } from "./person.ts";
+import { asPerson } from "./person.ts";
 
 /** Any other request is answered with the club as it then is. */
 type Replies = {
@@ -40,15 +40,8 @@ export async function askClub<Type extends ClubRequest["type"]>(
 ) {
   const { name, character: pick } = user.settings;
   const character = pick === "random" ? undefined : pick;
-  const call = async () => {
-    // With a key that is about to be replaced, the player would join as a stranger.
-    const trouble = await settleKey();
-    return trouble
-      ? { trouble }
-      : api.club({ ...credentials(), name, character, club: club ?? undefined, request });
-  };
-  const answer = await call();
-  return (answer.trouble === "cut-off" ? await renewKey().then(call) : answer) as ClubAnswer<Type>;
+  const call = () => api.club({ ...credentials(), name, character, club: club ?? undefined, request });
+  return (await asPerson(call)) as ClubAnswer<Type>;
 }
 
 /** A site's own name may end in ".club". */

@@ -56,6 +56,16 @@ export function settleKey() {
 export const renewKey = () =>
   import("./sync/account.ts").then(({ refresh }) => refresh()).catch(console.warn);
 
+/** Makes a call once the key is settled: with one that is about to be replaced, the player would come as a stranger. */
+export async function asPerson<T>(call: () => Promise<Answer<T>>) {
+  const settled = async (): Promise<Answer<T>> => {
+    const trouble = await settleKey();
+    return trouble ? { trouble } : call();
+  };
+  const answer = await settled();
+  return answer.trouble === "cut-off" ? renewKey().then(settled) : answer;
+}
+
 /** A match, and the way into one, have the processor and the line to themselves. */
 export const isAtLeisure = () => currentScene() !== "match" && page.busy === null;
 

@@ -97,12 +97,18 @@ class Visit implements Listener<ServerMessage> {
       practice: code === null,
       challenge,
       stage,
+      trial,
       playtest,
     });
     page.interruption = null;
 
     const { signal } = this.#over;
     controls.drive(this.driver, signal);
+    if (trial)
+      import("./boards/outbox.ts").then(
+        (runs) => runs.followTrial(trial, this.transport, signal),
+        console.warn,
+      );
     // Practice stands still whenever its player cannot be looking at the board.
     const isCovered = () =>
       currentScene() === "match" && (page.inDialog || downloads.missing.some(({ part }) => part === "art"));

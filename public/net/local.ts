@@ -40,6 +40,7 @@ class Host {
       clock: (pageTime) => this.#clock(pageTime),
       pause: (paused) => this.#pause(paused),
       questProgress: () => JSON.parse(this.#room?.progress() ?? "null"),
+      run: () => JSON.parse(this.#room?.run() ?? "null"),
       branch: (other) => this.connect(other),
       close: () => (socket === 0 ? this.#close() : void this.#listeners.delete(socket)),
       // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.

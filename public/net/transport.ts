@@ -1,7 +1,7 @@
 // The way to a room or the lobby: a socket, or the room itself running in this page.
 // This folder moves messages. It must not know about the store, the scenes or what a message means.
 
-import type { ClientMessage, QuestProgress, ServerMessage } from "../gen/types.js";
+import type { ClientMessage, QuestProgress, ScoredRun, ServerMessage } from "../gen/types.js";
 import type { Link, Trouble } from "../store/index.ts";
 
 /** What a relay sends. Each message comes with its age in ms. */
@@ -20,6 +20,8 @@ export type Transport = {
   branch?: (listener: Listener<ServerMessage>) => Transport;
   /** How far a challenge has got, in a room in this page that is one. */
   questProgress?: () => QuestProgress | null;
+  /** The try as it stands, in a room in this page that is a trial's, if a leaderboard would take it. */
+  run?: () => ScoredRun | null;
   /** Times a heartbeat, in ms. It never settles if the socket is lost meanwhile. */
   roundTrip?: () => Promise<number>;
   /** Now, rather than after the back-off. */

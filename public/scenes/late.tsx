@@ -210,6 +210,20 @@ export const StageStars = late(
   "untold",
 );
 
+export const Leaderboard = late(
+  "boards",
+  () => import("./boards/index.tsx"),
+  ({ Leaderboard }) => Leaderboard,
+  "in-place",
+);
+
+export const PlaceLine = late(
+  "boards",
+  () => import("./boards/index.tsx"),
+  ({ PlaceLine }) => PlaceLine,
+  "untold",
+);
+
 export const Replays = late(
   "replays",
   () => import("./replay/index.tsx"),

@@ -17,6 +17,7 @@ export type Part =
   | "own-maps"
   | "backup"
   | "career"
+  | "boards"
   | "replays"
   | "moving"
   | "club"

@@ -1,6 +1,6 @@
 // One stay in one room. Outside rooms every field is as it starts.
 
-import type { Challenge, ChatLine, Emote, QuestProgress, RoomView, Watching } from "../gen/types.js";
+import type { Challenge, ChatLine, Emote, QuestProgress, RoomView, Trial, Watching } from "../gen/types.js";
 import type { Stop } from "./adventure.ts";
 import type { MatchState, ResultState } from "./match.ts";
 import { reactive } from "./reactive.ts";
@@ -17,6 +17,8 @@ export class VisitState {
   playtest = false;
   /** It is this stop of the adventure, played alone, so it leads back to the chart. */
   stage: Stop | null = null;
+  /** The challenge or that stage, as its leaderboard names it. */
+  trial: Trial | null = null;
   /** There is something of the room to show. */
   inside = false;
   room: RoomView | null = null;

@@ -54,9 +54,9 @@ export const clockTime = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** Such as "1:05.3", for times that are compared. */
-export function runTime(ticks: number) {
-  const tenths = Math.floor((10 * ticks) / TICKS_PER_SECOND);
-  return `${clockTime(Math.floor(tenths / 10))}.${tenths % 10}`;
+export function runTime(ticks: number, decimals = 1) {
+  const parts = Math.floor((10 ** decimals * (ticks % TICKS_PER_SECOND)) / TICKS_PER_SECOND);
+  return `${clockTime(Math.floor(ticks / TICKS_PER_SECOND))}.${String(parts).padStart(decimals, "0")}`;
 }
 
 /** A made-up name for a player, never the one they have. */

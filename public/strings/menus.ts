@@ -40,6 +40,7 @@ export const menus = {
   "part.own-maps": ["“我的地图”", "“My maps”"],
   "part.backup": ["备份工具", "the backup tool"],
   "part.career": ["战绩页面", "the record's page"],
+  "part.boards": ["名次", "the leaderboard"],
   "part.replays": ["回放播放器", "the replay viewer"],
   "part.club": ["俱乐部", "the clubs"],
   "part.cup": ["比赛页面", "the cup's page"],

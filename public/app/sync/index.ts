@@ -4,6 +4,7 @@ import { followShelves, troubleOf } from "../../storage/database.ts";
 import { become, credentials, identity, newKey } from "../../storage/identity.ts";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { account, currentScene, page, until, update, user, visit, watch } from "../../store/index.ts";
+import { startSendingRuns } from "../boards/outbox.ts";
 import { notify } from "../notices.ts";
 import { askServer, greet, showIdentity } from "../person.ts";
 import { updateFor } from "./copy.ts";
@@ -27,6 +28,7 @@ let isStarted = false;
 export function startSyncing() {
   if (isStarted) return;
   isStarted = true;
+  startSendingRuns();
   followShelves((where) => where === "here" && schedule());
   watch(() => [user.settings, user.progress, user.muted, user.clubs, currentScene()], schedule);
   addEventListener("online", () => void syncNow());

@@ -5,6 +5,7 @@ import { refresh } from "../../app/sync/account.ts";
 import { listPlayed } from "../../storage/record.ts";
 import type { CareerPage } from "../../store/index.ts";
 import { Dialog, Tabs } from "../../ui/index.ts";
+import { DailyBoard } from "../boards/index.tsx";
 import { KeptNote } from "../sharing/kept.tsx";
 import { useShelf } from "../sharing/use-shelf.ts";
 import { MoveButton } from "../storage/index.tsx";
@@ -30,8 +31,11 @@ export function CareerDialog({ career, onClose }: { career: CareerPage; onClose:
   if (career !== "record") {
     return (
       <Dialog class="daily" title={t("lobby.daily")} onClose={onClose}>
-        <Daily day={career.day} matches={matches} />
-        {warning}
+        <div class="daily-challenge">
+          <Daily day={career.day} matches={matches} />
+          {warning}
+        </div>
+        <DailyBoard key={career.day} day={career.day} />
       </Dialog>
     );
   }

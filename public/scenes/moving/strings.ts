@@ -151,8 +151,8 @@ export const moving = {
   ],
   "privacy.seen": ["谁能看到", "Who sees it"],
   "privacy.seen-text": [
-    "其他玩家只能看到你的昵称、装扮和一个公开编号；同一俱乐部的成员还能看到你在那里的对局；有比赛链接的人能看到那场比赛的昵称和积分；有房间号的人能观战，但看不到聊天和编号。站长能读到服务器上存的内容。",
-    "Other players see only your name, what you wear and a public id, and a club's members your matches there. Anybody with a cup's link sees its names and points. Anybody with a room's code can watch it, but sees no chat and no id. The site's host can read what is stored.",
+    "其他玩家只能看到你的昵称、装扮和一个公开编号；同一俱乐部的成员还能看到你在那里的对局；有比赛链接的人能看到那场比赛的昵称和积分；你选择上榜后，任何人都能在排行榜上看到你的昵称、成绩和那一局的回放；有房间号的人能观战，但看不到聊天和编号。站长能读到服务器上存的内容。",
+    "Other players see only your name, what you wear and a public id, and a club's members your matches there. Anybody with a cup's link sees its names and points. If you choose to be listed, anybody can see your name, best scores and their replays on the leaderboards. Anybody with a room's code can watch it, but sees no chat and no id. The site's host can read what is stored.",
   ],
   "privacy.delete": ["怎么删除", "How to delete it"],
   "privacy.delete-text": [

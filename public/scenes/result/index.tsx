@@ -5,7 +5,7 @@ import { Celebration } from "../../scenery/celebration.tsx";
 import { type JudgedMatch, myMember, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
 import { entrantName, listOf, t } from "../../strings/index.ts";
 import { Button, currentLayout, Face, Sentence } from "../../ui/index.ts";
-import { Gain, StageStars } from "../late.tsx";
+import { Gain, PlaceLine, StageStars } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
 import { ResumeReplayButton } from "../shell/buttons.tsx";
 import { downfallText } from "../shell/downfall.ts";
@@ -58,7 +58,7 @@ function Earnings({ result: { points, benchPoints, roster, guessers } }: { resul
 }
 
 export function Result() {
-  const { result, room, challenge, stage } = visit;
+  const { result, room, challenge, stage, trial } = visit;
   if (!result) return null;
   const { verdict, verdicts, roster, winners, row, secondsLeft, file, counted, gain } = result;
   const why = downfallText();
@@ -93,6 +93,7 @@ export function Result() {
           </p>
         )}
         {!hasAside && <Earnings result={result} />}
+        {trial && (challenge || verdict === "win") && <PlaceLine trial={trial} />}
         {counted && <Gain counted={counted} />}
         {row && myMember()?.guest && <p class="result-why hint">{t("result.guest")}</p>}
         {!hasAside && <SeriesLine />}
