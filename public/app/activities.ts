@@ -23,6 +23,11 @@ export function openRecord() {
   page.career = "record";
 }
 
+export function openWardrobe() {
+  stayOnResult();
+  page.career = "wardrobe";
+}
+
 export const openChallenge = (day = today()) => update(page, { career: { day } });
 
 export const closeCareer = () => update(page, { career: null });

@@ -38,6 +38,8 @@ const EARNED: Partial<Record<Wear, [string, number, string]>> = {
   "card-crown": ["pieces/crown", 350, "embers"],
   "card-kraken": ["monsters/kraken-portrait", 45, "stars"],
   "card-dragon": ["monsters/dragon-portrait", 10, "leaves"],
+  "card-pyramid": ["wear/pyramid", 205, "embers"],
+  "card-compass": ["wear/compass", 225, "waves"],
 };
 
 /** The card that someone has chosen, or else the one that their name gives. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pictureUrl } from "../art/library.ts";
 import { Art } from "../art/picture.tsx";
 import type { Wear } from "../gen/types.js";
 import { hash } from "./hash.ts";
@@ -58,6 +59,12 @@ const EARNED: Partial<Record<Wear, () => JSX.Element>> = {
   "entrance-hearts": showering("pieces/emote-love"),
   "entrance-pearls": showering("pieces/blue-base"),
   "entrance-kraken": showering("monsters/kraken-portrait"),
+  // Its picture comes with the other things to wear, and not with the stylesheet.
+  "entrance-lanterns": () => (
+    <div class="cover" style={{ "--picture": `url("${pictureUrl("wear/lantern") ?? ""}")` }}>
+      {showering("wear/lantern")()}
+    </div>
+  ),
   "entrance-fireworks": () => (
     <>
       <Art art="result/firework" class="entrance-firework" />

@@ -11,7 +11,7 @@ export type Course = "tutorial" | "puzzles";
 /** What an activity is asked to open: a file, or a text with a map link in it. */
 export type Handover = File | string;
 /** The dialog of the record, or that of a day's challenge. */
-export type CareerPage = "record" | { day: number };
+export type CareerPage = "record" | "wardrobe" | { day: number };
 /** A page of the dialog for changing devices, the page on what is kept, the question about a code that has come, or the welcome after it. */
 export type MovingPage =
   "transfer" | "enter" | "card" | "devices" | "privacy" | { code: string } | { joined: string | null };

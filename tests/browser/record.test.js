@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { challengeLink, dateOf, dayIn, today } from "../../public/app/calendar.ts";
 import { readRecord, writeRecord } from "../../public/scenes/backup/record.ts";
+import { nextPrize, prizesBetween } from "../../public/scenes/career/star-prizes.ts";
 import { dailyOf } from "../../public/scenes/career/streak.ts";
 import { standingOf, totalsOf } from "../../public/scenes/career/totals.ts";
 import { sample } from "../support/samples.js";
@@ -27,6 +28,18 @@ test("a record of version 1 opens whole, and adds up", () => {
   const { level, missing, wears } = standingOf(matches);
   assert.deepEqual([level, missing], [3, 79]);
   assert.deepEqual(wears, ["hat-straw", "skin-dots", "hat-party", "skin-sparks", "card-buoy"]);
+});
+
+test("stars open something from the first island to the last star of both voyages, and each thing once", () => {
+  const all = 2 * 3 * 36;
+  const opened = (before, after) => prizesBetween(before, after).map(({ wear }) => wear);
+  const oneByOne = Array.from({ length: all }, (_, count) => opened(count, count + 1)).flat();
+  assert.deepEqual(standingOf([], all).wears, oneByOne);
+  assert.deepEqual(
+    [opened(0, 6), opened(6, 6), opened(all - 1, all)],
+    [["hat-duckling"], [], ["hat-dragon"]],
+  );
+  assert.deepEqual([nextPrize(6), nextPrize(all)], [{ wear: "hat-tricorn", stars: 20 }, null]);
 });
 
 test("a record that is newer or damaged is refused, and a backup may have none", () => {

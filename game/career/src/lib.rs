@@ -36,6 +36,8 @@ pub const LEVELS: [u32; 50] = {
 pub enum Unlock {
     Level(u8),
     Medal(Medal),
+    /// Of the adventure, on both voyages together.
+    Stars(u8),
 }
 
 pub const WARDROBE: [(Wear, Unlock); Wear::COUNT] = [
@@ -59,4 +61,14 @@ pub const WARDROBE: [(Wear, Unlock); Wear::COUNT] = [
     (Wear::HatSquid, Unlock::Medal(Medal::Boss)),
     (Wear::CardKraken, Unlock::Medal(Medal::Dry)),
     (Wear::EntranceKraken, Unlock::Medal(Medal::Alone)),
+    // Two stars a stage bring each of the first six on the island that it is from.
+    (Wear::HatDuckling, Unlock::Stars(6)),
+    (Wear::HatTricorn, Unlock::Stars(20)),
+    (Wear::CardPyramid, Unlock::Stars(32)),
+    (Wear::SkinSnowflakes, Unlock::Stars(44)),
+    (Wear::SkinCogs, Unlock::Stars(56)),
+    (Wear::EntranceLanterns, Unlock::Stars(70)),
+    (Wear::HatBobble, Unlock::Stars(108)),
+    (Wear::CardCompass, Unlock::Stars(160)),
+    (Wear::HatDragon, Unlock::Stars(216)),
 ];

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { refresh } from "../../app/sync/account.ts";
 import { listPlayed } from "../../storage/record.ts";
+import { starCount } from "../../store/adventure.ts";
 import type { CareerPage } from "../../store/index.ts";
 import { Dialog, Tabs } from "../../ui/index.ts";
 import { DailyBoard } from "../boards/index.tsx";
@@ -22,13 +23,13 @@ export { Gain } from "./gain.tsx";
 export function CareerDialog({ career, onClose }: { career: CareerPage; onClose: () => void }) {
   const { things, trouble } = useShelf(listPlayed);
   const matches = things ?? [];
-  useEffect(() => void (career === "record" && refresh()), []);
+  useEffect(() => void (typeof career === "string" && refresh()), []);
   const warning = trouble && (
     <p class="match-note" role="alert">
       {t("career.unread", { trouble: t(`trouble.${trouble}`) })}
     </p>
   );
-  if (career !== "record") {
+  if (typeof career === "object") {
     return (
       <Dialog class="daily" title={t("lobby.daily")} onClose={onClose}>
         <div class="daily-challenge">
@@ -39,14 +40,18 @@ export function CareerDialog({ career, onClose }: { career: CareerPage; onClose:
       </Dialog>
     );
   }
-  const standing = standingOf(matches);
+  const standing = standingOf(matches, starCount());
   const pages = [
     { title: t("career.record"), content: <Record matches={matches} /> },
     {
       title: t("career.medals", { count: standing.medals.size }),
       content: <Medals earned={standing.medals} />,
     },
-    { title: t("career.wardrobe"), content: <Wardrobe unlocked={standing.wears} /> },
+    {
+      title: t("career.wardrobe"),
+      content: <Wardrobe unlocked={standing.wears} />,
+      opens: career === "wardrobe",
+    },
   ];
   return (
     <Dialog class="career" title={t("career.title")} onClose={onClose}>

@@ -23,12 +23,18 @@ export function totalsOf(matches: Played[]) {
   };
 }
 
-export function standingOf(matches: Played[]) {
+/** @param stars those of the adventure */
+export function standingOf(matches: Played[], stars = 0) {
   const xp = sum(matches, ({ xp }) => xp);
   const level = LEVELS.findLastIndex((start) => start <= xp) + 1;
   const [start, next] = [LEVELS[level - 1], LEVELS.at(level)];
   const medals = new Set(matches.flatMap(({ medals }) => medals));
-  const has = (unlock: Unlock) => ("level" in unlock ? level >= unlock.level : medals.has(unlock.medal));
+  const has = (unlock: Unlock) =>
+    "level" in unlock
+      ? level >= unlock.level
+      : "stars" in unlock
+        ? stars >= unlock.stars
+        : medals.has(unlock.medal);
   return {
     level,
     /** Of the way to the next level. */

@@ -2,28 +2,21 @@
 
 import { useState } from "preact/hooks";
 import { wear } from "../../app/index.ts";
-import { Art } from "../../art/picture.tsx";
 import { slots, wardrobe } from "../../gen/catalogue.ts";
 import type { Slot, Unlock, Wear } from "../../gen/types.js";
-import { cardOf } from "../../scenery/card-style.ts";
 import { Entrance } from "../../scenery/entrance.tsx";
+import { starCount } from "../../store/adventure.ts";
 import { user } from "../../store/index.ts";
+import { WearPicture, wearName } from "./prizes.tsx";
 import { t } from "./strings.ts";
 
 const SLOTS: Slot[] = ["hat", "skin", "card", "entrance"];
-const ENTRANCES: Partial<Record<Wear, string>> = {
-  "entrance-hearts": "pieces/emote-love",
-  "entrance-fireworks": "result/firework",
-  "entrance-pearls": "pieces/blue-base",
-  "entrance-kraken": "monsters/kraken-portrait",
-};
 
-const pictureOf = (id: Wear) => (slots[id] === "card" ? cardOf("", id).art : (ENTRANCES[id] ?? `wear/${id}`));
-
-const wayTo = (unlock: Unlock) =>
-  "level" in unlock
-    ? t("career.at-level", unlock)
-    : t("career.with-medal", { medal: t(`medal.${unlock.medal}`) });
+function wayTo(unlock: Unlock) {
+  if ("level" in unlock) return t("career.at-level", unlock);
+  if ("stars" in unlock) return t("career.with-stars", { ...unlock, count: starCount() });
+  return t("career.with-medal", { medal: t(`medal.${unlock.medal}`) });
+}
 
 export function Wardrobe({ unlocked }: { unlocked: Wear[] }) {
   const worn = user.settings.wears;
@@ -45,9 +38,8 @@ export function Wardrobe({ unlocked }: { unlocked: Wear[] }) {
         data-locked={String(isLocked)}
         onClick={change}
       >
-        {slots[id] === "skin" && <Art art="pieces/bubble" />}
-        <Art art={pictureOf(id)} />
-        <b>{t(`wear.${id}`)}</b>
+        <WearPicture wear={id} />
+        <b>{wearName(id)}</b>
         <span class="map-card-idea">
           {isLocked ? wayTo(unlock) : t(isWorn ? "career.worn" : "career.put-on")}
         </span>
