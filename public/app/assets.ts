@@ -83,6 +83,12 @@ export async function loadPracticeWasm() {
 /** The standard map comes first. */
 export const shippedMaps = once((): ShippedMap[] => JSON.parse(wasm.shippedMaps()));
 
+/** Which of the game's stages a match is on, from its sheet, which is all that a replay keeps. */
+export const stageIdOf = ({ name, rows }: MapSheet) =>
+  shippedMaps().find(
+    ({ mapKind, sheet }) => mapKind === "stage" && sheet.name === name && `${sheet.rows}` === `${rows}`,
+  )?.id;
+
 /** The themes that a match may have after this choice. */
 export function themesOf(choice: MapChoice, id: Rules) {
   const sheet = sheetOf(choice);

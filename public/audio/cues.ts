@@ -58,6 +58,12 @@ const SOUNDS: Record<string, [EffectName, number] | undefined> = {
   gulped: ["gulp", 0.9],
   roared: ["dart", 0.9],
   stomped: ["cannon", 1],
+  wave: ["horn", 0.8],
+  arrived: ["warp", 0.5],
+  bitten: ["alarm", 1],
+  gathered: ["pearl", 0.45],
+  boarded: ["delivered", 0.6],
+  sank: ["gulp", 0.5],
   died: ["die", 0.8],
 };
 

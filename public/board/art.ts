@@ -38,7 +38,7 @@ export async function loadBoardArt(theme: Theme, mode?: Mode) {
 
 async function loadStage() {
   const code = importAfresh(() => import("./stage.ts"));
-  [late.stage] = await Promise.all([code, learn("monsters"), learn("bosses")]);
+  [late.stage] = await Promise.all([code, learn("monsters"), learn("bosses"), learn("goals")]);
 }
 
 async function learn(folder: string) {

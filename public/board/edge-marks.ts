@@ -41,6 +41,12 @@ export const edgeSprites = (roster: Entrant[]) => [
 /** The sprite that points, its frame, and the picture on it. */
 function lookOf({ roster, idleTick }: Frame, mark: EdgeMark): [string, number, string] | undefined {
   if (mark.kind === "pearl") return ["pieces/edge-pin", 1, miniature("pieces/pearl")];
+  if (mark.kind === "goal") {
+    const flash = 1 + (Math.floor(idleTick / 4) % 2);
+    return mark.isUrgent
+      ? ["pieces/edge-danger", flash, miniature(mark.art)]
+      : ["pieces/edge-pin", 1, miniature(mark.art)];
+  }
   if (mark.kind === "monster")
     return late.stage && ["pieces/edge-pin", 2, miniature(late.stage.portraitOf(mark.species))];
   if (mark.kind !== "player") {
@@ -55,7 +61,7 @@ function lookOf({ roster, idleTick }: Frame, mark: EdgeMark): [string, number, s
 
 export function drawEdgeMarks(frame: Frame, sight: Sight) {
   const { painter } = frame;
-  for (const mark of edgeMarks(frame.view, sight)) {
+  for (const mark of edgeMarks(frame.view, sight, late.stage?.goalPins(frame.view))) {
     const look = lookOf(frame, mark);
     if (!look) continue;
     const [pin, pinFrame, picture] = look;

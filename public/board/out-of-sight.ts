@@ -9,7 +9,11 @@ type Thing =
   | { kind: "bubble" | "cannon" | "dart"; wait: number }
   | { kind: "player"; seat: number }
   | { kind: "monster"; species: Species }
-  | { kind: "pearl" };
+  | { kind: "pearl" }
+  | ({ kind: "goal" } & GoalPin);
+
+/** Something of a stage's goal: its picture, and whether it calls for help. */
+export type GoalPin = Point & { art: string; isUrgent: boolean };
 
 /** `side` is the edge that it is on. */
 export type EdgeMark = Thing & Point & { side: Direction };
@@ -45,7 +49,7 @@ function waterFrom(from: Point, sight: Sight, guide: string) {
 }
 
 /** The least pressing first. */
-function thingsOutside(view: View, sight: Sight) {
+function thingsOutside(view: View, sight: Sight, pins: GoalPin[]) {
   const { mode, players, guide } = view;
   const things: (Thing & Point)[] = [];
   const add = ({ x, y }: Point, thing: Thing) => isIn(sight, { x, y }) || things.push({ ...thing, x, y });
@@ -60,6 +64,7 @@ function thingsOutside(view: View, sight: Sight) {
   }
   if (mode?.kind === "monsters")
     for (const monster of mode.monsters) add(monster, { kind: "monster", species: monster.species });
+  for (const pin of pins) add(pin, { kind: "goal", ...pin });
   for (const bubble of view.bubbles) {
     if (bubble.cover === "hidden" || isIn(sight, bubble)) continue;
     // One that is kicked or thrown is between cells, and may be here before its water is.
@@ -78,10 +83,10 @@ function thingsOutside(view: View, sight: Sight) {
 }
 
 /** In the order to paint them. A danger keeps to its own row or column, and the others make way. */
-export function edgeMarks(view: View, sight: Sight) {
+export function edgeMarks(view: View, sight: Sight, pins: GoalPin[] = []) {
   const { left, top, right, bottom } = sight;
   const marks: EdgeMark[] = [];
-  for (const thing of thingsOutside(view, sight).reverse()) {
+  for (const thing of thingsOutside(view, sight, pins).reverse()) {
     const past = { left: left - thing.x, right: thing.x - right, up: top - thing.y, down: thing.y - bottom };
     const [side] = Object.entries(past).sort((a, b) => b[1] - a[1])[0] as [Direction, number];
     const { dx, dy } = HEADINGS[side];

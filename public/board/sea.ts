@@ -9,7 +9,8 @@ const SEA = tiles.sea.glyph;
 const URGENT = 0.6;
 
 export function drawSea({ painter, view, idleTick }: Frame) {
-  if (!view.tide) return;
+  // A stage has a tide of its own, and a boss may flood its arena.
+  if (!view.tide && view.mode?.kind !== "monsters") return;
   const taken = [...view.blocks].flatMap((glyph, index) =>
     glyph === SEA ? [{ x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 }] : [],
   );

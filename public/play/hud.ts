@@ -32,8 +32,8 @@ export class HudFeed {
   show(view: View, now: number): "countdown" | "start" | null {
     const hud = this.#hud;
     const { mode, players, waiting, tide } = view;
-    const monsters = mode?.kind === "monsters" ? mode.monsters : null;
-    const boss = monsters?.find(({ species }) => bossIds.includes(species));
+    const stage = mode?.kind === "monsters" ? mode : null;
+    const boss = stage?.monsters.find(({ species }) => bossIds.includes(species));
     const [counted, countdown] = [hud.countdown, this.#countdown(view, now)];
     update(hud, {
       countdown,
@@ -41,7 +41,7 @@ export class HudFeed {
       tide,
       overtime: view.overtime ?? false,
       tally: steady(hud.tally, mode && "tally" in mode ? mode.tally : null),
-      monsters: monsters?.length ?? null,
+      goal: steady(hud.goal, stage && { kind: stage.goal.kind, meters: stage.goal.meters }),
       boss: steady(
         hud.boss,
         boss ? { species: boss.species, health: boss.health, full: boss.full, phase: boss.phase } : null,

@@ -313,3 +313,13 @@ export const ControllerPad = late(
   ({ ControllerPad }) => ControllerPad,
   "untold",
 );
+
+const loadGoals = () => import("./goals/index.ts");
+
+export const Briefing = late("art", loadGoals, ({ Briefing }) => Briefing, "untold");
+export const GoalNews = late("art", loadGoals, ({ GoalNews }) => GoalNews, "untold");
+export const Meters = late("art", loadGoals, ({ Meters }) => Meters, "untold");
+export const StageBadge = late("art", loadGoals, ({ StageBadge }) => StageBadge, "untold");
+export const StageChooser = late("art", loadGoals, ({ StageChooser }) => StageChooser, "in-place");
+export const StageEnding = late("art", loadGoals, ({ StageEnding }) => StageEnding, "untold");
+export const StageHelp = late("art", loadGoals, ({ StageHelp }) => StageHelp, "untold");

@@ -5,6 +5,7 @@ import type {
   Downfall,
   Entrant,
   GameEvent,
+  GoalView,
   Item,
   Judged,
   MapSheet,
@@ -51,8 +52,8 @@ export class Hud {
   overtime = false;
   /** Each team with its points or its pearls, in a mode that counts them. */
   tally: [team: number, count: number][] | null = null;
-  /** How many are left, on a stage. */
-  monsters: number | null = null;
+  /** What a stage asks, and how that stands. */
+  goal: Pick<GoalView, "kind" | "meters"> | null = null;
   boss: Pick<MonsterView, "species" | "health" | "full" | "phase"> | null = null;
   /** Round trip in ms, as this page measures it; null in practice. */
   ping: number | null = null;
@@ -60,8 +61,17 @@ export class Hud {
   stalled = false;
 }
 
-/** Something that the feed tells of. */
-export type FeedEvent = Extract<GameEvent, { kind: "trapped" | "popped" | "freed" | "stole" | "delivered" }>;
+/** The kinds of event that the feed tells of: between players, and of a stage's goal. */
+const PLAYER_NEWS = ["trapped", "popped", "freed", "stole", "delivered"] as const;
+const GOAL_NEWS = ["wave", "bitten", "gathered", "boarded"] as const;
+
+export type GoalEvent = Extract<GameEvent, { kind: (typeof GOAL_NEWS)[number] }>;
+export type FeedEvent = Extract<GameEvent, { kind: (typeof PLAYER_NEWS)[number] }> | GoalEvent;
+
+export const isGoalEvent = (event: GameEvent): event is GoalEvent =>
+  GOAL_NEWS.some((kind) => kind === event.kind);
+export const isFeedEvent = (event: GameEvent): event is FeedEvent =>
+  isGoalEvent(event) || PLAYER_NEWS.some((kind) => kind === event.kind);
 
 type GroundTip = "ice" | "spikes" | "portal" | "tough-box" | "cannon";
 /** An item that I have just picked up for the first time, or what has just begun. */
@@ -115,6 +125,8 @@ export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores" | "deci
     /** What each earned, in the order of the roster, where a series or a club counts that. */
     points?: number[];
     benchPoints: number;
+    /** If it was on one of the game's stages. */
+    stageId?: string;
   };
 
 export type ResultState = JudgedMatch & {

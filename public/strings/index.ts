@@ -3,6 +3,7 @@
 
 import { ROLLED_NAMES, TICKS_PER_SECOND } from "../gen/catalogue.ts";
 import type { Entrant, Level, MapChoice, MapSheet } from "../gen/types.js";
+import { placeOf } from "../store/adventure.ts";
 import type { Trouble } from "../store/trouble.ts";
 import { errors, refusals } from "./errors.ts";
 import { match } from "./match.ts";
@@ -28,14 +29,24 @@ export function troubleText(trouble: Trouble) {
   return t(`error.${trouble}`, { time });
 }
 
-export const entrantName = ({ name, bot }: Pick<Entrant, "name" | "bot">) =>
-  bot && Object.hasOwn(STRINGS, name) ? t(name as Key) : name;
+/** A bot's name is a key, or if it is a stage's rival, its name in both languages. */
+export function entrantName({ name, bot }: Pick<Entrant, "name" | "bot">) {
+  const [, chinese, english] = (bot && /^rival:(.*)\|(.*)/.exec(name)) || [];
+  if (chinese) return inMyLanguage([chinese, english]);
+  return bot && Object.hasOwn(STRINGS, name) ? t(name as Key) : name;
+}
 
-export const mapName = (sheet: MapSheet) => (currentLanguage() === "en" && sheet.englishName) || sheet.name;
+/** With the `id` of a stage it begins with its place, such as 2-3. */
+export function mapName(sheet: MapSheet, id = "") {
+  const [name, place] = [(currentLanguage() === "en" && sheet.englishName) || sheet.name, placeOf(id)];
+  return place ? `${place.island + 1}-${place.number + 1} ${name}` : name;
+}
 
 /** @param sheet that of the choice, if it has one yet */
-export const choiceName = ({ kind }: MapChoice, sheet: MapSheet | null) =>
-  sheet ? mapName(sheet) : t(kind === "surprise" ? "map.surprise" : "map.random");
+export const choiceName = (choice: MapChoice, sheet: MapSheet | null) =>
+  sheet
+    ? mapName(sheet, "id" in choice ? choice.id : "")
+    : t(choice.kind === "surprise" ? "map.surprise" : "map.random");
 
 export const inMyLanguage = ([chinese, english]: Wording) => (currentLanguage() === "en" ? english : chinese);
 

@@ -54,7 +54,6 @@ export const match = {
 
   "tally.level": ["并列", "Tied at"],
   "tally.points": ["{count} 分", "{count} points"],
-  "tally.monsters": ["还剩 {count} 只", "{count} left"],
   "tally.health": ["体力 {health}/{full}", "Health {health} of {full}"],
 
   "touch.stick": ["摇杆", "Stick"],
@@ -127,17 +126,5 @@ export const match = {
   "reason.still-tied": ["加时结束，仍然没有谁领先", "Nobody took the lead in sudden death"],
   "reason.all-pearls": ["珍珠全部到手", "Every pearl was brought home"],
   "reason.forfeit": ["对手都离开了", "Every opponent left"],
-  "reason.cleared": ["怪物全部打倒", "Every monster is beaten"],
-  "reason.held": ["沙堡守住了", "The sandcastle stands"],
-  "reason.castle-fell": ["沙堡倒了", "The sandcastle fell"],
-  "reason.nested": ["小鸭到家了", "The duckling is home"],
-  "reason.duckling-fled": ["小鸭吓跑了", "The duckling ran away"],
-  "reason.sailed": ["坐上木筏了", "The raft got away"],
-  "reason.gathered": ["珍珠够了", "Enough pearls were gathered"],
-  "reason.outraced": ["剩下的珍珠不够了", "Too few pearls are left"],
-  "reason.rival-beaten": ["打败了对手", "The rival is beaten"],
-  "reason.bested": ["对手赢了", "The rival won"],
-  "reason.stage-time-up": ["时间到，还有怪物没打倒", "Time ran out with monsters left"],
-  "reason.stage-all-out": ["全员出局", "Every player is out"],
   "reason.with-tallies": ["{sentence}：{tallies}", "{sentence}: {tallies}"],
 } satisfies Record<string, Wording>;

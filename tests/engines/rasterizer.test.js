@@ -9,7 +9,7 @@ const MOST_DIFFERENCES = 20;
 
 /** Runs in the page. Every piece, tile, monster and wear, and every figure and mount from each side. */
 async function spriteNames() {
-  const folders = ["pieces", "monsters", "bosses", "wear", ...art.themeIds];
+  const folders = ["pieces", "monsters", "bosses", "goals", "wear", ...art.themeIds];
   await Promise.all(art.themeIds.map((theme) => art.loadBoardArt(theme, "monsters")));
   await art.loadWears([{ wears: [] }]);
   const facings = ["down", "left", "right", "up"];

@@ -1,9 +1,17 @@
 // What a match says of itself: the feed, a tip for each new item and kind of ground, and why I went out, with the kill cam.
 
 import { tileIds, tiles } from "../../gen/catalogue.ts";
-import type { Downfall, GameEvent, TileRow, View } from "../../gen/types.js";
+import type { Downfall, TileRow, View } from "../../gen/types.js";
 import type { Driver } from "../../play/index.ts";
-import { type FeedEvent, type MatchState, type MatchTip, update, user, visit } from "../../store/index.ts";
+import {
+  type FeedEvent,
+  isFeedEvent,
+  type MatchState,
+  type MatchTip,
+  update,
+  user,
+  visit,
+} from "../../store/index.ts";
 import { addProgress } from "../lessons.ts";
 
 const FEED_MS = 4000;
@@ -21,9 +29,6 @@ const GROUND_TIPS: [MatchTip, (tile: TileRow) => unknown][] = [
   ["cannon", ({ fires }) => fires],
   ["tough-box", ({ washed }) => washed === "box"],
 ];
-
-const isFeedEvent = (event: GameEvent): event is FeedEvent =>
-  ["trapped", "popped", "freed", "stole", "delivered"].includes(event.kind);
 
 export class Commentary {
   #match;

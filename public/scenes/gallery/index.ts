@@ -90,7 +90,7 @@ function* drawFigures() {
 }
 
 function* drawSprites() {
-  for (const folder of ["pieces", "monsters", "bosses", ...themeIds]) {
+  for (const folder of ["pieces", "monsters", "bosses", "goals", ...themeIds]) {
     const section = addSection(`sprites-${folder}`, `Sprites: ${folder}`);
     for (const name of drawingsIn(folder)) {
       // The floors are on show in the matches.

@@ -1,13 +1,8 @@
 // The words and the picture of each goal and each star. Only parts that load late may import this.
 
+import type { GoalKind, Star } from "../../gen/types.js";
 import { clockTime } from "../../strings/index.ts";
-import { type goals, t } from "./strings.ts";
-
-type Worded<Prefix extends string, Key = keyof typeof goals> = Key extends `${Prefix}.${infer Kind}`
-  ? Kind
-  : never;
-type GoalKind = Worded<"goal">;
-type Star = { kind: Worded<"star">; amount: number };
+import { t } from "./strings.ts";
 
 export const goalName = (goal: GoalKind) => t(`goal.${goal}`);
 

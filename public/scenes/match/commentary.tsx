@@ -6,6 +6,7 @@ import type { Item } from "../../gen/types.js";
 import {
   type FeedEvent,
   type HudPlayer,
+  isGoalEvent,
   type MatchState,
   myPlayer,
   type Source,
@@ -13,6 +14,7 @@ import {
 } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { Button, shades } from "../../ui/index.ts";
+import { GoalNews } from "../late.tsx";
 import { downfallText, ownerName } from "../shell/downfall.ts";
 import { WithKeys } from "../shell/keys.tsx";
 import { ItemIcon } from "../shell/legend.tsx";
@@ -25,6 +27,7 @@ const EDGES = [1, 0, 0.85, 0.15, 0.7, 0.3].flatMap((down) =>
 );
 
 function FeedLine({ event, roster }: { event: FeedEvent; roster: MatchState["roster"] }) {
+  if (isGoalEvent(event)) return <GoalNews event={event} roster={roster} />;
   const { kind, seat } = event;
   const by = "by" in event ? event.by : null;
   const wording = t(
@@ -134,7 +137,7 @@ function hintOf({ hud, mode, tip: item }: MatchState) {
   const { challenge } = visit;
   const returns = myPlayer()?.returns;
   const { kind } = modes[mode].objective;
-  if (hud.countdown !== null && (challenge || kind !== "last-standing")) {
+  if (hud.countdown !== null && (challenge || (kind !== "last-standing" && !hud.goal))) {
     return (
       <p class="tip notice" role="status">
         <b>{t(challenge ? "lobby.daily" : `objective.${kind}`)}</b>

@@ -4,7 +4,7 @@ import type { Challenge } from "../../gen/types.js";
 import { hasBody, isWatching, myPlayer, page, visit } from "../../store/index.ts";
 import { t } from "../../strings/index.ts";
 import { currentLayout, Icon } from "../../ui/index.ts";
-import { ControllerPad, GuestBench } from "../late.tsx";
+import { Briefing, ControllerPad, GuestBench } from "../late.tsx";
 import { Chat, ChatLog } from "../shell/chat.tsx";
 import { KeyGuide } from "../shell/keys.tsx";
 import { Legend } from "../shell/legend.tsx";
@@ -59,6 +59,7 @@ export function Match() {
           ) : (
             <Tip match={match} cramped={cramped} />
           )}
+          {hud.goal && <Briefing hud={hud} map={match.map} roster={roster} />}
           <Announcement hud={hud} />
         </div>
         <div class="match-panel column panel">

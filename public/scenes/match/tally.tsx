@@ -1,4 +1,4 @@
-// How the match stands, on the board's upper rim: points, pearls, monsters left, or a boss's health.
+// How the match stands, on the board's upper rim: points, pearls, a stage's goal, or a boss's health.
 
 import type { ComponentChildren } from "preact";
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
@@ -7,6 +7,7 @@ import type { Entrant, Mode } from "../../gen/types.js";
 import type { Hud } from "../../store/index.ts";
 import { colourName, entrantName, t } from "../../strings/index.ts";
 import { Emblem, shades } from "../../ui/index.ts";
+import { Meters } from "../late.tsx";
 import type { Place } from "./clear-place.ts";
 import { KeepClear } from "./keep-clear.tsx";
 
@@ -77,7 +78,7 @@ function Leader({ hud, roster }: { hud: Hud; roster: Entrant[] }) {
 
 type Props = { hud: Hud; mode: Mode; roster: Entrant[] };
 
-export const hasTally = ({ tally, monsters }: Hud) => tally !== null || monsters !== null;
+export const hasTally = ({ tally, goal }: Hud) => tally !== null || goal !== null;
 
 export const Tally = (props: Props) =>
   hasTally(props.hud) ? (
@@ -88,7 +89,7 @@ export const Tally = (props: Props) =>
 
 export function TallyLine({ hud, mode, roster }: Props) {
   const { teamSize, mapKind } = modes[mode];
-  const { tally, boss, monsters, overtime } = hud;
+  const { tally, boss, goal, overtime } = hud;
   return (
     <p class="tally" data-overtime={String(overtime)}>
       {tally && teamSize === 1 && <Leader hud={hud} roster={roster} />}
@@ -96,12 +97,7 @@ export function TallyLine({ hud, mode, roster }: Props) {
         <Teams tally={tally} art={mapKind === "raid" ? "pieces/pearl" : "pieces/crown"} />
       )}
       {boss && <Boss boss={boss} />}
-      {!boss && monsters !== null && (
-        <>
-          <BitmapIcon art="monsters/jelly" />
-          {t("tally.monsters", { count: monsters })}
-        </>
-      )}
+      {!boss && goal && <Meters goal={goal} roster={roster} />}
     </p>
   );
 }

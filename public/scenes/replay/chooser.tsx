@@ -6,7 +6,7 @@ import { Backdrop } from "../../scenery/backdrop.tsx";
 import type { StoredReplay } from "../../storage/database.ts";
 import { isSameReplay, listReplays, putReplay, removeReplay } from "../../storage/replay-shelf.ts";
 import { account, KEPT_REPLAY_BYTES, page, type Replay, type ReplayFile } from "../../store/index.ts";
-import { clockTime, mapName } from "../../strings/index.ts";
+import { clockTime } from "../../strings/index.ts";
 import { Button, Choice, Face, Heading, Icon } from "../../ui/index.ts";
 import { FileButton, useAttempt } from "../sharing/files.tsx";
 import { keptText } from "../sharing/kept.tsx";
@@ -14,6 +14,7 @@ import { Refused } from "../sharing/refused.tsx";
 import { saveReplayFile } from "../sharing/saving.ts";
 import { dateText, Shelf, Thing, useDeleted, useSeen } from "../sharing/shelf.tsx";
 import { useShelf } from "../sharing/use-shelf.ts";
+import { mapTitle } from "../shell/map-title.ts";
 import { BackupButton } from "../storage/index.tsx";
 import { judgeReplay } from "./decoder.ts";
 import { readReplay } from "./file.ts";
@@ -78,7 +79,7 @@ function ReplayThing({
   return (
     <Thing
       sight={sight}
-      name={cover ? mapName(cover.map) : t(cover === null ? "shelf.unreadable" : "replay.title")}
+      name={cover ? mapTitle(cover.map) : t(cover === null ? "shelf.unreadable" : "replay.title")}
       picture={cover?.map ?? null}
       marks={marks}
       note={dateText(replay.played) + (cover ? ` · ${clockTime(cover.seconds)}` : "")}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { stageIdOf } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import type { Decision } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
@@ -28,7 +29,12 @@ export function Ending({
   const layout = currentLayout();
   const { daily } = replay.result;
   // Whoever watches may not be whoever recorded, so nobody is told that they lost a match.
-  const result = { ...judgeReplay(replay, daily ? replay.seat : null), seat: replay.seat, decision };
+  const result = {
+    ...judgeReplay(replay, daily ? replay.seat : null),
+    seat: replay.seat,
+    decision,
+    stageId: stageIdOf(replay.map),
+  };
   const { verdict, winners } = result;
   useLayoutEffect(() => audio.effect(verdict), []);
   return (

@@ -6,13 +6,15 @@ import type { Board } from "../../board/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
 import { bossIds } from "../../gen/catalogue.ts";
 import { currentScene, page, type ReplayFile, update } from "../../store/index.ts";
-import { clockTime, entrantName, mapName } from "../../strings/index.ts";
+import { clockTime, entrantName } from "../../strings/index.ts";
 import { Button, currentLayout, Fitted } from "../../ui/index.ts";
+import { Briefing } from "../late.tsx";
 import { Announcement } from "../match/announcements.tsx";
 import { PlayerList } from "../match/players.tsx";
 import { Tally } from "../match/tally.tsx";
 import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
 import { CornerButtons } from "../shell/buttons.tsx";
+import { mapTitle } from "../shell/map-title.ts";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { KeepButtons } from "./keep-buttons.tsx";
@@ -94,7 +96,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
           <canvas
             ref={canvas}
             role="img"
-            aria-label={t("match.board", { map: mapName(map) })}
+            aria-label={t("match.board", { map: mapTitle(map) })}
             {...CANVAS_PROPS}
             onClick={() => playback.play()}
           />
@@ -102,6 +104,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
           <div class="replay-gap" role="status">
             {gap && <p class="notice">{gapText(gap)}</p>}
           </div>
+          {playback.playing && hud.goal && <Briefing hud={hud} map={map} roster={roster} />}
           {playback.playing && <Announcement hud={hud} />}
         </div>
         <div class="match-panel column panel">
@@ -109,7 +112,7 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
             <div class="clock well">
               <span class="replay-label">
                 <span class="tag red">{t("replay.title")}</span>
-                {wide && <Fitted text={mapName(map)} />}
+                {wide && <Fitted text={mapTitle(map)} />}
               </span>
               <span class="clock-time" role="timer" aria-label={t("match.time")}>
                 {hud.remaining === null ? "-:--" : clockTime(hud.remaining)}

@@ -5,6 +5,7 @@ import type { Objective, Score } from "../../gen/types.js";
 import type { JudgedMatch } from "../../store/index.ts";
 import { clockTime, entrantName, t } from "../../strings/index.ts";
 import { currentLayout, Face, Fitted, Icon, shades } from "../../ui/index.ts";
+import { StageEnding } from "../late.tsx";
 import { explanation, headline } from "./words.ts";
 
 type Count = Exclude<keyof Score, "survived">;
@@ -108,6 +109,7 @@ export function Summary({
         <Fitted text={title} names={result.roster.map(entrantName)} />
       </Title>
       {why && <p class="result-reason">{why}</p>}
+      {modes[result.mode].teams === 1 && <StageEnding result={result} />}
       {hasTable && <Scores result={result} />}
     </>
   );

@@ -2,7 +2,7 @@
 
 import { modes } from "../../gen/catalogue.ts";
 import type { JudgedMatch } from "../../store/index.ts";
-import { colourName, entrantName, listOf, t } from "../../strings/index.ts";
+import { colourName, entrantName, type Key, listOf, t } from "../../strings/index.ts";
 
 /** A team, or in a mode where each plays alone, its one member. */
 function sideName({ mode, roster }: JudgedMatch, team: number) {
@@ -24,16 +24,15 @@ export function headline(result: JudgedMatch) {
   });
 }
 
-/** What settled it, and between teams what each had. A challenge has its own goal, and an old result no decision. */
+/** What settled it, and between teams what each had. A challenge has its own goal, a stage its own words, and an old result no decision. */
 export function explanation(result: JudgedMatch) {
   const { mode, decision, row } = result;
-  if (!decision || row?.daily) return null;
-  const { reason, tallies } = decision;
   const { teams, teamSize, objective } = modes[mode];
+  if (!decision || row?.daily || teams === 1) return null;
+  const { reason, tallies } = decision;
   if (reason === "most-traps") return t("reason.most-traps", { count: tallies[0][1] });
-  if (teams === 1 && (reason === "time-up" || reason === "all-out")) return t(`reason.stage-${reason}`);
   const sentence = t(
-    reason === "ahead" && objective.kind === "raid" ? "reason.most-pearls" : `reason.${reason}`,
+    reason === "ahead" && objective.kind === "raid" ? "reason.most-pearls" : (`reason.${reason}` as Key),
   );
   const counts = tallies.map(([team, count]) => `${sideName(result, team)} ${count}`);
   return teamSize > 1 && counts.length > 0

@@ -3,13 +3,13 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
-import { Art } from "../../art/picture.tsx";
-import { bossIds, modes, rules } from "../../gen/catalogue.ts";
+import { modes, rules } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
+import { placeOf } from "../../store/adventure.ts";
 import { visit } from "../../store/index.ts";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
 import { Dialog, Fitted, Icon, type IconName, Thumbnail } from "../../ui/index.ts";
-import { ClubMaps, OwnMaps } from "../late.tsx";
+import { ClubMaps, OwnMaps, StageBadge, StageChooser } from "../late.tsx";
 import { t as storageWord } from "../storage/strings.ts";
 
 export const isSameMap = (one: MapChoice, other: MapChoice) => JSON.stringify(one) === JSON.stringify(other);
@@ -30,16 +30,10 @@ export function MapCard({
   tag?: string;
 }) {
   const sheet = sheetOf(map, under);
-  const [monster] = (map.kind === "shipped" && shippedMaps().find(({ id }) => id === map.id)?.monsters) || [];
   return (
     <button type="button" class="map-card" {...attributes}>
       <Thumbnail sheet={sheet} choice={map} />
-      {monster && (
-        <Art
-          class="map-card-monster"
-          art={`monsters/${monster[1]}${bossIds.includes(monster[1]) ? "-portrait" : ""}`}
-        />
-      )}
+      {map.kind === "shipped" && placeOf(map.id) && <StageBadge id={map.id} />}
       <Fitted text={choiceName(map, sheet)} />
       {idea && <span class="map-card-idea">{idea}</span>}
       {map.kind === "custom" && <span class="map-card-custom tag gold">{tag}</span>}
@@ -77,7 +71,7 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
     configure({ map });
     onClose();
   };
-  const cards = offers(settings).map(([map, idea]) => (
+  const card = (map: MapChoice, idea?: string) => (
     <MapCard
       map={map}
       under={settings.rules}
@@ -85,13 +79,17 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
       aria-pressed={isSameMap(map, settings.map)}
       onClick={() => choose(map)}
     />
-  ));
+  );
+  const isStage = modes[settings.mode].mapKind === "stage";
+  // The game's own stages are under their islands.
+  const loose = offers(settings).filter(([{ kind }]) => !isStage || kind !== "shipped");
   return (
     <Dialog class="map-library map-picker" title={t("map.choose")} onClose={onClose}>
       <div class="map-starts column scrolls">
+        {isStage && <StageChooser current={settings.map} card={card} />}
         <div class="map-cards">
           {visit.room?.club && <ClubMaps current={settings.map} onChoose={choose} />}
-          {cards}
+          {loose.map(([map, idea]) => card(map, idea))}
         </div>
       </div>
       <OwnMaps current={settings.map} onChoose={choose} />

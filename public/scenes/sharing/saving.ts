@@ -4,6 +4,7 @@ import { saveFile } from "../../app/index.ts";
 import type { MapSheet } from "../../gen/types.js";
 import type { ReplayFile } from "../../store/index.ts";
 import { mapName, t } from "../../strings/index.ts";
+import { mapTitle } from "../shell/map-title.ts";
 
 /** A name that sorts by date, such as "Bubble Bay 2026-05-01 2130". Sweden writes the local time in ISO order. */
 export const datedName = (time = Date.now()) =>
@@ -13,7 +14,7 @@ export const saveMapFile = (content: Blob, map: MapSheet) =>
   saveFile(content, `${mapName(map).trim() || t("map.custom")}.txt`);
 
 export const saveReplayFile = (content: Blob, map: MapSheet | null, played?: number) =>
-  saveFile(content, `${datedName(played)}${map ? ` ${mapName(map)}` : ""}.bubblereplay`);
+  saveFile(content, `${datedName(played)}${map ? ` ${mapTitle(map)}` : ""}.bubblereplay`);
 
 export const saveReplay = ({ bytes, replay, played }: ReplayFile) =>
   saveReplayFile(new Blob([bytes]), replay.map, played);

@@ -16,9 +16,11 @@ import {
   TRAPPED,
 } from "../../gen/catalogue.ts";
 import type { Mode, Ruleset } from "../../gen/types.js";
+import { placeOf } from "../../store/adventure.ts";
 import { page, user, visit } from "../../store/index.ts";
 import { currentLanguage, type Key, t } from "../../strings/index.ts";
 import { Dialog, Heading } from "../../ui/index.ts";
+import { StageHelp } from "../late.tsx";
 import { KeyGuide } from "./keys.tsx";
 import { ItemGuide } from "./legend.tsx";
 import { currentRules } from "./ruleset.ts";
@@ -75,6 +77,7 @@ export function Help({ onClose }: { onClose: () => void }) {
   const { room, challenge } = visit;
   const { mode, ruleset } = currentRules();
   const steps = stepsOf(mode, ruleset);
+  const stage = room?.settings.map.kind === "shipped" && placeOf(room.settings.map.id)?.id;
   if (challenge) {
     const goal = t(`quest.${challenge.quest}`, { target: challenge.target });
     steps.win = [t("lobby.daily"), t("help.challenge", { goal, rules: steps.win[1] })];
@@ -105,7 +108,7 @@ export function Help({ onClose }: { onClose: () => void }) {
           drawn && picture(portraitUrl("pirate", 2, "trapped")),
           <Art art="pieces/sphere" class="help-sphere" />,
         ])}
-        {card("win", drawn && picture(portraitUrl("baobao", 1, "win")))}
+        {stage ? <StageHelp id={stage} /> : card("win", drawn && picture(portraitUrl("baobao", 1, "win")))}
       </ol>
       <KeyGuide />
       {drawn && <ItemGuide />}

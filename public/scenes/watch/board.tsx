@@ -5,9 +5,10 @@ import { runHighlight, runWatched, type Showing } from "../../app/watch/frames.t
 import type { Watch } from "../../app/watch/index.ts";
 import type { Board } from "../../board/index.ts";
 import type { Highlight, WatchedMatch } from "../../store/watch.ts";
-import { entrantName, mapName, t } from "../../strings/index.ts";
+import { entrantName, t } from "../../strings/index.ts";
 import { useAbortable } from "../../ui/index.ts";
 import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
+import { mapTitle } from "../shell/map-title.ts";
 
 function useLatest<T>(value: T) {
   const latest = useRef(value);
@@ -29,7 +30,7 @@ function RunningBoard({ shown, run }: Props) {
       <canvas
         ref={canvas}
         role="img"
-        aria-label={t("match.board", { map: mapName(map) })}
+        aria-label={t("match.board", { map: mapTitle(map) })}
         {...CANVAS_PROPS}
       />
     </div>

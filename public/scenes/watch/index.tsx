@@ -9,6 +9,7 @@ import { EMOTES } from "../../store/index.ts";
 import type { WatchedMatch } from "../../store/watch.ts";
 import { entrantName, troubleText } from "../../strings/index.ts";
 import { Face, Fitted, Icon, shades, useAbortable } from "../../ui/index.ts";
+import { Briefing } from "../late.tsx";
 import { Announcement } from "../match/announcements.tsx";
 import { TimeLeft } from "../match/clock.tsx";
 import { Tally } from "../match/tally.tsx";
@@ -109,6 +110,7 @@ export function Watcher({ code, title }: { code: string; title?: string }) {
         <div class="match-stage">
           <WatchedBoard watch={watch} sound />
           {match && <Tally hud={match.hud} mode={match.mode} roster={match.roster} />}
+          {match?.hud.goal && <Briefing hud={match.hud} map={match.map} roster={match.roster} />}
           {match && <Announcement hud={match.hud} room={watch.state.room} />}
           <Status watch={watch} />
         </div>
