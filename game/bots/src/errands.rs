@@ -2,14 +2,15 @@
 
 use crate::cells::Cells;
 use crate::destination::Destination;
-use crate::hunting;
 use crate::situation::Situation;
+use crate::{hunting, teamwork};
 use bubble_rules::{Act, Cell, Errand, Player, Want, World};
 
 const GO: i32 = 1500;
-const DEFEND: i32 = 900;
-const KEEP_CLOSE: i32 = 400;
-/// A monster this many steps from what is defended is gone for, and with none the bot stays half as near.
+const DEFEND: i32 = 1500;
+/// For each step that the bot has strayed too far.
+const KEEP_CLOSE: i32 = 200;
+/// A monster this many steps from what is defended is gone for, and with none the bot stays nearer still.
 const WATCH: i32 = 6;
 /// Breaking a box takes as long as walking this many cells.
 const BOX: usize = 8;
@@ -34,23 +35,44 @@ pub fn has_arrived(world: &World, me: &Player) -> bool {
     world.wanted(me.seat) == [Want { cell: me.cell(), errand: Errand::Reach }]
 }
 
+fn is_nearer(one: &Player, other: &Player, cell: Cell) -> bool {
+    (one.cell().distance(cell), one.seat) < (other.cell().distance(cell), other.seat)
+}
+
 /// Those that no friend is nearer to, if there are any.
 fn share_of(Situation { me, friends, .. }: &Situation, wants: &[Want]) -> Cells {
     let all = wants.iter().map(|want| want.cell);
-    let is_mine =
-        |&cell: &Cell| friends.iter().all(|it| it.player.cell().distance(cell) >= me.cell().distance(cell));
+    let is_mine = |&cell: &Cell| !friends.iter().any(|friend| is_nearer(friend.player, me, cell));
     Some(all.clone().filter(is_mine).collect::<Cells>())
         .filter(|mine| !mine.is_empty())
         .unwrap_or(all.collect())
 }
 
-fn defend(situation: &Situation, ward: Cell) -> Option<Destination> {
+/// Whether a goal is hurrying it somewhere, so that it spends no bubble on what is not in its way.
+pub fn is_in_a_hurry(Situation { world, me, .. }: &Situation) -> bool {
+    world.wanted(me.seat).first().is_some_and(|want| want.errand == Errand::Reach)
+}
+
+/// In a hurry it fights only a monster within three steps.
+pub fn is_worth_a_fight(situation: &Situation) -> bool {
     let Situation { world, me, field, .. } = situation;
+    let near = Cells::of(me.cell()).grown(field.floor, 3);
+    !is_in_a_hurry(situation) || world.monsters.iter().any(|it| it.now.act.harms() && near.has(it.now.to))
+}
+
+/// Each friend is left the monster that they are nearest to, unless the bot is nearer still.
+fn defend(situation: &Situation, ward: Cell) -> Option<Destination> {
+    let Situation { world, me, field, friends, .. } = situation;
     let loose = world.monsters.iter().filter(|it| !matches!(it.now.act, Act::Trapped | Act::Burrow));
-    let nearest = loose.map(|monster| monster.now.to).min_by_key(|cell| cell.distance(ward));
-    let (middle, worth) = match nearest.filter(|cell| cell.distance(ward) <= WATCH) {
+    let threats = loose.map(|monster| monster.now.to).filter(|cell| cell.distance(ward) <= WATCH);
+    let is_taken = |cell: Cell| {
+        let mut friends = friends.iter().map(|friend| friend.player).filter(|it| is_nearer(it, me, cell));
+        friends.any(|friend| threats.clone().min_by_key(|it| it.distance(friend.cell())) == Some(cell))
+    };
+    let urgency = |cell: &Cell| 2 * cell.distance(ward) + cell.distance(me.cell());
+    let (middle, worth) = match threats.clone().filter(|&cell| !is_taken(cell)).min_by_key(urgency) {
         Some(monster) => (monster, DEFEND),
-        None => (me.cell().distance(ward) > WATCH / 2).then_some((ward, KEEP_CLOSE))?,
+        None => (ward, KEEP_CLOSE * Some(me.cell().distance(ward) - WATCH / 2 - 1).filter(|&far| far > 0)?),
     };
     let cells = Cells::of(middle).grown(field.floor, 2) & field.floor;
     let way = quickest(situation, cells, worth)?;
@@ -59,7 +81,7 @@ fn defend(situation: &Situation, ward: Cell) -> Option<Destination> {
 
 /// The way to any of `targets` that takes least time, boxes and all. A bot waits near the first box on it, and breaks that.
 fn quickest(situation: &Situation, targets: Cells, worth: i32) -> Option<Destination> {
-    let Situation { me, field, .. } = situation;
+    let Situation { me, field, friends, .. } = situation;
     let cost = |cell: Cell| if field.breakable.has(cell) { BOX } else { 1 };
     // `rings[n]` has the cells from which it takes that long.
     let (mut rings, mut reached) = (vec![targets], targets);
@@ -79,11 +101,12 @@ fn quickest(situation: &Situation, targets: Cells, worth: i32) -> Option<Destina
             |&cell: &Cell| left.checked_sub(cost(cell)).is_some_and(|time| rings[time].has(cell));
         let next = field.portals.through(Cells::of(here).neighbours()).iter().find(is_on_the_way)?;
         if field.breakable.has(next) {
-            return Some(Destination {
-                cells: Cells::of(here).grown(field.floor, 3),
-                worth,
-                obstacle: Some(next),
-            });
+            // A friend who is ahead needs room to lay, and to get away.
+            let cells = match friends.iter().any(|friend| is_nearer(friend.player, me, next)) {
+                true => Cells::of(here).grown(field.floor, 8) - teamwork::in_the_way(situation),
+                false => Cells::of(here).grown(field.floor, 3),
+            };
+            return Some(Destination { cells, worth, obstacle: Some(next) });
         }
         (here, left) = (next, left - 1);
     }

@@ -276,8 +276,9 @@ impl Search<'_> {
             let worth = 20 + 80 * boxes + nearness * nearness * urgency / 200;
             let worth =
                 worth + destination.map_or(0, |destination| destination.worth_of_digging(cell, cross));
+            let is_aside = destination.and_then(|it| it.obstacle).is_some_and(|it| !cross.has(it));
             // A belt would carry the bubble past its boxes.
-            if field.belts.has(cell) || cross.meets(wanted) { worth / 4 } else { worth }
+            if field.belts.has(cell) || cross.meets(wanted) || is_aside { worth / 4 } else { worth }
         });
     }
 

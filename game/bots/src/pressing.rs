@@ -7,7 +7,7 @@ use crate::field::{Fuse, REMOTE_FUSE};
 use crate::forecast::Forecast;
 use crate::goal::{self, Goal, Task};
 use crate::situation::{Other, Situation};
-use crate::{hunting, item_worth, teamwork, tools};
+use crate::{errands, hunting, item_worth, teamwork, tools};
 use bubble_rules::{Direction, FUSE, Life, Motion, Press, TOUCH, Tick, Tool, WATER_STAYS};
 
 /// A cunning bot gives an opponent this long to walk into its remote bubble.
@@ -35,10 +35,12 @@ pub fn laying(situation: &Situation, before: &Forecast, goal: Option<Goal>) -> O
     let is_on_the_way = difficulty.is_cunning
         && !situation.is_opening()
         && boxes >= 2
+        && !errands::is_in_a_hurry(situation)
         && !cross.meets(item_worth::wanted(situation));
     let breaks =
         boxes > 0 && !situation.is_resting && (goal == Some(Goal(here, Task::Break)) || is_on_the_way);
-    let breaks = breaks || cross.meets(hunting::prey(situation) & situation.field.floor);
+    let prey = hunting::prey(situation) & situation.field.floor;
+    let breaks = breaks || (cross.meets(prey) && errands::is_worth_a_fight(situation));
     let is_in_line = situation.opponents.iter().any(|other| cross.has(other.player.cell()));
     let is_aimed = attack::is_in_range(situation, here);
     if (!breaks && (!is_aimed || situation.is_opening()))

@@ -2,6 +2,7 @@
 
 mod fighting;
 mod gathering;
+mod goals;
 mod matches;
 mod mistakes;
 mod modes;

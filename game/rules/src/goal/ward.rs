@@ -5,10 +5,10 @@ use crate::{
     Act, CELLS, Cell, Direction, Event, Leg, MIN_LEG, Monster, Owner, Splash, TICKS_PER_SECOND, Tick, World,
 };
 
-/// Monsters beside it take a heart this often. It is longer than a fuse, so a bubble that is laid at once is in time.
+/// Monsters beside it take a heart after this long. It is longer than a fuse, so a bubble that is laid at once is in time.
 const BITE: Tick = 3 * TICKS_PER_SECOND;
-/// After losing one. It outlasts the water that may have caused it.
-const RESPITE: Tick = TICKS_PER_SECOND;
+/// After losing one it is left in peace for this long, which outlasts the water that may have caused it.
+const RESPITE: Tick = 2 * TICKS_PER_SECOND;
 
 impl World {
     /// The cell that the ward is in, or is walking into.
@@ -31,6 +31,9 @@ impl World {
     /// The players' own water is harmless, so that they can fight right beside it. The sea takes all its hearts.
     pub(super) fn harm_the_ward(&mut self, events: &mut Vec<Event>) {
         let (Some(cell), now) = (self.ward(), self.tick) else { return };
+        if now < self.progress.safe_until {
+            return;
+        }
         let bite_at = self.is_ward_beset(1).then(|| self.progress.bite_at.unwrap_or(now + BITE));
         let harms =
             |splash: &Splash| matches!(splash.owner, Owner::Map | Owner::Monster(_)) && splash.covers(cell);
@@ -38,7 +41,7 @@ impl World {
         let is_sunk = self.board.blocks.get(cell).row().engulfs;
         let progress = &mut self.progress;
         progress.bite_at = bite_at;
-        if is_sunk || (now >= progress.safe_until && (is_soaked || bite_at.is_some_and(|due| due <= now))) {
+        if is_sunk || is_soaked || bite_at.is_some_and(|due| due <= now) {
             let hearts = if is_sunk { 0 } else { progress.hearts[0].saturating_sub(1) };
             (progress.hearts[0], progress.bite_at, progress.safe_until) = (hearts, None, now + RESPITE);
             events.push(Event::Bitten { cell, hearts });

@@ -122,7 +122,7 @@ fn a_wave_waits_while_the_board_is_full() {
 const GUARD: &str = "goal: guard\ncastle: 9,6\nhearts: 2\nmonsters: 14,6,jelly\nstars: hearts 2, pops 1";
 
 #[test]
-fn monsters_walk_to_the_sandcastle_and_take_a_heart_every_three_seconds() {
+fn monsters_walk_to_the_sandcastle_and_take_a_heart_in_three_seconds_and_then_every_five() {
     let mut play = Play::new(GUARD);
     assert_eq!(play.world.wanted(ONE), [Want { cell: Cell(9, 6), errand: Errand::Defend }]);
     assert!(!play.world.board.is_open(Cell(9, 6)));
@@ -131,7 +131,8 @@ fn monsters_walk_to_the_sandcastle_and_take_a_heart_every_three_seconds() {
     }
     play.wait(3 * SECOND);
     assert_eq!(play.events, [Event::Bitten { cell: Cell(9, 6), hearts: 1 }]);
-    assert_eq!(play.end(), (Outcome::Lost, Reason::CastleFell));
+    let bitten_at = play.world.tick;
+    assert_eq!((play.end(), play.world.tick - bitten_at), ((Outcome::Lost, Reason::CastleFell), 5 * SECOND));
     assert_eq!(play.stars(), [false; 3]);
 }
 
