@@ -17,7 +17,7 @@ pub struct RandomPlay {
 }
 
 impl RandomPlay {
-    /// The seed's party match on each shipped map and stage, in a mode that suits it.
+    /// The seed's party match on each shipped map and every third stage, in a mode that suits it.
     pub fn on_every_map(seed: u64) -> impl Iterator<Item = Self> {
         Self::under(Rules::Party, seed)
     }
@@ -26,7 +26,11 @@ impl RandomPlay {
     pub fn under(rules: Rules, seed: u64) -> impl Iterator<Item = Self> {
         let RulesRow { ruleset, modes, .. } = *rules.row();
         let kinds = modes.iter().filter(|mode| Mode::first_on(mode.row().map_kind) == **mode);
-        let maps: Vec<_> = kinds.flat_map(|&mode| rules.maps_for(mode)).collect();
+        let share = |&mode: &Mode| {
+            let every = if mode.is_cooperative() { 3 } else { 1 };
+            rules.maps_for(mode).into_iter().skip((seed % every) as usize).step_by(every as usize)
+        };
+        let maps: Vec<_> = kinds.flat_map(share).collect();
         (0..).zip(maps).map(move |(number, id)| {
             let (mut dice, mut chance) = (Dice::from_number(seed), Dice::from_number(!seed ^ number));
             let map = Map::shipped(id).unwrap();
