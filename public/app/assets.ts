@@ -2,8 +2,8 @@
 
 import { loadFolder } from "../art/library.ts";
 import { loadFigures } from "../figures/index.ts";
-import { rules } from "../gen/catalogue.ts";
-import type { Cell, MapChoice, MapKind, MapReport, MapSheet, Rules, Species } from "../gen/types.js";
+import { rules, shippedMaps } from "../gen/catalogue.ts";
+import type { MapChoice, MapReport, MapSheet, Rules } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
@@ -11,15 +11,6 @@ import practiceUrl from "../gen/wasm/bubble_practice_bg.wasm";
 import { startRasterizer } from "../rasterizer/index.ts";
 import { downloads, type Part, page, until } from "../store/index.ts";
 import { reloadIfStale } from "./stale-page.ts";
-
-type ShippedMap = {
-  id: string;
-  mapKind: MapKind;
-  monsters: [Cell, Species][];
-  idea: [string, string];
-  sheet: MapSheet;
-  classic: MapSheet;
-};
 
 const customMaps = new Map<string, MapReport>();
 /** As many as a lobby lists. */
@@ -80,12 +71,9 @@ export async function loadPracticeWasm() {
   await practiceWasm;
 }
 
-/** The standard map comes first. */
-export const shippedMaps = once((): ShippedMap[] => JSON.parse(wasm.shippedMaps()));
-
 /** Which of the game's stages a match is on, from its sheet, which is all that a replay keeps. */
 export const stageIdOf = ({ name, rows }: MapSheet) =>
-  shippedMaps().find(
+  shippedMaps.find(
     ({ mapKind, sheet }) => mapKind === "stage" && sheet.name === name && `${sheet.rows}` === `${rows}`,
   )?.id;
 
@@ -98,9 +86,9 @@ export function themesOf(choice: MapChoice, id: Rules) {
 /** The same object for the same choice; null for one that is settled only at the start. */
 export function sheetOf(choice: MapChoice, under?: Rules): MapSheet | null {
   if (choice.kind === "random" || choice.kind === "surprise") return null;
-  if (choice.kind === "shipped")
-    return shippedMaps().find(({ id }) => id === choice.id)?.[under === "classic" ? under : "sheet"] ?? null;
-  return reportOn(choice.text).sheet;
+  if (choice.kind === "custom") return reportOn(choice.text).sheet;
+  const map = shippedMaps.find(({ id }) => id === choice.id);
+  return (under === "classic" && map?.classic) || (map?.sheet ?? null);
 }
 
 /** What the rules say of a map's text. */

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { loadBoardArt } from "../board/index.ts";
-import { modes, rules } from "../gen/catalogue.ts";
+import { modes, rules, shippedMaps } from "../gen/catalogue.ts";
 import type { Challenge, Configure, MapChoice, Mode, Theme } from "../gen/types.js";
 import { checkName, findCupCode } from "../gen/wasm/bubble_page.js";
 import { type Answer, api } from "../net/api.ts";
@@ -23,7 +23,7 @@ import {
 } from "../store/index.ts";
 import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress } from "./activities.ts";
 import { closeAdventure } from "./adventure.ts";
-import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, shippedMaps } from "./assets.ts";
+import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { askClub, hasClubCode, namesClub, openClub } from "./clubs.ts";
 import { backFromCup, namesCup, openCup, plainCupCode } from "./cups.ts";
@@ -156,7 +156,7 @@ export function joinRoom(typed: string) {
 
 /** Starts a match against bots, inside the page, on the mode's first map. */
 export function startPractice(mode: Mode = "free-for-all") {
-  const first = shippedMaps().find(({ mapKind }) => mapKind === modes[mode].mapKind);
+  const first = shippedMaps.find(({ mapKind }) => mapKind === modes[mode].mapKind);
   return playHere({ code: null, setup: { ...againstBots(), mode } }, first?.sheet.theme);
 }
 
@@ -279,7 +279,5 @@ async function visitRoom(code: string, setup?: Configure) {
   if (!heldSeat(code)) await inheritSeat(code);
   if (page.busy !== busy) return;
   startVisit({ code, setup });
-  // The room shows them, and reading them now costs no time while the room answers.
-  setTimeout(shippedMaps);
   void learnInviteOrigin();
 }

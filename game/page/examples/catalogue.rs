@@ -9,8 +9,8 @@ use bubble_protocol::limits::{
 use bubble_protocol::{Options, Playlist, Rating, RolledNames, Wear, encode};
 use bubble_rules::{
     BAG_LIMIT, Brawl, CAUGHT, Character, FALL, FEWEST_SPAWNS, FLIGHT_PER_CELL, FUSE, GHOST_REST, Island,
-    Item, LEAP, LIES_FOR, Mode, Mount, OVERTIME, RowId, Rules, SEATS, SHIELD, SPAWN_GLYPH, SPEED_LEVEL, STAR,
-    Species, TICKS_PER_SECOND, TIDE, TRAPPED, Theme, Tile,
+    Item, LEAP, LIES_FOR, Map, MapKind, Mode, Mount, OVERTIME, RowId, Rules, SEATS, SHIELD, SPAWN_GLYPH,
+    SPEED_LEVEL, STANDARD_MAP, STAR, Species, TICKS_PER_SECOND, TIDE, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
 use ts_rs::{Config, TS};
@@ -39,6 +39,32 @@ fn figure(name: &str, meaning: &str, value: impl Serialize) {
     println!("/** {meaning} */\nexport const {name} = {};", encode(&value));
 }
 
+/// The standard one, the plain ones by theme, and the others. With these the page's wasm needs no map's text, and no reader of stages.
+fn shipped_maps() {
+    let ids = MapKind::ALL.iter().flat_map(|kind| *kind.row()).map(|&(id, _)| id);
+    let mut maps: Vec<_> = ids.filter_map(|id| Some((id, Map::shipped(id)?))).collect();
+    maps.sort_by_key(|(id, map)| {
+        (*id != STANDARD_MAP, map.kind(), (map.kind() == MapKind::Plain).then_some(map.sheet.theme))
+    });
+    let fields = "id: string; mapKind: Types.MapKind; sheet: Types.MapSheet; classic?: Types.MapSheet; idea?: [string, string]";
+    println!(
+        "/** `classic` is its sheet under those rules, if that is another. A stage's idea is in adventure.ts. */"
+    );
+    println!("export const shippedMaps: readonly {{ {fields} }}[] = [");
+    for (id, map) in maps {
+        let mut row = serde_json::json!({"id": id, "mapKind": map.kind(), "sheet": map.sheet});
+        let classic = map.seating(Rules::Classic.ruleset().seats.into()).sheet;
+        if Rules::Classic.row().maps.contains(&id) && classic != map.sheet {
+            row["classic"] = serde_json::json!(classic);
+        }
+        if map.kind() != MapKind::Stage {
+            row["idea"] = serde_json::json!(map.idea);
+        }
+        println!("  {row},");
+    }
+    println!("];");
+}
+
 fn main() {
     println!("import type * as Types from \"./types.js\";");
     table("character", "characters", Character::row);
@@ -56,6 +82,7 @@ fn main() {
         Island::all().into_iter().map(|it| serde_json::json!({"theme": it.theme, "stages": it.stages}));
     let order = format!("{{ theme: {}; stages: string[] }}[]", type_of::<Theme>());
     println!("export const STAGE_ORDER: readonly {order} = {};", encode(&islands.collect::<Vec<_>>()));
+    shipped_maps();
     println!("export const medalIds: readonly {}[] = {};", type_of::<Medal>(), encode(&Medal::ALL));
     let wardrobe = format!("[{}, {}][]", type_of::<Wear>(), type_of::<Unlock>());
     println!("export const wardrobe: readonly {wardrobe} = {};", encode(&WARDROBE));

@@ -5,8 +5,7 @@ use bubble_protocol::{
     CupCode, ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name,
     clean_room_name, encode,
 };
-use bubble_rules::{Cell, Map, MapKind, MapSheet, Mode, REVISION, Rules, STANDARD_MAP, Species, sort_few};
-use serde::Serialize;
+use bubble_rules::{Map, MapSheet, Mode, REVISION, Rules};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = protocolVersion)]
@@ -18,41 +17,6 @@ pub fn protocol_version() -> u32 {
 #[wasm_bindgen(js_name = contentRevision)]
 pub fn content_revision() -> String {
     REVISION.into()
-}
-
-/// `{id, mapKind, idea, monsters, sheet, classic}` for each shipped map: the standard one, the plain ones by theme, and the others.
-/// `classic` is its sheet under those rules.
-#[wasm_bindgen(js_name = shippedMaps)]
-pub fn shipped_maps() -> String {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Shipped {
-        id: &'static str,
-        map_kind: MapKind,
-        monsters: Vec<(Cell, Species)>,
-        idea: [String; 2],
-        sheet: MapSheet,
-        classic: MapSheet,
-    }
-    let mut maps: Vec<_> = MapKind::ALL
-        .iter()
-        .flat_map(|kind| *kind.row())
-        .filter_map(|&(id, _)| {
-            let map = Map::shipped(id)?;
-            Some(Shipped {
-                id,
-                map_kind: map.kind(),
-                classic: map.seating(Rules::Classic.ruleset().seats.into()).sheet,
-                idea: map.idea,
-                monsters: map.monsters,
-                sheet: map.sheet,
-            })
-        })
-        .collect();
-    sort_few(&mut maps, |map| {
-        (map.id != STANDARD_MAP, map.map_kind, (map.map_kind == MapKind::Plain).then_some(map.sheet.theme))
-    });
-    encode(&maps)
 }
 
 /// The `Ruleset` that a match is played by, from `[rules, mode, options]`.

@@ -1,8 +1,8 @@
 // The editor's way to open a map: the shelf, with the buttons to tidy it, and every other way that a map gets into the editor.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shippedMaps } from "../../app/index.ts";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
+import { shippedMaps } from "../../gen/catalogue.ts";
 import type { MapSheet } from "../../gen/types.js";
 import { surpriseMap } from "../../gen/wasm/bubble_page.js";
 import { newId, type StoredMap } from "../../storage/database.ts";
@@ -73,9 +73,7 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet:
   const starts = [blank, { ...surprise, name: t("map.surprise"), englishName: null }];
   const cards = [
     ...starts,
-    ...shippedMaps()
-      .filter(({ mapKind }) => mapKind !== "stage")
-      .map(({ sheet }) => sheet),
+    ...shippedMaps.filter(({ mapKind }) => mapKind !== "stage").map(({ sheet }) => sheet),
   ].map((sheet) => (
     <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>
       <Thumbnail sheet={sheet} />

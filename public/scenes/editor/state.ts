@@ -1,7 +1,7 @@
 // The map being drawn, its history and the pen. It outlives the scene, so a playtest loses none of them.
 
 import { effect } from "@preact/signals";
-import { shippedMaps } from "../../app/index.ts";
+import { shippedMaps } from "../../gen/catalogue.ts";
 import type { Cell, MapSheet } from "../../gen/types.js";
 import { followShelves } from "../../storage/database.ts";
 import { reactive } from "../../store/index.ts";
@@ -14,7 +14,7 @@ const MOST_UNDOS = 200;
 
 export class EditorState {
   pen: Pen = { glyph: "o", kind: "brush", mirror: "off" };
-  draft = new Draft(renamed(shippedMaps()[0].sheet, ""));
+  draft = new Draft(renamed(shippedMaps[0].sheet, ""));
   /** Whether the renaming under way has taken an English name with it. */
   droppedEnglish = false;
   /** Once the last map is back in the editor. */

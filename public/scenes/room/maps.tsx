@@ -2,8 +2,8 @@
 
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { configure, keepMap, sheetOf, shippedMaps } from "../../app/index.ts";
-import { modes, rules } from "../../gen/catalogue.ts";
+import { configure, keepMap, sheetOf } from "../../app/index.ts";
+import { modes, rules, shippedMaps } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
 import { placeOf } from "../../store/adventure.ts";
 import { visit } from "../../store/index.ts";
@@ -54,12 +54,12 @@ export function offers({
 }: Pick<Settings, "map" | "rules" | "mode">): [MapChoice, string?][] {
   const { maps, surprises } = rules[id];
   const { mapKind } = modes[mode];
-  const shipped = shippedMaps().filter((map) =>
+  const shipped = shippedMaps.filter((map) =>
     mapKind === "plain" ? maps.includes(map.id) : map.mapKind === mapKind,
   );
   const all = shipped.map(({ id, idea }): [MapChoice, string?] => [
     { kind: "shipped", id },
-    inMyLanguage(idea),
+    idea && inMyLanguage(idea),
   ]);
   if (surprises && mapKind === "plain") all.splice(1, 0, [{ kind: "surprise" }, t("map.surprise-idea")]);
   if (mapKind !== "stage") all.push([{ kind: "random" }, t("map.random-idea")]);

@@ -1,8 +1,8 @@
 // How a party is played: a few presets, and every option behind one button. Guests see them, and cannot change them.
 
 import { useState } from "preact/hooks";
-import { configure, NO_PLAYLIST, shippedMaps } from "../../app/index.ts";
-import { modes, OPTION_CHOICES, USUAL_OPTIONS } from "../../gen/catalogue.ts";
+import { configure, NO_PLAYLIST } from "../../app/index.ts";
+import { modes, OPTION_CHOICES, shippedMaps, USUAL_OPTIONS } from "../../gen/catalogue.ts";
 import type { OptionChanges, Options, Settings } from "../../gen/types.js";
 import { isHost, visit } from "../../store/index.ts";
 import { onOrOff, t } from "../../strings/index.ts";
@@ -68,7 +68,7 @@ function AllOptions({ onClose }: { onClose: () => void }) {
       {teams > 1 &&
         !playlist &&
         toggle("shuffle", shuffles, (on) => {
-          const [first] = shippedMaps().filter(({ mapKind }) => mapKind === modes[mode].mapKind);
+          const [first] = shippedMaps.filter(({ mapKind }) => mapKind === modes[mode].mapKind);
           // The room may not have answered the last choice yet, so one that seems to change nothing is sent too.
           configure({
             map: on === shuffles ? map : on ? { kind: "random" } : { kind: "shipped", id: first.id },

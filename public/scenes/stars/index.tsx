@@ -1,8 +1,9 @@
 // On a stage's result: its three stars, the time, and what the stars have opened.
 
-import { ISLANDS } from "../../gen/adventure.ts";
-import type { StageGain } from "../../store/index.ts";
+import { type StageGain, starCount } from "../../store/index.ts";
 import { inMyLanguage, runTime } from "../../strings/index.ts";
+import { Prizes } from "../career/prizes.tsx";
+import { stageOf } from "../goals/stage.ts";
 import { starText } from "../goals/words.ts";
 import { Star } from "../lessons/stars.tsx";
 import { t } from "./strings.ts";
@@ -19,7 +20,7 @@ function Time({ gain: { ticks, before } }: { gain: StageGain }) {
 }
 
 export function StageStars({ gain }: { gain: StageGain }) {
-  const stage = ISLANDS.flatMap(({ stages }) => stages).find(({ id }) => id === gain.id);
+  const stage = stageOf(gain.id);
   if (!stage) return null;
   const [isCleared] = gain.stars;
   const each = stage.stars.map((star, index) => {
@@ -39,6 +40,7 @@ export function StageStars({ gain }: { gain: StageGain }) {
       <ol class="stage-stars">{each}</ol>
       {isCleared && gain.isAlone && <Time gain={gain} />}
       {!isCleared && <p class="result-why hint">{inMyLanguage(stage.idea)}</p>}
+      {isCleared && <Prizes before={gain.countBefore} after={starCount()} />}
     </div>
   );
 }
