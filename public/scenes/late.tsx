@@ -319,6 +319,7 @@ const loadGoals = () => import("./goals/index.ts");
 export const Briefing = late("art", loadGoals, ({ Briefing }) => Briefing, "untold");
 export const GoalNews = late("art", loadGoals, ({ GoalNews }) => GoalNews, "untold");
 export const Meters = late("art", loadGoals, ({ Meters }) => Meters, "untold");
+export const Bestiary = late("art", loadGoals, ({ Bestiary }) => Bestiary, "untold");
 export const StageBadge = late("art", loadGoals, ({ StageBadge }) => StageBadge, "untold");
 export const StageChooser = late("art", loadGoals, ({ StageChooser }) => StageChooser, "in-place");
 export const StageEnding = late("art", loadGoals, ({ StageEnding }) => StageEnding, "untold");

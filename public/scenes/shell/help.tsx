@@ -20,7 +20,7 @@ import { placeOf } from "../../store/adventure.ts";
 import { page, user, visit } from "../../store/index.ts";
 import { currentLanguage, type Key, t } from "../../strings/index.ts";
 import { Dialog, Heading } from "../../ui/index.ts";
-import { StageHelp } from "../late.tsx";
+import { Bestiary, StageHelp } from "../late.tsx";
 import { KeyGuide } from "./keys.tsx";
 import { ItemGuide } from "./legend.tsx";
 import { currentRules } from "./ruleset.ts";
@@ -110,6 +110,7 @@ export function Help({ onClose }: { onClose: () => void }) {
         ])}
         {stage ? <StageHelp id={stage} /> : card("win", drawn && picture(portraitUrl("baobao", 1, "win")))}
       </ol>
+      {stage && <Bestiary stage={stage} />}
       <KeyGuide />
       {drawn && <ItemGuide />}
       <p class="hint">{notes.filter(Boolean).join(" ")}</p>
