@@ -15,8 +15,13 @@ impl World {
         self.goal.pearls.iter().take(MOST_PEARLS).enumerate().filter(lies).map(|(_, &cell)| cell)
     }
 
+    /// A flyer gathers them too, or a UFO would lose a race; but not from under a box.
     pub(super) fn gather_pearls(&mut self, events: &mut Vec<Event>) {
-        for player in self.players.iter().filter(|player| player.is_afoot(self.tick) && !player.flies()) {
+        for player in self
+            .players
+            .iter()
+            .filter(|player| player.is_afoot(self.tick) && self.board.is_open(player.cell()))
+        {
             let (seat, cell) = (player.seat, player.cell());
             let found = self.goal.pearls.iter().take(MOST_PEARLS).position(|&pearl| pearl == cell);
             if let Some(index) = found.filter(|index| self.progress.taken >> index & 1 == 0) {

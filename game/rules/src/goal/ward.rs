@@ -56,9 +56,11 @@ impl World {
         let left = steps_at(here).filter(|&left| left <= self.goal.kind.row().lure)?;
         let nearer =
             Direction::ALL.into_iter().filter(|&way| steps_at(here.next(way)).is_some_and(|it| it < left));
+        // Each leg is an update, so one that has arrived takes long ones.
+        let rest = if left > 1 { MIN_LEG } else { TICKS_PER_SECOND };
         Some(match nearer.clone().find(|&way| left > 1 && self.is_free_for(monster, here.next(way))) {
             Some(way) => self.short_leg(monster, Act::Walk, way),
-            None => monster.then(Act::Rest, nearer.last().unwrap_or(monster.now.facing), 0, MIN_LEG),
+            None => monster.then(Act::Rest, nearer.last().unwrap_or(monster.now.facing), 0, rest),
         })
     }
 

@@ -242,6 +242,13 @@ fn a_race_is_won_by_whoever_first_has_more_than_half_the_pearls() {
 }
 
 #[test]
+fn a_flyer_gathers_a_pearl_but_not_from_under_a_box() {
+    let mut play = Play::new("goal: race\npearls: 5,6 7,7\nkit: ufo");
+    [Cell(5, 6), Cell(7, 7)].into_iter().for_each(|cell| play.visit(ONE, cell));
+    assert_eq!(play.events, [Event::Gathered { seat: ONE, cell: Cell(7, 7) }]);
+}
+
+#[test]
 fn the_popped_come_back_at_their_spawn_with_their_kit() {
     let mut play = Play::new("goal: race\npearls: 7,7\nkit: power power kick needle\nitems: 3,3,speed");
     let start = play.world.players[0].clone();
