@@ -28,6 +28,8 @@ enum Command {
     Arena(arena::Options),
     /// Play stages with one player alone, and report the tries, the minutes and the stars.
     Curve(arena::curve::Options),
+    /// Play the adventure, and fail unless each star of both voyages is earned.
+    Stars(arena::stars::Options),
 }
 
 fn main() -> ExitCode {
@@ -39,5 +41,6 @@ fn main() -> ExitCode {
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
         Command::Curve(options) => arena::curve::run(&options),
+        Command::Stars(options) => arena::stars::run(&options),
     }
 }

@@ -34,6 +34,7 @@ mod lobby;
 mod log;
 mod membership;
 mod meter;
+mod opening;
 mod outbox;
 mod player;
 mod policy;
@@ -64,6 +65,7 @@ pub use leaderboard::{
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
 pub use meter::{Meter, price};
+pub use opening::Opening;
 pub use outbox::Receiver;
 pub use player::{
     Departure, Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, serve_player, verify,

@@ -3,7 +3,7 @@
 use super::game::{Game, MatchStats};
 use super::lineup::{self, Entrant, Lineup, word};
 use super::report::median;
-use super::{MOST_MATCHES, Runs, finish, play_all, watch};
+use super::{MOST_MATCHES, Runs, finish, play_all, stages_or_all, watch};
 use bubble_rules::{Level, TICKS_PER_SECOND, Theme};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -27,6 +27,9 @@ pub struct Options {
     /// The first try's seed. Each further try takes the next number.
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Play the one match that the adventure has for each shipped stage. Without it, each seed rolls its own dice, as a room does.
+    #[arg(long)]
+    adventure: bool,
     /// Print the rows as JSON.
     #[arg(long, conflicts_with = "watch")]
     json: bool,
@@ -47,6 +50,8 @@ struct Record {
     /// The losses in which the bell rang.
     bells: usize,
     median_win_seconds: Option<f64>,
+    /// The tries that earned each.
+    stars: [usize; 3],
 }
 
 #[derive(Serialize)]
@@ -61,11 +66,12 @@ pub fn run(options: &Options) -> ExitCode {
 }
 
 fn play_and_print(options: &Options) -> Result<io::Result<()>, String> {
-    let shipped = bubble_rules::MapKind::Stage.row().iter().map(|&(id, _)| id.to_owned());
-    let stages = if options.stages.is_empty() { shipped.collect() } else { options.stages.clone() };
-    let lineups = |stage: &String| {
-        options.players.iter().map(|&player| Lineup::alone(player, stage, options.level)).collect()
+    let stages = stages_or_all(&options.stages);
+    let lineup = |player, stage: &str| {
+        let lineup = Lineup::alone(player, stage, options.level)?;
+        if options.adventure { lineup.in_the_adventure(stage) } else { Ok(lineup) }
     };
+    let lineups = |stage: &String| options.players.iter().map(|&player| lineup(player, stage)).collect();
     // Every file is read before any is played, so that a fault in the last shows at once.
     let lineups: Vec<Vec<Lineup>> = stages.iter().map(lineups).collect::<Result<_, _>>()?;
     let mut out = io::stdout().lock();
@@ -93,6 +99,7 @@ impl Record {
             minutes: tries.iter().map(seconds).sum::<f64>() / 60.0,
             bells: tries.iter().filter(|stats| !stats.seats[0].won && stats.rang).count(),
             median_win_seconds: wins().next().map(|_| median(wins().map(seconds))),
+            stars: [0, 1, 2].map(|star| tries.iter().filter(|stats| stats.stars[star]).count()),
         }
     }
 
@@ -105,7 +112,7 @@ impl Record {
 fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let heads = rows[0].records.iter().map(|record| word(record.player));
     print_line(out, "", heads)?;
-    print_line(out, "", rows[0].records.iter().map(|_| "tries   min  wins bell a win".into()))?;
+    print_line(out, "", rows[0].records.iter().map(|_| "tries   min  wins bell a win star 2, 3".into()))?;
     for island in rows.chunk_by(|a, b| a.island == b.island) {
         for row in island {
             print_line(out, &row.stage, row.records.iter().map(column))?;
@@ -117,9 +124,10 @@ fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 
 fn column(record: &Record) -> String {
     let [tries, minutes] = record.to_clear();
-    let [wins, bells] = [record.wins, record.bells].map(|count| 100 * count / record.tries);
+    let [wins, bells, second, third] =
+        [record.wins, record.bells, record.stars[1], record.stars[2]].map(|count| 100 * count / record.tries);
     let win = record.median_win_seconds.map_or(String::new(), |seconds| format!("{seconds:.0} s"));
-    format!("{tries:5.1} {minutes:5.1} {wins:4}% {bells:3}% {win:>5}")
+    format!("{tries:5.1} {minutes:5.1} {wins:4}% {bells:3}% {win:>5} {second:3}% {third:3}%")
 }
 
 fn print_total(out: &mut impl Write, name: &str, rows: &[Row]) -> io::Result<()> {
@@ -132,6 +140,6 @@ fn print_total(out: &mut impl Write, name: &str, rows: &[Row]) -> io::Result<()>
 }
 
 fn print_line(out: &mut impl Write, name: &str, columns: impl Iterator<Item = String>) -> io::Result<()> {
-    let columns: String = columns.map(|column| format!(" | {column:28}")).collect();
+    let columns: String = columns.map(|column| format!(" | {column:38}")).collect();
     writeln!(out, "{name:18}{}", columns.trim_end())
 }

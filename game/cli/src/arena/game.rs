@@ -5,7 +5,11 @@ use super::pacing::Pacing;
 use super::person::Person;
 use super::trap_causes::TrapCauses;
 use bubble_bots::{Bot, Sight, Temperament};
-use bubble_rules::{Cell, Character, Dice, Event, Inputs, Outcome, Owner, Ruleset, SEATS, Seat, Tick, World};
+use bubble_room::Opening;
+use bubble_rules::{
+    Cell, Character, Deeds, Dice, Event, Inputs, Outcome, Owner, RIVAL_SEAT, Ruleset, SEATS, Seat, Star,
+    Tick, World,
+};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
@@ -36,7 +40,10 @@ pub struct MatchStats {
     pub ticks: Tick,
     /// It lasted until the bell.
     pub rang: bool,
+    /// Those of a stage that it earned.
+    pub stars: [bool; 3],
     pub pacing: Pacing,
+    /// Those of the lineup, and so not a stage's rival.
     pub seats: Vec<SeatStats>,
 }
 
@@ -47,6 +54,8 @@ pub struct Game {
     bots: Vec<Bot>,
     people: Vec<Person>,
     causes: TrapCauses,
+    stars: Option<[Star; 3]>,
+    deeds: Deeds,
     /// Whether each seat's last trap was a ghost's.
     haunted: [bool; SEATS],
 }
@@ -56,15 +65,28 @@ impl Game {
     pub fn new(lineup: &Lineup, seed: u64) -> Self {
         let mut dice = Dice::from_number(seed);
         let characters = lineup.rules.deal(lineup.seats.len(), &[], &mut dice);
+        if let Some(opening) = lineup.trial.as_ref().and_then(|trial| Opening::of(trial, characters[0])) {
+            return Self {
+                dice: opening.dice,
+                ..Self::seated(lineup, seed, opening.world, dice, opening.bots)
+            };
+        }
         let players: Vec<_> = (Seat::ALL.into_iter().zip(characters).zip(&lineup.seats))
             .map(|((seat, character), &(_, team))| (seat, character, team))
             .collect();
         let rules = Ruleset { level: lineup.level, ..lineup.rules.ruleset() };
         let world = World::start_seated(rules, lineup.mode, &lineup.map, &players, &mut dice);
+        let rival = lineup.map.stage.as_ref().and_then(|stage| stage.rival.as_ref());
+        let rival = rival.map(|it| Bot::new(it.level_at(lineup.level), RIVAL_SEAT, seed));
+        Self::seated(lineup, seed, world, dice, Vec::from_iter(rival))
+    }
+
+    /// The lineup takes its seats in a world that has not begun, beside the `bots` that come with it.
+    fn seated(lineup: &Lineup, seed: u64, world: World, mut dice: Dice, mut bots: Vec<Bot>) -> Self {
         let mut temperaments = Temperament::BY_NAME;
         Dice::from_number(!seed).shuffle(&mut temperaments);
         let mut temperaments = temperaments.into_iter();
-        let (mut bots, mut people, mut seats) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut people, mut seats) = (Vec::new(), Vec::new());
         for (player, &(entrant, _)) in world.players.iter().zip(&lineup.seats) {
             let mut seed = || u64::from_le_bytes(dice.bytes());
             match entrant {
@@ -94,10 +116,13 @@ impl Game {
             ghost_decided: false,
             ticks: 0,
             rang: false,
+            stars: [false; 3],
             pacing: Pacing::new(&world),
             seats,
         };
-        Self { world, stats, dice, bots, people, causes: TrapCauses::default(), haunted: [false; SEATS] }
+        let (stars, (causes, deeds, haunted)) =
+            (lineup.map.stage.as_ref().map(|it| it.stars), Default::default());
+        Self { world, stats, dice, bots, people, causes, stars, deeds, haunted }
     }
 
     /// To the end. It also gives the time that the bots took over each tick after the countdown.
@@ -126,6 +151,7 @@ impl Game {
     pub fn step(&mut self, inputs: &Inputs) -> Vec<Event> {
         let events = self.world.step(inputs, &mut self.dice);
         self.causes.observe(&self.world);
+        self.deeds.count(&events, &self.world);
         events.iter().for_each(|event| self.count(event));
         self.stats.ticks = self.world.tick.saturating_sub(self.world.starts_at);
         self.stats.rang = self.world.tick >= self.world.ends_at();
@@ -138,28 +164,34 @@ impl Game {
             for (seat, player) in self.stats.seats.iter_mut().zip(&self.world.players) {
                 seat.won = player.team == team;
             }
+            self.stats.stars =
+                self.stars.map(|stars| self.deeds.stars(&stars, &self.world)).unwrap_or_default();
         }
         events
     }
 
     fn count(&mut self, event: &Event) {
-        let team = |seat: Seat| self.world.players[seat.index()].team;
-        let seats = &mut self.stats.seats;
+        let (world, seats) = (&self.world, &mut self.stats.seats);
         match *event {
             Event::Trapped { seat, by, .. } => {
                 self.haunted[seat.index()] = matches!(by, Owner::Ghost(_));
-                seats[seat.index()].trapped_by_own_water |= by == seat;
-                seats[seat.index()].self_trapped |= !self.causes.involves_an_opponent(&self.world, seat);
-                if let Some(by) = by.seat() {
-                    seats[by.index()].trapped_a_friend |= by != seat && team(by) == team(seat);
-                    seats[by.index()].traps += u32::from(team(by) != team(seat));
+                if let Some(victim) = seats.get_mut(seat.index()) {
+                    victim.trapped_by_own_water |= by == seat;
+                    victim.self_trapped |= !self.causes.involves_an_opponent(world, seat);
+                }
+                if let Some(trapper) = by.seat().and_then(|by| seats.get_mut(by.index())) {
+                    let is_a_friend = world.team_of(by) == world.team_of(seat);
+                    trapper.trapped_a_friend |= by != seat && is_a_friend;
+                    trapper.traps += u32::from(!is_a_friend);
                 }
             }
             Event::Freed { seat, by, .. } => {
                 self.haunted[seat.index()] = false;
-                seats[by.index()].rescues += u32::from(by != seat);
+                seats.get_mut(by.index()).into_iter().for_each(|it| it.rescues += u32::from(by != seat));
             }
-            Event::Picked { seat, .. } => seats[seat.index()].items += 1,
+            Event::Picked { seat, .. } => {
+                seats.get_mut(seat.index()).into_iter().for_each(|it| it.items += 1)
+            }
             Event::Died { seat, .. } => self.stats.ghost_decided = self.haunted[seat.index()],
             _ => {}
         }

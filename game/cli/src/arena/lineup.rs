@@ -2,7 +2,9 @@
 
 use super::Options;
 use super::person::Model;
-use bubble_rules::{Level, Map, MapKind, Mode, RowId, Rules, RulesRow, Team, plain_form};
+use bubble_protocol::Trial;
+use bubble_room::trial;
+use bubble_rules::{CREW, Level, Map, MapKind, Mode, RowId, Rules, RulesRow, Team, plain_form};
 use serde::Serialize;
 use std::path::Path;
 use std::str::FromStr;
@@ -51,6 +53,8 @@ pub struct Lineup {
     /// With no more spawns than the rules have seats.
     pub map: Map,
     pub seats: Vec<(Entrant, Team)>,
+    /// Every match is this one, with its dice and its rival. The seed then moves only the player.
+    pub trial: Option<Trial>,
 }
 
 impl Lineup {
@@ -84,7 +88,14 @@ impl Lineup {
             ));
         }
         let teams = (0..mode.teams()).flat_map(|team| std::iter::repeat_n(team, size));
-        Ok(Self { rules, mode, level, map, seats: entrants.iter().copied().zip(teams).collect() })
+        Ok(Self {
+            rules,
+            mode,
+            level,
+            map,
+            seats: entrants.iter().copied().zip(teams).collect(),
+            trial: None,
+        })
     }
 
     /// One player on the stage of that id, or in that file.
@@ -93,7 +104,23 @@ impl Lineup {
         if map.kind() != MapKind::Stage {
             return Err(format!("{stage} is not a stage"));
         }
-        Ok(Self { rules: Rules::Party, mode: Mode::Monsters, level, map, seats: vec![(player, 0)] })
+        Ok(Self {
+            rules: Rules::Party,
+            mode: Mode::Monsters,
+            level,
+            map,
+            seats: vec![(player, CREW)],
+            trial: None,
+        })
+    }
+
+    /// The same, in the one match that the adventure has for the stage `id`.
+    pub fn in_the_adventure(self, id: &str) -> Result<Self, String> {
+        let trial = Trial::Stage { id: id.into(), level: self.level };
+        match trial::open(&trial, 0) {
+            Some(_) => Ok(Self { trial: Some(trial), ..self }),
+            None => Err(format!("the adventure has no stage {id} at the level {}", word(self.level))),
+        }
     }
 }
 

@@ -6,11 +6,12 @@ mod lineup;
 mod pacing;
 mod person;
 mod report;
+pub mod stars;
 mod table;
 mod trap_causes;
 mod watch;
 
-use bubble_rules::{Level, Mode, Rules, plain_form};
+use bubble_rules::{Island, Level, Mode, Rules, plain_form};
 use game::{Game, MatchStats, Timing};
 use indicatif::{ProgressBar, ProgressStyle};
 use lineup::{Entrant, Lineup};
@@ -71,6 +72,12 @@ struct Runs {
 
 pub fn run(options: &Options) -> ExitCode {
     finish(play_and_print(options))
+}
+
+/// With none named, all that ship, in the adventure's order.
+fn stages_or_all(named: &[String]) -> Vec<String> {
+    let all = Island::all().into_iter().flat_map(|island| island.stages).map(String::from);
+    if named.is_empty() { all.collect() } else { named.to_vec() }
 }
 
 /// Says what was wrong with the options, or with the printing.

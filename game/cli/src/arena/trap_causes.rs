@@ -24,7 +24,7 @@ impl TrapCauses {
     /// For a seat trapped in this very tick: an opponent's bubble was part of the chain, or it or its
     /// water was in the seat's way within the last fuse.
     pub fn involves_an_opponent(&self, world: &World, seat: Seat) -> bool {
-        let victim = &world.players[seat.index()];
+        let Some(victim) = world.player(seat) else { return false };
         let (mut chain, mut rest): (Vec<Splash>, Vec<Splash>) =
             world.water.iter().partition(|splash| splash.covers(victim.cell()));
         while let Some(splash) = chain.pop() {

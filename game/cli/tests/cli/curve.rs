@@ -25,3 +25,9 @@ fn a_stage_is_read_from_its_file_and_a_fault_is_named() {
     run(&["curve"], &[saved("no-beach.txt", text.replace(",jelly", ",jam"))]).fails_with("jam");
     run(&["curve", "pirate14"], &[]).fails_with("is not a stage");
 }
+
+#[test]
+fn a_star_that_nobody_earned_is_named() {
+    run(&["stars", "--tries", "1"], &[]).fails_with("nobody earned star");
+    run(&["stars", "assets/none"], &[]).fails_with("cannot be read");
+}

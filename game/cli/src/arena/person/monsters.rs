@@ -3,12 +3,15 @@
 
 use bubble_rules::{Act, Cell, Direction, FUSE, Monster, Tick, World};
 
+/// Whatever stands this near to a castle or a duckling is plainly busy with it, or waiting its turn.
+const QUEUE: i32 = 3;
+
 /// The cells to keep out of, and from when.
 pub fn threat(world: &World, monster: &Monster) -> Vec<(Cell, Tick)> {
     let &Monster { from, now, next, .. } = monster;
     let at = |tick: Tick| move |cell: Cell| (cell, tick);
     let body = monster.body_in(now.to);
-    if now.act == Act::Trapped {
+    if matches!(now.act, Act::Trapped | Act::Burrow) {
         return Vec::new();
     }
     if !now.act.harms() {
@@ -21,7 +24,8 @@ pub fn threat(world: &World, monster: &Monster) -> Vec<(Cell, Tick)> {
     if now.act == Act::WindUp {
         cells.extend(monster.swath(now.to, next).map(at(now.until)));
     }
-    if matches!(now.act, Act::Walk | Act::Rest) {
+    let is_nibbling = world.ward().is_some_and(|ward| ward.distance(now.to) <= QUEUE);
+    if now.act == Act::Walk || now.act == Act::Rest && !is_nibbling {
         let beside = body.flat_map(|part| Direction::ALL.map(|way| part.next(way)));
         let arrives = now.until.max(world.tick + 1);
         cells.extend(beside.filter(|&cell| world.board.is_open(cell)).map(at(arrives)));
@@ -33,7 +37,7 @@ pub fn threat(world: &World, monster: &Monster) -> Vec<(Cell, Tick)> {
 /// `leads` it leaves out the part of that way which it will have passed when the bubble bursts.
 pub fn targets(world: &World, monster: &Monster, leads: bool) -> Vec<Cell> {
     let (here, act) = (monster.now.to, monster.now.act);
-    if act == Act::Trapped {
+    if matches!(act, Act::Trapped | Act::Burrow) {
         return Vec::new();
     }
     if monster.species.is_boss() {

@@ -4,7 +4,8 @@ use super::monsters;
 use super::picture::{Picture, Reach};
 use super::route::Route;
 use bubble_rules::{
-    Act, Bubble, Cell, Direction, FUSE, Gift, HEIGHT, Item, Player, TICKS_PER_SECOND, Tick, WIDTH, World,
+    Act, Bubble, Cell, Direction, Errand, FUSE, Gift, HEIGHT, Item, Monster, Player, TICKS_PER_SECOND, Tick,
+    WIDTH, Want, World,
 };
 
 /// A way out that is longer than this does not look like one.
@@ -12,6 +13,11 @@ const LONGEST_ESCAPE: u32 = 5;
 const LONGEST_ERRAND: u32 = 9;
 /// However strong their water, people lay this near to a monster.
 const RANGE: u8 = 3;
+/// They go out to meet a monster that is so near to what they defend, and otherwise stray no further than `POST`.
+const WATCH: i32 = 8;
+const POST: i32 = 4;
+/// A monster so near to what they defend, or to them on their way somewhere, is the one that they fight.
+const PRESSING: i32 = 3;
 /// On a stage that does not hurry them, they dig for items for this long at most.
 const EQUIPPING: Tick = 40 * TICKS_PER_SECOND;
 
@@ -25,6 +31,9 @@ pub struct Mind<'a> {
     world: &'a World,
     picture: &'a Picture<'a>,
     opponents: Vec<Cell>,
+    wants: Vec<Want>,
+    /// The sea is coming, or a monster is upon what they defend. They go out of their way for nothing else.
+    is_pressed: bool,
     /// Where water may catch a monster.
     quarry: Vec<Cell>,
     /// The safe cells that they can get to, nearest first.
@@ -38,13 +47,24 @@ impl<'a> Mind<'a> {
     pub fn new(world: &'a World, picture: &'a Picture<'a>, is_rested: bool, is_rash: bool) -> Self {
         let (&Picture { me, world: late, skill, .. }, here) = (picture, picture.me.cell());
         let opponents = late.players.iter().filter(|it| it.is_free() && it.team != me.team);
-        let quarry = picture.monsters().flat_map(|it| monsters::targets(late, it, skill.times_fuses));
+        let wants = late.wanted(me.seat);
+        let near = |cell: Cell| late.monsters.iter().filter(move |it| it.now.to.distance(cell) <= PRESSING);
+        let intruders: Vec<_> = late.ward().into_iter().flat_map(near).collect();
+        let is_pressed = !intruders.is_empty() || late.goal.flood.is_some();
+        let prey = match wants.first() {
+            _ if !intruders.is_empty() => intruders,
+            Some(Want { errand: Errand::Reach, .. }) => near(here).collect(),
+            _ => picture.monsters().collect(),
+        };
+        let quarry = prey.into_iter().flat_map(|it| monsters::targets(late, it, skill.times_fuses));
         let is_clear = |way| picture.is_dry(here.next(way)) || !late.board.is_open(here.next(way));
         let is_calm = skill.times_fuses || Direction::ALL.into_iter().all(is_clear);
         Self {
             world,
             picture,
             opponents: opponents.map(Player::cell).collect(),
+            wants,
+            is_pressed,
             quarry: quarry.collect(),
             places: picture.reachable().into_iter().filter(|reach| picture.is_safe(reach.cell)).collect(),
             is_ready: is_calm && is_rested && world.can_lay(me),
@@ -63,41 +83,61 @@ impl<'a> Mind<'a> {
             // Anyone drops a bubble before a monster that is coming, but only the practised do with water on its way.
             return (skill.times_fuses || picture.is_dry(here)).then(attack).flatten().unwrap_or_else(flight);
         }
-        let is_prize =
-            |cell| picture.is_near(cell) && late.item_at(cell).is_some_and(|item| is_wanted(me, item));
-        let detour = if self.is_busy() { skill.pursuit } else { LONGEST_ERRAND };
+        let is_busy = self.is_busy();
+        // A tool is for later, and so not worth a step to someone who is busy.
+        let is_worth_it =
+            |item: Item| is_wanted(me, item) && !(is_busy && matches!(item.row().gift, Gift::Tool(..)));
+        let is_prize = |cell| picture.is_near(cell) && late.item_at(cell).is_some_and(is_worth_it);
+        let (for_a_pop, detour) = match (self.is_pressed, is_busy) {
+            (true, _) => (PRESSING as u32, 1),
+            (false, true) => (LONGEST_ERRAND, skill.pursuit),
+            (false, false) => (LONGEST_ERRAND, LONGEST_ERRAND),
+        };
         let middle = Cell(WIDTH / 2, HEIGHT / 2);
         let is_further_in = |cell: Cell| {
             late.is_tide_in() && here.distance(middle) > 4 && cell.distance(middle) < here.distance(middle)
         };
-        (self.go(LONGEST_ERRAND, |cell| cell != here && self.has_the_trapped(cell)))
+        (self.go(for_a_pop, |cell| cell != here && self.has_the_trapped(cell)))
             .or_else(attack)
             .or_else(|| self.go(detour, |cell| cell != here && is_prize(cell)))
             .or_else(|| self.go(LONGEST_ERRAND, is_further_in))
-            .or_else(|| self.hunt())
+            .or_else(|| self.errand())
             .unwrap_or_else(|| self.roam())
     }
 
-    /// Whether the stage has their mind. While they are weak and there are boxes about, those come first.
+    /// Whether the stage has their mind. While they are weak, and nothing hurries them, the boxes about come first.
     fn is_busy(&self) -> bool {
         let Picture { me, world: late, .. } = self.picture;
-        let is_weak = me.stats.power < RANGE && late.tick < late.starts_at + EQUIPPING;
-        !late.monsters.is_empty() && !(is_weak && self.go(LONGEST_ERRAND, |cell| self.breaks(cell)).is_some())
+        let is_weak = me.stats.power < RANGE && late.played() < EQUIPPING;
+        let digs = || is_weak && self.go(LONGEST_ERRAND, |cell| self.breaks(cell)).is_some();
+        !self.wants.is_empty() || !late.monsters.is_empty() && !digs()
     }
 
-    fn hunt(&self) -> Option<Wish> {
-        let Picture { world: late, skill, .. } = self.picture;
-        if !self.is_busy() {
-            return None;
+    /// What the stage asks of them.
+    fn errand(&self) -> Option<Wish> {
+        let (monsters, here) = (&self.picture.world.monsters, self.picture.me.cell());
+        match self.wants.first() {
+            None => self.is_busy().then(|| self.hunt(monsters)).flatten(),
+            Some(&Want { cell: ward, errand: Errand::Defend }) => {
+                let distance = |monster: &&Monster| monster.now.to.distance(ward);
+                let nearest = monsters.iter().min_by_key(distance).filter(|it| distance(it) <= WATCH);
+                let back = || (here.distance(ward) > POST).then(|| self.follow(&[ward])).flatten();
+                nearest.and_then(|&monster| self.hunt(&[monster])).or_else(back)
+            }
+            Some(_) => self.follow(&Vec::from_iter(self.wants.iter().map(|want| want.cell))),
         }
-        let loose = late.monsters.iter().flat_map(|it| monsters::targets(late, it, skill.times_fuses));
-        let cells: Vec<_> = loose
-            .chain(late.monsters.iter().filter(|it| it.now.act == Act::Trapped).map(|it| it.now.to))
-            .collect();
+    }
+
+    fn hunt(&self, prey: &[Monster]) -> Option<Wish> {
+        let Picture { world: late, skill, .. } = self.picture;
+        let cells = prey.iter().flat_map(|monster| match monster.now.act {
+            Act::Trapped => vec![monster.now.to],
+            _ => monsters::targets(late, monster, skill.times_fuses),
+        });
         if !self.is_ready {
             return Some(Wish::Go(None));
         }
-        self.pursue().or_else(|| self.follow(&cells))
+        self.pursue().or_else(|| self.follow(&cells.collect::<Vec<_>>()))
     }
 
     /// Toward the nearest of `cells`, breaking what is in the way.
