@@ -106,7 +106,7 @@ fn a_cleared_stage_leads_on_by_itself_with_the_items_and_the_fallen_and_a_lost_o
         world["players"][1]["taken"] = json!(["power", "power", "imp"]);
     });
     assert_eq!(sim.wait_for_result(0).outcome, Outcome::Won { team: 0 });
-    assert_eq!(sim[0].room().settings.map, shipped("1-2-sharks"));
+    assert_eq!(sim[0].room().settings.map, shipped("duck-crossing"));
     sim.forget(Wake::Blameless);
     while !sim[0].is_playing() {
         assert!(sim[0].room().starts_in.is_some());
@@ -116,7 +116,7 @@ fn a_cleared_stage_leads_on_by_itself_with_the_items_and_the_fallen_and_a_lost_o
 
     tamper(&mut sim, |world| (0..2).for_each(|seat| world["players"][seat]["life"] = json!("dead")));
     assert_eq!(sim.wait_for_result(0).outcome, Outcome::Lost);
-    assert_eq!((&sim[0].room().settings.map, sim[0].room().starts_in), (&shipped("1-2-sharks"), None));
+    assert_eq!((&sim[0].room().settings.map, sim[0].room().starts_in), (&shipped("duck-crossing"), None));
     assert_eq!(sim.refusal(0, json!({"type": "start"})), None);
     assert_eq!(sim[0].player(1).stats.power, power + 2);
 }
