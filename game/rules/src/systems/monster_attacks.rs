@@ -118,10 +118,10 @@ impl World {
         }
     }
 
-    /// A bubble near each player, and one more for each phase, apart from the others so that they shut nobody in.
+    /// A bubble near each player, and one more for each later phase, apart from the others so that they shut nobody in.
     fn bombard(&mut self, boss: &Monster, events: &mut Vec<Event>) {
         let targets: Vec<_> = self.targets().collect();
-        for (salt, &target) in (3..).zip(targets.iter().cycle().take(targets.len() + 1 + boss.phase())) {
+        for (salt, &target) in (3..).zip(targets.iter().cycle().take(targets.len() + boss.phase())) {
             let is_fair = |cell: Cell| {
                 let is_apart = |bubble: &Bubble| bubble.at.gap(cell.centre()) > CELL;
                 cell.distance(target) == NEAR_MISS
