@@ -77,35 +77,35 @@ table! {
         Penguin   => SpeciesRow { pace: 22, health: 1, habit: Habit::Slides },
         Windup    => SpeciesRow { pace: 16, health: 1, habit: Habit::Marches },
         Spook     => SpeciesRow { pace: 24, health: 1, habit: Habit::Floats },
-        Crab      => SpeciesRow { pace: 28, health: 9, habit: Habit::Boss(&Boss { gait: Gait::Sidles, warnings: [48, 48, 45], phases: [
+        Crab      => SpeciesRow { pace: 28, health: 10, habit: Habit::Boss(&Boss { gait: Gait::Sidles, warnings: [48, 48, 45], phases: [
             &[Walk, Walk, Pinch, Dazed, Walk, Walk, Toss, Rest],
             &[Walk, Walk, Toss, Walk, Pinch, Dazed, Walk, Summon(Species::Jelly)],
             &[Walk, Toss, Leap, Pinch, Dazed, Walk, Walk, Pinch, Dazed],
         ] }) },
-        Kraken    => SpeciesRow { pace: 26, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 33, 31], phases: [
+        Kraken    => SpeciesRow { pace: 26, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 36, 33], phases: [
             &[Walk, Walk, Slam, Walk, Walk, Slam, Walk, Walk, Summon(Species::Jelly)],
             &[Walk, Rain, Walk, Summon(Species::Puffer), Walk, Slam],
             &[Walk, Sweep, Walk, Summon(Species::Shark), Walk, Rain, Walk, Slam],
         ] }) },
-        Cobra     => SpeciesRow { pace: 22, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 36, 33], phases: [
-            &[Burrow, Surface, Rest, Coil, Walk, Rain],
-            &[Burrow, Surface, Coil, Rest, Rain, Summon(Species::Mole)],
-            &[Burrow, Surface, Burrow, Surface, Coil, Rain, Coil, Summon(Species::Mole)],
+        Cobra     => SpeciesRow { pace: 22, health: 16, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
+            &[Burrow, Surface, Rest, Coil, Dazed, Rain],
+            &[Burrow, Surface, Rest, Coil, Dazed, Rain, Summon(Species::Mole)],
+            &[Burrow, Surface, Rest, Burrow, Surface, Rest, Coil, Dazed, Rain, Coil, Summon(Species::Mole)],
         ] }) },
-        Walrus    => SpeciesRow { pace: 26, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 39, 36], phases: [
-            &[Walk, WindUp, Charge, Dazed, Walk, Frost],
-            &[WindUp, Charge, Dazed, Frost, Walk, Summon(Species::Penguin)],
-            &[WindUp, Charge, WindUp, Charge, Dazed, Leap, Frost, Summon(Species::Penguin)],
+        Walrus    => SpeciesRow { pace: 28, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
+            &[WindUp, Charge, Dazed, Walk, Leap, Rest],
+            &[WindUp, Charge, Dazed, Leap, Rest, Summon(Species::Penguin), WindUp, Charge, Dazed, Frost],
+            &[WindUp, Charge, WindUp, Charge, Dazed, Frost, Leap, Rest, WindUp, Charge, Dazed, Summon(Species::Penguin)],
         ] }) },
-        Dredger   => SpeciesRow { pace: 18, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Marches, warnings: [39, 36, 33], phases: [
-            &[Walk, Walk, Walk, Lay, Walk, Walk, Walk, Flush],
-            &[Walk, Walk, Lay, Walk, Walk, Flush, Walk, Summon(Species::Windup)],
-            &[Walk, Walk, Lay, Walk, Flush, Walk, Lay, Walk, Sweep, Summon(Species::Windup)],
+        Dredger   => SpeciesRow { pace: 26, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Marches, warnings: [42, 36, 33], phases: [
+            &[Walk, Walk, Flush, Walk, Walk, Lay, Dazed],
+            &[Walk, Walk, Flush, Walk, Walk, Sweep, Walk, Lay, Dazed],
+            &[Walk, Walk, Flush, Walk, Sweep, Summon(Species::Windup), Walk, Flush, Walk, Lay, Dazed],
         ] }) },
-        Dragon    => SpeciesRow { pace: 20, health: 24, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 33, 31], phases: [
-            &[Walk, Walk, Breathe, Walk, Walk, Rain, Walk, Walk, Summon(Species::Hermit)],
-            &[Walk, Leap, Walk, Breathe, Walk, Summon(Species::Spook)],
-            &[Walk, Sweep, Walk, Leap, Breathe, Walk, Summon(Species::Spook), Leap, Walk, Rain],
+        Dragon    => SpeciesRow { pace: 24, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 36, 33], phases: [
+            &[Walk, Breathe, Rest, Walk, Rain, Rest, Walk, Breathe, Summon(Species::Jelly)],
+            &[Walk, Leap, Rest, Breathe, Walk, Summon(Species::Spook)],
+            &[Walk, Sweep, Rest, Leap, Breathe, Walk, Summon(Species::Spook), Leap, Rest, Rain],
         ] }) },
     }
 }

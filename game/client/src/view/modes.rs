@@ -2,7 +2,8 @@
 
 use super::{GoalView, Spot, share_left};
 use bubble_rules::{
-    Act, Cell, Direction, Monster, Objective, SEATS, Species, Team, Tick, WATER_STAYS, World,
+    Act, Cell, Direction, Monster, Objective, SEATS, Species, TICKS_PER_SECOND, Team, Tick, WATER_STAYS,
+    World,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -101,6 +102,10 @@ fn warnings(world: &World) -> Vec<(Cell, f32)> {
         match now.act {
             Act::WindUp => warn(&mut monster.swath(now.to, next), now.until),
             Act::Leap | Act::Surface => warn(&mut monster.body_in(now.to), now.until),
+            // A player may have walked under a boss that is about to wake.
+            Act::Dazed if monster.species.is_boss() && now.until <= world.tick + TICKS_PER_SECOND => {
+                warn(&mut monster.body_in(now.to), now.until);
+            }
             _ => {}
         }
     }

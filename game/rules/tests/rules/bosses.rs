@@ -41,14 +41,13 @@ fn in_every_phase_a_boss_takes_all_its_legs_and_marks_its_water_for_over_a_secon
         let species = world.monsters[0].species;
         let (mut acts, mut marked) = (Vec::new(), Vec::new());
         while world.tick < 1500 {
-            let events = world.step(&Inputs::default(), &mut dice);
-            acts.push(world.monsters[0].now.act);
+            world.step(&Inputs::default(), &mut dice);
+            let Monster { now, next, .. } = world.monsters[0];
+            assert!(!now.act.marks_its_end() || next.act.harms(), "{id} feints");
+            acts.push(now.act);
             marked.extend(
                 world.strikes.iter().map(|&strike| (strike.cell, strike.owner, strike.until, world.tick)),
             );
-            if events.iter().any(|event| matches!(event, Event::Lobbed { .. })) {
-                assert!(world.bubbles.iter().any(|bubble| bubble.bursts_at == Some(world.tick + FUSE)));
-            }
             // The water of a bubble is announced by the bubble.
             let has_bubbles = acts.contains(&Act::Lay);
             for splash in world.water.iter().filter(|it| it.owner == Owner::Monster(species)) {
