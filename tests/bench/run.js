@@ -19,7 +19,21 @@ import { phone } from "./phone.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
-const PARTS = { ...COUNTED, phone, keys, network, frames, bots, chat, boards, clubs, cup, cpu, capacity, disk };
+const PARTS = {
+  ...COUNTED,
+  phone,
+  keys,
+  network,
+  frames,
+  bots,
+  chat,
+  boards,
+  clubs,
+  cup,
+  cpu,
+  capacity,
+  disk,
+};
 /** What a part needs and this machine lacks. */
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",

@@ -239,12 +239,16 @@ test("with reduced motion, scenery and items stand still, and no big moment jolt
       short: chain(3),
       phase: stage(1),
       arena: { ...stage(0), events: [{ kind: "quaked", species: "kraken", cell: [9, 7] }] },
-      defeat: { mode: stageOf(), events: [{ kind: "vanquished", species: "kraken", cell: [9, 7] }] },
+      // The prediction takes a boss away before its pop is confirmed.
+      defeat: [
+        { mode: stageOf() },
+        { mode: stageOf(), events: [{ kind: "vanquished", species: "kraken", cell: [9, 7] }] },
+      ],
       helper: { ...stage(0), events: [{ kind: "vanquished", species: "jelly", cell: [2, 2] }] },
     };
     return Object.keys(moments).filter((name) => {
       for (const jolt of canvas.getAnimations()) jolt.cancel();
-      for (const things of [stage(0), moments[name]]) board.draw(viewOf([], { players, ...things }));
+      for (const things of [stage(0), moments[name]].flat()) board.draw(viewOf([], { players, ...things }));
       return canvas.getAnimations().length > 0;
     });
   };

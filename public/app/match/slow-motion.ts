@@ -1,5 +1,6 @@
 // The pop that ends a match plays slowly, in close-up. Only the picture waits: the room and the record go on.
 
+import { bossIds } from "../../gen/catalogue.ts";
 import type { Cell, View } from "../../gen/types.js";
 import type { MatchState } from "../../store/index.ts";
 
@@ -30,8 +31,10 @@ export class SlowMotion {
   slow(view: View, now: number): View {
     const match = this.#match;
     if (this.#from === null) {
-      for (const { kind, cell } of view.events)
-        if (kind === "died" || kind === "vanquished") this.#pop = { cell, at: now };
+      const pops = view.events.filter(({ kind }) => kind === "died" || kind === "vanquished");
+      // A boss's helpers go with it.
+      const pop = pops.find((event) => "species" in event && bossIds.includes(event.species)) ?? pops.at(-1);
+      if (pop) this.#pop = { cell: pop.cell, at: now };
       const isLast = match.isOver && this.#pop && now - this.#pop.at < RECENT_MS;
       if (!isLast || this.#calm.matches) return view;
       this.#from = view.tick;

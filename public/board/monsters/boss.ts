@@ -9,7 +9,7 @@ import { bossIn, type Pose, poseOf, posesOf } from "./looks.ts";
 
 /** The frames of its face. */
 const FACES = { usual: 0, attacking: 1, hit: 2, dazed: 3 };
-const LAST_PHASE = 2;
+export const LAST_PHASE = 2;
 /** In cells. */
 const LEAP_HEIGHT = 3;
 /** The part of the board that it covers, in cells from its centre. */
@@ -24,7 +24,7 @@ const SQUASHES = new Map<Act, (passed: number) => [number, number]>([
   ["rage", (passed) => [1 + 0.12 * arc(passed), 1 + 0.2 * arc(passed)]],
 ]);
 
-type Who = Pick<MonsterView, "species" | "phase">;
+export type Who = Pick<MonsterView, "species" | "phase">;
 
 const partName = ({ species, phase }: Who, part?: string) =>
   `bosses/${species}${part ? `-${part}` : ""}-${phase}`;
@@ -56,7 +56,8 @@ export function paintParts(
   nod = 0,
 ) {
   const { x, y } = boss;
-  painter.sprite(partName(boss, art), beat, x, y);
+  // On a slow phone its first attack may come before that body is made.
+  if (!painter.sprite(partName(boss, art), beat, x, y) && !sunk) painter.sprite(partName(boss), beat, x, y);
   if (sunk) return;
   painter.sprite(partName(boss, "head"), beat, x + dx, y + dy + nod);
   painter.sprite(partName(boss, "face"), FACES[face], x + dx, y + dy + nod);

@@ -6,7 +6,7 @@ import type { Frame } from "../frame.ts";
 import { COLUMNS } from "../grid.ts";
 import { centreOf, GOLD, JOLT, type Moment, ring } from "../moments.ts";
 import type { Painter } from "../painter.ts";
-import { paintParts } from "./boss.ts";
+import { LAST_PHASE, paintParts, type Who } from "./boss.ts";
 import { bossIn, isBoss } from "./looks.ts";
 
 const RAGE = "#ff5a4d";
@@ -53,12 +53,14 @@ export function monsterAnimation(event: GameEvent, { calm }: Frame) {
 
 export function bossMoments(frame: Frame, events: GameEvent[], before: View): Moment[] {
   const [was, boss] = [bossIn(before), bossIn(frame.view)];
-  if (!was) return [];
-  return [
-    ...(boss && boss.phase > was.phase ? [newPhase(frame, was)] : []),
-    ...(events.some(({ kind }) => kind === "quaked") ? [newArena(frame, was, before)] : []),
-    ...(events.some((event) => event.kind === "vanquished" && isBoss(event)) ? defeat(frame, was) : []),
-  ];
+  const moments = events.flatMap((event) => {
+    const at = centreOf(event.cell);
+    if (event.kind === "quaked") return newArena(frame, at, before);
+    // By the time that its pop is confirmed, the prediction may long have taken it out of the view.
+    if (event.kind !== "vanquished" || !isBoss(event)) return [];
+    return defeat(frame, { ...at, species: event.species, phase: LAST_PHASE });
+  });
+  return was && boss && boss.phase > was.phase ? [...moments, newPhase(frame, was)] : moments;
 }
 
 /** Its old look swells and bursts in a cloud, and the new one is under it. */
@@ -96,7 +98,7 @@ function newArena({ view, calm }: Frame, boss: Point, before: View): Moment {
 }
 
 /** It shudders before a sunburst, and flies off like a balloon let go. The last pop's slow motion shows 21 ticks of it. */
-function defeat({ calm }: Frame, boss: MonsterView): Moment[] {
+function defeat({ calm }: Frame, boss: Who & Point): Moment[] {
   const middle = { x: boss.x, y: boss.y - 0.5 };
   const paint = (painter: Painter) => paintParts(painter, boss, "dazed");
   if (calm) {
