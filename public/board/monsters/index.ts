@@ -46,8 +46,8 @@ function drawMonster(frame: Frame, monster: MonsterView) {
     if (act === "trapped") paintTrapped(frame, monster, size, paint);
     else paint();
     if (act !== "dazed" || view.countdown > 0) return;
-    const top = y - (isLarge ? 2.1 : 0.85);
-    painter.scaled(size, x, top, () => painter.sprite("monsters/dizzy", frame.idleTick / 4, x, top));
+    const [stars, above] = isLarge ? ["monsters/dizzy-large", 2.1] : ["monsters/dizzy", 0.85];
+    painter.sprite(stars, frame.idleTick / 4, x, y - above);
   });
 }
 

@@ -13,7 +13,7 @@ export function Bestiary({ stage }: { stage: string }) {
   if (species.length === 0) return null;
   return (
     <section class="item-guide well">
-      <h3>{t("title")}</h3>
+      <h3>{t("bestiary.title")}</h3>
       <ul>
         {species.map((id) => (
           <li key={id}>

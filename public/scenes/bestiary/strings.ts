@@ -3,16 +3,16 @@
 import type { Species } from "../../gen/types.js";
 import { type Wording, wordsOf } from "../../strings/index.ts";
 
-const hints: Record<Species, Wording> = {
-  jelly: ["到处乱飘。把泡泡放在它要去的地方。", "It drifts about. Lay a bubble where it is going."],
-  shark: ["追着你跑。在身后放泡泡，把它引过来。", "It chases you. Lay a bubble behind you, and lead it in."],
+export const hints: Record<Species, Wording> = {
+  jelly: ["到处乱飘。把水泡放在它要去的地方。", "It drifts about. Lay a bubble where it is going."],
+  shark: ["追着你跑。在身后放水泡，把它引过来。", "It chases you. Lay a bubble behind you, and lead it in."],
   swordfish: [
     "看见你就直冲。闪到一边，趁它撞晕下手。",
     "It charges in a line. Step aside, and strike while it is dazed.",
   ],
   hermit: ["壳能挡一下。隔一会儿再炸第二下。", "Its shell takes one hit. Use two bubbles, a moment apart."],
   frog: [
-    "会吞泡泡。放一个当诱饵，用另一个引爆。",
+    "会吞水泡。放一个当诱饵，用另一个引爆。",
     "It swallows bubbles. Bait it with one, and set that off with another.",
   ],
   puffer: [
@@ -20,15 +20,15 @@ const hints: Record<Species, Wording> = {
     "It swells and bursts when you come near. Back off, then strike while it is flat.",
   ],
   mole: [
-    "从你脚下钻出来。在红圈上放泡泡，再走开。",
+    "从你脚下钻出来。在红圈上放水泡，再走开。",
     "It comes up under you. Lay a bubble on the red mark, and step away.",
   ],
   penguin: [
-    "滑过来踢泡泡。贴着墙放，它就踢不动。",
+    "滑过来踢水泡。贴着墙放，它就踢不动。",
     "It slides in and kicks bubbles. One against a wall will not budge.",
   ],
   windup: [
-    "绕着圈下泡泡蛋。路线不变，在前面等它。",
+    "绕着圈下水泡。路线不变，在前面等它。",
     "It lays bubbles round a circuit that never changes. Lay yours ahead of it.",
   ],
   spook: [
@@ -44,7 +44,7 @@ const hints: Record<Species, Wording> = {
     "He floods your row and your column. Keep off the red marks.",
   ],
   cobra: [
-    "钻进沙里，从你脚下冒头。留个泡泡再跑。",
+    "钻进沙里，从你脚下冒头。留个水泡再跑。",
     "It burrows and comes up under you. Leave a bubble there, and run.",
   ],
   walrus: [
@@ -52,7 +52,7 @@ const hints: Record<Species, Wording> = {
     "He belly-slides down three lanes. Stand clear, and strike when he crashes.",
   ],
   dredger: [
-    "绕场扔泡泡，还会水冲传送带。在它前面放。",
+    "绕场扔水泡，还会水冲传送带。在它前面放。",
     "It lobs bubbles and floods the belts. Lay yours in its path.",
   ],
   dragon: [
@@ -63,4 +63,6 @@ const hints: Record<Species, Wording> = {
 
 export const hintOf = wordsOf(hints);
 
-export const t = wordsOf({ title: ["这一关的怪物", "Monsters of this stage"] });
+export const bestiary = { "bestiary.title": ["这一关的怪物", "Monsters of this stage"] } as const;
+
+export const t = wordsOf(bestiary);
