@@ -10,7 +10,7 @@ const RETRY_MS: Millis = 60_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
-    /// Theirs, since an alarm has no claim to tell it. None until they first choose to be listed.
+    /// Theirs, since an alarm has no claim to tell it. It is known while they are listed, or leaving.
     pub person: Option<PersonId>,
     pub is_listed: bool,
     pub boards: Vec<Trial>,

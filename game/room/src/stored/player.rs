@@ -12,7 +12,8 @@ mirror! {
 
     struct Person for player::Person {
         devices: Vec<Device>, transfer: Option<Code>, card: Option<Code>, is_deleted: bool, things: Things, space: u64,
-        changes: Bucket, seen_at: i64, #[serde(default)] listing: Listing
+        changes: Bucket, seen_at: i64,
+        #[serde(default, skip_serializing_if = "Listing::is_empty")] listing: Listing
     }
     #[derive(Default)]
     struct Listing for player::Listing { person: Option<Fingerprint>, is_listed: bool, boards: Vec<Trial>, leaving: Vec<Trial> }
@@ -23,4 +24,10 @@ mirror! {
     struct Thing for player::Thing { key: String, revision: u32, bytes: usize }
 
     struct Pointer for player::Pointer { person: Fingerprint }
+}
+
+impl Listing {
+    fn is_empty(&self) -> bool {
+        !self.is_listed && self.leaving.is_empty()
+    }
 }
