@@ -1,4 +1,4 @@
-// The tour's way through the lessons, the map editor, the replay viewer and changing devices, from the lobby and back to it.
+// The tour's way through the sea chart, the lessons, the map editor, the replay viewer and changing devices, from the lobby and back to it.
 
 import { inRoot } from "../../scripts/lib/paths.js";
 import { closeDialog, press, sceneIs, type, waitFor } from "./controls.js";
@@ -11,6 +11,12 @@ export async function tourActivities(tab, stop) {
     await stop(name, {});
     await closeDialog(tab);
   };
+
+  await press(tab, ".lobby-chart");
+  await sceneIs(tab, "adventure");
+  await stop("chart", {});
+  await lookInto("chart-stage", ".stop[aria-current]", "dialog .thumbnail > img");
+  await press(tab, ".chart-bar > .red");
 
   await press(tab, ".lobby-lessons");
   await waitFor(tab, ".lesson-steps");

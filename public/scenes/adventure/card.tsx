@@ -1,38 +1,61 @@
 // A stage's card: what it is, what its stars ask, and the ways to play it.
 
+import type { ComponentChildren, VNode } from "preact";
 import { startStage, startStageOnline, startStageOnSofa } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
+import { portraitOf } from "../../board/monsters/looks.ts";
 import { portraitUrl } from "../../figures/index.ts";
-import { bestOf, isOpen, isSofaOffered, page, type Voyage } from "../../store/index.ts";
+import { bestOf, isOpen, isSofaOffered, page, trialOf, type Voyage } from "../../store/index.ts";
 import { inMyLanguage, mapName, runTime } from "../../strings/index.ts";
 import { Button, Dialog, Icon, Thumbnail } from "../../ui/index.ts";
+import { hintOf } from "../bestiary/index.tsx";
 import { goalArt, goalName, goalTask, starText } from "../goals/words.ts";
+import { Leaderboard } from "../late.tsx";
 import { Star } from "../lessons/stars.tsx";
-import { lockText, placeName, type Station } from "./route.ts";
+import { lockText, newcomerAt, type Station } from "./route.ts";
 import { chart } from "./state.ts";
 import { RIVAL_COLOUR } from "./stops.tsx";
 import { t } from "./strings.ts";
 
 type CardProps = { station: Station; voyage: Voyage };
 
-function Foes({ station: { rival, species, boss } }: { station: Station }) {
+/** The one who leads a stage, large, and what they say or what is said of them. */
+const Lead = ({ name, picture, children }: { name: string; picture: VNode; children: ComponentChildren }) => (
+  <li class="brief-lead">
+    {picture}
+    <p>
+      {name}
+      <span class="hint">{children}</span>
+    </p>
+  </li>
+);
+
+function Foes({ station }: { station: Station }) {
+  const { rival, species } = station;
+  const lead = rival ? undefined : newcomerAt(station);
   return (
     <ul class="brief-foes">
       {rival && (
-        <li class="brief-rival">
-          <img src={portraitUrl(rival.character, RIVAL_COLOUR)} alt="" />
-          <p>
-            <b>{inMyLanguage(rival.name)}</b>
-            <q>{inMyLanguage(rival.lines.start)}</q>
-          </p>
-        </li>
+        <Lead
+          name={inMyLanguage(rival.name)}
+          picture={<img src={portraitUrl(rival.character, RIVAL_COLOUR)} alt="" />}
+        >
+          <q>{inMyLanguage(rival.lines.start)}</q>
+        </Lead>
       )}
-      {species.map((each) => (
-        <li>
-          <Art art={`monsters/${each}${each === boss ? "-portrait" : ""}`} />
-          {t(`species.${each}`)}
-        </li>
-      ))}
+      {lead && (
+        <Lead name={t(`species.${lead}`)} picture={<Art art={portraitOf(lead)} />}>
+          {hintOf(lead)}
+        </Lead>
+      )}
+      {species
+        .filter((each) => each !== lead)
+        .map((each) => (
+          <li>
+            <Art art={portraitOf(each)} />
+            {t(`species.${each}`)}
+          </li>
+        ))}
     </ul>
   );
 }
@@ -77,6 +100,15 @@ function Details({ station, voyage }: CardProps) {
 function Ways({ station: { id }, voyage }: CardProps) {
   return (
     <div class="brief-ways">
+      <Button
+        class="purple"
+        icon="trophy"
+        label={t("stop.board")}
+        aria-pressed={chart.showsBoard}
+        onClick={() => {
+          chart.showsBoard = !chart.showsBoard;
+        }}
+      />
       {isSofaOffered() && (
         <Button icon="sofa" label={t("stop.sofa")} onClick={() => startStageOnSofa(id, voyage)} />
       )}
@@ -103,8 +135,14 @@ function Ways({ station: { id }, voyage }: CardProps) {
 export function StageCard({ station, voyage }: CardProps) {
   const { id, sheet } = station;
   return (
-    <Dialog class="brief" title={`${placeName(station)} ${mapName(sheet)}`} onClose={() => chart.close()}>
-      <Details station={station} voyage={voyage} />
+    <Dialog class="brief" title={mapName(sheet, id)} onClose={() => chart.close()}>
+      {chart.showsBoard ? (
+        <div class="brief-board column scrolls">
+          <Leaderboard trial={trialOf({ id, voyage })} />
+        </div>
+      ) : (
+        <Details station={station} voyage={voyage} />
+      )}
       {isOpen(id, voyage) ? (
         <Ways station={station} voyage={voyage} />
       ) : (

@@ -6,6 +6,7 @@ import { Art } from "../../art/picture.tsx";
 import { ISLANDS } from "../../gen/adventure.ts";
 import { starCount, VOYAGES, type Voyage } from "../../store/index.ts";
 import { Button, Choice, currentLayout, Heading, Icon } from "../../ui/index.ts";
+import { Prizes } from "../career/prizes.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { StageCard } from "./card.tsx";
 import {
@@ -24,6 +25,8 @@ import { chart } from "./state.ts";
 import { lookAt } from "./steering.ts";
 import { t } from "./strings.ts";
 import { Triumph } from "./triumph.tsx";
+
+const NextPrize = () => <Prizes before={starCount()} after={starCount()} />;
 
 function Header({ onSail }: { onSail: (voyage: Voyage) => void }) {
   // The second voyage's stars would only dwarf a beginner's.
@@ -52,6 +55,7 @@ function Header({ onSail }: { onSail: (voyage: Voyage) => void }) {
       <p class="chart-total well">
         <StarCount count={starCount()} most={voyages.length * STATIONS.length * STARS_A_STAGE} />
       </p>
+      {currentLayout() !== "tall" && <NextPrize />}
       <CornerButtons help={false} />
     </header>
   );
@@ -112,7 +116,7 @@ export function Adventure() {
       <Sea voyage={voyage} here={here} from={isCelebrating ? undefined : cleared} />
       {voyage === 2 && <div class="chart-rain" />}
       <footer class="chart-foot row">
-        {!isUpright && <Overview />}
+        {isUpright ? <NextPrize /> : <Overview />}
         {goesOn && (
           <Button
             class="gold big"

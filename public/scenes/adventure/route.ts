@@ -54,6 +54,12 @@ export function standing(voyage: Voyage) {
   );
 }
 
+/** Its boss, or else a monster that no earlier stage has. */
+export function newcomerAt(station: Station) {
+  const met = STATIONS.slice(0, STATIONS.indexOf(station)).flatMap(({ species }) => species);
+  return station.boss ?? station.species.find((each) => !met.includes(each));
+}
+
 const keeperOf = (station: Station) => (station.boss ? t(`species.${station.boss}`) : placeName(station));
 
 /** What opens a stop that is locked. */

@@ -19,6 +19,8 @@ class ChartState {
     const { cleared } = adventure;
     const station = stationOf(cleared?.id);
     adventure.cleared = null;
+    // Only a leaderboard is come back to, from one of its replays.
+    if (!this.showsBoard) this.card = null;
     this.triumph = station?.isLast ? station : null;
     if (cleared && station) update(chart, { voyage: cleared.voyage, island: station.island, card: null });
     else if (this.island === null) this.sail(nextStop()?.voyage ?? 2);

@@ -2,6 +2,7 @@
 
 import { playLesson } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
+import { portraitOf } from "../../board/monsters/looks.ts";
 import { type Pose, portraitUrl } from "../../figures/index.ts";
 import { ISLANDS } from "../../gen/adventure.ts";
 import { characterIds } from "../../gen/catalogue.ts";
@@ -11,7 +12,7 @@ import { inMyLanguage, mapName } from "../../strings/index.ts";
 import { goalArt } from "../goals/words.ts";
 import { Stars } from "../lessons/stars.tsx";
 import { PIER, PLACES, PUZZLE_SPOTS, type Spot, spotOf, styleAt } from "./places.ts";
-import { islandName, lastOn, placeName, STARS_A_STAGE, type Station, starsAt } from "./route.ts";
+import { islandName, lastOn, newcomerAt, placeName, STARS_A_STAGE, type Station, starsAt } from "./route.ts";
 import { chart } from "./state.ts";
 import { t } from "./strings.ts";
 
@@ -20,10 +21,16 @@ export const RIVAL_COLOUR = 4;
 
 const starsText = (count: number) => t("chart.stars", { count, most: STARS_A_STAGE });
 
-/** What waits at a stop: its rival, its first monster, or its goal. */
-function Emblem({ station: { rival, goal, species } }: { station: Station }) {
+/** What waits at a stop: its rival, its newest monster, or its goal. */
+function Emblem({ station }: { station: Station }) {
+  const { rival, goal, species } = station;
   if (rival) return <img class="stop-emblem rival" src={portraitUrl(rival.character, RIVAL_COLOUR)} alt="" />;
-  return <Art art={goal === "pop" ? `monsters/${species[0]}` : goalArt(goal)} class="stop-emblem" />;
+  return (
+    <Art
+      art={goal === "pop" ? portraitOf(newcomerAt(station) ?? species[0]) : goalArt(goal)}
+      class="stop-emblem"
+    />
+  );
 }
 
 type StageStopProps = { station: Station; voyage: Voyage; isHere: boolean; isFresh: boolean };

@@ -7,8 +7,9 @@ import { audio } from "../../audio/index.ts";
 import { ISLANDS } from "../../gen/adventure.ts";
 import { expectLeftovers } from "../../input/leftovers.ts";
 import { Celebration } from "../../scenery/celebration.tsx";
-import type { Voyage } from "../../store/index.ts";
+import { starCount, type Voyage } from "../../store/index.ts";
 import { Button, useModal } from "../../ui/index.ts";
+import { prizesBetween, WearPicture, wearName } from "../career/prizes.tsx";
 import { Stars } from "../lessons/stars.tsx";
 import { Diorama } from "./island.tsx";
 import { type Spot, styleAt } from "./places.ts";
@@ -73,9 +74,10 @@ function Feast({ class: classes, title, picture, onward, onClose, children }: Fe
   );
 }
 
-function Opened({ island, voyage }: { island: number; voyage: Voyage }) {
+function Opened({ island, voyage, stars }: { island: number; voyage: Voyage; stars: number }) {
   const next = voyage === 1 && ISLANDS.at(island + 1);
-  if (voyage === 2) return null;
+  const prizes = prizesBetween(starCount() - stars, starCount());
+  if (voyage === 2 && prizes.length === 0) return null;
   return (
     <ul class="feast-opened" aria-label={t("triumph.opened")}>
       {next && (
@@ -90,6 +92,12 @@ function Opened({ island, voyage }: { island: number; voyage: Voyage }) {
           {t("chart.voyage-2")}
         </li>
       )}
+      {prizes.map(({ wear }) => (
+        <li>
+          <WearPicture wear={wear} />
+          {wearName(wear)}
+        </li>
+      ))}
     </ul>
   );
 }
@@ -160,7 +168,7 @@ export function Triumph({ station: { island, boss }, voyage, onDone }: TriumphPr
           </li>
         ))}
       </ol>
-      <Opened island={island} voyage={voyage} />
+      <Opened island={island} voyage={voyage} stars={stars.count} />
     </Feast>
   );
 }
