@@ -85,7 +85,7 @@ test("a boss has its tune and its health bar, and a lost stage can be watched an
   await waitFor(tab, ".setup > .map-card", "章鱼船长");
   await start(tab);
   await go(tab);
-  await tab.getByRole("img", { name: "体力 45/45" }).waitFor();
+  await tab.getByRole("img", { name: "体力 30/30" }).waitFor();
   await tab.waitForFunction(() => seen.tunes.includes("kraken"));
   await tab.keyboard.press("Space");
   await skipToResult(tab);

@@ -87,12 +87,12 @@ table! {
             &[Walk, Rain, Walk, Summon(Species::Puffer), Walk, Slam],
             &[Walk, Sweep, Walk, Summon(Species::Shark), Walk, Rain, Walk, Slam],
         ] }) },
-        Cobra     => SpeciesRow { pace: 22, health: 16, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
+        Cobra     => SpeciesRow { pace: 22, health: 16, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 45, 36], phases: [
             &[Burrow, Surface, Rest, Coil, Dazed, Rain],
             &[Burrow, Surface, Rest, Coil, Dazed, Rain, Summon(Species::Mole)],
             &[Burrow, Surface, Rest, Burrow, Surface, Rest, Coil, Dazed, Rain, Coil, Summon(Species::Mole)],
         ] }) },
-        Walrus    => SpeciesRow { pace: 28, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
+        Walrus    => SpeciesRow { pace: 28, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
             &[WindUp, Charge, Dazed, Walk, Leap, Rest],
             &[WindUp, Charge, Dazed, Leap, Rest, Summon(Species::Penguin), WindUp, Charge, Dazed, Frost],
             &[WindUp, Charge, WindUp, Charge, Dazed, Frost, Leap, Rest, WindUp, Charge, Dazed, Summon(Species::Penguin)],

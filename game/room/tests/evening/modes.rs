@@ -133,3 +133,17 @@ fn one_person_may_sail_alone_and_after_a_boss_the_next_voyage_starts_afresh() {
     sim.send(0, json!({"type": "start"}));
     assert_eq!(sim[0].player(0).stats.power, power);
 }
+
+#[test]
+fn a_restored_room_keeps_the_arenas_to_come_and_tells_its_players_of_each_change() {
+    let mut sim = playing(1, json!({"map": shipped("walrus"), "bots": 0}));
+    tamper(&mut sim, |world| {
+        world["monsters"][0]["health"] = json!(15);
+        world["players"][0]["effects"] = json!({"shielded": 9999});
+    });
+    let ice = |sim: &Sim| sim[0].world().board.ground.text().matches('=').count();
+    assert_eq!((sim[0].world().arenas.len(), ice(&sim)), (3, 0));
+    sim.wait(15 * SECOND);
+    assert_eq!(sim[0].world().arenas.len(), 2);
+    assert!(ice(&sim) > 30);
+}
