@@ -124,14 +124,13 @@ fn a_cleared_stage_leads_on_by_itself_with_the_items_and_the_fallen_and_a_lost_o
 #[test]
 fn one_person_may_sail_alone_and_after_a_boss_the_next_voyage_starts_afresh() {
     let mut sim = playing(1, json!({"map": shipped("1-4-kraken"), "bots": 0}));
-    let power = sim[0].player(0).stats.power;
     tamper(&mut sim, |world| {
-        (world["monsters"], world["players"][0]["taken"]) = (json!([]), json!(["power"]))
+        (world["monsters"], world["players"][0]["taken"]) = (json!([]), json!(["kick"]))
     });
     sim.wait_for_result(0);
     assert_eq!((&sim[0].room().settings.map, sim[0].room().starts_in), (&shipped("2-1-hermits"), None));
     sim.send(0, json!({"type": "start"}));
-    assert_eq!(sim[0].player(0).stats.power, power);
+    assert!(!sim[0].player(0).kicks());
 }
 
 #[test]
