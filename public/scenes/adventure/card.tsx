@@ -76,13 +76,16 @@ function Details({ station, voyage }: CardProps) {
         {best?.ticks && <span class="tag gold">{t("stop.best", { time: runTime(best.ticks) })}</span>}
       </div>
       <p class="brief-idea">{inMyLanguage(idea)}</p>
-      <div class="brief-goal row">
-        <Art art={goalArt(goal)} />
-        <p>
-          {goalName(goal)}
-          <span class="hint">{goalTask(goal)}</span>
-        </p>
-      </div>
+      {/* A boss is its own goal. */}
+      {!station.boss && (
+        <div class="brief-goal row">
+          <Art art={goalArt(goal)} />
+          <p>
+            {goalName(goal)}
+            <span class="hint">{goalTask(goal)}</span>
+          </p>
+        </div>
+      )}
       <Foes station={station} />
       <ul class="brief-stars well" aria-label={t("stop.stars")}>
         {stars.map((star, index) => (
@@ -102,12 +105,9 @@ function Ways({ station: { id }, voyage }: CardProps) {
     <div class="brief-ways">
       <Button
         class="purple"
-        icon="trophy"
-        label={t("stop.board")}
-        aria-pressed={chart.showsBoard}
-        onClick={() => {
-          chart.showsBoard = !chart.showsBoard;
-        }}
+        icon={chart.showsBoard ? "map" : "trophy"}
+        label={t(chart.showsBoard ? "stop.details" : "stop.board")}
+        onClick={() => chart.turnCard()}
       />
       {isSofaOffered() && (
         <Button icon="sofa" label={t("stop.sofa")} onClick={() => startStageOnSofa(id, voyage)} />

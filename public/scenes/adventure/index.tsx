@@ -128,7 +128,7 @@ export function Adventure() {
         )}
       </footer>
       {card && <StageCard station={card} voyage={voyage} />}
-      {triumph && <Triumph station={triumph} voyage={voyage} onDone={endTriumph} />}
+      {triumph && <Triumph station={triumph} voyage={voyage} isNew={isCelebrating} onDone={endTriumph} />}
     </main>
   );
 }

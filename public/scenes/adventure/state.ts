@@ -35,6 +35,10 @@ class ChartState {
     update(chart, { card, showsBoard: false });
   }
 
+  turnCard() {
+    this.showsBoard = !this.showsBoard;
+  }
+
   celebrate(triumph: Station | null) {
     this.triumph = triumph;
   }

@@ -102,9 +102,9 @@ function Opened({ island, voyage, stars }: { island: number; voyage: Voyage; sta
   );
 }
 
-type TriumphProps = { station: Station; voyage: Voyage; onDone: (voyage: Voyage) => void };
+type TriumphProps = { voyage: Voyage; onDone: (voyage: Voyage) => void };
 
-function Ending({ voyage, onDone }: Omit<TriumphProps, "station">) {
+function Ending({ voyage, onDone }: TriumphProps) {
   const picture = (
     <>
       {ISLANDS.map(({ theme }, island) => (
@@ -133,10 +133,18 @@ function Ending({ voyage, onDone }: Omit<TriumphProps, "station">) {
   );
 }
 
-export function Triumph({ station: { island, boss }, voyage, onDone }: TriumphProps) {
+/** @param isNew its boss has just been beaten, and the celebration is not one that is seen again */
+export function Triumph({
+  station,
+  voyage,
+  isNew,
+  onDone,
+}: TriumphProps & { station: Station; isNew: boolean }) {
   const [showsEnding, setShowsEnding] = useState(false);
   if (showsEnding) return <Ending voyage={voyage} onDone={onDone} />;
-  const [{ theme }, stations, isLast] = [ISLANDS[island], stationsOn(island), isFinished(voyage)];
+  const { island, boss } = station;
+  const [{ theme }, stations] = [ISLANDS[island], stationsOn(island)];
+  const isLast = isFinished(voyage) && (isNew || station === STATIONS.at(-1));
   const stars = starsAmong(stations, voyage);
   const picture = (
     <>
@@ -155,20 +163,20 @@ export function Triumph({ station: { island, boss }, voyage, onDone }: TriumphPr
       class="triumph"
       title={t("triumph.title", { island: islandName(ISLANDS[island]) })}
       picture={picture}
-      onward={t(isLast ? "triumph.on" : "triumph.sail")}
+      onward={t(isNew && !isLast ? "triumph.sail" : "triumph.on")}
       onClose={() => (isLast ? setShowsEnding(true) : onDone(voyage))}
     >
       <p class="dialog-text">{t(`triumph.${theme}`)}</p>
       <StarCount {...stars} />
       <ol class="feast-stops well">
-        {stations.map((station) => (
-          <li style={{ "--index": station.number }}>
-            {placeName(station)}
-            <Stars count={starsAt(station, voyage)} />
+        {stations.map((each) => (
+          <li style={{ "--index": each.number }}>
+            {placeName(each)}
+            <Stars count={starsAt(each, voyage)} />
           </li>
         ))}
       </ol>
-      <Opened island={island} voyage={voyage} stars={stars.count} />
+      {isNew && <Opened island={island} voyage={voyage} stars={stars.count} />}
     </Feast>
   );
 }
