@@ -80,13 +80,13 @@ test("with no server, a phone reaches each mode and the next puzzle in two press
     await tab.getByRole("button", { name: "和机器人玩" }).click();
     await tab.getByRole("dialog").getByRole("button", { name }).click();
   };
-  const helps = { 组队: "被困的队友", 乱斗: "得分最高", 夺宝: "抢回珍珠", 打怪: "一起过关" };
-  for (const [mode, help] of Object.entries(helps)) {
-    await choose(mode);
+  const modes = { 组队: "3 对 3", 乱斗: "各自乱斗", 夺宝: "夺宝", 打怪: "打怪" };
+  for (const [way, mode] of Object.entries(modes)) {
+    await choose(way);
     await sceneIs(tab, "match");
     await tab.keyboard.press("Escape");
     await click(tab, "怎么玩");
-    await waitFor(tab, "dialog[open]", help);
+    await waitFor(tab, ".help-mode", mode);
     await tab.keyboard.press("Escape");
     await press(tab, "dialog .dialog-buttons > .red");
     await click(tab, "确定离开");
