@@ -41,7 +41,7 @@ export const PLACES: Record<Theme, Place> = {
       [664, 506],
     ],
     corner: [560, 574],
-    land: "island-village/land",
+    land: "chart/village-land",
     life: [
       put("chart/sails", [350, 214], 190, "move-turn"),
       put("chart/gull", [150, 170], 46, "move-fly"),
