@@ -103,9 +103,10 @@ function landmarkOpacity(frame: Frame, x: number, y: number) {
     y: cell[1] + 0.5,
     cover,
   });
-  const monsters = frame.view.mode?.kind === "monsters" ? frame.view.mode.monsters : [];
+  const stage = frame.view.mode?.kind === "monsters" ? frame.view.mode : null;
   const urgent = [
-    ...monsters,
+    ...(stage?.monsters ?? []),
+    ...(stage?.goal.marks.filter(({ kind }) => kind !== "footprint") ?? []),
     ...players.filter((player) => player.state !== "dead"),
     ...bubbles,
     ...water.map(centreOf),

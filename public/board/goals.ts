@@ -3,7 +3,7 @@
 import { tiles } from "../gen/catalogue.ts";
 import type { GameEvent, MarkView as Mark, View } from "../gen/types.js";
 import { animation, during, easeOut, flipbook, type Point, sprayOf } from "./acts.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, OVERHEAD } from "./frame.ts";
 import { arc, HEADINGS, tileAt } from "./grid.ts";
 import { MARGIN } from "./layout.ts";
 import type { GoalPin } from "./out-of-sight.ts";
@@ -21,6 +21,8 @@ type Look = {
   pin?: string;
   /** From its cell's centre up to its hearts. */
   height?: number;
+  /** The same, for the arrow over a place to be reached. */
+  arrow?: number;
 };
 
 const goalOf = ({ mode }: View) => (mode?.kind === "monsters" ? mode.goal : undefined);
@@ -77,6 +79,7 @@ const LOOKS: Record<Mark["kind"], Look> = {
   },
   nest: {
     pin: "nest",
+    arrow: 0.8,
     draw: ({ painter, idleTick }, { x, y }) =>
       painter.stand(y - 0.45, () => painter.sprite("goals/nest", idleTick / 8, x, y)),
   },
@@ -90,7 +93,8 @@ const LOOKS: Record<Mark["kind"], Look> = {
     },
   },
   raft: {
-    pin: "raft",
+    pin: "raft-sail",
+    arrow: 1.5,
     draw({ painter, idleTick }, { x, y }) {
       painter.sprite("goals/raft", idleTick / 6, x, y);
       const foot = Math.max(y, 1.25 - MARGIN.top);
@@ -127,18 +131,30 @@ function drawHearts({ painter }: Frame, { kind, x, y, hearts, share }: Mark) {
   const half = (step * (of - 1)) / 2;
   const left = Math.max(0.2, Math.min(x - half, painter.layout.size.width - 0.2 - 2 * half));
   if (share > 0) painter.stand(y + 0.5, () => paintTimeLeft(painter, x, y - 0.2, 1, 1 - share));
-  // Whoever stands behind them is not hidden.
-  painter.stand(Math.min(y, row - 0.6), () => {
+  painter.stand(y + OVERHEAD, () => {
     for (let index = 0; index < of; index++)
       painter.sprite(index < have ? "goals/heart" : "goals/heart-lost", 0, left + index * step, row);
   });
 }
 
+/** With no room above, it points up from below. */
+function drawArrow({ painter, idleTick }: Frame, { x, y }: Point, height: number) {
+  const bounce = 0.14 * Math.abs(Math.sin(idleTick / 5));
+  const isBelow = y - height < 0.5 - MARGIN.top;
+  const at = isBelow ? y + 0.9 + bounce : y - height - bounce;
+  painter.stand(y + OVERHEAD, () => painter.turned("goals/pointer", 0, x, at, isBelow ? 2 : 0));
+}
+
 export function drawGoal(frame: Frame) {
   const goal = goalOf(frame.view);
   for (const mark of goal?.marks ?? []) {
-    LOOKS[mark.kind].draw(frame, mark);
+    const { draw, arrow } = LOOKS[mark.kind];
+    draw(frame, mark);
     drawHearts(frame, mark);
+    if (arrow) drawArrow(frame, mark, arrow);
+    // The block that it is waiting for.
+    const wanted = goal?.wanted && { x: goal.wanted[0] + 0.5, y: goal.wanted[1] + 0.5 };
+    if (mark.mood === "waiting" && wanted && isUnderBlock(frame.view, wanted)) drawArrow(frame, wanted, 0.5);
   }
 }
 
@@ -163,7 +179,7 @@ export function goalPins(view: View): GoalPin[] {
       : [];
   });
   const front = nearest(
-    view.sinking.map(([[x, y]]) => ({ x: x + 0.5, y: y + 0.5 })),
+    (goal.tide ? view.sinking : []).map(([[x, y]]) => ({ x: x + 0.5, y: y + 0.5 })),
     1,
   );
   return [...front.map((at) => ({ ...at, art: "goals/tide", isUrgent: true })), ...marks];

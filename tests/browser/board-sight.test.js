@@ -257,3 +257,41 @@ test("with reduced motion, scenery and items stand still, and no big moment jolt
     [["trap", "pop", "long", "phase", "arena", "defeat"], []],
   );
 });
+
+test("each thing of a goal shows, unlike any other and even under a box, and so does a stage's sea", async () => {
+  const { pictures, areas } = await tab.evaluate(async () => {
+    await boards.loadBoardArt("pirate", "monsters");
+    const bench = await newBoard();
+    const mark = (kind, rest) => ({
+      kind,
+      x: 2.5,
+      y: 5.5,
+      facing: "down",
+      mood: "calm",
+      share: 0,
+      hearts: null,
+      ...rest,
+    });
+    const viewWith = (tile, ...marks) => {
+      const mode = stageOf();
+      return { ...viewOfTile(tile), mode: { ...mode, goal: { ...mode.goal, marks } } };
+    };
+    const cases = [
+      ...["nest", "footprint", "raft", "pearl", "arrival", "duckling"].map((kind) => [".", mark(kind)]),
+      ...["footprint", "pearl"].map((kind) => ["o", mark(kind)]),
+      ...[3, 2, 1].map((have) => [".", mark("castle", { hearts: [have, 3] })]),
+      [".", mark("duckling", { mood: "scared" })],
+    ];
+    const [pictures, areas] = [[], []];
+    const measure = async (bare, view) => {
+      const [before, after] = [await closeUp(bench, bare), await closeUp(bench, view)];
+      areas.push(changes(before, after).filter(({ by }) => by > 10).length / after.cell ** 2);
+      pictures.push(await bench.picture(view));
+    };
+    for (const [tile, one] of cases) await measure(viewWith(tile), viewWith(tile, one));
+    await measure(viewWith("."), viewWith("~"));
+    return { pictures: new Set(pictures).size, areas };
+  });
+  assert.equal(pictures, areas.length);
+  assert.ok(Math.min(...areas) > 0.08, String(areas));
+});

@@ -126,6 +126,13 @@ test("the edge marks opponents, trapped friends, monsters and pearls, apart, and
   assert.deepEqual(rows({ mode: { kind: "monsters", monsters } }), ["monster 4", "monster 4.8"]);
 });
 
+test("the edge marks what a goal has out of sight, and not what is in it", () => {
+  const sight = { left: 0, top: 0, right: 10, bottom: 13 };
+  const pins = [4.5, 13.5].map((x) => ({ x, y: 6.5, art: `at ${x}`, isUrgent: false }));
+  const marks = edgeMarks(viewOf(), sight, pins).map(({ art, side, y }) => [art, side, y]);
+  assert.deepEqual(marks, [["at 13.5", "right", 6.5]]);
+});
+
 /** Where a walker ends who taps right at these times, with a frame every 20 ms. `pace` is a share of their speed. */
 function walked(t, { x, speed, taps = [0], pace = 1 }) {
   let held;

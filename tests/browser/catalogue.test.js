@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { COLOURS } from "../../public/figures/colours.ts";
+import { ISLANDS } from "../../public/gen/adventure.ts";
 import * as catalogue from "../../public/gen/catalogue.ts";
 import { editor } from "../../public/scenes/editor/strings.ts";
 import { EMOTES } from "../../public/store/emotes.ts";
@@ -34,6 +35,9 @@ test("every character, item, mount, tile and theme is drawn, and every theme has
     ]),
     ...catalogue.medalIds.map((id) => `art/medals/${id}.svg`),
     ...catalogue.wearIds.filter((id) => /^(hat|skin)-/.test(id)).map((id) => `art/wear/${id}.svg`),
+    ...ISLANDS.flatMap(({ stages }) => stages)
+      .flatMap(({ goal, stars }) => [goal, ...stars.map(({ kind }) => kind)])
+      .map((kind) => `art/goal-icons/${kind}.svg`),
     ...EMOTES.map((id) => `art/pieces/emote-${id}.svg`),
     ...themeIds.map((theme) => `music/${theme}.txt`),
   ];

@@ -18,6 +18,7 @@ const LATE = [
   "backup",
   "podium",
   "monsters",
+  "goals",
   "screen",
 ];
 

@@ -41,7 +41,7 @@ test("the gallery draws every sprite under its own name, none blank and no two a
   await gallery.waitForSelector("body[data-ready]", { timeout: 4 * PATIENCE_MS });
   assert.deepEqual(await gallery.evaluate(findFaults), []);
 
-  const drawings = Object.entries(drawingsOf("pieces", "monsters", ...themeIds));
+  const drawings = Object.entries(drawingsOf("pieces", "monsters", "goals", ...themeIds));
   // The floors are on show in the matches.
   const sprites = Object.fromEntries(drawings.filter(([name]) => !name.endsWith("/floor")));
   await gallery.evaluate(installLikeness);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ISLANDS } from "../../public/gen/adventure.ts";
 import { closeDialog, press, startPractice, waitFor } from "../support/controls.js";
 import { useGame } from "./support/game.js";
 import { me, seen } from "./support/play.js";
@@ -16,11 +17,28 @@ async function roomFor(context, objective, options) {
   return tab;
 }
 
-async function help(tab) {
+/** @param late a part of it that loads late */
+async function help(tab, late = "dialog.help") {
   await click(tab, "怎么玩");
+  await waitFor(tab, late);
   const text = await tab.locator("dialog.help").textContent();
   await closeDialog(tab);
   return text;
+}
+
+async function chooseStage(tab, id) {
+  const island = ISLANDS.findIndex(({ stages }) => stages.some((stage) => stage.id === id));
+  const number = ISLANDS[island].stages.findIndex((stage) => stage.id === id);
+  const stage = ISLANDS[island].stages[number];
+  const title = `${island + 1}-${number + 1} ${stage.sheet.name}`;
+  await tab.getByRole("group", { name: "机器人" }).getByRole("button", { name: "0" }).click();
+  await press(tab, ".setup > .map-card");
+  await press(tab, ".stage-chooser .choice-key", `${island + 1} `);
+  await waitFor(tab, ".map-picker .map-card", title);
+  assert.equal(await tab.locator(".map-starts .map-card").count(), 6);
+  await press(tab, ".map-picker .map-card", title);
+  await waitFor(tab, ".setup > .map-card", title);
+  return { ...stage, title };
 }
 
 const start = (tab) => press(tab, ".room-go .big");
@@ -76,16 +94,13 @@ test("a raid offers its own maps, and counts each side's pearls", async (t) => {
 
 test("a boss has its tune and its health bar, and a lost stage can be watched and tried again", async (t) => {
   const tab = await roomFor(t, "打怪", { silent: false });
-  assert.match(await help(tab), /困住怪物 6 秒.*7 秒后出局.*3 分钟内打倒/);
+  assert.match(await help(tab, ".help-stars"), /困住怪物 6 秒.*7 秒后出局.*\d:\d\d 以内打倒.*★ 过关/);
   const bots = tab.getByRole("group", { name: "机器人" });
   assert.deepEqual(await bots.getByRole("button").allTextContents(), ["0", "1", "2", "3"]);
-  await bots.getByRole("button", { name: "0" }).click();
-  await press(tab, ".setup > .map-card");
-  await press(tab, ".map-picker .map-card", "章鱼船长");
-  await waitFor(tab, ".setup > .map-card", "章鱼船长");
+  await chooseStage(tab, "1-4-kraken");
   await start(tab);
   await go(tab);
-  await tab.getByRole("img", { name: "体力 30/30" }).waitFor();
+  await tab.getByRole("img", { name: /^体力 (\d+)\/\1$/ }).waitFor();
   await tab.waitForFunction(() => seen.tunes.includes("kraken"));
   await tab.keyboard.press("Space");
   await skipToResult(tab);
@@ -100,6 +115,23 @@ test("a boss has its tune and its health bar, and a lost stage can be watched an
   await waitFor(tab, ".tally", "章鱼船长");
 });
 
+test("a race says its goal, counts each side's pearls, and its rival speaks at the start, at the end and in the replay", async (t) => {
+  const tab = await roomFor(t, "打怪");
+  const { title, rival } = await chooseStage(tab, "radish-patch");
+  await start(tab);
+  await waitFor(tab, ".briefing", `${title} · 珍珠赛跑`);
+  await waitFor(tab, ".briefing .rival-line", rival.lines.start[0]);
+  await waitFor(tab, ".player", rival.name[0]);
+  await go(tab);
+  await skipTo(tab.getByRole("img", { name: new RegExp(`^${rival.name[0]} [1-9]\\d*/\\d+ 颗珍珠`) }));
+  await tab.getByRole("img", { name: /^房东 0\/\d+ 颗珍珠/ }).waitFor();
+  await skipToResult(tab);
+  await waitFor(tab, ".result-sheet .rival-line", rival.lines.won[0]);
+  await click(tab, "看回放");
+  await waitFor(tab, '.replay .meter[data-kind="pearls"]');
+  await tab.getByRole("img", { name: `对战地图：${title}` }).waitFor();
+});
+
 test("in practice, two on one sofa sail together in their own colours", async (t) => {
   const settings = JSON.stringify({ version: 1, muted: true, level: "normal" });
   const tab = await game.visitor(t, { storage: { settings } });
@@ -111,13 +143,13 @@ test("in practice, two on one sofa sail together in their own colours", async (t
   await click(tab, "返回房间");
   await press(tab, ".setup .modes > button");
   await press(tab, ".objective", "打怪");
-  await waitFor(tab, ".setup > .map-card", "水母滩");
+  await waitFor(tab, ".setup > .map-card", `1-1 ${ISLANDS[0].stages[0].sheet.name}`);
   await click(tab, "同屏一起玩", "键盘加入");
   await tab.keyboard.press("Escape");
   await waitFor(tab, '.seat:nth-child(2):not([data-status="bot"])');
   await start(tab);
   await waitFor(tab, ".player.beside");
-  await waitFor(tab, ".tally", "还剩 7 只");
+  await waitFor(tab, ".tally", "还剩");
   const colours = await tab
     .locator(".player")
     .evaluateAll((rows) => rows.map((row) => row.getAttribute("style")));

@@ -27,6 +27,6 @@ test("a reason is worded for its mode, with what each team had", () => {
   assert.equal(said("raid", "ahead", [1, 4], [0, 2]), "The most pearls when time ran out: Blues 4, Reds 2");
   assert.equal(said("brawl", "ahead", [1, 4], [0, 2]), "The most points when time ran out");
   assert.match(said("pairs", "most-traps", [1, 3]), /most traps .*: 3$/);
-  assert.equal(said("monsters", "time-up"), "Time ran out with monsters left");
+  assert.equal(said("monsters", "time-up"), null, "a stage's ending has its own words");
   assert.equal(explanation({ mode: "raid" }), null);
 });

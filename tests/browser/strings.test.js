@@ -59,6 +59,16 @@ test("every code that the server can send is worded", () => {
   );
 });
 
+test("every reason for which a match or a stage can end is worded", () => {
+  const known = new Set(wordings.map(([key]) => key));
+  assert.deepEqual(
+    wordsOfType("Reason").filter(
+      (reason) => !known.has(`reason.${reason}`) && !known.has(`ending.${reason}`),
+    ),
+    [],
+  );
+});
+
 test("every key that the page asks for is in a table", () => {
   const known = new Set(wordings.map(([key]) => key));
   const asked = sources.flatMap(({ text }) => [...text.matchAll(/\bt\("([^"]+)"/g)].map(([, key]) => key));
@@ -91,6 +101,17 @@ test("a bot's name follows the language, and a person called bot-0 keeps theirs"
   speak("en");
   assert.equal(entrantName({ name: "bot-0", bot: "easy" }), "Splash");
   assert.equal(entrantName({ name: "bot-0", bot: null }), "bot-0");
+});
+
+test("a rival's name follows the language, and a person cannot pass for one", () => {
+  const name = "rival:快腿|Quickfoot";
+  speak("zh");
+  assert.equal(entrantName({ name, bot: "easy" }), "快腿");
+  speak("en");
+  assert.deepEqual(
+    [entrantName({ name, bot: "easy" }), entrantName({ name, bot: null })],
+    ["Quickfoot", name],
+  );
 });
 
 test("the dice roll only names that fit, and never the same twice running", (context) => {

@@ -108,8 +108,14 @@ export async function tourEvening(server, tab, { names }, stop, { wait = until }
   await press(tab, ".room-bar > .red");
   await sceneIs(tab, "lobby");
 
+  // No goal has more meters.
+  const guard = { kind: "shipped", id: "sandcastle" };
   for (const mode of ["raid", "monsters"]) {
-    const [host] = await gather(server, names.slice(1, 2), { rules: "party", mode });
+    const [host] = await gather(server, names.slice(1, 2), {
+      rules: "party",
+      mode,
+      ...(mode === "monsters" && { map: guard }),
+    });
     host.send({ type: "start" });
     await until(() => host.match, "the match");
     await joinRoom(tab, host.code);

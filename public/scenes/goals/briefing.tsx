@@ -19,12 +19,16 @@ const PLACES = [0, 1, 0.12, 0.88].flatMap((down) => [0.5, 0, 1].map((across): Pl
 /** The countdown is too short to read both the goal and the greeting. */
 const GREETING_SECONDS = 4;
 
-export function Briefing({ hud, map, roster }: { hud: Hud; map: MapSheet; roster: Entrant[] }) {
+/** With `givesWay`, a tip lies over the board too, and after the countdown that comes first. */
+type Props = { hud: Hud; map: MapSheet; roster: Entrant[]; givesWay?: boolean };
+
+export function Briefing({ hud, map, roster, givesWay }: Props) {
   const { goal, countdown, remaining } = hud;
   const id = stageIdOf(map);
   const stage = stageOf(id);
   const isGreeting = stage?.rival && remaining !== null && stage.seconds - remaining < GREETING_SECONDS;
-  if (!goal || (countdown === null && !isGreeting)) return null;
+  if (!goal || (givesWay && !countdown) || (countdown === null && !isGreeting)) return null;
+  const [title, aim] = [mapName(map, id), stage?.boss ? t("goal.boss") : goalName(goal.kind)];
   const task = stage?.boss ? t("task.boss") : goalTask(goal.kind);
   return (
     <KeepClear class="tips" places={PLACES} firm={Boolean(countdown)}>
@@ -36,7 +40,10 @@ export function Briefing({ hud, map, roster }: { hud: Hud; map: MapSheet; roster
               art={stage?.boss ? `monsters/${stage.boss}-portrait` : goalArt(goal.kind)}
             />
             <span>
-              <b class="briefing-title">{`${mapName(map, id)} · ${stage?.boss ? t("goal.boss") : goalName(goal.kind)}`}</b>
+              <b class="briefing-title">
+                {title}
+                {!title.includes(aim) && <span class="briefing-aim">{` · ${aim}`}</span>}
+              </b>
               {task}
             </span>
           </p>

@@ -2,7 +2,7 @@
 
 import { Art } from "../../art/picture.tsx";
 import { visit } from "../../store/index.ts";
-import { clockTime } from "../../strings/index.ts";
+import { clockTime, currentLanguage } from "../../strings/index.ts";
 import { Heading } from "../../ui/index.ts";
 import { stageOf } from "./stage.ts";
 import { t } from "./strings.ts";
@@ -12,6 +12,11 @@ export function StageHelp({ id }: { id: string }) {
   const stage = stageOf(id);
   if (!stage) return null;
   const { goal, seconds, returns, stars } = stage;
+  const sentences = [
+    t(`rule.${goal}`, { time: clockTime(seconds) }),
+    returns > 0 ? t("rule.returns", { seconds: returns }) : t("rule.all-out"),
+    ...(visit.stage ? [] : [t("rule.carry")]),
+  ];
   return (
     <li class="help-step well">
       <div class="help-picture">
@@ -19,11 +24,7 @@ export function StageHelp({ id }: { id: string }) {
       </div>
       <Heading as="h3" icy text={goalName(goal)} />
       <div class="hint">
-        <p>
-          {t(`rule.${goal}`, { time: clockTime(seconds) })}{" "}
-          {returns > 0 ? t("rule.returns", { seconds: returns }) : t("rule.all-out")}{" "}
-          {!visit.stage && t("rule.carry")}
-        </p>
+        <p>{sentences.join(currentLanguage() === "zh" ? "" : " ")}</p>
         <ul class="help-stars" aria-label={t("stage.stars")}>
           {stars.map((star) => (
             <li>

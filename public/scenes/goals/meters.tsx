@@ -12,7 +12,9 @@ import { goalArt } from "./words.ts";
 /** More would not fit a phone's rim, and are given as a figure. */
 const MOST_HEARTS = 5;
 
-const inWords = (meter: Meter) => t(`meter.${meter.kind}`, meter);
+/** Until the first wave is announced, it is the one that is waited for. */
+const inWords = ({ kind, have, of }: Meter) =>
+  t(`meter.${kind}`, { have: kind === "waves" ? Math.max(1, have) : have, of });
 
 const hearts = ({ have, of }: Meter) => (
   <span class="meter-hearts">

@@ -59,7 +59,9 @@ export function Match() {
           ) : (
             <Tip match={match} cramped={cramped} />
           )}
-          {hud.goal && <Briefing hud={hud} map={match.map} roster={roster} />}
+          {hud.goal && (
+            <Briefing hud={hud} map={match.map} roster={roster} givesWay={cramped && match.tip !== null} />
+          )}
           <Announcement hud={hud} />
         </div>
         <div class="match-panel column panel">

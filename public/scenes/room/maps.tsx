@@ -81,10 +81,14 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
     />
   );
   const isStage = modes[settings.mode].mapKind === "stage";
-  // The game's own stages are under their islands.
+  // The game's own stages are under their islands, and no map of a player's is a stage.
   const loose = offers(settings).filter(([{ kind }]) => !isStage || kind !== "shipped");
   return (
-    <Dialog class="map-library map-picker" title={t("map.choose")} onClose={onClose}>
+    <Dialog
+      class={isStage ? "map-picker stage-picker" : "map-library map-picker"}
+      title={t("map.choose")}
+      onClose={onClose}
+    >
       <div class="map-starts column scrolls">
         {isStage && <StageChooser current={settings.map} card={card} />}
         <div class="map-cards">
@@ -92,7 +96,7 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
           {loose.map(([map, idea]) => card(map, idea))}
         </div>
       </div>
-      <OwnMaps current={settings.map} onChoose={choose} />
+      {!isStage && <OwnMaps current={settings.map} onChoose={choose} />}
     </Dialog>
   );
 }
