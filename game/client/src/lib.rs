@@ -36,4 +36,6 @@ pub use lesson::*;
 pub use moments::{BestPlay, Moment, MomentKind};
 pub use replay::Replay;
 pub use validation::Ending;
-pub use view::{BubbleView, ItemView, ModeView, PlayerState, PlayerView, Spot, SupplyView, View, WaterView};
+pub use view::{
+    BubbleView, GoalView, ItemView, ModeView, PlayerState, PlayerView, Spot, SupplyView, View, WaterView,
+};

@@ -282,6 +282,16 @@ fn a_boss_may_be_beaten_in_company_or_alone_and_a_stage_without_a_drop() {
     assert_eq!(against_a_boss(1).lost(), []);
 }
 
+#[test]
+fn whoever_a_stages_tide_sweeps_away_is_not_dry_and_no_islander_though_a_friend_clears_it() {
+    let after_the_tide = |way| {
+        let flood = Some(Flood { way, after: 2, pace: 999 });
+        let goal = Goal { kind: GoalKind::Escape, flood, ..Goal::default() };
+        Play::new(Mode::Monsters, |world| world.goal = goal).after(|_| {}).won()
+    };
+    assert_eq!([Direction::Left, Direction::Right].map(after_the_tide), [vec![Medal::Dry], vec![]]);
+}
+
 /// A bot has played the seat, and made a chain, when member 1 takes it.
 fn taken_over(before: impl FnOnce(Play) -> Play) -> Play {
     let mut play = plain();

@@ -1,6 +1,7 @@
 //! The client against the room, on a virtual network with delay, jitter and stalls.
 
 mod brawls;
+mod goals;
 mod late_keys;
 mod wire;
 

@@ -180,6 +180,22 @@ fn a_room_stored_by_version_5_opens_whole_for_its_tokens_and_not_for_their_hashe
 }
 
 #[test]
+fn stages_stored_by_version_5_open_with_their_goals_and_play_to_their_stars() {
+    for name in ["escort", "escape"] {
+        let text = std::fs::read_to_string(format!("../../tests/samples/room-v5-{name}.json")).unwrap();
+        let (mut sim, game) =
+            (open(&text, []).0, &serde_json::from_str::<Value>(&text).unwrap()["live"]["game"]);
+        let saved: Value = serde_json::from_str(sim.saved.as_ref().unwrap()).unwrap();
+        ["world", "staging", "deeds", "log"]
+            .iter()
+            .for_each(|part| assert_covers(&saved["live"]["game"][part], &game[part]));
+        let tab = sim.visit("小明");
+        assert_eq!(json!(sim[tab].world().goal.kind), name);
+        assert_eq!(json!(sim.wait_for_result(tab).stage.unwrap().id), game["staging"]["id"]);
+    }
+}
+
+#[test]
 fn no_token_is_stored_and_a_key_gets_its_own_back_after_a_restart() {
     let mut sim = Sim::new();
     let (page, program) = (sim.visit("A"), sim.greet(json!({"name": "B"})));

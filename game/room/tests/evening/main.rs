@@ -30,6 +30,7 @@ mod restoring;
 mod runs;
 mod series;
 mod sim;
+mod stages;
 mod stand_ins;
 mod watching;
 mod whole_cups;
