@@ -3,7 +3,7 @@
 use super::standings::is_same;
 use crate::game::Match;
 use bubble_protocol::Entrant;
-use bubble_rules::{Player, Seat};
+use bubble_rules::{Map, Player, Seat};
 
 /// Everyone as they were when the last stage was cleared. Each try at the next starts from this.
 #[derive(Debug, Default)]
@@ -14,11 +14,23 @@ pub struct Voyage {
 }
 
 impl Voyage {
+    /// A stage's kit is only lent. Six of them would add up to more than any stage is made for.
     pub fn after(game: &Match) -> Self {
+        let stage = game.staging.as_ref().and_then(|staging| Map::shipped(&staging.id)?.stage);
+        let kit = stage.map(|stage| stage.kit).unwrap_or_default();
+        let sailor = |entrant: &Entrant| {
+            let mut player = game.world.player(entrant.seat)?.clone();
+            for item in &kit {
+                _ = player
+                    .taken
+                    .iter()
+                    .position(|taken| taken == item)
+                    .map(|index| player.taken.remove(index));
+            }
+            Some((entrant.clone(), player))
+        };
         let crew = game.roster.iter().filter(|entrant| !game.is_a_rival(entrant));
-        let crew =
-            crew.filter_map(|entrant| Some((entrant.clone(), game.world.player(entrant.seat)?.clone())));
-        Self { crew: crew.collect(), is_under_way: true }
+        Self { crew: crew.filter_map(sailor).collect(), is_under_way: true }
     }
 
     pub fn crew(&self) -> impl Iterator<Item = &Entrant> {

@@ -52,6 +52,20 @@ fn a_cleared_stage_leads_on_by_itself_with_the_items_and_the_fallen_and_a_lost_o
 }
 
 #[test]
+fn a_stages_kit_is_not_carried_to_the_next() {
+    let kit_of = |id| Map::shipped(id).unwrap().stage.unwrap().kit;
+    let first = stage_for(GoalKind::Duel);
+    assert_ne!(kit_of(first), []);
+    let mut sim = on(first, 1, 0);
+    tamper(&mut sim, |world| world["progress"]["hearts"][1] = json!(0));
+    sim.wait_for_result(0);
+    while !sim[0].is_playing() {
+        sim.wait(SECOND);
+    }
+    assert_eq!(sim[0].player(0).taken, kit_of(Island::stage_after(first).unwrap().0));
+}
+
+#[test]
 fn one_person_may_sail_alone_and_after_a_boss_the_next_island_starts_afresh() {
     let islands = Island::all();
     let mut sim = on(islands[0].stages.last().unwrap(), 1, 0);
