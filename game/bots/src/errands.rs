@@ -92,7 +92,7 @@ fn quickest(situation: &Situation, targets: Cells, worth: i32) -> Option<Destina
         }
         let entered = field.portals.through(ago(1) & field.floor) | (ago(BOX) & field.breakable);
         let ring = (entered.neighbours() & (field.floor | field.breakable)) - reached;
-        reached = reached | ring;
+        reached |= ring;
         rings.push(ring);
     }
     let (mut here, mut left) = (me.cell(), rings.len() - 1);

@@ -1,19 +1,10 @@
 //! Clear the way for a duckling, and see it to its nest.
 
-use super::{CREW, End, Errand, GoalRow, Mark, MarkKind, MeterKind, Mood, PLAIN, Signs, Want};
+use super::{CREW, End, Errand, GoalRow, Mark, MarkKind, MeterKind, Mood, Signs, Want};
 use crate::{CELL, Cell, Direction, Event, Player, Reason, Tick, World};
 
-pub const ROW: GoalRow = GoalRow {
-    needs: &[&["way"]],
-    takes: &["hearts"],
-    returns: true,
-    lure: 6,
-    step,
-    end,
-    wants,
-    show,
-    ..PLAIN
-};
+pub const ROW: GoalRow =
+    GoalRow { needs: &[&["way"]], takes: &["hearts"], returns: true, lure: 6, step, end, wants, show };
 
 /// Ticks to walk a cell.
 const PACE: Tick = 24;

@@ -54,13 +54,13 @@ impl World {
         let (steps, here) = (self.steps_from(self.ward()?), monster.now.to);
         let steps_at = |cell: Cell| cell.index().and_then(|index| steps[index]);
         let left = steps_at(here).filter(|&left| left <= self.goal.kind.row().lure)?;
-        let nearer =
+        let mut nearer =
             Direction::ALL.into_iter().filter(|&way| steps_at(here.next(way)).is_some_and(|it| it < left));
         // Each leg is an update, so one that has arrived takes long ones.
         let rest = if left > 1 { MIN_LEG } else { TICKS_PER_SECOND };
         Some(match nearer.clone().find(|&way| left > 1 && self.is_free_for(monster, here.next(way))) {
             Some(way) => self.short_leg(monster, Act::Walk, way),
-            None => monster.then(Act::Rest, nearer.last().unwrap_or(monster.now.facing), 0, rest),
+            None => monster.then(Act::Rest, nearer.next_back().unwrap_or(monster.now.facing), 0, rest),
         })
     }
 
