@@ -11,7 +11,7 @@ import { ownerName } from "../shell/downfall.ts";
 import { RivalLine } from "./rival.tsx";
 import { stageOf } from "./stage.ts";
 import { t } from "./strings.ts";
-import { goalArt, goalName, goalTask } from "./words.ts";
+import { aimOf } from "./words.ts";
 
 /** The countdown has the middle, and tips prefer the bottom. */
 const PLACES = [0, 1, 0.12, 0.88].flatMap((down) => [0.5, 0, 1].map((across): Place => [across, down]));
@@ -28,21 +28,17 @@ export function Briefing({ hud, map, roster, givesWay }: Props) {
   const stage = stageOf(id);
   const isGreeting = stage?.rival && remaining !== null && stage.seconds - remaining < GREETING_SECONDS;
   if (!goal || (givesWay && !countdown) || (countdown === null && !isGreeting)) return null;
-  const [title, aim] = [mapName(map, id), stage?.boss ? t("goal.boss") : goalName(goal.kind)];
-  const task = stage?.boss ? t("task.boss") : goalTask(goal.kind);
+  const [title, { name, task, art }] = [mapName(map, id), aimOf(goal.kind, stage?.boss)];
   return (
     <KeepClear class="tips" places={PLACES} firm={Boolean(countdown)}>
       <div class="briefing column">
         {countdown !== null && (
           <p class="tip notice" role="status">
-            <BitmapIcon
-              class="briefing-picture"
-              art={stage?.boss ? `monsters/${stage.boss}-portrait` : goalArt(goal.kind)}
-            />
+            <BitmapIcon class="briefing-picture" art={art} />
             <span>
               <b class="briefing-title">
                 {title}
-                {!title.includes(aim) && <span class="briefing-aim">{` · ${aim}`}</span>}
+                {!title.includes(name) && <span class="briefing-aim">{` · ${name}`}</span>}
               </b>
               {task}
             </span>

@@ -10,14 +10,14 @@ import { inMyLanguage, t as word } from "../../strings/index.ts";
 import { Choice } from "../../ui/index.ts";
 import { stageOf } from "./stage.ts";
 import { t } from "./strings.ts";
-import { goalArt } from "./words.ts";
+import { aimOf } from "./words.ts";
 
 /** On a stage's thumbnail: its boss, or its first monster if popping is all, or else its goal. */
 export function StageBadge({ id }: { id: string }) {
   const stage = stageOf(id);
   if (!stage) return null;
   const { boss, goal, species } = stage;
-  const art = boss ? `monsters/${boss}-portrait` : goal === "pop" ? `monsters/${species[0]}` : goalArt(goal);
+  const art = goal === "pop" && !boss ? `monsters/${species[0]}` : aimOf(goal, boss).art;
   return <Art class="map-card-badge" art={art} />;
 }
 

@@ -37,6 +37,10 @@ export const goals = {
   "star.lead": ["比对手多 {amount} 颗珍珠", "Win by {amount} pearls"],
 
   "rule.pop": ["{time} 以内打倒所有怪物就过关。", "Beat every monster within {time}."],
+  "rule.boss": [
+    "{time} 以内打倒首领就过关。地上的红圈是它要打的地方。",
+    "Beat the boss within {time}. Red marks show where it will strike.",
+  ],
   "rule.guard": [
     "怪物挨着沙堡就会咬掉它的心，你的水伤不到它。打倒每一波怪物，或者守满 {time} 就过关。",
     "A monster next to the castle bites its hearts off, and your water can't harm it. Beat every wave, or hold out for {time}.",
@@ -82,7 +86,7 @@ export const goals = {
   "ending.duckling-fled": ["小鸭被吓跑了", "The duckling was frightened away"],
   "ending.sailed": ["坐上木筏，逃出了潮水", "The raft sailed ahead of the tide"],
   "ending.gathered": ["珍珠捡够了", "Enough pearls are gathered"],
-  "ending.outraced": ["剩下的珍珠不够了", "Too few pearls are left to win"],
+  "ending.outraced": ["慢了一步，珍珠不够了", "Too many pearls are gone"],
   "ending.rival-beaten": ["赢下了这场对决", "The duel is won"],
   "ending.bested": ["对手赢了这场对决", "The rival has won the duel"],
 

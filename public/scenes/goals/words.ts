@@ -1,6 +1,6 @@
 // The words and the picture of each goal and each star. Only parts that load late may import this.
 
-import type { GoalKind, Star } from "../../gen/types.js";
+import type { GoalKind, Species, Star } from "../../gen/types.js";
 import { clockTime } from "../../strings/index.ts";
 import { t } from "./strings.ts";
 
@@ -14,3 +14,9 @@ export const starText = ({ kind, amount }: Star) => t(`star.${kind}`, { amount, 
 /** Names for `<Art>`. Each picture is square. */
 export const goalArt = (goal: GoalKind) => `goal-icons/${goal}`;
 export const starArt = ({ kind }: Pick<Star, "kind">) => `goal-icons/${kind}`;
+
+/** The name, the task and the picture of a goal. A boss, if there is one, stands for it. */
+export const aimOf = (goal: GoalKind, boss?: Species | null) =>
+  boss
+    ? { name: t("goal.boss"), task: t("task.boss"), art: `monsters/${boss}-portrait` }
+    : { name: goalName(goal), task: goalTask(goal), art: goalArt(goal) };

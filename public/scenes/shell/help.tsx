@@ -28,7 +28,7 @@ import { currentRules } from "./ruleset.ts";
 const seconds = (ticks: number) => ticks / TICKS_PER_SECOND;
 
 /** The heading and the sentences of each card. */
-function stepsOf(mode: Mode, ruleset: Ruleset) {
+function stepsOf(mode: Mode, ruleset: Ruleset, hasRivals = modes[mode].teams > 1) {
   const { objective, teamSize } = modes[mode];
   const { kind } = objective;
   const figures = {
@@ -46,7 +46,7 @@ function stepsOf(mode: Mode, ruleset: Ruleset) {
   };
   const say = (...keys: (Key | false)[]) =>
     keys.flatMap((key) => (key ? t(key, figures) : [])).join(currentLanguage() === "zh" ? "" : " ");
-  const [hasFriends, hasRivals] = [teamSize > 1, kind !== "monsters"];
+  const hasFriends = teamSize > 1;
   const aims = {
     "last-standing": say(
       hasFriends ? "help.last-team" : "help.last-player",
@@ -88,27 +88,32 @@ export function Help({ onClose }: { onClose: () => void }) {
     device === "keyboard" && t("help.emotes"),
     device === "gamepad" && t("help.gamepad"),
   ];
-  const card = (step: keyof typeof steps, picture: ComponentChildren) => (
+  const card = ([heading, text]: string[], picture: ComponentChildren) => (
     <li class="help-step well">
       <div class="help-picture">{picture}</div>
-      <Heading as="h3" icy text={steps[step][0]} />
-      <p class="hint">{steps[step][1]}</p>
+      <Heading as="h3" icy text={heading} />
+      <p class="hint">{text}</p>
     </li>
   );
   const picture = (url: string) => <img src={url} alt="" />;
+  const trapCard = (hasRivals?: boolean) =>
+    card(stepsOf(mode, ruleset, hasRivals).trap, [
+      drawn && picture(portraitUrl("pirate", 2, "trapped")),
+      <Art art="pieces/sphere" class="help-sphere" />,
+    ]);
   return (
     <Dialog class="help" title={t("help.title")} onClose={onClose}>
       {room && <p class="help-mode">{`${t(`rules.${room.settings.rules}`)} · ${t(`mode.${mode}`)}`}</p>}
       <ol class="help-steps">
-        {card("lay", [
+        {card(steps.lay, [
           drawn && picture(portraitUrl("baobao", 0)),
           <Art art="pieces/own-bubble" class="help-bubble" />,
         ])}
-        {card("trap", [
-          drawn && picture(portraitUrl("pirate", 2, "trapped")),
-          <Art art="pieces/sphere" class="help-sphere" />,
-        ])}
-        {stage ? <StageHelp id={stage} /> : card("win", drawn && picture(portraitUrl("baobao", 1, "win")))}
+        {stage ? (
+          <StageHelp id={stage} trapCard={trapCard} />
+        ) : (
+          [trapCard(), card(steps.win, drawn && picture(portraitUrl("baobao", 1, "win")))]
+        )}
       </ol>
       {stage && <Bestiary stage={stage} />}
       <KeyGuide />
