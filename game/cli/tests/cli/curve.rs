@@ -1,6 +1,6 @@
 //! `curve`, and the models of people on a stage.
 
-use crate::{run, saved, text_of};
+use crate::{files_in, run, saved, text_of};
 use serde_json::Value;
 
 fn rows(options: &str) -> Value {
@@ -24,6 +24,13 @@ fn a_stage_is_read_from_its_file_and_a_fault_is_named() {
     assert!(played.said.contains("my-beach") && played.said.contains("= village"), "{}", played.said);
     run(&["curve"], &[saved("no-beach.txt", text.replace(",jelly", ",jam"))]).fails_with("jam");
     run(&["curve", "pirate14"], &[]).fails_with("is not a stage");
+}
+
+#[test]
+fn every_star_of_both_voyages_can_be_earned() {
+    let run = run(&["stars"], &[]);
+    run.passes();
+    assert_eq!(run.said.matches("all three").count(), 2 * files_in("assets/stages").len());
 }
 
 #[test]
