@@ -1,9 +1,12 @@
 //! A boss takes the legs of its phase in turn. This gives each its aim and its length.
 
 use crate::{
-    Act, Boss, Cell, Direction, Event, Gait, Leg, Monster, Owner, Tick, Tile, WATER_STAYS, World, sort_few,
+    Act, Boss, Cell, Direction, Event, Gait, Leg, Level, Monster, Owner, Tick, Tile, WATER_STAYS, World,
+    sort_few,
 };
 
+/// On `hard` an attack is marked for a fifth less time, but never for less than this.
+const SHORTEST_WARNING: Tick = 31;
 const PAUSE: Tick = 30;
 /// It outlasts the fuse of a bubble that is laid as it begins.
 const OUT_OF_BREATH: Tick = 80;
@@ -13,7 +16,9 @@ const BURROW_PACE: Tick = 5;
 impl World {
     pub(super) fn plan_for_a_boss(&self, boss: &Monster, row: &Boss) -> Leg {
         let (here, turn) = (boss.now.to, usize::from(boss.whim));
-        let (legs, warning) = (row.phases[boss.phase()], row.warnings[boss.phase()]);
+        let (legs, usual) = (row.phases[boss.phase()], row.warnings[boss.phase()]);
+        let warning =
+            if self.rules.level == Level::Hard { SHORTEST_WARNING.max(usual * 4 / 5) } else { usual };
         let prey: Vec<_> = self.prey().map(|player| player.cell()).collect();
         let target = prey.get(boss.roll(9, prey.len())).copied().unwrap_or(here);
         let mut ways = Direction::ALL;
