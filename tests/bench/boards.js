@@ -26,7 +26,6 @@ function playRuns() {
 async function check(server, { trial, run }, index) {
   const call = (request) =>
     callBoards(server, `P${index}`, request, { "CF-Connecting-IP": `192.0.2.${index}` });
-  await call({ type: "choose", isListed: true });
   let reply = await call({ type: "submit", trial, run });
   while (reply.type === "checking")
     reply = await sleep(POLL_MS).then(() => call({ ...reply, type: "verdict", trial }));
@@ -39,6 +38,9 @@ export async function boards(use) {
   const [first, ...runs] = playRuns();
   const server = await use(startServer({ wrapper: new URL("boards.worker.js", import.meta.url) }));
   const takeSlices = async () => (await server.fetch("/api/slices")).json();
+  // Making a person is no part of a check.
+  for (let index = 0; index <= RUNS; index++)
+    await callBoards(server, `P${index}`, { type: "choose", isListed: true });
   // The first check is also the compiling of its code.
   await check(server, first, RUNS);
   const cold = await takeSlices();

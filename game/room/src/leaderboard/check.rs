@@ -11,7 +11,7 @@ use bubble_rules::{Character, KeyRuns, Keys};
 
 /// The work of one slice, in which a tick counts once for itself and once for each bot. Time cannot be the measure, since
 /// on Cloudflare the clock stands still while code runs.
-const SLICE_WORK: usize = 48;
+const SLICE_WORK: usize = 96;
 
 pub struct Check {
     run: Run,

@@ -288,12 +288,12 @@ fn checks_go_in_small_slices_which_all_the_boards_of_a_thread_keep_apart() {
     for trial in &trials {
         let run = runs(trial).next().unwrap().run;
         Device::listed("Ann", &cloud).hand_in(&cloud, trial, &run).unwrap();
-        // A challenge has three bots at least, and a slice is 48 steps of the world or of a bot.
+        // A challenge has three bots at least, and a slice is 96 steps of the world or of a bot.
         work += run.keys.iter().count() as i64 * if *trial == stage() { 1 } else { 4 };
     }
     let start = cloud.now.get();
     while cloud.pulse_a_board() {}
-    assert!(cloud.now.get() - start >= 4 * (work / 48), "a slice came sooner than 4 ms after another");
+    assert!(cloud.now.get() - start >= 4 * (work / 96), "a slice came sooner than 4 ms after another");
     assert!(trials.iter().all(|trial| names(&cloud, trial) == ["Ann"]));
 }
 
