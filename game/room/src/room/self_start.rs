@@ -29,6 +29,8 @@ impl Room {
         let state = &self.state;
         let is_wanted = !self.is_playing()
             && state.series.goes_on_by_itself()
+            // The stage after a trial's is another trial, in a room of its own.
+            && self.attempt.is_none()
             && !state.self_start.is_held
             && self.now < state.acted_at + UNATTENDED_MS
             && state.membership.players().any(Member::is_here)

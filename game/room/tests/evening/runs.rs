@@ -30,7 +30,12 @@ pub fn play(
                     strides.fill_in(&mut update);
                     update.apply(&mut world);
                 }
-                ServerMessage::Result(_) => return room.run(),
+                ServerMessage::Result(_) => {
+                    // However long the player stays on the result, no other match takes the trial's place.
+                    room.handle(now + 60_000, Event::Alarm(&|_| Some(now + 60_000)));
+                    assert!(!room.is_running());
+                    return room.run();
+                }
                 _ => {}
             }
         }
