@@ -200,10 +200,10 @@ fn one_who_has_not_chosen_sees_where_they_would_stand_and_leaves_nothing_on_the_
 fn leaving_being_deleted_and_expiring_take_a_person_off_every_board_even_one_that_is_down() {
     let trials = [stage(), DAILY];
     let played = trials.each_ref().map(|trial| runs(trial).next().unwrap().run);
-    let ways: [&dyn Fn(&Cloud, &Device); 3] = [
-        &|cloud, ann| ann.choose(cloud, false),
-        &|cloud, ann| _ = ann.ask(cloud, json!({"type": "delete"})).unwrap(),
-        &|cloud, _| cloud.wait(401 * DAY),
+    let ways: [fn(&Cloud, &Device); 3] = [
+        |cloud, ann| ann.choose(cloud, false),
+        |cloud, ann| _ = ann.ask(cloud, json!({"type": "delete"})).unwrap(),
+        |cloud, _| cloud.wait(401 * DAY),
     ];
     for (way, is_down) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
         let cloud = cloud();
