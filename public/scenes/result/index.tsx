@@ -1,9 +1,9 @@
-import { openReplay, startStage, stayOnResult } from "../../app/index.ts";
+import { openReplay, sheetOf, startStage, stayOnResult } from "../../app/index.ts";
 import { modes } from "../../gen/catalogue.ts";
 import type { Objective } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
 import { type JudgedMatch, myMember, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
-import { entrantName, listOf, t } from "../../strings/index.ts";
+import { entrantName, listOf, mapName, t } from "../../strings/index.ts";
 import { Button, currentLayout, Face, Sentence } from "../../ui/index.ts";
 import { Gain, PlaceLine, StageStars } from "../late.tsx";
 import { saveReplay } from "../sharing/saving.ts";
@@ -57,6 +57,17 @@ function Earnings({ result: { points, benchPoints, roster, guessers } }: { resul
   );
 }
 
+/** A challenge and a stage played alone are named. Any other match has the usual headline. */
+function titleOf({ row }: ResultState) {
+  const { challenge, stage } = visit;
+  if (challenge) {
+    const { quest, target } = challenge;
+    return `${t(`quest.${quest}`, { target })} · ${row?.daily?.score}/${target}`;
+  }
+  const sheet = stage && sheetOf({ kind: "shipped", id: stage.id });
+  return sheet ? mapName(sheet, stage.id) : undefined;
+}
+
 export function Result() {
   const { result, room, challenge, stage, trial } = visit;
   if (!result) return null;
@@ -66,7 +77,6 @@ export function Result() {
   const layout = currentLayout();
   const hasAside =
     result.points && (layout === "wide" || (layout === "short" && innerWidth >= ASIDE_FROM_PX));
-  const quest = challenge && t(`quest.${challenge.quest}`, { target: challenge.target });
   return (
     <main class="scene result" data-verdict={verdict}>
       <h1 class="unseen">{t("result.title")}</h1>
@@ -80,12 +90,7 @@ export function Result() {
         {verdicts.length > 1 && <Verdicts verdicts={verdicts} />}
       </div>
       <div class="result-sheet panel">
-        <Summary
-          as="h2"
-          result={result}
-          title={quest ? `${quest} · ${row?.daily?.score}/${challenge.target}` : undefined}
-          hasTable={!stage}
-        />
+        <Summary as="h2" result={result} title={titleOf(result)} hasTable={!stage} />
         {gain && <StageStars gain={gain} />}
         {why && !HAS_RETURNS.includes(modes[result.mode].objective.kind) && (
           <p class="result-why hint">
