@@ -1,9 +1,9 @@
 //! The part of a room's messages that prediction, replays and medals need. Reading only this lets
 //! a later server say things that this client has never heard of.
 
-use bubble_protocol::{MatchState, MemberId, RoomState, Strides, Update};
+use bubble_protocol::{MatchState, MemberId, RoomState, Strides, Unreadable, Update, parse, read_tree};
 use serde::Deserialize;
-use serde_json::{from_str, value::RawValue};
+use serde_json::{Value, from_str, value::RawValue};
 
 #[derive(Debug, Deserialize)]
 pub struct Welcome {
@@ -33,19 +33,15 @@ pub enum Message {
 }
 
 impl Message {
-    /// By its `type` first: as a tagged enum, every message would be buffered, and the page would download a second
-    /// reader of the world for that.
-    pub fn read(text: &str) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        struct Typed<'a> {
-            r#type: &'a str,
-        }
-        match from_str::<Typed>(text)?.r#type {
-            "welcome" => from_str(text).map(Self::Welcome),
-            "room" => from_str(text).map(Self::Room),
-            "match" => from_str(text).map(Self::Match),
-            "tick" => from_str(text).map(Self::Tick),
-            "clock" => from_str(text).map(Self::Clock),
+    /// By its `type` first: as a tagged enum, the page would download a second reader of the world.
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        let tree = parse(text)?;
+        match tree.get("type").and_then(Value::as_str).ok_or(Unreadable)? {
+            "welcome" => read_tree(&tree).map(Self::Welcome),
+            "room" => read_tree(&tree).map(Self::Room),
+            "match" => read_tree(&tree).map(Self::Match),
+            "tick" => read_tree(&tree).map(Self::Tick),
+            "clock" => read_tree(&tree).map(Self::Clock),
             _ => Ok(Self::Other),
         }
     }

@@ -1,6 +1,6 @@
 //! The tutorial and the puzzles.
 
-use bubble_protocol::{encode, from_word};
+use bubble_protocol::{encode, from_word, read};
 use wasm_bindgen::prelude::*;
 
 /// One attempt at a lesson.
@@ -12,7 +12,7 @@ impl LessonSession {
     /// From a `Lesson`. If `shown`, it plays its own solution.
     #[wasm_bindgen(constructor)]
     pub fn new(lesson: &str, shown: bool) -> Result<Self, JsError> {
-        Ok(Self(bubble_client::LessonSession::new(&serde_json::from_str(lesson)?, shown)))
+        Ok(Self(bubble_client::LessonSession::new(&read(lesson)?, shown)))
     }
 
     pub fn hold(&mut self, direction: Option<String>) -> Result<(), JsError> {

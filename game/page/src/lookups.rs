@@ -3,7 +3,7 @@
 use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES, ROOM_NAME_GRAPHEMES};
 use bubble_protocol::{
     CupCode, ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name,
-    clean_room_name, encode,
+    clean_room_name, encode, read,
 };
 use bubble_rules::{Map, MapSheet, Mode, REVISION, Rules};
 use wasm_bindgen::prelude::*;
@@ -22,7 +22,7 @@ pub fn content_revision() -> String {
 /// The `Ruleset` that a match is played by, from `[rules, mode, options]`.
 #[wasm_bindgen(js_name = rulesetOf)]
 pub fn ruleset_of(choices: &str) -> Result<String, JsError> {
-    let (rules, mode, options): (Rules, Mode, Options) = serde_json::from_str(choices)?;
+    let (rules, mode, options): (Rules, Mode, Options) = read(choices)?;
     Ok(encode(&mode.adapt(options.ruleset(rules))))
 }
 
@@ -53,7 +53,7 @@ pub fn read_map_file(bytes: &[u8]) -> String {
 /// The text of the file for a `MapSheet`.
 #[wasm_bindgen(js_name = writeMap)]
 pub fn write_map(sheet: &str) -> Result<String, JsError> {
-    Ok(serde_json::from_str::<MapSheet>(sheet)?.to_string())
+    Ok(read::<MapSheet>(sheet)?.to_string())
 }
 
 #[wasm_bindgen(js_name = roomCode)]

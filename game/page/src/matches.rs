@@ -1,7 +1,7 @@
 //! Live matches and replays.
 
 use bubble_client::{Client, FinishedCup, UnfinishedMatch};
-use bubble_protocol::{encode, from_word};
+use bubble_protocol::{encode, from_word, read};
 use bubble_rules::Seat;
 use wasm_bindgen::prelude::*;
 
@@ -77,7 +77,7 @@ impl ReplayDecoder {
     /// Whether a file's `{seat, outcome, scores}` fit this match.
     #[wasm_bindgen(js_name = mayEndIn)]
     pub fn may_end_in(&self, ending: &str) -> bool {
-        serde_json::from_str(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
+        read(ending).is_ok_and(|ending| self.0.may_end_in(&ending))
     }
 
     /// The `Decision`, unless the recording stops before the match did.
@@ -109,18 +109,18 @@ impl ReplayDecoder {
 /// How a `FinishedMatch` is `Judged`. `frames` is a JSON array of its `match` and `tick` messages, as many as were heard.
 #[wasm_bindgen(js_name = judgeMatch)]
 pub fn judge_match(finished: &str, frames: &str) -> Result<String, JsError> {
-    Ok(encode(&bubble_client::judge_match(&serde_json::from_str(finished)?, frames)))
+    Ok(encode(&bubble_client::judge_match(&read(finished)?, frames)))
 }
 
 /// The `RecordRow` that a member earns by leaving after these frames, if they earn one. `daily` is a `Daily`, or null.
 #[wasm_bindgen(js_name = judgeLeaving)]
 pub fn judge_leaving(member: u32, daily: &str, frames: &str) -> Result<Option<String>, JsError> {
-    let leaving = UnfinishedMatch { member, daily: serde_json::from_str(daily)? };
+    let leaving = UnfinishedMatch { member, daily: read(daily)? };
     Ok(bubble_client::judge_leaving(leaving, frames).as_ref().map(encode))
 }
 
 /// The `RecordRow` that a `FinishedCup` earns, if it earns one.
 #[wasm_bindgen(js_name = judgeCup)]
 pub fn judge_cup(finished: &str) -> Result<Option<String>, JsError> {
-    Ok(serde_json::from_str::<FinishedCup>(finished)?.judge().as_ref().map(encode))
+    Ok(read::<FinishedCup>(finished)?.judge().as_ref().map(encode))
 }

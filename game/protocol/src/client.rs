@@ -201,5 +201,5 @@ pub fn decode_as<Message: serde::de::DeserializeOwned>(text: &str) -> Result<Mes
     if text.len() > MESSAGE_BYTES {
         return Err(ErrorCode::TooLarge);
     }
-    serde_json::from_str(text).map_err(|_| ErrorCode::Malformed)
+    crate::read(text).map_err(|_| ErrorCode::Malformed)
 }

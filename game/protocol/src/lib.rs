@@ -16,6 +16,7 @@ mod options;
 mod person;
 mod player;
 mod playlist;
+mod reader;
 mod rolled_names;
 mod room;
 mod score;
@@ -43,6 +44,7 @@ pub use player::{
     Account, Changes, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
 };
 pub use playlist::{Playlist, Round};
+pub use reader::{Unreadable, from_word, parse, read, read_tree};
 pub use rolled_names::RolledNames;
 pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,
@@ -69,9 +71,4 @@ pub const TICK_MS: f64 = 1000.0 / bubble_rules::TICKS_PER_SECOND as f64;
 pub fn encode(message: &impl serde::Serialize) -> String {
     // Only a map with keys that are not strings can fail, and no message holds one.
     serde_json::to_string(message).unwrap_or_default()
-}
-
-/// Reads a word such as `left` as the value that it names.
-pub fn from_word<T: serde::de::DeserializeOwned>(word: &str) -> serde_json::Result<T> {
-    serde_json::from_value(word.into())
 }
