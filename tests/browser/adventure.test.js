@@ -106,7 +106,7 @@ test("alone, a stage is one press from the lobby, a loss earns nothing, and star
   await click(tab, "再试一次");
   await scene(tab, "match");
   await tab.goBack();
-  await tab.locator("dialog[open] .red").click();
+  await click(tab, "确定离开");
   await scene(tab, "adventure");
   await tab.goBack();
   await button(tab, "继续冒险").waitFor();
