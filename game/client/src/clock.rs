@@ -1,6 +1,7 @@
 //! The two clocks of a match, both in ticks. Each is the local time plus an offset, which is steered
 //! gently toward what the network shows, so that motion never stutters.
 
+use crate::within::Within;
 use bubble_protocol::TICK_MS;
 use std::collections::VecDeque;
 
@@ -41,7 +42,7 @@ impl Steered {
     fn steer(&mut self, ticks: f64) {
         let error = self.target - self.offset;
         let most = if error.abs() > SNAP { f64::INFINITY } else { ticks * MOST_SLEW.min(error.abs() * GAIN) };
-        self.offset += error.clamp(-most, most);
+        self.offset += error.within(-most, most);
     }
 }
 

@@ -23,6 +23,7 @@ mod session;
 mod smoothing;
 mod validation;
 mod view;
+mod within;
 
 pub use bubble_career::{
     Daily, FinishedCup, FinishedMatch, Judged, LEVELS, Medal, RecordRow, UnfinishedMatch, Unlock, Verdict,

@@ -4,6 +4,7 @@ use crate::cover::Viewer;
 use crate::message::Message;
 use crate::moments::best_play;
 use crate::validation::{fits_a_board, is_sound_start, is_sound_update};
+use crate::within::Within;
 use crate::{BestPlay, Ending, Moment, View};
 use bubble_protocol::Options;
 use bubble_rules::{COUNTDOWN, Decision, Event, Seat, World};
@@ -87,7 +88,7 @@ impl Replay {
         let events = played.iter().flat_map(events_of);
         // Past the end the board stands still, while the last pop plays out.
         let share = position + 1.0 - next as f64;
-        let view = View::between(&before, &after, share.clamp(0.0, 1.0));
+        let view = View::between(&before, &after, share.within(0.0, 1.0));
         View { me, events: events.copied().collect(), tick: view.tick + (share - 1.0).max(0.0), ..view }
             .covered(&after, Viewer::Afterwards)
     }

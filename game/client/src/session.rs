@@ -10,6 +10,7 @@ use crate::overdue::Overdue;
 use crate::smoothing::{Smoothing, Spots};
 use crate::view::ModeView;
 use crate::view::{View, seconds};
+use crate::within::Within;
 use bubble_protocol::limits::{QUEUED_INPUTS, REWIND};
 use bubble_protocol::{Applied, ClientMessage, Input, InputQueue, MatchState, Strides, TICK_MS, Update};
 use bubble_rules::{COUNTDOWN, Player, Press, Seat, TICKS_PER_SECOND, Tick, World};
@@ -220,7 +221,7 @@ impl Session {
 
         let goes_at = f64::from(self.confirmed.starts_at.max(self.resumes_at));
         let countdown =
-            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).clamp(0.0, COUNTDOWN.into()) };
+            if self.is_held { 0.0 } else { (goes_at - self.own_clock()).within(0.0, COUNTDOWN.into()) };
         View {
             // Animation goes on even when the world cannot.
             tick: self.own_clock().max(0.0),
@@ -273,7 +274,7 @@ impl Session {
 
     fn within_reach(&self, clock: f64) -> f64 {
         let confirmed = f64::from(self.forecast.start().tick);
-        if self.is_held { confirmed } else { clock.clamp(confirmed, confirmed + f64::from(HORIZON)) }
+        if self.is_held { confirmed } else { clock.within(confirmed, confirmed + f64::from(HORIZON)) }
     }
 
     /// Where the prediction has each player at `now`, before smoothing; but oneself no later than the time `until`.

@@ -2,6 +2,7 @@
 //! along the lanes, and never through a wall.
 
 use crate::Spot;
+use crate::within::Within;
 use bubble_rules::{Cell, Player, SEATS, Seat, World};
 
 /// After three of these a twentieth of a correction is left. One's own is quick, since it is steered by.
@@ -62,8 +63,8 @@ fn along_the_lanes(from: Spot, to: Spot, short: f32, player: &Player, world: &Wo
         return to;
     };
     let toward = |a: Spot, b: Spot, most: f32| Spot {
-        x: a.x + (b.x - a.x).clamp(-most, most),
-        y: a.y + (b.y - a.y).clamp(-most, most),
+        x: a.x + (b.x - a.x).within(-most, most),
+        y: a.y + (b.y - a.y).within(-most, most),
     };
     let last_leg = to.distance(corner);
     if short <= last_leg { toward(to, corner, short) } else { toward(corner, from, short - last_leg) }

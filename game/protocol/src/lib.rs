@@ -44,7 +44,7 @@ pub use player::{
     Account, Changes, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
 };
 pub use playlist::{Playlist, Round};
-pub use reader::{Unreadable, from_word, parse, read, read_tree};
+pub use reader::{Tree, Unreadable, from_word, read};
 pub use rolled_names::RolledNames;
 pub use room::{
     BotView, ChatLine, MapChoice, MemberId, MemberView, RemovedMember, RoomState, RoomView, Settings,

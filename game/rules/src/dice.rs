@@ -59,7 +59,10 @@ impl Dice {
     /// Random bytes, such as the seed of other dice.
     pub fn bytes<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
-        self.0.fill_bytes(&mut bytes);
+        // The same bytes as `fill_bytes`, which would bring a second copy of the generator into the page.
+        for chunk in bytes.chunks_mut(4) {
+            chunk.copy_from_slice(&self.0.next_u32().to_le_bytes()[..chunk.len()]);
+        }
         bytes
     }
 

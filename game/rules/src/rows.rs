@@ -49,7 +49,8 @@ macro_rules! table {
             /// Its row of the table.
             #[inline]
             pub const fn row(self) -> &'static $row {
-                const ROWS: &[$row; $name::COUNT] = &[$($value),*];
+                // As a constant, each crate that reads it would have a copy.
+                static ROWS: [$row; $name::COUNT] = [$($value),*];
                 &ROWS[self as usize]
             }
         }

@@ -4,6 +4,7 @@ use super::{Attempt, Judgement, LEARNER, Lesson};
 use crate::View;
 use crate::cover::Viewer;
 use crate::view::seconds;
+use crate::within::Within;
 use bubble_protocol::TICK_MS;
 use bubble_rules::{Direction, Keys, Press, World};
 use serde::Serialize;
@@ -60,7 +61,7 @@ impl LessonSession {
 
     /// Goes on by so many milliseconds.
     pub fn advance(&mut self, ms: f64) -> LessonView {
-        let ticks = ms.clamp(0.0, LONGEST_FRAME_MS) / TICK_MS;
+        let ticks = ms.within(0.0, LONGEST_FRAME_MS) / TICK_MS;
         self.clock += ticks;
         self.share += if self.is_running { ticks } else { 0.0 };
         let mut events = Vec::new();

@@ -7,6 +7,7 @@ mod spot;
 mod things;
 
 use crate::Downfall;
+use crate::within::Within;
 use bubble_rules::{
     Cell, Event, LEAP, Loot, OVERTIME, SLIDE, Seat, TICKS_PER_SECOND, TIDE_WARNING, Tick, Tile, World,
 };
@@ -74,7 +75,7 @@ pub(crate) fn seconds(ticks: f64) -> f32 {
 
 /// The share of `span` that is left at `time`, when it ends at `until`.
 fn share_left(until: Tick, span: Tick, time: f64) -> f64 {
-    ((f64::from(until) - time) / f64::from(span)).clamp(0.0, 1.0)
+    ((f64::from(until) - time) / f64::from(span)).within(0.0, 1.0)
 }
 
 /// How much of a jump or a throw that ends at `until` is over at `time`, while it lasts.
@@ -117,7 +118,7 @@ impl View {
             countdown: seconds((starts_at - time).max(0.0)),
             waiting: false,
             stalled: false,
-            remaining: seconds((bell - time).clamp(0.0, round)),
+            remaining: seconds((bell - time).within(0.0, round)),
             overtime,
             mode: ModeView::of(before, after, share),
             me: None,

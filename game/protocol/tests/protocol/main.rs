@@ -6,5 +6,6 @@ mod decoding;
 mod inputs;
 #[path = "../../../rules/tests/rules/random_play.rs"]
 mod random_play;
+mod reading;
 mod text;
 mod updates;

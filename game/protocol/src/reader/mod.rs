@@ -1,12 +1,15 @@
 //! Reading JSON with little code. `serde_json` parses the text, and each type is then read from that one tree.
 //!
-//! Straight from the text, each type gets a parser and error messages of its own, and those are a third of the page's wasm.
+//! Straight from the text, each type gets a parser and error messages of its own, and those would be a fifth of the page's wasm.
 //! Nobody is shown why a message cannot be read, so the error here says nothing.
+
+mod tree;
 
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, Unexpected, Visitor};
-use serde_json::Value;
 use std::fmt;
+
+pub use tree::Tree;
 
 /// The text is not JSON, or not of the type that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,20 +18,27 @@ pub struct Unreadable;
 type Read<T> = Result<T, Unreadable>;
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Read<T> {
-    read_tree(&parse(text)?)
-}
-
-pub fn parse(text: &str) -> Read<Value> {
-    serde_json::from_str(text).map_err(|_| Unreadable)
-}
-
-pub fn read_tree<T: DeserializeOwned>(tree: &Value) -> Read<T> {
-    T::deserialize(Node(tree))
+    Tree::parse(text)?.read()
 }
 
 /// Reads a word such as `left` as the value that it names.
 pub fn from_word<T: DeserializeOwned>(word: &str) -> Read<T> {
-    read_tree(&word.into())
+    Tree::Text(word.into()).read()
+}
+
+impl Tree {
+    pub fn read<T: DeserializeOwned>(&self) -> Read<T> {
+        T::deserialize(self)
+    }
+
+    /// A variant is a word, or an object whose one field holds its content.
+    fn as_variant(&self) -> Option<(&str, &Self)> {
+        match self {
+            Self::Text(word) => Some((word, &Self::Null)),
+            Self::Fields(fields) if fields.len() == 1 => Some((&fields[0].0, &fields[0].1)),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Unreadable {
@@ -65,35 +75,32 @@ impl de::Error for Unreadable {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Node<'a>(&'a Value);
-
-impl<'a> de::Deserializer<'a> for Node<'a> {
+impl<'a> de::Deserializer<'a> for &'a Tree {
     type Error = Unreadable;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        match self.0 {
-            Value::Null => visitor.visit_unit(),
-            Value::Bool(value) => visitor.visit_bool(*value),
-            Value::Number(number) => match (number.as_u64(), number.as_i64()) {
-                (Some(whole), _) => visitor.visit_u64(whole),
-                (_, Some(negative)) => visitor.visit_i64(negative),
-                _ => visitor.visit_f64(number.as_f64().ok_or(Unreadable)?),
-            },
-            Value::String(text) => visitor.visit_borrowed_str(text),
-            Value::Array(_) => self.deserialize_seq(visitor),
-            Value::Object(_) => self.deserialize_map(visitor),
+        match self {
+            Tree::Null => visitor.visit_unit(),
+            Tree::Bool(value) => visitor.visit_bool(*value),
+            Tree::Whole(value) => visitor.visit_u64(*value),
+            Tree::Negative(value) => visitor.visit_i64(*value),
+            Tree::Fraction(value) => visitor.visit_f64(*value),
+            Tree::Text(text) => visitor.visit_borrowed_str(text),
+            Tree::List(_) => self.deserialize_seq(visitor),
+            Tree::Fields(_) => self.deserialize_map(visitor),
         }
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let mut items = Items(self.0.as_array().ok_or(Unreadable)?.iter());
+        let Tree::List(list) = self else { return Err(Unreadable) };
+        let mut items = Items(list.iter());
         let value = visitor.visit_seq(&mut items)?;
         if items.0.len() == 0 { Ok(value) } else { Err(Unreadable) }
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_map(Fields(self.0.as_object().ok_or(Unreadable)?.iter(), self))
+        let Tree::Fields(fields) = self else { return Err(Unreadable) };
+        visitor.visit_map(Fields(fields.iter(), self))
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, _: usize, visitor: V) -> Read<V::Value> {
@@ -109,7 +116,7 @@ impl<'a> de::Deserializer<'a> for Node<'a> {
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if matches!(self, Tree::Null) { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Read<V::Value> {
@@ -126,25 +133,25 @@ impl<'a> de::Deserializer<'a> for Node<'a> {
     }
 }
 
-struct Items<'a>(std::slice::Iter<'a, Value>);
+struct Items<'a>(std::slice::Iter<'a, Tree>);
 
 impl<'a> de::SeqAccess<'a> for Items<'a> {
     type Error = Unreadable;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Read<Option<S::Value>> {
-        self.0.next().map(|item| seed.deserialize(Node(item))).transpose()
+        self.0.next().map(|item| seed.deserialize(item)).transpose()
     }
 }
 
 /// Those that are left, and the value of the latest.
-struct Fields<'a>(serde_json::map::Iter<'a>, Node<'a>);
+struct Fields<'a>(std::slice::Iter<'a, (String, Tree)>, &'a Tree);
 
 impl<'a> de::MapAccess<'a> for Fields<'a> {
     type Error = Unreadable;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let Some((key, value)) = self.0.next() else { return Ok(None) };
-        self.1 = Node(value);
+        self.1 = value;
         seed.deserialize(BorrowedStrDeserializer::new(key)).map(Some)
     }
 
@@ -153,20 +160,7 @@ impl<'a> de::MapAccess<'a> for Fields<'a> {
     }
 }
 
-impl<'a> Node<'a> {
-    /// A variant is a word, or an object whose one field holds its content.
-    fn as_variant(self) -> Option<(&'a str, Self)> {
-        match self.0 {
-            Value::String(word) => Some((word, Self(&Value::Null))),
-            Value::Object(fields) if fields.len() == 1 => {
-                fields.iter().next().map(|(word, content)| (word.as_str(), Self(content)))
-            }
-            _ => None,
-        }
-    }
-}
-
-impl<'a> de::EnumAccess<'a> for Node<'a> {
+impl<'a> de::EnumAccess<'a> for &'a Tree {
     type Error = Unreadable;
     type Variant = Self;
 
@@ -176,11 +170,11 @@ impl<'a> de::EnumAccess<'a> for Node<'a> {
     }
 }
 
-impl<'a> de::VariantAccess<'a> for Node<'a> {
+impl<'a> de::VariantAccess<'a> for &'a Tree {
     type Error = Unreadable;
 
     fn unit_variant(self) -> Read<()> {
-        self.0.as_null().ok_or(Unreadable)
+        matches!(self, Tree::Null).then_some(()).ok_or(Unreadable)
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<S::Value> {
