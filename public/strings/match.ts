@@ -81,7 +81,6 @@ export const match = {
   "result.retry": ["再试一次", "Try again"],
   "result.points": ["得分", "Points"],
   "result.raid": ["搬回", "Taken"],
-  "result.stage": ["打倒", "Beaten"],
   "result.player": ["玩家", "Player"],
   "result.traps": ["困住", "Traps"],
   "result.pops": ["戳破", "Pops"],

@@ -15,7 +15,7 @@ pub struct Score {
     pub items: u32,
     /// Ticks alive, after the countdown.
     pub survived: Tick,
-    /// What the mode counts: points, pearls brought home, or monsters popped.
+    /// What the mode counts: points, pearls brought home, or on a stage monsters popped and pearls gathered.
     #[serde(default)]
     pub points: u32,
 }
@@ -50,6 +50,7 @@ pub fn count_scores(scores: &mut [Score; SEATS], events: &[Event], world: &World
             Event::Broke { by: Owner::Seat(seat), .. } => scores[seat.index()].boxes += 1,
             Event::Picked { seat, .. } if !is_swap(&events[index..]) => scores[seat.index()].items += 1,
             Event::Caught { by: Owner::Seat(seat), .. } => scores[seat.index()].traps += 1,
+            Event::Gathered { seat, .. } => scores[seat.index()].points += 1,
             Event::Scored { seat, points, .. } => {
                 let score = &mut scores[seat.index()];
                 score.points = score.points.saturating_add_signed(points.into());

@@ -6,7 +6,7 @@ import { Celebration } from "../../scenery/celebration.tsx";
 import type { ReplayFile } from "../../store/index.ts";
 import { Button, currentLayout, Dialog } from "../../ui/index.ts";
 import { Summary } from "../result/summary.tsx";
-import { banner } from "../result/words.ts";
+import { banner, crewOf } from "../result/words.ts";
 import { saveReplay } from "../sharing/saving.ts";
 import { judgeReplay } from "./decoder.ts";
 import { t } from "./strings.ts";
@@ -45,7 +45,7 @@ export function Ending({
             outcome={verdict}
             title={daily ? t("lobby.daily") : banner(result)}
             winners={winners}
-            losers={daily ? [] : replay.roster}
+            losers={daily ? [] : crewOf(result)}
           />
         </div>
       )}

@@ -13,7 +13,7 @@ import { SeriesLine } from "../shell/series.tsx";
 import { KeepSurprise } from "./keep-map.tsx";
 import { Summary } from "./summary.tsx";
 import { Ways } from "./ways.tsx";
-import { banner } from "./words.ts";
+import { banner, crewOf } from "./words.ts";
 
 /** Where players come back, the last time out is not what decided the match. */
 const HAS_RETURNS: Objective["kind"][] = ["brawl", "raid"];
@@ -71,7 +71,7 @@ function titleOf({ row }: ResultState) {
 export function Result() {
   const { result, room, challenge, stage, trial } = visit;
   if (!result) return null;
-  const { verdict, verdicts, roster, winners, row, secondsLeft, file, counted, gain } = result;
+  const { verdict, verdicts, winners, row, secondsLeft, file, counted, gain } = result;
   const why = downfallText();
   // The table fills its sheet, and where that is beside the winners there is room under them.
   const layout = currentLayout();
@@ -85,7 +85,7 @@ export function Result() {
           outcome={verdict}
           title={banner(result)}
           winners={winners}
-          losers={verdicts.length > 0 ? verdicts.map(([entrant]) => entrant) : roster}
+          losers={verdicts.length > 0 ? verdicts.map(([entrant]) => entrant) : crewOf(result)}
         />
         {verdicts.length > 1 && <Verdicts verdicts={verdicts} />}
       </div>

@@ -71,9 +71,7 @@ function Scores({ result }: { result: JudgedMatch }) {
     ));
   const headings = [
     t("result.player"),
-    ...counts.map((count) =>
-      t(count === "points" && mapKind !== "plain" ? `result.${mapKind}` : `result.${count}`),
-    ),
+    ...counts.map((count) => t(count === "points" && mapKind === "raid" ? "result.raid" : `result.${count}`)),
     ...(isTimed ? [t("result.survived")] : []),
     ...(points ? [t("series.earned")] : []),
   ];

@@ -4,6 +4,10 @@ import { modes } from "../../gen/catalogue.ts";
 import type { JudgedMatch } from "../../store/index.ts";
 import { colourName, entrantName, type Key, listOf, t } from "../../strings/index.ts";
 
+/** Everybody but a stage's rival, who has not lost when the players have. */
+export const crewOf = ({ mode, roster }: Pick<JudgedMatch, "mode" | "roster">) =>
+  roster.filter(({ team }) => team < modes[mode].teams);
+
 /** A team, or in a mode where each plays alone, its one member. */
 function sideName({ mode, roster }: JudgedMatch, team: number) {
   const member = roster.find((entrant) => entrant.team === team);
