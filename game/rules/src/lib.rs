@@ -78,7 +78,7 @@ pub use rows::{PerRow, RowId};
 pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
 pub use seat::{SEATS, Seat};
 pub use sorting::sort_few;
-pub use species::{Boss, Gait, Habit, Species, SpeciesRow};
+pub use species::{Boss, Gait, Habit, Roused, Species, SpeciesRow};
 pub use stage::{Deeds, Island, RIVAL_SEAT, Rival, STAGE_MONSTERS, STAGE_SPAWNS, Stage, Star, StarKind};
 pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;

@@ -52,6 +52,18 @@ pub struct Boss {
     /// Its legs, which it takes in turn. A `Charge` comes after its `WindUp`, and a `Surface` after its `Burrow`.
     #[ts(as = "[Vec<Act>; 3]")]
     pub phases: [&'static [Act]; 3],
+    #[serde(skip)]
+    pub roused: Roused,
+}
+
+/// What a boss does differently on `hard` or against friends, besides giving shorter warnings. The level's pace
+/// quickens only walking, which is little to a boss that mostly stands or burrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roused {
+    /// The percent that is left of each rest, daze and burrow.
+    pub lulls: Tick,
+    /// It comes along with each helper that is summoned.
+    pub guard: Option<Species>,
 }
 
 /// All that tells one monster from another.
@@ -60,7 +72,7 @@ pub struct SpeciesRow {
     pub habit: Habit,
     /// Ticks to walk a cell, at the `normal` level. A player takes ten at most.
     pub pace: Tick,
-    /// The hits that trap it. A boss takes half as many again for each of the crowd.
+    /// The hits that trap it. A boss takes half as many again for each of the crowd, and a quarter for each player after the first.
     pub health: u8,
 }
 
@@ -81,32 +93,32 @@ table! {
             &[Walk, Walk, Pinch, Dazed, Walk, Walk, Toss, Rest],
             &[Walk, Walk, Toss, Walk, Pinch, Dazed, Walk, Summon(Species::Jelly)],
             &[Walk, Toss, Leap, Pinch, Dazed, Walk, Walk, Pinch, Dazed],
-        ] }) },
-        Kraken    => SpeciesRow { pace: 26, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 36, 33], phases: [
+        ], roused: Roused { lulls: 60, guard: Some(Species::Shark) } }) },
+        Kraken    => SpeciesRow { pace: 26, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [39, 33, 31], phases: [
             &[Walk, Walk, Slam, Walk, Walk, Slam, Walk, Walk, Summon(Species::Jelly)],
             &[Walk, Rain, Walk, Summon(Species::Puffer), Walk, Slam],
             &[Walk, Sweep, Walk, Summon(Species::Shark), Walk, Rain, Walk, Slam],
-        ] }) },
-        Cobra     => SpeciesRow { pace: 22, health: 16, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 45, 36], phases: [
-            &[Burrow, Surface, Rest, Coil, Dazed, Rain],
+        ], roused: Roused { lulls: 80, guard: Some(Species::Jelly) } }) },
+        Cobra     => SpeciesRow { pace: 22, health: 16, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 45, 33], phases: [
             &[Burrow, Surface, Rest, Coil, Dazed, Rain, Summon(Species::Mole)],
+            &[Burrow, Surface, Rest, Coil, Dazed, Rain, Summon(Species::Mole), Coil, Dazed],
             &[Burrow, Surface, Rest, Burrow, Surface, Rest, Coil, Dazed, Rain, Coil, Summon(Species::Mole)],
-        ] }) },
+        ], roused: Roused { lulls: 70, guard: Some(Species::Mole) } }) },
         Walrus    => SpeciesRow { pace: 28, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [45, 42, 39], phases: [
             &[WindUp, Charge, Dazed, Walk, Leap, Rest],
             &[WindUp, Charge, Dazed, Leap, Rest, Summon(Species::Penguin), WindUp, Charge, Dazed, Frost],
             &[WindUp, Charge, WindUp, Charge, Dazed, Frost, Leap, Rest, WindUp, Charge, Dazed, Summon(Species::Penguin)],
-        ] }) },
+        ], roused: Roused { lulls: 85, guard: None } }) },
         Dredger   => SpeciesRow { pace: 26, health: 18, habit: Habit::Boss(&Boss { gait: Gait::Marches, warnings: [42, 36, 33], phases: [
             &[Walk, Walk, Flush, Walk, Walk, Lay, Dazed],
             &[Walk, Walk, Flush, Walk, Walk, Sweep, Walk, Lay, Dazed],
             &[Walk, Walk, Flush, Walk, Sweep, Summon(Species::Windup), Walk, Flush, Walk, Lay, Dazed],
-        ] }) },
+        ], roused: Roused { lulls: 80, guard: None } }) },
         Dragon    => SpeciesRow { pace: 24, health: 20, habit: Habit::Boss(&Boss { gait: Gait::Stalks, warnings: [42, 36, 33], phases: [
             &[Walk, Breathe, Rest, Walk, Rain, Rest, Walk, Breathe, Summon(Species::Jelly)],
             &[Walk, Leap, Rest, Breathe, Walk, Summon(Species::Spook)],
             &[Walk, Sweep, Rest, Leap, Breathe, Walk, Summon(Species::Spook), Leap, Rest, Rain],
-        ] }) },
+        ], roused: Roused { lulls: 80, guard: Some(Species::Jelly) } }) },
     }
 }
 

@@ -5,20 +5,26 @@ use crate::{
     sort_few,
 };
 
-/// On `hard` an attack is marked for a fifth less time, but never for less than this.
+/// A roused boss marks an attack for a fifth less time, but never for less than this.
 const SHORTEST_WARNING: Tick = 31;
 const PAUSE: Tick = 30;
-/// It outlasts the fuse of a bubble that is laid as it begins.
+/// Unless the boss is roused, it outlasts the fuse of a bubble that is laid as it begins.
 const OUT_OF_BREATH: Tick = 80;
 /// Ticks a cell.
 const BURROW_PACE: Tick = 5;
 
 impl World {
+    /// Whether a boss fights its hardest: on `hard`, and against two or more on `normal`.
+    pub(super) fn rouses_a_boss(&self) -> bool {
+        self.rules.level >= Level::Normal && self.crowd() > 1
+    }
+
     pub(super) fn plan_for_a_boss(&self, boss: &Monster, row: &Boss) -> Leg {
         let (here, turn) = (boss.now.to, usize::from(boss.whim));
         let (legs, usual) = (row.phases[boss.phase()], row.warnings[boss.phase()]);
-        let warning =
-            if self.rules.level == Level::Hard { SHORTEST_WARNING.max(usual * 4 / 5) } else { usual };
+        let is_roused = self.rouses_a_boss();
+        let warning = if is_roused { SHORTEST_WARNING.max(usual * 4 / 5) } else { usual };
+        let lull = |ticks: Tick| if is_roused { ticks * row.roused.lulls / 100 } else { ticks };
         let prey: Vec<_> = self.prey().map(|player| player.cell()).collect();
         let target = prey.get(boss.roll(9, prey.len())).copied().unwrap_or(here);
         let mut ways = Direction::ALL;
@@ -32,8 +38,8 @@ impl World {
             (Act::Rage, _) => boss.stay(Act::Rest, PAUSE),
             _ if self.is_arena_behind(boss) => self.plan_a_rage(boss, warning),
             (_, Act::Walk | Act::Charge | Act::Surface) => self.take_a_step(boss, row.gait, ways),
-            (_, act @ (Act::Rest | Act::Lay)) => boss.then(act, aim, 0, PAUSE),
-            (_, Act::Dazed) => boss.stay(Act::Dazed, OUT_OF_BREATH),
+            (_, act @ (Act::Rest | Act::Lay)) => boss.then(act, aim, 0, lull(PAUSE)),
+            (_, Act::Dazed) => boss.stay(Act::Dazed, lull(OUT_OF_BREATH)),
             (_, Act::WindUp) => {
                 let way = ways.into_iter().find(|&way| self.is_free_for(boss, here.next(way)));
                 boss.then(Act::WindUp, way.unwrap_or(aim), 0, warning)
@@ -43,7 +49,8 @@ impl World {
             }
             (_, Act::Burrow) => {
                 let to = self.room_near(boss, target);
-                Leg { to, ..boss.then(Act::Burrow, aim, 0, PAUSE + BURROW_PACE * here.distance(to) as Tick) }
+                let ticks = lull(PAUSE + BURROW_PACE * here.distance(to) as Tick);
+                Leg { to, ..boss.then(Act::Burrow, aim, 0, ticks) }
             }
             (_, attack) => boss.then(attack, aim, 0, warning + WATER_STAYS),
         }

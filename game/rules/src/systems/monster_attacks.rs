@@ -1,7 +1,7 @@
 //! What each attack does. All of a monster's water is a strike first, which is marked where it will fall.
 
 use crate::{
-    Act, Bubble, CELL, CELLS, Cell, Direction, Event, FUSE, LEAP, Leg, Monster, Motion, Owner, Player,
+    Act, Bubble, CELL, CELLS, Cell, Direction, Event, FUSE, Habit, LEAP, Leg, Monster, Motion, Owner, Player,
     Species, Splash, Tile, WATER_STAYS, World,
 };
 
@@ -35,7 +35,7 @@ impl World {
             Act::Flush => crosses = self.flood(&|cell| self.board.belt(cell).is_some()),
             Act::Swell => crosses.push((here, Splash::reach_on(&self.board, here, POWER))),
             Act::Lay if monster.species.is_boss() => self.bombard(monster, events),
-            Act::Summon(species) => self.summon(monster, species),
+            Act::Summon(species) => self.call_for_help(monster, species),
             Act::WindUp | Act::Leap | Act::Surface | Act::Rage => {}
             _ => return,
         }
@@ -104,6 +104,16 @@ impl World {
             crosses.push((cell, reach));
         }
         crosses
+    }
+
+    /// A roused boss's guard comes first, since there may be no place for both.
+    fn call_for_help(&mut self, boss: &Monster, species: Species) {
+        if let Habit::Boss(row) = boss.species.row().habit
+            && let Some(guard) = row.roused.guard.filter(|_| self.rouses_a_boss())
+        {
+            self.summon(boss, guard);
+        }
+        self.summon(boss, species);
     }
 
     fn summon(&mut self, boss: &Monster, species: Species) {

@@ -24,7 +24,10 @@ impl World {
         for (id, &(cell, species)) in (0..).zip(listed) {
             let wakes_at = self.starts_at + TICKS_PER_SECOND + Tick::from(id);
             let mut monster = Monster::new(id, species, cell, 0, wakes_at, dice.roll(1000) as u16);
-            monster.full += if species.is_boss() { monster.full / 2 * self.crowd() as u8 } else { 0 };
+            if species.is_boss() {
+                let friends = self.crew().count().saturating_sub(1);
+                monster.full += monster.full / 2 * self.crowd() as u8 + monster.full / 4 * friends as u8;
+            }
             self.monsters.push(Monster { health: monster.full, ..monster });
         }
         self.arenas.clone_from(&map.arenas);

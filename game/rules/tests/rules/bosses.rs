@@ -9,9 +9,13 @@ fn boss_stages() -> impl Iterator<Item = (&'static str, Map)> {
 
 /// Two players whom nothing harms, and a boss that has just been brought to `phase`.
 fn fight(map: &Map, phase: usize) -> (World, Dice) {
+    fight_of(2, Level::Hard, map, phase)
+}
+
+fn fight_of(players: usize, level: Level, map: &Map, phase: usize) -> (World, Dice) {
     let mut dice = Dice::from_number(1);
-    let players = [0, 1].map(|seat| (Seat::ALL[seat], Character::Baobao, 0));
-    let rules = Ruleset { level: Level::Hard, ..Rules::Party.ruleset() };
+    let players: Vec<_> = Seat::ALL[..players].iter().map(|&seat| (seat, Character::Baobao, 0)).collect();
+    let rules = Ruleset { level, ..Rules::Party.ruleset() };
     let mut world = World::start_seated(rules, Mode::Monsters, map, &players, &mut dice);
     world.players.iter_mut().for_each(|player| player.effects[Effect::Shielded] = Tick::MAX);
     while world.monsters[0].phase() < phase {
@@ -64,6 +68,33 @@ fn in_every_phase_a_boss_takes_all_its_legs_and_marks_its_water_for_over_a_secon
         // The walrus begins with no water at all.
         assert!(phase == 0 || !marked.is_empty(), "{id}, {phase}");
     }
+}
+
+#[test]
+fn hard_or_a_friend_on_normal_rouses_a_boss_to_a_shorter_daze_and_a_guard() {
+    let daze_and_guard = |players, level| {
+        let (mut world, mut dice) = fight_of(players, level, &Map::shipped("crab").unwrap(), 1);
+        let (mut daze, mut has_a_guard) = (0, false);
+        while world.tick < 1000 {
+            world.step(&Inputs::default(), &mut dice);
+            let Monster { now, next, .. } = world.monsters[0];
+            if next.act == Act::Dazed {
+                daze = next.until - now.until;
+            }
+            has_a_guard |= world.monsters.iter().any(|it| it.species == Species::Shark);
+        }
+        (daze, has_a_guard)
+    };
+    assert_eq!([daze_and_guard(1, Level::Normal), daze_and_guard(4, Level::Easy)], [(80, false); 2]);
+    assert_eq!([daze_and_guard(1, Level::Hard), daze_and_guard(2, Level::Normal)], [(48, true); 2]);
+}
+
+#[test]
+fn a_friend_adds_more_to_the_health_of_a_boss_than_a_level_does() {
+    let kraken = Map::shipped("1-4-kraken").unwrap();
+    let health = |(players, level)| fight_of(players, level, &kraken, 0).0.monsters[0].full;
+    let crowds = [(1, Level::Normal), (1, Level::Hard), (2, Level::Normal), (4, Level::Hard)];
+    assert_eq!(crowds.map(health), [30, 40, 45, 85]);
 }
 
 #[test]
