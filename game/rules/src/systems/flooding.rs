@@ -49,6 +49,7 @@ impl World {
     /// A bubble goes under without bursting.
     pub(crate) fn sink(&mut self, cell: Cell) {
         self.replace_block(cell, Tile::Sea);
+        self.board.ground.set(cell, Tile::Floor);
         self.bubbles.retain(|bubble| !bubble.claims(cell));
         self.items.retain(|loot| loot.cell != cell);
     }

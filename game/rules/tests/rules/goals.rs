@@ -197,6 +197,7 @@ const ESCAPE: &str = "goal: escape\nraft: 12,3\ntide: left 5 1.5";
 #[test]
 fn the_tide_is_marked_and_takes_a_line_at_a_time_with_all_that_is_on_it() {
     let mut play = Play::new(&format!("{ESCAPE}\nmonsters: 1,6,jelly\npearls: 0,3 9,9"));
+    play.world.board.ground.set(Cell(0, 4), Tile::Bush);
     play.wait(5 * SECOND - 1);
     let sinking: Vec<_> = play.world.sinking_within(SECOND).collect();
     assert_eq!(sinking, (0..HEIGHT).map(|y| (Cell(0, y), 1)).collect::<Vec<_>>());
@@ -204,6 +205,7 @@ fn the_tide_is_marked_and_takes_a_line_at_a_time_with_all_that_is_on_it() {
     assert_eq!(play.end(), (Outcome::Lost, Reason::AllOut));
     assert!(play.events.contains(&Event::Swept { seat: ONE, cell: Cell(0, 0) }));
     assert!(play.events.contains(&Event::Sank { cell: Cell(0, 6), species: Species::Jelly }));
+    assert_eq!(play.world.board.ground.get(Cell(0, 4)), Tile::Floor);
     assert_eq!(play.world.lying_pearls().collect::<Vec<_>>(), [Cell(9, 9)]);
     assert_eq!(play.world.floods_at(Cell(2, 9)), Some(COUNTDOWN + 8 * SECOND));
 }
