@@ -24,6 +24,7 @@ import {
   currentScene,
   downloads,
   IDLE,
+  importAfresh,
   type Link,
   login,
   page,
@@ -105,7 +106,7 @@ class Visit implements Listener<ServerMessage> {
     const { signal } = this.#over;
     controls.drive(this.driver, signal);
     if (trial)
-      import("./boards/outbox.ts").then(
+      importAfresh(() => import("./boards/outbox.ts")).then(
         (runs) => runs.followTrial(trial, this.transport, signal),
         console.warn,
       );
@@ -138,7 +139,7 @@ class Visit implements Listener<ServerMessage> {
   greet(): ClientMessage {
     const { name, wears } = user.settings;
     const chosen = visit.challenge?.character ?? user.settings.character;
-    // If the room drew the character, a stage would have other dice than everybody else's.
+    // A stage's dice are fixed, so its room would draw the same character every time.
     const character =
       visit.stage && chosen === "random"
         ? characterIds[Math.floor(Math.random() * characterIds.length)]

@@ -7,6 +7,8 @@ import type {
   CupHandOver,
   CupSummary,
   ErrorCode,
+  LeaderboardCall,
+  LeaderboardReply,
   PlayerCall,
   PlayerResponse,
   QuickJoin,
@@ -22,7 +24,7 @@ const TIMEOUT_MS = 8000;
 /** Enough for the largest request or answer on a slow line. */
 const SYNC_TIMEOUT_MS = 60_000;
 /** Enough for a club of 300, or for a replay, on a slow line. */
-const CLUB_TIMEOUT_MS = 20_000;
+const REPLAY_TIMEOUT_MS = 20_000;
 const TOO_MANY_REQUESTS = 429;
 
 export const noAnswer = (): Trouble => (navigator.onLine ? "unreachable" : "offline");
@@ -57,7 +59,9 @@ export const api = {
   me: (call: PlayerCall): Promise<Answer<PlayerResponse>> =>
     ask("POST", "/api/me", call, call.request.type === "sync" ? { patience: SYNC_TIMEOUT_MS } : {}),
   club: (call: ClubCall): Promise<Answer<ClubResponse>> =>
-    ask("POST", "/api/clubs", call, { patience: CLUB_TIMEOUT_MS }),
+    ask("POST", "/api/clubs", call, { patience: REPLAY_TIMEOUT_MS }),
+  boards: (call: LeaderboardCall): Promise<Answer<LeaderboardReply>> =>
+    ask("POST", "/api/boards", call, { patience: REPLAY_TIMEOUT_MS }),
   createCup: (cup: CreateCup): Promise<Answer<{ code: string }>> => ask("POST", "/api/cups", cup),
   cup: (code: string): Promise<Answer<CupSummary>> => ask("GET", `/api/cups/${code}`),
   handOverCup: (code: string, persons: CupHandOver): Promise<Answer<CupSummary>> =>

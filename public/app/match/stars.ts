@@ -5,6 +5,7 @@ import {
   adventure,
   bestOf,
   keyOf,
+  placeOf,
   type StageGain,
   starCount,
   update,
@@ -24,7 +25,9 @@ export function keepStars(stage: MatchResult["stage"], isAlone: boolean): StageG
   const [stop, before, countBefore] = [{ id, voyage }, bestOf(id, voyage), starCount()];
   if (stars[0]) {
     addProgress({ stages: { [keyOf(stop)]: { stars, ticks: isAlone ? stage.ticks : null } } });
-    update(adventure, { played: stop, cleared: before ? adventure.cleared : stop });
+    // A room may sail on past a boss, whose celebration then waits for the chart.
+    const isBossPending = adventure.cleared && placeOf(adventure.cleared.id)?.isLast;
+    update(adventure, { played: stop, cleared: before || isBossPending ? adventure.cleared : stop });
   }
   return { ...stop, stars, ticks: stage.ticks, isAlone, before, countBefore };
 }

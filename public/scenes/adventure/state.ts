@@ -21,7 +21,8 @@ class ChartState {
     adventure.cleared = null;
     // Only a leaderboard is come back to, from one of its replays.
     if (!this.showsBoard) this.card = null;
-    this.triumph = station?.isLast ? station : null;
+    // The scene also appears for an instant between two tries, so a celebration waits until it has been seen.
+    if (station?.isLast) this.triumph = station;
     if (cleared && station) update(chart, { voyage: cleared.voyage, island: station.island, card: null });
     else if (this.island === null) this.sail(nextStop()?.voyage ?? 2);
     return station;

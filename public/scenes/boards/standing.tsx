@@ -46,7 +46,8 @@ function Placed(props: { wording: "is" | "would-be"; place: number; among: numbe
 
 function Words({ trial, sight: { view, trouble } }: { trial: Trial; sight: Sight }) {
   const own = runOf(trial);
-  if (own && own.state !== "waiting" && own.state !== "counted")
+  // After a move to another person, a run may belong to the former one.
+  if (own && own.state !== "waiting" && own.state !== "counted" && !(own.state === "copy" && view?.mine))
     return <span class="hint board-refusal">{t(`run.${own.state}`)}</span>;
   if (own?.state === "waiting" && boards.isListed) {
     const isOwnToMend = boards.trouble === "blocked-name" || boards.trouble === "site-full";

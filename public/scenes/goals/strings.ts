@@ -66,7 +66,7 @@ export const goals = {
   "rule.all-out": ["全员出局就重来。", "If everyone is out, you try again."],
 
   "meter.monsters": ["还剩 {have} 只", "{have} left"],
-  "meter.waves": ["第 {have}/{of} 波", "Wave {have}/{of}"],
+  "meter.waves": ["已来 {have}/{of} 波", "Waves {have}/{of}"],
   "meter.hearts": ["{have}/{of} 颗心", "Hearts: {have} of {of}"],
   "meter.way": ["走了 {have}/{of} 格", "Steps: {have} of {of}"],
   "meter.pearls": ["{have}/{of} 颗珍珠", "Pearls: {have} of {of}"],

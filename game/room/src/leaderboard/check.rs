@@ -28,7 +28,7 @@ pub struct Check {
 pub struct Checked {
     pub score: RunScore,
     pub character: Character,
-    pub mark: Option<Fingerprint>,
+    pub marks: Vec<Fingerprint>,
     /// In base64.
     pub replay: String,
 }
@@ -91,7 +91,7 @@ impl Check {
             return Err(RunRefusal::TooLong);
         }
         let character = game.world.player(SEAT).map(|player| player.character).unwrap_or_default();
-        Ok(Checked { score, character, mark: self.trace.mark(), replay })
+        Ok(Checked { score, character, marks: self.trace.marks(), replay })
     }
 }
 

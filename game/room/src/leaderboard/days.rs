@@ -36,6 +36,7 @@ pub fn is_late(trial: &Trial, came_at: Millis) -> bool {
     start(trial, 1).is_some_and(|end| came_at >= end + LAST_TRY_MS)
 }
 
+/// Not while an imitation would still be on time.
 pub fn can_be_watched(trial: &Trial, now: Millis) -> bool {
-    start(trial, 1).is_none_or(|end| now >= end)
+    start(trial, 1).is_none_or(|end| now >= end + LAST_TRY_MS)
 }

@@ -58,11 +58,17 @@ pub async fn serve_leaderboard(
             Ok(reply)
         }
         LeaderboardRequest::Submit { trial, run } => {
-            let runner = Runner { person: me, name: name? };
+            let runner = Runner { person: me.clone(), name: name? };
             if !listing(objects, &claim, None, Some(trial.clone()), address).await? {
                 return Ok(LeaderboardReply::Refused { why: RunRefusal::NotListed });
             }
-            submit(objects, trial, runner, run, address).await
+            let reply = submit(objects, trial, runner, run, address).await?;
+            // If they have left meanwhile, their leaving may have reached the board before their run.
+            if let Ok(false) | Err(ErrorCode::Deleted) = listing(objects, &claim, None, None, address).await {
+                objects.ask_leaderboard(trial, &LeaderboardQuestion::Withdraw(me)).await?;
+                return Ok(LeaderboardReply::Refused { why: RunRefusal::NotListed });
+            }
+            Ok(reply)
         }
         LeaderboardRequest::Verdict { trial, ticket } => {
             ask(objects, trial, &LeaderboardQuestion::Verdict(me, *ticket)).await

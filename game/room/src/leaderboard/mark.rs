@@ -1,16 +1,15 @@
 //! What tells one run from another. That is what its player did, and not which keys they held: a copy with other idle keys,
-//! or with another ending, has the same mark.
+//! or with another ending, has one of the same marks.
 
 use crate::attempt::SEAT;
 use crate::identity::fingerprint;
 use bubble_protocol::{Fingerprint, encode};
 use bubble_rules::{Cell, Event, Tick, World};
-use std::ops::RangeInclusive;
 
 /// Two people do not lay this many bubbles on the same cells at the same ticks by chance. Later ones are not looked at.
-const TELLING_BUBBLES: RangeInclusive<usize> = 5..=8;
+const TELLING_BUBBLES: usize = 5;
 /// Nor do they change their step this often at the same ticks.
-const TELLING_TURNS: RangeInclusive<usize> = 12..=24;
+const TELLING_TURNS: usize = 12;
 
 #[derive(Default)]
 pub struct Trace {
@@ -44,11 +43,29 @@ impl Trace {
     }
 
     /// None for a run so plain that anybody may have played it, such as one straight walk.
-    pub fn mark(&self) -> Option<Fingerprint> {
-        let mark = |purpose, deeds: &[(Tick, Cell)], telling: RangeInclusive<usize>| {
-            let first = &deeds[..deeds.len().min(*telling.end())];
-            telling.contains(&first.len()).then(|| fingerprint(purpose, &encode(&first)))
+    /// Each is of a fixed number of deeds, so that adding one at the end changes neither.
+    pub fn marks(&self) -> Vec<Fingerprint> {
+        let firsts =
+            [("bubbles", self.bubbles.get(..TELLING_BUBBLES)), ("turns", self.turns.get(..TELLING_TURNS))];
+        firsts
+            .into_iter()
+            .filter_map(|(purpose, deeds)| Some(fingerprint(purpose, &encode(&deeds?))))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_more_bubble_or_turn_at_the_end_keeps_every_mark() {
+        let marks = |bubbles, turns| {
+            let deeds = |count| (0..count).map(|tick| (tick, Cell(1, 1))).collect();
+            Trace { bubbles: deeds(bubbles), turns: deeds(turns), last: None }.marks()
         };
-        mark("bubbles", &self.bubbles, TELLING_BUBBLES).or_else(|| mark("turns", &self.turns, TELLING_TURNS))
+        assert_eq!([marks(4, 11).len(), marks(5, 12).len()], [0, 2]);
+        assert_eq!(marks(5, 12), marks(6, 13));
+        assert!(marks(5, 12).contains(&marks(4, 12)[0]));
     }
 }

@@ -26,7 +26,7 @@ const RANK_PREFIX: &str = "rank/";
 const LEAST_BYTES: u64 = 32_000;
 const ENTRY_BYTES: u64 = 2000;
 /// A person's last best runs stay theirs, since somebody may have watched them.
-const MARKS: usize = 8;
+const MARKS: usize = 2 * 8;
 
 #[derive(Debug)]
 pub struct Footprint {
@@ -139,10 +139,10 @@ impl<'a> Rows<'a> {
         &mut self,
         Runner { person, name }: &Runner,
         came_at: Millis,
-        Checked { score, character, mark, replay }: Checked,
+        Checked { score, character, marks: new_marks, replay }: Checked,
     ) -> Result<LeaderboardReply, ErrorCode> {
-        let owner = mark.as_ref().and_then(|mark| (self.turn.storage)(&key("mark", mark)));
-        if owner.as_ref().is_some_and(|owner| owner != person.as_str()) {
+        let owners: Vec<_> = new_marks.iter().map(|mark| (self.turn.storage)(&key("mark", mark))).collect();
+        if owners.iter().flatten().any(|owner| owner != person.as_str()) {
             return Ok(LeaderboardReply::Refused { why: RunRefusal::Copy });
         }
         let old = self.entry(person)?;
@@ -150,7 +150,7 @@ impl<'a> Rows<'a> {
             return Ok(LeaderboardReply::Counted { score });
         }
         let mut marks = old.as_ref().map(|old| old.marks.clone()).unwrap_or_default();
-        if let Some(mark) = mark.filter(|_| owner.is_none()) {
+        for (mark, _) in new_marks.into_iter().zip(owners).filter(|(_, owner)| owner.is_none()) {
             self.put(key("mark", &mark), person.as_str().into());
             marks.push(mark);
         }

@@ -63,7 +63,8 @@ fn among_thousands_who_improve_and_leave_every_place_is_right_and_a_page_reads_f
         // A third of them are level.
         let (count, ticks) = if dice.roll(3) == 0 { (6, 300) } else { (dice.roll(40), dice.roll(9000)) };
         let score = RunScore { count: count as u32, ticks: ticks as u32 };
-        let checked = Checked { score, character: Character::default(), mark: None, replay: String::new() };
+        let checked =
+            Checked { score, character: Character::default(), marks: Vec::new(), replay: String::new() };
         disk.turn(|rows| rows.list(&Runner { person: person.clone(), name: "A".into() }, time, checked))
             .unwrap();
         if bests.get(&person).is_none_or(|&(best, _)| is_better(score, best)) {

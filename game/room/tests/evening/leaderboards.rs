@@ -238,15 +238,15 @@ fn a_run_that_waits_is_dropped_when_its_runner_leaves_and_is_asked_for_again_aft
 }
 
 #[test]
-fn a_days_runs_are_watched_from_midnight_come_late_for_one_more_day_and_go_after_two_weeks() {
+fn a_days_runs_are_watched_once_none_is_on_time_come_late_for_one_more_day_and_go_after_two_weeks() {
     let cloud = cloud();
     let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|name| Device::listed(name, &cloud));
     let (three, space) = (runs(&DAILY).take(3).collect::<Vec<_>>(), space_taken(&cloud));
     let wait_until = |time: i64| cloud.wait(time - cloud.now.get());
     ann.send(&cloud, &DAILY, &three[0].run);
-    wait_until(MIDNIGHT - 1);
+    wait_until(MIDNIGHT + 10 * 60_000 - 1);
     assert_eq!(ann.watch(&cloud, &DAILY), Ok(refused(Why::NotYet)));
-    wait_until(MIDNIGHT);
+    wait_until(MIDNIGHT + 10 * 60_000);
     assert!(matches!(ann.watch(&cloud, &DAILY), Ok(Reply::Replay { .. })));
     wait_until(MIDNIGHT + DAY - 1);
     bo.send(&cloud, &DAILY, &three[1].run);
