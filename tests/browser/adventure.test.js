@@ -132,3 +132,17 @@ test("with friends, a stage opens a room that gives each their stars and no best
   await click(tab, "返回房间", "离开房间");
   await scene(tab, "adventure");
 });
+
+test("an island's celebration waits for the chart, though its boss is played again first", async (t) => {
+  const stages = Object.fromEntries(FIRST.slice(0, -1).map((id) => [`${id}/1`, CLEARED]));
+  const tab = await game.visitor(t, { storage: { adventure: JSON.stringify({ version: 1, stages }) } });
+  await tab.locator(".lobby-chart").click();
+  await click(tab, "出发 1-6", "开始");
+  await finish(tab, [true, false, false], 3000);
+  assert.equal(await button(tab, "下一关").count(), 0);
+  await click(tab, "重玩");
+  await scene(tab, "match");
+  await finish(tab);
+  await click(tab, "回海图");
+  await tab.locator("dialog.feast").waitFor();
+});
