@@ -53,12 +53,18 @@ function connect(kind, code, handlers) {
     if (message.type === "error") console.error(`Refused: ${message.code}`);
     handlers[message.type]?.(message);
   };
-  socket.onerror = () => console.error(`Could not reach ${kind} ${code} at ${server}.`);
+  // Once this client has had enough, it does not matter how the connection ends.
+  let isDone = false;
+  socket.onerror = () => isDone || console.error(`Could not reach ${kind} ${code} at ${server}.`);
   socket.onclose = ({ code }) => {
     clearInterval(heartbeat);
-    if (code !== 1000) process.exitCode = 1;
+    if (code !== 1000 && !isDone) process.exitCode = 1;
   };
-  return { tell, close: () => socket.close(1000) };
+  const close = () => {
+    isDone = true;
+    socket.close(1000);
+  };
+  return { tell, close };
 }
 
 /** @param {number[]} point */

@@ -12,6 +12,7 @@ import {
   probedServer,
   realServer,
   say,
+  serverOnStoppedClock,
   TOGETHER,
   takeAStep,
 } from "./support.js";
@@ -184,7 +185,7 @@ describe("the runtime", TOGETHER, () => {
   });
 
   test("withholding alarms neither freezes a match nor stops its saves", async (t) => {
-    const server = await probedServer(t);
+    const server = await serverOnStoppedClock(t);
     const table = new Table(await startMatch(server));
     await server.probe({ alarmsLost: true });
     // Longer than the loop's lease. The room hears from the players after each second, or it would drop them as stalled.
@@ -192,7 +193,7 @@ describe("the runtime", TOGETHER, () => {
       await server.skip(1000);
       await Promise.all(table.players.map((player) => player.catchUp()));
     }
-    await assertUndisturbed(table.players[0]);
+    await Promise.all([assertUndisturbed(table.players[0]), server.skip(1000)]);
     await server.restart();
     await table.firstReturns();
   });
