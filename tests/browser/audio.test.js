@@ -12,7 +12,7 @@ const EFFECTS = [
   ..."lay burst pick mount kick push trapped freed rescued unseated die".split(" "),
   ..."glove dart shield spring banana slip imp star warp clang cannon".split(" "),
   ..."pearl delivered gulp roar ouch".split(" "),
-  ..."swell snap rattle whistle rumble deflate".split(" "),
+  ..."swell snap rattle whistle rumble deflate horn alarm".split(" "),
   ..."countdown start enter dice button chat error".split(" "),
   ...JINGLES,
 ];

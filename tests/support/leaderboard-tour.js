@@ -39,10 +39,10 @@ export async function tourLeaderboard(tab, names, stop) {
   await tab.evaluate(fillBoard, names.slice(1, 7));
   await press(tab, ".leaderboard .choice-key");
   await waitFor(tab, ".board-rows li");
-  await stop("leaderboard", {});
+  await stop("lobby-leaderboard", {});
   await press(tab, ".board-standing > .green");
   await waitFor(tab, "dialog[open] dialog[open]");
-  await stop("leaderboard-consent", {});
+  await stop("lobby-leaderboard-consent", {});
   await press(tab, "dialog dialog .red");
   await tab.evaluate(() => emptyBoard());
   await closeDialog(tab);

@@ -31,11 +31,8 @@ export function textOf({ name, englishName, ...sheet }: MapSheet) {
 /** An English name that stayed behind would go on being shown, unseen by whoever renamed the map. */
 export const renamed = (sheet: MapSheet, name: string): MapSheet => ({ ...sheet, name, englishName: null });
 
-/** The editor reads no stages, and so meets none of their problems. */
-type Code = Exclude<MapProblem["code"], "stage">;
-
 export const problemText = (problem: MapProblem) =>
-  t(`problem.${problem.code as Code}`, {
+  t(`problem.${problem.code}`, {
     ...("red" in problem && { red: problem.red, blue: problem.blue }),
     found: "found" in problem ? String(problem.found).slice(0, QUOTED_CHARS) : "",
     most: "most" in problem ? problem.most : "",

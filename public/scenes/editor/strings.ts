@@ -84,6 +84,7 @@ export const editor = {
 
   "check.title": ["地图检查", "Map check"],
   "check.passed": ["检查通过，可以开战！", "All clear. Ready to play!"],
+  "problem.stage": ["这个关卡没法玩", "This stage cannot be played"],
   "problem.too-few-spawns": ["起点不够：需要 6 个，现在有 {found} 个", "Too few spawns: {found} of 6"],
   "problem.too-many-spawns": [
     "起点太多：最多 {most} 个，现在有 {found} 个",
