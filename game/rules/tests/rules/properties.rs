@@ -88,10 +88,10 @@ proptest! {
 
 /// Without this, the properties could hold of matches in which nothing happens.
 #[test]
-fn random_play_brings_about_nearly_every_kind_of_event() {
+fn random_play_brings_about_every_kind_of_event() {
     let events = (0..4)
         .flat_map(RandomPlay::on_every_map)
         .flat_map(|mut play| (0..TICKS).flat_map(move |_| play.step()));
     let kinds: HashMap<_, _> = events.map(|event| (discriminant(&event), event)).collect();
-    assert!(kinds.len() >= 42, "only {:?}", kinds.values());
+    assert_eq!(kinds.len(), 48, "only {:?}", kinds.values());
 }
