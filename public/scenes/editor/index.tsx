@@ -111,6 +111,7 @@ function Editing() {
             </Checks>
           </div>
           {wide && !touch && <p class="hint">{t("editor.hint")}</p>}
+          <div class="editor-extras row">{/* Buttons that take the map's `text`. */}</div>
           <div class="editor-actions">
             <Button
               icon="folder"
