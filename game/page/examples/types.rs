@@ -3,8 +3,9 @@
 use bubble_client::{BestPlay, FinishedCup, FinishedMatch, Judged, Lesson, LessonView, Unlock, View};
 use bubble_protocol::{
     ClientMessage, ClubCall, ClubResponse, CreateCup, CreateRoom, CupCommand, CupHandOver, CupMessage,
-    FoundCode, LeaderboardCall, LeaderboardReply, LobbyMessage, Order, PlayerCall, PlayerResponse, QuickJoin,
-    ScoredRun, ServerMessage, SiteStatus, Slot, Trial,
+    FoundCode, LeaderboardCall, LeaderboardReply, LobbyMessage, ModerationCall, ModerationView, Order,
+    PlayerCall, PlayerResponse, PlazaCall, PlazaReply, QuickJoin, ScoredRun, ServerMessage, SiteStatus, Slot,
+    Trial,
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
@@ -40,6 +41,10 @@ fn main() {
     declarations.visit::<LeaderboardCall>();
     declarations.visit::<LeaderboardReply>();
     declarations.visit::<ScoredRun>();
+    declarations.visit::<PlazaCall>();
+    declarations.visit::<PlazaReply>();
+    declarations.visit::<ModerationCall>();
+    declarations.visit::<ModerationView>();
     declarations.visit::<CreateCup>();
     declarations.visit::<CupHandOver>();
     declarations.visit::<CupCommand>();

@@ -16,6 +16,7 @@ mod options;
 mod person;
 mod player;
 mod playlist;
+mod plaza;
 mod reader;
 mod rolled_names;
 mod room;
@@ -44,6 +45,7 @@ pub use player::{
     Account, Changes, CodeKind, DeviceView, PlayerCall, PlayerReply, PlayerRequest, PlayerResponse, Revision,
 };
 pub use playlist::{Playlist, Round};
+pub use plaza::*;
 pub use reader::{Tree, Unreadable, from_word, read};
 pub use rolled_names::RolledNames;
 pub use room::{
