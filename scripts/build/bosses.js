@@ -1,6 +1,10 @@
 // A boss's drawings, made once for each of its phases, and its portraits.
 //
-// In assets/art/bosses, an element with `phases="1 2"` is drawn only in those phases, and
+// A boss has four files in assets/art/bosses: `ID` and `ID-raging` are its body at ease and in an attack, `ID-head` is
+// its head with its hat, and `ID-face` has four frames: as usual, attacking, hit, and dazed. Each phase should change
+// the outline as well as the colour, so that the phases differ in grey.
+//
+// An element with `phases="1 2"` is drawn only in those phases, and
 // `fill="red" phase-fill="red;gold;blue"` gives `fill` its value in each phase, and likewise for any other attribute.
 // What a head has with `phases="portrait"` is drawn only in the portraits.
 

@@ -34,6 +34,7 @@ async function check(server, { trial, run }, index) {
   return (await call({ type: "replay", trial, person: mine.person })).file?.length ?? 0;
 }
 
+/** Sixteen runs are sent at once to two days' boards, beside a room of six. */
 export async function boards(use) {
   const [first, ...runs] = playRuns();
   const server = await use(startServer({ wrapper: new URL("boards.worker.js", import.meta.url) }));

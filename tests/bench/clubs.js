@@ -27,6 +27,7 @@ async function filledClub(server, members, matches) {
   return { code, person: persons[0] };
 }
 
+/** The median of 15 requests over loopback. */
 export async function clubs(use) {
   const [server, rows] = [await use(startServer()), []];
   for (const [members, matches] of [

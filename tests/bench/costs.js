@@ -34,7 +34,8 @@ async function readSettled(server) {
 
 /**
  * From creating the room until the result is in each player's record. All six have played before. The tide would end
- * the match before its time.
+ * the match before its time. / It leaves out what a visit costs whether or not it plays, such as the exchange with
+ * the person's copy.
  */
 export async function match(use) {
   const server = await use(startMetered());
@@ -76,6 +77,10 @@ async function playQuickly(host, matches) {
   }
 }
 
+/**
+ * The size of the Worker's wasm memory, with seven `hard` bots in each room. It grows in steps of 64 KB and never
+ * shrinks, so one step does not by itself show a leak. Growth is counted after a first 20 matches.
+ */
 export async function memory(use) {
   const [busy, reused] = [await use(startMetered()), await use(startMetered())];
   const size = async (server) => (await readMeter(server)).memory / 1000;

@@ -67,6 +67,10 @@ function callTheCrowd(server, code) {
   return { report: once(thread, "message").then(([report]) => report), stop: () => thread.terminate() };
 }
 
+/**
+ * The runtime is killed in the first heats, in the break after them, and just before the second heats' bell. Half-
+ * way through the final 256 watchers come at once, and each cheers every 4 s.
+ */
 export async function cup(use) {
   const server = await use(startServer({ wrapper: METER }));
   const spent = { requests: 0, rows: 0 };

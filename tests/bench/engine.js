@@ -21,6 +21,10 @@ async function instructionsOf(name) {
   return stderr.match(/Collected : ([1-9]\d*)/)[1] / calls;
 }
 
+/**
+ * Callgrind counts a release build of game/room/examples/instructions on seeded input. A step is counted on a board
+ * with at least ten bubbles, and a room's tick includes the bots, the update and the save of each second.
+ */
 export async function instructions() {
   const counted = async (figure, name) => row(figure, await instructionsOf(name), "instructions", "native");
   const scaled = async (figure, name) => {
@@ -74,6 +78,10 @@ async function playLocally(matches, { people, ...settings }, goesOn) {
 const isAlive = ({ life }) => life === "free" || life.trapped;
 const onStage = (id, people) => playLocally(4, { people, map: { kind: "shipped", id } }, () => true);
 
+/**
+ * The text of the messages to one player who is spared idle ticks, as the page is. Eight players are counted while
+ * all are alive, and a stage has four players on `hard`.
+ */
 export async function download() {
   const rate = (figure, ticks, most) => {
     const [seconds, bytes] = [ticks.length / 30, sum(ticks.map(({ bytes }) => bytes))];

@@ -59,6 +59,11 @@ async function cpuWindows(use, { open, options }) {
   return windows;
 }
 
+/**
+ * workerd's user and system time with 20 rooms, divided by the ticks delivered. The kinds of room run side by side,
+ * since the machine's speed drifts by more than they differ, and a ratio is taken within each window of time. Both
+ * are measured with and without the cap on V8's young generation that `npm start` sets and Cloudflare does not.
+ */
 export const cpu = () =>
   underEachHeap(async (heap) => {
     // Side by side, since a shared machine's speed drifts by more than they differ.
@@ -85,6 +90,10 @@ async function gapsByStep(use, { open, options }) {
   return gaps;
 }
 
+/**
+ * The gaps between ticks at one socket of each room. The game's players think and the baseline's do not, on the same
+ * cores, which counts against the game.
+ */
 export const capacity = () =>
   underEachHeap(async (heap) => {
     const game = await withCleanup((use) => gapsByStep(use, GAME));
@@ -95,7 +104,10 @@ export const capacity = () =>
     });
   });
 
-/** How much the worst chat in one room disturbs a match in the next. */
+/**
+ * How much the worst chat in one room disturbs a match in the next. Eighteen people send the longest line ten times
+ * a second.
+ */
 export async function chat(use) {
   const server = await use(startServer());
   const people = await gather(server, Array(CHAT.people).fill("Chatter"));

@@ -12,6 +12,10 @@ const [ROOMS, VISITORS, SECONDS] = [60, 200, 20];
 const CHANGES_PER_SECOND = 20;
 const NAMES = ["海盗船长", "小蓝", "胖胖鱼", "Momo", "阿布", "珍珠奶茶"];
 
+/**
+ * Each of 60 rooms of six changes every 3 s, and of 200 visitors five go and come each second. The lobby limits the
+ * bytes that it sends, so a busier one shows as a staler list rather than as a larger download.
+ */
 export async function lobby(use) {
   const [server, rooms, visitors, random] = [await use(startServer()), [], [], seededRandom(1)];
   const anyOf = (count) => Math.floor(random() * count);

@@ -67,6 +67,11 @@ async function startMatch(use, server, seed, delay, options) {
   return { tab, room };
 }
 
+/**
+ * A proxy counts every byte that reaches a new browser until the countdown ends, gzipped and with its headers. The
+ * service worker is blocked, since the offline copy is made while the page is idle. A visitor who rests in the lobby
+ * also fetches its island, which this does not count.
+ */
 export async function visit(use) {
   const server = await use(startServer());
   const weigh = async (figure, path, buttons) => {
@@ -83,6 +88,10 @@ export async function visit(use) {
   ];
 }
 
+/**
+ * Chromium plays for 45 s among seven scripts, through a proxy that makes the round trip 150 ± 20 ms. A key's time
+ * runs from its event to the end of the first frame that shows it, so the median cannot be much under half a frame.
+ */
 export async function keys(use) {
   const [server, matches] = [await use(startServer()), []];
   const all = (key) => matches.flatMap((match) => match[key]);
@@ -109,6 +118,9 @@ export async function keys(use) {
   ];
 }
 
+/**
+ * Chromium draws a match of eight until the tide has run for 600 frames. The time includes any wait for a core.
+ */
 export async function frames(use) {
   const viewport = { width: 1920, height: 1080 };
   const { tab } = await startMatch(use, await use(startServer()), 1, NEAR, { viewport });

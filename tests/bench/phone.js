@@ -61,6 +61,10 @@ async function arrive(use, server, browser, backdrop) {
   return { field: field / 1000, seated: seated / 1000, whole: wholeAt / 30, longest };
 }
 
+/**
+ * The screen is 844×390 at twice the density. The phone has a quarter of the speed of whichever machine runs this,
+ * and its tasks are watched for 7 s from the start of a match of eight.
+ */
 export async function phone(use) {
   const [server, browser, runs] = [await use(startServer()), await use(launchBrowser()), []];
   for (let run = 0; run < RUNS; run++)
