@@ -34,7 +34,8 @@ const TASKS = {
   screenshots: withGame("scripts/screenshots.js", enginesIn),
   film: withGame("scripts/film.js", () => ["chromium"]),
   bench: withGame("tests/bench/run.js", () => ["chromium"], ["package"]),
-  soak: withGame("tests/soak/run.js"),
+  soak: withGame("tests/soak/run.js", () => [], ["package"]),
+  upgrade: withGame("tests/soak/upgrade.js"),
 
   async deploy(args) {
     await ensurePackages();

@@ -9,7 +9,7 @@ import { basename, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { PANIC_BUILD } from "../../scripts/build/rust.js";
-import { inRoot } from "../../scripts/lib/paths.js";
+import { ROOT } from "../../scripts/lib/paths.js";
 import { SHORT_PAUSES } from "../../scripts/lib/wrangler.js";
 import { storedObjects } from "./storage.js";
 
@@ -23,25 +23,27 @@ const spawned = new AsyncLocalStorage();
 subscribe("child_process", ({ process }) => spawned.getStore()?.push(process));
 
 /** Read now, so that a build meanwhile cannot change a running test. The first module is the entry. */
-function readModules({ panics, wrapper = [] }) {
-  const build = panics ? PANIC_BUILD : inRoot("worker/build");
+function readModules(folder, { panics, wrapper = [] }) {
+  const build = panics ? PANIC_BUILD : join(folder, "build");
   if (!existsSync(join(build, "index.js"))) {
     throw new Error(`The Worker is not built. Run: npm run build${panics ? " -- panic-worker" : ""}`);
   }
-  const others = readdirSync(inRoot("worker")).filter((name) => name.endsWith(".js") && name !== "entry.js");
+  const others = readdirSync(folder).filter((name) => name.endsWith(".js") && name !== "entry.js");
   return [
     ...[wrapper].flat().map((file) => [basename(String(file)), file]),
-    ...["entry.js", ...others].map((name) => [name, inRoot("worker", name)]),
+    ...["entry.js", ...others].map((name) => [name, join(folder, name)]),
     ...["index.js", "index_bg.wasm"].map((name) => [`build/${name}`, join(build, name)]),
   ].map(([name, file]) => ({
     type: name.endsWith(".wasm") ? "CompiledWasm" : "ESModule",
-    path: inRoot("worker", name),
+    path: join(folder, name),
     contents: readFileSync(file, name.endsWith(".wasm") ? null : "utf8"),
   }));
 }
 
-function workerOptions({ config, vars, limits = {}, ...build }) {
-  const { workerOptions, main } = unstable_getMiniflareWorkerOptions(config ?? inRoot("wrangler.toml"));
+function workerOptions({ checkout = ROOT, config, vars, limits = {}, ...build }) {
+  const { workerOptions, main } = unstable_getMiniflareWorkerOptions(
+    config ?? join(checkout, "wrangler.toml"),
+  );
   const { modulesRules: _, ...options } = workerOptions;
   for (const [name, limit] of Object.entries(limits)) options.ratelimits[name].simple.limit = limit;
   const folder = join(main, "..");
@@ -53,7 +55,7 @@ function workerOptions({ config, vars, limits = {}, ...build }) {
           .filter((name) => name.endsWith(".wasm"))
           .map(wasm),
       ]
-    : readModules(build);
+    : readModules(folder, build);
   return { ...options, name: NAME, modules, modulesRoot: folder, bindings: { ...options.bindings, ...vars } };
 }
 
@@ -127,6 +129,12 @@ class Server {
     await this.start();
   }
 
+  /** Restarts on the same storage with another Worker. The options are those of `startServer`. */
+  deploy(options = {}) {
+    this.#worker = workerOptions(options);
+    return this.restart();
+  }
+
   /** Ends the runtime and deletes its storage. */
   async stop() {
     await this.kill();
@@ -166,6 +174,7 @@ class Server {
  * - `panics`: run the build with the `test-panic` feature
  * - `wrapper`: the file of a module to run in place of worker/entry.js, which it can import as "./entry.js";
  *   or a list of that file and those that it imports
+ * - `checkout`: the folder of another built checkout, such as an earlier release's
  * - `config`: the wrangler.toml of an already bundled Worker, to run in place of the checkout's
  */
 export async function startServer(options = {}) {
