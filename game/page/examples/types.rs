@@ -21,8 +21,15 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
         // Only named types have a path; numbers and lists are written in place.
-        if T::output_path().is_some() && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let (name, declaration) = (T::ident(&config), T::decl(&config));
+        match self.0.insert(name.clone(), declaration.clone()) {
+            None => T::visit_dependencies(self),
+            Some(other) => {
+                assert_eq!(other, declaration, "Two types are called {name}. Rename one with #[ts(rename)].")
+            }
         }
     }
 }

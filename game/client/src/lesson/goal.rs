@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "LessonGoal")]
 pub enum Goal {
     /// Stand free in this cell.
     Reach(Cell),
