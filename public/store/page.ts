@@ -1,5 +1,6 @@
 // What no one scene has to itself: where the player is, and the dialogs and notices that may stand over any scene.
 
+import type { PlazaMap } from "../gen/types.js";
 import type { KnownPad, Pad } from "./pads.ts";
 import { reactive } from "./reactive.ts";
 import type { ReplayFile } from "./replay.ts";
@@ -15,6 +16,12 @@ export type CareerPage = "record" | "wardrobe" | { day: number };
 /** A page of the dialog for changing devices, the page on what is kept, the question about a code that has come, or the welcome after it. */
 export type MovingPage =
   "transfer" | "enter" | "card" | "devices" | "privacy" | { code: string } | { joined: string | null };
+/** A place in the plaza. A `map` may come with what a list said of it, and the `id` of a `carried` one is its link. */
+export type PlazaSpot =
+  | { kind: "square"; id?: undefined }
+  | { kind: "maker"; id: string; name: string }
+  | { kind: "map"; id: string; map?: PlazaMap }
+  | { kind: "carried"; id: string };
 export type Notice = Details & { code: Trouble | InfoCode };
 
 class PageState {
@@ -28,6 +35,8 @@ class PageState {
   cup: string | null = null;
   /** The sea chart is open, though a stage, a puzzle or a replay may be showing in front of it. */
   adventure = false;
+  /** The way that the player has come through the plaza. Its last spot shows, unless a room or the editor is in front. */
+  plaza: PlazaSpot[] = [];
   /** The one being played. */
   lesson: { course: Course; index: number } | "next-puzzle" | null = null;
   /** Its menu is open. */

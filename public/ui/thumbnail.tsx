@@ -5,13 +5,15 @@ import { useDownload } from "./download.tsx";
 import { Icon } from "./icon.tsx";
 import { Lettering } from "./text.tsx";
 
-/** About the largest that one is shown. */
+/** About the largest that most are shown. */
 const WIDTH_PX = 270;
 
+type Props = { sheet: MapSheet | null; choice?: MapChoice; width?: number };
+
 /** A small picture of a map, or a mark for one that is yet to be drawn or made up, or whose art has not come. */
-export function Thumbnail({ sheet, choice }: { sheet: MapSheet | null; choice?: MapChoice }) {
+export function Thumbnail({ sheet, choice, width = WIDTH_PX }: Props) {
   const { value: url, failures } = useDownload(
-    async () => sheet && thumbnailUrl(sheet, WIDTH_PX),
+    async () => sheet && thumbnailUrl(sheet, width),
     [sheet?.theme, sheet?.rows.join()],
   );
   const lacksArt = sheet && failures > 0;
