@@ -4,23 +4,15 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/paths.js";
+import { freePort } from "../support/command.js";
 import { until } from "../support/until.js";
 
 /** Only the first Node is old. The one that it finds in the cache is this one. */
 const OLD_NODE = `data:text/javascript,process.env.PATH.includes("/cached/")||Object.defineProperty(process.versions,"node",{value:"20.11.1"})`;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 test("it has no explorer, no traces and no budget, and a SIGTERM stops it where Node was fetched", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "bubble-bay-"));

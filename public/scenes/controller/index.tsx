@@ -8,7 +8,7 @@ import { Button, Face, Icon, Lettering, shades, useAbortable } from "../../ui/in
 import { whyHeld } from "../match/announcements.tsx";
 import { Clock } from "../match/clock.tsx";
 import { PlayerList } from "../match/players.tsx";
-import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
+import { TouchControls, touchLayout } from "../touch/index.tsx";
 import { t } from "./strings.ts";
 
 const CONFIRMED_MS = 3500;
@@ -99,16 +99,7 @@ export function ControllerPad({ match }: { match: MatchState }) {
           crowdCheers={visit.crowdCheers}
         />
       </div>
-      {hasBody() && (
-        <>
-          <div class="stick-area">
-            <TouchStick />
-          </div>
-          <div class="buttons-area">
-            <TouchButtons player={player} />
-          </div>
-        </>
-      )}
+      {hasBody() && <TouchControls player={player} />}
     </div>
   );
 }

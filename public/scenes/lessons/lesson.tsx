@@ -10,7 +10,7 @@ import { Button, FacePicture, Heading, Lettering } from "../../ui/index.ts";
 import { EscapeTip, needsNeedle } from "../match/commentary.tsx";
 import { CANVAS_PROPS } from "../sharing/fitted-board.ts";
 import { Keys, WithKeys } from "../shell/keys.tsx";
-import { TouchButtons, TouchStick, touchLayout } from "../touch/index.tsx";
+import { TouchControls, touchLayout } from "../touch/index.tsx";
 import { useAttempts } from "./attempts.ts";
 import { Graduation, Solved } from "./endings.tsx";
 import { Pause } from "./pause.tsx";
@@ -118,16 +118,7 @@ export function Lesson(props: Props) {
   return (
     <main class={`scene lesson ${touch ? "lesson-touch" : ""}`} {...touchLayout()}>
       <Stage key={props.all[props.index].id} onPlayer={setMe} {...props} />
-      {touch && (
-        <>
-          <div class="stick-area">
-            <TouchStick />
-          </div>
-          <div class="buttons-area">
-            <TouchButtons player={me} />
-          </div>
-        </>
-      )}
+      {touch && <TouchControls player={me} />}
     </main>
   );
 }
