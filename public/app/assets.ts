@@ -3,7 +3,7 @@
 import { loadFolder } from "../art/library.ts";
 import { loadFigures } from "../figures/index.ts";
 import { rules, shippedMaps } from "../gen/catalogue.ts";
-import type { MapChoice, MapReport, MapSheet, Rules } from "../gen/types.js";
+import type { MapChoice, MapGlance, MapSheet, Rules } from "../gen/types.js";
 import init, * as wasm from "../gen/wasm/bubble_page.js";
 import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
@@ -12,7 +12,7 @@ import { startRasterizer } from "../rasterizer/index.ts";
 import { downloads, type Part, page, until } from "../store/index.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
-const customMaps = new Map<string, MapReport>();
+const customMaps = new Map<string, MapGlance>();
 /** As many as a lobby lists. */
 const KEPT_SHEETS = 60;
 
@@ -91,9 +91,9 @@ export function sheetOf(choice: MapChoice, under?: Rules): MapSheet | null {
   return (under === "classic" && map?.classic) || (map?.sheet ?? null);
 }
 
-/** What the rules say of a map's text. */
+/** A map's or a stage's text at a glance, which checks nothing. */
 export function reportOn(text: string) {
-  const report: MapReport = customMaps.get(text) ?? JSON.parse(wasm.readMap(text));
+  const report: MapGlance = customMaps.get(text) ?? JSON.parse(wasm.readMap(text));
   if (!customMaps.has(text) && customMaps.size > KEPT_SHEETS) customMaps.clear();
   customMaps.set(text, report);
   return report;

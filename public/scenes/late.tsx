@@ -3,7 +3,7 @@
 import stylesUrl from "late-styles:./late.css";
 import screenStylesUrl from "late-styles:./screen.css";
 import type { ComponentType } from "preact";
-import { closeActivity, loadEssentials, reloadIfStale } from "../app/index.ts";
+import { closeActivity, loadEssentials, loadPracticeWasm, reloadIfStale } from "../app/index.ts";
 import { importAfresh, type Part } from "../store/index.ts";
 import { t } from "../strings/index.ts";
 import { Alert, Button, Missing, missingText, RetryButton, useDownload } from "../ui/index.ts";
@@ -96,7 +96,7 @@ export const BigScreen = late(
 
 export const Editor = late(
   "editor",
-  () => import("./editor/index.tsx"),
+  () => loadPracticeWasm().then(() => import("./editor/index.tsx")),
   ({ Editor }) => Editor,
 );
 

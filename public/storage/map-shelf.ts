@@ -1,6 +1,6 @@
 // The player's maps. Nothing leaves this shelf, or is written over, but by the player's own hand.
 
-import { readMap } from "../gen/wasm/bubble_page.js";
+import { readMap, unsignedMap } from "../gen/wasm/bubble_page.js";
 import {
   changeShelves,
   newId,
@@ -42,11 +42,11 @@ export async function listMaps() {
 
 export const findMap = (id: string) => withDatabase((database) => database.get("maps", id));
 
-/** Adds those whose text is not on the shelf, and says how many they were. */
+/** Adds those that are not on the shelf, under any maker's name, and says how many they were. */
 export async function addMaps({ maps }: Shelves, offered: Omit<StoredMap, "id">[]) {
   const kept = await maps.getAll();
-  const texts = new Set(kept.map(({ text }) => text));
-  const fresh = offered.filter(({ text }) => !texts.has(text));
+  const texts = new Set(kept.map(({ text }) => unsignedMap(text)));
+  const fresh = offered.filter(({ text }) => !texts.has(unsignedMap(text)));
   if (fresh.length > 0 && kept.length + fresh.length > MOST_MAPS) throw new ShelfFailure("too-many-maps");
   for (const map of fresh) await maps.add({ ...map, id: newId() });
   return fresh.length;

@@ -7,6 +7,7 @@ import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 import { ReplayDecoder } from "../../public/gen/wasm/bubble_page.js";
 import { replayOf } from "../../public/play/replay.ts";
 import {
+  fileOf,
   readMapFile,
   readMapLink,
   report,
@@ -31,6 +32,7 @@ speak("en");
 const LINK = sample("map-link-v1.txt", "utf8").trim();
 const REPLAY = sample("replay-v1.bubblereplay");
 const EMPTY = Array(13).fill(".".repeat(15));
+const PLAIN = { maker: "", idea: ["", ""], classic: [], stage: null };
 
 const refused = (reading, message) =>
   assert.rejects(reading, (error) => error instanceof Refusal && message.test(error.message));
@@ -46,7 +48,7 @@ function altered(change) {
 }
 
 test("a version 1 map link still opens", async () => {
-  const { rows, ...headings } = await readMapLink(LINK);
+  const { rows, ...headings } = fileOf(await readMapLink(LINK)).sheet;
   assert.deepEqual(headings, { name: "旋转码头", englishName: "Carousel Quay", theme: "factory" });
   assert.deepEqual([rows.length, rows[0], rows[3]], [13, "S..oooo.oooo..S", "oo>>>>>>>>>>voo"]);
 });
@@ -77,7 +79,8 @@ test("any drawing comes back from its link as it was", async () => {
   for (let round = 0; round < 20; round++) {
     const [name, englishName] = [draw(24, [..."泡湾🐳🦀:#"]), draw(24, "abc:#")];
     const sheet = { name, englishName, theme: "village", rows: EMPTY.map(() => draw(15, ".ox#H*^v<>Stwpu")) };
-    assert.deepEqual(await readMapLink(await writeMapLink(sheet, "")), sheet);
+    const link = await writeMapLink(textOf({ ...PLAIN, sheet }), "");
+    assert.deepEqual(fileOf(await readMapLink(link)).sheet, sheet);
   }
 });
 
@@ -94,25 +97,34 @@ test("a link cut short anywhere is refused as such", async () => {
 test("a foreign, newer or oversized link says which it is", async () => {
   await refused(readMapLink("/?room=ABCD"), /not a Bubble Bay map link/);
   await refused(readMapLink("/#map=hello"), /not a Bubble Bay map link/);
-  await refused(readMapLink(linkOf("Dear diary")), /Line 1, column 1/);
+  await refused(readMapLink(linkOf("Dear diary")), /holds no whole map/);
   await refused(readMapLink(LINK.replace("=1.", "=2.")), /newer version/);
   await refused(readMapLink(`/#map=1.${"A".repeat(100_000)}`), /Too large/);
   await refused(readMapLink(linkOf(Buffer.alloc(1 << 20, " "))), /Too large/);
 });
 
-test("a shipped map is saved as the file that it came from, less its classic heading and its idea", async () => {
-  for (const name of readdirSync(inRoot("assets/maps"))) {
-    const text = readFileSync(inRoot("assets/maps", name), "utf8").replaceAll("\r\n", "\n");
-    const fromWindows = `\ufeff${text.replaceAll("\n", " \r\n")}`;
-    assert.equal(
-      textOf(await readMapFile(new Blob([fromWindows]))),
-      text.replace(/^(classic|idea):.*\n/gm, ""),
-    );
+test("every shipped map, raid and stage comes back unchanged from a file, one saved on Windows, and a link", async () => {
+  for (const folder of ["maps", "raids", "stages"]) {
+    for (const name of readdirSync(inRoot("assets", folder))) {
+      const text = readFileSync(inRoot("assets", folder, name), "utf8").replaceAll("\r\n", "\n");
+      for (const file of [text, `\ufeff${text.replaceAll("\n", " \r\n")}`])
+        assert.equal(textOf(await readMapFile(new Blob([file]))), text);
+      assert.equal(await readMapLink(await writeMapLink(text, "")), text);
+    }
   }
 });
 
+test("a file of the greatest size fits in a link, though it hardly compresses", async () => {
+  const random = seededRandom("large");
+  let text = await readMapLink(LINK);
+  const ideograph = () => String.fromCodePoint(0x4e00 + Math.floor(random() * 20_000));
+  while (Buffer.byteLength(text) < 4096 - 80)
+    text += `maker: ${Array.from({ length: 24 }, ideograph).join("")}\n`;
+  assert.equal(await readMapLink(await writeMapLink(text, "")), text);
+});
+
 test("a Chinese keyboard's marks and invisible characters read as the clean map, and another encoding is named", async () => {
-  const text = readFileSync(inRoot("assets/maps/factory7.txt"), "utf8");
+  const text = readFileSync(inRoot("assets/maps/factory7.txt"), "utf8").replace(/^idea:.*\n/m, "");
   const read = (content) => readMapFile(new Blob([content]));
   const typed = text.replace(/[.><]/g, (mark) => ({ ".": "。", ">": "》", "<": "《" })[mark]);
   assert.deepEqual(await read(typed.replace(/\n|#/g, "\u200b$&\u200d")), await read(text));
@@ -122,17 +134,18 @@ test("a Chinese keyboard's marks and invisible characters read as the clean map,
 });
 
 test("a cut, foreign, newer or oversized map file says which it is", async () => {
-  const text = textOf(await readMapLink(LINK));
+  const text = await readMapLink(LINK);
   const read = (content) => readMapFile(new Blob([content]));
   await refused(read(text.slice(0, -20)), /Line 17, column 13: This row has 12 cells/);
-  await refused(read(""), /0 rows/);
-  await refused(read(REPLAY.subarray(0, 500)), /Line 1|not UTF-8/);
+  for (const foreign of ["", "Dear diary", '{"name": "bay"}', REPLAY, REPLAY.subarray(0, 500)])
+    await refused(read(foreign), /^That is not a map file. A map is/);
   await refused(read(text.replace("version: 1", "version: 3")), /Unknown version 3/);
   await refused(read(text.padEnd(4097)), /Too large/);
 });
 
 test("a name cut in the middle of an emoji, or left blank, still makes a map", () => {
-  const named = (name) => report(textOf({ name, englishName: " ", theme: "pirate", rows: EMPTY })).sheet;
+  const named = (name) =>
+    report(textOf({ ...PLAIN, sheet: { name, englishName: " ", theme: "pirate", rows: EMPTY } })).sheet;
   assert.equal(named("🐳🐳".slice(0, 3)).name, "🐳");
   assert.deepEqual([named(" ").name, named(" ").englishName], ["My map", null]);
 });
@@ -141,7 +154,7 @@ test("every problem that the rules can find in a map is worded", () => {
   const [problems] = readFileSync(inGen("types.d.ts"), "utf8").match(/type MapProblem =.*/);
   const codes = [...problems.matchAll(/"code": "([\w-]+)"/g)].map(([, code]) => `problem.${code}`);
   assert.deepEqual(
-    codes.sort(),
+    codes.filter((code) => code !== "problem.stage").sort(),
     Object.keys(editor)
       .filter((key) => key.startsWith("problem."))
       .sort(),

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Fail unless each map is playable, naming every fault with its line and column.
+    /// Fail unless each map or stage is playable, naming every fault with its line and column.
     Check(Files),
     /// Print a surprise map as a map file.
     Generate {
@@ -35,9 +35,9 @@ pub fn check_stage(bytes: &[u8]) -> Verdict {
 }
 
 fn verdict(faults: &[MapFault]) -> Verdict {
-    // An encoding is at fault in no one place.
+    // These are at fault in no one place.
     let describe = |fault: &MapFault| match fault.problem {
-        MapProblem::NotUtf8 => fault.problem.to_string(),
+        MapProblem::NotAMap | MapProblem::NotUtf8 => fault.problem.to_string(),
         _ => fault.to_string(),
     };
     if faults.is_empty() { Ok("playable".into()) } else { Err(faults.iter().map(describe).collect()) }

@@ -9,7 +9,8 @@ use bubble_protocol::{
 };
 use bubble_room::{Challenge, QuestProgress};
 use bubble_rules::{
-    CharacterRow, ItemRow, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, Star, TileRow,
+    CharacterRow, ItemRow, MapGlance, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow,
+    StageChoices, Star, TileRow,
 };
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -60,6 +61,8 @@ fn main() {
     declarations.visit::<Order>();
     declarations.visit::<FoundCode>();
     declarations.visit::<MapReport>();
+    declarations.visit::<MapGlance>();
+    declarations.visit::<StageChoices>();
     declarations.visit::<View>();
     declarations.visit::<BestPlay>();
     declarations.visit::<Lesson>();

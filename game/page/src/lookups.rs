@@ -5,7 +5,7 @@ use bubble_protocol::{
     CupCode, ErrorCode, FoundCode, Options, PROTOCOL_VERSION, RoomCode, clean_chat, clean_name,
     clean_room_name, encode, read,
 };
-use bubble_rules::{Map, MapSheet, Mode, REVISION, Rules};
+use bubble_rules::{Map, MapGlance, MapSheet, Mode, REVISION, Rules};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = protocolVersion)]
@@ -38,16 +38,22 @@ pub fn daily_challenge(day: u32) -> String {
     encode(&bubble_room::Challenge::of(day))
 }
 
-/// The `MapReport` on a map file's text.
+/// The `MapGlance` at a map's or a stage's text. The checks are in `bubble-practice`.
 #[wasm_bindgen(js_name = readMap)]
 pub fn read_map(text: &str) -> String {
-    encode(&Map::report(text))
+    read_map_file(text.as_bytes())
 }
 
 /// The same on its bytes.
 #[wasm_bindgen(js_name = readMapFile)]
 pub fn read_map_file(bytes: &[u8]) -> String {
-    encode(&Map::report(bytes))
+    encode(&MapGlance::of(bytes))
+}
+
+/// Equal for two texts that differ only in their maker or their spacing.
+#[wasm_bindgen(js_name = unsignedMap)]
+pub fn unsigned_map(text: &str) -> String {
+    MapGlance::unsigned(text)
 }
 
 /// The text of the file for a `MapSheet`.

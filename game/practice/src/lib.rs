@@ -1,6 +1,8 @@
 //! The server's own room and its bots, as wasm for the page, which loads it when it is first needed.
 //! This crate only translates: it must hold no logic of its own.
 
+mod maps;
+
 use bubble_protocol::{RoomCode, Settings, Trial, decode_as, encode};
 use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId, trial};
 use std::collections::VecDeque;

@@ -79,7 +79,10 @@ pub use ruleset::{Rules, RulesRow, Ruleset, Shares};
 pub use seat::{SEATS, Seat};
 pub use sorting::sort_few;
 pub use species::{Boss, Gait, Habit, Roused, Species, SpeciesRow};
-pub use stage::{Deeds, Island, RIVAL_SEAT, Rival, STAGE_MONSTERS, STAGE_SPAWNS, Stage, Star, StarKind};
+pub use stage::{
+    Deeds, Island, Placed, RIVAL_SEAT, Rival, STAGE_MONSTERS, STAGE_SPAWNS, Stage, StageChoices, StageLimits,
+    StageProblem, StageSheet, Star, StarKind, WaveSheet,
+};
 pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;
 pub use systems::lulls::Lull;

@@ -69,8 +69,8 @@ const timeIn = (value: unknown) =>
 function mapIn(entry: unknown) {
   const { text, changed } = asRecord(entry);
   if (typeof text !== "string") refuse("cut");
-  const { sheet, faults } = JSON.parse(readMap(text));
-  if (!sheet) refuse(faults[0].problem.code === "unknown-version" ? "newer" : "cut");
+  const { unread } = JSON.parse(readMap(text));
+  if (unread) refuse(unread === "newer" ? "newer" : "cut");
   return { text, changed: timeIn(changed) };
 }
 

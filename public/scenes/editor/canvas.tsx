@@ -7,7 +7,7 @@ import { COLOURS } from "../../figures/index.ts";
 import { characterIds } from "../../gen/catalogue.ts";
 import type { Cell, Entrant, MapFault, MapSheet, View } from "../../gen/types.js";
 import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
-import { cellText, problemText } from "./map-text.ts";
+import { cellText, problemText } from "./faults.ts";
 import { reflect } from "./paint.ts";
 import { TilePicture } from "./palette.tsx";
 import type { EditorState } from "./state.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Cell, MapFault } from "../../gen/types.js";
 import { Icon } from "../../ui/index.ts";
-import { cellText, problemText } from "./map-text.ts";
+import { cellText, problemText } from "./faults.ts";
 import { t } from "./strings.ts";
 
 /** What the rules make of the map. A fault that has a cell points at it when touched. */

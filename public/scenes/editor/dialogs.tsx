@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../app/index.ts";
-import type { MapSheet } from "../../gen/types.js";
+import type { MapFile } from "../../gen/types.js";
 import { api } from "../../net/api.ts";
 import { page } from "../../store/index.ts";
 import { Button, Dialog, QrCode } from "../../ui/index.ts";
@@ -37,28 +37,28 @@ export function NameField({
   );
 }
 
-export function saveMap(sheet: MapSheet) {
-  const file = new Blob([textOf(sheet)], { type: "text/plain" });
-  void saveMapFile(file, { ...sheet, name: sheet.name.trim() || t("editor.untitled") });
+export function saveMap(file: MapFile) {
+  const content = new Blob([textOf(file)], { type: "text/plain" });
+  void saveMapFile(content, { ...file.sheet, name: file.sheet.name.trim() || t("editor.untitled") });
 }
 
 /** A link to localhost is no use to a friend, so the server is asked where others reach it. */
-function useLink(sheet: MapSheet) {
+function useLink(text: string) {
   const [origin, setOrigin] = useState(location.origin);
   const [link, setLink] = useState("");
   useEffect(() => void api.health().then(({ value }) => setOrigin(value?.inviteOrigin ?? origin)), []);
   useEffect(() => {
     let wanted = true;
-    void writeMapLink(sheet, origin).then((written) => wanted && setLink(written));
+    void writeMapLink(text, origin).then((written) => wanted && setLink(written));
     return () => {
       wanted = false;
     };
-  }, [sheet, origin]);
+  }, [text, origin]);
   return link;
 }
 
 export function ShareDialog({ editor, onClose }: Props) {
-  const link = useLink(editor.sheet);
+  const link = useLink(textOf(editor.file));
   // The page's own notice lies behind the dialog.
   const copied = page.notice?.code === "copied";
   return (
@@ -68,12 +68,12 @@ export function ShareDialog({ editor, onClose }: Props) {
         <NameField
           label={t("editor.name")}
           value={editor.sheet.name}
-          onType={(name) => editor.type("name", name)}
+          onType={(name) => editor.type("name", { sheet: { ...editor.sheet, name } })}
         />
         <NameField
           label={t("editor.english-name")}
           value={editor.sheet.englishName}
-          onType={(name) => editor.type("englishName", name)}
+          onType={(englishName) => editor.type("english", { sheet: { ...editor.sheet, englishName } })}
         />
         <input
           class="field editor-link"
@@ -94,7 +94,7 @@ export function ShareDialog({ editor, onClose }: Props) {
             class="green"
             icon="download"
             label={t("share.save")}
-            onClick={() => saveMap(editor.sheet)}
+            onClick={() => saveMap(editor.file)}
           />
         </div>
         <p class="hint">{t("share.about")}</p>

@@ -1,6 +1,6 @@
 // One map that is being drawn, and getting each change of it onto the shelf.
 
-import type { MapSheet } from "../../gen/types.js";
+import type { MapFile } from "../../gen/types.js";
 import { newId, type StoredMap, troubleOf } from "../../storage/database.ts";
 import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
@@ -12,7 +12,7 @@ const BOOKMARK_KEY = "bubble-bay.bench";
 
 export class Draft {
   id;
-  sheet;
+  file;
   /** A `loose` one is not on the shelf as it stands here, and has no change that the shelf lacks. */
   state: "loose" | "saving" | "saved" | "unsaved" = "loose";
   /** Why the last write failed. */
@@ -23,8 +23,8 @@ export class Draft {
   stored;
   #queue = Promise.resolve();
 
-  constructor(sheet: MapSheet, id = newId(), stored: string | null = null) {
-    this.sheet = sheet;
+  constructor(file: MapFile, id = newId(), stored: string | null = null) {
+    this.file = file;
     this.id = id;
     this.stored = stored;
     reactive(this);
@@ -32,16 +32,16 @@ export class Draft {
 
   /** None if this version of the game cannot read it. */
   static kept({ id, text }: StoredMap) {
-    const { sheet } = report(text);
-    return sheet && Object.assign(new Draft(sheet, id, text), { state: "saved" as const });
+    const { file } = report(text);
+    return file && Object.assign(new Draft(file, id, text), { state: "saved" as const });
   }
 
   get isAtRisk() {
     return this.state === "saving" || this.state === "unsaved";
   }
 
-  save(sheet = this.sheet) {
-    this.sheet = sheet;
+  save(file = this.file) {
+    this.file = file;
     this.state = "saving";
     this.#queue = this.#queue.then(() => this.#write());
     return this;
@@ -60,14 +60,14 @@ export class Draft {
 
   bookmark() {
     const { id, stored, isAtRisk } = this;
-    writeStored("sessionStorage", BOOKMARK_KEY, { id, stored, text: textOf(this.sheet), isAtRisk });
+    writeStored("sessionStorage", BOOKMARK_KEY, { id, stored, text: textOf(this.file), isAtRisk });
   }
 
   async #write() {
     // An earlier write has already taken this change along.
     if (this.state !== "saving") return;
-    const { sheet } = this;
-    const text = textOf(sheet);
+    const { file } = this;
+    const text = textOf(file);
     try {
       const id = await writeMap(this.id, text, this.stored);
       this.forked ||= id !== this.id;
@@ -75,23 +75,23 @@ export class Draft {
     } catch (error) {
       this.trouble = troubleOf(error);
     }
-    if (sheet === this.sheet) this.state = this.trouble ? "unsaved" : "saved";
+    if (file === this.file) this.state = this.trouble ? "unsaved" : "saved";
   }
 }
 
 /** What this tab had in the editor, or else the latest map; then any old drafts that the shelf could not take. */
 export async function resumeDrafts() {
   const maps = await listMaps().catch(() => []);
-  const unmoved = oldDrafts().flatMap((text) => report(text).sheet ?? []);
+  const unmoved = oldDrafts().flatMap((text) => report(text).file ?? []);
   const latest = bookmarked(maps) ?? (maps[0] && Draft.kept(maps[0]));
-  return [...(latest ? [latest] : []), ...unmoved.map((sheet) => new Draft(sheet).save())];
+  return [...(latest ? [latest] : []), ...unmoved.map((file) => new Draft(file).save())];
 }
 
 function bookmarked(maps: StoredMap[]) {
   const { id, stored, text, isAtRisk } = readStored("sessionStorage", BOOKMARK_KEY);
-  const sheet = typeof text === "string" ? report(text).sheet : null;
-  if (!sheet || typeof id !== "string") return null;
-  if (isAtRisk) return new Draft(sheet, id, typeof stored === "string" ? stored : null).save();
+  const file = typeof text === "string" ? report(text).file : null;
+  if (!file || typeof id !== "string") return null;
+  if (isAtRisk) return new Draft(file, id, typeof stored === "string" ? stored : null).save();
   const kept = maps.find((map) => map.id === id);
-  return kept ? Draft.kept(kept) : new Draft(sheet);
+  return kept ? Draft.kept(kept) : new Draft(file);
 }

@@ -1,17 +1,19 @@
 // Maps from outside, for the editor and for the host of a room.
 
 import type { ComponentChildren } from "preact";
-import type { MapSheet } from "../../gen/types.js";
+import { loadPracticeWasm } from "../../app/index.ts";
+import type { MapFile } from "../../gen/types.js";
 import type { Handover } from "../../store/index.ts";
 import { Button, CodeField, submitText } from "../../ui/index.ts";
 import { FileButton } from "../sharing/files.tsx";
 import { passOn } from "../sharing/routing.ts";
-import { readMapFile, readMapLink } from "./map-text.ts";
+import { fileOf, readMapFile, readMapLink } from "./map-text.ts";
 import { t } from "./strings.ts";
 
 /** `use` is not called for a file that another activity has taken. */
-export async function withMap(arrival: Handover, use: (sheet: MapSheet) => unknown) {
-  if (typeof arrival === "string") await use(await readMapLink(arrival));
+export async function withMap(arrival: Handover, use: (file: MapFile) => unknown) {
+  await loadPracticeWasm();
+  if (typeof arrival === "string") await use(fileOf(await readMapLink(arrival)));
   else if (!(await passOn(arrival, "map"))) await use(await readMapFile(arrival));
 }
 

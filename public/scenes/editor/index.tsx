@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { closeActivity, configure, createRoom, startPlaytest } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import { BOARD_ASPECT } from "../../board/index.ts";
-import type { Cell, MapChoice, MapSheet } from "../../gen/types.js";
+import type { Cell, MapChoice, MapFile } from "../../gen/types.js";
 import { isHost, page, until } from "../../store/index.ts";
 import { Button, currentLayout, Heading } from "../../ui/index.ts";
 import { useArrivals, useAttempt } from "../sharing/files.tsx";
@@ -24,7 +24,8 @@ import { followShortcut } from "./shortcuts.ts";
 import { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 
-const editor = new EditorState();
+/** Made at the first opening, when the rules' wasm has loaded. */
+let lasting: EditorState | undefined;
 
 /** Creates a room and, once inside, chooses the map as its host would. */
 async function hostRoom(map: MapChoice) {
@@ -36,12 +37,14 @@ async function hostRoom(map: MapChoice) {
 
 /** Nothing can be painted until the last map is back in the editor. */
 export function Editor() {
+  lasting ??= new EditorState();
+  const editor = lasting;
   const [ready, setReady] = useState(false);
   useLayoutEffect(() => void editor.ready.then(() => setReady(true)), []);
-  return ready ? <Editing /> : null;
+  return ready ? <Editing editor={editor} /> : null;
 }
 
-function Editing() {
+function Editing({ editor }: { editor: EditorState }) {
   const wide = currentLayout() === "wide";
   const { busy } = page;
   const touch = page.device === "touch";
@@ -49,14 +52,14 @@ function Editing() {
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
-  const open = (sheet: MapSheet) => {
-    editor.open(sheet);
+  const open = (file: MapFile) => {
+    editor.open(file);
     setDialog(null);
   };
   useArrivals((arrival) => attempt(() => withMap(arrival, open)));
   useShortcuts((event) => followShortcut(editor, event));
 
-  const text = useMemo(() => textOf(editor.sheet), [editor.sheet]);
+  const text = useMemo(() => textOf(editor.file), [editor.file]);
   const { faults } = useMemo(() => report(text), [text]);
   /** The props of a button that needs a playable map, and otherwise says what is in the way. */
   const playing = (play: (map: MapChoice) => unknown) => ({

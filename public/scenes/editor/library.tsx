@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
 import { shippedMaps } from "../../gen/catalogue.ts";
-import type { MapSheet } from "../../gen/types.js";
+import type { MapFile, MapSheet } from "../../gen/types.js";
 import { surpriseMap } from "../../gen/wasm/bubble_page.js";
 import { newId, type StoredMap } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
@@ -19,7 +19,7 @@ import { saveMap } from "./dialogs.tsx";
 import { Draft } from "./draft.ts";
 import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing, type ShelvedMap } from "./map-shelf.tsx";
-import { NAME_CHARS, renamed, textOf } from "./map-text.ts";
+import { fileOf, NAME_CHARS, renamed, shippedFile, textOf } from "./map-text.ts";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 import { FLOOR } from "./tiles.ts";
@@ -59,23 +59,26 @@ function Renaming({ name, onDone }: { name: string; onDone: (name: string | null
   );
 }
 
-function copyOf(sheet: MapSheet) {
+function copyOf(file: MapFile) {
   const room = NAME_CHARS - t("maps.copy-of", { name: "" }).length;
-  return renamed(sheet, t("maps.copy-of", { name: [...mapName(sheet)].slice(0, room).join("") }));
+  return renamed(file, t("maps.copy-of", { name: [...mapName(file.sheet)].slice(0, room).join("") }));
 }
 
 const SURPRISES = 2 ** 32;
 
-function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (sheet: MapSheet) => void }) {
+const unnamedFile = (sheet: MapSheet): MapFile =>
+  renamed({ sheet, maker: "", idea: ["", ""], classic: [], stage: null }, "");
+
+function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (file: MapFile) => void }) {
   const rows = Array(ROWS).fill(FLOOR.repeat(COLUMNS));
   const blank = { name: t("open.blank"), englishName: null, theme, rows };
   const [surprise] = useState((): MapSheet => JSON.parse(surpriseMap(Math.random() * SURPRISES)));
-  const starts = [blank, { ...surprise, name: t("map.surprise"), englishName: null }];
   const cards = [
-    ...starts,
-    ...shippedMaps.filter(({ mapKind }) => mapKind !== "stage").map(({ sheet }) => sheet),
-  ].map((sheet) => (
-    <button type="button" class="map-card" onClick={() => onStart(renamed(sheet, ""))}>
+    { sheet: blank, file: () => unnamedFile(blank) },
+    { sheet: { ...surprise, name: t("map.surprise"), englishName: null }, file: () => unnamedFile(surprise) },
+    ...shippedMaps.map(({ id, sheet }) => ({ sheet, file: () => shippedFile(id) })),
+  ].map(({ sheet, file }) => (
+    <button type="button" class="map-card" onClick={() => onStart(file())}>
       <Thumbnail sheet={sheet} />
       <Fitted text={mapName(sheet)} />
     </button>
@@ -99,16 +102,17 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
     onClose();
   };
   const open = (arrival: Handover) =>
-    opening.attempt(() => withMap(arrival, (sheet) => take(new Draft(sheet))));
+    opening.attempt(() => withMap(arrival, (file) => take(new Draft(file))));
 
   const show = ({ sheet, playable, ...map }: ShelvedMap) => {
     const isOpen = map.id === editor.draft.id && editor.draft.state === "saved";
     const rename = (name: string | null) => {
       setRenaming(null);
       if (name && isOpen) editor.rename(name);
-      else if (name) void tidying.attempt(() => writeMap(map.id, textOf(renamed(sheet, name)), map.text));
+      else if (name)
+        void tidying.attempt(() => writeMap(map.id, textOf(renamed(fileOf(map.text), name)), map.text));
     };
-    const copy = () => tidying.attempt(() => writeMap(newId(), textOf(copyOf(sheet)), null));
+    const copy = () => tidying.attempt(() => writeMap(newId(), textOf(copyOf(fileOf(map.text))), null));
     const remove = () => {
       remember(map);
       void tidying.attempt(async () => remember((await removeMap(map.id)) ?? map));
@@ -131,15 +135,15 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
     );
   };
   const unsaved = editor.unsaved.map((draft) => (
-    <MapThing key={draft} sheet={draft.sheet} onOpen={() => take(draft)}>
-      <Button class="green" icon="download" label={t("risk.save")} onClick={() => saveMap(draft.sheet)} />
+    <MapThing key={draft} sheet={draft.file.sheet} onOpen={() => take(draft)}>
+      <Button class="green" icon="download" label={t("risk.save")} onClick={() => saveMap(draft.file)} />
     </MapThing>
   ));
 
   return (
     <>
       <Dialog class="map-library" title={t("open.title")} onClose={onClose}>
-        <Starts theme={editor.sheet.theme} onStart={(sheet) => take(new Draft(sheet))} />
+        <Starts theme={editor.sheet.theme} onStart={(file) => take(new Draft(file))} />
         <MapShelf
           maps={all}
           count={things?.length ?? null}

@@ -2,12 +2,14 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { MapReport, MapSheet } from "../../gen/types.js";
+import { loadPracticeWasm } from "../../app/index.ts";
+import type { MapGlance, MapSheet } from "../../gen/types.js";
+import { readMap } from "../../gen/wasm/bubble_page.js";
 import type { StoredMap } from "../../storage/database.ts";
 import { MOST_MAPS } from "../../storage/map-shelf.ts";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { Field, Heading } from "../../ui/index.ts";
+import { Field, Heading, useDownload } from "../../ui/index.ts";
 import { KeptNote } from "../sharing/kept.tsx";
 import { dateText, Shelf, Thing, useSeen } from "../sharing/shelf.tsx";
 import { report } from "./map-text.ts";
@@ -19,6 +21,18 @@ export type ShelvedMap = StoredMap & { sheet: MapSheet; playable: boolean };
 const WORTH_SEARCHING = 9;
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().trim();
+
+type Reading = { sheet: MapSheet | null; playable: boolean };
+
+function glancedReading(text: string): Reading {
+  const { sheet }: MapGlance = JSON.parse(readMap(text));
+  return { sheet, playable: true };
+}
+
+function checkedReading(text: string): Reading {
+  const { sheet, faults } = report(text);
+  return { sheet, playable: faults.length === 0 };
+}
 
 export function MapShelf({
   maps,
@@ -38,13 +52,19 @@ export function MapShelf({
   show: (map: ShelvedMap) => ComponentChildren;
 }) {
   const [sought, setSought] = useState("");
-  const reports = useMemo(() => new Map<string, MapReport>(), []);
+  // The maps show at once, and are marked as unfinished when the checks have loaded.
+  const hasMaps = maps.length > 0;
+  const { value: canCheck } = useDownload(
+    async () => hasMaps && loadPracticeWasm().then(() => true),
+    [hasMaps],
+  );
+  const readings = useMemo(() => new Map<string, Reading>(), [canCheck]);
   const found = maps.flatMap((map) => {
-    const read = reports.get(map.text) ?? report(map.text);
-    reports.set(map.text, read);
-    const { sheet, faults } = read;
+    const reading = readings.get(map.text) ?? (canCheck ? checkedReading : glancedReading)(map.text);
+    readings.set(map.text, reading);
+    const { sheet, playable } = reading;
     const fits = sheet && plain(`${sheet.name}\n${sheet.englishName ?? ""}`).includes(plain(sought));
-    return fits ? [{ ...map, sheet, playable: faults.length === 0 }] : [];
+    return fits ? [{ ...map, sheet, playable }] : [];
   });
   return (
     <section class="map-shelf column">

@@ -1,66 +1,70 @@
-// A map as text, in a file or in a link. Reading and checking it is the rules' work, through the wasm.
+// A map or a stage as text, in a file or in a link. Reading, checking and writing it is the rules' work.
+// Links need only the first wasm module. All else here needs the practice module to have loaded.
 
-import { themeIds } from "../../gen/catalogue.ts";
-import type { Cell, MapFault, MapProblem, MapReport, MapSheet } from "../../gen/types.js";
-import { readMap, writeMap } from "../../gen/wasm/bubble_page.js";
-import { reportOnFile } from "../../storage/file-kind.ts";
+import type { MapFile, MapGlance, MapReport } from "../../gen/types.js";
+import { readMapFile as glanceAt } from "../../gen/wasm/bubble_page.js";
+import { checkMap, shippedMapText, writeMapFile } from "../../gen/wasm/bubble_practice.js";
+import { startOf } from "../../storage/file-kind.ts";
 import { bytesOf, fromBase64, pack, Refusal, toBase64, unpack } from "../../storage/packing.ts";
+import { problemText } from "./faults.ts";
 import { t } from "./strings.ts";
+
+export { faultText } from "./faults.ts";
 
 /** The rules' own limits, which are needed here before they see the map. */
 const MAP_BYTES = 4096;
 export const NAME_CHARS = 24;
+export const LINE_CHARS = 80;
 
 const LINK_VERSION = 1;
-/** Of what follows `#map=`. The busiest map with the longest names needs under half of it. */
-const LINK_CHARS = 2048;
-/** Of a stranger's text, in a message. */
-const QUOTED_CHARS = 20;
+/** Of what follows `#map=`. It holds the largest file, even if that does not compress at all. */
+const LINK_CHARS = 5500;
 
-export const report = (text: string): MapReport => JSON.parse(readMap(text));
+const reportOnBytes = (bytes: Uint8Array): MapReport => JSON.parse(checkMap(bytes));
 
-/** The text of the map's file. */
-export function textOf({ name, englishName, ...sheet }: MapSheet) {
-  const names = { name: name.trim() || t("editor.untitled"), englishName: englishName?.trim() || null };
+export const report = (text: string) => reportOnBytes(new TextEncoder().encode(text));
+
+export function textOf(file: MapFile) {
+  const sheet = { ...file.sheet, name: file.sheet.name.trim() || t("editor.untitled") };
   // Half an emoji, as a field's length limit can leave, is no text to the wasm.
   const whole = (_: string, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
-  return writeMap(JSON.stringify({ ...sheet, ...names }, whole));
+  return writeMapFile(JSON.stringify({ ...file, sheet }, whole));
 }
 
 /** An English name that stayed behind would go on being shown, unseen by whoever renamed the map. */
-export const renamed = (sheet: MapSheet, name: string): MapSheet => ({ ...sheet, name, englishName: null });
-
-export const problemText = (problem: MapProblem) =>
-  t(`problem.${problem.code}`, {
-    ...("red" in problem && { red: problem.red, blue: problem.blue }),
-    found: "found" in problem ? String(problem.found).slice(0, QUOTED_CHARS) : "",
-    most: "most" in problem ? problem.most : "",
-    themes: themeIds.join(", "),
-  });
-
-export const cellText = ([x, y]: Cell) => t("editor.cell", { row: y + 1, column: x + 1 });
-
-export const faultText = ({ problem, cell }: MapFault) =>
-  problemText(problem) + (cell ? ` (${cellText(cell)})` : "");
+export const renamed = (file: MapFile, name: string): MapFile => ({
+  ...file,
+  sheet: { ...file.sheet, name, englishName: null },
+});
 
 /** A map that is well formed, though perhaps not playable. */
-function sheetIn({ sheet, faults }: MapReport) {
-  if (sheet) return sheet;
+function fileIn({ file, faults }: MapReport) {
+  if (file) return file;
   const [{ problem, line, column }] = faults;
-  if (["too-large", "not-utf8", "unknown-version"].includes(problem.code))
+  if (["not-a-map", "too-large", "not-utf8", "unknown-version"].includes(problem.code))
     throw new Refusal(problemText(problem));
   throw new Refusal(t("refused.at", { line, column, problem: problemText(problem) }));
 }
 
-export const readMapFile = async (file: Blob) => sheetIn(await reportOnFile(file));
+export const fileOf = (text: string) => fileIn(report(text));
 
-export async function writeMapLink(sheet: MapSheet, origin: string) {
-  const base64 = toBase64(await bytesOf(await pack(textOf(sheet), "deflate")));
+export const shippedFile = (id: string) => fileOf(shippedMapText(id) ?? "");
+
+export const readMapFile = async (file: Blob) => fileIn(reportOnBytes(await startOf(file)));
+
+export async function writeMapLink(text: string, origin: string) {
+  const base64 = toBase64(await bytesOf(await pack(text, "deflate")));
   return `${origin}/#map=${LINK_VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** The link may come from any server, with the message around it, and broken over lines. */
+async function linkedText(file: Blob) {
+  const { unread }: MapGlance = JSON.parse(glanceAt(await bytesOf(file)));
+  if (unread) throw new Refusal(t(unread === "newer" ? "refused.newer-link" : "refused.no-map-in-link"));
+  return file.text();
+}
+
+/** The map's text. The link may come from any server, with the message around it, and broken over lines. */
 export async function readMapLink(pasted: string) {
   // A link has no escapes of its own: they are what an address bar makes of whatever a chat app put in.
   const closedUp = pasted
@@ -70,7 +74,7 @@ export async function readMapLink(pasted: string) {
   if (!found) throw new Refusal(t("refused.not-link"));
   if (Number(version) > LINK_VERSION) throw new Refusal(t("refused.newer-link"));
   const file = await unpackLink(packed.slice(0, LINK_CHARS));
-  if (file) return readMapFile(file);
+  if (file) return linkedText(file);
   throw new Refusal(
     t(file === null || packed.length > LINK_CHARS ? "refused.large-link" : "refused.cut-link"),
   );

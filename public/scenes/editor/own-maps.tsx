@@ -2,6 +2,7 @@
 
 import { keepMap, sheetOf } from "../../app/index.ts";
 import type { MapChoice } from "../../gen/types.js";
+import { unsignedMap } from "../../gen/wasm/bubble_page.js";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { Refusal } from "../../storage/packing.ts";
 import type { Handover } from "../../store/index.ts";
@@ -9,9 +10,10 @@ import { Button } from "../../ui/index.ts";
 import { useAttempt, useDrop } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useShelf } from "../sharing/use-shelf.ts";
+import { checked } from "./checker.ts";
 import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing } from "./map-shelf.tsx";
-import { faultText, report, textOf } from "./map-text.ts";
+import { faultText, textOf } from "./map-text.ts";
 import { t } from "./strings.ts";
 
 export function OwnMaps({ current, onChoose }: { current: MapChoice; onChoose: (map: MapChoice) => void }) {
@@ -19,15 +21,17 @@ export function OwnMaps({ current, onChoose }: { current: MapChoice; onChoose: (
   const { refusal, attempt, forget } = useAttempt();
   /** The room checks the map too, but could not say what is wrong with it. */
   const play = async (text: string) => {
-    const [fault] = report(text).faults;
+    const [fault] = (await checked(text)).faults;
     if (fault) throw new Refusal(t("refused.unplayable", { fault: faultText(fault) }));
     onChoose({ kind: "custom", text });
   };
-  const open = (arrival: Handover) => attempt(() => withMap(arrival, (sheet) => play(textOf(sheet))));
+  const open = (arrival: Handover) => attempt(() => withMap(arrival, (file) => play(textOf(file))));
   useDrop(open);
   const inPlay = current.kind === "custom" ? sheetOf(current) : null;
-  const textInPlay = inPlay && textOf(inPlay);
-  const isLoose = textInPlay && things?.every(({ text }) => text !== textInPlay);
+  const textInPlay = current.kind === "custom" ? current.text : null;
+  const unsignedInPlay = textInPlay && unsignedMap(textInPlay);
+  const isInPlay = (text: string) => unsignedInPlay !== null && unsignedMap(text) === unsignedInPlay;
+  const isLoose = textInPlay && things?.every(({ text }) => !isInPlay(text));
   return (
     <>
       <MapShelf
@@ -36,7 +40,7 @@ export function OwnMaps({ current, onChoose }: { current: MapChoice; onChoose: (
         trouble={trouble}
         whenEmpty={t("maps.none-in-room")}
         show={({ id, text, ...map }) => (
-          <MapThing key={id} {...map} chosen={text === textInPlay} onOpen={() => attempt(() => play(text))} />
+          <MapThing key={id} {...map} chosen={isInPlay(text)} onOpen={() => attempt(() => play(text))} />
         )}
       />
       <Imports onArrival={open}>

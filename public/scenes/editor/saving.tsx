@@ -38,7 +38,7 @@ export function SavingNotes({ editor }: { editor: EditorState }) {
             class="small green"
             icon="download"
             label={t("risk.save")}
-            onClick={() => saveMap(editor.sheet)}
+            onClick={() => saveMap(editor.file)}
           />
         </p>
       )}

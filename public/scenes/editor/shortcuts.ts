@@ -17,7 +17,7 @@ export function followShortcut(editor: EditorState, event: KeyboardEvent) {
   if (event.ctrlKey || event.metaKey) {
     if (key === "y" || (key === "z" && event.shiftKey)) editor.redo();
     else if (key === "z") editor.undo();
-    else if (key === "s") saveMap(editor.sheet);
+    else if (key === "s") saveMap(editor.file);
     else return false;
   } else if (kind) {
     editor.choose({ kind });

@@ -2,11 +2,11 @@
 
 import { effect } from "@preact/signals";
 import { shippedMaps } from "../../gen/catalogue.ts";
-import type { Cell, MapSheet } from "../../gen/types.js";
+import type { Cell, MapFile, MapSheet } from "../../gen/types.js";
 import { followShelves } from "../../storage/database.ts";
 import { reactive } from "../../store/index.ts";
 import { Draft, resumeDrafts } from "./draft.ts";
-import { renamed } from "./map-text.ts";
+import { renamed, shippedFile } from "./map-text.ts";
 import type { Pen, Stroke } from "./paint.ts";
 import { paint } from "./paint.ts";
 
@@ -14,7 +14,7 @@ const MOST_UNDOS = 200;
 
 export class EditorState {
   pen: Pen = { glyph: "o", kind: "brush", mirror: "off" };
-  draft = new Draft(renamed(shippedMaps[0].sheet, ""));
+  draft = new Draft({ ...renamed(shippedFile(shippedMaps[0].id), ""), idea: ["", ""] });
   /** Whether the renaming under way has taken an English name with it. */
   droppedEnglish = false;
   /** Once the last map is back in the editor. */
@@ -22,10 +22,10 @@ export class EditorState {
   /** Those that left the editor before the shelf had taken them. */
   left: Draft[] = [];
   /** Of this map alone, so that no undo can reach into another. */
-  past: MapSheet[] = [];
-  future: MapSheet[] = [];
+  past: MapFile[] = [];
+  future: MapFile[] = [];
   #stroke: Stroke | null = null;
-  preview: MapSheet | null = null;
+  preview: MapFile | null = null;
   /** The name being typed, which is one step to undo however many letters it takes. */
   #typing: string | null = null;
 
@@ -44,8 +44,12 @@ export class EditorState {
   }
 
   /** With the stroke under way, if there is one. */
+  get file() {
+    return this.preview ?? this.draft.file;
+  }
+
   get sheet() {
-    return this.preview ?? this.draft.sheet;
+    return this.file.sheet;
   }
 
   /** Other maps, which the shelf could not take, and which last only as long as the page. */
@@ -75,7 +79,10 @@ export class EditorState {
     const stroke = this.#stroke;
     if (!stroke || String(stroke.path.at(-1)) === String(cell)) return;
     stroke.path.push(cell);
-    this.preview = { ...this.draft.sheet, rows: paint(this.draft.sheet.rows, stroke) };
+    this.preview = {
+      ...this.draft.file,
+      sheet: { ...this.sheet, rows: paint(this.draft.file.sheet.rows, stroke) },
+    };
   }
 
   release() {
@@ -90,27 +97,28 @@ export class EditorState {
   }
 
   change(changes: Partial<MapSheet>) {
-    const sheet = { ...this.draft.sheet, ...changes };
-    if (JSON.stringify(sheet) === JSON.stringify(this.draft.sheet)) return;
+    const file = { ...this.draft.file, sheet: { ...this.draft.file.sheet, ...changes } };
+    if (JSON.stringify(file) === JSON.stringify(this.draft.file)) return;
     this.#remember();
-    this.#show(sheet);
+    this.#show(file);
   }
 
-  /** Where both names are in sight. */
-  type(field: "name" | "englishName", text: string) {
-    this.#type(field, { ...this.draft.sheet, [field]: text });
+  type(field: string, changes: Partial<MapFile>) {
+    if (this.#typing !== field) this.#remember();
+    this.#show({ ...this.draft.file, ...changes });
+    this.#typing = field;
   }
 
   /** Where the English name is out of sight. */
   rename(name: string) {
-    const dropped = this.droppedEnglish || Boolean(this.draft.sheet.englishName);
-    this.#type("name", renamed(this.draft.sheet, name));
+    const dropped = this.droppedEnglish || Boolean(this.sheet.englishName);
+    this.type("name", renamed(this.draft.file, name));
     this.droppedEnglish = dropped;
   }
 
   /** A map from outside the shelf. Its first change makes it a new map there. */
-  open(sheet: MapSheet) {
-    this.take(new Draft(sheet));
+  open(file: MapFile) {
+    this.take(new Draft(file));
   }
 
   take(draft: Draft) {
@@ -128,29 +136,23 @@ export class EditorState {
     this.#travel("future", "past");
   }
 
-  #type(field: string, sheet: MapSheet) {
-    if (this.#typing !== field) this.#remember();
-    this.#show(sheet);
-    this.#typing = field;
-  }
-
   #travel(from: "past" | "future", to: "past" | "future") {
-    const sheet = this[from].at(-1);
-    if (!sheet) return;
+    const file = this[from].at(-1);
+    if (!file) return;
     this[from] = this[from].slice(0, -1);
-    this[to] = [...this[to], this.draft.sheet];
-    this.#show(sheet);
+    this[to] = [...this[to], this.draft.file];
+    this.#show(file);
   }
 
   #remember() {
-    this.past = [...this.past, this.draft.sheet].slice(-MOST_UNDOS);
+    this.past = [...this.past, this.draft.file].slice(-MOST_UNDOS);
     this.future = [];
   }
 
-  #show(sheet: MapSheet) {
+  #show(file: MapFile) {
     this.#typing = null;
     this.droppedEnglish = false;
-    this.draft.save(sheet);
+    this.draft.save(file);
     this.cancel();
   }
 }

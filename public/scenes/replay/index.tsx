@@ -3,7 +3,7 @@
 
 import { useState } from "preact/hooks";
 import { closeActivity, openEditor, takePausedReplay } from "../../app/index.ts";
-import { reportOnFile } from "../../storage/file-kind.ts";
+import { glanceAtFile } from "../../storage/file-kind.ts";
 import { bytesOf, isGzip, Refusal } from "../../storage/packing.ts";
 import { type Handover, page, type ReplayFile, visit } from "../../store/index.ts";
 import { useArrivals, useAttempt } from "../sharing/files.tsx";
@@ -26,9 +26,8 @@ function firstOpened(): OpenReplay | null {
 
 /** A map in another encoding cannot be told from any other file, but its owner can be told what to do. */
 async function refuseOtherText(file: File) {
-  const [fault] = (await reportOnFile(file)).faults;
-  if (fault?.problem.code === "not-utf8" && !isGzip(await bytesOf(file)))
-    throw new Refusal(t("refused.not-utf8"));
+  const { unread } = await glanceAtFile(file);
+  if (unread === "not-utf8" && !isGzip(await bytesOf(file))) throw new Refusal(t("refused.not-utf8"));
 }
 
 export function Replays() {

@@ -1,7 +1,7 @@
 // A file opens in the activity that it belongs to, whichever one it was given to.
 
 import { closeBackup, keepMap, openBackup, openEditor, openReplay } from "../../app/index.ts";
-import { type FileKind, kindOf, reportOnFile } from "../../storage/file-kind.ts";
+import { type FileKind, glanceAtFile, kindOf } from "../../storage/file-kind.ts";
 import { Refusal } from "../../storage/packing.ts";
 import { visit } from "../../store/index.ts";
 import { t } from "./strings.ts";
@@ -18,7 +18,7 @@ export async function passOn(file: File, opener: FileKind) {
 
 /** The editor would cost the player their seat. */
 async function shelveMap(file: File) {
-  const { sheet } = await reportOnFile(file);
+  const { sheet } = await glanceAtFile(file);
   if (sheet && (await keepMap(await file.text(), sheet))) throw new Refusal(t("file.map-in-room"));
   return sheet !== null;
 }

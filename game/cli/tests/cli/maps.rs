@@ -11,7 +11,12 @@ fn sample() -> String {
 
 #[test]
 fn every_shipped_map_passes() {
-    run(&["map", "check"], &files_in("assets/maps")).passes();
+    run(&["map", "check"], &["assets/maps", "assets/raids", "assets/stages"].map(files_in).concat()).passes();
+}
+
+#[test]
+fn a_file_that_is_no_map_is_told_so() {
+    check(saved("letter.txt", "Dear diary")).fails_with("letter.txt: this is not a map file");
 }
 
 #[test]

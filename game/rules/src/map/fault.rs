@@ -1,7 +1,7 @@
 //! What can be wrong with a map.
 
 use super::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, Theme};
-use crate::{Cell, HEIGHT, WIDTH};
+use crate::{Cell, HEIGHT, StageProblem, WIDTH};
 use serde::Serialize;
 use thiserror::Error;
 use ts_rs::TS;
@@ -10,13 +10,15 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum MapProblem {
+    #[error("this is not a map file: a map is text, with {HEIGHT} rows of {WIDTH} cells")]
+    NotAMap,
     #[error("a map file is at most {MAP_BYTES} bytes")]
     TooLarge,
     #[error("not UTF-8 text: save this file as UTF-8")]
     NotUtf8,
     #[error("unknown version {found:?}: this game reads versions 1 to {MAP_VERSION}")]
     UnknownVersion { found: String },
-    #[error("unknown heading {found:?}: use version, name, english, idea, theme or classic")]
+    #[error("unknown heading {found:?}: use version, name, english, maker, idea, theme or classic")]
     UnknownHeading { found: String },
     #[error("unknown theme {found:?}: use one of {}", Theme::ALL.map(|theme| *theme.row()).join(", "))]
     UnknownTheme { found: String },
@@ -47,8 +49,8 @@ pub enum MapProblem {
     )]
     UnevenSides { red: usize, blue: usize },
     /// One that only a stage can have.
-    #[error("{why}")]
-    Stage { why: String },
+    #[error("{problem}")]
+    Stage { problem: StageProblem },
     #[error("this spawn is walled in by solids")]
     WalledIn,
     #[error("this spawn has no safe first bubble, even after pushing")]

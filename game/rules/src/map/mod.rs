@@ -2,6 +2,8 @@
 
 mod check;
 mod fault;
+mod file;
+mod glance;
 mod seating;
 mod surprise;
 mod text;
@@ -13,9 +15,12 @@ use ts_rs::TS;
 
 pub(crate) use check::{breachable_from, region};
 pub use fault::{MapFault, MapProblem};
+pub(crate) use file::both_languages;
+pub use file::{Lack, MapFile, MapReport};
+pub use glance::{MapGlance, Unread};
 pub use seating::FEWEST_SPAWNS;
 pub use text::{MAP_BYTES, MAP_IDEA_CHARS, MAP_NAME_CHARS, MAP_VERSION, SPAWN_GLYPH};
-pub(crate) use text::{clean_glyph, decode, in_two_languages, read_with};
+pub(crate) use text::{Parsed, clean_glyph, heading_of, in_two_languages, lines_of, read_file, read_with};
 
 /// The id and text of every file in assets/maps.
 pub const SHIPPED_MAPS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
@@ -81,52 +86,29 @@ pub struct Map {
     pub arenas: Vec<Grid>,
     /// The rest of what a stage's file says.
     pub stage: Option<Box<Stage>>,
+    /// Who made it. It may be empty.
+    pub maker: String,
     /// What it is built round, in a line of Chinese and one of English. It may be empty.
     pub idea: [String; 2],
     /// The cells that differ when only six can play, each with its glyph then.
     classic: Vec<(Cell, char)>,
 }
 
-/// All that can be said of a map's text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct MapReport {
-    /// There whenever the text is well formed, even if the map is unplayable.
-    pub sheet: Option<MapSheet>,
-    /// What the sheet is for.
-    pub kind: Option<MapKind>,
-    pub faults: Vec<MapFault>,
-}
-
 impl Map {
-    /// Reads and checks a map file. The error holds at least one fault.
+    /// Reads and checks a map file that is no stage's. The error holds at least one fault.
     pub fn parse(text: &str) -> Result<Self, Vec<MapFault>> {
         Self::checked(text.as_bytes())
     }
 
     fn checked(bytes: &[u8]) -> Result<Self, Vec<MapFault>> {
-        let (map, faults) = Self::read(bytes);
-        map.filter(|_| faults.is_empty()).ok_or(faults)
+        let parsed = read_file(bytes, |text| read_with(text, None));
+        let (map, faults) = parsed.map_err(|fault| vec![fault])?.checked();
+        if faults.is_empty() { Ok(map) } else { Err(faults) }
     }
 
     /// The same for a map of this kind. Only a stage's file is read differently from the others.
     pub fn parse_as(kind: MapKind, file: impl AsRef<[u8]>) -> Result<Self, Vec<MapFault>> {
         if kind == MapKind::Stage { stage::read(file.as_ref()) } else { Self::checked(file.as_ref()) }
-    }
-
-    /// The same checks, for the editor, which keeps an unplayable map too.
-    pub fn report(file: impl AsRef<[u8]>) -> MapReport {
-        let (map, faults) = Self::read(file.as_ref());
-        MapReport { kind: map.as_ref().map(Self::kind), sheet: map.map(|map| map.sheet), faults }
-    }
-
-    fn read(bytes: &[u8]) -> (Option<Self>, Vec<MapFault>) {
-        match decode(bytes).and_then(|text| read_with(text, None)) {
-            Ok(parsed) => {
-                let faults = parsed.faults(parsed.spawns());
-                (Some(parsed.map), faults)
-            }
-            Err(fault) => (None, vec![fault]),
-        }
     }
 
     /// What it is for.

@@ -29,8 +29,11 @@ const CHINESE_KEYS: [(char, char); 9] = [
     ('】', ']'),
 ];
 
-/// Reads a heading that no plain map has, from its plain form, its value and its line.
-type MoreHeadings<'a> = Option<&'a mut dyn FnMut(&str, &str, usize) -> Result<(), MapProblem>>;
+/// Those that a file which sets out to be a map is likely to begin with.
+const TELLING_HEADINGS: [&str; 4] = ["version", "name", "english", "theme"];
+
+/// Reads a heading that no plain map has, from its plain form and its value.
+type MoreHeadings<'a> = Option<&'a mut dyn FnMut(&str, &str) -> Result<(), MapProblem>>;
 
 /// A well-formed map, and where in the file each cell was written.
 pub struct Parsed {
@@ -49,10 +52,11 @@ impl Parsed {
         check::problems(&self.map, spawns).into_iter().map(fault).collect()
     }
 
-    /// How many spawns such a file may have.
-    pub fn spawns(&self) -> RangeInclusive<usize> {
+    /// The map, and what makes it unplayable, if it is no stage.
+    pub fn checked(self) -> (Map, Vec<MapFault>) {
         let most = if self.version == 1 { FEWEST_SPAWNS } else { SEATS };
-        FEWEST_SPAWNS..=most
+        let faults = self.faults(FEWEST_SPAWNS..=most);
+        (self.map, faults)
     }
 
     fn read_heading(&mut self, heading: &str, value: &str) -> Result<(), MapProblem> {
@@ -65,6 +69,7 @@ impl Parsed {
             },
             "classic" => self.map.classic.extend(classic_cells(&word)?),
             "idea" => self.map.idea = in_two_languages(value, MAP_IDEA_CHARS).ok_or(MapProblem::LongIdea)?,
+            "maker" => self.map.maker = name(value)?,
             "name" => sheet.name = name(value)?,
             "english" => sheet.english_name = Some(name(value)?).filter(|name| !name.is_empty()),
             "theme" => match Theme::ALL.into_iter().find(|theme| *theme.row() == word) {
@@ -143,8 +148,49 @@ fn classic_cells(value: &str) -> Result<Vec<(Cell, char)>, MapProblem> {
         .collect()
 }
 
+/// Gives a file's text to `read`. If that fails on something that was never meant as a map, the fault says so.
+pub fn read_file<'a, T>(
+    bytes: &'a [u8],
+    read: impl FnOnce(&'a str) -> Result<T, MapFault>,
+) -> Result<T, MapFault> {
+    let blame = |first| if is_meant_as_a_map(bytes) { first } else { fault(MapProblem::NotAMap, 1, 1) };
+    decode(bytes).and_then(read).map_err(blame)
+}
+
+/// It has three long lines that are mostly cells; or a map's heading, and most of its lines are such headings or cells.
+fn is_meant_as_a_map(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(MAP_BYTES)];
+    // Whatever its encoding, a map's rows are ASCII.
+    let ascii: String =
+        start.iter().filter(|byte| (1..128).contains(*byte)).map(|&it| char::from(it)).collect();
+    let (mut lines, mut headings, mut short, mut long) = (0, 0, 0, 0);
+    for line in lines_of(decode(start).unwrap_or(&ascii)) {
+        let (mut written, mut cells) = (0, 0);
+        for glyph in line.chars().filter(|&glyph| !is_blank(glyph)) {
+            written += 1;
+            cells += usize::from(clean_glyph(glyph).is_some());
+        }
+        let is_row = 4 * cells >= 3 * written;
+        lines += usize::from(written > 0);
+        headings += usize::from(heading_of(line).is_some_and(|it| TELLING_HEADINGS.contains(&it.as_str())));
+        short += usize::from(is_row && written >= 4);
+        long += usize::from(is_row && (10..=20).contains(&written));
+    }
+    long >= 3 || (headings > 0 && 2 * (headings + short) > lines)
+}
+
+/// A line ends as on any system.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
+}
+
+/// The plain form of what stands before the line's colon.
+pub fn heading_of(line: &str) -> Option<String> {
+    line.split_once([':', '：']).map(|(word, _)| plain_form(word))
+}
+
 /// The text of a file. UTF-16 with no mark passes for UTF-8, but for its zeros.
-pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
+fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
     if bytes.len() > MAP_BYTES {
         return Err(fault(MapProblem::TooLarge, 1, 1));
     }
@@ -153,13 +199,12 @@ pub fn decode(bytes: &[u8]) -> Result<&str, MapFault> {
 
 pub fn read_with(text: &str, mut more: MoreHeadings) -> Result<Parsed, MapFault> {
     let mut parsed = Parsed { map: Map::default(), version: MAP_VERSION, places: Vec::new() };
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    for (line, text) in (1..).zip(lines) {
+    for (line, text) in (1..).zip(lines_of(text)) {
         if let Some((heading, value)) =
             text.split_once([':', '：']).filter(|(word, _)| is_heading(word, more.is_some()))
         {
             let read = match (parsed.read_heading(heading, value), &mut more) {
-                (Err(MapProblem::UnknownHeading { found }), Some(more)) => more(&found, value, line),
+                (Err(MapProblem::UnknownHeading { found }), Some(more)) => more(&found, value),
                 (read, _) => read,
             };
             read.map_err(|problem| {
@@ -202,13 +247,18 @@ pub fn in_two_languages(value: &str, longest: usize) -> Option<[String; 2]> {
     lines.iter().all(|line| line.chars().count() <= longest).then_some(lines)
 }
 
-/// The clean text of the map's file.
+impl MapSheet {
+    /// The oldest that can hold it, so that older programs can read it too.
+    pub(super) fn version(&self) -> u32 {
+        let spawns = self.rows.iter().flat_map(|row| row.matches(SPAWN_GLYPH)).count();
+        if spawns <= FEWEST_SPAWNS && Rules::Classic.can_play(self) { 1 } else { MAP_VERSION }
+    }
+}
+
+/// The clean text of a file that has nothing but this sheet.
 impl fmt::Display for MapSheet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        // The oldest version that can hold it, so that older programs can read it too.
-        let spawns = self.rows.iter().flat_map(|row| row.matches(SPAWN_GLYPH)).count();
-        let is_old = spawns <= FEWEST_SPAWNS && Rules::Classic.can_play(self);
-        writeln!(out, "version: {}", if is_old { 1 } else { MAP_VERSION })?;
+        writeln!(out, "version: {}", self.version())?;
         writeln!(out, "name: {}", crate::name_form(&self.name))?;
         if let Some(name) = &self.english_name {
             writeln!(out, "english: {}", crate::name_form(name))?;

@@ -1,4 +1,4 @@
-//! A stage: a map for four with a goal, and how its file is read, checked and set on the board. docs/modes.md gives the format.
+//! A stage: a map for four with a goal, and how its file is read, checked and set on the board. docs/makers/maps.md gives the format.
 //!
 //! A match needs only what `setting.rs` leaves in its world, so the page that predicts it holds none of this.
 
@@ -6,14 +6,20 @@ mod arenas;
 mod check;
 mod headings;
 mod islands;
+mod limits;
 mod problem;
 mod setting;
+mod sheet;
 mod stars;
 
 use crate::{Cell, Character, Goal, Item, Level, Loot, Seat, Species, Tick};
 
-pub(crate) use check::read;
+pub(crate) use arenas::first_board;
+pub(crate) use check::{Written, is_stage, read};
 pub use islands::Island;
+pub use limits::{StageChoices, StageLimits};
+pub use problem::{Placed, StageProblem};
+pub use sheet::{StageSheet, WaveSheet};
 pub use stars::{Deeds, Star, StarKind};
 
 /// The spawns of a stage.

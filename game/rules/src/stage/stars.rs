@@ -2,7 +2,7 @@
 
 use crate::table;
 use crate::{CREW, Event, Outcome, Owner, TICKS_PER_SECOND, Tick, World};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 table! {
@@ -28,7 +28,7 @@ table! {
 }
 
 /// One of a stage's three. The first is always for clearing it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Star {
     pub kind: StarKind,
     pub amount: u32,

@@ -6,6 +6,7 @@ mod content;
 mod decision;
 mod ending;
 mod goals;
+mod map_files;
 mod maps;
 mod modes;
 mod properties;

@@ -100,7 +100,7 @@ fn a_short_row_is_faulted_at_its_end_and_a_long_one_at_its_first_extra_cell() {
 fn too_few_rows_are_faulted_at_the_last_and_too_many_at_the_first_extra() {
     assert_eq!(faults(&SAMPLE.replace("ooooo^HHHvooooo", "")), [(WrongHeight { found: 12 }, 18, 1)]);
     assert_eq!(faults(&format!("{SAMPLE}{0}\n{0}", ".".repeat(15))), [(WrongHeight { found: 15 }, 19, 1)]);
-    assert_eq!(faults(""), [(WrongHeight { found: 0 }, 1, 1)]);
+    assert_eq!(faults("name: 空"), [(WrongHeight { found: 0 }, 1, 1)]);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn an_unplayable_map_still_gives_its_sheet_and_the_cell_at_fault() {
 
 #[test]
 fn a_report_says_what_a_map_is_for() {
-    for kind in [MapKind::Plain, MapKind::Raid] {
+    for kind in MapKind::ALL {
         assert!(kind.row().iter().all(|(_, text)| Map::report(text).kind == Some(kind)));
     }
     assert_eq!(Map::report("Dear diary").kind, None);
