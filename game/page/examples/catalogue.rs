@@ -13,6 +13,7 @@ use bubble_rules::{
     SPEED_LEVEL, STANDARD_MAP, STAR, Species, TICKS_PER_SECOND, TIDE, TRAPPED, Theme, Tile,
 };
 use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 use ts_rs::{Config, TS};
 
 /// The name of a type in the module that `types.rs` prints.
@@ -124,8 +125,15 @@ fn main() {
         type_of::<Playlist>(),
         encode(&Playlist::shipped())
     );
-    let names = serde_json::json!({"zh": RolledNames::CHINESE, "en": RolledNames::ENGLISH});
+    let names = serde_json::json!(BTreeMap::from(RolledNames::LANGUAGES));
     figure("ROLLED_NAMES", "The words that the dice make a name of.", names);
+    // So few seeds already bring up every style.
+    let styles = (0..64).map(|seed| Map::surprise(seed).sheet.name.replace(char::is_numeric, ""));
+    figure(
+        "SURPRISE_NAMES",
+        "What a surprise map is called, before its number.",
+        BTreeSet::from_iter(styles),
+    );
     figure("GUESS_TICKS", "How long after the countdown the bench may guess the winner.", GUESS_TICKS);
     figure("BATCH_MS", "The least time between two batches of a relay.", BATCH_MS);
     let cheers = serde_json::json!({"perMinute": EMOTE_RATE.per_minute, "burst": EMOTE_RATE.burst});
