@@ -23,4 +23,4 @@ Options
   --version, --help
 
 ADMIN_TOKEN in the environment opens the operator's page at /admin. The other variables are in
-docs/self-hosting.md, proxies in docs/proxy.md, and the check in docs/check.md.`;
+docs/hosts/operating.md, and proxies, backups and the check in docs/hosts/README.md (中文: README.zh.md).`;

@@ -58,7 +58,7 @@ export async function serve(args) {
     await keepSweeping(runtime);
     await runtime.start();
     if (origin && front.proxies.length > 0 && needsProxy(origin, port))
-      void askThroughProxy(origin, stopping.signal);
+      void askThroughProxy(origin, front.proxies, stopping.signal);
     console.log(`Rooms are kept in ${folder}`);
     await announce({ address, port, lan: values.lan ? inviteOrigin : undefined });
     for (const doubt of doubtsAbout(front, { address, port })) console.warn(`! ${doubt}`);

@@ -18,14 +18,24 @@ function warnOnce(kind, text) {
   warned.add(kind);
 }
 
+/**
+ * Unlike a health probe or a browser on the proxy's machine, the site's own page has come through the proxy.
+ * @param {Request} request @param {Front} front
+ */
+function isFromPage({ url, headers }, { origin, formerOrigins }) {
+  const page = URL.parse(headers.get("Origin") ?? "");
+  if (!page) return false;
+  if (origin) return [origin, ...formerOrigins].includes(page.origin);
+  return page.host === new URL(url).host && !["localhost", "127.0.0.1", "[::1]"].includes(page.hostname);
+}
+
 /** @param {Request} request @param {Front} front */
-function visitorOf({ cf, headers }, { origin, proxies }) {
-  isNamed ??= within(proxies);
+function visitorOf(request, front) {
+  const { cf, headers } = request;
+  isNamed ??= within(front.proxies);
   const peer = addressIn(String(cf?.clientIp)) ?? "";
   const forwardedFor = headers.get("X-Forwarded-For");
-  // Unlike a health probe from the proxy's machine, the site's own page has come through the proxy.
-  const isFromPage = origin !== undefined && headers.get("Origin") === origin;
-  if (isNamed(peer) && !forwardedFor && isFromPage) {
+  if (isNamed(peer) && !forwardedFor && isFromPage(request, front)) {
     silentProxies.add(peer);
     warnOnce(
       "silent proxy",

@@ -74,6 +74,25 @@ describe("behind a proxy", { concurrency: true, skip }, () => {
     assert.ok(page.includes(`"og:image" content="${origin}/assets/`));
   });
 
+  test("a server that cannot reach its public address asks its proxy directly", async (t) => {
+    const port = await freePort();
+    // The proxy listens on 127.0.0.1 alone.
+    const game = await hostedServer(t, {
+      args: ["--origin", `http://127.0.0.9:${port}`, ...NAMED],
+      env: STRICT,
+    });
+    const proxy = await nginxBefore(t, game, "", { port });
+    await until(() => /forwards no address/.test(game.output), "the warning");
+    await assertCannotChooseAddress(proxy, { localAddress: "127.0.0.2" });
+  });
+
+  test("with no --origin, the site's page shows that the proxy forwards no address", async (t) => {
+    const game = await hostedServer(t, { args: NAMED, env: STRICT });
+    const proxy = await nginxBefore(t, game, "proxy_set_header Host $http_host;");
+    await quickJoin(proxy, { headers: { Host: "play.example.com", Origin: "http://play.example.com" } });
+    await assertCannotChooseAddress(proxy, { localAddress: "127.0.0.2" });
+  });
+
   test("a proxy that is not named is not believed, and the server says so", async (t) => {
     const game = await hostedServer(t, { args: ["--origin", "https://play.example.com"], env: STRICT });
     await assertCannotChooseAddress(game.url);
