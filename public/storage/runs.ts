@@ -7,8 +7,8 @@ import { asRecord, changeStored, readStored } from "./web.ts";
 
 export const RUNS_KEY = "bubble-bay.runs";
 const VERSION = 1;
-/** Every stage on both voyages, and two days. A further one displaces the oldest. */
-const MOST = 100;
+/** Every stage on both voyages and three days, under two revisions of the rules. A further one displaces the oldest. */
+const MOST = 200;
 
 function isSound(stored: unknown): stored is KeptRun {
   const { trial, run, score, order, state } = asRecord(stored);

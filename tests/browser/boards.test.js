@@ -6,7 +6,7 @@ import { callBoards, DAY_MS, nextDayOf, playPlainly, sendRun } from "../support/
 import { sample } from "../support/samples.js";
 import { useGame } from "./support/game.js";
 import { button, click, scene, shows } from "./support/steps.js";
-import { go, skipRestOfMatch, skipTo, skipToResult } from "./support/time.js";
+import { go, skipRestOfMatch, skipTo, skipToResult, skipUntil } from "./support/time.js";
 
 const game = useGame();
 
@@ -81,4 +81,24 @@ test("runs stored by version 1 are sent once their player is listed, and a refus
   await shows(tab, "能排第 1 名");
   await click(tab, "我要上榜", "上榜");
   await skipTo(tab.getByText("这局是按旧版规则玩的"));
+});
+
+test("a better run under older rules, which waits to be sent, does not hide a new try", async (t) => {
+  const runs = JSON.parse(sample("runs-v1.json", "utf8"));
+  const { trial, aheadMs } = nextDayOf("seconds");
+  runs.runs = [{ ...runs.runs[0], trial, state: "waiting" }];
+  const tab = await game.visitor(t, {
+    prepare: await moveOn(aheadMs),
+    storage: { runs: JSON.stringify(runs) },
+  });
+  await click(tab, "今日挑战", "开始挑战");
+  await go(tab);
+  await tab.keyboard.press("Space");
+  await skipRestOfMatch(tab);
+  await skipToResult(tab);
+  await click(tab, "看成绩", "我要上榜", "上榜");
+  await skipTo(tab.locator(".board-rows [aria-current]"));
+  const states = () => JSON.parse(localStorage["bubble-bay.runs"]).runs.map(({ state }) => state);
+  await skipUntil(async () => String(await tab.evaluate(states)) === "other-rules,counted");
+  await shows(tab, "第 1 名");
 });

@@ -4,7 +4,7 @@ import type { ScoredRun, Trial } from "../../gen/types.js";
 import type { Transport } from "../../net/transport.ts";
 import { storedJoining } from "../../storage/joining.ts";
 import { changeStoredRuns, RUNS_KEY, storedRuns, unsent } from "../../storage/runs.ts";
-import { boards, isRefused, type KeptRun, type KeptRuns, nameOf, runOf } from "../../store/boards.ts";
+import { boards, isRefused, type KeptRun, type KeptRuns, nameOf } from "../../store/boards.ts";
 import { account, type Trouble, until, update, visit, watch } from "../../store/index.ts";
 import { today } from "../calendar.ts";
 import { isAtLeisure } from "../person.ts";
@@ -62,13 +62,17 @@ export function followTrial(trial: Trial, transport: Transport, signal: AbortSig
 function keepRun(trial: Trial, scored: ScoredRun | null) {
   if (!scored) return;
   change((kept) => {
-    const best = runOf(trial, kept);
+    const isOfTrial = (run: KeptRun) => nameOf(run.trial) === nameOf(trial);
+    const best = kept.runs.find((run) => isOfTrial(run) && run.run.revision === scored.run.revision);
     // Of one match, the later part takes the place of the earlier, even if it has lost a point.
     const isSameTry =
       best?.state === "waiting" && scored.run.keys.startsWith(best.run.keys.replace(/\d+$/, ""));
     if (best && !isRefused(best) && !isSameTry && best.order <= scored.order) return kept;
+    // Only the server knows whether a better run under other rules still counts, so it stays beside this one.
     const stays = (run: KeptRun) =>
-      run !== best && (run.trial.kind !== "daily" || run.trial.day > today() - KEPT_DAYS);
+      isOfTrial(run)
+        ? run !== best && !isRefused(run) && run.order < scored.order
+        : run.trial.kind !== "daily" || run.trial.day > today() - KEPT_DAYS;
     return { ...kept, runs: [...kept.runs.filter(stays), { ...scored, trial, state: "waiting" }] };
   });
   startSendingRuns();
