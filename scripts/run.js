@@ -32,6 +32,7 @@ const TASKS = {
   start,
   test,
   screenshots: withGame("scripts/screenshots.js", enginesIn),
+  pictures: withGame("scripts/pictures.js", () => ["chromium"]),
   film: withGame("scripts/film.js", () => ["chromium"]),
   bench: withGame("tests/bench/run.js", () => ["chromium"], ["package"]),
   soak: withGame("tests/soak/run.js", () => [], ["package"]),

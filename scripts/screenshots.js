@@ -18,67 +18,28 @@ import {
   withSetup,
 } from "../tests/support/controls.js";
 import { launchEngine } from "../tests/support/engines.js";
+import {
+  arrivalsAreOver,
+  CASTS,
+  HURRY,
+  installPace,
+  pace,
+  playUntilLively,
+  SLOW_MS,
+} from "../tests/support/photography.js";
 import { startServer } from "../tests/support/server.js";
 import { DEVICES, tour } from "../tests/support/tour.js";
 import { eachView } from "../tests/support/views.js";
 import { inRoot } from "./lib/paths.js";
 import { enginesIn } from "./setup/engines.js";
 
-const CASTS = {
-  "zh-CN": {
-    names:
-      "快乐海豚 闪电汤圆 无敌船长 迷糊企鹅 菠萝包 Momo 淘气水母 阿布 幸运河豚 飞天螃蟹 小雨 贪吃海獭 Kiki 旋风布丁 神秘鲸鱼 呆萌海马".split(
-        " ",
-      ),
-    roomName: "周五泡泡大乱斗",
-    chat: ["来啦来啦！", "这局我要抢海盗龟", "手下留情，我第一次玩", "开开开 🎉"],
-  },
-  "en-GB": {
-    names:
-      "Otter Puffin Captain Dizzy Mango Momo Jellybean Abu Guppy Crabby Drizzle Walrus Kiki Pudding Whale Seahorse".split(
-        " ",
-      ),
-    roomName: "Friday bubble brawl",
-    chat: ["Here I am!", "The pirate turtle is mine", "Go easy, it's my first time", "Let's go 🎉"],
-  },
-};
-const LIVELY_AFTER_TICKS = 600;
-const HURRY = 3;
 const FIRST_MAP = "pirate14";
-/** A match, or drawing every sprite, takes long on a busy machine. */
-const SLOW_MS = 180_000;
 /** WebKitGTK's window is no narrower than its toolbar. */
 const NARROWEST = { webkit: 450 };
 
 const wanted = process.argv.slice(2);
 const locale = wanted.includes("en") ? "en-GB" : "zh-CN";
 const named = Object.keys(DEVICES).filter((device) => wanted.includes(device));
-
-/** Runs in the page: `setPace(rate)` hurries or stops its clock, and with it a practice match. */
-function installPace() {
-  const realNow = performance.now.bind(performance);
-  const realFrame = requestAnimationFrame;
-  let [real, shown, rate] = [0, 0, 1];
-  performance.now = () => shown + (realNow() - real) * rate;
-  window.requestAnimationFrame = (draw) => realFrame(() => draw(performance.now()));
-  window.setPace = (pace) => {
-    [shown, real, rate] = [performance.now(), realNow(), pace];
-  };
-}
-
-/** Runs in the page: stops the clock when water is out among bubbles, or at last when anything is wet. */
-function stopWhenLively(after) {
-  window.lively = false;
-  addEventListener("bubble-frame", function look({ detail: { view } }) {
-    const splashes = view.water.filter(({ age }) => age > 0.15 && age < 0.6).length;
-    const me = view.players.find(({ seat }) => seat === view.me);
-    const lively = view.tick > after && splashes > 1 && view.bubbles.length > 2;
-    if (!lively && !(splashes > 0 && (view.tick > 3 * after || me.state !== "free"))) return;
-    removeEventListener("bubble-frame", look);
-    window.setPace(0);
-    window.lively = true;
-  });
-}
 
 /** Each shipped map's id and its name in either language, beginning with the one that practice starts on. */
 function shippedMaps() {
@@ -91,13 +52,12 @@ function shippedMaps() {
 
 /** Practice on each map, each ending on a bubble of one's own. */
 async function practise(tab, photograph) {
-  const pace = (rate) => tab.evaluate((rate) => window.setPace(rate), rate);
   await tab.evaluate(installPace);
   await startPractice(tab);
   for (const { id, names } of shippedMaps()) {
     if (id === FIRST_MAP) {
       await waitFor(tab, '.countdown[data-count="2"]');
-      await pace(0);
+      await pace(tab, 0);
       // Its animation ends out of sight.
       await tab.evaluate(() => document.querySelector(".countdown").style.setProperty("animation", "none"));
       await photograph("countdown");
@@ -108,11 +68,9 @@ async function practise(tab, photograph) {
       );
       await press(tab, ".room-go .big");
     }
-    await pace(HURRY);
-    await tab.evaluate(stopWhenLively, LIVELY_AFTER_TICKS);
-    await holds(tab, () => window.lively, undefined, SLOW_MS);
+    await playUntilLively(tab);
     await photograph(`match-${id}`);
-    await pace(HURRY);
+    await pace(tab, HURRY);
     await tab.keyboard.press("Space");
     await waitFor(tab, ".match-skip, .result");
     await tab.evaluate(() => document.querySelector(".match-skip")?.click());
@@ -122,13 +80,6 @@ async function practise(tab, photograph) {
   }
   await leaveResult(tab);
 }
-
-/** Runs in the page. */
-const arrivalsAreOver = () =>
-  document.getAnimations().every(({ effect }) => {
-    const { endTime, progress } = effect.getComputedTiming();
-    return endTime === Infinity || progress === null;
-  });
 
 async function photographDevice(tab, server, folder, { options, sizes }) {
   const path = (name, size) => join(folder, `${name}-${size.join("x")}.png`);

@@ -40,7 +40,7 @@ export const DEVICES = {
 };
 
 /** Rooms in every state for the lobby to list, and people who stay in it. */
-async function fillLobby(server, { names, roomName }) {
+export async function fillLobby(server, { names, roomName }) {
   const map = (id) => ({ kind: "shipped", id });
   const rooms = await Promise.all([
     gather(server, names.slice(1, 3), { name: roomName }),
