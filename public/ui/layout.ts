@@ -1,4 +1,5 @@
 // The fit of the page to its window: this file picks the layout and the size of a rem.
+// Every scene fills any window from 320×500, or 568×320 on its side, up to 2560×1440, without scrolling.
 
 import { signal } from "@preact/signals";
 
