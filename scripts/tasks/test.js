@@ -11,6 +11,7 @@ import { ensureChromium, installHeadlessShell } from "../setup/chromium.js";
 import { ensureEngines } from "../setup/engines.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureProxies } from "../setup/proxies.js";
+import { ensurePython } from "../setup/python.js";
 import { ensureRust, ensureRustLinters, WASM_TARGET } from "../setup/rust.js";
 
 /** @import { Command } from "../lib/programs.js" */
@@ -54,7 +55,7 @@ const CHECKS = [
   },
   {
     name: "cargo",
-    prepare: ensureRust,
+    prepare: () => ensureRust().then(ensurePython),
     commands: [["cargo", "test", "--locked", "--workspace", "--no-fail-fast"]],
   },
   {
@@ -80,6 +81,7 @@ const SUITES = {
     filesAtOnce: 3 * CORES,
     async prepare() {
       await ensureProxies();
+      await ensurePython();
       await build([...GAME, "panic-worker", "bundle", "package"]);
     },
   },

@@ -67,12 +67,13 @@ export const template = (name, replacements) =>
     readFileSync(inRoot("host/templates", name), "utf8"),
   );
 
-/** The files of a self-signed certificate for 127.0.0.1. */
-export function makeCertificate() {
+/** The files of a self-signed certificate for 127.0.0.1, with any further extensions. */
+export function makeCertificate(...extensions) {
   const folder = newFolder();
   const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test";
-  const rest = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key];
+  const added = ["subjectAltName=IP:127.0.0.1", ...extensions].flatMap((it) => ["-addext", it]);
+  const rest = [...added, "-out", cert, "-keyout", key];
   const { status, stderr } = spawnSync("openssl", [...request.split(" "), ...rest]);
   if (status !== 0) throw new Error(`openssl made no certificate: ${stderr}`);
   return { cert, key };

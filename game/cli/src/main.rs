@@ -2,8 +2,11 @@
 
 mod arena;
 mod file;
+mod join;
 mod map;
+mod program;
 mod verify;
+mod words;
 
 use clap::Parser;
 use file::Files;
@@ -24,8 +27,10 @@ enum Command {
     /// Work with map files.
     #[command(subcommand)]
     Map(map::Command),
-    /// Play bots against each other, and report who wins.
+    /// Play bots against each other, ours or your own, and report who wins.
     Arena(arena::Options),
+    /// Seat a program of your own in a real room.
+    Join(join::Options),
     /// Play stages with one player alone, and report the tries, the minutes and the stars.
     Curve(arena::curve::Options),
     /// Play the adventure, and fail unless each star of both voyages is earned.
@@ -40,6 +45,7 @@ fn main() -> ExitCode {
         Command::Verify(files) => files.check_each(file::as_text(verify::check)),
         Command::Map(command) => command.run(),
         Command::Arena(options) => arena::run(&options),
+        Command::Join(options) => join::run(&options),
         Command::Curve(options) => arena::curve::run(&options),
         Command::Stars(options) => arena::stars::run(&options),
     }

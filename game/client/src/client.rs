@@ -5,7 +5,7 @@ use crate::excitement::Excitement;
 use crate::message::{Clock, Message, Room, Welcome};
 use crate::session::Session;
 use bubble_protocol::{ClientMessage, MemberId, RoomState};
-use bubble_rules::{Direction, Press, World};
+use bubble_rules::{Direction, Keys, Press, World};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -100,6 +100,13 @@ impl Client {
         self.act(Some(press), now);
     }
 
+    /// A direction and a press as one input, for a program that decides both at every tick.
+    pub fn keys(&mut self, Keys { hold, press }: Keys, now: f64) {
+        if std::mem::replace(&mut self.line.hold, hold) != hold || press.is_some() {
+            self.act(press, now);
+        }
+    }
+
     fn act(&mut self, press: Option<Press>, now: f64) {
         let now = self.steady(now);
         if let Some(session) = &mut self.session {
@@ -125,6 +132,11 @@ impl Client {
     /// The predicted world from which the step being drawn starts.
     pub fn predicted(&self) -> Option<&World> {
         self.session.as_ref().map(Session::predicted)
+    }
+
+    /// The server's world, as of its last update.
+    pub fn confirmed(&self) -> Option<&World> {
+        self.session.as_ref().map(Session::confirmed)
     }
 
     /// How much the match is worth watching just now, from 0 to 1.

@@ -57,10 +57,11 @@ pub use cup::{Cup, CupClub, CupErrand, CupQuestion, Founding};
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
-pub use game::{LoggedMatch, Mismatch};
+pub use game::{LoggedMatch, Mismatch, rival_on};
 pub use identity::Claim;
 pub use leaderboard::{
-    Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, Pacer, Runner, serve_leaderboard,
+    Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, Pacer, ReplayWriter, Runner,
+    serve_leaderboard,
 };
 pub use lobby::{Listing, Lobby, Report};
 pub use log::LogLine;
@@ -75,6 +76,7 @@ pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;
 pub use relay::{Dispatch, Relay, RelayAnswer, RelayQuestion};
 pub use room::{Config, HeatOrder, Room, Wake};
+pub use series::places;
 pub use site::{Headroom, LobbyReport, Reservation, Site, SiteNews, SiteState, Vacancy};
 pub use storage::{Index, Storage};
 pub use stored::{LAST_MATCH_KEY, ROOM_KEY, Rows};

@@ -1,9 +1,10 @@
 //! `curve`: how one player alone fares on stages, and how long their islands take.
 
 use super::game::{Game, MatchStats};
-use super::lineup::{self, Entrant, Lineup, word};
+use super::lineup::{Entrant, Lineup};
 use super::report::median;
 use super::{MOST_MATCHES, Runs, finish, play_all, stages_or_all, watch};
+use crate::words::{id, word};
 use bubble_rules::{Level, TICKS_PER_SECOND, Theme};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -19,7 +20,7 @@ pub struct Options {
     #[arg(long, value_delimiter = ',', default_value = "beginner,regular")]
     players: Vec<Entrant>,
     /// That of the stages: normal is the first voyage, and hard the second.
-    #[arg(long, default_value = "normal", value_parser = lineup::id::<Level>)]
+    #[arg(long, default_value = "normal", value_parser = id::<Level>)]
     level: Level,
     /// How often each player tries each stage.
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=MOST_MATCHES))]

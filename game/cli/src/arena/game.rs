@@ -3,12 +3,13 @@
 use super::lineup::{Entrant, Lineup};
 use super::pacing::Pacing;
 use super::person::Person;
+use super::programs::{Programs, Showing};
 use super::trap_causes::TrapCauses;
 use bubble_bots::{Bot, Sight, Temperament};
 use bubble_room::Opening;
 use bubble_rules::{
-    Cell, Character, Deeds, Dice, Event, Inputs, Outcome, Owner, RIVAL_SEAT, Ruleset, SEATS, Seat, Star,
-    Tick, World,
+    Cell, Character, Deeds, Dice, Event, Inputs, Life, Outcome, Owner, RIVAL_SEAT, Ruleset, SEATS, Seat,
+    Star, Tick, World,
 };
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -45,6 +46,10 @@ pub struct MatchStats {
     pub pacing: Pacing,
     /// Those of the lineup, and so not a stage's rival.
     pub seats: Vec<SeatStats>,
+    /// One for each outside program, once the match is over.
+    pub showings: Vec<Showing>,
+    /// The file, if one of those lost.
+    pub replay: Option<Vec<u8>>,
 }
 
 pub struct Game {
@@ -53,6 +58,7 @@ pub struct Game {
     dice: Dice,
     bots: Vec<Bot>,
     people: Vec<Person>,
+    programs: Option<Programs>,
     causes: TrapCauses,
     stars: Option<[Star; 3]>,
     deeds: Deeds,
@@ -94,7 +100,7 @@ impl Game {
                     bots.push(Bot::new(level, player.seat, seed()).with(temperaments.next()))
                 }
                 Entrant::Person(model) => people.push(Person::new(model, player.seat, seed())),
-                Entrant::Idle => {}
+                Entrant::Idle | Entrant::Program(_) => {}
             }
             seats.push(SeatStats {
                 entrant,
@@ -119,10 +125,13 @@ impl Game {
             stars: [false; 3],
             pacing: Pacing::new(&world),
             seats,
+            showings: Vec::new(),
+            replay: None,
         };
         let (stars, (causes, deeds, haunted)) =
             (lineup.map.stage.as_ref().map(|it| it.stars), Default::default());
-        Self { world, stats, dice, bots, people, causes, stars, deeds, haunted }
+        let programs = Programs::start(lineup, &world);
+        Self { world, stats, dice, bots, people, programs, causes, stars, deeds, haunted }
     }
 
     /// To the end. It also gives the time that the bots took over each tick after the countdown.
@@ -145,11 +154,15 @@ impl Game {
         for person in &mut self.people {
             inputs[person.seat.index()] = person.keys(&Sight::of(&self.world, person.seat));
         }
+        self.programs.iter_mut().for_each(|programs| programs.think(&self.world, &mut inputs));
         inputs
     }
 
     pub fn step(&mut self, inputs: &Inputs) -> Vec<Event> {
-        let events = self.world.step(inputs, &mut self.dice);
+        let leavers = self.programs.iter_mut().flat_map(|programs| programs.leavers.drain(..));
+        let mut events: Vec<_> = leavers.flat_map(|seat| self.world.leave(seat, &mut self.dice)).collect();
+        events.extend(self.world.step(inputs, &mut self.dice));
+        self.programs.iter_mut().for_each(|programs| programs.record(&self.world, &events));
         self.causes.observe(&self.world);
         self.deeds.count(&events, &self.world);
         events.iter().for_each(|event| self.count(event));
@@ -162,10 +175,15 @@ impl Game {
         }
         if let Some(Outcome::Won { team }) = self.world.outcome {
             for (seat, player) in self.stats.seats.iter_mut().zip(&self.world.players) {
-                seat.won = player.team == team;
+                seat.won = player.team == team && player.life != Life::Left;
             }
             self.stats.stars =
                 self.stars.map(|stars| self.deeds.stars(&stars, &self.world)).unwrap_or_default();
+        }
+        if let Some(outcome) = self.world.outcome
+            && let Some(programs) = self.programs.take()
+        {
+            (self.stats.showings, self.stats.replay) = programs.finish(&self.world, outcome);
         }
         events
     }

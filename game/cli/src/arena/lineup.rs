@@ -2,10 +2,13 @@
 
 use super::Options;
 use super::person::Model;
+use super::rating::YARDSTICKS;
+use crate::program::{CommandLine, Patience, split_outside_quotes};
+use crate::words::{word, words};
 use bubble_protocol::Trial;
 use bubble_room::trial;
-use bubble_rules::{CREW, Level, Map, MapKind, Mode, RowId, Rules, RulesRow, Team, plain_form};
-use serde::Serialize;
+use bubble_rules::{CREW, Level, Map, MapKind, Mode, Rules, RulesRow, Team, plain_form};
+use serde::{Serialize, Serializer};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -17,6 +20,8 @@ pub enum Entrant {
     Person(Model),
     #[serde(untagged)]
     Bot(Level),
+    #[serde(untagged, serialize_with = "as_typed")]
+    Program(&'static CommandLine),
 }
 
 impl FromStr for Entrant {
@@ -30,19 +35,36 @@ impl FromStr for Entrant {
     }
 }
 
-/// Reads the id of a row of one of the rules' tables.
-pub fn id<T: RowId + Serialize>(text: &str) -> Result<T, String> {
-    let found = T::IDS.iter().copied().find(|&id| word(id) == plain_form(text));
-    found.ok_or_else(|| format!("expected {}", words(T::IDS)))
+impl Entrant {
+    pub fn command(self) -> Option<&'static CommandLine> {
+        if let Self::Program(command) = self { Some(command) } else { None }
+    }
 }
 
-fn words<T: Serialize>(ids: &[T]) -> String {
-    ids.iter().map(word).collect::<Vec<_>>().join(", ")
+fn as_typed<S: Serializer>(command: &&CommandLine, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("cmd:{}", command.text))
 }
 
-/// The word that messages use for a level, a character or an item.
-pub fn word(value: impl Serialize) -> String {
-    serde_json::json!(value).as_str().unwrap_or_default().to_owned()
+/// One `--bots`. A comma in quotes belongs to a command.
+#[derive(Clone)]
+pub struct Entrants(Vec<Entrant>);
+
+impl FromStr for Entrants {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let entrant = |text: &str| match text.split_once([':', '：']) {
+            // It is needed until the process ends.
+            Some((kind, command)) if plain_form(kind) == "cmd" => {
+                Ok(Entrant::Program(Box::leak(Box::new(command.parse()?))))
+            }
+            _ => text.parse().map_err(|expected| {
+                format!("{:?}: {expected}, or cmd:COMMAND with quotes around any comma in it", text.trim())
+            }),
+        };
+        let pieces = split_outside_quotes(text, |c| matches!(c, ',' | '，'))?;
+        pieces.into_iter().map(entrant).collect::<Result<_, _>>().map(Self)
+    }
 }
 
 pub struct Lineup {
@@ -55,15 +77,22 @@ pub struct Lineup {
     pub seats: Vec<(Entrant, Team)>,
     /// Every match is this one, with its dice and its rival. The seed then moves only the player.
     pub trial: Option<Trial>,
+    pub patience: Patience,
+    /// Then a program's stderr is shown as it comes.
+    pub is_watched: bool,
 }
 
 impl Lineup {
     pub fn new(
-        &Options { ref bots, rules, mode, level, .. }: &Options,
+        &Options { ref bots, rules, mode, level, patience, watch, .. }: &Options,
         map: Option<&str>,
     ) -> Result<Self, String> {
-        let usual = vec![Entrant::Bot(Level::Normal); if mode.is_cooperative() { 2 } else { 6 }];
-        let entrants = if bots.is_empty() { &usual } else { bots };
+        let mut entrants: Vec<_> = bots.iter().flat_map(|it| it.0.clone()).collect();
+        match entrants[..] {
+            [] => entrants = vec![Entrant::Bot(Level::Normal); if mode.is_cooperative() { 2 } else { 6 }],
+            [Entrant::Program(_)] if !mode.is_cooperative() => entrants.extend(YARDSTICKS.map(Entrant::Bot)),
+            _ => {}
+        }
         let RulesRow { ruleset, modes, .. } = rules.row();
         let (rules_id, mode_id, kind) = (word(rules), word(mode), mode.row().map_kind);
         if !modes.contains(&mode) {
@@ -95,6 +124,8 @@ impl Lineup {
             map,
             seats: entrants.iter().copied().zip(teams).collect(),
             trial: None,
+            patience,
+            is_watched: watch,
         })
     }
 
@@ -111,6 +142,8 @@ impl Lineup {
             map,
             seats: vec![(player, CREW)],
             trial: None,
+            patience: Patience::default(),
+            is_watched: false,
         })
     }
 

@@ -1,14 +1,16 @@
 //! The statistics of many matches. `--json` prints this as it is.
 
 use super::game::{MatchStats, SeatStats, Timing};
-use super::lineup::{Entrant, Lineup, word};
+use super::lineup::{Entrant, Lineup};
 use super::pacing::Pacing;
+use super::rating::ProgramReport;
+use crate::words::word;
 use bubble_rules::{Cell, Character, Outcome, Rules, TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How many seeds are listed as worth watching.
-const EXAMPLES: usize = 8;
+pub const EXAMPLES: usize = 8;
 
 /// `count` out of `of`, with its 95% Wilson interval.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -19,16 +21,21 @@ pub struct Share {
     pub high: f64,
 }
 
+/// The 95% interval of a share.
+pub fn wilson(hits: f64, tries: f64) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let centre = (hits + Z * Z / 2.0) / (tries + Z * Z);
+    let spread = Z * (hits * (tries - hits) / tries.max(1.0) + Z * Z / 4.0).sqrt() / (tries + Z * Z);
+    ((centre - spread).max(0.0), (centre + spread).min(1.0))
+}
+
 impl Share {
     fn new(count: usize, of: usize) -> Self {
-        const Z: f64 = 1.96;
-        let (hits, tries) = (count as f64, of as f64);
-        let centre = (hits + Z * Z / 2.0) / (tries + Z * Z);
-        let spread = Z * (hits * (tries - hits) / tries.max(1.0) + Z * Z / 4.0).sqrt() / (tries + Z * Z);
-        Self { count, of, low: (centre - spread).max(0.0), high: (centre + spread).min(1.0) }
+        let (low, high) = wilson(count as f64, of as f64);
+        Self { count, of, low, high }
     }
 
-    fn among<T>(all: impl IntoIterator<Item = T>, counts: impl Fn(T) -> bool) -> Self {
+    pub fn among<T>(all: impl IntoIterator<Item = T>, counts: impl Fn(T) -> bool) -> Self {
         let (count, of) =
             all.into_iter().fold((0, 0), |(count, of), one| (count + usize::from(counts(one)), of + 1));
         Self::new(count, of)
@@ -66,6 +73,11 @@ pub struct Report {
     /// All the bots together.
     pub tick_mean_micros: f64,
     pub tick_p99_micros: usize,
+    /// The outside programs, and the files of the first matches that one of them lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub programs: Vec<ProgramReport>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub losses: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -149,6 +161,8 @@ impl Report {
             lull_share: total(|pacing| pacing.in_lulls) / total(|pacing| pacing.after_opening).max(1.0),
             tick_mean_micros: timing.mean_micros(),
             tick_p99_micros: timing.p99_micros(),
+            programs: ProgramReport::each(matches),
+            losses: Vec::new(),
         }
     }
 }

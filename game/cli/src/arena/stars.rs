@@ -1,8 +1,9 @@
 //! `stars`: shows that each star of the adventure can be earned, by earning it in the match that players get.
 
-use super::lineup::{Entrant, Lineup, word};
+use super::lineup::{Entrant, Lineup};
 use super::person::Model;
 use super::{Runs, finish, play_all, stages_or_all};
+use crate::words::word;
 use bubble_rules::Level;
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,7 +1,9 @@
 //! The report, for people.
 
-use super::lineup::{Entrant, word};
+use super::lineup::Entrant;
+use super::rating::{ProgramReport, Rating};
 use super::report::{LevelReport, Report, Share, median};
+use crate::words::word;
 use bubble_rules::Cell;
 use std::io::{self, Write};
 
@@ -33,7 +35,35 @@ pub fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for played in &report.characters {
         writeln!(out, "  {:16}{}", word(played.character), share(played.wins))?;
     }
-    Ok(())
+    print_programs(out, &report.programs, &report.losses)
+}
+
+pub fn print_programs(out: &mut impl Write, programs: &[ProgramReport], losses: &[String]) -> io::Result<()> {
+    for ProgramReport { program, ratings, forfeits, first_forfeits } in programs {
+        writeln!(out, "\nrating of {}, in Elo points above each opponent", word(program))?;
+        for it in ratings {
+            writeln!(out, "  {:15} {}", word(it.against), rating(it))?;
+        }
+        if forfeits.count > 0 {
+            let first: Vec<_> = first_forfeits.iter().map(|it| it.seed).collect();
+            writeln!(out, "  forfeits        {} of {}{}", forfeits.count, forfeits.of, seeds(&first))?;
+        }
+    }
+    if !losses.is_empty() {
+        writeln!(out, "\nlosses, which Replays in the lobby opens")?;
+    }
+    losses.iter().try_for_each(|path| writeln!(out, "  {path}"))
+}
+
+fn rating(&Rating { matches, score, elo, low, high, .. }: &Rating) -> String {
+    let points = match (low, elo, high) {
+        (Some(low), Some(elo), Some(high)) => format!("{elo:+} [{low:+}, {high:+}]"),
+        (Some(low), ..) => format!("{low:+} or more"),
+        (.., Some(high)) => format!("{high:+} or less"),
+        _ => return "not met as an opponent".into(),
+    };
+    let plural = if matches == 1 { "" } else { "es" };
+    format!("{points:20} ahead in {:.1}% of {matches} match{plural}", 100.0 * score.unwrap_or_default())
 }
 
 /// A row for each map, and their median. The last four columns are those of whoever has the first seat.

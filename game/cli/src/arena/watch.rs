@@ -1,8 +1,8 @@
 //! One match as text, to see why a bot died.
 
 use super::game::Game;
-use super::lineup::word;
 use super::table::place;
+use crate::words::word;
 use bubble_rules::{Cell, Event, Outcome, Owner, Seat, Tick, Tile, World};
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -36,6 +36,11 @@ pub fn print(out: &mut impl Write, mut game: Game, every: Option<Tick>) -> io::R
         }
     }
     print_boards(out, &[&game.world])?;
+    for showing in &game.stats.showings {
+        if let Some((tick, why)) = &showing.forfeit {
+            writeln!(out, "{} forfeited at tick {tick}: {why}", number(showing.seat))?;
+        }
+    }
     match game.world.outcome {
         Some(Outcome::Won { team }) => writeln!(out, "team {} wins", team + 1),
         Some(Outcome::Lost) => writeln!(out, "the monsters win"),

@@ -5,6 +5,7 @@ mod curve;
 mod maps;
 mod matches;
 mod people;
+mod programs;
 mod scenes;
 
 use std::path::{Path, PathBuf};

@@ -29,7 +29,7 @@ use rewind::Past;
 pub use live::LiveMatch;
 pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
 pub use recordings::Recorded;
-pub use staging::Staging;
+pub use staging::{Staging, rival_on};
 
 #[derive(Clone, Debug)]
 pub struct Match {

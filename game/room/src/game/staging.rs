@@ -21,7 +21,7 @@ impl Staging {
 }
 
 /// A rival is no part of a header's roster, since the stage's file says all of it.
-pub(super) fn rival_on(map: &Map, level: Level) -> Option<Entrant> {
+pub fn rival_on(map: &Map, level: Level) -> Option<Entrant> {
     let rival = map.stage.as_ref()?.rival.as_ref()?;
     Some(Entrant {
         seat: RIVAL_SEAT,

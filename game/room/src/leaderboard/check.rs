@@ -43,7 +43,8 @@ impl Check {
             .filter(|(_, attempt)| attempt.start == run.start)
             .ok_or(blame(run, RunRefusal::OtherTrial))?;
         game.log = None;
-        let (keys, replay) = (run.keys.iter().collect::<Vec<_>>().into_iter(), ReplayWriter::new(&game));
+        let (keys, replay) =
+            (run.keys.iter().collect::<Vec<_>>().into_iter(), ReplayWriter::new(&game.world));
         Ok(Self { run: run.clone(), keys, game, attempt, trace: Trace::default(), replay, challenge })
     }
 

@@ -27,6 +27,7 @@ pub(crate) use days::is_kept;
 pub use errands::serve_leaderboard;
 pub use queue::Pacer;
 pub use ranking::Tally;
+pub use replay::ReplayWriter;
 pub use rows::{Entry, Footprint};
 
 /// The name of a trial's object.

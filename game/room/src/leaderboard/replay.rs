@@ -8,10 +8,10 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bubble_career::Daily;
 use bubble_protocol::{Strides, Update, encode};
-use bubble_rules::Outcome;
+use bubble_rules::{Outcome, World};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::Write;
 
 pub struct ReplayWriter {
@@ -21,11 +21,11 @@ pub struct ReplayWriter {
 
 impl ReplayWriter {
     /// Before the first tick.
-    pub fn new(game: &Match) -> Self {
+    pub fn new(world: &World) -> Self {
         let file = GzEncoder::new(Vec::new(), Compression::default());
         let mut writer = Self { file, strides: Strides::default() };
         writer.write(r#"{"format":"bubble-bay-replay","version":2,"frames":[{"world":"#);
-        writer.write(&encode(&game.world));
+        writer.write(&encode(world));
         writer.write("}");
         writer
     }
@@ -41,7 +41,7 @@ impl ReplayWriter {
     }
 
     /// In base64. A challenge that was left has no outcome, and is filed as a draw.
-    pub fn finish(&mut self, game: &Match, challenge: Option<&Challenge>) -> String {
+    pub(super) fn finish(&mut self, game: &Match, challenge: Option<&Challenge>) -> String {
         let scores: Vec<_> = game.roster.iter().map(|entrant| game.score_of(entrant.seat)).collect();
         let mut result = json!({"outcome": game.world.outcome.unwrap_or(Outcome::Draw), "scores": scores});
         if let Some(&Challenge { day, quest, .. }) = challenge {
@@ -49,9 +49,14 @@ impl ReplayWriter {
             result["daily"] = json!(Daily { day, score: progress.score, met: progress.met, on_time: true });
         }
         let rest = json!({"mode": game.mode, "map": game.map, "roster": game.roster, "seat": SEAT, "result": result});
+        BASE64_STANDARD.encode(self.close(&rest))
+    }
+
+    /// The whole file. `rest` is an object with its `mode`, `map`, `roster`, `seat` and `result`.
+    pub fn close(&mut self, rest: &Value) -> &[u8] {
         self.write(&rest.to_string().replacen('{', "],", 1));
         _ = self.file.try_finish();
-        BASE64_STANDARD.encode(self.file.get_ref())
+        self.file.get_ref()
     }
 
     fn write(&mut self, text: &str) {
