@@ -46,21 +46,16 @@ export function takePausedReplay() {
   return replayPaused;
 }
 
-export const isMapLink = (text: string) => /#map=/i.test(text.normalize("NFKC"));
-
-/** The changes that open the map or the challenge in the address, if there is one. */
-export function sharedInTheAddress() {
+/** The changes that open the challenge in the address, if there is one. */
+export function challengeInTheAddress() {
   const day = dayIn(location.hash);
-  if (day !== null) return { career: { day } };
-  return isMapLink(location.hash)
-    ? { activity: "editor" as const, lesson: null, handover: location.hash }
-    : {};
+  return day === null ? {} : { career: { day } };
 }
 
-/** Such a link pasted into the address bar changes only the fragment, and so loads no page. */
-export function followMapLinks() {
+/** Its link, pasted into the address bar, changes only the fragment, and so loads no page. */
+export function followChallengeLinks() {
   window.addEventListener(
     "hashchange",
-    () => login.named && !visit.inside && !page.cup && update(page, sharedInTheAddress()),
+    () => login.named && !visit.inside && !page.cup && update(page, challengeInTheAddress()),
   );
 }

@@ -1,4 +1,4 @@
-// The address bar and the browser's Back. The address is the invite link for as long as the player is in a room.
+// The address bar and the browser's Back. The address is the link to the room or the map that the player is at.
 // The history has an entry for each scene on the way in, so that Back goes one scene out.
 
 import { currentScene, login, page, visit, watch } from "../store/index.ts";
@@ -11,6 +11,7 @@ const DEPTHS = {
   lobby: 1,
   club: 1,
   adventure: 1,
+  plaza: 1,
   cup: ROOM_DEPTH,
   editor: 2,
   lessons: 2,
@@ -26,20 +27,21 @@ export const wasPastTheLobby = () => history.state?.depth > DEPTHS.lobby;
 function wantedDepth() {
   const scene = currentScene();
   const depth = scene === "replay" ? (visit.result ? 4 : visit.inside || page.cup ? 3 : 2) : DEPTHS[scene];
-  // A club or the chart stands between the lobby and all that is opened from it.
-  return (page.club || page.adventure) && scene !== "login" ? depth + 1 : depth;
+  // A club, the chart and each spot of the plaza stand between the lobby and all that is opened from them.
+  return scene === "login" ? depth : depth + Number(Boolean(page.club || page.adventure)) + page.plaza.length;
 }
 
 function wantedAddress() {
-  const { handover } = page;
-  if (currentScene() === "login") return `/${login.invite ? location.search : ""}${location.hash}`;
+  if (currentScene() === "login")
+    return `/${login.invite ? location.search : ""}${location.hash.replace(/#map=.*/i, "")}`;
   if (page.cup) return `/?cup=${page.cup}`;
   // With the club in it, the address of a club's room invites too, and outlasts the room.
   const places = Object.entries({ club: page.club, room: visit.practice ? null : visit.room?.code });
   const query = places.flatMap(([name, code]) => (code ? `${name}=${encodeURIComponent(code)}` : []));
   if (query.length > 0) return `/?${query.join("&")}`;
-  // Until the editor has the map, a reload must not lose it.
-  return typeof handover === "string" && handover.startsWith("#") ? `/${handover}` : "/";
+  const spot = page.activity ? undefined : page.plaza.at(-1);
+  if (spot?.kind === "map") return `/?map=${spot.id}`;
+  return spot?.id?.startsWith("#") ? `/${spot.id}` : "/";
 }
 
 export function followHistory(goBack: () => void) {

@@ -12,6 +12,7 @@ export * from "./clubs.ts";
 export * from "./cups.ts";
 export * from "./invite.ts";
 export * from "./lessons.ts";
+export * from "./map-links.ts";
 export * from "./match/actions.ts";
 export { hasCamera } from "./match/camera.ts";
 export * from "./moving.ts";

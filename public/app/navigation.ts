@@ -21,7 +21,7 @@ import {
   visit,
   watch,
 } from "../store/index.ts";
-import { closeActivity, isMapLink, openChallenge, openEditor, sharedInTheAddress } from "./activities.ts";
+import { challengeInTheAddress, closeActivity, openChallenge } from "./activities.ts";
 import { closeAdventure } from "./adventure.ts";
 import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
@@ -31,6 +31,7 @@ import { wasPastTheLobby } from "./history.ts";
 import { codeIn, invitation, learnInviteOrigin, lookUpInvite } from "./invite.ts";
 import { closeLesson } from "./lessons.ts";
 import { retryLobby } from "./lobby.ts";
+import { backInPlaza, openMapIn } from "./map-links.ts";
 import { askAboutCode, moveCodeIn } from "./moving.ts";
 import { notify } from "./notices.ts";
 import { changeSettings } from "./preferences.ts";
@@ -44,7 +45,9 @@ export async function arrive() {
   const club = kind === "club" ? invitation() : null;
   const cup = plainCupCode(invitation()) ?? null;
   const isBack = (club || cup) && (wasPastTheLobby() || recentCups().some(({ code }) => code === cup));
-  const place = placeBeforeReload() ?? (isBack && user.settings.name ? { activity: null } : null);
+  const isAtMap = !invitation() && openMapIn(location.search + location.hash);
+  const place =
+    placeBeforeReload() ?? ((isBack || isAtMap) && user.settings.name ? { activity: null } : null);
   // Busy from the first moment, in case this is a return.
   page.busy = "enter";
   login.invite = invitation() ? { kind: "unknown", place: kind } : null;
@@ -83,7 +86,7 @@ export async function enter(typedName: string, side?: number) {
 
 function leaveLogin(activity = page.activity) {
   batch(() => {
-    update(page, { busy: null, activity, ...sharedInTheAddress() });
+    update(page, { busy: null, activity, ...challengeInTheAddress() });
     update(login, { named: true, invite: null });
   });
 }
@@ -142,7 +145,7 @@ export function joinRoom(typed: string) {
     // The field empties, since the code is a secret.
     return true;
   }
-  if (isMapLink(typed)) return openEditor(typed);
+  if (openMapIn(typed)) return;
   const day = dayIn(typed);
   if (day !== null) return openChallenge(day);
   const found = codeIn(typed);
@@ -160,9 +163,11 @@ export function startPractice(mode: Mode = "free-for-all") {
   return playHere({ code: null, setup: { ...againstBots(), mode } }, first?.sheet.theme);
 }
 
-/** The same on a map from the editor, which it leads back to. */
-export const startPlaytest = (map: MapChoice) =>
-  playHere({ code: null, setup: { ...againstBots(), map }, playtest: true }, sheetOf(map)?.theme);
+/** The same on a map from the editor or from its card, which it leads back to. */
+export function startPlaytest(map: MapChoice) {
+  const playtest = page.activity ? "editor" : "plaza";
+  return playHere({ code: null, setup: { ...againstBots(), map }, playtest }, sheetOf(map)?.theme);
+}
 
 /** Nobody joins a match, so from one of practice this leads to a room with its settings, where the sofa is open. */
 export function practiseTogether() {
@@ -230,6 +235,7 @@ export function goBack() {
     lobby: signOut,
     club: closeClub,
     adventure: closeAdventure,
+    plaza: backInPlaza,
     cup: backFromCup,
     editor: closeActivity,
     replay: closeActivity,

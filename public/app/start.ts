@@ -5,7 +5,7 @@ import { controls } from "../input/controls.ts";
 import { keepAwake } from "../input/guards.ts";
 import { listenForInput } from "../input/index.ts";
 import { page, retryDownloads, visit, watch } from "../store/index.ts";
-import { followMapLinks } from "./activities.ts";
+import { followChallengeLinks } from "./activities.ts";
 import { loadEssentials, themesOf } from "./assets.ts";
 import { reportAttention } from "./attention.ts";
 import { followResults } from "./auto-level.ts";
@@ -14,6 +14,7 @@ import { followHistory } from "./history.ts";
 import { learnInviteOrigin } from "./invite.ts";
 import { restoreProgress, showLessonMenu } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
+import { followMapLinks } from "./map-links.ts";
 import { openOverMatch, skipCutaway } from "./match/actions.ts";
 import { followMoveLinks } from "./moving.ts";
 import { followMuted } from "./muting.ts";
@@ -58,6 +59,7 @@ export function start() {
       ).catch(console.warn),
   );
   followLobby();
+  followChallengeLinks();
   followMapLinks();
   followMoveLinks();
   reportAttention();

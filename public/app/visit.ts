@@ -48,7 +48,13 @@ import { Sofa } from "./sofa.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
 /** Practice starts its first match at once, unless it `gathers` a sofa first. */
-type Practice = { code: null; challenge?: Challenge; stage?: Stop; playtest?: boolean; gathers?: boolean };
+type Practice = {
+  code: null;
+  challenge?: Challenge;
+  stage?: Stop;
+  playtest?: VisitState["playtest"];
+  gathers?: boolean;
+};
 
 /** A cup sends the player to a heat, and is told in their stead when that ends, with no trouble if they have left. */
 type Heat = { ended: (trouble: Trouble | null) => void };
@@ -86,7 +92,7 @@ class Visit implements Listener<ServerMessage> {
 
   constructor(destination: Destination) {
     const { code } = destination;
-    const { challenge = null, stage = null, playtest = false } = code === null ? destination : {};
+    const { challenge = null, stage = null, playtest = null } = code === null ? destination : {};
     const trial: Trial | null = challenge ? { kind: "daily", day: challenge.day } : stage && trialOf(stage);
     this.#destination = destination;
     this.transport = code === null ? localRoom(this, trial) : roomSocket(code, this);
@@ -173,7 +179,8 @@ class Visit implements Listener<ServerMessage> {
       return askForAnotherName(this.#destination.code);
     }
     const refusedAtTheDoor =
-      !this.#welcomed && (currentScene() === "lobby" || page.club !== null || page.adventure);
+      !this.#welcomed &&
+      (["lobby", "plaza"].includes(currentScene()) || page.club !== null || page.adventure);
     if (trouble === "replaced") yieldSeat();
     else holdSeat(null);
     if (this.#heat) this.#heat.ended(trouble);
@@ -190,7 +197,7 @@ class Visit implements Listener<ServerMessage> {
     batch(() => this.#follow(message, text));
   }
 
-  /** A map tried from the editor leads back to the editor, a stage to the chart, and a challenge to its dialog. */
+  /** A map that was tried leads back to the editor or its card, a stage to the chart, and a challenge to its dialog. */
   returnFromResult() {
     const { challenge } = visit;
     if (visit.playtest || visit.stage || challenge) this.leave();

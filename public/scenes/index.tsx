@@ -3,9 +3,9 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeAdventure, closeCareer, closeClub, closeCup } from "../app/index.ts";
+import { backInPlaza, closeAdventure, closeCareer, closeClub, closeCup } from "../app/index.ts";
 import { currentScene, page, type Scene } from "../store/index.ts";
-import { Adventure, CareerDialog, Club, Cup, Editor, Lessons, Replays } from "./late.tsx";
+import { Adventure, CareerDialog, Club, Cup, Editor, Lessons, Plaza, Replays } from "./late.tsx";
 import { Lobby } from "./lobby/index.tsx";
 import { Login } from "./login/index.tsx";
 import { Match } from "./match/index.tsx";
@@ -21,6 +21,7 @@ const SCENES: Record<Scene, ComponentType> = {
   club: () => <Club onClose={closeClub} />,
   cup: () => <Cup onClose={closeCup} />,
   adventure: () => <Adventure onClose={closeAdventure} />,
+  plaza: () => <Plaza onClose={backInPlaza} />,
   room: Room,
   match: Match,
   result: () => (

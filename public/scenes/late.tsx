@@ -112,6 +112,12 @@ export const Adventure = late(
   ({ Adventure }) => Adventure,
 );
 
+export const Plaza = late(
+  "plaza",
+  () => import("./plaza/index.tsx"),
+  ({ Plaza }) => Plaza,
+);
+
 export const Podium = late(
   "podium",
   () => import("./podium/index.tsx"),

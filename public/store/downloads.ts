@@ -11,6 +11,7 @@ export type Part =
   | "editor"
   | "lessons"
   | "adventure"
+  | "plaza"
   | "podium"
   | "playlists"
   | "switches"

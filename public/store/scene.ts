@@ -4,7 +4,17 @@ import { type Activity, page } from "./page.ts";
 import { visit } from "./visit.ts";
 
 export type Scene =
-  "login" | "lobby" | "club" | "cup" | "adventure" | "room" | "match" | "result" | "lesson" | Activity;
+  | "login"
+  | "lobby"
+  | "club"
+  | "cup"
+  | "adventure"
+  | "plaza"
+  | "room"
+  | "match"
+  | "result"
+  | "lesson"
+  | Activity;
 
 /** The one place that decides what shows. */
 const scene = computed((): Scene => {
@@ -14,6 +24,8 @@ const scene = computed((): Scene => {
   // A heat has nothing to choose, so its players wait on the cup's page. A result shows without a name.
   if (page.cup) return "cup";
   if (visit.inside) return "room";
+  // A map's card shows before a name is asked for.
+  if (page.plaza.length > 0 && !page.activity) return "plaza";
   if (!login.named) return "login";
   if (page.lesson) return "lesson";
   return page.activity ?? (page.club ? "club" : page.adventure ? "adventure" : "lobby");

@@ -51,7 +51,7 @@ export function inviteLink() {
 }
 
 /** What stays open behind a visit, and shows when it ends. */
-export const activityBehind = () => (visit.playtest ? "editor" : null);
+export const activityBehind = () => (visit.playtest === "editor" ? "editor" : null);
 
 /** The scene is a board that the controls play on. */
 export const isOnBoard = () => currentScene() === "match" || currentScene() === "lesson";

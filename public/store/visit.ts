@@ -13,8 +13,8 @@ export class VisitState {
   link = IDLE;
   /** The room runs in this page. */
   practice = false;
-  /** It tries a map from the editor, so it leads back there, and its matches are neither counted nor shelved. */
-  playtest = false;
+  /** It tries a map from that scene, so it leads back there, and its matches are neither counted nor shelved. */
+  playtest: "editor" | "plaza" | null = null;
   /** It is this stop of the adventure, played alone, so it leads back to the chart. */
   stage: Stop | null = null;
   /** The challenge or that stage, as its leaderboard names it. */

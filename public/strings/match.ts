@@ -95,6 +95,7 @@ export const match = {
   "result.last": ["上局结果", "Last result"],
   "result.resume": ["继续看回放", "Continue the replay"],
   "result.back": ["返回房间", "Back to room"],
+  "result.to-plaza": ["返回地图", "Back to map"],
   "result.to-editor": ["返回编辑器", "Back to editor"],
   "result.to-chart": ["回海图", "To the chart"],
   "result.replay-stage": ["重玩", "Again"],

@@ -7,7 +7,7 @@ import { stored } from "./support/database.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
 import { seen } from "./support/play.js";
 import { mapName, named, openEditor, overlay, pickFile, refuses, saved } from "./support/shelves.js";
-import { button, click, enter, scene, shows } from "./support/steps.js";
+import { button, click, enter, nameField, scene, shows } from "./support/steps.js";
 import { go, skipRestOfMatch, skipToResult } from "./support/time.js";
 
 const game = useGame();
@@ -96,11 +96,12 @@ test("a map is drawn, mended, kept, shared, and played in a room with a second t
   await host.keyboard.press("Escape");
 
   const guest = await game.tab(t, { ...SMALL, url: link });
-  await enter(guest, "小满", "editor");
+  await nameField(guest).fill("小满");
+  await click(guest, "编辑");
   await named(guest, "十字湾");
   await click(guest, "收藏");
   assert.deepEqual(await rows(guest), drawn);
-  await click(guest, "返回大厅");
+  await click(guest, "返回地图", "返回");
   await click(host, "开房间");
   await guest.locator(".room-card", { hasText: "十字湾" }).locator(".thumbnail img").click();
   await shows(host, "小满 进入了房间");
@@ -157,8 +158,8 @@ test("a link never costs the player their own draft, and a bad link or file chan
   await saved(tab);
   const own = await stored(tab, "maps");
   await tab.goto(`${game.server.url}/${FRAGMENT.slice(0, -9)}`);
-  await refuses(tab, "链接不完整");
-  await click(tab, "打开");
+  await shows(tab, "链接不完整");
+  await click(tab, "返回", "地图编辑器", "打开");
   await pickFile(tab, "name: 半张\nS..q");
   await refuses(tab, "第 2 行第 4 列：不认识字符“q”");
   await tab.keyboard.press("Escape");
@@ -166,6 +167,7 @@ test("a link never costs the player their own draft, and a bad link or file chan
 
   await click(tab, "返回大厅");
   await tab.goto(`${game.server.url}/${FRAGMENT}`);
+  await click(tab, "编辑");
   await named(tab, "旋转码头");
   await tab.goto(game.server.url);
   await openEditor(tab);

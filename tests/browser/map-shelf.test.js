@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 import { openTab } from "../support/browser.js";
+import { linkOf } from "../support/map-link.js";
 import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { fillDisk, holds, mapNames, mapText, someMaps, stock, stored } from "./support/database.js";
@@ -34,8 +34,10 @@ async function draw(tab, name) {
   await mapName(tab).fill(name);
 }
 
-const followLink = (tab, name) =>
-  tab.evaluate((data) => location.assign(`#map=1.${data}`), deflateSync(mapText(name)).toString("base64url"));
+async function editLinked(tab, name) {
+  await tab.evaluate((link) => location.assign(link), linkOf(mapText(name)));
+  await click(tab, "编辑");
+}
 
 const act = (tab, name, action) =>
   thing(tab, name).getByRole("button", { name: action, exact: true }).click();
@@ -48,12 +50,12 @@ test("six maps are all kept, and friends' links, each changed in a cell, push no
   const before = await stored(tab, "maps");
   const theirs = [..."甲乙丙丁戊"];
   for (const name of theirs) {
-    await followLink(tab, name);
+    await editLinked(tab, name);
     await named(tab, name);
     await paint(tab, "3");
     await saved(tab);
   }
-  await followLink(tab, "只看看");
+  await editLinked(tab, "只看看");
   await named(tab, "只看看");
   assert.deepEqual((await mapNames(tab)).reverse(), [...own, ...theirs]);
   assert.deepEqual((await stored(tab, "maps")).slice(5), before);
@@ -85,7 +87,7 @@ test("undo stops at the opening of a map, so drawing after it overwrites no othe
   await draw(tab, "我的心血");
   await saved(tab);
   const [own] = await stored(tab, "maps");
-  await followLink(tab, "别人的");
+  await editLinked(tab, "别人的");
   await named(tab, "别人的");
   await paint(tab, "4");
   for (let step = 0; step < 3; step++) await tab.keyboard.press("Control+z");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { ReplayDecoder } from "../../public/gen/wasm/bubble_page.js";
 import { replayOf } from "../../public/play/replay.ts";
 import {
@@ -23,6 +23,7 @@ import { Refusal, unpack } from "../../public/storage/packing.ts";
 import { writeReplay } from "../../public/storage/replay-file.ts";
 import { speak } from "../../public/strings/index.ts";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
+import { linkOf } from "../support/map-link.js";
 import { seededRandom } from "../support/random.js";
 import { sample } from "../support/samples.js";
 import { recordFullMatch, recordMatch } from "./support/recordings.js";
@@ -36,7 +37,6 @@ const PLAIN = { maker: "", idea: ["", ""], classic: [], stage: null };
 
 const refused = (reading, message) =>
   assert.rejects(reading, (error) => error instanceof Refusal && message.test(error.message));
-const linkOf = (bytes) => `/#map=1.${deflateSync(bytes).toString("base64url")}`;
 const open = (bytes) => readReplay(new Blob([bytes]));
 const painted = (stroke, rows = EMPTY) =>
   paint(rows, { glyph: "o", kind: "brush", mirror: "off", ...stroke });

@@ -18,6 +18,7 @@ import {
 } from "./controls.js";
 import { tourLeaderboard } from "./leaderboard-tour.js";
 import { gather, Player, watchLobby } from "./player.js";
+import { tourPlaza } from "./plaza-tour.js";
 import { until } from "./until.js";
 import { OPENERS } from "./views.js";
 
@@ -80,6 +81,7 @@ export async function tour(server, tab, cast, stop, { touch, wait = until } = {}
   await waitFor(tab, '.lobby-rooms[data-link="open"]');
   await stop("lobby-empty", { dialogs: ["record", "daily", "ways"] });
   await tourLeaderboard(tab, names, stop);
+  await tourPlaza(tab, names, stop);
   await tourActivities(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
   touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);

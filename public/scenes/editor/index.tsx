@@ -80,7 +80,13 @@ function Editing({ editor }: { editor: EditorState }) {
             <Heading as="h1" class={wide ? "editor-title" : "unseen"} text={t("lobby.editor")} />
             {!wide && <NextTheme editor={editor} />}
             <CornerButtons help={false} />
-            <Button round class="red" icon="door" label={t("editor.leave")} onClick={closeActivity} />
+            <Button
+              round
+              class="red"
+              icon="door"
+              label={t(page.plaza.length > 0 ? "result.to-plaza" : "editor.leave")}
+              onClick={closeActivity}
+            />
           </header>
           <div class="editor-naming row">
             <NameField

@@ -2,7 +2,7 @@
 // Whatever comes and goes takes its room from the bay's picture, so that no control ever moves.
 
 import { useState } from "preact/hooks";
-import { openEditor, openLessons, openRecord, openReplay, signOut } from "../../app/index.ts";
+import { openEditor, openLessons, openPlaza, openRecord, openReplay, signOut } from "../../app/index.ts";
 import { Logo } from "../../scenery/logo.tsx";
 import { NameCard } from "../../scenery/name-card.tsx";
 import { lobby, user, wornIn } from "../../store/index.ts";
@@ -55,6 +55,7 @@ export function Lobby() {
         </div>
         <nav class="lobby-extras">
           <Button class="quiet lobby-lessons" icon="flag" label={t("lobby.lessons")} onClick={openLessons} />
+          <Button class="quiet lobby-plaza" icon="map" label={t("lobby.plaza")} onClick={() => openPlaza()} />
           <Button
             class="quiet lobby-editor"
             icon="brush"

@@ -41,6 +41,24 @@ function Dice({ onRoll }: { onRoll: () => void }) {
   );
 }
 
+type NameProps = { name: string; isMain?: boolean; onChange: (name: string) => void };
+
+export const NameRow = ({ name, isMain, onChange }: NameProps) => (
+  <div class="login-name">
+    <Field
+      data-main={isMain}
+      value={name}
+      label={t("login.name")}
+      placeholder={t("login.placeholder")}
+      autocomplete="nickname"
+      spellcheck={false}
+      enterkeyhint="go"
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+    <Dice onRoll={() => onChange(rollName(name))} />
+  </div>
+);
+
 /** The invites that lead somewhere, each with the words on its button. */
 const WAYS_IN = {
   open: "login.join",
@@ -110,19 +128,7 @@ function NameForm() {
       ) : (
         <p class="login-tagline">{t("login.tagline")}</p>
       )}
-      <div class="login-name">
-        <Field
-          data-main
-          value={name}
-          label={t("login.name")}
-          placeholder={t("login.placeholder")}
-          autocomplete="nickname"
-          spellcheck={false}
-          enterkeyhint="go"
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Dice onRoll={() => setName(rollName(name))} />
-      </div>
+      <NameRow isMain name={name} onChange={setName} />
       <SideChoice sides={sides} side={side} isMissed={isSideMissed} onChoose={setSide} />
       <Button
         type="submit"

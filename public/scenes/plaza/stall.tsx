@@ -27,7 +27,7 @@ export const Heart = () => (
   </svg>
 );
 
-/** Such as 1.2万 or 12K. */
+/** Such as 12K. */
 export const countText = (count: number) => count.toLocaleString(currentLanguage(), { notation: "compact" });
 
 /** What sets a map apart. */

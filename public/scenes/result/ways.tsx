@@ -13,7 +13,7 @@ function wayBack(): Key {
   if (room?.cup) return "result.to-cup";
   if (challenge) return "result.to-lobby";
   if (stage) return "result.to-chart";
-  if (playtest) return "result.to-editor";
+  if (playtest) return `result.to-${playtest}`;
   return room?.standings?.over ? "result.podium" : "result.back";
 }
 
