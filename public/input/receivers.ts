@@ -16,6 +16,9 @@ const IME_KEY_CODE = 229;
 /** The keys of the scene that shows, if it has any. Each says whether it has used the key. */
 export const sceneShortcuts = new Set<(event: KeyboardEvent) => boolean>();
 
+/** The same for a gamepad's presses. */
+export const padShortcuts = new Set<(press: ButtonPress) => boolean>();
+
 /** A dialog is the first player's, so the others play on behind it, unless it has paused the match. */
 export const areGuestsSteering = () => currentScene() === "match" && !(visit.practice && page.inDialog);
 
@@ -110,8 +113,14 @@ const sofa: Receiver = (press, { joinSofa }) => {
     : "passed";
 };
 
-const shortcuts: Receiver = ({ event }) =>
-  event && !page.inDialog && [...sceneShortcuts].some((follow) => follow(event)) ? "used" : "passed";
+const shortcuts: Receiver = (press) => {
+  const { event, device } = press;
+  if (page.inDialog) return "passed";
+  const isUsed = event
+    ? [...sceneShortcuts].some((follow) => follow(event))
+    : device === "gamepad" && [...padShortcuts].some((follow) => follow(press));
+  return isUsed ? "used" : "passed";
+};
 
 const talk: Receiver = (press) => {
   const { emote, command, event } = press;

@@ -10,7 +10,7 @@ import { areGuestsSteering, RECEIVERS, type Receiver } from "./receivers.ts";
 const held = new Map<string, { press: ButtonPress; receiver?: Receiver; verdict: Verdict }>();
 let actions: Actions;
 
-/** Dispatches "press" for each, whoever gets it. */
+/** Dispatches "press" for each, whoever gets it, and "release" with its id when it comes up. */
 export const presses = new EventTarget();
 
 export function startRouter(pageActions: Actions) {
@@ -43,6 +43,7 @@ function offer(press: ButtonPress) {
 export function release(id: string) {
   const verdict = held.get(id)?.verdict;
   held.delete(id);
+  presses.dispatchEvent(new CustomEvent("release", { detail: id }));
   steer();
   return verdict === "used";
 }

@@ -26,6 +26,7 @@ const STROKES = {
   lock: "M5.5 11h13v9.5h-13ZM8 11V7.5a4 4 0 0 1 8 0V11m-4 4.5v.5",
   map: "m3 6.5 6-2.5 6 2.5L21 4v13.5L15 20l-6-2.5L3 20Zm6-2v13m6-11v13",
   menu: "M4.5 6h15m-15 6h15m-15 6h15",
+  minus: "M4.5 12h15",
   "mirror-both": "M12 3v18M3 12h18M5 5h1.5v1.5H5Zm12.5 0H19v1.5h-1.5ZM5 17.5h1.5V19H5Zm12.5 0H19V19h-1.5Z",
   "mirror-off": "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17ZM6 18 18 6",
   "mirror-sideways": "M12 3v18M7 8l-4.5 4L7 16Zm10 0 4.5 4-4.5 4Z",

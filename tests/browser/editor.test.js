@@ -1,12 +1,25 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { press } from "../support/controls.js";
 import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { stored } from "./support/database.js";
 import { UPRIGHT_PHONE, useGame } from "./support/game.js";
+import { A, B, DOWN, LEFT, padTo, RIGHT, simulateGamepad, tap } from "./support/gamepad.js";
 import { seen } from "./support/play.js";
-import { mapName, named, openEditor, overlay, pickFile, refuses, saved } from "./support/shelves.js";
+import {
+  download,
+  mapName,
+  named,
+  openEditor,
+  overlay,
+  pickFile,
+  refuses,
+  saved,
+} from "./support/shelves.js";
 import { button, click, enter, nameField, scene, shows } from "./support/steps.js";
 import { go, skipRestOfMatch, skipToResult } from "./support/time.js";
 
@@ -140,6 +153,131 @@ test("the keys alone draw a map, and a trial and its replay come back to it with
   assert.equal((await rows(tab))[4], "o.xooo.xxooox.o");
 });
 
+test("every shipped map, raid and stage is opened, kept and saved as the very file that it was", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  const texts = ["maps", "raids", "stages"].flatMap((folder) =>
+    readdirSync(inRoot("assets", folder)).map((name) => readFileSync(inRoot("assets", folder, name), "utf8")),
+  );
+  await tab.evaluate(() => {
+    // A browser allows a page only a few downloads in a row.
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      if (blob.type === "text/plain") window.savedFile = blob;
+      return createObjectURL(blob);
+    };
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  for (const text of texts) {
+    await tab.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "map.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
+    await named(tab, /^name: (.*)/m.exec(text)[1]);
+    await press(tab, ".saving-mark > .button");
+    await tab.keyboard.press("Control+s");
+    assert.equal(await tab.evaluate(() => window.savedFile.text()), text);
+  }
+  await saved(tab);
+  assert.deepEqual((await stored(tab, "maps")).map(({ text }) => text).sort(), texts.sort());
+});
+
+test("an edit keeps every heading, a link is signed in plain sight, and another maker's name stays", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  const shipped = readFileSync(inRoot("assets/maps/pirate14.txt"), "utf8");
+  const maker = tab.getByRole("textbox", { name: "作者" });
+  const linkSays = (words) =>
+    until(async () => {
+      const [, data] = (await tab.getByRole("textbox", { name: "地图链接" }).inputValue()).split("#map=1.");
+      return data && inflateSync(Buffer.from(data, "base64url")).includes(words);
+    }, words);
+  await click(tab, "打开", "海盗14", "分享");
+  await shows(tab, "可以直接投稿");
+  assert.equal(await maker.inputValue(), "");
+  await tab.keyboard.press("Escape");
+
+  await click(tab, "木箱");
+  await drag(tab, [[6, 4]]);
+  await shows(tab, "现在两种规则下都照你画的来");
+  await click(tab, "分享");
+  assert.equal(await maker.inputValue(), "阿海");
+  await linkSays("maker: 阿海\n");
+  const edited = shipped.replace("6,4,o ", "").replace("o.xooo.S", "o.xoooxS");
+  assert.equal(String(await download(tab, button(tab, "保存为文件"))), edited);
+  await tab.getByRole("textbox", { name: "英文名" }).fill("");
+  await shows(tab, "还需要：英文名");
+  await tab.keyboard.press("Escape");
+
+  const theirs = edited.replace("english: Pirate 14", "maker: 小满");
+  await click(tab, "打开");
+  await pickFile(tab, theirs);
+  await click(tab, "收藏");
+  await saved(tab);
+  assert.deepEqual(
+    (await stored(tab, "maps")).map(({ text }) => text),
+    [theirs],
+  );
+  await click(tab, "分享");
+  await linkSays("maker: 小满\n");
+  await maker.fill("阿海");
+  await shows(tab, "你改掉了原作者 小满 的名字");
+});
+
+test("a stage is made on an upright phone by pressing pictures, its faults are ringed, and all of it can be undone", async (t) => {
+  const tab = await openEditor(await game.tab(t, UPRIGHT_PHONE));
+  const put = async (piece, ...cells) => {
+    await button(tab, piece).last().tap();
+    for (const cell of cells) await tab.touchscreen.tap(...Object.values(await cellCentre(tab, cell)));
+  };
+  const headings = async () => {
+    await saved(tab);
+    return (await stored(tab, "maps"))[0].text.split("\n\n")[0].split("\n").slice(3);
+  };
+  await click(tab, "打开", "空白关卡", "目标", "护送小鸭");
+  await shows(tab, "这个目标还需要小鸭的路");
+  await put("小鸭", [2, 6], [8, 3], [8, 4]);
+  await click(tab, "几颗心：增加", "怪物");
+  await put("小鲨鱼", [1, 0]);
+  await shows(tab, "这只怪物离起点太近了");
+  assert.equal(await tab.locator(".editor-fault").getAttribute("data-cell"), "1,0");
+  await put("小鲨鱼", [1, 0], [7, 9]);
+  await click(tab, "加一波", "第 1 波最晚：增加");
+  await put("水母", [7, 0]);
+  await click(tab, "人多才来 +");
+  await put("水母", [8, 0]);
+  await click(tab, "道具");
+  await put("药水", [3, 3]);
+  await click(tab, "开局自带", "药水", "规则", "时间：减少");
+  await button(tab, "留心").last().tap();
+  await shows(tab, "检查通过");
+  assert.deepEqual(await headings(), [
+    ...["goal: escort", "stars: time 85, hearts 3", "seconds: 170", "kit: power", "items: 3,3,power"],
+    ...["monsters: 7,9,shark", "wave: 25 7,0,jelly + 8,0,jelly", "way: 2,6 8,6 8,4", "hearts: 4"],
+  ]);
+  for (let step = 0; step < 16; step++) await tab.keyboard.press("Control+z");
+  assert.deepEqual(await headings(), ["goal: pop"]);
+});
+
+test("a gamepad paints, picks a tile, erases, undoes and leaves the board", async (t) => {
+  const prepare = (tab) => tab.addInitScript(simulateGamepad);
+  const tab = await openEditor(await game.tab(t, { ...SMALL, prepare }));
+  const [WEST, RIGHT_SHOULDER, LEFT_TRIGGER] = [2, 5, 6];
+  const middleRow = async () => (await rows(tab))[6];
+  await clear(tab);
+  await tab.evaluate(() => pad.plug(true));
+  await tap(tab, DOWN);
+  await padTo(tab, overlay(tab));
+  await tab.evaluate((button) => pad.set(button, true), A);
+  await tap(tab, LEFT);
+  await tab.evaluate((button) => pad.set(button, false), A);
+  for (const button of [RIGHT_SHOULDER, LEFT, A, RIGHT, WEST]) await tap(tab, button);
+  assert.equal(await middleRow(), ".....x.o.......");
+  await tap(tab, LEFT_TRIGGER);
+  assert.equal(await middleRow(), ".....xoo.......");
+  await tap(tab, B);
+  assert.equal(await tab.evaluate(() => document.activeElement.ariaLabel), "木箱");
+});
+
 test("a finger paints a line, and the page stays where it is", async (t) => {
   const tab = await openEditor(await game.tab(t, UPRIGHT_PHONE));
   await clear(tab);
@@ -162,6 +300,8 @@ test("a link never costs the player their own draft, and a bad link or file chan
   await click(tab, "返回", "地图编辑器", "打开");
   await pickFile(tab, "name: 半张\nS..q");
   await refuses(tab, "第 2 行第 4 列：不认识字符“q”");
+  await pickFile(tab, readFileSync(inRoot("package.json")));
+  await refuses(tab, "这不是地图文件。");
   await tab.keyboard.press("Escape");
   assert.deepEqual(await stored(tab, "maps"), own);
 

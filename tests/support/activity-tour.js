@@ -47,6 +47,16 @@ export async function tourActivities(tab, stop) {
   await stop("editor-faults", {});
   await lookInto("editor-open", ".editor-actions > :nth-child(1)", "dialog .map-card");
   await lookInto("editor-share", ".editor-actions > :nth-child(2)", "dialog .qr-code");
+  await press(tab, ".editor-actions > :nth-child(1)");
+  await tab.setInputFiles("input[type=file]", inRoot("assets/stages/treasure-lantern.txt"));
+  await waitFor(tab, ".editor-label");
+  await press(tab, ".editor-tabs .choice-key:nth-child(2)");
+  await lookInto("editor-rival", ".editor-controls > .button", "dialog .rival-face");
+  await press(tab, ".editor-tabs .choice-key:nth-child(3)");
+  await press(tab, ".stage-setting .choice-key:nth-child(2)");
+  await stop("editor-monsters", {});
+  await press(tab, ".editor-tabs .choice-key:nth-child(5)");
+  await stop("editor-rules", {});
   await press(tab, ".editor-bar > .red");
 
   await press(tab, ".lobby-replays");

@@ -1,18 +1,21 @@
 // The map as a match would show it, under an overlay that takes the pointer and the keys.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { COLUMNS, clamp, HEADINGS, ROWS } from "../../board/grid.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { COLUMNS, HEADINGS, ROWS } from "../../board/grid.ts";
 import { viewOfMap } from "../../board/index.ts";
 import { COLOURS } from "../../figures/index.ts";
 import { characterIds } from "../../gen/catalogue.ts";
-import type { Cell, Entrant, MapFault, MapSheet, View } from "../../gen/types.js";
+import type { Cell, Entrant, MapFault, MapSheet, StageSheet, View } from "../../gen/types.js";
+import { page } from "../../store/index.ts";
 import { CANVAS_PROPS, useFittedBoard } from "../sharing/fitted-board.ts";
+import { brushOf } from "./brushes.tsx";
 import { cellText, problemText } from "./faults.ts";
-import { reflect } from "./paint.ts";
-import { TilePicture } from "./palette.tsx";
+import { MIDDLE, onBoard, reflect } from "./paint.ts";
+import { placed, StageLabels } from "./stage/labels.tsx";
+import { centreOf, withStage } from "./stage/view.ts";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import { FLOOR, SPAWN, tileOf } from "./tiles.ts";
+import { SPAWN, tileOf } from "./tiles.ts";
 
 const ARROWS: Record<string, { dx: number; dy: number } | undefined> = {
   ArrowUp: HEADINGS.up,
@@ -23,7 +26,6 @@ const ARROWS: Record<string, { dx: number; dy: number } | undefined> = {
 const PAINT_KEYS = [" ", "Enter"];
 const ERASE_KEYS = ["Delete", "Backspace"];
 const RIGHT_BUTTON = 2;
-const MIDDLE: Cell = [(COLUMNS - 1) / 2, (ROWS - 1) / 2];
 
 /** Somebody to stand on each spawn, however many too many there are. */
 const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS }, (_, seat) => ({
@@ -36,21 +38,41 @@ const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS }, (_, seat) =>
   colour: seat % COLOURS.length,
 }));
 
-function viewWithSpawns(sheet: MapSheet): View {
-  const spawns = [...sheet.rows.join("")].flatMap((glyph, index) => (glyph === SPAWN ? [index] : []));
-  const players = spawns.map((index, seat) => ({
-    ...STAND_INS[seat],
-    ...{ x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 },
+const RIVAL_SEAT = STAND_INS.length;
+
+function viewWithPlayers(sheet: MapSheet, roster: Entrant[], rival: StageSheet["rival"]): View {
+  const spawns = [...sheet.rows.join("")].flatMap((glyph, index): Cell[] =>
+    glyph === SPAWN ? [[index % COLUMNS, Math.floor(index / COLUMNS)]] : [],
+  );
+  const player = (cell: Cell, seat: number) => ({
+    ...roster[seat],
+    ...centreOf(cell),
     ...({ facing: "down", walking: false, state: "free", trapped: 0, protected: false } as const),
     ...{ mount: null, power: 0, bubbles: 0, speed: 0, bag: [], hand: "needle" as const },
-  }));
+  });
+  const players = [...spawns.map(player), ...(rival ? [player(rival[0], RIVAL_SEAT)] : [])];
   return { ...viewOfMap(sheet), players };
 }
 
-const onBoard = (x: number, y: number): Cell => [
-  clamp(Math.floor(x), 0, COLUMNS - 1),
-  clamp(Math.floor(y), 0, ROWS - 1),
-];
+/** The board, with the arena and the wave that are in sight drawn on it. */
+function useBoard({ file, arena, group: { wave } }: EditorState) {
+  const { sheet, stage } = file;
+  const character = stage?.rival?.[1] ?? characterIds[0];
+  // A new roster makes a new board, which fetches the art of a stage too.
+  const roster = useMemo(
+    () => [...STAND_INS, { ...STAND_INS[COLOURS.length - 1], seat: RIVAL_SEAT, character }],
+    [character, stage === null],
+  );
+  const label = ({ seat }: Entrant) => t(seat === RIVAL_SEAT ? "tile.rival" : "tile.spawn");
+  const fitted = useFittedBoard(sheet.theme, roster, label, undefined, stage ? "monsters" : undefined);
+  const rows = stage?.arenas[arena - 1] ?? sheet.rows;
+  useLayoutEffect(() => {
+    const isFirst = stage && arena === 0;
+    const view = viewWithPlayers({ ...sheet, rows }, roster, isFirst ? stage.rival : null);
+    fitted.board?.draw(isFirst ? withStage(view, stage, wave) : { ...view, tide: arena > 0 });
+  }, [fitted.board, file, arena, wave]);
+  return { ...fitted, rows };
+}
 
 /** A drag that leaves the board goes on along its edge. */
 function cellUnder({ currentTarget, clientX, clientY }: PointerEvent) {
@@ -58,40 +80,38 @@ function cellUnder({ currentTarget, clientX, clientY }: PointerEvent) {
   return onBoard(((clientX - left) / width) * COLUMNS, ((clientY - top) / height) * ROWS);
 }
 
-const placed = ([x, y]: Cell) => ({ "--x": x, "--y": y });
-
-function handlers(editor: EditorState, cursor: Cell | null, setCursor: (cell: Cell | null) => void) {
-  const moveTo = (cell: Cell) => {
-    if (String(cell) !== String(cursor)) setCursor(cell);
-    editor.drag(cell);
+function handlers(editor: EditorState) {
+  const hideCursor = () => {
+    editor.cursor = null;
   };
   return {
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      setCursor(cellUnder(event));
-      editor.press(cellUnder(event), event.button === RIGHT_BUTTON ? FLOOR : undefined);
+      editor.press(cellUnder(event), event.button === RIGHT_BUTTON);
     },
-    onPointerMove: (event: PointerEvent) => event.isPrimary && moveTo(cellUnder(event)),
+    onPointerMove: (event: PointerEvent) => event.isPrimary && editor.moveTo(cellUnder(event)),
     onPointerUp: (event: PointerEvent) => event.isPrimary && editor.release(),
     onPointerCancel: () => editor.cancel(),
-    onPointerLeave: () => setCursor(null),
+    onPointerLeave: hideCursor,
     onContextMenu: (event: Event) => event.preventDefault(),
     onFocus: ({ target }: FocusEvent) =>
-      (target as Element).matches(":focus-visible") && setCursor(cursor ?? MIDDLE),
+      (page.device === "gamepad" || (target as Element).matches(":focus-visible")) &&
+      editor.moveTo(editor.cursor ?? MIDDLE),
     onBlur() {
       editor.release();
-      setCursor(null);
+      // A gamepad goes to and fro between the board and the palette, and comes back to where it was.
+      if (page.device !== "gamepad") hideCursor();
     },
     // A key held down is a button held down, so the arrows draw lines and rectangles too.
     onKeyDown(event: KeyboardEvent) {
-      const [x, y] = cursor ?? MIDDLE;
+      const [x, y] = editor.cursor ?? MIDDLE;
       const arrow = ARROWS[event.key];
       const erases = ERASE_KEYS.includes(event.key);
-      if (arrow) moveTo(onBoard(x + arrow.dx, y + arrow.dy));
+      if (arrow) editor.moveTo(onBoard(x + arrow.dx, y + arrow.dy));
       else if (event.key === "Escape") editor.cancel();
       else if (!erases && !PAINT_KEYS.includes(event.key)) return;
-      else if (!event.repeat) editor.press([x, y], erases ? FLOOR : undefined);
+      else if (!event.repeat) editor.press([x, y], erases);
       event.preventDefault();
     },
     onKeyUp: ({ key }: KeyboardEvent) => [...PAINT_KEYS, ...ERASE_KEYS].includes(key) && editor.release(),
@@ -107,26 +127,26 @@ export function Canvas({
   faults: MapFault[];
   pointedAt: Cell | null;
 }) {
-  const { sheet, pen } = editor;
-  const { canvas, board } = useFittedBoard(sheet.theme, STAND_INS, () => t("tile.spawn"));
-  const [cursor, setCursor] = useState<Cell | null>(null);
-  useLayoutEffect(() => board?.draw(viewWithSpawns(sheet)), [board, sheet]);
+  const { file, pen, cursor, brush, arena } = editor;
+  const { canvas, board, rows } = useBoard(editor);
+  const mirror = editor.tab === "tiles" ? pen.mirror : "off";
 
   const overlay = () => {
     const frame = canvas.current?.parentElement?.getBoundingClientRect();
     if (!board || !frame) return null;
     const { left, top, width } = board.cellRect([0, 0]);
     const style = { left: `${left - frame.left}px`, top: `${top - frame.top}px`, "--cell": `${width}px` };
-    const ghosts = (cursor ? reflect(cursor, pen) : []).map(({ cell, glyph }) => (
-      <span class="editor-ghost" style={placed(cell)}>
-        <TilePicture tile={tileOf(glyph)} theme={sheet.theme} />
-      </span>
-    ));
-    const marks = faults.flatMap(({ cell, problem }) =>
+    const ghosts = (cursor && brush ? reflect(cursor, { glyph: brush, mirror }) : []).map(
+      ({ cell, glyph }) => (
+        <span class="editor-ghost" style={placed(cell)}>
+          {brushOf(glyph, file.sheet.theme).picture}
+        </span>
+      ),
+    );
+    const marks = (arena === 0 ? faults : []).flatMap(({ cell, problem }) =>
       cell ? (
         <span
           class="editor-fault"
-          key={String(cell)}
           style={placed(cell)}
           data-cell={String(cell)}
           data-pointed={String(String(cell) === String(pointedAt))}
@@ -140,12 +160,16 @@ export function Canvas({
       <div
         class="editor-overlay"
         style={style}
-        data-mirror={pen.mirror}
+        data-mirror={mirror}
         tabindex={0}
         role="application"
         aria-label={t("editor.board")}
-        {...handlers(editor, cursor, setCursor)}
+        {...handlers(editor)}
       >
+        {file.classic.map(([cell]) => (
+          <span class="editor-classic" style={placed(cell)} />
+        ))}
+        {file.stage && arena === 0 && <StageLabels stage={file.stage} wave={editor.group.wave} />}
         {ghosts}
         {marks}
       </div>
@@ -158,7 +182,7 @@ export function Canvas({
       <canvas ref={canvas} aria-hidden="true" {...CANVAS_PROPS} />
       {overlay()}
       <p class="unseen" role="status">
-        {cursor && `${cellText(cursor)}: ${tileOf(sheet.rows[cursor[1]][cursor[0]]).name()}`}
+        {cursor && `${cellText(cursor)}: ${tileOf(rows[cursor[1]][cursor[0]]).name()}`}
       </p>
     </div>
   );

@@ -1,8 +1,27 @@
 import type { ComponentChildren } from "preact";
 import type { Cell, MapFault } from "../../gen/types.js";
-import { Icon } from "../../ui/index.ts";
+import { Button, Icon } from "../../ui/index.ts";
 import { cellText, problemText } from "./faults.ts";
+import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
+
+/** The cells of the `classic` heading are marked on the board, and this says what the marks are. */
+export function ClassicNote({ editor }: { editor: EditorState }) {
+  const count = editor.file.classic.length;
+  return (
+    count > 0 && (
+      <p class="check classic">
+        <span class="editor-classic" />
+        <span class="grow">{t("check.classic", { count })}</span>
+        <Button
+          class="small"
+          label={t("check.drop-classic")}
+          onClick={() => editor.change({ classic: [] })}
+        />
+      </p>
+    )
+  );
+}
 
 /** What the rules make of the map. A fault that has a cell points at it when touched. */
 export function Checks({

@@ -1,6 +1,7 @@
 // One map that is being drawn, and getting each change of it onto the shelf.
 
 import type { MapFile } from "../../gen/types.js";
+import { unsignedMap } from "../../gen/wasm/bubble_page.js";
 import { newId, type StoredMap, troubleOf } from "../../storage/database.ts";
 import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
@@ -45,6 +46,16 @@ export class Draft {
     this.state = "saving";
     this.#queue = this.#queue.then(() => this.#write());
     return this;
+  }
+
+  /** Puts a loose map on the shelf, or becomes the one there that differs from it in no more than its maker. */
+  async keep() {
+    const unsigned = unsignedMap(textOf(this.file));
+    const same = (await listMaps().catch(() => [])).find(({ text }) => unsignedMap(text) === unsigned);
+    if (this.state !== "loose") return;
+    if (same) [this.id, this.stored] = [same.id, same.text];
+    // A maker's name on the shelf stays.
+    this.save({ ...this.file, maker: (same && report(same.text).file?.maker) || this.file.maker });
   }
 
   /** After any change to the shelf: there may be room now, or this map may have been deleted or changed elsewhere. */

@@ -14,15 +14,18 @@ import { CornerButtons } from "../shell/buttons.tsx";
 import { useShortcuts } from "../shell/shortcuts.ts";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
-import { NameField, ShareDialog } from "./dialogs.tsx";
+import { NameField } from "./fields.tsx";
 import { withMap } from "./imports.tsx";
 import { OpenDialog } from "./library.tsx";
 import { faultText, report, textOf } from "./map-text.ts";
-import { NextTheme, Palette, Pens, Themes } from "./palette.tsx";
-import { SavingMark, SavingNotes } from "./saving.tsx";
+import { usePad } from "./pad.ts";
+import { NextTheme, Themes } from "./palette.tsx";
+import { hasSavingNotes, SavingMark, SavingNotes } from "./saving.tsx";
+import { ShareDialog } from "./share.tsx";
 import { followShortcut } from "./shortcuts.ts";
 import { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
+import { TabBar, TabPage } from "./tabs.tsx";
 
 /** Made at the first opening, when the rules' wasm has loaded. */
 let lasting: EditorState | undefined;
@@ -46,8 +49,7 @@ export function Editor() {
 
 function Editing({ editor }: { editor: EditorState }) {
   const wide = currentLayout() === "wide";
-  const { busy } = page;
-  const touch = page.device === "touch";
+  const { busy, device } = page;
   const [dialog, setDialog] = useState<"open" | "share" | null>(null);
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
@@ -58,6 +60,7 @@ function Editing({ editor }: { editor: EditorState }) {
   };
   useArrivals((arrival) => attempt(() => withMap(arrival, open)));
   useShortcuts((event) => followShortcut(editor, event));
+  usePad(editor);
 
   const text = useMemo(() => textOf(editor.file), [editor.file]);
   const { faults } = useMemo(() => report(text), [text]);
@@ -71,24 +74,34 @@ function Editing({ editor }: { editor: EditorState }) {
     },
   });
 
+  const leave = (
+    <Button
+      round
+      class="red"
+      icon="door"
+      label={t(page.plaza.length > 0 ? "result.to-plaza" : "editor.leave")}
+      onClick={closeActivity}
+    />
+  );
+  const checks = (
+    <Checks faults={faults} onPoint={pointAt}>
+      <SavingNotes editor={editor} />
+    </Checks>
+  );
+  // Good news may scroll away with the controls, but nothing else.
+  const isPressing = faults.length > 0 || hasSavingNotes(editor);
+
   return (
     <main class="scene editor" style={{ "--aspect": BOARD_ASPECT }}>
       <div class="editor-grid board-grid">
         <Canvas editor={editor} faults={faults} pointedAt={pointedAt} />
         <div class="editor-panel column panel">
-          <header class="editor-bar row">
-            <Heading as="h1" class={wide ? "editor-title" : "unseen"} text={t("lobby.editor")} />
-            {!wide && <NextTheme editor={editor} />}
-            <CornerButtons help={false} />
-            <Button
-              round
-              class="red"
-              icon="door"
-              label={t(page.plaza.length > 0 ? "result.to-plaza" : "editor.leave")}
-              onClick={closeActivity}
-            />
+          <header class={wide ? "editor-bar row" : "unseen"}>
+            <Heading as="h1" class="editor-title" text={t("lobby.editor")} />
+            {wide && <CornerButtons help={false} />}
+            {wide && leave}
           </header>
-          <div class="editor-naming row">
+          <div class="editor-bar row">
             <NameField
               value={editor.sheet.name}
               onType={(name) => editor.rename(name)}
@@ -110,17 +123,22 @@ function Editing({ editor }: { editor: EditorState }) {
               aria-disabled={!editor.canRedo}
               onClick={() => editor.redo()}
             />
+            {!wide && leave}
           </div>
           {wide && <Themes editor={editor} />}
-          <div class="editor-controls scrolls">
-            <Palette editor={editor} />
-            <Pens editor={editor} />
-            <Checks faults={faults} onPoint={pointAt}>
-              <SavingNotes editor={editor} />
-            </Checks>
+          <TabBar editor={editor} />
+          <div class="editor-controls scrolls" key={editor.tab}>
+            <TabPage editor={editor} />
+            {!isPressing && checks}
+            {!wide && (
+              <div class="editor-bar row">
+                <NextTheme editor={editor} />
+                <CornerButtons help={false} />
+              </div>
+            )}
           </div>
-          {wide && !touch && <p class="hint">{t("editor.hint")}</p>}
-          <div class="editor-extras row">{/* Buttons that take the map's `text`. */}</div>
+          {isPressing && checks}
+          {wide && device !== "touch" && <p class="hint">{t(`editor.${device}-hint`)}</p>}
           <div class="editor-actions">
             <Button
               icon="folder"
@@ -142,6 +160,7 @@ function Editing({ editor }: { editor: EditorState }) {
               aria-busy={busy === "create"}
               {...playing(hostRoom)}
             />
+            <div class="editor-extras">{/* Buttons that take the map's `text`. */}</div>
             <Button
               class="gold editor-try"
               icon="play"

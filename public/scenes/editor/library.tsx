@@ -15,14 +15,15 @@ import { Refused } from "../sharing/refused.tsx";
 import { useDeleted } from "../sharing/shelf.tsx";
 import { useShelf } from "../sharing/use-shelf.ts";
 import { BackupButton } from "../storage/index.tsx";
-import { saveMap } from "./dialogs.tsx";
 import { Draft } from "./draft.ts";
 import { Imports, withMap } from "./imports.tsx";
 import { MapShelf, MapThing, type ShelvedMap } from "./map-shelf.tsx";
 import { fileOf, NAME_CHARS, renamed, shippedFile, textOf } from "./map-text.ts";
+import { saveMap } from "./share.tsx";
+import { withGoal } from "./stage/sheet.ts";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import { FLOOR } from "./tiles.ts";
+import { FLOOR, SPAWN } from "./tiles.ts";
 
 /** Enter or leaving the field keeps the name, and Esc the old one. */
 function Renaming({ name, onDone }: { name: string; onDone: (name: string | null) => void }) {
@@ -72,9 +73,12 @@ const unnamedFile = (sheet: MapSheet): MapFile =>
 function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (file: MapFile) => void }) {
   const rows = Array(ROWS).fill(FLOOR.repeat(COLUMNS));
   const blank = { name: t("open.blank"), englishName: null, theme, rows };
+  const corners = SPAWN + FLOOR.repeat(COLUMNS - 2) + SPAWN;
+  const blankStage = { ...blank, name: t("open.blank-stage"), rows: [corners, ...rows.slice(2), corners] };
   const [surprise] = useState((): MapSheet => JSON.parse(surpriseMap(Math.random() * SURPRISES)));
   const cards = [
     { sheet: blank, file: () => unnamedFile(blank) },
+    { sheet: blankStage, file: () => withGoal(unnamedFile(blankStage), "pop") },
     { sheet: { ...surprise, name: t("map.surprise"), englishName: null }, file: () => unnamedFile(surprise) },
     ...shippedMaps.map(({ id, sheet }) => ({ sheet, file: () => shippedFile(id) })),
   ].map(({ sheet, file }) => (
@@ -125,7 +129,9 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
         playable={playable}
         chosen={isOpen}
         plate={renaming === map.id && <Renaming name={mapName(sheet)} onDone={rename} />}
-        onOpen={() => take(isOpen ? null : Draft.kept(map))}
+        onOpen={() =>
+          opening.attempt(async () => take(isOpen ? null : (Draft.kept(map) ?? new Draft(fileOf(map.text)))))
+        }
         onRestore={isDeleted(map) ? () => tidying.attempt(() => restoreMap(map)) : null}
       >
         <Button round icon="pencil" label={t("maps.rename")} onClick={() => setRenaming(map.id)} />

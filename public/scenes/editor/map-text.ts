@@ -24,12 +24,13 @@ const reportOnBytes = (bytes: Uint8Array): MapReport => JSON.parse(checkMap(byte
 
 export const report = (text: string) => reportOnBytes(new TextEncoder().encode(text));
 
+/** Half an emoji, as a field's length limit can leave, is no text to the wasm. */
+export const jsonOf = (value: unknown) =>
+  JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "") : part));
+
 export function textOf(file: MapFile) {
   const sheet = { ...file.sheet, name: file.sheet.name.trim() || t("editor.untitled") };
-  // Half an emoji, as a field's length limit can leave, is no text to the wasm.
-  const whole = (_: string, value: unknown) =>
-    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
-  return writeMapFile(JSON.stringify({ ...file, sheet }, whole));
+  return writeMapFile(jsonOf({ ...file, sheet }));
 }
 
 /** An English name that stayed behind would go on being shown, unseen by whoever renamed the map. */

@@ -1,13 +1,22 @@
 // What a stroke does to a map's rows. Nothing here changes what it is given.
 
-import { COLUMNS, HEADINGS, ROWS } from "../../board/grid.ts";
-import type { Cell } from "../../gen/types.js";
+import { COLUMNS, clamp, HEADINGS, ROWS } from "../../board/grid.ts";
+import type { Cell, MapFile } from "../../gen/types.js";
 
 export type PenKind = (typeof PEN_KINDS)[number];
 export type Mirror = keyof typeof REFLECTIONS;
 export type Pen = { glyph: string; kind: PenKind; mirror: Mirror };
 /** The path is where the pointer has been, in order. */
 export type Stroke = Pen & { path: Cell[] };
+
+export const MIDDLE: Cell = [(COLUMNS - 1) / 2, (ROWS - 1) / 2];
+
+export const isAt = (one: Cell, other: Cell) => one[0] === other[0] && one[1] === other[1];
+
+export const onBoard = (x: number, y: number): Cell => [
+  clamp(Math.floor(x), 0, COLUMNS - 1),
+  clamp(Math.floor(y), 0, ROWS - 1),
+];
 
 export const PEN_KINDS = ["brush", "rectangle", "fill"] as const;
 
@@ -50,18 +59,34 @@ export function paint(rows: string[], stroke: Stroke) {
   return grid.map((row) => row.join(""));
 }
 
+/** Arena 0 is the map itself. A cell that changes there leaves the `classic` heading, so that classic rules show the change too. */
+export function paintFile(file: MapFile, arena: number, stroke: Stroke): MapFile {
+  const { sheet, stage, classic } = file;
+  if (stage && arena > 0) {
+    const arenas = stage.arenas.map((rows, index) => (index + 1 === arena ? paint(rows, stroke) : rows));
+    return { ...file, stage: { ...stage, arenas } };
+  }
+  const rows = paint(sheet.rows, stroke);
+  const untouched = classic.filter(([[x, y]]) => rows[y][x] === sheet.rows[y][x]);
+  return { ...file, sheet: { ...sheet, rows }, classic: untouched };
+}
+
 function cellsOf(rows: string[], { glyph, kind, path }: Stroke): Cell[] {
   const last = path[path.length - 1];
   // Nobody wants a line of spawns, portals or bases, so one follows the pointer until it is let go.
   if (glyph === "S" || glyph in TWINS || glyph in BASES) return [last];
   if (kind === "fill") return patch(rows, last);
   if (kind === "rectangle") return rectangle(path[0], last);
-  return path.flatMap((cell, index) => line(path[index - 1] ?? cell, cell));
+  return cellsAlong(path);
 }
+
+/** Every cell from the first of these to the last. */
+export const cellsAlong = (path: Cell[]) =>
+  path.flatMap((cell, index) => (index === 0 ? [cell] : line(path[index - 1], cell)));
 
 /** A quick hand skips cells between two reports of the pointer. */
 function line([x, y]: Cell, [toX, toY]: Cell): Cell[] {
-  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
   return Array.from({ length: steps }, (_, step) => [
     Math.round(x + ((toX - x) * (step + 1)) / steps),
     Math.round(y + ((toY - y) * (step + 1)) / steps),

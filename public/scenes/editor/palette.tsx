@@ -1,50 +1,45 @@
 // Choosing what to paint, and how.
 
-import { useFolder } from "../../art/picture.tsx";
-import { HEADINGS } from "../../board/grid.ts";
+import type { ComponentProps } from "preact";
 import { themeIds } from "../../gen/catalogue.ts";
-import type { Theme } from "../../gen/types.js";
 import { Button, Choice, Icon } from "../../ui/index.ts";
+import { type Brush, brushOf } from "./brushes.tsx";
 import { MIRRORS, PEN_KINDS } from "./paint.ts";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
-import type { Tile } from "./tiles.ts";
-import { TILES, tileOf } from "./tiles.ts";
 
-export function TilePicture({ tile, theme }: { tile: Tile; theme: Theme }) {
-  useFolder(theme);
-  const picture = tile.picture(theme);
-  const { turns } = HEADINGS[tile.heading ?? "right"];
+export function BrushKey({
+  brush,
+  label = brush.name,
+  ...attributes
+}: ComponentProps<"button"> & { brush: Brush; label?: string }) {
   return (
-    <span class="tile-picture" data-kind={tile.kind} style={{ rotate: `${turns * 90}deg` }}>
-      {picture && <img src={picture} alt="" draggable={false} />}
-      {tile.kind === "floor" && <Icon name="eraser" />}
-    </span>
+    <button type="button" class="tile" aria-label={label} title={brush.about} {...attributes}>
+      {brush.picture}
+      <span class="tile-name">{brush.name}</span>
+    </button>
   );
 }
 
+/** The brushes of the tab that shows. */
 export function Palette({ editor }: { editor: EditorState }) {
-  const chosen = tileOf(editor.pen.glyph);
-  const keys = TILES.map((tile) => (
-    <button
-      type="button"
-      class="tile"
-      aria-pressed={tile === chosen}
-      aria-label={tile.name()}
-      title={t(`about.${tile.kind}`)}
-      onClick={() => editor.choose({ glyph: tile.glyph })}
-    >
-      <TilePicture tile={tile} theme={editor.sheet.theme} />
-      <span class="tile-name">{tile.name()}</span>
-    </button>
+  const brushes = editor.palette.map((id) => brushOf(id, editor.sheet.theme));
+  const chosen = brushes.find(({ id }) => id === editor.brush);
+  const keys = brushes.map((brush) => (
+    <BrushKey
+      key={brush.id}
+      brush={brush}
+      aria-pressed={brush === chosen}
+      onClick={() => editor.pick(brush.id)}
+    />
   ));
   return (
-    <div class="editor-palette well">
+    <div class="editor-palette editor-brushes well">
       <div class="editor-tiles" role="group" aria-label={t("tile.title")}>
         {keys}
       </div>
       <p class="editor-about">
-        <b>{chosen.name()}</b> {t(`about.${chosen.kind}`)}
+        <b>{chosen?.name}</b> {chosen?.about}
       </p>
     </div>
   );
@@ -84,7 +79,7 @@ export function Themes({ editor }: { editor: EditorState }) {
       options={themeIds}
       value={editor.sheet.theme}
       show={(theme) => t(`theme.${theme}`)}
-      onChoose={(theme) => editor.change({ theme })}
+      onChoose={(theme) => editor.changeSheet({ theme })}
     />
   );
 }
@@ -98,7 +93,7 @@ export function NextTheme({ editor }: { editor: EditorState }) {
       class="grow"
       icon="map"
       label={`${t("theme.title")}: ${t(`theme.${theme}`)}`}
-      onClick={() => editor.change({ theme: next })}
+      onClick={() => editor.changeSheet({ theme: next })}
     />
   );
 }

@@ -1,8 +1,8 @@
 // Showing whether the map in the editor is safe.
 
 import { Button, Icon } from "../../ui/index.ts";
-import { saveMap } from "./dialogs.tsx";
 import type { Draft } from "./draft.ts";
+import { saveMap } from "./share.tsx";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
 
@@ -12,7 +12,7 @@ export function SavingMark({ draft }: { draft: Draft }) {
   return (
     <div class="saving-mark" data-state={state}>
       {state === "loose" ? (
-        <Button class="small gold" icon="star" label={label} onClick={() => draft.save()} />
+        <Button class="small gold" icon="star" label={label} onClick={() => draft.keep()} />
       ) : (
         <span class={`tag ${state === "unsaved" ? "red" : "green"}`}>
           {state === "saving" ? (
@@ -26,6 +26,9 @@ export function SavingMark({ draft }: { draft: Draft }) {
     </div>
   );
 }
+
+export const hasSavingNotes = ({ draft, unsaved, note }: EditorState) =>
+  Boolean(draft.trouble || draft.forked || unsaved.length > 0 || note);
 
 export function SavingNotes({ editor }: { editor: EditorState }) {
   const { trouble, forked } = editor.draft;
@@ -44,7 +47,7 @@ export function SavingNotes({ editor }: { editor: EditorState }) {
       )}
       {editor.unsaved.length > 0 && <p class="check noted">{t("draft.strays")}</p>}
       {forked && <p class="check noted">{t("draft.forked")}</p>}
-      {editor.droppedEnglish && <p class="check noted">{t("draft.english-dropped")}</p>}
+      {editor.note && <p class="check noted">{t(`draft.${editor.note}`)}</p>}
     </>
   );
 }

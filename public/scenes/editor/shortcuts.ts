@@ -1,8 +1,7 @@
-import { saveMap } from "./dialogs.tsx";
 import type { PenKind } from "./paint.ts";
 import { MIRRORS } from "./paint.ts";
+import { saveMap } from "./share.tsx";
 import type { EditorState } from "./state.ts";
-import { TILES } from "./tiles.ts";
 
 const PEN_KEYS: Record<string, PenKind | undefined> = { b: "brush", r: "rectangle", f: "fill" };
 const TILE_KEYS = [..."1234567890"];
@@ -23,8 +22,8 @@ export function followShortcut(editor: EditorState, event: KeyboardEvent) {
     editor.choose({ kind });
   } else if (key === "m") {
     editor.choose({ mirror: MIRRORS[(MIRRORS.indexOf(editor.pen.mirror) + 1) % MIRRORS.length] });
-  } else if (tile >= 0) {
-    editor.choose({ glyph: TILES[tile].glyph });
+  } else if (editor.palette[tile]) {
+    editor.pick(editor.palette[tile]);
   } else return false;
   return true;
 }

@@ -2,21 +2,33 @@
 
 import { effect } from "@preact/signals";
 import { shippedMaps } from "../../gen/catalogue.ts";
-import type { Cell, MapFile, MapSheet } from "../../gen/types.js";
+import type { Cell, GoalKind, MapFile, MapSheet, StageSheet } from "../../gen/types.js";
 import { followShelves } from "../../storage/database.ts";
 import { reactive } from "../../store/index.ts";
+import { isPiece, paletteOf, type Tab } from "./brushes.tsx";
 import { Draft, resumeDrafts } from "./draft.ts";
-import { renamed, shippedFile } from "./map-text.ts";
-import type { Pen, Stroke } from "./paint.ts";
-import { paint } from "./paint.ts";
+import { renamed, report, shippedFile, textOf } from "./map-text.ts";
+import { isAt, type Pen, paintFile } from "./paint.ts";
+import { type Group, place } from "./stage/pieces.ts";
+import { withGoal } from "./stage/sheet.ts";
 
 const MOST_UNDOS = 200;
 
+/** What part of the map is in sight. An undo may take that part away, so the getters hold each to what there is. */
+type Sight = Group & { tab: Tab; arena: number };
+
+const FIRST_SIGHT: Sight = { tab: "tiles", arena: 0, wave: 0, list: "monsters" };
+
 export class EditorState {
-  pen: Pen = { glyph: "o", kind: "brush", mirror: "off" };
+  pen: Omit<Pen, "glyph"> = { kind: "brush", mirror: "off" };
+  /** The brush that was last picked in each tab. */
+  picked: Partial<Record<Tab, string>> = {};
+  sight = FIRST_SIGHT;
+  /** The cell that the pointer, the keys or a gamepad is at. */
+  cursor: Cell | null = null;
   draft = new Draft({ ...renamed(shippedFile(shippedMaps[0].id), ""), idea: ["", ""] });
-  /** Whether the renaming under way has taken an English name with it. */
-  droppedEnglish = false;
+  /** What the last change did besides what was asked, or why it was not made. */
+  note: "english-dropped" | "classic-painted" | "too-large" | null = null;
   /** Once the last map is back in the editor. */
   ready;
   /** Those that left the editor before the shelf had taken them. */
@@ -24,9 +36,9 @@ export class EditorState {
   /** Of this map alone, so that no undo can reach into another. */
   past: MapFile[] = [];
   future: MapFile[] = [];
-  #stroke: Stroke | null = null;
+  #stroke: { path: Cell[]; result: (path: Cell[]) => MapFile } | null = null;
   preview: MapFile | null = null;
-  /** The name being typed, which is one step to undo however many letters it takes. */
+  /** The field being typed in, which is one step to undo however many letters it takes. */
   #typing: string | null = null;
 
   constructor() {
@@ -65,30 +77,78 @@ export class EditorState {
     return this.future.length > 0;
   }
 
-  choose(changes: Partial<Pen>) {
+  get tabs(): Tab[] {
+    return this.file.stage ? ["tiles", "goal", "monsters", "items", "rules"] : ["tiles", "goal"];
+  }
+
+  get tab() {
+    return this.tabs.includes(this.sight.tab) ? this.sight.tab : "goal";
+  }
+
+  /** 0 is the map itself, which is where all but tiles are put. */
+  get arena() {
+    return this.tab === "tiles" ? Math.min(this.sight.arena, this.file.stage?.arenas.length ?? 0) : 0;
+  }
+
+  get group(): Group {
+    const waves = (this.tab === "monsters" && this.file.stage?.waves.length) || 0;
+    return { wave: Math.min(this.sight.wave, waves), list: this.sight.list };
+  }
+
+  get palette(): string[] {
+    return paletteOf(this.tab, this.file.stage, { wave: this.group.wave, arena: this.arena });
+  }
+
+  /** None in a tab that has no palette. */
+  get brush(): string | undefined {
+    return this.palette.find((id) => id === this.picked[this.tab]) ?? this.palette.at(1);
+  }
+
+  look(changes: Partial<Sight>) {
+    this.sight = { ...this.sight, ...changes };
+  }
+
+  choose(changes: Partial<EditorState["pen"]>) {
     this.pen = { ...this.pen, ...changes };
   }
 
-  /** @param glyph in place of the pen's */
-  press(cell: Cell, glyph: string = this.pen.glyph) {
-    this.#stroke = { ...this.pen, glyph, path: [] };
-    this.drag(cell);
+  pick(brush: string) {
+    this.picked = { ...this.picked, [this.tab]: brush };
   }
 
-  drag(cell: Cell) {
+  /** To the next or the previous of the palette, and round. */
+  stepBrush(step: 1 | -1) {
+    const { palette, brush } = this;
+    if (brush) this.pick(palette[(palette.indexOf(brush) + step + palette.length) % palette.length]);
+  }
+
+  press(cell: Cell, erases = false) {
+    const { pen, arena, group } = this;
+    const brush = erases ? this.palette.at(0) : this.brush;
+    if (!brush) return;
+    const result = (path: Cell[]) => {
+      const { file } = this.draft;
+      if (!isPiece(brush)) return paintFile(file, arena, { ...pen, glyph: brush, path });
+      return { ...file, stage: file.stage && place(file.stage, brush, group, path) };
+    };
+    this.#stroke = { path: [], result };
+    this.moveTo(cell);
+  }
+
+  /** It draws, if a stroke is under way. */
+  moveTo(cell: Cell) {
+    if (!this.cursor || !isAt(cell, this.cursor)) this.cursor = cell;
     const stroke = this.#stroke;
     if (!stroke || String(stroke.path.at(-1)) === String(cell)) return;
     stroke.path.push(cell);
-    this.preview = {
-      ...this.draft.file,
-      sheet: { ...this.sheet, rows: paint(this.draft.file.sheet.rows, stroke) },
-    };
+    this.preview = stroke.result(stroke.path);
   }
 
   release() {
-    const { rows } = this.sheet;
+    const { file } = this;
+    const leavesClassic = file.classic.length < this.draft.file.classic.length;
     this.cancel();
-    this.change({ rows });
+    if (this.change(file) && leavesClassic) this.note = "classic-painted";
   }
 
   cancel() {
@@ -96,24 +156,43 @@ export class EditorState {
     this.preview = null;
   }
 
-  change(changes: Partial<MapSheet>) {
-    const file = { ...this.draft.file, sheet: { ...this.draft.file.sheet, ...changes } };
-    if (JSON.stringify(file) === JSON.stringify(this.draft.file)) return;
-    this.#remember();
+  /**
+   * Says whether anything changed.
+   * @param field one that is being typed in
+   */
+  change(changes: Partial<MapFile>, field: string | null = null) {
+    const file = { ...this.draft.file, ...changes };
+    if (JSON.stringify(file) === JSON.stringify(this.draft.file)) return false;
+    // A file over the limit could never be opened again.
+    if (!report(textOf(file)).file) {
+      this.note = "too-large";
+      return false;
+    }
+    if (field === null || this.#typing !== field) this.#remember();
     this.#show(file);
+    this.#typing = field;
+    return true;
   }
 
-  type(field: string, changes: Partial<MapFile>) {
-    if (this.#typing !== field) this.#remember();
-    this.#show({ ...this.draft.file, ...changes });
-    this.#typing = field;
+  changeSheet(changes: Partial<MapSheet>, field?: string) {
+    return this.change({ sheet: { ...this.draft.file.sheet, ...changes } }, field);
+  }
+
+  changeStage(changes: Partial<StageSheet>, field?: string) {
+    const { stage } = this.draft.file;
+    this.change({ stage: stage && { ...stage, ...changes } }, field);
+  }
+
+  /** With no goal it is a map again. */
+  aimAt(goal: GoalKind | null) {
+    this.change(withGoal(this.draft.file, goal));
+    this.picked = { ...this.picked, goal: goal === "race" ? "pearl" : undefined };
   }
 
   /** Where the English name is out of sight. */
   rename(name: string) {
-    const dropped = this.droppedEnglish || Boolean(this.sheet.englishName);
-    this.type("name", renamed(this.draft.file, name));
-    this.droppedEnglish = dropped;
+    const dropped = this.note === "english-dropped" || Boolean(this.sheet.englishName);
+    if (this.change(renamed(this.draft.file, name), "name") && dropped) this.note = "english-dropped";
   }
 
   /** A map from outside the shelf. Its first change makes it a new map there. */
@@ -124,7 +203,7 @@ export class EditorState {
   take(draft: Draft) {
     this.left = [this.draft, ...this.left].filter((one) => one !== draft && one.isAtRisk);
     this.draft = draft;
-    [this.past, this.future, this.#typing, this.droppedEnglish] = [[], [], null, false];
+    [this.past, this.future, this.#typing, this.note, this.sight] = [[], [], null, null, FIRST_SIGHT];
     this.cancel();
   }
 
@@ -151,7 +230,7 @@ export class EditorState {
 
   #show(file: MapFile) {
     this.#typing = null;
-    this.droppedEnglish = false;
+    this.note = null;
     this.draft.save(file);
     this.cancel();
   }

@@ -17,10 +17,16 @@ export const editor = {
   "editor.redo": ["重做", "Redo"],
   "editor.try": ["试玩", "Try it"],
   "editor.host": ["开房间", "Host"],
-  "editor.hint": [
+  "editor.keyboard-hint": [
     "右键擦除 · 数字键选图块 · Ctrl+Z 撤销",
     "Right-click erases · 1–0 pick a tile · Ctrl+Z undoes",
   ],
+  "editor.gamepad-hint": [
+    "A 画 · X 擦 · B 离开地图 · LB/RB 换图块 · LT 撤销",
+    "A paints · X erases · B leaves · LB/RB pick · LT undoes",
+  ],
+  "editor.in-chinese": ["中文", "Chinese"],
+  "editor.in-english": ["英文", "English"],
 
   "theme.title": ["主题", "Theme"],
   "theme.pirate": ["海盗船", "Ship"],
@@ -53,13 +59,19 @@ export const editor = {
   "tile.cannon-right": ["右炮", "Gun right"],
   "tile.red-base": ["红贝", "Red base"],
   "tile.blue-base": ["蓝贝", "Blue base"],
+  "tile.sea": ["海水", "Sea"],
+  "tile.rival": ["对手", "Rival"],
+  "about.sea": ["谁也走不上去。只有首领的场地里才有", "Nobody walks on it. Only in a boss's arenas"],
   "about.floor": ["擦掉格子里的东西", "Erases whatever is there"],
   "about.box": ["水能冲破，可能掉出道具", "Water breaks it, and an item may drop"],
   "about.crate": ["能推动，水也能冲破", "Can be pushed, and water breaks it"],
   "about.solid": ["挡人也挡水", "Stops players and water"],
   "about.landmark": ["横着连起来就是一座", "A row of these makes one landmark"],
   "about.bush": ["能藏人，也能藏水泡", "Hides players and bubbles"],
-  "about.spawn": ["要有六到八个，有几个就能坐几人", "Six to eight: one for each seat"],
+  "about.spawn": [
+    "一个起点坐一人。地图要六到八个，关卡要四个",
+    "One for each seat: six to eight on a map, four on a stage",
+  ],
   "about.belt": ["传送带，带着人和水泡走", "Carries players and bubbles along"],
   "about.tough-box": ["要炸两次。仅限派对规则", "Takes two hits. Party only"],
   "about.ice": ["踏上就停不下来。仅限派对规则", "Nobody stops on it. Party only"],
@@ -84,6 +96,8 @@ export const editor = {
 
   "check.title": ["地图检查", "Map check"],
   "check.passed": ["检查通过，可以开战！", "All clear. Ready to play!"],
+  "check.classic": ["经典规则下不一样的格子：{count} 个", "Cells that differ under classic rules: {count}"],
+  "check.drop-classic": ["改成一样", "Make alike"],
   "problem.not-a-map": [
     "这不是地图文件。地图是一个文本文件，有 13 行，每行 15 格",
     "That is not a map file. A map is a text file with 13 rows of 15 cells",
@@ -211,6 +225,7 @@ export const editor = {
   "open.button": ["打开", "Open"],
   "open.title": ["打开地图", "Open a map"],
   "open.blank": ["空白地图", "Empty map"],
+  "open.blank-stage": ["空白关卡", "Empty stage"],
   "open.starts": ["新建一张", "Start a new one"],
   "open.file": ["打开地图文件", "Open a map file"],
   "open.link": ["粘贴地图链接", "Paste a map link"],
@@ -245,6 +260,14 @@ export const editor = {
     "原来的英文名已去掉，可以在“分享”里另填。",
     "The old English name is gone. “Share” has a field for a new one.",
   ],
+  "draft.classic-painted": [
+    "刚画的格子原先在经典规则下不一样，现在两种规则下都照你画的来。",
+    "You painted over cells that differed under classic rules. They are now as you painted them in both.",
+  ],
+  "draft.too-large": [
+    "这一步没有改：再加东西，文件就超过 4 KB 了。",
+    "That change was not made: the file would be over 4 KB.",
+  ],
 
   "share.button": ["分享", "Share"],
   "share.title": ["分享地图", "Share this map"],
@@ -252,10 +275,36 @@ export const editor = {
   "share.copy": ["复制链接", "Copy link"],
   "share.qr": ["地图链接的二维码", "QR code of the map link"],
   "share.save": ["保存为文件", "Save as a file"],
-  "share.about": [
-    "整张地图都在链接里，不会上传。文件和游戏自带的地图格式相同，可以直接投稿。",
-    "The link holds the whole map; nothing is uploaded. The file has the format of the game's own maps, ready to contribute.",
+  "share.about": ["整张地图都在链接里，不会上传。", "The link holds the whole map; nothing is uploaded."],
+  "share.no-qr": ["链接太长，放不进二维码。", "The link is too long for a QR code."],
+  "share.maker": ["作者", "Maker"],
+  "share.signed": [
+    "链接会署上这个名字。不想署名就清空。",
+    "The link names this maker. Clear it to name nobody.",
   ],
+  "share.unsigned": ["链接不署名。", "The link names no maker."],
+  "share.made-by": [
+    "这是 {maker} 做的地图，链接仍然署这个名字。",
+    "{maker} made this map, and the link still says so.",
+  ],
+  "share.maker-removed": [
+    "你改掉了原作者 {maker} 的名字。撤销可以改回来。",
+    "You have changed the name of its maker, {maker}. Undo puts it back.",
+  ],
+  "share.idea": ["一句话介绍", "Its idea"],
+  "share.ready": [
+    "文件和游戏自带的地图格式相同，可以直接投稿。",
+    "The file has the format of the game's own maps, ready to contribute.",
+  ],
+  "share.not-ready": [
+    "想投稿给游戏的话，还需要：{lacks}。",
+    "To ship with the game, it still needs: {lacks}.",
+  ],
+  "lack.no-faults": ["通过检查", "a passed check"],
+  "lack.name": ["地图名", "a name"],
+  "lack.english": ["英文名", "an English name"],
+  "lack.idea": ["中英文介绍", "its idea in both languages"],
+  "lack.eight-spawns": ["八个起点", "eight spawns"],
 
   "refused.map": ["地图打不开", "Can't open that map"],
   "refused.at": [

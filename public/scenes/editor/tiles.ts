@@ -6,8 +6,8 @@ import { mountIds, mounts, rules, SPAWN_GLYPH, tileIds, tiles } from "../../gen/
 import type { Direction, Mount, Theme, Tile as TileId } from "../../gen/types.js";
 import { t } from "./strings.ts";
 
-/** A tile that a map can hold, and that has one way up. */
-type Plain = Exclude<TileId, `${"belt" | "cannon"}-${string}` | "peel" | "sprout" | "wreck" | "sea">;
+/** A tile that a map or an arena can hold, and that has one way up. */
+type Plain = Exclude<TileId, `${"belt" | "cannon"}-${string}` | "peel" | "sprout" | "wreck">;
 
 export type Tile = {
   /** As in a map's text. */
@@ -62,4 +62,9 @@ export const TILES: Tile[] = [
   ...partyOnly.map(terrain),
 ];
 
-export const tileOf = (glyph: string) => TILES.find((tile) => tile.glyph === glyph) ?? TILES[0];
+/** Only a boss's further arenas have it. */
+export const SEA = terrain("sea");
+
+export const fitsAnArena = ({ kind }: Tile) => kind !== "spawn" && kind !== "mount";
+
+export const tileOf = (glyph: string) => [...TILES, SEA].find((tile) => tile.glyph === glyph) ?? TILES[0];
