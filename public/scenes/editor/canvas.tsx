@@ -63,7 +63,7 @@ function useBoard({ file, arena, group: { wave } }: EditorState) {
     () => [...STAND_INS, { ...STAND_INS[COLOURS.length - 1], seat: RIVAL_SEAT, character }],
     [character, stage === null],
   );
-  const label = ({ seat }: Entrant) => t(seat === RIVAL_SEAT ? "tile.rival" : "tile.spawn");
+  const label = () => t("tile.spawn");
   const fitted = useFittedBoard(sheet.theme, roster, label, undefined, stage ? "monsters" : undefined);
   const rows = stage?.arenas[arena - 1] ?? sheet.rows;
   useLayoutEffect(() => {

@@ -60,7 +60,6 @@ export const editor = {
   "tile.red-base": ["红贝", "Red base"],
   "tile.blue-base": ["蓝贝", "Blue base"],
   "tile.sea": ["海水", "Sea"],
-  "tile.rival": ["对手", "Rival"],
   "about.sea": ["谁也走不上去。只有首领的场地里才有", "Nobody walks on it. Only in a boss's arenas"],
   "about.floor": ["擦掉格子里的东西", "Erases whatever is there"],
   "about.box": ["水能冲破，可能掉出道具", "Water breaks it, and an item may drop"],

@@ -1,6 +1,6 @@
 // A stage as the board would show it before its countdown, with one wave's monsters.
 
-import { COLUMNS, HEADINGS, ROWS } from "../../../board/grid.ts";
+import { HEADINGS } from "../../../board/grid.ts";
 import type { Cell, Direction, MarkView, MonsterView, StageSheet, View } from "../../../gen/types.js";
 import { cellsAlong, isAt } from "../paint.ts";
 import { groupsOf } from "./pieces.ts";
@@ -30,16 +30,6 @@ function marksOf(stage: StageSheet): MarkView[] {
   return [...way, ...single, ...stage.pearls.map((cell) => mark("pearl", cell))];
 }
 
-/** The line that a tide which flows this way takes first. */
-function shoreOf(way: Direction) {
-  const { dx, dy } = HEADINGS[way];
-  const along = (length: number, cell: (step: number) => Cell) =>
-    Array.from({ length }, (_, step) => cell(step));
-  return dx === 0
-    ? along(COLUMNS, (x) => [x, dy > 0 ? 0 : ROWS - 1])
-    : along(ROWS, (y) => [dx > 0 ? 0 : COLUMNS - 1, y]);
-}
-
 export function withStage(view: View, stage: StageSheet, wave: number): View {
   const group = groupsOf(stage)[wave];
   const monsters = [...group.monsters, ...group.extras].map(
@@ -48,12 +38,10 @@ export function withStage(view: View, stage: StageSheet, wave: number): View {
       ...{ health: 1, full: 1, phase: 0, reeling: false },
     }),
   );
-  const tide = stage.tide?.way ?? null;
-  const goal = { kind: stage.goal ?? "pop", meters: [], marks: marksOf(stage), tide, wanted: null };
+  const goal = { kind: stage.goal ?? "pop", meters: [], marks: marksOf(stage), tide: null, wanted: null };
   return {
     ...view,
     items: [...view.items, ...stage.items],
-    sinking: (tide ? shoreOf(tide) : []).map((cell) => [cell, 0.5]),
     mode: { kind: "monsters", monsters, warnings: [], changes: [], goal },
   };
 }
