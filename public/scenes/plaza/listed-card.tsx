@@ -32,13 +32,13 @@ const LikeButton = ({ map, onPress }: { map: PlazaMap; onPress: () => void }) =>
   <button
     type="button"
     class={`button map-like ${map.isLiked ? "red" : "dark"}`}
-    aria-label={t("plaza.like")}
-    title={t("plaza.likes", { count: map.likes })}
     aria-pressed={map.isLiked}
     onClick={onPress}
   >
     <Heart />
-    <span>{map.likes > 0 ? countText(map.likes) : t("plaza.like")}</span>
+    <span>
+      {t("plaza.like")} {map.likes > 0 && countText(map.likes)}
+    </span>
   </button>
 );
 

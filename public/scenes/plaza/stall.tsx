@@ -21,8 +21,8 @@ export const Awning = ({ of }: { of: string }) => (
   <span class="awning" style={{ "--cloth": AWNINGS[hash(of) % AWNINGS.length] }} />
 );
 
-export const Heart = () => (
-  <svg class="icon heart" viewBox="0 0 24 24" aria-hidden="true">
+export const Heart = ({ label }: { label?: string }) => (
+  <svg class="icon heart" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
     <path d="M12 20C-3 11 6.5 0 12 7.5 17.5 0 27 11 12 20Z" />
   </svg>
 );
@@ -48,47 +48,30 @@ type StallProps = { map: PlazaMap; onOpen: () => void };
 /** An item of a `ul.stalls`. Its picture is drawn once it comes into view. */
 export function Stall({ map, onOpen }: StallProps) {
   const { element, seen } = useSeen();
-  const { plays, likes } = map;
-  const maker = makerName(map.maker);
-  const told = [
-    t("plaza.by", { name: maker }),
-    t(`plaza.kind-${map.kind}`),
-    t("plaza.plays", { count: plays }),
-    t("plaza.likes", { count: likes }),
-  ];
   return (
     <li ref={element}>
-      <button
-        type="button"
-        class="stall"
-        data-map={map.id}
-        aria-label={nameOf(map)}
-        title={told.join(" · ")}
-        onClick={onOpen}
-      >
+      <button type="button" class="stall" data-map={map.id} onClick={onOpen}>
         <Awning of={map.name} />
         <span class="stall-window">
           {seen && <Thumbnail sheet={reportOn(map.text).sheet} width={PICTURE_PX} />}
-          <span class="stall-marks row">
-            <Marks map={map} />
-            {map.kind !== "plain" && <span class="tag">{t(`plaza.kind-${map.kind}`)}</span>}
-          </span>
         </span>
         <span class="stall-counter">
           <span class="thing-plate">
             <Fitted text={nameOf(map)} />
           </span>
           <span class="stall-facts row">
-            <bdi class="grow" translate={false}>
-              {maker}
-            </bdi>
-            <Icon name="play" />
-            {countText(plays)}
-            <span class="stall-likes" data-liked={map.isLiked}>
-              <Heart />
+            <bdi translate={false}>{makerName(map.maker)}</bdi>
+            <span class="row" data-liked={map.isLiked}>
+              <Icon name="play" label={t("plaza.played")} />
+              {countText(map.plays)}
+              <Heart label={t("plaza.like")} />
+              {countText(map.likes)}
             </span>
-            {countText(likes)}
           </span>
+        </span>
+        <span class="stall-marks row">
+          <Marks map={map} />
+          {map.kind !== "plain" && <span class="tag">{t(`plaza.kind-${map.kind}`)}</span>}
         </span>
       </button>
     </li>
