@@ -3,11 +3,13 @@
 import { type PlazaSpot, page, update, visit } from "../store/index.ts";
 import { currentVisit } from "./visit.ts";
 
-/** Goes one step further in, or back to that spot if it was on the way here. */
+/** Goes one step further in. There is only one square, so if the way has led through it, this goes back there. */
 export function openPlaza(spot: PlazaSpot = { kind: "square" }) {
-  const again = page.plaza.findIndex(({ kind, id }) => kind === spot.kind && id === spot.id);
-  const plaza = again < 0 ? [...page.plaza, spot] : page.plaza.slice(0, again + 1);
-  update(page, { plaza, activity: null, lesson: null });
+  const way = page.plaza;
+  const again = way.findIndex(
+    ({ kind, id }, step) => kind === spot.kind && id === spot.id && (!id || step === way.length - 1),
+  );
+  update(page, { plaza: again < 0 ? [...way, spot] : way.slice(0, again + 1), activity: null, lesson: null });
 }
 
 /** It calls off a way into a match or a room. */
@@ -16,13 +18,17 @@ export function backInPlaza() {
   update(page, { plaza: page.plaza.slice(0, -1), busy: null });
 }
 
-/** Opens the card of the map that a text links to, if it does. */
-export function openMapIn(text: string) {
+/** The map that a text links to. The link may have a message around it, or have become full-width. */
+export function mapLinkedIn(text: string): PlazaSpot | undefined {
   const plain = text.normalize("NFKC");
+  if (/#map=/i.test(plain)) return { kind: "carried", id: text.slice(Math.max(text.search(/#map=/i), 0)) };
   const id = /[?&]map=([\w-]+)/i.exec(plain)?.[1];
-  const spot: PlazaSpot | undefined | "" = /#map=/i.test(plain)
-    ? { kind: "carried", id: text.slice(Math.max(text.search(/#map=/i), 0)) }
-    : id && { kind: "map", id };
+  return id ? { kind: "map", id } : undefined;
+}
+
+/** Opens the card of that map, and says whether there is one. */
+export function openMapIn(text: string) {
+  const spot = mapLinkedIn(text);
   if (spot) openPlaza(spot);
   return Boolean(spot);
 }

@@ -1,7 +1,7 @@
 // One map of the plaza, as its card knows it.
 
 import type { MapChoice, PlazaMap } from "../../gen/types.js";
-import { reactive, type Trouble, update } from "../../store/index.ts";
+import { type PlazaSpot, reactive, type Trouble, update } from "../../store/index.ts";
 import { notify } from "../notices.ts";
 import { askPlaza } from "./ask.ts";
 import { reviseLists } from "./browsing.ts";
@@ -60,4 +60,13 @@ export class Card {
     update<Card>(this, { map: null, trouble: "not-found" });
     reviseLists(this.#id, null);
   }
+}
+
+const cards = new WeakMap<PlazaSpot, Card>();
+
+/** It lasts for as long as the spot is on the player's way, so it shows at once after a match, even offline. */
+export function cardAt(spot: PlazaSpot & { kind: "map" }) {
+  const card = cards.get(spot) ?? new Card(spot.id, spot.map);
+  cards.set(spot, card);
+  return card;
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { backInPlaza, openEditor, openPlaza } from "../../app/index.ts";
 import { type Browsing, browsingAt } from "../../app/plaza/browsing.ts";
+import { cardAt } from "../../app/plaza/card.ts";
 import type { PlazaMap } from "../../gen/types.js";
 import { login, type PlazaSpot, page } from "../../store/index.ts";
 import { Button, Fitted } from "../../ui/index.ts";
@@ -45,7 +46,7 @@ function Market({ browsing, children }: { browsing: Browsing; children: Componen
 
 function Sight({ spot }: { spot: PlazaSpot }) {
   if (spot.kind === "carried") return <CarriedCard link={spot.id} />;
-  if (spot.kind === "map") return <ListedCard id={spot.id} listed={spot.map} />;
+  if (spot.kind === "map") return <ListedCard card={cardAt(spot)} />;
   const browsing = browsingAt(spot);
   return (
     <Market browsing={browsing}>

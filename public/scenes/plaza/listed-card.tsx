@@ -1,8 +1,8 @@
 // The card of a map on the plaza, with its counts, its source, and the ways to like, share and report it.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { openPlaza, reportOn } from "../../app/index.ts";
-import { Card, choiceOf } from "../../app/plaza/card.ts";
+import { type Card, choiceOf } from "../../app/plaza/card.ts";
 import type { PlazaMap } from "../../gen/types.js";
 import { Button, Fitted, Icon } from "../../ui/index.ts";
 import { dateText } from "../sharing/shelf.tsx";
@@ -42,8 +42,7 @@ const LikeButton = ({ map, onPress }: { map: PlazaMap; onPress: () => void }) =>
   </button>
 );
 
-export function ListedCard({ id, listed }: { id: string; listed?: PlazaMap }) {
-  const [card] = useState(() => new Card(id, listed));
+export function ListedCard({ card }: { card: Card }) {
   const { map, source, trouble } = card;
   useLayoutEffect(() => void card.open(), []);
   useRetry(trouble, () => card.open());
