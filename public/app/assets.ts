@@ -9,7 +9,7 @@ import wasmUrl from "../gen/wasm/bubble_page_bg.wasm";
 import initPractice from "../gen/wasm/bubble_practice.js";
 import practiceUrl from "../gen/wasm/bubble_practice_bg.wasm";
 import { startRasterizer } from "../rasterizer/index.ts";
-import { downloads, type Part, page, until } from "../store/index.ts";
+import { downloads, type Part, page, placeOf, until, type WhichStage } from "../store/index.ts";
 import { reloadIfStale } from "./stale-page.ts";
 
 const customMaps = new Map<string, MapGlance>();
@@ -77,6 +77,16 @@ export const stageIdOf = ({ name, rows }: MapSheet) =>
     ({ mapKind, sheet }) => mapKind === "stage" && sheet.name === name && `${sheet.rows}` === `${rows}`,
   )?.id;
 
+/** Which stage a match or a replay is on. A custom one may have the name and the board of one of the game's. */
+export const stagePlayed = (map: MapSheet, text: string | undefined): WhichStage =>
+  typeof text === "string" ? { text } : { id: stageIdOf(map) };
+
+/** Null unless the choice is a stage. */
+export function stageChosen(choice: MapChoice): WhichStage | null {
+  if (choice.kind === "custom") return reportOn(choice.text).kind === "stage" ? { text: choice.text } : null;
+  return choice.kind === "shipped" && placeOf(choice.id) ? { id: choice.id } : null;
+}
+
 /** The themes that a match may have after this choice. */
 export function themesOf(choice: MapChoice, id: Rules) {
   const sheet = sheetOf(choice);
@@ -86,8 +96,8 @@ export function themesOf(choice: MapChoice, id: Rules) {
 /** The same object for the same choice; null for one that is settled only at the start. */
 export function sheetOf(choice: MapChoice, under?: Rules): MapSheet | null {
   if (choice.kind === "random" || choice.kind === "surprise") return null;
-  if (choice.kind === "custom") return reportOn(choice.text).sheet;
-  const map = shippedMaps.find(({ id }) => id === choice.id);
+  const map =
+    choice.kind === "custom" ? reportOn(choice.text) : shippedMaps.find(({ id }) => id === choice.id);
   return (under === "classic" && map?.classic) || (map?.sheet ?? null);
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../store/index.ts";
 import { challengeInTheAddress, closeActivity, openChallenge } from "./activities.ts";
 import { closeAdventure } from "./adventure.ts";
-import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf } from "./assets.ts";
+import { loadEssentials, loadPracticeWasm, loadWithRetry, sheetOf, stageChosen } from "./assets.ts";
 import { dayIn } from "./calendar.ts";
 import { askClub, hasClubCode, namesClub, openClub } from "./clubs.ts";
 import { backFromCup, namesCup, openCup, plainCupCode } from "./cups.ts";
@@ -166,7 +166,7 @@ export function startPractice(mode: Mode = "free-for-all") {
 /** The same on a map from the editor or from its card, which it leads back to. */
 export function startPlaytest(map: MapChoice) {
   const playtest = page.activity ? "editor" : "plaza";
-  return playHere({ code: null, setup: { ...againstBots(), map }, playtest }, sheetOf(map)?.theme);
+  return playHere({ code: null, setup: setupOn(map), playtest }, sheetOf(map)?.theme);
 }
 
 /** Nobody joins a match, so from one of practice this leads to a room with its settings, where the sofa is open. */
@@ -180,6 +180,10 @@ export function practiseTogether() {
   };
   startVisit({ code: null, setup, gathers: true });
 }
+
+/** The map brings its mode. A stage is played as its stars were set: alone, and on `normal`. */
+const setupOn = (map: MapChoice): Configure =>
+  stageChosen(map) ? { rules: USUAL_RULES, level: "normal", bots: 0, map } : { ...againstBots(), map };
 
 function againstBots() {
   const { level } = user.settings;

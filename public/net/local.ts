@@ -41,6 +41,7 @@ class Host {
       pause: (paused) => this.#pause(paused),
       questProgress: () => JSON.parse(this.#room?.progress() ?? "null"),
       run: () => JSON.parse(this.#room?.run() ?? "null"),
+      proof: () => this.#room?.proof() ?? null,
       branch: (other) => this.connect(other),
       close: () => (socket === 0 ? this.#close() : void this.#listeners.delete(socket)),
       // Nothing lies between the page and this room, so there is nothing to watch and nothing to retry.

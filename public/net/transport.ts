@@ -22,6 +22,8 @@ export type Transport = {
   questProgress?: () => QuestProgress | null;
   /** The try as it stands, in a room in this page that is a trial's, if a leaderboard would take it. */
   run?: () => ScoredRun | null;
+  /** The log of the last match that a room in this page finished, as the plaza takes it for proof. */
+  proof?: () => string | null;
   /** Times a heartbeat, in ms. It never settles if the socket is lost meanwhile. */
   roundTrip?: () => Promise<number>;
   /** Now, rather than after the back-off. */

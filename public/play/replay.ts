@@ -14,7 +14,8 @@ export function replayOf(recorded: FinishedMatch & { frames: string[] }): Replay
     if (type === "match") return { world };
     return follows ? update : { t, ...update };
   });
-  return { mode, map: messages[0].map, roster, seat, result: { outcome, scores, daily }, frames };
+  const { map, stageText } = messages[0];
+  return { mode, map, stageText, roster, seat, result: { outcome, scores, daily }, frames };
 }
 
 /** The tick that each frame brings the match to. */

@@ -13,6 +13,7 @@ import type {
   Mode,
   MonsterView,
   SeatConnection,
+  StageResult,
   Verdict,
   View,
 } from "../gen/types.js";
@@ -81,6 +82,8 @@ export class MatchState {
   number;
   mode;
   map;
+  /** The file of its stage, unless that ships with the game. */
+  stageText;
   roster: Entrant[] = [];
   /** Mine; null while watching. */
   seat: number | null = null;
@@ -111,12 +114,21 @@ export class MatchState {
   /** The one that stands over the board. */
   dialog: "leave" | "last-result" | "menu" | "chat" | null = null;
 
-  constructor({ number, mode, map }: { number: number; mode: Mode; map: MapSheet }) {
+  constructor({
+    number,
+    mode,
+    map,
+    stageText,
+  }: { number: number; mode: Mode; map: MapSheet; stageText?: string }) {
     this.number = number;
     this.mode = mode;
     this.map = map;
+    this.stageText = stageText;
   }
 }
+
+/** A stage, by its id if it ships with the game, and otherwise by its file. */
+export type WhichStage = Pick<StageResult, "id" | "text">;
 
 /** A finished match as the rules judge it for one seat, which is null for a watcher. */
 export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores" | "decision"> &
@@ -125,12 +137,12 @@ export type JudgedMatch = Pick<MatchResult, "mode" | "roster" | "scores" | "deci
     /** What each earned, in the order of the roster, where a series or a club counts that. */
     points?: number[];
     benchPoints: number;
-    /** If it was on one of the game's stages. */
-    stageId?: string;
+    stage?: WhichStage;
   };
 
 export type ResultState = JudgedMatch & {
   number: number;
+  stage?: StageResult;
   /** The watchers who guessed a winner. */
   guessers: string[];
   /** If this player has played a stop of the adventure. */

@@ -8,6 +8,8 @@ type Frame = Partial<Update> & { world?: World };
 export type Replay = {
   mode: Mode;
   map: MapSheet;
+  /** The file of its stage, unless that ships with the game. */
+  stageText?: string;
   roster: Entrant[];
   /** That of the player who recorded it. */
   seat: number | null;

@@ -19,7 +19,7 @@ export const wornIn = (slot: Slot, wears: readonly Wear[] = []) => wears.find((i
 
 /** Its matches are counted together. */
 export const isSeries = ({ options, playlist, mode }: Settings) =>
-  (options.wins > 0 || playlist !== undefined) && modes[mode].teams > 1;
+  playlist !== undefined || (options.wins > 0 && modes[mode].teams > 1);
 
 export const isOwner = () => visit.me !== null && visit.room?.owner === visit.me;
 

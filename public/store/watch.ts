@@ -21,6 +21,7 @@ export type WatchedMatch = {
   number: number;
   mode: Mode;
   map: MapSheet;
+  stageText?: string;
   roster: Entrant[];
   /** It moves only while a board shows the match. */
   hud: Hud;

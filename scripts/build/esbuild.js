@@ -24,7 +24,12 @@ const artInStyles = {
 };
 
 /** @param {string} path from public/ @returns {BuildOptions} */
-export const workerBundle = (path) => ({ entryPoints: [path], format: "iife" });
+export const workerBundle = (path) => ({
+  entryPoints: [path],
+  format: "iife",
+  // The script of a wasm module names this, and a classic worker has none.
+  define: { "import.meta.url": "self.location.href" },
+});
 
 /**
  * `import source from "worker:./file.ts"` is the text of that file of public/, bundled. With `late-worker:` it is

@@ -33,6 +33,7 @@ const BUNDLES = [
     ],
   },
   workerBundle("./audio/synth/worker.ts"),
+  workerBundle("./app/tryout/worker.ts"),
   { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];

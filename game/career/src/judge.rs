@@ -3,7 +3,7 @@
 use crate::feats::Feats;
 use crate::{CupFinish, Medal, Recording};
 use bubble_protocol::{Entrant, MemberId, Score, encode};
-use bubble_rules::{Character, Level, Mode, Outcome, Seat, World};
+use bubble_rules::{Character, Level, Mode, Outcome, Seat, TICKS_PER_SECOND, World};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -124,7 +124,8 @@ impl FinishedMatch {
 
     /// `seats_score` is all that was done in the seat, by whomever.
     fn row(&self, me: &Entrant, seats_score: Score, verdict: Verdict, recording: Recording) -> RecordRow {
-        let (Recording { mut feats, attendance, .. }, survived) = (recording, seats_score.survived);
+        let Recording { mut feats, attendance, is_on_a_custom_stage, .. } = recording;
+        let survived = seats_score.survived;
         let (has_played, took_part) = (attendance.has_pressed_a_key, attendance.took_part(survived));
         let hard = self.roster.iter().filter(|it| it.team != me.team && it.bot == Some(Level::Hard));
         feats.maxed &= !attendance.has_inherited;
@@ -144,14 +145,20 @@ impl FinishedMatch {
             true => FOR_PLAYING + FOR_WINNING,
             false => attendance.share_of(FOR_PLAYING, survived),
         };
+        let xp = for_the_match + deeds.min(MOST_FOR_DEEDS);
+        // A stage's maker can hand out any item, and put the goal one step away.
+        let (xp, medals) = match is_on_a_custom_stage {
+            true => (xp.min(survived / TICKS_PER_SECOND), Vec::new()),
+            false => (xp, Medal::earned_by(&feats)),
+        };
         RecordRow {
             mode: self.mode,
             character: me.character,
             verdict,
             traps,
             rescues,
-            xp: for_the_match + deeds.min(MOST_FOR_DEEDS),
-            medals: Medal::earned_by(&feats),
+            xp,
+            medals,
             daily: self.daily,
             cup: None,
         }

@@ -2,7 +2,7 @@
 
 use crate::attendance::Attendance;
 use crate::feats::Feats;
-use bubble_protocol::{Entrant, MemberId, Update, count_scores};
+use bubble_protocol::{MatchState, MemberId, Update, count_scores};
 use bubble_rules::{Event, SEATS, Seat, World};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ pub struct Recording {
     /// Those that the events alone tell.
     pub(crate) feats: Feats,
     pub(crate) attendance: Attendance,
+    pub(crate) is_on_a_custom_stage: bool,
     /// Their seat, if what it does in the update in hand is their own.
     #[serde(skip)]
     acting: Option<Seat>,
@@ -20,7 +21,12 @@ pub struct Recording {
 
 impl Recording {
     /// Takes a full state.
-    pub fn meet(&mut self, member: Option<MemberId>, roster: &[Entrant], world: &World) {
+    pub fn meet(
+        &mut self,
+        member: Option<MemberId>,
+        MatchState { roster, world, stage_text, .. }: &MatchState,
+    ) {
+        self.is_on_a_custom_stage = stage_text.is_some();
         let me = roster.iter().find(|it| member.is_some() && it.member == member);
         self.attendance.meet(me.map(|me| me.seat), world);
         self.feats.met_a_boss |= world.monsters.iter().any(|monster| monster.species.is_boss());

@@ -21,7 +21,7 @@ fn follow(member: Option<MemberId>, frames: &str) -> (Recording, Option<Box<Matc
     for message in Message::each(frames).unwrap_or_default() {
         match (message, &mut state) {
             (Some(Message::Match(new)), _) => {
-                recording.meet(member, &new.roster, &new.world);
+                recording.meet(member, &new);
                 state = Some(new);
             }
             (Some(Message::Tick(update)), Some(state)) => {

@@ -1,53 +1,26 @@
 //! Prints the islands and their stages as a TypeScript module, which only the page's late parts import.
 
 use bubble_protocol::encode;
-use bubble_rules::{Island, Map, MapKind, Mode, Rules, Species, TICKS_PER_SECOND};
+use bubble_rules::{Island, Map, MapKind, StageBrief};
 use serde_json::{Value, json};
 use std::{error::Error, fs, path::Path};
 
-const TYPES: &str = r#"import type { Cell, Character, GoalKind, MapSheet, Species, Star, Theme } from "./types.js";
-export type { Star };
-type Words = [zh: string, en: string];
-export type Rival = { character: Character; name: Words; lines: { start: Words; won: Words; lost: Words } };
-export type Stage = {
+const TYPES: &str = r#"import type { Cell, MapSheet, Species, StageBrief, Theme } from "./types.js";
+export type Stage = StageBrief & {
   id: string;
   sheet: MapSheet;
-  idea: Words;
-  goal: GoalKind;
-  /** The length of its round, and the wait of the popped, who with 0 never return. */
-  seconds: number;
-  returns: number;
-  boss: Species | null;
-  /** Each that its file lists, once. */
-  species: Species[];
   /** Those that are there from the start. */
   monsters: [Cell, Species][];
-  stars: [Star, Star, Star];
-  rival: Rival | null;
 };
 export type Island = { theme: Theme; stages: Stage[]; puzzles: string[] };"#;
 
 fn stage(id: &str) -> Result<Value, String> {
     let refusal =
         || format!("assets/stages/{id}.txt is not playable: `cargo run -p bubble-cli -- stage` says why");
-    let Map { sheet, idea, monsters, extras, stage, .. } = Map::shipped(id).ok_or_else(refusal)?;
-    let stage = stage.ok_or_else(refusal)?;
-    let waves = stage.goal.waves.iter().map(|wave| &wave.monsters).chain(&stage.wave_extras);
-    let mut species = Vec::<Species>::new();
-    for &(_, kind) in [&monsters, &extras].into_iter().chain(waves).flatten() {
-        species.extend((!species.contains(&kind)).then_some(kind));
-    }
-    let rules = stage.adapt(Mode::Monsters.adapt(Rules::Party.ruleset()));
-    let [seconds, returns] = [rules.round, rules.returns_after].map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
-    let rival = stage.rival.map(|it| {
-        let lines = json!({"start": it.greets, "won": it.gloats, "lost": it.yields});
-        json!({"character": it.character, "name": it.name, "lines": lines})
-    });
-    Ok(json!({
-        "id": id, "sheet": sheet, "idea": idea, "goal": stage.goal.kind, "seconds": seconds, "returns": returns,
-        "boss": species.iter().find(|kind| kind.is_boss()), "species": species, "monsters": monsters,
-        "stars": stage.stars, "rival": rival,
-    }))
+    let map = Map::shipped(id).ok_or_else(refusal)?;
+    let mut stage = json!(StageBrief::of(map.clone()).ok_or_else(refusal)?);
+    (stage["id"], stage["sheet"], stage["monsters"]) = (json!(id), json!(map.sheet), json!(map.monsters));
+    Ok(stage)
 }
 
 fn is_a_puzzle(id: &str) -> Result<bool, Box<dyn Error>> {

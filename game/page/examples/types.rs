@@ -7,10 +7,10 @@ use bubble_protocol::{
     PlayerCall, PlayerResponse, PlazaCall, PlazaReply, QuickJoin, ScoredRun, ServerMessage, SiteStatus, Slot,
     Trial,
 };
-use bubble_room::{Challenge, QuestProgress};
+use bubble_room::{Challenge, QuestProgress, TryoutMatch};
 use bubble_rules::{
-    CharacterRow, ItemRow, MapGlance, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow,
-    StageChoices, Star, TileRow,
+    CharacterRow, ItemRow, MapGlance, MapReport, ModeRow, MountRow, Rules, RulesRow, SpeciesRow, StageBrief,
+    StageChoices, TileRow,
 };
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -72,7 +72,7 @@ fn main() {
     declarations.visit::<MountRow>();
     declarations.visit::<TileRow>();
     declarations.visit::<SpeciesRow>();
-    declarations.visit::<Star>();
+    declarations.visit::<StageBrief>();
     declarations.visit::<ModeRow>();
     declarations.visit::<Slot>();
     declarations.visit::<Unlock>();
@@ -81,6 +81,7 @@ fn main() {
     declarations.visit::<Judged>();
     declarations.visit::<QuestProgress>();
     declarations.visit::<Challenge>();
+    declarations.visit::<TryoutMatch>();
     declarations.visit::<Trial>();
     declarations.visit::<Rules>();
     declarations.visit::<RulesRow>();

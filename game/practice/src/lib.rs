@@ -4,13 +4,27 @@
 mod maps;
 
 use bubble_protocol::{RoomCode, Settings, Trial, decode_as, encode};
-use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId, trial};
+use bubble_room::{Challenge, Config, Effect, Event, Millis, Room, SocketId, TryoutMatch, trial};
+use bubble_rules::{Map, StageBrief};
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+/// The `StageBrief` of a stage's file, or `null`.
+#[wasm_bindgen(js_name = readStage)]
+pub fn read_stage(text: &str) -> String {
+    encode(&Map::parse_any(text).ok().and_then(StageBrief::of))
+}
+
+/// The `TryoutMatch` of so many bots on the map of this text, or `null` if it cannot be played. `level` is JSON.
+#[wasm_bindgen(js_name = tryOut)]
+pub fn try_out(text: &str, bots: u8, level: &str, seed: u32) -> String {
+    let play = || TryoutMatch::play(Map::parse_any(text).ok()?, bots, decode_as(level).ok()?, seed.into());
+    encode(&play())
 }
 
 /// A room whose socket 0 is already open. Times are milliseconds on a clock that the page may stop.
@@ -57,6 +71,11 @@ impl LocalRoom {
     /// The `ScoredRun`, if it is a trial and a leaderboard would take the try as it stands.
     pub fn run(&self) -> Option<String> {
         self.room.run().map(|run| encode(&run))
+    }
+
+    /// The log of the last match that was finished here, as the plaza takes it for proof.
+    pub fn proof(&self) -> Option<String> {
+        self.room.proof()
     }
 
     fn around(room: Room, challenge: Option<Challenge>, now: f64) -> Self {

@@ -17,7 +17,7 @@ pub enum MapChoice {
     Random,
     /// A map that is made up at each start.
     Surprise,
-    /// The text of a map file.
+    /// The whole text of a map's file, or of a stage's.
     Custom { text: String },
 }
 
@@ -61,6 +61,11 @@ impl Settings {
     /// Whether its matches are counted together.
     pub fn is_series(&self) -> bool {
         self.options.wins > 0 || self.playlist.is_some()
+    }
+
+    /// Whether the next match goes into the standings. A stage does only as a round of a playlist.
+    pub fn counts_its_matches(&self) -> bool {
+        self.playlist.is_some() || (self.is_series() && !self.mode.is_cooperative())
     }
 
     /// Bots fill a room up to this many players, unless the host asks for more than that takes.

@@ -129,10 +129,14 @@ pub struct MatchState {
     pub world: World,
     /// Milliseconds until the ticks go on after a restore; none while the match waits for its players.
     pub resumes_in: Option<u32>,
-    /// The id of its stage.
+    /// The id of its stage, if that ships with the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub stage: Option<String>,
+    /// The file of any other stage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stage_text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -156,7 +160,7 @@ pub struct MatchResult {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub decision: Option<Decision>,
-    /// For a match on a stage that ships with the game.
+    /// For a match on a stage.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub stage: Option<StageResult>,
@@ -165,7 +169,14 @@ pub struct MatchResult {
 /// How the players fared on a stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct StageResult {
-    pub id: String,
+    /// That of a stage which ships with the game. Only such a stage counts for the adventure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<String>,
+    /// The file of any other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub text: Option<String>,
     pub level: Level,
     /// From the end of the countdown.
     pub ticks: Tick,

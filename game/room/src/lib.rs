@@ -57,7 +57,7 @@ pub use cup::{Cup, CupClub, CupErrand, CupQuestion, Founding};
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
-pub use game::{LoggedMatch, Mismatch, rival_on};
+pub use game::{LoggedMatch, Mismatch, TryoutMatch, rival_on};
 pub use identity::Claim;
 pub use leaderboard::{
     Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, Pacer, ReplayWriter, Runner,

@@ -3,7 +3,7 @@
 use crate::Censor;
 use bubble_protocol::limits::SPACE;
 use bubble_protocol::{ErrorCode, MapChoice, Playlist, Usage};
-use bubble_rules::Map;
+use bubble_rules::MapFile;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -33,13 +33,11 @@ impl Policy {
         self.censor.and_then(|censor| censor.mask(name)).map_or(Ok(()), |_| Err(refusal))
     }
 
+    /// Every word of a custom map is checked, and not only its name. A text that is no map is refused elsewhere.
     pub fn check_map(&self, map: &MapChoice) -> Result<(), ErrorCode> {
-        let sheet = match map {
-            MapChoice::Custom { text } if self.censor.is_some() => Map::report(text).sheet,
-            _ => None,
-        };
-        let mut names = sheet.iter().flat_map(|sheet| sheet.english_name.iter().chain([&sheet.name]));
-        names.try_for_each(|name| self.check(name, ErrorCode::BlockedWord))
+        let (MapChoice::Custom { text }, Some(_)) = (map, self.censor) else { return Ok(()) };
+        let Ok(mut file) = MapFile::read(text) else { return Ok(()) };
+        file.words_mut().into_iter().try_for_each(|words| self.check(words, ErrorCode::BlockedWord))
     }
 
     pub fn check_playlist(&self, playlist: &Playlist) -> Result<(), ErrorCode> {

@@ -80,8 +80,8 @@ pub use seat::{SEATS, Seat};
 pub use sorting::sort_few;
 pub use species::{Boss, Gait, Habit, Roused, Species, SpeciesRow};
 pub use stage::{
-    Deeds, Island, Placed, RIVAL_SEAT, Rival, STAGE_MONSTERS, STAGE_SPAWNS, Stage, StageChoices, StageLimits,
-    StageProblem, StageSheet, Star, StarKind, WaveSheet,
+    Deeds, Island, Placed, RIVAL_SEAT, Rival, RivalBrief, RivalLines, STAGE_MONSTERS, STAGE_SPAWNS, Stage,
+    StageBrief, StageChoices, StageLimits, StageProblem, StageSheet, Star, StarKind, WaveSheet,
 };
 pub use systems::darts::Dart;
 pub use systems::haunting::Wisp;

@@ -154,7 +154,7 @@ export class MatchController {
       ...judged,
       points: room && (room.club || room.cup || isSeries(room.settings)) ? points : undefined,
       benchPoints,
-      stageId: stage?.id,
+      stage,
       guessers: guesses
         .filter(isRight)
         .flatMap(([member]) => room?.members.find(({ id }) => id === member)?.name ?? []),

@@ -20,7 +20,7 @@ import { addProgress } from "../lessons.ts";
  */
 export function keepStars(stage: MatchResult["stage"], isAlone: boolean): StageGain | null {
   const voyage = VOYAGES.find((each) => VOYAGE_LEVELS[each] === stage?.level);
-  if (!stage || !voyage) return null;
+  if (!stage?.id || !voyage) return null;
   const { id, stars } = stage;
   const [stop, before, countBefore] = [{ id, voyage }, bestOf(id, voyage), starCount()];
   if (stars[0]) {

@@ -126,7 +126,7 @@ export class Watch implements Listener<ServerMessage> {
   }
 
   #match(message: ServerMessage & { type: "match" }, text: string) {
-    const { number, mode, map, roster, resumesIn } = message;
+    const { number, mode, map, stageText, roster, resumesIn } = message;
     const { match } = this.state;
     this.#transport.expectTicks(resumesIn !== null);
     if (match?.number === number && !match.isOver) {
@@ -136,7 +136,16 @@ export class Watch implements Listener<ServerMessage> {
     const footage = new Footage(message, text);
     const highlight = () => footage.highlight();
     this.#footage = footage;
-    const begun = reactive({ number, mode, map, roster, hud: reactive(new Hud()), isOver: false, highlight });
+    const begun = reactive({
+      number,
+      mode,
+      map,
+      stageText,
+      roster,
+      hud: reactive(new Hud()),
+      isOver: false,
+      highlight,
+    });
     update(this.state, { match: begun, result: null, emotes: [], cheered: {} });
   }
 

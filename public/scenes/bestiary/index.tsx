@@ -2,14 +2,15 @@
 
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import { portraitOf } from "../../board/monsters/looks.ts";
+import type { WhichStage } from "../../store/index.ts";
 import { t as common } from "../../strings/index.ts";
-import { stageOf } from "../goals/stage.ts";
+import { useStage } from "../goals/stage.ts";
 import { hintOf, t } from "./strings.ts";
 
 export { hintOf };
 
-export function Bestiary({ stage }: { stage: string }) {
-  const species = stageOf(stage)?.species ?? [];
+export function Bestiary({ which }: { which: WhichStage }) {
+  const species = useStage(which)?.species ?? [];
   if (species.length === 0) return null;
   return (
     <section class="item-guide well">

@@ -12,6 +12,7 @@ import { useArrivals, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { useShortcuts } from "../shell/shortcuts.ts";
+import { TryoutButton } from "../tryout/index.tsx";
 import { Canvas } from "./canvas.tsx";
 import { Checks } from "./checks.tsx";
 import { NameField } from "./fields.tsx";
@@ -160,7 +161,9 @@ function Editing({ editor }: { editor: EditorState }) {
               aria-busy={busy === "create"}
               {...playing(hostRoom)}
             />
-            <div class="editor-extras">{/* Buttons that take the map's `text`. */}</div>
+            <div class="editor-extras">
+              <TryoutButton text={text} guard={playing} />
+            </div>
             <Button
               class="gold editor-try"
               icon="play"

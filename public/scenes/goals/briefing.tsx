@@ -1,6 +1,6 @@
 // What a stage says as it is played: its place, name and goal during the countdown, its rival's greeting, and its lines of the feed.
 
-import { stageIdOf } from "../../app/index.ts";
+import { stagePlayed } from "../../app/index.ts";
 import { BitmapIcon } from "../../art/bitmap-icon.tsx";
 import type { Entrant, MapSheet } from "../../gen/types.js";
 import type { GoalEvent, Hud } from "../../store/index.ts";
@@ -9,7 +9,7 @@ import type { Place } from "../match/clear-place.ts";
 import { KeepClear } from "../match/keep-clear.tsx";
 import { ownerName } from "../shell/downfall.ts";
 import { RivalLine } from "./rival.tsx";
-import { stageOf } from "./stage.ts";
+import { useStage } from "./stage.ts";
 import { t } from "./strings.ts";
 import { aimOf } from "./words.ts";
 
@@ -20,15 +20,15 @@ const PLACES = [0, 1, 0.12, 0.88].flatMap((down) => [0.5, 0, 1].map((across): Pl
 const GREETING_SECONDS = 4;
 
 /** With `givesWay`, a tip lies over the board too, and after the countdown that comes first. */
-type Props = { hud: Hud; map: MapSheet; roster: Entrant[]; givesWay?: boolean };
+type Props = { hud: Hud; map: MapSheet; stageText?: string; roster: Entrant[]; givesWay?: boolean };
 
-export function Briefing({ hud, map, roster, givesWay }: Props) {
+export function Briefing({ hud, map, stageText, roster, givesWay }: Props) {
   const { goal, countdown, remaining } = hud;
-  const id = stageIdOf(map);
-  const stage = stageOf(id);
+  const which = stagePlayed(map, stageText);
+  const stage = useStage(which);
   const isGreeting = stage?.rival && remaining !== null && stage.seconds - remaining < GREETING_SECONDS;
   if (!goal || (givesWay && !countdown) || (countdown === null && !isGreeting)) return null;
-  const [title, { name, task, art }] = [mapName(map, id), aimOf(goal.kind, stage?.boss)];
+  const [title, { name, task, art }] = [mapName(map, which.id), aimOf(goal.kind, stage?.boss)];
   return (
     <KeepClear class="tips" places={PLACES} firm={Boolean(countdown)}>
       <div class="briefing column">
@@ -44,7 +44,7 @@ export function Briefing({ hud, map, roster, givesWay }: Props) {
             </span>
           </p>
         )}
-        <RivalLine stage={id} roster={roster} when="start" />
+        <RivalLine stage={stage} roster={roster} when="start" />
       </div>
     </KeepClear>
   );

@@ -5,16 +5,16 @@ import { useState } from "preact/hooks";
 import { Art } from "../../art/picture.tsx";
 import { ISLANDS } from "../../gen/adventure.ts";
 import type { MapChoice } from "../../gen/types.js";
-import { placeOf } from "../../store/adventure.ts";
+import { placeOf, type WhichStage } from "../../store/index.ts";
 import { inMyLanguage, t as word } from "../../strings/index.ts";
 import { Choice } from "../../ui/index.ts";
-import { stageOf } from "./stage.ts";
+import { useStage } from "./stage.ts";
 import { t } from "./strings.ts";
 import { aimOf } from "./words.ts";
 
 /** On a stage's thumbnail: its boss, or its first monster if popping is all, or else its goal. */
-export function StageBadge({ id }: { id: string }) {
-  const stage = stageOf(id);
+export function StageBadge({ which }: { which: WhichStage }) {
+  const stage = useStage(which);
   if (!stage) return null;
   const { boss, goal, species } = stage;
   const art = goal === "pop" && !boss ? `monsters/${species[0]}` : aimOf(goal, boss).art;

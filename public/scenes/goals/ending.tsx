@@ -2,20 +2,16 @@
 
 import type { JudgedMatch } from "../../store/index.ts";
 import { RivalLine } from "./rival.tsx";
-import { goals, t } from "./strings.ts";
-
-const isWorded = (key: string): key is keyof typeof goals => key in goals;
+import { useStage } from "./stage.ts";
+import { endingText } from "./words.ts";
 
 export function StageEnding({ result }: { result: JudgedMatch }) {
-  const ending = `ending.${result.decision?.reason}`;
+  const stage = useStage(result.stage);
+  const ending = endingText(result.decision?.reason);
   return (
     <>
-      {isWorded(ending) && <p class="result-reason">{t(ending)}</p>}
-      <RivalLine
-        stage={result.stageId}
-        roster={result.roster}
-        when={result.winners.length > 0 ? "lost" : "won"}
-      />
+      {ending && <p class="result-reason">{ending}</p>}
+      <RivalLine stage={stage} roster={result.roster} when={result.winners.length > 0 ? "lost" : "won"} />
     </>
   );
 }

@@ -2,24 +2,25 @@
 
 import type { ComponentChildren } from "preact";
 import { Art } from "../../art/picture.tsx";
-import { visit } from "../../store/index.ts";
+import { visit, type WhichStage } from "../../store/index.ts";
 import { clockTime, currentLanguage } from "../../strings/index.ts";
 import { Heading } from "../../ui/index.ts";
-import { stageOf } from "./stage.ts";
+import { useStage } from "./stage.ts";
 import { t } from "./strings.ts";
 import { aimOf, starArt, starText } from "./words.ts";
 
-type Props = { id: string; trapCard: (hasRivals: boolean) => ComponentChildren };
+type Props = { which: WhichStage; trapCard: (hasRivals: boolean) => ComponentChildren };
 
-export function StageHelp({ id, trapCard }: Props) {
-  const stage = stageOf(id);
+export function StageHelp({ which, trapCard }: Props) {
+  const stage = useStage(which);
   if (!stage) return null;
   const { goal, seconds, returns, stars, boss, rival, species } = stage;
   const { name, art } = aimOf(goal, boss);
+  const isVoyage = which.id && !visit.stage && !visit.room?.settings.playlist;
   const sentences = [
     t(boss ? "rule.boss" : `rule.${goal}`, { time: clockTime(seconds) }),
     returns > 0 ? t("rule.returns", { seconds: returns }) : t("rule.all-out"),
-    ...(visit.stage ? [] : [t("rule.carry")]),
+    ...(isVoyage ? [t("rule.carry")] : []),
   ];
   return (
     <>

@@ -1,13 +1,12 @@
-import type { Entrant } from "../../gen/types.js";
+import type { Entrant, StageBrief } from "../../gen/types.js";
 import { entrantName, inMyLanguage } from "../../strings/index.ts";
 import { Face } from "../../ui/index.ts";
-import { stageOf } from "./stage.ts";
 
-type Props = { stage: string | undefined; roster: Entrant[]; when: "start" | "won" | "lost" };
+type Props = { stage: StageBrief | undefined; roster: Entrant[]; when: "start" | "won" | "lost" };
 
 /** What a stage's rival says, if it has one. */
 export function RivalLine({ stage, roster, when }: Props) {
-  const [line, rival] = [stageOf(stage)?.rival?.lines[when], roster.find(({ team }) => team > 0)];
+  const [line, rival] = [stage?.rival?.lines[when], roster.find(({ team }) => team > 0)];
   if (!line || !rival) return null;
   return (
     <p class="rival-line" role="status">

@@ -1,13 +1,21 @@
 // The words and the picture of each goal and each star. Only parts that load late may import this.
 
-import type { GoalKind, Species, Star } from "../../gen/types.js";
+import type { GoalKind, Reason, Species, Star } from "../../gen/types.js";
 import { clockTime } from "../../strings/index.ts";
-import { t } from "./strings.ts";
+import { goals, t } from "./strings.ts";
 
 export const goalName = (goal: GoalKind) => t(`goal.${goal}`);
 
 /** What to do, in a sentence for a beginner. */
 export const goalTask = (goal: GoalKind) => t(`task.${goal}`);
+
+const isWorded = (key: string): key is keyof typeof goals => key in goals;
+
+/** What settled a stage, if that has words. */
+export function endingText(reason: Reason | undefined) {
+  const ending = `ending.${reason}`;
+  return isWorded(ending) ? t(ending) : null;
+}
 
 export const starText = ({ kind, amount }: Star) => t(`star.${kind}`, { amount, time: clockTime(amount) });
 

@@ -60,7 +60,13 @@ export function Match() {
             <Tip match={match} cramped={cramped} />
           )}
           {hud.goal && (
-            <Briefing hud={hud} map={match.map} roster={roster} givesWay={cramped && match.tip !== null} />
+            <Briefing
+              hud={hud}
+              map={match.map}
+              stageText={match.stageText}
+              roster={roster}
+              givesWay={cramped && match.tip !== null}
+            />
           )}
           <Announcement hud={hud} />
         </div>

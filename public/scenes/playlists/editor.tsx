@@ -12,7 +12,7 @@ import { offers } from "../room/maps.tsx";
 import { ModeMark, nameOfMap } from "./rounds.tsx";
 import { playlistName, t } from "./strings.ts";
 
-const MODES = rules.party.modes.filter((mode) => modes[mode].teams > 1);
+const MODES = rules.party.modes;
 const RANDOM: MapChoice = { kind: "random" };
 const FIRST_ROUNDS = (["brawl", "team-brawl", "free-for-all"] as const).map((mode) => ({
   mode,
@@ -79,8 +79,10 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
   const rows = rounds.map((round, index) => {
     const number = index + 1;
     const change = (mode: Mode, map: MapChoice) => {
-      const kept = mapsFor(mode, texts).find((other) => isSame(other, map));
-      setRounds(rounds.map((old, at) => (at === index ? { mode, map: kept ?? RANDOM } : old)));
+      const offered = mapsFor(mode, texts);
+      // No stage is drawn at random.
+      const kept = [map, RANDOM].find((wanted) => offered.some((other) => isSame(other, wanted)));
+      setRounds(rounds.map((old, at) => (at === index ? { mode, map: kept ?? offered[0] } : old)));
     };
     return (
       <li class="playlist-round row well">

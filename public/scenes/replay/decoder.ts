@@ -28,7 +28,7 @@ export function isSound(replay: Replay) {
     const sound = decoder.mayEndIn(JSON.stringify({ seat: replay.seat, ...replay.result }));
     decoder.free();
     judgeReplay(replay);
-    return sound;
+    return sound && typeof (replay.stageText ?? "") === "string";
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { stageIdOf } from "../../app/index.ts";
+import { stagePlayed } from "../../app/index.ts";
 import { audio } from "../../audio/index.ts";
 import type { Decision } from "../../gen/types.js";
 import { Celebration } from "../../scenery/celebration.tsx";
@@ -33,7 +33,7 @@ export function Ending({
     ...judgeReplay(replay, daily ? replay.seat : null),
     seat: replay.seat,
     decision,
-    stageId: stageIdOf(replay.map),
+    stage: stagePlayed(replay.map, replay.stageText),
   };
   const { verdict, winners } = result;
   useLayoutEffect(() => audio.effect(verdict), []);

@@ -104,7 +104,9 @@ export function Viewer({ opened, onLeave }: { opened: OpenReplay; onLeave: () =>
           <div class="replay-gap" role="status">
             {gap && <p class="notice">{gapText(gap)}</p>}
           </div>
-          {playback.playing && hud.goal && <Briefing hud={hud} map={map} roster={roster} />}
+          {playback.playing && hud.goal && (
+            <Briefing hud={hud} map={map} stageText={replay.stageText} roster={roster} />
+          )}
           {playback.playing && <Announcement hud={hud} />}
         </div>
         <div class="match-panel column panel">

@@ -91,7 +91,7 @@ export function Result() {
       </div>
       <div class="result-sheet panel">
         <Summary as="h2" result={result} title={titleOf(result)} hasTable={!stage} />
-        {gain && <StageStars gain={gain} />}
+        {result.stage && (gain || result.stage.text) && <StageStars result={result.stage} gain={gain} />}
         {why && !HAS_RETURNS.includes(modes[result.mode].objective.kind) && (
           <p class="result-why hint">
             <Sentence text={why} names={result.roster.map(entrantName)} />

@@ -20,7 +20,7 @@ function wayBack(): Key {
 const wayTo = (label: Key, { id, voyage }: Stop): Way => ({ label, take: () => startStage(id, voyage) });
 
 /** None after an island's last stage, whose celebration is on the chart, and none before a podium. */
-function wayOn({ mode, verdict }: ResultState): Way | null {
+function wayOn({ mode, verdict, stage: played }: ResultState): Way | null {
   const { room, challenge, stage } = visit;
   if (challenge) return { label: "result.retry", take: () => startChallenge(challenge) };
   if (stage) {
@@ -28,8 +28,10 @@ function wayOn({ mode, verdict }: ResultState): Way | null {
     return verdict === "win" ? next && wayTo("result.next-stage", next) : wayTo("result.retry", stage);
   }
   if (!isHost() || room?.standings?.over) return null;
-  if (modes[mode].teams === 1)
-    return { label: verdict === "win" ? "result.next-stage" : "result.retry", take: playAgain };
+  if (modes[mode].teams === 1 && !room?.standings) {
+    if (verdict !== "win") return { label: "result.retry", take: playAgain };
+    if (!played?.text) return { label: "result.next-stage", take: playAgain };
+  }
   return { label: room?.standings ? "result.next" : "result.again", take: playAgain };
 }
 

@@ -2,10 +2,9 @@
 
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { configure, keepMap, sheetOf } from "../../app/index.ts";
+import { configure, keepMap, sheetOf, stageChosen } from "../../app/index.ts";
 import { modes, rules, shippedMaps } from "../../gen/catalogue.ts";
 import type { MapChoice, Rules, Settings } from "../../gen/types.js";
-import { placeOf } from "../../store/adventure.ts";
 import { visit } from "../../store/index.ts";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
 import { Dialog, Fitted, Icon, type IconName, Thumbnail } from "../../ui/index.ts";
@@ -29,11 +28,11 @@ export function MapCard({
   idea?: string;
   tag?: string;
 }) {
-  const sheet = sheetOf(map, under);
+  const [sheet, stage] = [sheetOf(map, under), stageChosen(map)];
   return (
     <button type="button" class="map-card" {...attributes}>
       <Thumbnail sheet={sheet} choice={map} />
-      {map.kind === "shipped" && placeOf(map.id) && <StageBadge id={map.id} />}
+      {stage && <StageBadge which={stage} />}
       <Fitted text={choiceName(map, sheet)} />
       {idea && <span class="map-card-idea">{idea}</span>}
       {map.kind === "custom" && <span class="map-card-custom tag gold">{tag}</span>}
@@ -81,14 +80,10 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
     />
   );
   const isStage = modes[settings.mode].mapKind === "stage";
-  // The game's own stages are under their islands, and no map of a player's is a stage.
+  // The game's own stages are under their islands.
   const loose = offers(settings).filter(([{ kind }]) => !isStage || kind !== "shipped");
   return (
-    <Dialog
-      class={isStage ? "map-picker stage-picker" : "map-library map-picker"}
-      title={t("map.choose")}
-      onClose={onClose}
-    >
+    <Dialog class="map-library map-picker" title={t("map.choose")} onClose={onClose}>
       <div class="map-starts column scrolls">
         {isStage && <StageChooser current={settings.map} card={card} />}
         <div class="map-cards">
@@ -96,7 +91,7 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
           {loose.map(([map, idea]) => card(map, idea))}
         </div>
       </div>
-      {!isStage && <OwnMaps current={settings.map} onChoose={choose} />}
+      <OwnMaps current={settings.map} onChoose={choose} />
     </Dialog>
   );
 }

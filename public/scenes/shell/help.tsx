@@ -1,6 +1,7 @@
 // How to play the mode that the room is set to. Every figure is from the rules' own tables.
 
 import type { ComponentChildren } from "preact";
+import { stageChosen } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { portraitUrl } from "../../figures/index.ts";
 import {
@@ -16,7 +17,6 @@ import {
   TRAPPED,
 } from "../../gen/catalogue.ts";
 import type { Mode, Ruleset } from "../../gen/types.js";
-import { placeOf } from "../../store/adventure.ts";
 import { page, user, visit } from "../../store/index.ts";
 import { currentLanguage, type Key, t } from "../../strings/index.ts";
 import { Dialog, Heading } from "../../ui/index.ts";
@@ -77,7 +77,7 @@ export function Help({ onClose }: { onClose: () => void }) {
   const { room, challenge } = visit;
   const { mode, ruleset } = currentRules();
   const steps = stepsOf(mode, ruleset);
-  const stage = room?.settings.map.kind === "shipped" && placeOf(room.settings.map.id)?.id;
+  const stage = room && stageChosen(room.settings.map);
   if (challenge) {
     const goal = t(`quest.${challenge.quest}`, { target: challenge.target });
     steps.win = [t("lobby.daily"), t("help.challenge", { goal, rules: steps.win[1] })];
@@ -110,12 +110,12 @@ export function Help({ onClose }: { onClose: () => void }) {
           <Art art="pieces/own-bubble" class="help-bubble" />,
         ])}
         {stage ? (
-          <StageHelp id={stage} trapCard={trapCard} />
+          <StageHelp which={stage} trapCard={trapCard} />
         ) : (
           [trapCard(), card(steps.win, drawn && picture(portraitUrl("baobao", 1, "win")))]
         )}
       </ol>
-      {stage && <Bestiary stage={stage} />}
+      {stage && <Bestiary which={stage} />}
       <KeyGuide />
       {drawn && <ItemGuide />}
       <p class="hint">{notes.filter(Boolean).join(" ")}</p>

@@ -110,7 +110,9 @@ export function Watcher({ code, title }: { code: string; title?: string }) {
         <div class="match-stage">
           <WatchedBoard watch={watch} sound />
           {match && <Tally hud={match.hud} mode={match.mode} roster={match.roster} />}
-          {match?.hud.goal && <Briefing hud={match.hud} map={match.map} roster={match.roster} />}
+          {match?.hud.goal && (
+            <Briefing hud={match.hud} map={match.map} stageText={match.stageText} roster={match.roster} />
+          )}
           {match && <Announcement hud={match.hud} room={watch.state.room} />}
           <Status watch={watch} />
         </div>

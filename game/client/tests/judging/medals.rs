@@ -141,3 +141,15 @@ fn whoever_a_stages_tide_sweeps_away_is_not_dry_and_no_islander_though_a_friend_
     };
     assert_eq!([Direction::Left, Direction::Right].map(after_the_tide), [vec![Medal::Dry], vec![]]);
 }
+
+#[test]
+fn a_custom_stage_gives_no_medal_and_at_most_a_point_of_experience_for_each_second() {
+    let row_after = |seconds, stage_text: Value| {
+        let mut play = Play::new(Mode::Monsters, |_| ()).seconds(seconds);
+        play.messages[0]["stageText"] = stage_text;
+        let row = judge_match(&play.finished(Outcome::Won { team: 0 }), &play.frames()).row.unwrap();
+        (row.xp, row.medals.len())
+    };
+    assert_eq!(row_after(5, Value::Null), (61, 2));
+    assert_eq!([5, 100].map(|seconds| row_after(seconds, json!("goal: pop"))), [(5, 0), (61, 0)]);
+}

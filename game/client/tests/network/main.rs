@@ -3,6 +3,7 @@
 mod brawls;
 mod goals;
 mod late_keys;
+mod strange_stages;
 mod wire;
 
 use bubble_client::{PlayerState, Replay, Spot, View};

@@ -11,6 +11,7 @@ mod rewind;
 mod staging;
 mod stand_ins;
 mod telling;
+mod tryout;
 
 use crate::IS_SERVER;
 use crate::series::with_points;
@@ -30,6 +31,7 @@ pub use live::LiveMatch;
 pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
 pub use recordings::Recorded;
 pub use staging::{Staging, rival_on};
+pub use tryout::TryoutMatch;
 
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -253,8 +255,8 @@ impl Match {
 
     pub fn state(&self, resumes_in: Option<u32>) -> MatchState {
         let (map, roster, world) = (self.map.clone(), self.roster.clone(), self.told_world().clone());
-        let stage = self.staging.as_ref().map(|staging| staging.id.clone());
-        MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in, stage }
+        let (stage, stage_text) = self.staging.clone().map_or((None, None), |it| (it.id, it.text));
+        MatchState { number: self.number, mode: self.mode, map, roster, world, resumes_in, stage, stage_text }
     }
 
     pub fn result(&self) -> Option<MatchResult> {

@@ -19,7 +19,7 @@ impl Match {
     pub fn record_for(&mut self, member: MemberId) {
         let known = self.recorded.extract_if(.., |it| it.member == member).next();
         let mut recording = known.map(|it| it.recording).unwrap_or_default();
-        recording.meet(Some(member), &self.roster, self.told_world());
+        recording.meet(Some(member), &self.state(None));
         self.recorded.push(Recorded { member, recording, is_following: true });
     }
 

@@ -4,10 +4,12 @@ use super::{Header, Match};
 use bubble_protocol::{Entrant, StageResult};
 use bubble_rules::{CREW, Level, Map, RIVAL_SEAT, RIVALS, Star};
 
-/// A stage that ships with the game, as a match is judged on it.
+/// A stage, as a match is judged on it.
 #[derive(Clone, Debug)]
 pub struct Staging {
-    pub id: String,
+    /// The id of one that ships with the game, or else its file.
+    pub id: Option<String>,
+    pub text: Option<String>,
     pub stars: [Star; 3],
     /// A bot began it beside the players.
     pub is_helped: bool,
@@ -16,7 +18,8 @@ pub struct Staging {
 impl Staging {
     pub(super) fn of(header: &Header, map: &Map) -> Option<Self> {
         let is_helped = header.roster.iter().any(|entrant| entrant.bot.is_some());
-        Some(Self { id: header.stage.clone()?, stars: map.stage.as_ref()?.stars, is_helped })
+        let (id, stars) = (header.stage.clone(), map.stage.as_ref()?.stars);
+        Some(Self { text: id.is_none().then(|| header.map.clone()), id, stars, is_helped })
     }
 }
 
@@ -42,12 +45,12 @@ impl Match {
     }
 
     pub(super) fn stage_result(&self) -> Option<StageResult> {
-        let Staging { id, stars, is_helped } = self.staging.clone()?;
+        let Staging { id, text, stars, is_helped } = self.staging.clone()?;
         let mut stars = self.deeds.stars(&stars, &self.world);
         // Standing by while bots play must earn nothing to wear.
         if is_helped {
             stars[1..].fill(false);
         }
-        Some(StageResult { id, level: self.world.rules.level, ticks: self.world.played(), stars })
+        Some(StageResult { id, text, level: self.world.rules.level, ticks: self.world.played(), stars })
     }
 }

@@ -5,6 +5,7 @@ use crate::game::{LiveMatch, LoggedMatch, Match};
 use crate::membership::Member;
 use crate::player::FinishedRow;
 use crate::state::State;
+use crate::stored::write_log;
 use crate::{IS_SERVER, LogLine};
 use bubble_protocol::{ChatLine, MatchResult, ServerMessage};
 
@@ -54,7 +55,14 @@ impl Room {
             }
             let (id, rows) = (self.dice.token(), self.rows_of(&mut game, &result));
             self.outbox.add(&LoggedMatch { id, result, log: game.log }, rows);
+        } else {
+            self.last_log = game.log;
         }
+    }
+
+    /// The file of the last match that was finished in this page, with nothing in it but its log.
+    pub fn proof(&self) -> Option<String> {
+        self.last_log.as_ref().map(write_log)
     }
 
     /// What goes to the record of each who is still a member, connected or not. Whoever has left was judged by their page then.

@@ -18,6 +18,7 @@ mod waking;
 
 use crate::attempt::Attempt;
 use crate::effect::Effects;
+use crate::game::MatchLog;
 use crate::log::RoomTag;
 use crate::outbox::Outbox;
 use crate::rate::Bucket;
@@ -87,6 +88,8 @@ pub struct Room {
     audience: Audience,
     /// None but in a trial's room.
     attempt: Option<Attempt>,
+    /// That of the last finished match, in a room in the page. The server's leaves through the outbox.
+    last_log: Option<MatchLog>,
     out: Effects,
 }
 
@@ -118,6 +121,7 @@ impl Room {
             outbox: Outbox::default(),
             audience: Audience::default(),
             attempt: None,
+            last_log: None,
             out: Effects::default(),
         }
     }

@@ -86,7 +86,7 @@ impl State {
             rules: settings.rules,
             seats: self.series.seats(),
             mode: settings.mode,
-            map: settings.map.clone(),
+            map: self.series.listed_map.as_ref().unwrap_or(&settings.map).clone(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which maps go with which rules and modes.
 
 use bubble_protocol::{MapChoice, Settings};
-use bubble_rules::{FEWEST_SPAWNS, Map, MapKind, Mode, Rules};
+use bubble_rules::{Map, MapFile, MapKind, Mode, Rules};
 
 /// The maps that the next match may be on, as its rules play them.
 pub fn candidates(Settings { map, rules, mode, .. }: &Settings) -> Vec<Map> {
@@ -10,17 +10,13 @@ pub fn candidates(Settings { map, rules, mode, .. }: &Settings) -> Vec<Map> {
         MapChoice::Random => rules.maps_for(*mode).into_iter().filter_map(Map::shipped).collect(),
         // They all seat as many as this one.
         MapChoice::Surprise => vec![Map::surprise(0)],
-        MapChoice::Custom { text } => Vec::from_iter(Map::parse(text).ok()),
+        MapChoice::Custom { text } => Vec::from_iter(Map::parse_any(text).ok()),
     };
     maps.iter().map(|map| map.seating(rules.ruleset().seats.into())).collect()
 }
 
-pub fn spawns(settings: &Settings) -> usize {
-    candidates(settings).iter().map(|map| map.spawns.len()).min().unwrap_or(FEWEST_SPAWNS)
-}
-
 /// The choice, if `rules` can play it, and what kind of map it is; a random one is of the kind of `mode`, if that has maps to draw from.
-/// A custom map is kept as they play it and in its clean form, which is what everyone else is shown.
+/// A custom map is kept whole, and in its clean form.
 pub fn checked(choice: MapChoice, rules: Rules, mode: Mode) -> Option<(MapChoice, MapKind)> {
     match &choice {
         MapChoice::Shipped { id } => {
@@ -32,10 +28,13 @@ pub fn checked(choice: MapChoice, rules: Rules, mode: Mode) -> Option<(MapChoice
         }
         MapChoice::Surprise => rules.row().surprises.then_some((choice, MapKind::Plain)),
         MapChoice::Custom { text } => {
-            let map = Map::parse(text).ok()?.seating(rules.ruleset().seats.into());
-            rules
-                .can_play(&map.sheet)
-                .then(|| (MapChoice::Custom { text: map.sheet.to_string() }, map.kind()))
+            // It is the clean text that will be played, and that may be the longer one.
+            let text = MapFile::read(text).ok()?.to_string();
+            let map = Map::parse_any(&text).ok()?;
+            let (kind, seated) = (map.kind(), map.seating(rules.ruleset().seats.into()));
+            let is_playable =
+                rules.row().modes.contains(&Mode::first_on(kind)) && rules.can_play(&seated.sheet);
+            is_playable.then(|| (MapChoice::Custom { text }, kind))
         }
     }
 }

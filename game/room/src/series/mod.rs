@@ -9,8 +9,8 @@ mod voyage;
 use crate::game::{Header, Match};
 use crate::membership::Seating;
 use bubble_protocol::{Entrant, ErrorCode, MapChoice, MatchResult, MemberId, Settings, Standings};
-use bubble_rules::{Dice, Island, Map, Outcome};
-use maps::{candidates, spawns};
+use bubble_rules::{Dice, FEWEST_SPAWNS, Island, Map, Outcome};
+use maps::candidates;
 use standings::Goal;
 
 pub use maps::checked as checked_map;
@@ -38,6 +38,8 @@ pub struct Series {
     pub settings: Settings,
     /// Those of the chosen map, which is too dear to read each time that the room is looked at.
     pub spawns: usize,
+    /// A custom map as the lobby lists it: no more than its name and its picture, as the rules play it.
+    pub listed_map: Option<MapChoice>,
     /// Started so far.
     pub matches: u32,
     pub records: Vec<MemberRecord>,
@@ -53,8 +55,9 @@ pub struct Series {
 impl Series {
     pub fn new(settings: Settings) -> Self {
         let (records, results, standings, last_map, voyage) = Default::default();
-        Self {
-            spawns: spawns(&settings),
+        let mut series = Self {
+            spawns: 0,
+            listed_map: None,
             settings,
             matches: 0,
             records,
@@ -62,7 +65,17 @@ impl Series {
             standings,
             last_map,
             voyage,
-        }
+        };
+        series.read_the_map();
+        series
+    }
+
+    /// After each change of the map or the rules.
+    fn read_the_map(&mut self) {
+        let maps = candidates(&self.settings);
+        self.spawns = maps.iter().map(|map| map.spawns.len()).min().unwrap_or(FEWEST_SPAWNS);
+        let custom = maps.first().filter(|_| matches!(self.settings.map, MapChoice::Custom { .. }));
+        self.listed_map = custom.map(|map| MapChoice::Custom { text: map.sheet.to_string() });
     }
 
     pub fn settings(&self) -> &Settings {
@@ -125,6 +138,7 @@ impl Series {
     pub fn advance_voyage(&mut self, game: &Match) {
         if let (Some(Outcome::Won { .. }), MapChoice::Shipped { id }) =
             (game.world.outcome, &mut self.settings.map)
+            && self.settings.playlist.is_none()
             && let Some((next, is_a_new_voyage)) = Island::stage_after(id)
         {
             *id = next.into();
@@ -166,7 +180,7 @@ impl Series {
                 (record.last_match, record.is_owed) = (Some(result.number), !is_here(record.member));
             }
         }
-        if self.settings.is_series() && !result.mode.is_cooperative() {
+        if self.settings.counts_its_matches() {
             let Settings { playlist, options, .. } = &self.settings;
             let goal =
                 playlist.as_ref().map_or(Goal::Wins(options.wins), |list| Goal::Rounds(list.rounds.len()));

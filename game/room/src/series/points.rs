@@ -8,7 +8,7 @@ const FOR_BEATING_A_PERSON: u32 = 2;
 const FOR_BEATING_A_BOT: u32 = 1;
 /// One each. A brawl has so many that they would outweigh its places.
 const MOST_TRAPS: u32 = 3;
-/// Against the game there is at most a rival to beat.
+/// Against the game there is at most a rival to beat. A custom stage gives none, since it may be cleared in one step.
 const FOR_CLEARING_A_STAGE: u32 = 5;
 
 /// From 1, in the order of the roster. The winners come first; then teams by their points where the mode counts those,
@@ -36,12 +36,13 @@ pub fn with_points(mut result: MatchResult) -> MatchResult {
 /// In the order of the roster.
 fn points(result: &MatchResult) -> Vec<u32> {
     let placed: Vec<_> = result.roster.iter().zip(places(result)).collect();
+    let is_custom = result.stage.as_ref().is_some_and(|stage| stage.id.is_none());
+    let pays_for_clearing = result.mode.is_cooperative() && !is_custom;
     let of = |(&(entrant, place), score): (&(&Entrant, u8), &Score)| {
         let beaten = placed.iter().filter(|(other, theirs)| other.team != entrant.team && *theirs > place);
         let worth =
             |other: &Entrant| if other.bot.is_some() { FOR_BEATING_A_BOT } else { FOR_BEATING_A_PERSON };
-        let has_cleared =
-            result.mode.is_cooperative() && place == 1 && matches!(result.outcome, Outcome::Won { .. });
+        let has_cleared = pays_for_clearing && place == 1 && matches!(result.outcome, Outcome::Won { .. });
         FOR_PLAYING
             + beaten.map(|(other, _)| worth(other)).sum::<u32>()
             + score.traps.min(MOST_TRAPS)

@@ -1,6 +1,6 @@
 //! Changing what a room plays: by its host's choice, and from one round of a playlist to the next.
 
-use super::maps::{checked, spawns};
+use super::maps::checked;
 use super::{Series, Voyage};
 use bubble_protocol::limits::MESSAGE_BYTES;
 use bubble_protocol::{
@@ -11,9 +11,7 @@ use bubble_rules::{Mode, Rules};
 /// In its clean form, if a party room can play each of its rounds and be told of it in one message.
 pub fn checked_playlist(Playlist { name, rounds }: Playlist) -> Result<Playlist, Refusal> {
     let name = clean_room_name(&name)?.ok_or(ErrorCode::EmptyText)?;
-    if !(1..=Options::LONGEST_SERIES as usize).contains(&rounds.len())
-        || rounds.iter().any(|it| it.mode.is_cooperative())
-    {
+    if !(1..=Options::LONGEST_SERIES as usize).contains(&rounds.len()) {
         return Err(ErrorCode::Malformed.into());
     }
     let check = |Round { mode, map }| {
@@ -100,7 +98,10 @@ impl Series {
         let options =
             if rules.row().has_options { options.unwrap_or(old.options) } else { Options::default() };
         let options = if playlist.is_some() { Options { wins: 0, ..options } } else { options };
-        if options.wins != old.options.wins || playlist != old.playlist || mode.is_cooperative() {
+        if options.wins != old.options.wins
+            || playlist != old.playlist
+            || (mode.is_cooperative() && playlist.is_none())
+        {
             if keep_series == Some(true) && self.is_unfinished() {
                 return Err(ErrorCode::EndsSeries.into());
             }
@@ -123,7 +124,7 @@ impl Series {
             rolled_names: rolled_names.unwrap_or(old.rolled_names),
             playlist,
         };
-        self.spawns = spawns(&self.settings);
+        self.read_the_map();
         self.cue();
         Ok(())
     }
@@ -136,7 +137,7 @@ impl Series {
             settings.playlist.as_ref().and_then(|list| list.rounds.get(played)).cloned()
         {
             (settings.mode, settings.map) = (mode, map);
-            self.spawns = spawns(settings);
+            self.read_the_map();
         }
     }
 }

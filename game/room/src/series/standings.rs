@@ -32,7 +32,9 @@ pub fn count(standings: &mut Standings, result: &MatchResult, bench: &[Entrant],
             Contender { entrant: entrant.clone(), played, wins, points, total, place, champion, awards };
         contenders.push(change(known.unwrap_or(new)));
     };
-    for (index, (entrant, score)) in result.roster.iter().zip(&result.scores).enumerate() {
+    // A stage's rival is in no mode's teams, and is no contender.
+    let scored = result.roster.iter().zip(&result.scores).enumerate();
+    for (index, (entrant, score)) in scored.filter(|(_, (entrant, _))| entrant.team < result.mode.teams()) {
         take(entrant, &|old| Contender {
             entrant: entrant.clone(),
             played: old.played + 1,

@@ -16,7 +16,7 @@ pub struct Voyage {
 impl Voyage {
     /// A stage's kit is only lent. Six of them would add up to more than any stage is made for.
     pub fn after(game: &Match) -> Self {
-        let stage = game.staging.as_ref().and_then(|staging| Map::shipped(&staging.id)?.stage);
+        let stage = game.staging.as_ref().and_then(|staging| Map::shipped(staging.id.as_ref()?)?.stage);
         let kit = stage.map(|stage| stage.kit).unwrap_or_default();
         let sailor = |entrant: &Entrant| {
             let mut player = game.world.player(entrant.seat)?.clone();

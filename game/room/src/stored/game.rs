@@ -21,7 +21,10 @@ mirror! {
         #[serde(default)] recorded: Vec<Recorded>, staging: Option<Staging>, #[serde(default)] deeds: Deeds;
         handing_over, queues, acted_at, past, untold, told, is_stopped
     }
-    struct Staging for game::Staging { id: String, stars: [Star; 3], is_helped: bool }
+    struct Staging for game::Staging {
+        id: Option<String>, #[serde(default, skip_serializing_if = "Option::is_none")] text: Option<String>,
+        stars: [Star; 3], is_helped: bool
+    }
     struct Star for bubble_rules::Star { kind: StarKind, amount: u32 }
     #[derive(Default)]
     struct Deeds for bubble_rules::Deeds { hurts: u32, bubbles: u32, boxes: u32, chain: u32, pops: u32 }
@@ -49,7 +52,10 @@ mirror! {
         #[serde(default, skip_serializing_if = "Option::is_none")] decision: Option<Decision>,
         #[serde(default, skip_serializing_if = "Option::is_none")] stage: Option<StageResult>
     }
-    struct StageResult for protocol::StageResult { id: String, level: Level, ticks: u32, stars: [bool; 3] }
+    struct StageResult for protocol::StageResult {
+        id: Option<String>, #[serde(default, skip_serializing_if = "Option::is_none")] text: Option<String>,
+        level: Level, ticks: u32, stars: [bool; 3]
+    }
     struct Decision for bubble_rules::Decision { reason: Reason, tallies: Vec<(u8, u16)>, left: Vec<Seat> }
     struct MatchLog for game::MatchLog { header: Header, seed: [u8; 32], keys: [KeyRuns; 8], changes: Vec<(u32, Change)> }
     struct Header for game::Header {

@@ -20,7 +20,7 @@ mod world;
 
 use crate::club::{Charter, History, PlayedMatch};
 use crate::cup::Tournament;
-use crate::game::LoggedMatch;
+use crate::game::{LoggedMatch, MatchLog};
 use crate::leaderboard::{Entry, Footprint, Tally};
 use crate::player::{FinishedRow, Person, Pointer};
 use crate::room::HeatResult;
@@ -81,6 +81,11 @@ impl Format for State {
 
 impl Format for LoggedMatch {
     type Stored = game::LoggedMatch;
+}
+
+/// The `log` of a match's file by itself. Unlike the whole file, a room in the page can write it.
+pub(crate) fn write_log(log: &MatchLog) -> String {
+    [r#"{"log":"#, &encode(&game::MatchLog::of(log)), "}"].concat()
 }
 
 impl Format for OperatorState {

@@ -49,7 +49,8 @@ mirror! {
 
     struct Series for series::Series {
         settings: Settings, spawns: usize, matches: u32, standings = records: Vec<MemberRecord>,
-        results: Vec<MatchResult>, contest = standings: Option<Standings>, last_map: String, voyage: Voyage
+        results: Vec<MatchResult>, contest = standings: Option<Standings>, last_map: String, voyage: Voyage,
+        #[serde(default, skip_serializing_if = "Option::is_none")] listed_map: Option<MapChoice>
     }
     struct Settings for protocol::Settings {
         name: Option<String>, private: bool, rules: Rules, mode: Mode, map: MapChoice, level: Level, bots: u8,

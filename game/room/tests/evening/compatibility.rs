@@ -181,7 +181,7 @@ fn a_room_stored_by_version_5_opens_whole_for_its_tokens_and_not_for_their_hashe
 
 #[test]
 fn stages_stored_by_version_5_open_with_their_goals_and_play_to_their_stars() {
-    for name in ["escort", "escape"] {
+    for name in ["escort", "escape", "custom-duel"] {
         let text = std::fs::read_to_string(format!("../../tests/samples/room-v5-{name}.json")).unwrap();
         let (mut sim, game) =
             (open(&text, []).0, &serde_json::from_str::<Value>(&text).unwrap()["live"]["game"]);
@@ -190,7 +190,8 @@ fn stages_stored_by_version_5_open_with_their_goals_and_play_to_their_stars() {
             .iter()
             .for_each(|part| assert_covers(&saved["live"]["game"][part], &game[part]));
         let tab = sim.visit("小明");
-        assert_eq!(json!(sim[tab].world().goal.kind), name);
+        assert_eq!(json!(sim[tab].world().goal.kind), name.trim_start_matches("custom-"));
+        assert_eq!(json!(sim[tab].state.as_ref().unwrap().stage_text), game["staging"]["text"]);
         assert_eq!(json!(sim.wait_for_result(tab).stage.unwrap().id), game["staging"]["id"]);
     }
 }

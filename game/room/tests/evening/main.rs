@@ -7,6 +7,7 @@ mod clubs;
 mod compatibility;
 mod cups;
 mod cups_on_the_site;
+mod custom_stages;
 mod dropping_out;
 mod finished;
 mod fuzzing;

@@ -44,10 +44,7 @@ fn a_mode_brings_a_map_of_its_kind_and_a_map_its_mode() {
         (json!({"mode": "brawl"}), ErrorCode::NotInRules),
         (json!({"map": shipped("harbour")}), ErrorCode::BadMap),
         (json!({"rules": "party", "mode": "raid", "map": shipped("lake")}), ErrorCode::BadMap),
-        (
-            json!({"rules": "party", "map": {"kind": "custom", "text": MapKind::Stage.row()[0].1}}),
-            ErrorCode::BadMap,
-        ),
+        (json!({"map": {"kind": "custom", "text": MapKind::Stage.row()[0].1}}), ErrorCode::BadMap),
     ] {
         let mut message = changes;
         message["type"] = json!("configure");

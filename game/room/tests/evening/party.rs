@@ -145,7 +145,7 @@ fn turning_classic_resets_what_classic_lacks_and_a_character_comes_back_with_par
         (settings.mode, settings.bots, sim[0].me().character),
         (Mode::FreeForAll, 5, Character::Baobao)
     );
-    assert!(matches!(&settings.map, MapChoice::Custom { text } if text.starts_with("version: 1")));
+    assert!(matches!(&settings.map, MapChoice::Custom { text } if text.starts_with("version: 2")));
     configure(&mut sim, json!({"rules": "party"}));
     assert_eq!(sim[0].me().character, Character::Ahai);
 }

@@ -111,10 +111,11 @@ fn a_playlist_crowns_the_most_points_and_ends_with_any_other_choice() {
     );
     configure(&mut sim, json!({"mode": "brawl"}));
     assert!(sim[0].room().settings.playlist.is_none() && sim[0].room().standings.is_none());
-    for rounds in [json!(vec![&round; 13]), json!([{"mode": "monsters", "map": {"kind": "random"}}])] {
+    let any_stage = json!([{"mode": "monsters", "map": {"kind": "random"}}]);
+    for (rounds, code) in [(json!(vec![&round; 13]), ErrorCode::Malformed), (any_stage, ErrorCode::BadMap)] {
         assert_eq!(
             sim.refusal(0, json!({"type": "configure", "playlist": {"name": "A", "rounds": rounds}})),
-            Some(ErrorCode::Malformed)
+            Some(code)
         );
     }
 }

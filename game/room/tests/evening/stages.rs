@@ -96,7 +96,10 @@ fn each_goal_goes_on_after_a_restart_to_a_result_that_its_log_proves() {
         let result = sim.wait_for_result(back);
         let (ticks, is_cleared) = (sim[back].world().played(), result.outcome != Outcome::Lost);
         let stars = [is_cleared, false, false];
-        assert_eq!(result.stage, Some(StageResult { id: id.into(), level: Level::Normal, ticks, stars }));
+        assert_eq!(
+            result.stage,
+            Some(StageResult { id: Some(id.into()), text: None, level: Level::Normal, ticks, stars })
+        );
 
         let file = &sim.delivered[0].1;
         assert_eq!(LoggedMatch::verify(file), Ok(result));

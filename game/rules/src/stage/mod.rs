@@ -3,6 +3,7 @@
 //! A match needs only what `setting.rs` leaves in its world, so the page that predicts it holds none of this.
 
 mod arenas;
+mod brief;
 mod check;
 mod headings;
 mod islands;
@@ -15,6 +16,7 @@ mod stars;
 use crate::{Cell, Character, Goal, Item, Level, Loot, Seat, Species, Tick};
 
 pub(crate) use arenas::first_board;
+pub use brief::{RivalBrief, RivalLines, StageBrief};
 pub(crate) use check::{Written, is_stage, read};
 pub use islands::Island;
 pub use limits::{StageChoices, StageLimits};
