@@ -254,7 +254,12 @@ test("a stage is made on an upright phone by pressing pictures, its faults are r
     ...["goal: escort", "stars: time 85, hearts 3", "seconds: 170", "kit: power", "items: 3,3,power"],
     ...["monsters: 7,9,shark", "wave: 25 7,0,jelly + 8,0,jelly", "way: 2,6 8,6 8,4", "hearts: 4"],
   ]);
-  for (let step = 0; step < 16; step++) await tab.keyboard.press("Control+z");
+  const made = await headings();
+  await click(tab, "目标", "守住沙堡");
+  await shows(tab, "用不上的东西已经拿掉了");
+  await click(tab, "对战地图", "护送小鸭");
+  assert.deepEqual(await headings(), made);
+  for (let step = 0; step < 17; step++) await tab.keyboard.press("Control+z");
   assert.deepEqual(await headings(), ["goal: pop"]);
 });
 

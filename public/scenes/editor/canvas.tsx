@@ -12,6 +12,7 @@ import { brushOf } from "./brushes.tsx";
 import { cellText, problemText } from "./faults.ts";
 import { MIDDLE, onBoard, reflect } from "./paint.ts";
 import { placed, StageLabels } from "./stage/labels.tsx";
+import { choices } from "./stage/sheet.ts";
 import { centreOf, withStage } from "./stage/view.ts";
 import type { EditorState } from "./state.ts";
 import { t } from "./strings.ts";
@@ -28,7 +29,7 @@ const ERASE_KEYS = ["Delete", "Backspace"];
 const RIGHT_BUTTON = 2;
 
 /** Somebody to stand on each spawn, however many too many there are. */
-const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS }, (_, seat) => ({
+const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS + 1 }, (_, seat) => ({
   seat,
   member: null,
   name: "",
@@ -38,7 +39,8 @@ const STAND_INS: Entrant[] = Array.from({ length: COLUMNS * ROWS }, (_, seat) =>
   colour: seat % COLOURS.length,
 }));
 
-const RIVAL_SEAT = STAND_INS.length;
+/** As in a match, it has the seat after the players'. */
+const rivalSeat = () => choices().limits.spawns;
 
 function viewWithPlayers(sheet: MapSheet, roster: Entrant[], rival: StageSheet["rival"]): View {
   const spawns = [...sheet.rows.join("")].flatMap((glyph, index): Cell[] =>
@@ -50,17 +52,19 @@ function viewWithPlayers(sheet: MapSheet, roster: Entrant[], rival: StageSheet["
     ...({ facing: "down", walking: false, state: "free", trapped: 0, protected: false } as const),
     ...{ mount: null, power: 0, bubbles: 0, speed: 0, bag: [], hand: "needle" as const },
   });
-  const players = [...spawns.map(player), ...(rival ? [player(rival[0], RIVAL_SEAT)] : [])];
+  const seatAt = (index: number) => (rival && index >= rivalSeat() ? index + 1 : index);
+  const players = spawns.map((cell, index) => player(cell, seatAt(index)));
+  if (rival) players.push(player(rival[0], rivalSeat()));
   return { ...viewOfMap(sheet), players };
 }
 
 /** The board, with the arena and the wave that are in sight drawn on it. */
 function useBoard({ file, arena, group: { wave } }: EditorState) {
   const { sheet, stage } = file;
-  const character = stage?.rival?.[1] ?? characterIds[0];
+  const character = stage?.rival?.[1];
   // A new roster makes a new board, which fetches the art of a stage too.
   const roster = useMemo(
-    () => [...STAND_INS, { ...STAND_INS[COLOURS.length - 1], seat: RIVAL_SEAT, character }],
+    () => STAND_INS.map((it) => (character && it.seat === rivalSeat() ? { ...it, character } : it)),
     [character, stage === null],
   );
   const label = () => t("tile.spawn");

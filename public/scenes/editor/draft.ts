@@ -37,6 +37,13 @@ export class Draft {
     return file && Object.assign(new Draft(file, id, text), { state: "saved" as const });
   }
 
+  /** A map from a file, a link or the plaza. If the shelf has that very text, it is the shelf's. */
+  static async arrived(file: MapFile) {
+    const text = textOf(file);
+    const same = (await listMaps().catch(() => [])).find((map) => map.text === text);
+    return (same && Draft.kept(same)) ?? new Draft(file);
+  }
+
   get isAtRisk() {
     return this.state === "saving" || this.state === "unsaved";
   }

@@ -55,8 +55,8 @@ function Editing({ editor }: { editor: EditorState }) {
   const [pointedAt, pointAt] = useState<Cell | null>(null);
   const [hindrance, setHindrance] = useState<string | null>(null);
   const { refusal, attempt, forget } = useAttempt();
-  const open = (file: MapFile) => {
-    editor.open(file);
+  const open = async (file: MapFile) => {
+    await editor.open(file);
     setDialog(null);
   };
   useArrivals((arrival) => attempt(() => withMap(arrival, open)));
@@ -89,8 +89,8 @@ function Editing({ editor }: { editor: EditorState }) {
       <SavingNotes editor={editor} />
     </Checks>
   );
-  // Good news may scroll away with the controls, but nothing else.
-  const isPressing = faults.length > 0 || hasSavingNotes(editor);
+  // On a phone, good news may scroll away with the controls.
+  const isPinned = wide || faults.length > 0 || hasSavingNotes(editor);
 
   return (
     <main class="scene editor" style={{ "--aspect": BOARD_ASPECT }}>
@@ -130,7 +130,8 @@ function Editing({ editor }: { editor: EditorState }) {
           <TabBar editor={editor} />
           <div class="editor-controls scrolls" key={editor.tab}>
             <TabPage editor={editor} />
-            {!isPressing && checks}
+            {!isPinned && checks}
+            {wide && device !== "touch" && <p class="hint">{t(`editor.${device}-hint`)}</p>}
             {!wide && (
               <div class="editor-bar row">
                 <NextTheme editor={editor} />
@@ -138,8 +139,7 @@ function Editing({ editor }: { editor: EditorState }) {
               </div>
             )}
           </div>
-          {isPressing && checks}
-          {wide && device !== "touch" && <p class="hint">{t(`editor.${device}-hint`)}</p>}
+          {isPinned && checks}
           <div class="editor-actions">
             <Button
               icon="folder"

@@ -106,7 +106,7 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
     onClose();
   };
   const open = (arrival: Handover) =>
-    opening.attempt(() => withMap(arrival, (file) => take(new Draft(file))));
+    opening.attempt(() => withMap(arrival, async (file) => take(await Draft.arrived(file))));
 
   const show = ({ sheet, playable, ...map }: ShelvedMap) => {
     const isOpen = map.id === editor.draft.id && editor.draft.state === "saved";

@@ -10,7 +10,7 @@ import { Draft, resumeDrafts } from "./draft.ts";
 import { renamed, report, shippedFile, textOf } from "./map-text.ts";
 import { isAt, type Pen, paintFile } from "./paint.ts";
 import { type Group, place } from "./stage/pieces.ts";
-import { withGoal } from "./stage/sheet.ts";
+import { hasDropped, withGoal } from "./stage/sheet.ts";
 
 const MOST_UNDOS = 200;
 
@@ -28,7 +28,7 @@ export class EditorState {
   cursor: Cell | null = null;
   draft = new Draft({ ...renamed(shippedFile(shippedMaps[0].id), ""), idea: ["", ""] });
   /** What the last change did besides what was asked, or why it was not made. */
-  note: "english-dropped" | "classic-painted" | "too-large" | null = null;
+  note: "english-dropped" | "goal-dropped" | "classic-painted" | "too-large" | null = null;
   /** Once the last map is back in the editor. */
   ready;
   /** Those that left the editor before the shelf had taken them. */
@@ -158,7 +158,7 @@ export class EditorState {
 
   /**
    * Says whether anything changed.
-   * @param field one that is being typed in
+   * @param field changes in a row with the same one are one step to undo
    */
   change(changes: Partial<MapFile>, field: string | null = null) {
     const file = { ...this.draft.file, ...changes };
@@ -183,9 +183,11 @@ export class EditorState {
     this.change({ stage: stage && { ...stage, ...changes } }, field);
   }
 
-  /** With no goal it is a map again. */
+  /** With no goal it is a map again. Goals that are tried in a row are one step, so that looking through them loses nothing. */
   aimAt(goal: GoalKind | null) {
-    this.change(withGoal(this.draft.file, goal));
+    const before = (this.#typing === "goal" && this.past.at(-1)) || this.draft.file;
+    const after = withGoal(before, goal);
+    if (this.change(after, "goal") && hasDropped(before, after)) this.note = "goal-dropped";
     this.picked = { ...this.picked, goal: goal === "race" ? "pearl" : undefined };
   }
 
@@ -195,9 +197,8 @@ export class EditorState {
     if (this.change(renamed(this.draft.file, name), "name") && dropped) this.note = "english-dropped";
   }
 
-  /** A map from outside the shelf. Its first change makes it a new map there. */
-  open(file: MapFile) {
-    this.take(new Draft(file));
+  async open(file: MapFile) {
+    this.take(await Draft.arrived(file));
   }
 
   take(draft: Draft) {

@@ -263,6 +263,10 @@ export const editor = {
     "刚画的格子原先在经典规则下不一样，现在两种规则下都照你画的来。",
     "You painted over cells that differed under classic rules. They are now as you painted them in both.",
   ],
+  "draft.goal-dropped": [
+    "这个目标用不上的东西已经拿掉了，撤销可以找回来。",
+    "What this goal has no use for was removed. Undo brings it back.",
+  ],
   "draft.too-large": [
     "这一步没有改：再加东西，文件就超过 4 KB 了。",
     "That change was not made: the file would be over 4 KB.",

@@ -51,3 +51,14 @@ export function withGoal(file: MapFile, goal: GoalKind | null): MapFile {
   // Classic rules play no stage.
   return { ...file, classic: [], stage };
 }
+
+/** Whether a change of goal has taken anything else with it. */
+export function hasDropped(before: MapFile, after: MapFile) {
+  const kept = new Map(Object.entries(after.stage ?? EMPTY));
+  const isLost = ([heading, value]: [string, unknown]) =>
+    heading !== "goal" &&
+    heading !== "order" &&
+    value !== null &&
+    String(value) !== String(kept.get(heading));
+  return Object.entries(before.stage ?? EMPTY).some(isLost) || after.classic.length < before.classic.length;
+}
