@@ -1,13 +1,11 @@
 // A room's chat. What the player has typed is theirs until the room has said it back.
 
 import type { ChatLine } from "../gen/types.js";
-import { readStored, writeStored } from "../storage/web.ts";
+import { keepChatDraft, keptChatDraft } from "../storage/tab.ts";
 import { isHeard, page, visit } from "../store/index.ts";
 import { notify } from "./notices.ts";
 
 const KEPT_LINES = 100;
-
-const STORAGE_KEY = "bubble-bay.chat";
 
 /** The room that the draft is typed in. Practice has none. */
 let draftRoom: string | null = null;
@@ -15,7 +13,7 @@ let draftRoom: string | null = null;
 /** The tab keeps it, for a reload. */
 export function typeChat(draft: string) {
   page.draft = draft;
-  writeStored("sessionStorage", STORAGE_KEY, draft && draftRoom ? { room: draftRoom, draft } : null);
+  keepChatDraft(draftRoom, draft);
 }
 
 export class Chat {
@@ -25,9 +23,8 @@ export class Chat {
 
   /** @param room null for practice */
   constructor(room: string | null) {
-    const { room: keptRoom, draft } = readStored("sessionStorage", STORAGE_KEY);
     draftRoom = room;
-    typeChat(room === keptRoom && typeof draft === "string" ? draft : "");
+    typeChat(keptChatDraft(room));
   }
 
   noteSent(text: string) {

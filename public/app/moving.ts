@@ -1,11 +1,8 @@
 // Opening the dialog for changing devices, and the links that carry a code to it. The rest is in sync/account.ts.
 
-import { readStored, writeStored } from "../storage/web.ts";
+import { keepMoveCode, keptMoveCode } from "../storage/tab.ts";
 import { type MovingPage, page } from "../store/index.ts";
 import { stayOnResult } from "./match/actions.ts";
-
-/** The code that waits for an answer, so that a reload asks again. */
-const STORAGE_KEY = "bubble-bay.move";
 
 /** In the fragment, which no server sees. */
 export const moveLink = (origin: string, code: string) => `${origin}/#move=${code}`;
@@ -19,11 +16,11 @@ export function openMoving(moving: MovingPage) {
 }
 
 export function askAboutCode(code: string) {
-  writeStored("sessionStorage", STORAGE_KEY, { code });
+  keepMoveCode(code);
   openMoving({ code });
 }
 
-export const forgetCode = () => writeStored("sessionStorage", STORAGE_KEY, null);
+export const forgetCode = () => keepMoveCode(null);
 
 export function closeMoving() {
   forgetCode();
@@ -38,8 +35,8 @@ export function followMoveLinks() {
     history.replaceState(history.state, "", location.pathname + location.search);
     askAboutCode(code);
   };
-  const { code } = readStored("sessionStorage", STORAGE_KEY);
-  if (typeof code === "string") page.moving = { code };
+  const code = keptMoveCode();
+  if (code !== null) page.moving = { code };
   take();
   window.addEventListener("hashchange", take);
 }

@@ -25,7 +25,8 @@ function isDevice(stored: unknown) {
 
 export function storedJoining() {
   const { version, ...joining } = readStored("localStorage", STORAGE_KEY);
-  const isSound = isDevice(joining.from) && isDevice(joining.to) && Array.isArray(joining.clubs);
+  const hasClubs = Array.isArray(joining.clubs) && joining.clubs.every((code) => typeof code === "string");
+  const isSound = isDevice(joining.from) && isDevice(joining.to) && hasClubs;
   return version === VERSION && isSound ? (joining as Joining) : null;
 }
 

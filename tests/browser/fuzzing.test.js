@@ -9,37 +9,11 @@ import { readReplay } from "../../public/scenes/replay/file.ts";
 import { Refusal } from "../../public/storage/packing.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
 import { settingsFrom } from "../../public/storage/settings.ts";
-import { seededRandom } from "../support/random.js";
+import { bent, seededRandom } from "../support/random.js";
 import { sample } from "../support/samples.js";
 import "../support/wasm.js";
 
-const ODD = [
-  undefined,
-  null,
-  true,
-  -1,
-  0,
-  8,
-  255,
-  2 ** 31 - 1,
-  2 ** 32 - 1,
-  1e300,
-  0.5,
-  "",
-  "😀",
-  [],
-  [[]],
-  {},
-];
-
 const unzipped = (name) => JSON.parse(gunzipSync(sample(name)));
-
-function bent(value, random) {
-  const pick = (list) => list[Math.floor(random() * list.length)];
-  const key = typeof value === "object" && value ? pick(Object.keys(value)) : undefined;
-  if (key === undefined || random() < 0.05) return pick(ODD);
-  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: bent(value[key], random) });
-}
 
 /** `bend` makes each file. Some must open and some must be refused, or the bending has missed. */
 async function fuzz(times, bend, open) {
@@ -54,7 +28,7 @@ async function fuzz(times, bend, open) {
   assert.equal(outcomes.size, 2);
 }
 
-for (const name of ["replay-v1.bubblereplay", "replay-v2.bubblereplay"]) {
+for (const name of ["v1", "v2", "v2-boss", "v2-raid"].map((it) => `replay-${it}.bubblereplay`)) {
   test(`a bent ${name} plays through or is refused`, () => {
     const whole = unzipped(name);
     const file = { ...whole, frames: whole.frames.slice(0, 200) };
@@ -77,14 +51,19 @@ for (const name of ["replay-v1.bubblereplay", "replay-v2.bubblereplay"]) {
 }
 
 test("a bent backup opens or is refused", () => {
-  const file = { ...unzipped("backup-v1.bubblebackup"), record: JSON.parse(sample("record-v1.json")) };
+  const file = {
+    ...unzipped("backup-v1.bubblebackup"),
+    record: JSON.parse(sample("record-v1.json")),
+    clubs: JSON.parse(sample("clubs-v1.json")).clubs,
+  };
   return fuzz(
     400,
     (random) => bent(file, random),
     async (blob) => {
-      const { settings, progress } = await readBackup(blob);
+      const { settings, progress, clubs } = await readBackup(blob);
       assert.equal(typeof settingsFrom(settings).name, "string");
       assert.ok(Array.isArray(progressFrom(progress).hinted));
+      assert.ok(clubs.every(({ code }) => code.length === 14));
     },
   );
 });

@@ -1,6 +1,6 @@
 use crate::random_play::seeded;
 use bubble_protocol::limits::{CHAT_GRAPHEMES, NAME_GRAPHEMES};
-use bubble_protocol::{ErrorCode, RoomCode, clean_chat, clean_name, numbered};
+use bubble_protocol::{ClubCode, CupCode, ErrorCode, FoundCode, RoomCode, clean_chat, clean_name, numbered};
 use proptest::prelude::*;
 
 const FAMILY: &str = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
@@ -114,6 +114,23 @@ proptest! {
             if let Ok(text) = clean(&typed) {
                 prop_assert!(!text.contains(|c: char| c.is_control() || c == '\u{202e}'), "{:?}", text);
                 prop_assert_eq!(clean(&text), Ok(text));
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_code_is_found_in_any_text_is_a_whole_one(
+        text in "(club[=/]|ＣＵＰ＝|cup/|room=|%3D|https://|[34ACEace -]{5,15}|.){0,8}",
+    ) {
+        if let Some(code) = ClubCode::in_text(&text) {
+            prop_assert_eq!((code.as_str().len(), ClubCode::in_text(code.as_str())), (14, Some(code.clone())));
+        }
+        for code in [CupCode::in_text(&text), CupCode::in_link(&text)].into_iter().flatten() {
+            prop_assert_eq!((code.as_str().len(), CupCode::in_text(code.as_str())), (8, Some(code.clone())));
+        }
+        for found in [FoundCode::in_text(&text), FoundCode::in_path(&text)] {
+            if let FoundCode::Code { code } = found {
+                prop_assert_eq!(RoomCode::parse(code.as_str()), Some(code));
             }
         }
     }

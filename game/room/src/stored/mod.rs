@@ -12,6 +12,8 @@ mod mirror;
 mod player;
 mod room;
 mod site;
+#[cfg(test)]
+mod tests;
 mod v1;
 mod v2;
 mod v3;

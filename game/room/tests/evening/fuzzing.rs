@@ -1,5 +1,6 @@
 //! Sound messages with one value bent, in every mode. `Sim` fails on a panic, and on an answer that cannot be read.
 
+use crate::bending::bent;
 use crate::cloud::Cloud;
 use crate::clubs;
 use crate::hall::Hall;
@@ -9,38 +10,6 @@ use bubble_protocol::{CreateCup, CupCode, Order};
 use bubble_room::{BlockedWords, Censor, Event, Founding, LobbyId, LoggedMatch, Mismatch, Policy};
 use bubble_rules::{Dice, Map, Mode};
 use serde_json::{Value, json};
-
-fn bend(value: &mut Value, dice: &mut Dice) {
-    let parts: Vec<&mut Value> = match value {
-        Value::Object(fields) => fields.values_mut().collect(),
-        Value::Array(items) => items.iter_mut().collect(),
-        _ => Vec::new(),
-    };
-    let chosen = dice.roll(parts.len().max(1));
-    if let Some(part) = parts.into_iter().nth(chosen) {
-        return bend(part, dice);
-    }
-    let odd =
-        json!([null, true, -1, 0, 7, 8, 255, 256, u32::MAX, 1e300, 0.5, "", "\u{202e}😀", [], [[]], {}]);
-    *value = match value.as_str() {
-        Some(text) if dice.roll(2) == 0 => {
-            let (at, other) =
-                (dice.roll(text.chars().count().max(1)), ['S', '#', '[', '@', '\n', '9', '鱼'][dice.roll(7)]);
-            text.chars()
-                .enumerate()
-                .map(|(index, it)| if index == at { other } else { it })
-                .collect::<String>()
-                .into()
-        }
-        _ => odd[dice.roll(16)].clone(),
-    };
-}
-
-fn bent(sound: &[Value], dice: &mut Dice) -> Value {
-    let mut value = sound[dice.roll(sound.len())].clone();
-    bend(&mut value, dice);
-    value
-}
 
 fn hello() -> Value {
     json!({"type": "hello", "version": 2, "name": "阿海", "character": "random", "watch": false, "content": "1", "playing": 1,
@@ -88,6 +57,7 @@ fn a_room_outlives_any_bent_message_in_any_mode() {
             json!({"type": "configure", "quiet": false, "rolledNames": true, "playlist": {"name": "湾", "rounds": [{"mode": "pairs", "map": {"kind": "random"}}]}}),
             json!({"type": "guess", "seat": 1}),
             json!({"type": "balance"}),
+            json!({"type": "controller", "controller": true}),
             json!({"type": "emote", "emote": "love", "seat": 1}),
             json!({"type": "choose", "character": "random"}),
             json!({"type": "watch", "watch": false}),

@@ -1,5 +1,6 @@
 //! Leaderboards: which runs they take, whom they list, and what they keep.
 
+use crate::bending::bent;
 use crate::cloud::{Cloud, run};
 use crate::players::Device;
 use crate::runs::{ME, play, play_again, runs, stage};
@@ -373,4 +374,26 @@ fn a_board_and_its_runner_stored_by_version_1_open_whole() {
     assert!(matches!(ann.watch(&cloud, &trial), Ok(Reply::Replay { .. })));
     ann.choose(&cloud, false);
     assert_eq!(names(&cloud, &trial), ["Bo"]);
+}
+
+#[test]
+fn a_board_outlives_any_bent_request_and_lists_no_score_but_the_true_one() {
+    let (cloud, trial, mut dice) = (cloud(), stage(), Dice::from_number(41));
+    let (ann, scored) = (Device::listed("Ann", &cloud), runs(&trial).next().unwrap());
+    ann.send(&cloud, &trial, &scored.run);
+    let sound = [
+        json!({"type": "submit", "trial": trial, "run": scored.run}),
+        json!({"type": "look", "trial": trial, "after": "ffc224/01a2d9b446f0/82c4", "score": scored.score}),
+        json!({"type": "look", "trial": DAILY, "club": "H6VHX4V99ACMG3"}),
+        json!({"type": "verdict", "trial": trial, "ticket": 1}),
+        json!({"type": "replay", "trial": trial, "person": ann.person}),
+    ];
+    let mut answered = 0;
+    for _ in 0..600 {
+        cloud.wait(MINUTE);
+        answered += u32::from(ann.call(&cloud, bent(&sound, &mut dice)).is_ok());
+        while cloud.pulse_a_board() {}
+    }
+    let scores: Vec<_> = ann.look(&cloud, &trial, None).rows.iter().map(|row| row.score).collect();
+    assert!(answered > 30 && scores == [scored.score], "{answered}: {scores:?}");
 }

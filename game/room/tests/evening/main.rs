@@ -1,6 +1,7 @@
 //! Rooms and the lobby on virtual time.
 
 mod bad_input;
+mod bending;
 mod cloud;
 mod club_rooms;
 mod clubs;

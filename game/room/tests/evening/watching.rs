@@ -1,5 +1,6 @@
 //! Watching without a seat: screens on the room, and a crowd behind its relay.
 
+use crate::bending::bent;
 use crate::sim::{MINUTE, SECOND, Sim, Tab};
 use bubble_protocol::limits::{BATCH_MS, EMOTE_RATE, RELAY_SOCKETS, SCREENS};
 use bubble_protocol::{Batch, Cheer, Emote, ErrorCode, RoomCode, ServerMessage, encode};
@@ -330,4 +331,36 @@ fn the_audience_can_change_nothing_and_has_its_limits() {
     hall.sim.perform(effects);
     hall.wait(SECOND);
     assert_eq!([&hall.watchers[stays].errors, &hall.sim[screens[1]].errors], [&[ErrorCode::RoomClosed]; 2]);
+}
+
+#[test]
+fn whatever_watchers_and_screens_say_bent_the_match_goes_on_for_the_rest() {
+    let (mut dice, (mut hall, [ann, _])) = (Dice::from_number(41), Hall::playing());
+    let sound = [
+        json!({"type": "hello", "version": 2, "screen": true, "content": "1", "sparse": true}),
+        json!({"type": "emote", "emote": "love", "seat": 1}),
+        json!({"type": "feature", "featured": true}),
+        json!({"type": "ack", "tick": 120, "at": 1.5, "reached": 120}),
+        json!({"type": "resync"}),
+    ];
+    let quiet = hall.watch();
+    for _ in 0..60 {
+        let (watcher, tv) = (hall.watch(), screen(&mut hall.sim));
+        for _ in 0..8 {
+            if hall.watchers[watcher].closed.is_none() {
+                hall.say(watcher, bent(&sound, &mut dice));
+            }
+            if hall.sim[tv].closed.is_none() {
+                hall.sim.send(tv, bent(&sound, &mut dice));
+            }
+        }
+        hall.wait(SECOND / 4);
+        hall.leave(watcher);
+        if hall.sim[tv].closed.is_none() {
+            hall.sim.send(tv, json!({"type": "leave"}));
+        }
+    }
+    let (seen, played) = (hall.watchers[quiet].world().tick, hall.sim[ann].world().tick);
+    assert!(played > 500 && seen + 30 > played, "{seen} of {played}");
+    assert!(!cheers_heard_by(&hall.watchers[quiet]).is_empty());
 }
