@@ -9,6 +9,7 @@ import {
   LeaderboardObject,
   LobbyObject,
   PlayerObject,
+  PlazaObject,
   RelayObject,
   RoomObject,
   fetch as route,
@@ -176,3 +177,4 @@ export class Player extends guarded(PlayerObject) {}
 export class Club extends guarded(ClubObject) {}
 export class Cup extends guarded(CupObject) {}
 export class Leaderboard extends guarded(LeaderboardObject) {}
+export class Plaza extends guarded(PlazaObject) {}

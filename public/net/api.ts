@@ -11,6 +11,8 @@ import type {
   LeaderboardReply,
   PlayerCall,
   PlayerResponse,
+  PlazaCall,
+  PlazaReply,
   QuickJoin,
   RoomSummary,
 } from "../gen/types.js";
@@ -62,6 +64,8 @@ export const api = {
     ask("POST", "/api/clubs", call, { patience: REPLAY_TIMEOUT_MS }),
   boards: (call: LeaderboardCall): Promise<Answer<LeaderboardReply>> =>
     ask("POST", "/api/boards", call, { patience: REPLAY_TIMEOUT_MS }),
+  plaza: (call: PlazaCall): Promise<Answer<PlazaReply>> =>
+    ask("POST", "/api/plaza", call, { patience: REPLAY_TIMEOUT_MS }),
   createCup: (cup: CreateCup): Promise<Answer<{ code: string }>> => ask("POST", "/api/cups", cup),
   cup: (code: string): Promise<Answer<CupSummary>> => ask("GET", `/api/cups/${code}`),
   handOverCup: (code: string, persons: CupHandOver): Promise<Answer<CupSummary>> =>

@@ -143,7 +143,7 @@ pub async fn drop_pointer(env: Env, code: Fingerprint) {
 }
 
 /// The person's alarm tries again for any that has not answered.
-pub async fn leave_leaderboards(env: Env, guard: Guard, departure: Departure) {
+pub async fn depart(env: Env, guard: Guard, departure: Departure) {
     guard.tell(&encode(&PlayerQuestion::Departed(departure.carry_out(&Remotes(&env)).await)));
 }
 

@@ -219,8 +219,8 @@ impl Host {
                 Effect::CupErrand(errand) => {
                     spawn_local(errands::run_for_a_cup(self.env.clone(), self.guard.clone(), *errand))
                 }
-                Effect::LeaveLeaderboards(departure) => {
-                    spawn_local(errands::leave_leaderboards(self.env.clone(), self.guard.clone(), *departure))
+                Effect::Depart(departure) => {
+                    spawn_local(errands::depart(self.env.clone(), self.guard.clone(), *departure))
                 }
                 Effect::Spent(usage) => spend(usage),
                 Effect::Log(line) => log(&line),

@@ -6,7 +6,7 @@ use bubble_protocol::{ClubCode, CupCode, ErrorCode, RoomCode, RoomSummary, Setti
 use bubble_room::{
     Claim, ClubAnswer, ClubNews, ClubQuestion, HeatOrder, LeaderboardAnswer, LeaderboardName,
     LeaderboardQuestion, LobbyId, LobbyQuestion, Millis, Objects, PlayerAnswer, PlayerName, PlayerQuestion,
-    RelayAnswer, SiteQuestion, SiteState, price,
+    PlazaAnswer, PlazaQuestion, RelayAnswer, SiteQuestion, SiteState, price,
 };
 use futures_util::future::{Either, select};
 use serde::de::DeserializeOwned;
@@ -73,6 +73,7 @@ pub enum Object<'a> {
     Club(&'a ClubCode),
     Cup(&'a CupCode),
     Leaderboard(&'a Trial),
+    Plaza,
 }
 
 /// The other objects, for an object, which waits for none of their answers.
@@ -101,6 +102,10 @@ impl Objects for Remotes<'_> {
         question: &LeaderboardQuestion,
     ) -> Result<LeaderboardAnswer, ErrorCode> {
         ask(self.0, Object::Leaderboard(trial), &(trial, question)).await.map_err(code_of)?
+    }
+
+    async fn ask_plaza(&self, question: &PlazaQuestion) -> Result<PlazaAnswer, ErrorCode> {
+        ask(self.0, Object::Plaza, question).await.map_err(code_of)?
     }
 
     async fn try_site<Answer: DeserializeOwned>(
@@ -158,6 +163,7 @@ async fn call(
         Object::Relay(code) => ("RELAY", format!("{RELAY_PREFIX}{code}"), None),
         Object::Lobby(id) => ("LOBBY", id.to_string(), id.location_hint()),
         Object::Site => ("SITE", "site".into(), None),
+        Object::Plaza => ("PLAZA", "plaza".into(), None),
         Object::Player(name) => ("PLAYER", name.to_string(), None),
         Object::Club(code) => ("CLUB", code.id().into(), None),
         Object::Cup(code) => ("CUP", code.as_str().into(), None),

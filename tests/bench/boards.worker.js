@@ -2,7 +2,7 @@
 
 import game, * as entry from "./entry.js";
 
-export { Club, Cup, Lobby, Player, Relay, Room, Site } from "./entry.js";
+export { Club, Cup, Lobby, Player, Plaza, Relay, Room, Site } from "./entry.js";
 
 const slices = [];
 

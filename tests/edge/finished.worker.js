@@ -3,7 +3,7 @@
 import { verifyMatch } from "./build/index.js";
 import game, { Room as RealRoom, Site as RealSite } from "./entry.js";
 
-export { Club, Cup, Leaderboard, Lobby, Player, Relay } from "./entry.js";
+export { Club, Cup, Leaderboard, Lobby, Player, Plaza, Relay } from "./entry.js";
 
 let refused = 0;
 

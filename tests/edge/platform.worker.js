@@ -7,6 +7,7 @@ import game, {
   Leaderboard as RealLeaderboard,
   Lobby as RealLobby,
   Player as RealPlayer,
+  Plaza as RealPlaza,
   Relay as RealRelay,
   Room as RealRoom,
   Site as RealSite,
@@ -87,6 +88,7 @@ export const Player = withQuotas(RealPlayer);
 export const Club = withQuotas(RealClub);
 export const Cup = withQuotas(RealCup);
 export const Leaderboard = withQuotas(RealLeaderboard);
+export const Plaza = withQuotas(RealPlaza);
 
 export class Room extends withQuotas(RealRoom) {
   /** The chat line "stall" holds the thread for two seconds. */

@@ -46,6 +46,7 @@ export const Player = metered(entry.Player);
 export const Club = metered(entry.Club);
 export const Cup = metered(entry.Cup);
 export const Leaderboard = metered(entry.Leaderboard);
+export const Plaza = metered(entry.Plaza);
 
 export default {
   fetch(request, env, ctx) {

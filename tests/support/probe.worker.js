@@ -10,6 +10,7 @@ import game, {
   Leaderboard as RealLeaderboard,
   Lobby as RealLobby,
   Player as RealPlayer,
+  Plaza as RealPlaza,
   Relay as RealRelay,
   Room as RealRoom,
   Site as RealSite,
@@ -67,10 +68,9 @@ function envOf(site, env, counts = { calls: 0 }) {
   };
   const prefixed = (namespace) =>
     new Proxy(namespace, { get: (_, key) => (key === "getByName" ? stubIn(namespace) : namespace[key]) });
-  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB", "CUP", "LEADERBOARD"].map((name) => [
-    name,
-    prefixed(env[name]),
-  ]);
+  const objects = ["ROOM", "RELAY", "LOBBY", "SITE", "PLAYER", "CLUB", "CUP", "LEADERBOARD", "PLAZA"].map(
+    (name) => [name, prefixed(env[name])],
+  );
   return { ...env, ...Object.fromEntries(objects) };
 }
 
@@ -160,6 +160,7 @@ export const Player = fallible(probed(RealPlayer, "PLAYER"), "players");
 export const Club = fallible(probed(RealClub, "CLUB"), "clubs");
 export const Cup = fallible(probed(RealCup, "CUP"), "cups");
 export const Leaderboard = fallible(probed(RealLeaderboard, "LEADERBOARD"), "boards");
+export const Plaza = fallible(probed(RealPlaza, "PLAZA"), "plaza");
 
 export class Lobby extends fallible(probed(RealLobby, "LOBBY"), "lobby") {
   async lose() {

@@ -3,7 +3,7 @@
 use bubble_protocol::{ErrorCode, Trial};
 use bubble_room::{
     LeaderboardAnswer, LeaderboardQuestion, LobbyId, LobbyQuestion, Objects, PlayerAnswer, PlayerName,
-    PlayerQuestion, SiteQuestion,
+    PlayerQuestion, PlazaAnswer, PlazaQuestion, SiteQuestion,
 };
 use bubble_room_object::{Remotes, in_time, lobby_shards, random};
 use serde::de::DeserializeOwned;
@@ -49,6 +49,10 @@ impl Objects for Directory<'_> {
         question: &LeaderboardQuestion,
     ) -> Result<LeaderboardAnswer, ErrorCode> {
         patiently(Remotes(self.0).ask_leaderboard(trial, question)).await
+    }
+
+    async fn ask_plaza(&self, question: &PlazaQuestion) -> Result<PlazaAnswer, ErrorCode> {
+        patiently(Remotes(self.0).ask_plaza(question)).await
     }
 
     async fn try_site<Answer: DeserializeOwned>(

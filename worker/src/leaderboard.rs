@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use worker::Env;
 
-thread_local!(static PACER: RefCell<Pacer> = RefCell::default());
+thread_local!(pub static PACER: RefCell<Pacer> = RefCell::default());
 
 #[wasm_bindgen]
 pub struct LeaderboardObject {

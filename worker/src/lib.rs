@@ -14,6 +14,8 @@ mod lobby;
 mod me;
 mod operator;
 mod player;
+mod plaza;
+mod plaza_routes;
 mod relay;
 mod rooms;
 mod routes;
@@ -26,6 +28,7 @@ pub use cup::CupObject;
 pub use leaderboard::LeaderboardObject;
 pub use lobby::LobbyObject;
 pub use player::PlayerObject;
+pub use plaza::PlazaObject;
 pub use relay::RelayObject;
 pub use site::SiteObject;
 

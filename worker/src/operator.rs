@@ -1,4 +1,4 @@
-//! The operator's page and its one route. Neither exists until `ADMIN_TOKEN` is set.
+//! The operator's page and its routes. None exists until `ADMIN_TOKEN` is set.
 
 use crate::Refusal;
 use crate::directory::Directory;
@@ -14,11 +14,16 @@ use subtle::ConstantTimeEq;
 use worker::{Env, Request};
 
 pub async fn serve(mut request: Request, env: &Env) -> Result<SiteStatus, Refusal> {
+    admit_the_operator(&request, env).await?;
+    carry_out(body(&mut request).await?, env).await
+}
+
+pub async fn admit_the_operator(request: &Request, env: &Env) -> Result<(), Refusal> {
     let token = admin_token(env).ok_or(ErrorCode::NotFound)?;
     if request.inner().method() != "POST" {
         return Err(ErrorCode::WrongMethod.into());
     }
-    admit(&request, env, Limit::Operator).await?;
+    admit(request, env, Limit::Operator).await?;
     let header = request.headers().get("Authorization")?.unwrap_or_default();
     // A header cannot hold Chinese, so the page escapes the token.
     let offered: Vec<u8> =
@@ -26,7 +31,7 @@ pub async fn serve(mut request: Request, env: &Env) -> Result<SiteStatus, Refusa
     if !bool::from(offered.ct_eq(token.as_bytes())) {
         return Err(ErrorCode::WrongToken.into());
     }
-    carry_out(body(&mut request).await?, env).await
+    Ok(())
 }
 
 async fn carry_out(order: Order, env: &Env) -> Result<SiteStatus, Refusal> {

@@ -2,7 +2,7 @@
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};
-use crate::{Refusal, clubs, cups, leaderboards, me, operator, rooms};
+use crate::{Refusal, clubs, cups, leaderboards, me, operator, plaza_routes, rooms};
 use bubble_protocol::{CupCode, ErrorCode, PROTOCOL_VERSION, QuickJoin, RoomCode, Rules, from_word};
 use bubble_room::{Claim, CupQuestion, LobbyId, Objects, Seeker};
 use bubble_room_object::{Object, json, text, upgrade};
@@ -61,6 +61,7 @@ pub async fn serve(
         ("POST", ["api", "me"]) => me::serve(request, env).await,
         ("POST", ["api", "clubs"]) => Ok(json(200, &clubs::serve(request, lobby, env).await?)?),
         ("POST", ["api", "boards"]) => Ok(json(200, &leaderboards::serve(request, env).await?)?),
+        ("POST", ["api", "plaza"]) => Ok(json(200, &plaza_routes::serve(request, env).await?)?),
         ("POST", ["api", "cups"]) => {
             admit(&request, env, Limit::Creations).await?;
             Ok(json(201, &json!({ "code": cups::create(request, lobby, env).await? }))?)
@@ -77,10 +78,11 @@ pub async fn serve(
             connect(request, env, Object::Cup(&cup_code(code)?)).await
         }
         (_, ["api", "admin"]) => Ok(json(200, &operator::serve(request, env).await?)?),
+        (_, ["api", "admin", "plaza"]) => Ok(json(200, &plaza_routes::moderate(request, env).await?)?),
         ("GET", ["api", "lobby", "socket"]) => connect(request, env, Object::Lobby(lobby)).await,
         (
             _,
-            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups" | "boards"]
+            ["api", "health" | "rooms" | "quick-join" | "me" | "clubs" | "cups" | "boards" | "plaza"]
             | ["api", "rooms" | "cups", _]
             | ["api", "cups", _, "socket" | "hand-over"]
             | ["api", "rooms", _, "socket" | "watch" | "last-match"]

@@ -111,6 +111,17 @@ pub const LEADERBOARD_PAGE: usize = 20;
 pub const LEADERBOARD_CLUB_ROWS: usize = 50;
 
 /// A steady rate, and how far a burst may exceed it.
+/// One request to `/api/plaza`. It holds a map and the file of a match, in which eight change their keys at every tick.
+pub const PLAZA_CALL_BYTES: usize = 220_000;
+/// The maps that one person may publish. Those that they bring from a former person may make it twice as many.
+pub const PLAZA_MAPS: usize = 20;
+pub const PLAZA_PAGE: usize = 12;
+/// A name is found by this many of its characters, and a longer search is cut to them.
+pub const SEARCH_CHARS: usize = 32;
+/// The notes that are kept of one map's reports, and the barred makers that the operator is shown.
+pub const REPORT_NOTES: usize = 5;
+pub const BARRED_MAKERS: usize = 100;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub per_minute: u32,
@@ -138,7 +149,7 @@ pub const CHANGE_RATE: Rate = Rate { per_minute: 20, burst: 120 };
 /// What the members of one club ask that changes anything. All of them may come at once.
 pub const CLUB_RATE: Rate = Rate { per_minute: 120, burst: 900 };
 
-/// The runs that one leaderboard takes, and those that it takes from one person.
+/// The runs that one leaderboard takes, or the maps that the plaza does, and those that it takes from one person.
 pub const RUN_RATE: Rate = Rate { per_minute: 60, burst: 120 };
 pub const OWN_RUN_RATE: Rate = Rate { per_minute: 4, burst: 12 };
 

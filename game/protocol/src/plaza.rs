@@ -15,13 +15,13 @@ pub struct PlazaCall {
     pub request: PlazaRequest,
 }
 
-/// An `id` that names no map which the caller may see gets the error `not-found`.
+/// To like, report, update or withdraw a map that is not there for the caller gets the error `not-found`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum PlazaRequest {
     /// Answered by `page`.
     Browse(PlazaQuery),
-    /// Answered by `card`, as are the next two. A map that is not listed opens only for its maker.
+    /// Answered by `card`, as are the next two, or by `done` if there is none. A map that is not listed opens only for its maker.
     Open {
         id: String,
     },
@@ -45,15 +45,16 @@ pub enum PlazaRequest {
         #[ts(optional)]
         note: Option<String>,
     },
-    /// Answered by `mine`, as are the next two.
+    /// Answered by `mine`, as is the next.
     Mine,
     /// Deletes one of the caller's maps, with its counts.
     Withdraw {
         id: String,
     },
-    /// The device has joined another person, and is about to leave this one. Their maps become the caller's.
-    TakeAlong {
-        from: PersonId,
+    /// The caller's last device has joined the person whom these two name, and the caller's maps become theirs. Answered by `done`.
+    HandOver {
+        browser: DeviceKey,
+        person: PersonId,
     },
     /// Answered by `checking`, `published` or `refused`.
     Publish(Submission),
@@ -61,6 +62,12 @@ pub enum PlazaRequest {
     Verdict {
         ticket: u32,
     },
+}
+
+impl PlazaRequest {
+    pub fn only_reads(&self) -> bool {
+        matches!(self, Self::Browse(_) | Self::Open { .. } | Self::Find { .. } | Self::Verdict { .. })
+    }
 }
 
 /// `search` overrules `maker`, and each of them overrules `order`. `kind` narrows them all.
@@ -106,7 +113,7 @@ pub struct Submission {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum PlazaReply {
-    /// `next` is null on the last page. A page of a search may be short, and still have one.
+    /// `next` is null on the last page.
     Page {
         maps: Vec<PlazaMap>,
         next: Option<String>,
@@ -247,7 +254,7 @@ pub enum ModerationList {
     New,
 }
 
-/// An `id` may also be the map's link. One of ours cannot be hidden, nor its maker barred: that is `malformed`.
+/// An `id` may also be the map's link. One of ours cannot be hidden or erased, nor its maker barred: that is `malformed`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ModerationOrder {
@@ -264,6 +271,10 @@ pub enum ModerationOrder {
     Approve {
         id: String,
         revision: u32,
+    },
+    /// Deletes it, so that its real maker can publish it. A hidden map cannot be published again by anybody.
+    Erase {
+        id: String,
     },
     /// Forgets its reports.
     Dismiss {

@@ -18,10 +18,14 @@ pub struct BlockedWords(AhoCorasick);
 impl BlockedWords {
     /// From a list with commas or line ends between its words. None for a list with no word.
     pub fn new(list: &str) -> Option<Self> {
-        let folded = |word: &str| word.nfc().flat_map(fold).collect::<String>();
         let words = list.split([',', '，', '、', '\n']).map(folded).filter(|word| !word.is_empty());
         AhoCorasick::new(words).ok().filter(|words| words.patterns_len() > 0).map(Self)
     }
+}
+
+/// The form in which words are looked for.
+pub fn folded(text: &str) -> String {
+    text.nfc().flat_map(fold).collect()
 }
 
 /// What is left of a character without its case, its width and its styling. Of a space, nothing.

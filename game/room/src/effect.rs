@@ -66,8 +66,8 @@ pub enum Effect {
     DropPointer(Fingerprint),
     /// Tell the site that a person no longer takes up these bytes.
     FreeSpace(u64),
-    /// Give the names of those that have answered to the person, as a [`crate::PlayerQuestion::Departed`].
-    LeaveLeaderboards(Box<Departure>),
+    /// Give the part that has been answered to the person, as a [`crate::PlayerQuestion::Departed`].
+    Depart(Box<Departure>),
     CupErrand(Box<CupErrand>),
     Log(LogLine),
 }

@@ -1,6 +1,6 @@
-//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player, club, cup and leaderboard.
+//! Rooms, the lobbies' directories of them, the site above those, and what is kept for each player, club, cup and leaderboard, and for the plaza.
 //!
-//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`], a [`Club`], a [`Cup`] or a [`Leaderboard`] takes `(now, event)` and returns
+//! A [`Room`], a [`Lobby`], the [`Site`], a [`Player`], a [`Club`], a [`Cup`], a [`Leaderboard`] or the [`Plaza`] takes `(now, event)` and returns
 //! [`Effect`]s. It must not know what a socket, a disk or a clock really is: so a whole evening runs in a test on virtual time, and the
 //! same room runs in a Durable Object and in the page.
 //!
@@ -21,12 +21,14 @@ mod access;
 mod attempt;
 mod censor;
 mod chat;
+mod checking;
 mod club;
 mod connection;
 mod cup;
 mod daily;
 mod effect;
 mod event;
+mod footprint;
 mod game;
 mod identity;
 mod leaderboard;
@@ -37,6 +39,7 @@ mod meter;
 mod opening;
 mod outbox;
 mod player;
+mod plaza;
 mod policy;
 mod questions;
 mod rate;
@@ -51,16 +54,18 @@ mod stored;
 pub mod trial;
 
 pub use censor::{BlockedWords, Censor};
+pub use checking::Pacer;
 pub use club::{Caller, Club, ClubAnswer, ClubNews, ClubQuestion, Evening, LocalDate, Spares};
 pub use connection::Connection;
 pub use cup::{Cup, CupClub, CupErrand, CupQuestion, Founding};
 pub use daily::{Challenge, QuestProgress};
 pub use effect::Effect;
 pub use event::{Event, Heartbeats, Millis, SocketId};
+pub use footprint::Answer;
 pub use game::{LoggedMatch, Mismatch, TryoutMatch, rival_on};
 pub use identity::Claim;
 pub use leaderboard::{
-    Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, Pacer, ReplayWriter, Runner,
+    Leaderboard, LeaderboardAnswer, LeaderboardName, LeaderboardQuestion, ReplayWriter, Runner,
     serve_leaderboard,
 };
 pub use lobby::{Listing, Lobby, Report};
@@ -71,6 +76,7 @@ pub use outbox::Receiver;
 pub use player::{
     Departure, Player, PlayerAnswer, PlayerName, PlayerQuestion, deliver_to, serve_player, verify,
 };
+pub use plaza::{Plaza, PlazaAnswer, PlazaQuestion, moderate_plaza, serve_plaza};
 pub use policy::Policy;
 pub use questions::{LobbyQuestion, NewRoom, Objects, Seeker, SiteQuestion};
 pub use region::LobbyId;

@@ -1,7 +1,7 @@
 //! What the operator has set, for rooms and the lobby alike.
 
 use crate::Censor;
-use bubble_protocol::limits::SPACE;
+use bubble_protocol::limits::{NAME_GRAPHEMES, SPACE};
 use bubble_protocol::{ErrorCode, MapChoice, Playlist, Usage};
 use bubble_rules::MapFile;
 
@@ -31,6 +31,13 @@ impl Policy {
     /// Refuses a name that holds a blocked word, with this code.
     pub fn check(&self, name: &str, refusal: ErrorCode) -> Result<(), ErrorCode> {
         self.censor.and_then(|censor| censor.mask(name)).map_or(Ok(()), |_| Err(refusal))
+    }
+
+    /// The name that somebody is to be listed under.
+    pub fn checked_name(&self, typed: Option<String>) -> Result<String, ErrorCode> {
+        let name = bubble_protocol::clean_name(&typed.unwrap_or_default(), NAME_GRAPHEMES)
+            .map_err(|_| ErrorCode::BadName)?;
+        self.check(&name, ErrorCode::BlockedName).map(|()| name)
     }
 
     /// Every word of a custom map is checked, and not only its name. A text that is no map is refused elsewhere.

@@ -4,7 +4,7 @@
 use crate::lobby::merged;
 use crate::{
     LeaderboardAnswer, LeaderboardQuestion, LobbyId, LobbyReport, PlayerAnswer, PlayerName, PlayerQuestion,
-    Report, Reservation, Rows, SiteNews, Vacancy,
+    PlazaAnswer, PlazaQuestion, Report, Reservation, Rows, SiteNews, Vacancy,
 };
 use bubble_protocol::{ErrorCode, Order, PersonId, RoomCode, RoomSummary, Rules, Trial, Usage};
 use serde::de::DeserializeOwned;
@@ -92,6 +92,8 @@ pub trait Objects {
         trial: &Trial,
         question: &LeaderboardQuestion,
     ) -> Result<LeaderboardAnswer, ErrorCode>;
+
+    async fn ask_plaza(&self, question: &PlazaQuestion) -> Result<PlazaAnswer, ErrorCode>;
 
     /// There is no answer until the site has inherited the operator's state.
     async fn try_site<Answer: DeserializeOwned>(

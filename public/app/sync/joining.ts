@@ -90,7 +90,7 @@ async function windUp(joining: Joining) {
 }
 
 /**
- * The server lets a person go when their last device has, unless they have a card. That device takes their clubs, cups and runs along.
+ * The server lets a person go when their last device has, unless they have a card. That device takes their clubs, cups, maps and runs along.
  * A person who has other devices keeps them.
  */
 async function leaveFormerPerson({ from, to, clubs }: Joining, unmerged: typeof account.trouble) {
@@ -104,6 +104,7 @@ async function leaveFormerPerson({ from, to, clubs }: Joining, unmerged: typeof 
         () =>
           api.handOverCup(code, { from, to }),
     ),
+    () => api.plaza({ ...from, request: { type: "hand-over", ...to } }),
     // Their runs are then free to be sent again as the new person's.
     () => api.boards({ ...from, request: { type: "choose", isListed: false } }),
   ];

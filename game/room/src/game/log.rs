@@ -2,8 +2,13 @@
 
 use super::Match;
 use crate::stored::Format;
+use bubble_protocol::limits::RUN_TICKS;
 use bubble_protocol::{Entrant, MatchResult, Options, Settings};
-use bubble_rules::{Inputs, KeyRuns, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Tick};
+use bubble_rules::{
+    Inputs, KeyRuns, Keys, Level, Map, Mode, OVERTIME, Player, REVISION, Rules, SEATS, Seat, Tick,
+};
+use std::iter::Peekable;
+use std::vec::IntoIter;
 
 /// All that is settled before the first tick, but for the seed.
 #[derive(Clone, Debug)]
@@ -118,14 +123,43 @@ impl MatchLog {
 
     /// Plays the match again.
     pub fn replay(&self) -> Result<MatchResult, Mismatch> {
-        let map = self.checked_map().ok_or(Mismatch::Header)?;
-        let mut game = Match::new(self.header.clone(), map, self.seed);
+        Rerun::of(self)?.play_on(usize::MAX)?.ok_or(Mismatch::OtherResult)
+    }
+}
+
+/// A log while it is played again.
+pub struct Rerun {
+    game: Match,
+    /// These two hold what is yet to come.
+    keys: [IntoIter<Keys>; SEATS],
+    changes: Peekable<IntoIter<(Tick, Change)>>,
+}
+
+impl Rerun {
+    pub fn of(log: &MatchLog) -> Result<Self, Mismatch> {
+        let mut game = Match::new(log.header.clone(), log.checked_map().ok_or(Mismatch::Header)?, log.seed);
         game.log = None;
-        let (mut keys, mut changes) =
-            (self.keys.each_ref().map(KeyRuns::iter), self.changes.iter().peekable());
-        while game.world.outcome.is_none() && game.world.tick <= game.world.ends_at() + OVERTIME {
+        // A few letters can stand for any number of keys. These are enough to tell that there are too many.
+        let unpack = |runs: &KeyRuns| Vec::from_iter(runs.iter().take(RUN_TICKS as usize + 2)).into_iter();
+        Ok(Self {
+            game,
+            keys: log.keys.each_ref().map(unpack),
+            changes: log.changes.clone().into_iter().peekable(),
+        })
+    }
+
+    /// Plays up to so many `ticks`, and gives the result once the match is over.
+    pub fn play_on(&mut self, ticks: usize) -> Result<Option<MatchResult>, Mismatch> {
+        let Self { game, keys, changes } = self;
+        for _ in 0..ticks {
+            if game.world.outcome.is_some() || game.world.tick > game.world.ends_at() + OVERTIME {
+                if changes.peek().is_some() || keys.iter().any(|keys| keys.len() > 0) {
+                    return Err(Mismatch::TooLong(game.world.tick));
+                }
+                return game.result().ok_or(Mismatch::OtherResult).map(Some);
+            }
             while let Some((_, change)) = changes.next_if(|(tick, _)| *tick == game.world.tick) {
-                game.change(change.clone());
+                game.change(change);
             }
             let mut inputs = Inputs::default();
             for (seat, input) in inputs.iter_mut().enumerate() {
@@ -133,10 +167,12 @@ impl MatchLog {
             }
             game.advance(&inputs);
         }
-        if changes.next().is_some() || keys.iter_mut().any(|keys| keys.next().is_some()) {
-            return Err(Mismatch::TooLong(game.world.tick));
-        }
-        game.result().ok_or(Mismatch::OtherResult)
+        Ok(None)
+    }
+
+    /// Those who are no bots, and have not left.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.game.humans().filter(|&seat| !self.game.has_left(seat))
     }
 }
 

@@ -28,7 +28,7 @@ use characters::temperament_of;
 use rewind::Past;
 
 pub use live::LiveMatch;
-pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch};
+pub use log::{Change, Header, LoggedMatch, MatchLog, Mismatch, Rerun};
 pub use recordings::Recorded;
 pub use staging::{Staging, rival_on};
 pub use tryout::TryoutMatch;

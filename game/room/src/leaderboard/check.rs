@@ -1,17 +1,35 @@
 //! Playing a run's keys again, in a match whose map, bots and dice are the server's own.
 
+use super::Runner;
 use super::mark::Trace;
 use super::replay::ReplayWriter;
 use crate::attempt::{Attempt, SEAT, revision};
+use crate::checking::SLICE_WORK;
 use crate::game::Match;
-use crate::{Challenge, trial};
+use crate::{Challenge, Millis, trial};
 use bubble_protocol::limits::RUN_REPLAY_BYTES;
 use bubble_protocol::{Fingerprint, Input, Pick, Run, RunRefusal, RunScore, Trial};
 use bubble_rules::{Character, KeyRuns, Keys};
 
-/// The work of one slice, in which a tick counts once for itself and once for each bot. Time cannot be the measure, since
-/// on Cloudflare the clock stands still while code runs.
-const SLICE_WORK: usize = 96;
+/// A run in the queue.
+pub struct Job {
+    pub runner: Runner,
+    pub run: Run,
+    pub came_at: Millis,
+    /// None until its turn has come.
+    pub check: Option<Box<Check>>,
+}
+
+impl Job {
+    /// One slice. Opening the match is a slice of its own.
+    pub fn work(&mut self, trial: &Trial) -> Result<Option<Checked>, RunRefusal> {
+        if let Some(check) = &mut self.check {
+            return check.play_on();
+        }
+        self.check = Some(Box::new(Check::new(trial, &self.runner.name, &self.run)?));
+        Ok(None)
+    }
+}
 
 pub struct Check {
     run: Run,

@@ -1,14 +1,14 @@
 //! A page's request, which takes questions to the person, the leaderboard and the site. The same errand runs in the Worker
 //! and on virtual time.
 
-use super::{LeaderboardAnswer, LeaderboardQuestion, Runner};
+use super::{LeaderboardQuestion, Runner};
+use crate::footprint::with_space;
 use crate::player::listing;
 use crate::trial::is_a_stage;
-use crate::{Claim, Objects, Policy, SiteQuestion};
-use bubble_protocol::limits::NAME_GRAPHEMES;
+use crate::{Claim, Objects, Policy};
 use bubble_protocol::{
-    ClubCode, ErrorCode, LeaderboardCall, LeaderboardReply, LeaderboardRequest, Look, PersonId, Run,
-    RunRefusal, Trial, clean_name,
+    ClubCode, ErrorCode, LeaderboardCall, LeaderboardReply, LeaderboardRequest, Look, PersonId, RunRefusal,
+    Trial,
 };
 
 /// Answers a device at this `address`. `members_of` asks a club for its members, on behalf of one of them.
@@ -20,7 +20,7 @@ pub async fn serve_leaderboard(
     policy: Policy,
 ) -> Result<LeaderboardReply, ErrorCode> {
     let claim = Claim::of(&browser, person.as_ref());
-    let (me, name) = (claim.person.clone(), checked_name(name, policy));
+    let (me, name) = (claim.person.clone(), policy.checked_name(name));
     match &request {
         LeaderboardRequest::Look(Look { trial, .. })
         | LeaderboardRequest::Submit { trial, .. }
@@ -62,7 +62,13 @@ pub async fn serve_leaderboard(
             if !listing(objects, &claim, None, Some(trial.clone()), address).await? {
                 return Ok(LeaderboardReply::Refused { why: RunRefusal::NotListed });
             }
-            let reply = submit(objects, trial, runner, run, address).await?;
+            let hand_in = async |space| {
+                let (runner, address, run) = (runner.clone(), address.into(), run.clone());
+                objects
+                    .ask_leaderboard(trial, &LeaderboardQuestion::Submit { runner, address, run, space })
+                    .await
+            };
+            let reply = with_space(objects, address, hand_in).await?;
             // If they have left meanwhile, their leaving may have reached the board before their run.
             if let Ok(false) | Err(ErrorCode::Deleted) = listing(objects, &claim, None, None, address).await {
                 objects.ask_leaderboard(trial, &LeaderboardQuestion::Withdraw(me)).await?;
@@ -79,48 +85,10 @@ pub async fn serve_leaderboard(
     }
 }
 
-fn checked_name(name: Option<String>, policy: Policy) -> Result<String, ErrorCode> {
-    let name = clean_name(&name.unwrap_or_default(), NAME_GRAPHEMES).map_err(|_| ErrorCode::BadName)?;
-    policy.check(&name, ErrorCode::BlockedName).map(|()| name)
-}
-
 async fn ask(
     objects: &impl Objects,
     trial: &Trial,
     question: &LeaderboardQuestion,
 ) -> Result<LeaderboardReply, ErrorCode> {
-    match objects.ask_leaderboard(trial, question).await? {
-        LeaderboardAnswer::Reply(reply) => Ok(reply),
-        _ => Err(ErrorCode::Unavailable),
-    }
-}
-
-/// Hands a run in, and gets the space that the leaderboard needs.
-async fn submit(
-    objects: &impl Objects,
-    trial: &Trial,
-    runner: Runner,
-    run: &Run,
-    address: &str,
-) -> Result<LeaderboardReply, ErrorCode> {
-    let with = |space| LeaderboardQuestion::Submit {
-        runner: runner.clone(),
-        address: address.into(),
-        run: run.clone(),
-        space,
-    };
-    let bytes = match objects.ask_leaderboard(trial, &with(0)).await? {
-        LeaderboardAnswer::NeedsSpace(bytes) => bytes,
-        LeaderboardAnswer::Reply(reply) => return Ok(reply),
-        LeaderboardAnswer::Done => return Err(ErrorCode::Unavailable),
-    };
-    if !objects.ask_site(&SiteQuestion::TakeSpace(bytes, Some(address.into()))).await? {
-        return Err(ErrorCode::SiteFull);
-    }
-    let outcome = ask(objects, trial, &with(bytes)).await;
-    // With no answer it may have taken them up, and then the site's count only runs high.
-    if outcome.as_ref().is_err_and(|&code| code != ErrorCode::Unavailable) {
-        objects.ask_site::<()>(&SiteQuestion::FreeSpace(bytes)).await?;
-    }
-    outcome
+    objects.ask_leaderboard(trial, question).await?.reply()
 }

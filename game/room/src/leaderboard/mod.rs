@@ -7,28 +7,30 @@ mod check;
 mod days;
 mod errands;
 mod mark;
-mod queue;
 mod ranking;
 mod replay;
 mod rows;
 #[cfg(test)]
 mod tests;
 
+use crate::checking::{Pacer, Queue, Verdict};
+use crate::footprint::{Answer, FOOTPRINT_KEY, Footprint};
 use crate::storage::Turn;
 use crate::{Effect, Index, Millis, Policy, Storage};
 use bubble_protocol::limits::{RUN_REPLAY_BYTES, RUN_TICKS};
-use bubble_protocol::{ErrorCode, LeaderboardReply, Look, PersonId, Run, RunRefusal, Trial};
-use queue::Queue;
+use bubble_protocol::{
+    ErrorCode, LeaderboardReply, Look, PersonId, Run, RunRefusal, Trial, checksum, encode,
+};
+use check::Job;
 use rows::Rows;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub(crate) use days::is_kept;
 pub use errands::serve_leaderboard;
-pub use queue::Pacer;
 pub use ranking::Tally;
 pub use replay::ReplayWriter;
-pub use rows::{Entry, Footprint};
+pub use rows::Entry;
 
 /// The name of a trial's object.
 pub struct LeaderboardName<'a>(pub &'a Trial);
@@ -72,23 +74,17 @@ pub enum LeaderboardQuestion {
     Withdraw(PersonId),
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub enum LeaderboardAnswer {
-    Done,
-    Reply(LeaderboardReply),
-    /// Nothing was changed. Ask the site for these bytes, and then ask again.
-    NeedsSpace(u64),
-}
+pub type LeaderboardAnswer = Answer<LeaderboardReply>;
 
 pub struct Leaderboard {
     trial: Trial,
     policy: Policy,
-    queue: Queue,
+    queue: Queue<Job, LeaderboardReply>,
 }
 
 impl Leaderboard {
     pub fn new(trial: Trial, policy: Policy) -> Self {
-        Self { trial, policy, queue: Queue::default() }
+        Self { trial, policy, queue: Queue::new() }
     }
 
     /// A refusal changes nothing.
@@ -118,7 +114,13 @@ impl Leaderboard {
             LeaderboardQuestion::Submit { runner, address, run, space } => {
                 submit(&mut rows, &mut self.queue, runner, address, run, space)
             }
-            LeaderboardQuestion::Verdict(person, ticket) => Ok(reply(self.queue.verdict(&person, ticket))),
+            LeaderboardQuestion::Verdict(person, ticket) => {
+                Ok(reply(match self.queue.verdict(&person, ticket) {
+                    Verdict::Checking => LeaderboardReply::Checking { ticket },
+                    Verdict::Reached(reply) => reply,
+                    Verdict::Unknown => LeaderboardReply::Unknown,
+                }))
+            }
             LeaderboardQuestion::Replay(_) if !days::can_be_watched(&self.trial, now) => {
                 refused(RunRefusal::NotYet)
             }
@@ -138,24 +140,27 @@ impl Leaderboard {
     /// Does one slice of the first run's check, if the thread's `pacer` lets it.
     pub fn pulse(&mut self, storage: Storage, pacer: &mut Pacer, now: Millis) -> Vec<Effect> {
         let mut rows = Rows::new(Turn::new(storage, now), &self.trial, self.policy);
-        self.queue.work(&self.trial, pacer, now, |runner, came_at, checked| {
-            let reply = rows.list(runner, came_at, checked);
-            // A row that cannot be read is a later release's, and the run is left for that one.
-            reply.inspect_err(|_| rows.turn.out.clear()).unwrap_or(LeaderboardReply::Unknown)
+        self.queue.work(pacer, now, |job| match job.work(&self.trial).transpose()? {
+            Ok(checked) => {
+                let reply = rows.list(&job.runner, job.came_at, checked);
+                // A row that cannot be read is a later release's, and the run is left for that one.
+                Some(reply.inspect_err(|_| rows.turn.out.clear()).unwrap_or(LeaderboardReply::Unknown))
+            }
+            Err(why) => Some(LeaderboardReply::Refused { why }),
         });
         rows.turn.out
     }
 
     /// Only a day's leaderboard has an alarm, which is its end.
     pub fn ring(storage: Storage, now: Millis) -> Vec<Effect> {
-        let footprint = Turn::new(storage, now).read::<Footprint>(rows::FOOTPRINT_KEY).ok().flatten();
+        let footprint = Turn::new(storage, now).read::<Footprint>(FOOTPRINT_KEY).ok().flatten();
         footprint.map_or(Vec::new(), |it| vec![Effect::Wipe, Effect::FreeSpace(it.granted)])
     }
 }
 
 fn submit(
     rows: &mut Rows,
-    queue: &mut Queue,
+    queue: &mut Queue<Job, LeaderboardReply>,
     runner: Runner,
     address: String,
     run: Run,
@@ -167,6 +172,7 @@ fn submit(
     if let Some(bytes) = rows.make_room(granted, RUN_REPLAY_BYTES as u64)? {
         return Ok(LeaderboardAnswer::NeedsSpace(bytes));
     }
-    let ticket = queue.admit(runner, address, run, rows.turn.now)?;
+    let (person, ticket, now) = (runner.person.clone(), checksum(&encode(&run)), rows.turn.now);
+    queue.admit(person, address, ticket, Job { runner, run, came_at: now, check: None }, now)?;
     Ok(LeaderboardAnswer::Reply(LeaderboardReply::Checking { ticket }))
 }

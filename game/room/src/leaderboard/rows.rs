@@ -11,6 +11,7 @@
 use super::check::Checked;
 use super::ranking::Ranking;
 use super::{Runner, days};
+use crate::footprint::{FOOTPRINT_KEY, Footprint};
 use crate::storage::Turn;
 use crate::{Effect, Index, Millis, Policy};
 use bubble_protocol::limits::{LEADERBOARD_CLUB_ROWS, LEADERBOARD_PAGE};
@@ -20,20 +21,11 @@ use bubble_protocol::{
 };
 use bubble_rules::Character;
 
-pub const FOOTPRINT_KEY: &str = "footprint";
 const RANK_PREFIX: &str = "rank/";
-/// What an empty database takes, and an entry's rows besides its replay.
-const LEAST_BYTES: u64 = 32_000;
+/// What an entry's rows take besides its replay.
 const ENTRY_BYTES: u64 = 2000;
 /// A person's last best runs stay theirs, since somebody may have watched them.
 const MARKS: usize = 2 * 8;
-
-#[derive(Debug)]
-pub struct Footprint {
-    /// By the site.
-    pub granted: u64,
-    pub used: u64,
-}
 
 #[derive(Debug)]
 pub struct Entry {
@@ -123,8 +115,7 @@ impl<'a> Rows<'a> {
     pub fn make_room(&mut self, granted: u64, bytes: u64) -> Result<Option<u64>, ErrorCode> {
         let mut footprint = self.footprint()?;
         if granted == 0 {
-            let Footprint { granted, used } = footprint;
-            return Ok((used + bytes > granted).then(|| used + 2 * bytes - granted));
+            return Ok(footprint.lacking(bytes));
         }
         if let Some(at) = days::expires_at(self.trial).filter(|_| footprint.granted == 0) {
             self.turn.wake_at(at);
@@ -200,7 +191,7 @@ impl<'a> Rows<'a> {
     }
 
     fn footprint(&self) -> Result<Footprint, ErrorCode> {
-        Ok(self.turn.read(FOOTPRINT_KEY)?.unwrap_or(Footprint { granted: 0, used: LEAST_BYTES }))
+        Ok(self.turn.read(FOOTPRINT_KEY)?.unwrap_or(Footprint::EMPTY))
     }
 
     fn put(&mut self, key: String, value: String) {

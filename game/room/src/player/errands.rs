@@ -57,6 +57,16 @@ pub async fn verify(objects: &impl Objects, claim: &Claim) -> Option<bool> {
     }
 }
 
+/// Confirms the device, and gives an order that has no answer.
+pub async fn confirm(
+    objects: &impl Objects,
+    claim: &Claim,
+    order: Order,
+    address: &str,
+) -> Result<(), ErrorCode> {
+    give(objects, claim, None, order, Some(address)).await.map(drop)
+}
+
 /// Confirms the device, and gives an [`Order::Listing`].
 pub async fn listing(
     objects: &impl Objects,

@@ -17,7 +17,7 @@ use bubble_protocol::{
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-pub(crate) use errands::listing;
+pub(crate) use errands::{confirm, listing};
 pub use errands::{deliver_to, serve_player, verify};
 pub use listing::{Departure, Listing};
 pub use person::{Code, Device, Person};
@@ -88,8 +88,8 @@ pub enum PlayerQuestion {
     Point(PersonId, Option<Millis>),
     Follow,
     DropPointer,
-    /// These leaderboards no longer list the person.
-    Departed(Vec<Trial>),
+    /// These no longer show the person.
+    Departed(Departure),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -107,6 +107,8 @@ pub enum Order {
         choice: Option<bool>,
         trial: Option<Trial>,
     },
+    /// The plaza may have maps of theirs from now on.
+    EnterThePlaza,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -139,8 +141,8 @@ impl<'a> Player<'a> {
         match self.0.read::<Person>(PERSON_KEY) {
             Ok(Some(person)) if person.listing.is_leaving() => person.listing.depart(&mut self.0),
             Ok(Some(person)) if self.0.now < person.expires_at() => self.0.wake_at(person.expires_at()),
-            Ok(Some(mut person)) if !person.listing.boards.is_empty() => {
-                person.listing.withdraw();
+            Ok(Some(mut person)) if person.listing.may_be_shown() => {
+                person.listing.leave_everything();
                 self.0.save(PERSON_KEY, &person);
                 person.listing.depart(&mut self.0);
             }
@@ -169,9 +171,9 @@ impl<'a> Player<'a> {
                 until.into_iter().for_each(|at| self.0.wake_at(at));
             }
             PlayerQuestion::DropPointer => self.0.out.push(Effect::Wipe),
-            PlayerQuestion::Departed(boards) => {
+            PlayerQuestion::Departed(done) => {
                 if let Some(mut person) = self.0.read::<Person>(PERSON_KEY)? {
-                    person.listing.leaving.retain(|board| !boards.contains(board));
+                    person.listing.note(&done);
                     self.0.save(PERSON_KEY, &person);
                 }
             }

@@ -184,6 +184,11 @@ impl Player<'_> {
                 writes = (person.listing != before).then(Vec::new);
                 PlayerAnswer::IsListed(person.listing.is_listed)
             }
+            Order::EnterThePlaza => {
+                writes = (!person.listing.is_a_maker).then(Vec::new);
+                person.listing.enter_the_plaza(&claim.person)?;
+                PlayerAnswer::Done
+            }
             Order::Delete => {
                 (person.devices, person.is_deleted, writes) = (Vec::new(), true, Some(Vec::new()));
                 PlayerAnswer::Reply(PlayerReply::Deleted)
@@ -222,7 +227,7 @@ impl Player<'_> {
             return;
         }
         person.drop_codes(&mut self.0.out);
-        person.listing.withdraw();
+        person.listing.leave_everything();
         let Person { is_deleted, space, seen_at, listing, .. } = person;
         let mark = Person { is_deleted, space: LEAST_SPACE, seen_at, listing, ..Person::default() };
         self.0.out.extend([Effect::Wipe, Effect::FreeSpace(space - LEAST_SPACE)]);

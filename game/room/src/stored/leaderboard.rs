@@ -6,7 +6,7 @@ use bubble_protocol::Fingerprint;
 use bubble_rules::Character;
 
 mirror! {
-    struct Footprint for leaderboard::Footprint { granted: u64, used: u64 }
+    struct Footprint for crate::footprint::Footprint { granted: u64, used: u64 }
     struct Entry for leaderboard::Entry {
         name: String, character: Character, score: RunScore, came_at: i64, marks: Vec<Fingerprint>, bytes: u64
     }

@@ -10,6 +10,7 @@ mod game;
 mod leaderboard;
 mod mirror;
 mod player;
+mod plaza;
 mod room;
 mod site;
 #[cfg(test)]
@@ -22,9 +23,11 @@ mod world;
 
 use crate::club::{Charter, History, PlayedMatch};
 use crate::cup::Tournament;
+use crate::footprint::Footprint;
 use crate::game::{LoggedMatch, MatchLog};
-use crate::leaderboard::{Entry, Footprint, Tally};
+use crate::leaderboard::{Entry, Tally};
 use crate::player::{FinishedRow, Person, Pointer};
+use crate::plaza::{Ledger, Maker, Record, Visit};
 use crate::room::HeatResult;
 use crate::site::{MatchCount, OperatorState, Space};
 use crate::state::State;
@@ -144,4 +147,29 @@ impl Format for Entry {
 
 impl Format for Tally {
     type Stored = leaderboard::Tally;
+}
+
+impl Format for Ledger {
+    type Stored = plaza::Ledger;
+}
+
+impl Format for Maker {
+    type Stored = plaza::Maker;
+}
+
+impl Format for Record {
+    type Stored = plaza::Record;
+}
+
+impl Format for Visit {
+    type Stored = plaza::Visit;
+}
+
+/// The log in the file of a match, which need hold nothing else.
+pub(crate) fn log_in(file: &str) -> Option<MatchLog> {
+    #[derive(Deserialize)]
+    struct File {
+        log: game::MatchLog,
+    }
+    serde_json::from_str(file).ok().map(|File { log }| log.into_domain())
 }

@@ -16,7 +16,11 @@ mirror! {
         #[serde(default, skip_serializing_if = "Listing::is_empty")] listing: Listing
     }
     #[derive(Default)]
-    struct Listing for player::Listing { person: Option<Fingerprint>, is_listed: bool, boards: Vec<Trial>, leaving: Vec<Trial> }
+    struct Listing for player::Listing {
+        person: Option<Fingerprint>, is_listed: bool, boards: Vec<Trial>, leaving: Vec<Trial>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")] is_a_maker: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")] is_leaving_the_plaza: bool
+    }
     enum Trial for bubble_protocol::Trial { Daily { day: u32 }, Stage { id: String, level: Level } }
     struct Device for player::Device { id: Fingerprint, label: String, seen_at: i64, told: u32, saved: Option<(u32, u32)> }
     struct Code for player::Code { hash: Fingerprint, made_at: i64 }
@@ -28,6 +32,6 @@ mirror! {
 
 impl Listing {
     fn is_empty(&self) -> bool {
-        !self.is_listed && self.leaving.is_empty()
+        !self.is_listed && self.leaving.is_empty() && !self.is_a_maker && !self.is_leaving_the_plaza
     }
 }

@@ -1,4 +1,4 @@
-//! Lobbies, players, clubs, leaderboards and their site on virtual time, with the Worker's own errands between them. A call takes no time.
+//! Lobbies, players, clubs, leaderboards, the plaza and their site on virtual time, with the Worker's own errands between them. A call takes no time.
 
 use bubble_protocol::{
     ClubCode, ErrorCode, LobbyList, LobbyMessage, Order, RoomCode, SiteStatus, Trial, Usage, encode,
@@ -8,9 +8,11 @@ use bubble_rules::Rules;
 use serde::de::DeserializeOwned;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
 use std::task::{Context, Poll, Waker};
 
 const SITE: &str = "site";
+pub const PLAZA: &str = "plaza";
 
 pub struct Cloud {
     pub now: Cell<Millis>,
@@ -28,6 +30,10 @@ pub struct Cloud {
     pub are_players_down: Cell<bool>,
     pub are_boards_down: Cell<bool>,
     pub boards: RefCell<BTreeMap<String, Leaderboard>>,
+    pub is_the_plaza_down: Cell<bool>,
+    pub plaza: RefCell<Plaza>,
+    /// The rows that leaderboards and the plaza have read.
+    pub reads: Cell<usize>,
     pacer: RefCell<Pacer>,
     site: RefCell<Site>,
 }
@@ -83,16 +89,24 @@ impl Objects for Cloud {
         }
         let (name, question) =
             (LeaderboardName(trial).to_string(), serde_json::from_str(&encode(question)).unwrap());
-        let index = |prefix: &str, after: &str, limit| {
-            let storage = self.storage.borrow();
-            let keys = storage.get(&name).into_iter().flat_map(Rows::keys);
-            keys.filter(|key| key.starts_with(prefix) && key.as_str() > after).take(limit).cloned().collect()
-        };
         let mut boards = self.boards.borrow_mut();
         let board =
             boards.entry(name.clone()).or_insert_with(|| Leaderboard::new(trial.clone(), self.policy));
-        let (answer, effects) = board.answer(&self.board_rows(&name), &index, self.now.get(), question);
+        let (answer, effects) =
+            board.answer(&self.board_rows(&name), &self.index(&name), self.now.get(), question);
         self.perform(&name, effects);
+        answer
+    }
+
+    async fn ask_plaza(&self, question: &PlazaQuestion) -> Result<PlazaAnswer, ErrorCode> {
+        if self.is_the_plaza_down.get() {
+            return Err(ErrorCode::Unavailable);
+        }
+        let (mut plaza, rows, now) = (self.plaza.borrow_mut(), self.board_rows(PLAZA), self.now.get());
+        self.perform(PLAZA, plaza.stock(&rows, now));
+        let (answer, effects) =
+            plaza.answer(&rows, &self.index(PLAZA), now, serde_json::from_str(&encode(question)).unwrap());
+        self.perform(PLAZA, effects);
         answer
     }
 
@@ -110,8 +124,11 @@ impl Objects for Cloud {
 impl Cloud {
     pub fn new(policy: Policy, now: Millis) -> Self {
         let (storage, requests, heard, lobbies, alarms, are_players_down) = Default::default();
-        let (are_boards_down, boards, pacer) = Default::default();
+        let (are_boards_down, boards, pacer, is_the_plaza_down, reads) = Default::default();
         Self {
+            is_the_plaza_down,
+            reads,
+            plaza: Plaza::new(policy, Plaza::shipped(), 1).into(),
             are_boards_down,
             boards,
             pacer,
@@ -135,6 +152,7 @@ impl Cloud {
     pub fn restart(&self) {
         self.lobbies.borrow_mut().clear();
         self.boards.borrow_mut().clear();
+        *self.plaza.borrow_mut() = Plaza::new(self.policy, Plaza::shipped(), 2);
         *self.site.borrow_mut() = Site::restore(self.stored(SITE), self.policy);
     }
 
@@ -161,6 +179,8 @@ impl Cloud {
         for (name, _) in &due {
             match name.starts_with("day-") {
                 true => self.perform(name, Leaderboard::ring(&self.board_rows(name), end)),
+                false if name == PLAZA => self
+                    .perform(name, self.plaza.borrow().ring(&self.board_rows(name), &self.index(name), end)),
                 false => self.as_player(name, |player| ((), player.ring())),
             }
         }
@@ -176,8 +196,35 @@ impl Cloud {
         true
     }
 
+    /// The same for the plaza.
+    pub fn pulse_the_plaza(&self) -> bool {
+        let mut plaza = self.plaza.borrow_mut();
+        let Some(at) = plaza.next_pulse() else { return false };
+        self.now.update(|now| now.max(at));
+        self.perform(
+            PLAZA,
+            plaza.pulse(&self.board_rows(PLAZA), &mut self.pacer.borrow_mut(), self.now.get()),
+        );
+        true
+    }
+
+    fn index(&self, name: &str) -> impl Fn(&str, &str, usize) -> Vec<String> {
+        move |prefix, after, limit| {
+            let storage = self.storage.borrow();
+            let rows = storage
+                .get(name)
+                .into_iter()
+                .flat_map(|rows| rows.range::<str, _>((Excluded(after), Unbounded)));
+            let keys = rows.map(|(key, _)| key).take_while(|key| key.starts_with(prefix)).take(limit);
+            keys.inspect(|_| self.reads.update(|reads| reads + 1)).cloned().collect()
+        }
+    }
+
     fn board_rows(&self, name: &str) -> impl Fn(&str) -> Option<String> {
-        move |key| self.storage.borrow().get(name)?.get(key).cloned()
+        move |key| {
+            self.reads.update(|reads| reads + 1);
+            self.storage.borrow().get(name)?.get(key).cloned()
+        }
     }
 
     pub fn ask_club(&self, code: &ClubCode, question: ClubQuestion) -> Result<ClubAnswer, ErrorCode> {
@@ -271,7 +318,7 @@ impl Cloud {
                     self.alarms.borrow_mut().remove(name);
                     change(&Rows::clear)
                 }
-                Effect::LeaveLeaderboards(departure) => {
+                Effect::Depart(departure) => {
                     let question = PlayerQuestion::Departed(run(departure.carry_out(self)));
                     self.as_player(name, |player| player.answer(question));
                 }

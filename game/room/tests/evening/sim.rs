@@ -368,7 +368,7 @@ impl Sim {
                 | Effect::Subscribe { .. }
                 | Effect::PushNews(..)
                 | Effect::CupErrand(_)
-                | Effect::LeaveLeaderboards(_)
+                | Effect::Depart(_)
                 | Effect::Deliver { to: Receiver::Cup(_), .. }
                 | Effect::DropPointer(_)
                 | Effect::FreeSpace(_) => panic!("that is no room's to ask"),
