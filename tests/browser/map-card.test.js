@@ -47,7 +47,10 @@ test("a newcomer sees a link's map and maker, plays it with one press, and comes
 
 test("a card plays its map in the mode that suits it", async (t) => {
   const tab = await game.visitor(t);
-  for (const [file, kind] of [["raids/harbour.txt", "raid"]]) {
+  for (const [file, kind] of [
+    ["raids/harbour.txt", "raid"],
+    ["stages/1-1-jellies.txt", "monsters"],
+  ]) {
     await tab
       .getByRole("textbox", { name: "输入房号" })
       .fill(`来玩 ${linkOf(readFileSync(inRoot("assets", file)))} 吧`);
