@@ -33,6 +33,11 @@ export async function tourActivities(tab, stop) {
   await press(tab, ".lobby-editor");
   await waitFor(tab, ".editor-overlay");
   await stop("editor", {});
+  await press(tab, ".tryout-button");
+  await waitFor(tab, ".tryout-figure");
+  await press(tab, ".tryout-run > .red");
+  await stop("editor-tryout", {});
+  await closeDialog(tab);
   // A change of language draws the board anew.
   await waitFor(tab, ".editor-overlay");
   await tab.evaluate(() => document.querySelector(".editor-overlay").focus());

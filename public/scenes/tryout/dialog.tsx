@@ -15,17 +15,19 @@ import { Picture } from "./picture.tsx";
 import { t } from "./strings.ts";
 import { MATCHES, MOST_MATCHES, useTryout } from "./use-tryout.ts";
 
-const LEVELS: Level[] = ["easy", "normal", "hard"];
+const LEVELS: Level[] = ["gentle", "easy", "normal", "hard"];
 const CREWS = [1, 2, 4];
 
 function Bars({ bars, chance, label }: Findings & { label: string }) {
   // Eight spawns' shares are small, so the longest bar sets the scale, in steps that seldom change.
-  const full = bars.length > 3 ? Math.ceil(4 * Math.max(...bars.map(({ share }) => share), 0.25)) / 4 : 1;
+  const areMany = bars.length > 3;
+  const full = areMany ? Math.ceil(4 * Math.max(...bars.map(({ share }) => share), 0.25)) / 4 : 1;
   const [least, most] = (chance ?? [0, 0]).map((share) => Math.min(1, share / full));
   return (
     <ul
       class="tryout-bars well"
       aria-label={label}
+      data-many={String(areMany)}
       data-chance={String(chance !== undefined)}
       style={{ "--least": least, "--most": most }}
     >
@@ -112,7 +114,8 @@ function Run({ setup, sheet, kind, children }: RunProps) {
 
 export function TryoutDialog({ text, onClose }: DialogProps & { text: string }) {
   const { sheet, kind } = reportOn(text);
-  const [level, setLevel] = useState<Level>("normal");
+  // On a stage, `normal` bots clear nearly anything.
+  const [level, setLevel] = useState<Level>(kind === "stage" ? "easy" : "normal");
   const [crew, setCrew] = useState(1);
   if (!sheet || !kind) return null;
   const setup = { text, level, bots: kind === "stage" ? crew : SEATS };

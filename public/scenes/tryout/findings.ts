@@ -101,7 +101,7 @@ function ofStage(matches: TryoutMatch[], stage: StageBrief | undefined): Finding
       tone: "strong",
       share: shareOf(matches, ({ stars }) => stars[index]),
     })),
-    pins: [...spawns.values()].map((cell) => ({ cell, mark: "", tone: "even" })),
+    pins: [...spawns.values()].map((cell) => ({ cell, mark: t("tryout.start"), tone: "even" })),
   };
 }
 

@@ -13,12 +13,18 @@ const SPREAD = 0.5;
 /** From cold to hottest, with opacity. It grows lighter all the way, so that it also reads in grey. */
 const RAMP = [
   [122, 59, 216, 0],
-  [160, 50, 220, 135],
-  [245, 50, 110, 195],
-  [255, 140, 20, 220],
-  [255, 231, 102, 235],
-  [255, 255, 235, 245],
+  [190, 45, 200, 85],
+  [250, 50, 90, 150],
+  [255, 130, 20, 190],
+  [255, 225, 80, 215],
+  [255, 255, 235, 230],
 ];
+
+/** Hits fall everywhere. Above 1, the usual ones leave the map in sight. */
+const CONTRAST = 1.3;
+
+/** The hottest colour takes about so many hits in one cell, so that a stray few stay faint. */
+const LEAST_PEAK = 6;
 
 export const HEAT_GRADIENT = `linear-gradient(90deg, ${RAMP.map(([r, g, b, a]) => `rgb(${r} ${g} ${b} / ${a / 255})`)})`;
 
@@ -41,11 +47,10 @@ export function paintHeat(canvas: HTMLCanvasElement, hits: Cell[]) {
     const row = columns.map((column) => dot(column, down));
     return ACROSS.map((across) => dot(row, across));
   });
-  const hottest = heat.reduce((most, value) => Math.max(most, value), 1);
+  const hottest = heat.reduce((most, value) => Math.max(most, value), LEAST_PEAK);
   const image = new ImageData(HEAT_SIZE.width, HEAT_SIZE.height);
   heat.forEach((value, pixel) => {
-    // The root keeps lesser spots in sight beside the hottest.
-    const place = (value / hottest) ** 0.7 * (RAMP.length - 1);
+    const place = (value / hottest) ** CONTRAST * (RAMP.length - 1);
     const [from, to] = [RAMP[Math.floor(place)], RAMP[Math.ceil(place)]];
     for (let channel = 0; channel < 4; channel++)
       image.data[4 * pixel + channel] = from[channel] + (to[channel] - from[channel]) * (place % 1);

@@ -14,7 +14,13 @@ export function TryoutButton({ text, guard }: { text: string; guard: Guard }) {
   if (tried !== null && tried !== text) setTried(null);
   return (
     <>
-      <Button icon="bot" label={t("tryout.button")} aria-haspopup="dialog" {...guard(() => setTried(text))} />
+      <Button
+        class="tryout-button"
+        icon="bot"
+        label={t("tryout.button")}
+        aria-haspopup="dialog"
+        {...guard(() => setTried(text))}
+      />
       {tried === text && <TryoutDialog text={text} onClose={() => setTried(null)} />}
     </>
   );

@@ -49,7 +49,7 @@ export function Picture({ sheet, hits, pins, label }: Props) {
               class="tryout-place"
               key={`${x},${y}`}
               style={{ "--x": x, "--y": y }}
-              data-flipped={String(x > COLUMNS / 2)}
+              data-flipped={String(y === ROWS - 1)}
             >
               <span class="tryout-pin centred" data-tone={tone}>
                 {mark}

@@ -40,6 +40,7 @@ export const tryout = {
   "tryout.picture": ["地图上的出生点，和中招最多的地方", "The map, with its spawns and where most hits fell"],
   "tryout.fights": ["交战的地方", "Where the fights are"],
   "tryout.falls": ["中招的地方", "Where they fall"],
+  "tryout.start": ["起", "S"],
   "tryout.few": ["少", "few"],
   "tryout.many": ["多", "many"],
   "tryout.wins": ["胜局的比例", "Share of the wins"],
@@ -49,8 +50,8 @@ export const tryout = {
     "Within the dashed box, a difference may be only chance. More matches narrow it.",
   ],
   "tryout.about-stage": [
-    "怪物是普通难度。电脑比人会躲，也不会特意去拿星。",
-    "The monsters are on Normal. Bots dodge better than people, and do not try for stars.",
+    "怪物是普通难度。电脑不会特意去拿星，人玩起来也会不一样。",
+    "The monsters are on Normal. Bots do not try for stars, and people may fare differently.",
   ],
 } satisfies Record<string, Wording>;
 
