@@ -34,7 +34,7 @@ pub fn checked(choice: MapChoice, rules: Rules, mode: Mode) -> Option<(MapChoice
             let (kind, seated) = (map.kind(), map.seating(rules.ruleset().seats.into()));
             let is_playable =
                 rules.row().modes.contains(&Mode::first_on(kind)) && rules.can_play(&seated.sheet);
-            is_playable.then(|| (MapChoice::Custom { text }, kind))
+            is_playable.then_some((MapChoice::Custom { text }, kind))
         }
     }
 }
