@@ -86,6 +86,10 @@ export async function buildSite() {
   for (const content of files.values()) hash.update(content);
   const version = hash.digest("hex").slice(0, 12);
   files.set("index.html", String(files.get("index.html")).replace("{{version}}", version));
-  const kept = [...files.keys()].filter((name) => !NOT_KEPT_OFFLINE.test(name));
+  // The operator's page is of no use offline, and its script has a whole board of its own.
+  const operators = addressOf(outputs, "scenes/admin/index.tsx");
+  const kept = [...files.keys()].filter(
+    (name) => !NOT_KEPT_OFFLINE.test(name) && servedAt(name) !== operators,
+  );
   publishFolder(inSite(), files.set(LISTING, JSON.stringify({ version, files: kept.map(servedAt) })));
 }

@@ -10,6 +10,7 @@ import { speak, t, troubleText } from "../../strings/index.ts";
 import { Lettering } from "../../ui/text.tsx";
 import { Figures } from "./figures.tsx";
 import { Line, Orders, Rooms } from "./orders.tsx";
+import { Plaza } from "./plaza.tsx";
 import { words } from "./strings.ts";
 
 /** Each look is two requests and a row of the quota, so a hidden tab takes none. */
@@ -17,14 +18,16 @@ const LOOK_MS = 30_000;
 /** For the life of the tab, so that a reload does not ask again. */
 const TOKEN_KEY = "bubble-bay.admin";
 
+const askWith = <Reply,>(token: string, path: string, content: object) =>
+  ask<Reply>("POST", path, content, { headers: { Authorization: `Bearer ${encodeURIComponent(token)}` } });
+
 function Lighthouse() {
   const [status, setStatus] = useState<SiteStatus | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   const [token, setToken] = useState(String(readStored("sessionStorage", TOKEN_KEY).token ?? ""));
 
   async function give(order: Order, offered = token) {
-    const headers = { Authorization: `Bearer ${encodeURIComponent(offered)}` };
-    const answer = await ask<SiteStatus>("POST", "/api/admin", order, { headers });
+    const answer = await askWith<SiteStatus>(offered, "/api/admin", order);
     setTrouble(answer.trouble ?? null);
     if (answer.value || answer.trouble === "wrong-token") {
       setStatus(answer.value ?? null);
@@ -55,6 +58,7 @@ function Lighthouse() {
           <Figures status={status} />
           <Orders status={status} give={give} />
           <Rooms status={status} give={give} />
+          <Plaza send={(call) => askWith(token, "/api/admin/plaza", call)} />
         </>
       ) : (
         <section class="panel admin-door">

@@ -2,7 +2,7 @@ import type { TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Order, SiteStatus } from "../../gen/types.js";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog, type DialogProps } from "../../ui/dialog.tsx";
 import { Heading } from "./figures.tsx";
 import { words } from "./strings.ts";
 
@@ -35,6 +35,25 @@ export function Line({
       <input class="field" {...{ type: type as "text" }} aria-label={label} placeholder={label} />
       <Button type="submit" class="gold" label={action} aria-busy={busy} />
     </form>
+  );
+}
+
+type Question = DialogProps & { title: string; warning: string; refusal: string; onAgree: () => unknown };
+
+/** The question before an order that falls on people. Its title is also the answer that goes ahead. */
+export function Confirm({ title, warning, refusal, onAgree, onClose }: Question) {
+  const agree = () => {
+    onClose();
+    onAgree();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="dialog-text">{warning}</p>
+      <div class="dialog-buttons">
+        <Button class="red" label={title} onClick={agree} />
+        <Button label={refusal} autofocus onClick={onClose} />
+      </div>
+    </Dialog>
   );
 }
 
@@ -77,10 +96,6 @@ const titleOf = ({ type, code }: Closing) => words(type === "close" ? "close-roo
 
 export function Rooms({ status: { rooms }, give }: Props) {
   const [doomed, doom] = useState<Closing | null>(null);
-  const close = (order: Closing) => {
-    doom(null);
-    void give(order);
-  };
   const ask = (type: Closing["type"]) => (code: string) => {
     doom({ type, code });
     return false;
@@ -126,13 +141,13 @@ export function Rooms({ status: { rooms }, give }: Props) {
       <Line label={words("club")} action={words("close-club")} onSubmit={ask("close-club")} />
       <Line label={words("cup")} action={words("close-cup")} onSubmit={ask("close-cup")} />
       {doomed && (
-        <Dialog title={titleOf(doomed)} onClose={() => doom(null)}>
-          <p class="dialog-text">{words(WARNINGS[doomed.type])}</p>
-          <div class="dialog-buttons">
-            <Button class="red" label={titleOf(doomed)} onClick={() => close(doomed)} />
-            <Button label={words("keep")} autofocus onClick={() => doom(null)} />
-          </div>
-        </Dialog>
+        <Confirm
+          title={titleOf(doomed)}
+          warning={words(WARNINGS[doomed.type])}
+          refusal={words("keep")}
+          onAgree={() => give(doomed)}
+          onClose={() => doom(null)}
+        />
       )}
     </section>
   );
