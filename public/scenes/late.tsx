@@ -190,6 +190,19 @@ export const OwnMaps = late(
   "in-place",
 );
 
+export const PlazaDoor = late(
+  "plaza",
+  () => import("./publish/door.tsx"),
+  ({ PlazaDoor }) => PlazaDoor,
+  "untold",
+);
+
+export const PlazaPicker = late(
+  "plaza",
+  () => import("./plaza/picker.tsx"),
+  ({ PlazaPicker }) => PlazaPicker,
+);
+
 export const BackupDialog = late(
   "backup",
   () => import("./backup/index.tsx"),

@@ -8,7 +8,9 @@ import { decoderOf } from "../../public/scenes/replay/decoder.ts";
 import { readReplay } from "../../public/scenes/replay/file.ts";
 import { Refusal } from "../../public/storage/packing.ts";
 import { progressFrom } from "../../public/storage/progress.ts";
+import { publishingFrom } from "../../public/storage/publishing.ts";
 import { settingsFrom } from "../../public/storage/settings.ts";
+import { asRecord } from "../../public/storage/web.ts";
 import { bent, seededRandom } from "../support/random.js";
 import { sample } from "../support/samples.js";
 import "../support/wasm.js";
@@ -66,4 +68,26 @@ test("a bent backup opens or is refused", () => {
       assert.ok(clubs.every(({ code }) => code.length === 14));
     },
   );
+});
+
+test("of what a maker keeps for publishing, whatever is bent is left out", () => {
+  const [random, whole] = [seededRandom(23), JSON.parse(sample("publishing-v1.json"))];
+  assert.deepEqual({ version: 1, ...publishingFrom(whole) }, whole);
+  for (let time = 0; time < 500; time++) {
+    const { proofs, lineages } = publishingFrom(asRecord(bent(whole, random)));
+    const texts = [
+      ...proofs.flatMap(({ text, file }) => [text, file]),
+      ...lineages.flatMap(({ draft, began = "", source = "", published = "" }) => [
+        draft,
+        began,
+        source,
+        published,
+      ]),
+    ];
+    assert.deepEqual(
+      texts.filter((text) => typeof text !== "string"),
+      [],
+      `Try ${time}`,
+    );
+  }
 });

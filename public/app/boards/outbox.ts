@@ -7,11 +7,10 @@ import { changeStoredRuns, RUNS_KEY, storedRuns, unsent } from "../../storage/ru
 import { boards, isRefused, type KeptRun, type KeptRuns, nameOf } from "../../store/boards.ts";
 import { account, type Trouble, until, update, visit, watch } from "../../store/index.ts";
 import { today } from "../calendar.ts";
+import { onceChecked } from "../checking.ts";
 import { isAtLeisure } from "../person.ts";
 import { askBoards } from "./ask.ts";
 
-/** Between two questions after a run's check. Each wait is half as long again, up to the last. */
-const [FIRST_POLL_MS, LAST_POLL_MS] = [800, 5000];
 /** After a failure, and doubled each time. */
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [10_000, 600_000];
 /** A day's run stays for longer than the server takes it, so that the player can be told that it came too late. */
@@ -125,16 +124,9 @@ export async function sendRuns() {
 /** Gives why it is still waiting, if it is. */
 async function send(kept: KeptRun): Promise<Trouble | null> {
   const { trial, run } = kept;
-  let answer = await askBoards({ type: "submit", trial, run });
-  for (
-    let wait = FIRST_POLL_MS;
-    answer.value?.type === "checking";
-    wait = Math.min(1.5 * wait, LAST_POLL_MS)
-  ) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    answer = await askBoards({ type: "verdict", trial, ticket: answer.value.ticket });
-  }
-  const { value, trouble } = answer;
+  const { value, trouble } = await onceChecked(await askBoards({ type: "submit", trial, run }), (ticket) =>
+    askBoards({ type: "verdict", trial, ticket }),
+  );
   const state =
     value?.type === "refused"
       ? value.why

@@ -54,6 +54,8 @@ const seatIn = (roster: Entrant[], id: number | null) =>
 
 export class MatchController {
   readonly number;
+  /** As it was chosen. By the result, a playlist has moved the room on to its next. */
+  readonly map = visit.room?.settings.map;
   /** The match is over, and its result is yet to show. */
   isResultComing = false;
   #owner;
@@ -167,6 +169,7 @@ export class MatchController {
     this.#result = result;
     visit.lastResult = result;
     this.#recorder.save(finished, result).catch(console.warn);
+    if (this.#state && seat !== null) this.#countPlay();
     if (number <= (heldSeat(visit.room?.code ?? null)?.seen ?? 0)) return;
     this.isResultComing = true;
     if (this.#state) {
@@ -227,6 +230,13 @@ export class MatchController {
     return challenge
       ? { day: challenge.day, ...questProgress, onTime: challenge.day === this.#day }
       : undefined;
+  }
+
+  /** One of the game's own maps counts only if it was played from the plaza, so most matches cost no request. */
+  #countPlay() {
+    const { map } = this;
+    if (map && (map.kind === "custom" ? !visit.challenge : visit.playtest === "plaza"))
+      import("../publish/plays.ts").then(({ countPlay }) => countPlay(map), console.warn);
   }
 
   async #prepareForLeaving() {

@@ -1,12 +1,13 @@
 // The club's own maps and playlists. Any member adds to them, and keepers take away.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { keepMap, sheetOf } from "../../app/index.ts";
 import { CLUB_MAPS, CLUB_PLAYLISTS } from "../../gen/catalogue.ts";
 import type { ClubView, MapChoice, Playlist } from "../../gen/types.js";
 import { mapName } from "../../strings/index.ts";
 import { Button, Dialog, Fitted, Heading, Thumbnail } from "../../ui/index.ts";
-import { OwnMaps, PlaylistEditor } from "../late.tsx";
+import { OwnMaps, PlaylistEditor, PlazaPicker } from "../late.tsx";
 import { Rounds } from "../playlists/rounds.tsx";
 import { type Action, ActionButton, TroubleDialog, useAction } from "./action.tsx";
 import type { PageProps } from "./parts.tsx";
@@ -49,11 +50,21 @@ function ShelvedMap({ view, text }: { view: ClubView; text: string }) {
   );
 }
 
-function Bar(props: { title: string; count: number; most: number; add: string; onAdd: () => void }) {
+type BarProps = {
+  title: string;
+  count: number;
+  most: number;
+  add: string;
+  onAdd: () => void;
+  children?: ComponentChildren;
+};
+
+function Bar(props: BarProps) {
   return (
-    <div class="row">
+    <div class="club-shelf-bar row">
       <Heading as="h2" class="heading" icy text={props.title} />
       <span class="hint grow">{`${props.count} / ${props.most}`}</span>
+      {props.children}
       <Button
         class="small green"
         icon="plus"
@@ -67,13 +78,13 @@ function Bar(props: { title: string; count: number; most: number; add: string; o
 
 export function Shelf({ view }: PageProps) {
   const { maps, playlists } = view;
-  const [dialog, setDialog] = useState<"map" | { playlist?: Playlist } | null>(null);
+  const [dialog, setDialog] = useState<"map" | "plaza" | { playlist?: Playlist } | null>(null);
   const { trouble, run } = useAction();
   const close = () => setDialog(null);
   const addMap = async (map: MapChoice) =>
     map.kind === "custom" && (await run(() => tell({ type: "add-map", text: map.text }))) && close();
   const save = async (playlist: Playlist) => {
-    const former = dialog !== "map" && dialog?.playlist?.name;
+    const former = typeof dialog === "object" && dialog?.playlist?.name;
     if (!(await run(() => tell({ type: "save-playlist", playlist })))) return;
     close();
     // A playlist is known by its name, so a renamed one is there twice by now.
@@ -88,7 +99,15 @@ export function Shelf({ view }: PageProps) {
         most={CLUB_MAPS}
         add={t("shelf.add-map")}
         onAdd={() => setDialog("map")}
-      />
+      >
+        <Button
+          class="small purple"
+          icon="map"
+          label={t("shelf.from-plaza")}
+          aria-haspopup="dialog"
+          onClick={() => setDialog("plaza")}
+        />
+      </Bar>
       {maps.length === 0 && <p class="club-row club-blank hint">{t("shelf.no-maps")}</p>}
       <ul class="club-maps">
         {[...maps].reverse().map((text) => (
@@ -131,7 +150,10 @@ export function Shelf({ view }: PageProps) {
           <OwnMaps current={{ kind: "random" }} onChoose={addMap} />
         </Dialog>
       )}
-      {dialog && dialog !== "map" && (
+      {dialog === "plaza" && (
+        <PlazaPicker onPick={({ text }) => addMap({ kind: "custom", text })} onClose={close} />
+      )}
+      {dialog && typeof dialog === "object" && (
         <PlaylistEditor playlist={dialog.playlist} maps={maps} onSave={save} onClose={close} />
       )}
       {trouble && <TroubleDialog trouble={trouble} onClose={() => run(async () => null)} />}

@@ -121,10 +121,11 @@ export const club = {
   unstrike: ["恢复", "Count it"],
   "shelf.maps": ["地图", "Maps"],
   "shelf.no-maps": [
-    "把自己画的地图放上来，在俱乐部的房间里就能选。",
-    "Put your own maps here, to be picked in the club's room.",
+    "把自己画的或广场上的地图放上来，在俱乐部的房间里就能选。",
+    "Put your own maps here, or some from the plaza, to be picked in the club's room.",
   ],
   "shelf.add-map": ["添加地图", "Add a map"],
+  "shelf.from-plaza": ["从广场挑", "From the plaza"],
   "shelf.keep": ["存一份", "Keep"],
   "shelf.kept": ["已存好", "Kept"],
   "shelf.playlists": ["赛程", "Playlists"],

@@ -8,6 +8,7 @@ import { BOARD_ASPECT } from "../../board/index.ts";
 import type { Cell, MapChoice, MapFile } from "../../gen/types.js";
 import { isHost, page, until } from "../../store/index.ts";
 import { Button, currentLayout, Heading } from "../../ui/index.ts";
+import { PublishButton } from "../publish/index.tsx";
 import { useArrivals, useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
@@ -163,6 +164,7 @@ function Editing({ editor }: { editor: EditorState }) {
             />
             <div class="editor-extras">
               <TryoutButton text={text} guard={playing} />
+              <PublishButton editor={editor} text={text} faults={faults} />
             </div>
             <Button
               class="gold editor-try"

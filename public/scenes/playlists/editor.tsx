@@ -3,11 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { reportOn } from "../../app/index.ts";
+import { choiceOf } from "../../app/plaza/card.ts";
 import { cleaned } from "../../app/text.ts";
 import { LONGEST_SERIES, modes, rules } from "../../gen/catalogue.ts";
-import type { MapChoice, Mode, Playlist, Round } from "../../gen/types.js";
+import type { MapChoice, Mode, Playlist, PlazaMap, Round } from "../../gen/types.js";
 import { checkRoomName } from "../../gen/wasm/bubble_page.js";
 import { Button, CrossButton, Dialog, type DialogProps, Field } from "../../ui/index.ts";
+import { PlazaPicker } from "../late.tsx";
 import { offers } from "../room/maps.tsx";
 import { ModeMark, nameOfMap } from "./rounds.tsx";
 import { playlistName, t } from "./strings.ts";
@@ -66,7 +68,16 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
   const [rounds, setRounds] = useState<Round[]>(playlist?.rounds ?? FIRST_ROUNDS);
   const [isRefused, setRefused] = useState(false);
   const given = playlist?.rounds.flatMap(({ map }) => (map.kind === "custom" ? [map.text] : [])) ?? [];
-  const texts = [...new Set([...maps, ...given])];
+  const [isPicking, setPicking] = useState(false);
+  const [picked, setPicked] = useState<string[]>([]);
+  const texts = [...new Set([...maps, ...given, ...picked])];
+  /** It gets a round of its own, and every other round can then choose it too. */
+  const addFromPlaza = (map: PlazaMap) => {
+    const mode = [rounds[rounds.length - 1].mode, ...MODES].find((mode) => modes[mode].mapKind === map.kind);
+    if (mode) setRounds([...rounds, { mode, map: choiceOf(map) }]);
+    if (!map.isOurs) setPicked([...picked, map.text]);
+    setPicking(false);
+  };
   const finished = () => {
     const clean = cleaned(checkRoomName, name.trim() || t("playlist.unnamed"), "roomName");
     setRefused(!clean);
@@ -144,9 +155,18 @@ export function PlaylistEditor({ playlist, maps = [], onSave, saveLabel, more, o
           disabled={rounds.length >= LONGEST_SERIES}
           onClick={() => setRounds([...rounds, rounds[rounds.length - 1]])}
         />
+        <Button
+          class="purple"
+          icon="map"
+          label={t("playlist.from-plaza")}
+          aria-haspopup="dialog"
+          disabled={rounds.length >= LONGEST_SERIES}
+          onClick={() => setPicking(true)}
+        />
         {more?.(finished)}
         <Button class="gold" icon="check" label={saveLabel ?? t("room.save")} onClick={save} />
       </div>
+      {isPicking && <PlazaPicker onPick={addFromPlaza} onClose={() => setPicking(false)} />}
     </Dialog>
   );
 }

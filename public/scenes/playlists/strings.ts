@@ -32,6 +32,7 @@ export const playlists = {
   "playlist.earlier": ["提前第 {number} 局", "Move round {number} up"],
   "playlist.drop": ["删掉第 {number} 局", "Remove round {number}"],
   "playlist.add": ["加一局", "Add a round"],
+  "playlist.from-plaza": ["从广场加一局", "Add from the plaza"],
   "playlist.play": ["就打这个", "Play it"],
   "playlist.taken": [
     "俱乐部已有同名的赛程，换个名字吧",

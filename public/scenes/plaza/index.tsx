@@ -8,7 +8,8 @@ import { type Browsing, browsingAt } from "../../app/plaza/browsing.ts";
 import { cardAt } from "../../app/plaza/card.ts";
 import type { PlazaMap } from "../../gen/types.js";
 import { login, type PlazaSpot, page } from "../../store/index.ts";
-import { Button, Fitted } from "../../ui/index.ts";
+import { Button, DialogButton, Fitted } from "../../ui/index.ts";
+import { MyMaps } from "../publish/mine.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { Filters, Kinds, Stalls } from "./browser.tsx";
 import { CarriedCard } from "./carried-card.tsx";
@@ -73,6 +74,9 @@ export function Plaza() {
     <main class="plaza cover">
       <header class="plaza-bar row">
         <Button round class="red" icon="back" label={t("plaza.back")} onClick={backInPlaza} />
+        {login.named && spot.kind === "square" && (
+          <DialogButton class="purple plaza-mine" icon="map" label={t("plaza.mine")} dialog={MyMaps} />
+        )}
         <CornerButtons help={false} />
       </header>
       <div key={`${spot.kind} ${spot.id}`} class="plaza-ground cover scrolls">

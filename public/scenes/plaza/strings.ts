@@ -4,6 +4,7 @@ import { STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
 
 export const plaza = {
   "plaza.back": ["返回", "Back"],
+  "plaza.mine": ["我的作品", "My creations"],
   "plaza.order": ["排序", "Order"],
   "plaza.order-featured": ["推荐", "Picks"],
   "plaza.order-new": ["最新", "New"],

@@ -8,7 +8,7 @@ import type { MapChoice, Rules, Settings } from "../../gen/types.js";
 import { visit } from "../../store/index.ts";
 import { choiceName, inMyLanguage, t } from "../../strings/index.ts";
 import { Dialog, Fitted, Icon, type IconName, Thumbnail } from "../../ui/index.ts";
-import { ClubMaps, OwnMaps, StageBadge, StageChooser } from "../late.tsx";
+import { ClubMaps, OwnMaps, PlazaDoor, StageBadge, StageChooser } from "../late.tsx";
 import { t as storageWord } from "../storage/strings.ts";
 
 export const isSameMap = (one: MapChoice, other: MapChoice) => JSON.stringify(one) === JSON.stringify(other);
@@ -87,6 +87,9 @@ function MapDialog({ settings, onClose }: { settings: Settings; onClose: () => v
       <div class="map-starts column scrolls">
         {isStage && <StageChooser current={settings.map} card={card} />}
         <div class="map-cards">
+          <div class="plaza-door">
+            <PlazaDoor under={settings.rules} onChoose={choose} />
+          </div>
           {visit.room?.club && <ClubMaps current={settings.map} onChoose={choose} />}
           {loose.map(([map, idea]) => card(map, idea))}
         </div>
