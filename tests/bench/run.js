@@ -16,6 +16,7 @@ import { lobby } from "./lobby.js";
 import { network } from "./network.js";
 import { frames, keys, visit } from "./page.js";
 import { phone } from "./phone.js";
+import { plaza } from "./plaza.js";
 import { table } from "./report.js";
 
 const COUNTED = { match, memory, lobby, download, instructions, visit };
@@ -28,6 +29,7 @@ const PARTS = {
   bots,
   chat,
   boards,
+  plaza,
   clubs,
   cup,
   cpu,

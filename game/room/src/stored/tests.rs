@@ -59,4 +59,9 @@ fn each_other_format_has_a_sample_which_bent_is_read_or_refused() {
     fuzz::<Footprint>("leaderboard-v1");
     fuzz::<Entry>("leaderboard-v1");
     fuzz::<Tally>("leaderboard-v1");
+    fuzz::<Ledger>("plaza-v1");
+    fuzz::<Maker>("plaza-v1");
+    fuzz::<Record>("plaza-v1");
+    fuzz::<Visit>("plaza-v1");
+    fuzz::<Person>("plaza-v1");
 }

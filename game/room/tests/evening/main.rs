@@ -26,6 +26,7 @@ mod party;
 mod persons;
 mod players;
 mod playlists;
+mod plaza;
 mod random;
 mod regions;
 mod restoring;
