@@ -35,11 +35,11 @@ export async function ask<T>(
   method: "GET" | "POST",
   path: string,
   content?: object,
-  { headers, patience = TIMEOUT_MS }: { headers?: HeadersInit; patience?: number } = {},
+  { patience = TIMEOUT_MS, ...init }: RequestInit & { patience?: number } = {},
 ): Promise<Answer<T>> {
   const response = await fetch(path, {
+    ...init,
     method,
-    headers,
     body: JSON.stringify(content),
     signal: AbortSignal.timeout(patience),
   }).catch(() => null);
@@ -59,7 +59,10 @@ export const api = {
   quickJoin: (who: QuickJoin): Promise<Answer<{ code: string }>> =>
     ask("POST", `/api/quick-join?rules=${USUAL_RULES}`, who),
   me: (call: PlayerCall): Promise<Answer<PlayerResponse>> =>
-    ask("POST", "/api/me", call, call.request.type === "sync" ? { patience: SYNC_TIMEOUT_MS } : {}),
+    ask("POST", "/api/me", call, {
+      patience: call.request.type === "sync" ? SYNC_TIMEOUT_MS : TIMEOUT_MS,
+      keepalive: call.request.type === "left",
+    }),
   club: (call: ClubCall): Promise<Answer<ClubResponse>> =>
     ask("POST", "/api/clubs", call, { patience: REPLAY_TIMEOUT_MS }),
   boards: (call: LeaderboardCall): Promise<Answer<LeaderboardReply>> =>

@@ -125,6 +125,24 @@ test("a match that its only player leaves goes up from the lobby", async (t) => 
   );
 });
 
+test("a match that is left by closing the tab reaches the server at once, and counts once", async (t) => {
+  const tab = await game.visitor(t);
+  const { key } = await inStorage(tab, "person");
+  await click(tab, "练习模式");
+  await go(tab);
+  await tab.keyboard.press("Space");
+  await skipTo(tab.locator('.player.mine:is([data-state="trapped"], [data-state="dead"])'));
+  const profile = tab.context();
+  await tab.close();
+  const entries = async () => Object.entries(await keptFor(game.server, key));
+  const [, row] = await until(async () => (await entries()).find(([key]) => key.startsWith("result/")));
+  assert.equal(row.verdict, "lose");
+
+  const again = await openTab(profile, game.server.url);
+  await until(async () => !(await keptKinds(again)).includes("result"), "the row to be taken in");
+  assert.deepEqual(await stored(again, "record"), [row]);
+});
+
 test("what is made while the server is down goes up when it is back", async (t) => {
   game.expectFailedRequests();
   await game.server.probe({ players: "failing" });

@@ -1,4 +1,5 @@
 //! The table of medals. Each is for something done in one match, or for how a cup ended.
+//! A new one is a row here, a picture in `assets/art/medals`, and its `medal.` and `how.` strings in the page.
 
 use crate::feats::Feats;
 use bubble_rules::{Objective, TICKS_PER_SECOND, table};

@@ -28,6 +28,12 @@ pub enum PlayerRequest {
         is_new: bool,
     },
     Sync(Changes),
+    /// The record's row for a match that was left, from a page that is closing and so cannot hear the news first.
+    /// It is kept as a room's result is, and answered by `saved`.
+    Left {
+        id: String,
+        row: String,
+    },
     Account,
     CutOff {
         device: DeviceId,
@@ -131,7 +137,7 @@ pub enum CodeKind {
 }
 
 impl CodeKind {
-    /// They hold 53 and 89 bits.
+    /// They hold 53 and 89 bits. With 100 transfer codes open, an address at its limit needs a million years to guess one.
     const fn length(self) -> usize {
         match self {
             Self::Transfer => 12,

@@ -4,6 +4,7 @@ use bubble_rules::Level;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+// A stage that is redrawn so that earlier times no longer compare needs a new id, since its leaderboard goes by that.
 /// Names one such match. It is played alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

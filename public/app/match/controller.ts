@@ -87,9 +87,14 @@ export class MatchController {
       watch(isSettled, (settled) => settled && this.#prepareForLeaving()),
     );
     // A page that is going must begin no transaction, so the next one stores what it has noted.
-    const note = () => void this.#noteLeaving();
-    document.addEventListener("visibilitychange", () => document.hidden && note(), { signal });
-    window.addEventListener("pagehide", note, { signal });
+    // There may be no next one on this device, so the server gets a row that no return to the match can take back.
+    const note = async (endsTheMatch: boolean) => {
+      const isFinal = endsTheMatch || isOut() || visit.questProgress.met;
+      await this.#noteLeaving();
+      if (isFinal) this.#recorder.handIn();
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && note(false), { signal });
+    window.addEventListener("pagehide", () => note(visit.practice), { signal });
   }
 
   /** Takes a `match` or a `tick`. The first `match` starts it, and a later one may bring a new roster. */

@@ -7,15 +7,25 @@ import { judge, judgeUnfinished } from "../../play/index.ts";
 import { framesOf, type Heard, heardIn } from "../../play/recorder.ts";
 import { replayOf } from "../../play/replay.ts";
 import { newId } from "../../storage/database.ts";
+import { identity } from "../../storage/identity.ts";
 import { Journal } from "../../storage/journal.ts";
 import { noteLeft } from "../../storage/left-matches.ts";
 import { bytesOf, Refusal, unpackObject } from "../../storage/packing.ts";
 import { keepFinished } from "../../storage/record.ts";
 import { REPLAY, writeReplay } from "../../storage/replay-file.ts";
 import { keepMatch, listReplays } from "../../storage/replay-shelf.ts";
-import { idIfLeft, myMember, page, type ReplayFile, type ResultState, visit } from "../../store/index.ts";
+import {
+  idIfLeft,
+  myMember,
+  type Played,
+  page,
+  type ReplayFile,
+  type ResultState,
+  visit,
+} from "../../store/index.ts";
 import { replaySender } from "../clubs.ts";
 import { addProgress } from "../lessons.ts";
+import { askServer } from "../person.ts";
 import { reportUnsaved } from "../shelves.ts";
 
 export class Recorder {
@@ -31,6 +41,8 @@ export class Recorder {
   #journal: Journal<Heard> | null = null;
   /** The row for leaving that this page last wrote, as JSON. */
   #left: string | undefined;
+  /** The same, until it has been handed in. */
+  #unsent: Played | null = null;
   #isOver = false;
 
   constructor(number: number) {
@@ -71,7 +83,16 @@ export class Recorder {
   #noteLeft(row: RecordRow | null) {
     const id = idIfLeft(this.#name);
     this.#left = JSON.stringify(row);
-    noteLeft(id, row && { id, played: Date.now(), ...row });
+    this.#unsent = row && { id, played: Date.now(), ...row };
+    noteLeft(id, this.#unsent);
+  }
+
+  /** Sends the server the row for leaving, by a request that outlives the page. If that fails, the next visit brings it. */
+  handIn() {
+    const row = this.#unsent;
+    this.#unsent = null;
+    if (row && !this.#isOver && identity().isKept)
+      void askServer({ type: "left", id: row.id, row: JSON.stringify(row) });
   }
 
   /** Gives the result its `counted` and its `file` as each is stored. */

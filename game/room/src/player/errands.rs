@@ -39,6 +39,7 @@ pub async fn serve_player(
             return Ok(PlayerReply::Code { code });
         }
         PlayerRequest::Sync(changes) => Order::Sync(changes),
+        PlayerRequest::Left { id, row } => Order::Left(id, row),
         PlayerRequest::Account => Order::Account,
         PlayerRequest::CutOff { device } => Order::CutOff(device),
         PlayerRequest::Delete => Order::Delete,

@@ -98,6 +98,8 @@ pub enum Order {
     Sync(Changes),
     /// A room's result, by its id.
     Record(String, String),
+    /// The same from a device, for which it counts as a change.
+    Left(String, String),
     Account,
     CutOff(DeviceId),
     SetCode(CodeKind, Fingerprint),

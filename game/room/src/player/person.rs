@@ -161,9 +161,9 @@ impl Player<'_> {
                 (reply, writes) = self.sync(&mut person.things, &mut person.devices[device], changes)?;
                 PlayerAnswer::Reply(reply)
             }
-            Order::Record(id, row) => {
+            Order::Record(id, row) | Order::Left(id, row) => {
                 writes = Some(person.things.change([(format!("result/{id}"), Some(row))].into())?);
-                PlayerAnswer::Done
+                PlayerAnswer::Reply(PlayerReply::Saved { revision: person.things.revision })
             }
             // Whoever had that device may also have its transfer code.
             Order::CutOff(id) => {

@@ -114,6 +114,15 @@ fn a_device_that_is_behind_changes_nothing_and_hears_of_what_is_new_and_what_is_
 }
 
 #[test]
+fn a_closing_page_hands_in_a_left_match_though_it_is_behind_and_at_the_rate_of_any_change() {
+    let (cloud, phone) = (cloud(), Device::new("phone"));
+    let leave = || phone.ask(&cloud, json!({"type": "left", "id": "A/1/left", "row": "{}"}));
+    assert_eq!(leave(), Ok(PlayerReply::Saved { revision: 1 }));
+    assert_eq!((0..1000).find_map(|_| leave().err()), Some(ErrorCode::RateLimited));
+    assert_eq!(phone.fetch(&cloud).1, [("result/A/1/left".into(), "{}".into())].into());
+}
+
+#[test]
 fn a_device_that_has_heard_more_than_a_restored_server_is_told_to_start_over_whatever_others_have_added() {
     let (cloud, phone) = (cloud(), Device::new("phone"));
     let laptop = Device::joining("laptop", &cloud, &phone.code(&cloud, "transfer")).unwrap();
