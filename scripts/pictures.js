@@ -90,6 +90,12 @@ const SIGHTS = {
     await sceneIs(set.tab, "adventure");
   },
 
+  async plaza(set) {
+    await inLobby(set);
+    await press(set.tab, ".lobby-plaza");
+    await waitFor(set.tab, ".stall img");
+  },
+
   async club({ server, tab, names, roomName }) {
     const found = { type: "found", name: roomName, emblem: 2, timeZone: "Asia/Shanghai" };
     const { value } = await callClub(server, names[1], undefined, found);

@@ -159,7 +159,10 @@ for (const language of LANGUAGES)
     });
 
     test("each order, event, line of the check and template has a row", () => {
-      const orders = variantsOf("game/protocol/src/operator.rs", "Order");
+      const orders = [
+        ...variantsOf("game/protocol/src/operator.rs", "Order"),
+        ...variantsOf("game/protocol/src/plaza.rs", "ModerationOrder"),
+      ];
       for (const name of [...orders, ...variantsOf("game/room/src/log.rs", "LogLine")])
         row(OPERATING, language, `\`${name}\``);
       const lines = source("host/check/index.js").match(/(?<=^ {2}")[A-Z][a-z ]+(?=",$)/gm);
@@ -238,6 +241,7 @@ test("the players' limits are the code's", () => {
     `${xp("FOR_PLAYING")} experience, a win ${xp("FOR_WINNING")} more, and your deeds up to ${xp("MOST_FOR_DEEDS")}`,
     `for ${limit("LEADERBOARD_DAYS")} days`,
     `last ${shelf("RECENT_REPLAYS")} replays are kept, and up to ${shelf("MOST_STARRED")}`,
+    `up to ${limit("PLAZA_MAPS")} maps`,
     `within ${minutes(game.TRANSFER_MS)} minutes`,
     `last ${limit("CHAT_HISTORY")} lines`,
     `${game.KEPT_DAYS} days after your last visit, or ${grouped(game.KEPT_DAYS_WITH_A_CARD)}`,
