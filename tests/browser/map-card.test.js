@@ -60,12 +60,13 @@ test("a card plays its map in the mode that suits it", async (t) => {
   }
 });
 
-test("keeping a map makes no copy: not twice, from another tab, with other line ends, or from the editor", async (t) => {
+test("keeping a map makes no copy: not twice, from another tab, signed and with other line ends, or from the editor", async (t) => {
   const text = mapText("贝壳湾");
   const first = await game.tab(t, { url: linkOf(text) });
   const second = await openTab(
     first.context(),
-    game.server.url + linkOf(`\ufeff${text.replaceAll("\n", "\r\n")}`),
+    game.server.url +
+      linkOf(`\ufeff${text.replace("theme:", "maker: 阿布\ntheme:").replaceAll("\n", "\r\n")}`),
   );
   await heading(second, "贝壳湾");
   await button(first, "收藏").dblclick();

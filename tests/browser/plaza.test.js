@@ -22,8 +22,12 @@ const publish = (maker, number, name, more) =>
 
 test("a new site's plaza has our maps, page after page, and Back from a card finds the list as it was left", async (t) => {
   const tab = await game.visitor(t, UPRIGHT_PHONE);
-  await click(tab, "地图广场", "再看一些");
-  await tab.locator(".stall:focus").waitFor();
+  await click(tab, "地图广场");
+  const more = tab.locator('.plaza-more[aria-busy="false"]');
+  await more.waitFor();
+  const { length: firstPage } = await stalls(tab);
+  await more.tap();
+  await tab.locator(".stall").nth(firstPage).and(tab.locator(":focus")).waitFor();
   const names = await stalls(tab);
   assert.equal(new Set(names).size, names.length);
   assert.equal(await tab.locator(".stall", { hasText: "官方" }).count(), names.length);

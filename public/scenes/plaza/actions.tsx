@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { createRoomFor, declineInvite, enter, keepMap, openEditor, startPlaytest } from "../../app/index.ts";
 import type { MapChoice, MapReport, MapSheet } from "../../gen/types.js";
+import { unsignedMap } from "../../gen/wasm/bubble_page.js";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { login, page, USUAL_RULES, user } from "../../store/index.ts";
 import { rollName } from "../../strings/index.ts";
@@ -15,11 +16,11 @@ import { t } from "./strings.ts";
 
 export type Subject = { text: string; sheet: MapSheet; choice: MapChoice };
 
-/** The shelf holds a text only once. So the map goes there as the editor writes it, whatever its line ends were. */
+/** The shelf holds a text only once, signed or not. So the map goes there as the editor writes it, whatever its line ends were. */
 function KeepButton({ text, sheet, report }: Subject & { report: MapReport | undefined }) {
   const cleanText = (read?: MapReport) => (read?.file ? textOf(read.file) : text);
-  const forms = [text, cleanText(report)];
-  const isKept = useShelf(listMaps).things?.some((kept) => forms.includes(kept.text));
+  const forms = [text, cleanText(report)].map((form) => unsignedMap(form));
+  const isKept = useShelf(listMaps).things?.some((kept) => forms.includes(unsignedMap(kept.text)));
   const keep = async () => isKept || keepMap(cleanText(await checked(text).catch(() => undefined)), sheet);
   return (
     <Button

@@ -131,8 +131,8 @@ export function Stalls({ browsing, onOpen, whenNone }: StallsProps) {
     <>
       {maps.length > 0 && (
         <ul ref={list} class="stalls" aria-label={t("plaza.maps")}>
-          {maps.map((map, place) => (
-            <Stall key={map.id} map={map} isMain={place === 0} onOpen={() => onOpen(map)} />
+          {maps.map((map) => (
+            <Stall key={map.id} map={map} onOpen={() => onOpen(map)} />
           ))}
         </ul>
       )}

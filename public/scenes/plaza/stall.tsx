@@ -43,14 +43,14 @@ export const Marks = ({ map }: { map: PlazaMap }) => (
   </>
 );
 
-type StallProps = { map: PlazaMap; isMain?: boolean; onOpen: () => void };
+type StallProps = { map: PlazaMap; onOpen: () => void };
 
 /** An item of a `ul.stalls`. Its picture is drawn once it comes into view. */
-export function Stall({ map, isMain, onOpen }: StallProps) {
+export function Stall({ map, onOpen }: StallProps) {
   const { element, seen } = useSeen();
   return (
     <li ref={element}>
-      <button type="button" class="stall" data-map={map.id} data-main={isMain || undefined} onClick={onOpen}>
+      <button type="button" class="stall" data-map={map.id} onClick={onOpen}>
         <Awning of={map.name} />
         <span class="stall-window">
           {seen && <Thumbnail sheet={reportOn(map.text).sheet} width={PICTURE_PX} />}
