@@ -255,12 +255,36 @@ test("a stage is made on an upright phone by pressing pictures, its faults are r
     ...["monsters: 7,9,shark", "wave: 25 7,0,jelly + 8,0,jelly", "way: 2,6 8,6 8,4", "hearts: 4"],
   ]);
   const made = await headings();
+  await click(tab, "试玩");
+  await tab.waitForFunction(() => window.seen.view?.mode);
+  const { monsters, goal } = (await seen(tab)).view.mode;
+  assert.deepEqual([goal.kind, monsters.map(({ species }) => species)], ["escort", ["shark"]]);
+  await click(tab, "离开房间", "确定离开");
+  await overlay(tab).waitFor();
   await click(tab, "目标", "守住沙堡");
   await shows(tab, "用不上的东西已经拿掉了");
   await click(tab, "对战地图", "护送小鸭");
   assert.deepEqual(await headings(), made);
   for (let step = 0; step < 17; step++) await tab.keyboard.press("Control+z");
   assert.deepEqual(await headings(), ["goal: pop"]);
+});
+
+test("a rival is placed and moved with one press each, and a change that would overfill the file is not made", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  await click(tab, "打开", "空白关卡", "目标", "单挑对决");
+  await drag(tab, [[9, 9]]);
+  await drag(tab, [[7, 6]]);
+  await shows(tab, "检查通过");
+  await saved(tab);
+  const [{ text }] = await stored(tab, "maps");
+  assert.match(text, /^rival: 7,6,pirate,easy\ncalled: 神秘对手$/m);
+
+  const room = Math.floor((4096 - Buffer.byteLength(`${text}items:\n`)) / " 1,1,power".length);
+  await click(tab, "打开");
+  await pickFile(tab, `${text}items:${" 1,1,power".repeat(room)}\n`);
+  await click(tab, "道具", "开局自带", "药水");
+  await shows(tab, "文件就超过 4 KB 了");
+  assert.equal((await stored(tab, "maps")).length, 1);
 });
 
 test("a gamepad paints, picks a tile, erases, undoes and leaves the board", async (t) => {

@@ -62,13 +62,15 @@ function viewWithPlayers(sheet: MapSheet, roster: Entrant[], rival: StageSheet["
 function useBoard({ file, arena, group: { wave } }: EditorState) {
   const { sheet, stage } = file;
   const character = stage?.rival?.[1];
-  // A new roster makes a new board, which fetches the art of a stage too.
+  // A new list makes a new board, which fetches the art of a stage too. A stroke must not, or it would lose its pointer.
+  const standIns = useMemo(() => [...STAND_INS], [stage === null]);
   const roster = useMemo(
     () => STAND_INS.map((it) => (character && it.seat === rivalSeat() ? { ...it, character } : it)),
-    [character, stage === null],
+    [character],
   );
   const label = () => t("tile.spawn");
-  const fitted = useFittedBoard(sheet.theme, roster, label, undefined, stage ? "monsters" : undefined);
+  const fitted = useFittedBoard(sheet.theme, standIns, label, undefined, stage ? "monsters" : undefined);
+  useLayoutEffect(() => fitted.board?.setRoster(roster), [fitted.board, roster]);
   const rows = stage?.arenas[arena - 1] ?? sheet.rows;
   useLayoutEffect(() => {
     const isFirst = stage && arena === 0;

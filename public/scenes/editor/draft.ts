@@ -5,8 +5,8 @@ import { unsignedMap } from "../../gen/wasm/bubble_page.js";
 import { newId, type StoredMap, troubleOf } from "../../storage/database.ts";
 import { findMap, listMaps, oldDrafts, writeMap } from "../../storage/map-shelf.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
-import { reactive, type ShelfTrouble } from "../../store/index.ts";
-import { report, textOf } from "./map-text.ts";
+import { reactive, type ShelfTrouble, user } from "../../store/index.ts";
+import { fileOf, report, textOf } from "./map-text.ts";
 
 /** What this tab has in the editor, for after a reload. */
 const BOOKMARK_KEY = "bubble-bay.bench";
@@ -37,10 +37,13 @@ export class Draft {
     return file && Object.assign(new Draft(file, id, text), { state: "saved" as const });
   }
 
-  /** A map from a file, a link or the plaza. If the shelf has that very text, it is the shelf's. */
+  /** A map from a file, a link or the plaza. It is the shelf's, if that has its text or the text that the player signed. */
   static async arrived(file: MapFile) {
     const text = textOf(file);
-    const same = (await listMaps().catch(() => [])).find((map) => map.text === text);
+    // With the headings that it had left out, a file may be over the limit.
+    fileOf(text);
+    const texts = [text, file.maker === user.settings.name && textOf({ ...file, maker: "" })];
+    const same = (await listMaps().catch(() => [])).find((map) => texts.includes(map.text));
     return (same && Draft.kept(same)) ?? new Draft(file);
   }
 
