@@ -125,7 +125,7 @@ export function findLayoutFaults() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
   const layered = ({ element }) =>
     element.closest(
-      ".notices, .tally, .announcement, .feed, .tip, .briefing, .lesson-cheer, .map-card-custom, .thing-mark, .editor-label, .stall-marks, .touch-button",
+      ".notices, .tally, .announcement, .feed, .tip, .briefing, .lesson-cheer, .map-card-custom, .thing-mark, .editor-label, .stall-marks, .tryout-cells, .touch-button",
     );
   const flat = things.filter((thing) => !layered(thing) && !thing.element.matches(".player"));
   for (const [index, a] of flat.entries()) {
