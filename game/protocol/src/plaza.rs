@@ -104,7 +104,7 @@ pub struct Submission {
     /// The file of a match that was finished on it, of which only `log` is read. The map's words and theme may have
     /// changed since. An update that changes nothing else needs none.
     pub proof: Option<String>,
-    /// The caller's map that this replaces. It keeps its id, its counts and its source.
+    /// The caller's map that this replaces. It keeps its id, its counts and its source, and is no longer featured.
     pub id: Option<String>,
     /// The id of the map that it was made from.
     pub source: Option<String>,
@@ -272,7 +272,7 @@ pub enum ModerationOrder {
         id: String,
         revision: u32,
     },
-    /// Deletes it, so that its real maker can publish it. A hidden map cannot be published again by anybody.
+    /// Deletes it, so that its real maker can publish it. One that is only hidden still counts as the original.
     Erase {
         id: String,
     },

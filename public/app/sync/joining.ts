@@ -104,12 +104,14 @@ async function leaveFormerPerson({ from, to, clubs }: Joining, unmerged: typeof 
         () =>
           api.handOverCup(code, { from, to }),
     ),
-    () => api.plaza({ ...from, request: { type: "hand-over", ...to } }),
     // Their runs are then free to be sent again as the new person's.
     () => api.boards({ ...from, request: { type: "choose", isListed: false } }),
+    () => api.plaza({ ...from, request: { type: "hand-over", ...to } }),
   ];
   for (const handOver of value.devices.length === 1 ? handOvers : []) {
     const { trouble } = await handOver();
+    // Their maps are too many to take along, and stay published only while that person is kept.
+    if (trouble === "too-much-kept") return true;
     if (trouble && !isFinal(trouble)) return false;
   }
   // What has not reached the new person's copy stays in the former's.

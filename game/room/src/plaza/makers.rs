@@ -4,7 +4,7 @@ use super::Record;
 use super::rows::{Rows, is_an_id};
 use crate::stored::Format;
 use bubble_protocol::limits::PLAZA_MAPS;
-use bubble_protocol::{ErrorCode, MapState, PlazaReply};
+use bubble_protocol::{ErrorCode, PlazaReply};
 
 pub const BARRED_PREFIX: &str = "barred/";
 
@@ -74,17 +74,21 @@ impl Rows<'_> {
     /// One that is gone already is no error, since the answer to an earlier try may have been lost.
     pub fn withdraw(&mut self, me: &str, id: &str) -> Result<(), ErrorCode> {
         match self.record(id)? {
-            Some(record) if record.maker == me => self.remove(&record),
+            Some(record) if record.maker == me => {
+                self.remove(&record)?;
+                // Or withdrawing a hidden map would be the way to publish it again.
+                if record.is_hidden {
+                    self.deny_shapes(me, &record.shapes);
+                }
+                Ok(())
+            }
             Some(_) => Err(ErrorCode::NotFound),
             None => Ok(()),
         }
     }
 
-    /// A hidden map's shapes stay taken, or withdrawing it would be the way to publish it again.
     pub fn remove(&mut self, record: &Record) -> Result<(), ErrorCode> {
-        if record.state() != MapState::Hidden {
-            self.release_shapes(&record.id, &record.shapes);
-        }
+        self.release_shapes(&record.id, &record.shapes);
         self.replace(Some(record), None);
         self.sweep_later(&record.id);
         let mut maker = self.maker(&record.maker)?;

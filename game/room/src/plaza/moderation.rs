@@ -32,11 +32,7 @@ impl Rows<'_> {
                 self.amend(&seen.ok_or(ErrorCode::OutOfTurn)?, |record| record.is_waiting = false);
             }
             ModerationOrder::Dismiss { id } => _ = self.amend(&self.named(&id)?, Record::settle_reports),
-            ModerationOrder::Erase { id } => {
-                let record = self.somebodys(&id)?;
-                self.release_shapes(&record.id, &record.shapes);
-                self.remove(&record)?;
-            }
+            ModerationOrder::Erase { id } => self.remove(&self.somebodys(&id)?)?,
             ModerationOrder::Bar { maker, on } => self.bar(&maker, on)?,
             ModerationOrder::RequireApproval { on } => self.ledger.needs_approval = on,
         }

@@ -70,7 +70,10 @@ impl Rows<'_> {
         };
         let (content, now) = (job.content.clone(), self.now());
         let mut record = match old.clone() {
-            Some(old) => Record { content, revision: old.revision + 1, updated_at: now, ..old },
+            // The operator chose to feature what it was.
+            Some(old) => {
+                Record { content, revision: old.revision + 1, updated_at: now, featured_at: None, ..old }
+            }
             None => Record::new(self.new_id(job)?, content, job.maker.clone(), now),
         };
         record.maker_name.clone_from(&job.maker_name);
@@ -114,7 +117,8 @@ impl Rows<'_> {
         let has_moved_on = |it: &Record| {
             is_theirs(it) && it.content.shape != job.content.shape && it.state() != MapState::Hidden
         };
-        if holder.is_some() && !is_its_own && !original.as_ref().is_some_and(has_moved_on) {
+        let is_taken = holder.is_some() && !original.as_ref().is_some_and(has_moved_on);
+        if !is_its_own && (is_taken || self.is_denied(&job.maker, &job.content.shape)) {
             let original = self.view_if_seen(Some(&job.maker), original)?;
             return Ok(Err(PlazaReply::Refused { why: PublishRefusal::Copy, original }));
         }

@@ -6,6 +6,7 @@
 //! | `map/ID` | A [`Record`] |
 //! | `maker/MAKER` | A [`super::Maker`] |
 //! | `shape/SHAPE` | The id of the map that was first with that shape |
+//! | `denied/MAKER/SHAPE` | Nothing. They have withdrawn a hidden map of that shape |
 //! | `visit/ID/MAKER` | A [`super::Visit`] |
 //! | `list/…/ID` | Nothing. In the order of these keys a page is listed: see `lists` |
 //! | `barred/MAKER`; `gone/ID` | Nothing. The barred, and the maps whose visits are yet to be deleted |

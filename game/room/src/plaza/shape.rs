@@ -100,8 +100,12 @@ fn key(shape: &Fingerprint) -> String {
     format!("shape/{}", shape.as_str())
 }
 
+fn denial_key(maker: &str, shape: &Fingerprint) -> String {
+    format!("denied/{maker}/{}", shape.as_str())
+}
+
 impl Rows<'_> {
-    /// The id of the map that has this shape. That of a hidden map outlasts it.
+    /// The id of the map that has this shape.
     pub fn holder_of(&self, shape: &Fingerprint) -> Option<String> {
         self.text(&key(shape))
     }
@@ -122,6 +126,15 @@ impl Rows<'_> {
         }
         let oldest: Vec<_> = record.shapes.drain(..record.shapes.len().saturating_sub(SHAPES)).collect();
         self.release_shapes(&record.id, &oldest);
+    }
+
+    /// From this maker alone, so that a map which they had stolen is free for its own.
+    pub fn deny_shapes(&mut self, maker: &str, shapes: &[Fingerprint]) {
+        shapes.iter().for_each(|shape| self.put(denial_key(maker, shape), ""));
+    }
+
+    pub fn is_denied(&self, maker: &str, shape: &Fingerprint) -> bool {
+        self.text(&denial_key(maker, shape)).is_some()
     }
 
     pub fn release_shapes(&mut self, id: &str, shapes: &[Fingerprint]) {

@@ -73,12 +73,14 @@ fn a_hidden_map_stays_so_through_an_update_and_cannot_come_back_by_being_withdra
     );
     assert!(matches!(ann.offer(&cloud, &map.text, json!({})), Reply::Refused { why: Why::Copy, .. }));
     set("hide", false);
-    assert_eq!(list(&cloud, "featured"), ["港口"]);
+    assert!(is_shown_anywhere(&cloud, &updated) && list(&cloud, "featured").is_empty());
 
     set("hide", true);
     assert_eq!(bo.offer(&cloud, &updated.text, json!({})), refused(Why::Copy));
     ann.withdraw(&cloud, &map.id).unwrap();
     assert_eq!(ann.offer(&cloud, &updated.text, json!({})), refused(Why::Copy));
+    // It may have been hidden for being Bo's.
+    bo.publish(&cloud, &updated.text);
 }
 
 #[test]
