@@ -118,6 +118,28 @@ test("a map is drawn, played, published after a reload and a renaming, and playe
   await shows(maker, "2 人玩过");
 });
 
+test("a match in the maker's own room is proof too, and it waits out a time offline", async (t) => {
+  const tab = await openEditor(await game.tab(t, SMALL));
+  await openFile(tab, numberedMap(9), "空地9");
+  await click(tab, "开房间");
+  await scene(tab, "room");
+  await shows(tab, "空地9");
+  await click(tab, "开始游戏");
+  await lose(tab);
+  await click(tab, "返回房间", "离开房间", "地图编辑器", "发布");
+  await shows(tab, "你已经打完一局");
+  game.expectFailedRequests();
+  await tab.context().setOffline(true);
+  await click(tab, "关闭", "发布");
+  await refusal(tab, "offline");
+  await tab.context().setOffline(false);
+  await click(tab, "重试");
+  await send(tab);
+  await skipTo(tab.getByText("发布成功"));
+  await click(tab, "关闭", "发布");
+  await shows(tab, "已经在广场上了");
+});
+
 test("a copy is turned away before any match, a remix names its source, and a refusal says why", async (t) => {
   const source = await publishMap(game.server, "阿布", numberedMap(1, { name: "老码头" }));
   // The box that is painted below makes the one map of the other.

@@ -19,6 +19,7 @@ import {
 import { tourLeaderboard } from "./leaderboard-tour.js";
 import { gather, Player, watchLobby } from "./player.js";
 import { tourPlaza } from "./plaza-tour.js";
+import { tourPublishing } from "./publish-tour.js";
 import { until } from "./until.js";
 import { OPENERS } from "./views.js";
 
@@ -82,6 +83,7 @@ export async function tour(server, tab, cast, stop, { touch, wait = until } = {}
   await stop("lobby-empty", { dialogs: ["record", "daily", "ways"] });
   await tourLeaderboard(tab, names, stop);
   await tourPlaza(tab, names, stop);
+  await tourPublishing(tab, names, stop, wait);
   await tourActivities(tab, stop);
   // The editor was worked by keyboard, and the page shows its touch controls only after a touch.
   touch ??= await tab.evaluate(() => navigator.maxTouchPoints > 0);

@@ -15,6 +15,7 @@ import type {
 import { judge } from "../../play/index.ts";
 import { heldSeat, holdSeat } from "../../storage/seat.ts";
 import {
+  importAfresh,
   isCutaway,
   isOut,
   isSeries,
@@ -241,7 +242,7 @@ export class MatchController {
   #countPlay() {
     const { map } = this;
     if (map && (map.kind === "custom" ? !visit.challenge : visit.playtest === "plaza"))
-      import("../publish/plays.ts").then(({ countPlay }) => countPlay(map), console.warn);
+      importAfresh(() => import("../publish/plays.ts")).then(({ countPlay }) => countPlay(map), console.warn);
   }
 
   async #prepareForLeaving() {

@@ -23,6 +23,10 @@ export async function tourPlaylist(server, tab, { names, roomName }, stop) {
   await press(tab, ".playlist-now .button");
   await waitFor(tab, ".playlist-editor");
   await stop("playlist-editor", {});
+  await press(tab, ".playlist-editor .dialog-buttons > .purple");
+  await waitFor(tab, ".plaza-picker .stall img");
+  await stop("playlist-plaza", {});
+  await press(tab, ".plaza-picker > .dialog-panel > .row > button");
   // What is left is a free-for-all, and then four against four.
   for (let left = 5; left >= 2; left--) await tab.locator(".playlist-round > .red").first().click();
   await tab.locator(".playlist-round select").nth(2).selectOption({ label: "4 对 4" });
