@@ -49,7 +49,7 @@ const Note = ({
   text,
   names,
 }: {
-  icon: "copy" | "eye" | "shield" | "undo";
+  icon: "copy" | "eye" | "shield" | "crown" | "undo";
   text: string;
   names: string[];
 }) => (
@@ -79,6 +79,7 @@ function Notes({
     <>
       {source && <Note icon="copy" {...about("note.remix", source)} />}
       {replaced && <Note icon="undo" {...about("note.update", replaced)} />}
+      {replaced?.isFeatured && <Note icon="crown" text={t("note.unfeatured")} names={[]} />}
       <Note icon="eye" text={t("note.name", { name })} names={[name]} />
       {needsApproval && <Note icon="shield" text={t("note.approval")} names={[]} />}
     </>

@@ -46,6 +46,7 @@ export const publish = {
     "它会替换广场上的《{name}》，链接、游玩和喜欢的人数都不变。",
     "It replaces {name} on the plaza, and keeps its link, plays and likes.",
   ],
+  "note.unfeatured": ["更新以后，它就不再是精选了。", "After an update it is no longer featured."],
   "note.approval": [
     "站长审核通过后，别人才能看到。",
     "Others see it once the site's operator has approved it.",
@@ -65,8 +66,8 @@ export const publish = {
     "Your name is not allowed here. Change it, and then publish.",
   ],
   "unpublished.copy": [
-    "已经有人发布过一样的地图了。只改名字、换主题或者翻个面，不算新地图。",
-    "Somebody has already published this map. Another name, another theme or a mirror image does not make a new one.",
+    "一样的地图已经发布过了。只改名字、换主题或者翻个面，不算新地图。",
+    "This map has been published before. Another name, another theme or a mirror image does not make a new one.",
   ],
   "unpublished.copy-of": [
     "它和广场上的《{name}》是同一张地图。只改名字、换主题或者翻个面，不算新地图。",

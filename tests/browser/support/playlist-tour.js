@@ -1,6 +1,6 @@
 // A crowded room's owner through a playlist: its chooser and editor, the bench, the podium, and the club that it becomes.
 
-import { closeDialog, count, createRoom, enter, press, waitFor } from "../../support/controls.js";
+import { closeDialog, count, createRoom, enter, press, speak, waitFor } from "../../support/controls.js";
 import { Player } from "../../support/player.js";
 import { dismiss } from "../../support/tour.js";
 import { until } from "../../support/until.js";
@@ -27,6 +27,8 @@ export async function tourPlaylist(server, tab, { names, roomName }, stop) {
   await waitFor(tab, ".plaza-picker .stall img");
   await stop("playlist-plaza", {});
   await press(tab, ".plaza-picker > .dialog-panel > .row > button");
+  // Each look changes the language.
+  await speak(tab, "zh-CN");
   // What is left is a free-for-all, and then four against four.
   for (let left = 5; left >= 2; left--) await tab.locator(".playlist-round > .red").first().click();
   await tab.locator(".playlist-round select").nth(2).selectOption({ label: "4 对 4" });
