@@ -1,7 +1,10 @@
 // Offline play. Pages come from the server while it answers, so that a deploy or an edit shows on the next visit,
 // and otherwise from the newest whole copy of the site. Other files are named after their content, so any copy's will do.
 
-type Listing = { version: string; files: string[] };
+import { languageOf } from "./store/language.ts";
+
+/** `languages` has the words and the fonts of each, which only those who use it keep. */
+type Listing = { version: string; files: string[]; languages: Record<string, string[]> };
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
@@ -29,12 +32,12 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(copy.then((kept) => answer(request, pathname, kept)));
 });
 
-// A page says when the copy may be made. One that was stopped starts again, and finds what it had in the browser's cache.
+// A page says when the copy may be made, and in which language. One that was stopped starts again, and finds what it had in the browser's cache.
 worker.addEventListener("message", (event) => {
-  if (event.data !== "keep") return;
+  const language = languageOf(Object(event.data), navigator.languages);
   const stop = new AbortController();
   const copying = navigator.locks.request(DOWNLOAD_LOCK, { ifAvailable: true }, async (lock) => {
-    if (lock) await copySite(stop.signal);
+    if (lock) await copySite(language, stop.signal);
   });
   event.waitUntil(copying.catch(console.warn).finally(() => stop.abort()));
 });
@@ -73,21 +76,31 @@ async function downloadAll(files: string[], signal: AbortSignal) {
   return responses;
 }
 
-async function copySite(signal: AbortSignal) {
+/** For a language that was chosen after the copy was made. */
+async function addTo(cacheName: string, files: string[], signal: AbortSignal) {
+  const cache = await caches.open(cacheName);
+  for (const file of files)
+    if (!(await cache.match(file))) await cache.put(file, await download(file, signal));
+}
+
+async function copySite(language: string, signal: AbortSignal) {
   const liveListing = async (): Promise<Listing> => (await download(LISTING, signal)).json();
   const listing = await liveListing();
   const cacheName = COPY_PREFIX + listing.version;
   const [newest] = await copies();
-  if (newest === cacheName && (await caches.match(LISTING, { cacheName }))) return;
+  const own = listing.languages[language] ?? [];
+  if (newest === cacheName && (await caches.match(LISTING, { cacheName })))
+    return addTo(cacheName, own, signal);
 
-  const responses = await downloadAll(listing.files, signal);
+  const files = [...own, ...listing.files];
+  const responses = await downloadAll(files, signal);
   // A deploy in the meantime would have left some files of each.
   if ((await liveListing()).version !== listing.version) return;
   // A version that comes back, as after a rollback, must become the newest.
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   // The listing has the pages last, so that a page is never there without its files. Then it goes in itself, as the proof.
-  for (const [index, file] of listing.files.entries()) await cache.put(file, responses[index]);
+  for (const [index, file] of files.entries()) await cache.put(file, responses[index]);
   await cache.put(LISTING, new Response(JSON.stringify(listing)));
 
   const kept = (await copies()).slice(0, COPIES_KEPT);

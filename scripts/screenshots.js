@@ -1,5 +1,5 @@
 // Photographs every scene of the real game, and the gallery, into screenshots/ as <scene>-<width>x<height>.png.
-// `npm run screenshots -- en` does so in English, and `-- desktop` or `-- touch` for those sizes alone.
+// `npm run screenshots -- en`, `-- ko` or `-- zh-Hant` does so in that language, and `-- desktop` or `-- touch` for those sizes alone.
 // `-- webkit` and `-- firefox` use those engines, and write to folders of those names there.
 
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
@@ -38,7 +38,7 @@ const FIRST_MAP = "pirate14";
 const NARROWEST = { webkit: 450 };
 
 const wanted = process.argv.slice(2);
-const locale = wanted.includes("en") ? "en-GB" : "zh-CN";
+const locale = Object.keys(CASTS).find((tag) => wanted.includes(tag.replace("-GB", ""))) ?? "zh-CN";
 const named = Object.keys(DEVICES).filter((device) => wanted.includes(device));
 
 /** Each shipped map's id and its name in either language, beginning with the one that practice starts on. */

@@ -1,6 +1,6 @@
 // When the service worker may copy the site for offline play: in any idle scene, and never during a match.
 
-import { currentScene, page, watch } from "../store/index.ts";
+import { currentScene, type Language, languageOf, page, user, watch } from "../store/index.ts";
 
 /** sw.ts copies only while it holds this lock. Taking it away stops a copy, whichever tab asked for that. */
 const DOWNLOAD_LOCK = "bubble-bay.downloads";
@@ -13,17 +13,20 @@ const isIdle = () => page.loaded && !page.busy && currentScene() !== "match";
 export function keepForOffline() {
   if (!navigator.serviceWorker || !navigator.locks) return;
   let undo = () => {};
-  watch(isIdle, (idle) => {
-    undo();
-    undo = idle ? copyAfterRest() : stopCopying();
-  });
+  watch(
+    () => isIdle() && languageOf(user.settings, navigator.languages),
+    (language) => {
+      undo();
+      undo = language ? copyAfterRest(language) : stopCopying();
+    },
+  );
 }
 
 /** @returns the way to call it off */
-function copyAfterRest() {
+function copyAfterRest(language: Language) {
   const workers = navigator.serviceWorker;
   const calledOff = new AbortController();
-  const ask = async () => (await workers.ready).active?.postMessage("keep");
+  const ask = async () => (await workers.ready).active?.postMessage({ language });
   const askTheNewest = async () => {
     const registration = await workers.register("/sw.js");
     if (registration.active) await registration.update();

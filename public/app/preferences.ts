@@ -4,22 +4,15 @@ import { isBindable } from "../input/index.ts";
 import { loadSettings, saveSettings } from "../storage/settings.ts";
 import { buttonsOf, MOST_PAD_MODELS, PAD_CONTROLS, type PadControl, update, user } from "../store/index.ts";
 import type { Control, Keys, Settings } from "../store/settings.ts";
-import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL, languageOf } from "../store/settings.ts";
-import { speak } from "../strings/table.ts";
-
-function adopt(settings: Settings) {
-  user.settings = settings;
-  speak(languageOf(settings, navigator.languages));
-}
+import { CONTROLS, DEFAULT_SETTINGS, KEYS_PER_CONTROL } from "../store/settings.ts";
 
 export function restoreSettings() {
-  adopt(loadSettings());
-  window.addEventListener("languagechange", () => adopt(user.settings));
+  user.settings = loadSettings();
 }
 
 export function changeSettings(changes: Partial<Settings>) {
   saveSettings(changes);
-  adopt({ ...user.settings, ...changes });
+  user.settings = { ...user.settings, ...changes };
 }
 
 export function toggleMute() {

@@ -12,6 +12,7 @@ import { followResults } from "./auto-level.ts";
 import { followClubs } from "./clubs.ts";
 import { followHistory } from "./history.ts";
 import { learnInviteOrigin } from "./invite.ts";
+import { followLanguage } from "./language.ts";
 import { restoreProgress, showLessonMenu } from "./lessons.ts";
 import { followLobby } from "./lobby.ts";
 import { followMapLinks } from "./map-links.ts";
@@ -31,15 +32,19 @@ import { reloadOnWrongVersion } from "./stale-page.ts";
 /** Nobody is at the big screen to press Retry. */
 const SCREEN_RETRY_MS = 5000;
 
-export function startScreen() {
+/** Comes first. The page starts, and is drawn, when this resolves. */
+export function prepare() {
   restoreSettings();
+  return followLanguage();
+}
+
+export function startScreen() {
   keepAwake(() => true);
   setInterval(retryDownloads, SCREEN_RETRY_MS);
   void learnInviteOrigin();
 }
 
 export function start() {
-  restoreSettings();
   restoreProgress();
   rememberPads();
   followMuted();

@@ -1,6 +1,7 @@
 // The settings between visits. Each field is read on its own, so one bad field spoils no other.
 
 import { characterIds, wearIds } from "../gen/catalogue.ts";
+import { LANGUAGE_IDS } from "../store/language.ts";
 import { MOST_PAD_MODELS, modelName, PAD_CONTROLS, type PadButtons } from "../store/pads.ts";
 import {
   CONTROL_SIZES,
@@ -14,21 +15,21 @@ import {
   type Settings,
   STEPS_PER_LEVEL,
 } from "../store/settings.ts";
+import { SETTINGS_KEY } from "./language.ts";
 import { asRecord, changeStored, readStored } from "./web.ts";
 
-const STORAGE_KEY = "bubble-bay.settings";
 const VERSION = 1;
 /** In UTF-16 units. The rules for names are the server's; this only bounds what storage can put in the field. */
 const LONGEST_NAME = 480;
 
 /** With their version, as a backup holds them. */
-export const storedSettings = () => readStored("localStorage", STORAGE_KEY);
+export const storedSettings = () => readStored("localStorage", SETTINGS_KEY);
 
 export const loadSettings = () => settingsFrom(storedSettings());
 
 /** Saves only what changed, over whatever another tab has saved. */
 export function saveSettings(changes: Partial<Settings>) {
-  changeStored("localStorage", STORAGE_KEY, (stored) => ({
+  changeStored("localStorage", SETTINGS_KEY, (stored) => ({
     version: VERSION,
     ...settingsFrom(stored),
     ...changes,
@@ -52,7 +53,7 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
     keys: keysFrom(asRecord(stored.keys)) ?? usual.keys,
     layout: oneOf("layout", LAYOUTS),
     pads: Array.isArray(stored.pads) ? stored.pads.slice(-MOST_PAD_MODELS).flatMap(padFrom) : usual.pads,
-    language: oneOf("language", ["zh", "en"]),
+    language: oneOf("language", LANGUAGE_IDS),
     guide: oneOf("guide", [true, false]),
     camera: oneOf("camera", [true, false]),
     hand: oneOf("hand", ["right", "left"]),

@@ -5,6 +5,7 @@ export * from "./account.ts";
 export * from "./adventure.ts";
 export * from "./downloads.ts";
 export * from "./emotes.ts";
+export * from "./language.ts";
 export * from "./lobby.ts";
 export * from "./login.ts";
 export * from "./match.ts";

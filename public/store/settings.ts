@@ -1,9 +1,9 @@
 // What the player has chosen.
 
 import type { CharacterPick, Level, Rules, Wear } from "../gen/types.js";
+import type { Language } from "./language.ts";
 import type { PadButtons } from "./pads.ts";
 
-export type Language = "zh" | "en";
 export type Control = "up" | "down" | "left" | "right" | "bubble" | "item";
 /** `KeyboardEvent.code`s; "Control" and "Shift" mean either side */
 export type Keys = Record<Control, string[]>;
@@ -85,14 +85,3 @@ export const DEFAULT_SETTINGS: Settings = {
   buzz: true,
   wears: [],
 };
-
-/** @param preferred the browser's languages, best first */
-export function languageOf({ language }: Settings, preferred: readonly string[]): Language {
-  if (language !== "auto") return language;
-  return preferred
-    .find((tag) => /^(zh|en)\b/i.test(tag))
-    ?.toLowerCase()
-    .startsWith("zh")
-    ? "zh"
-    : "en";
-}

@@ -1,6 +1,7 @@
 // What can go wrong, and what the page says in passing.
 
 import type { ErrorCode, MapSheet, Refusal } from "../gen/types.js";
+import type { Language } from "./language.ts";
 
 /**
  * The server's error codes, and the page's own:
@@ -13,7 +14,7 @@ import type { ErrorCode, MapSheet, Refusal } from "../gen/types.js";
 export type Trouble = ErrorCode | "offline" | "unreachable" | "bad-code" | "copy-failed" | "no-download";
 
 /** What a refusal may say beside its code. `character` is one that codes never use, and `text` the operator's notice. */
-export type Details = Omit<Refusal, "code"> & { character?: string; text?: string };
+export type Details = Omit<Refusal, "code"> & { character?: string; text?: string; language?: Language };
 
 /** A notice that reports no trouble. With `member-removed`, `members` says who. */
 export type InfoCode =
@@ -24,6 +25,7 @@ export type InfoCode =
   | "sofa-full"
   | "now-a-club"
   | "rolled-names"
+  | "no-language"
   | "operator";
 
 /** How a socket is doing. While `retrying`, `trouble` says why. */

@@ -1,4 +1,4 @@
-// Every word on the page, in Chinese with English beside it. Tables know nothing of the store or the DOM.
+// The words that every scene shares, and the ways of saying names, times and lists. Tables know nothing of the store or the DOM.
 // A feature that loads late keeps its own table in a strings.ts, and looks it up through `wordsOf`.
 
 import { ROLLED_NAMES, TICKS_PER_SECOND } from "../gen/catalogue.ts";
@@ -11,34 +11,34 @@ import { menus } from "./menus.ts";
 import { names } from "./names.ts";
 import { prose } from "./prose.ts";
 import { room } from "./room.ts";
-import { currentLanguage, type Wording, wordsOf } from "./table.ts";
+import { currentLanguage, translated, wordsOf } from "./table.ts";
 import { tips } from "./tips.ts";
 
-export { currentLanguage, speak, type Wording, wordsOf } from "./table.ts";
+export { currentLanguage, speak, type Table, wordsOf } from "./table.ts";
 
-export const STRINGS = { ...names, ...menus, ...room, ...match, ...tips, ...prose, ...errors, ...refusals };
+export const COMMON = { names, menus, room, match, tips, prose, errors, refusals };
 
-export type Key = keyof typeof STRINGS;
+export const t = wordsOf(COMMON);
 
-export const t = wordsOf(STRINGS);
+export type Key = Parameters<typeof t>[0];
 
 /** The host's allowances return at midnight UTC, which `{time}` gives by the player's own clock. */
 export function troubleText(trouble: Trouble) {
   const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
-  const time = midnight.toTimeString().slice(0, "00:00".length);
+  const time = midnight.toLocaleTimeString(currentLanguage(), { timeStyle: "short" });
   return t(`error.${trouble}`, { time });
 }
 
-/** A bot's name is a key, or if it is a stage's rival, its name in both languages. */
+/** A bot's name is a key, or if it is a stage's rival, its Chinese and its English name. */
 export function entrantName({ name, bot }: Pick<Entrant, "name" | "bot">) {
   const [, chinese, english] = (bot && /^rival:(.*)\|(.*)/.exec(name)) || [];
   if (chinese) return inMyLanguage([chinese, english]);
-  return bot && Object.hasOwn(STRINGS, name) ? t(name as Key) : name;
+  return bot && t.has(name) ? t(name) : name;
 }
 
 /** With the `id` of a stage it begins with its place, such as 2-3. */
 export function mapName(sheet: MapSheet, id = "") {
-  const [name, place] = [(currentLanguage() === "en" && sheet.englishName) || sheet.name, placeOf(id)];
+  const [name, place] = [inMyLanguage([sheet.name, sheet.englishName]), placeOf(id)];
   return place ? `${place.island + 1}-${place.number + 1} ${name}` : name;
 }
 
@@ -48,7 +48,19 @@ export const choiceName = (choice: MapChoice, sheet: MapSheet | null) =>
     ? mapName(sheet, "id" in choice ? choice.id : "")
     : t(choice.kind === "surprise" ? "map.surprise" : "map.random");
 
-export const inMyLanguage = ([chinese, english]: Wording) => (currentLanguage() === "en" ? english : chinese);
+/**
+ * Words from the file of a map or a lesson, which has Chinese and perhaps English. The other languages translate
+ * the shipped ones, by their Chinese less any number at its end. Words with no English are a player's own.
+ */
+export function inMyLanguage([chinese, english]: readonly [zh: string, en: string | null]) {
+  if (!english) return chinese;
+  const stem = chinese.replace(/\d+$/, "");
+  const shipped = translated("content", stem);
+  if (shipped) return shipped + chinese.slice(stem.length);
+  // A Korean maker writes Korean in the place of the Chinese.
+  const isMine = currentLanguage() === "ko" ? /\p{Script=Hangul}/u.test(chinese) : currentLanguage() !== "en";
+  return isMine ? chinese : english;
+}
 
 export const roomName = (name: string | null, host: string | null | undefined) =>
   name ?? (host ? t("room.of", { name: host }) : t("room.unnamed"));
@@ -82,3 +94,5 @@ export function rollName(current: string) {
 
 /** Names in a row, as the language writes them. */
 export const listOf = (names: string[]) => names.join(t("list.comma"));
+
+export const paragraphOf = (sentences: string[]) => sentences.join(t("list.sentences"));

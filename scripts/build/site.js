@@ -8,6 +8,8 @@ import { nameWithin, publishFolder } from "../lib/files.js";
 import { inRoot, inSite } from "../lib/paths.js";
 import { Problem } from "../lib/report.js";
 import { lateAfter, OPTIONS, workerBundle } from "./esbuild.js";
+import { FONTS } from "./fonts.js";
+import { checkedLanguages, inEveryLanguage } from "./languages.js";
 
 /** @import { BuildOptions, Metafile } from "esbuild" */
 
@@ -34,7 +36,7 @@ const BUNDLES = [
   },
   workerBundle("./audio/synth/worker.ts"),
   workerBundle("./app/tryout/worker.ts"),
-  { entryPoints: ["boot.ts", "boot.css"], format: "iife", target: ["chrome61", "safari11"] },
+  { entryPoints: ["boot.ts", "boot.css", "404.ts"], format: "iife", target: ["chrome61", "safari11"] },
   { entryPoints: ["sw.ts"], format: "iife", outdir: inSite(), entryNames: "[name]", publicPath: "/" },
 ];
 
@@ -47,6 +49,10 @@ const NOT_KEPT_OFFLINE = /^(_headers|sw\.js|(404|admin)\.html)$|^assets\/link-|\
 /** The asset server redirects `/index.html` to `/` and `/page.html` to `/page`. @param {string} name */
 const servedAt = (name) => `/${name}`.replace(/(?<=\/)index\.html$|\.html$/, "");
 
+/** Whether this is a language's file, or one of its font's. @param {string} language @param {string} path */
+const belongsTo = (language, path) =>
+  new RegExp(`^/assets/(${language}-\\w+\\.json|${FONTS[language]?.name}-[\\w-]+\\.woff2)$`).test(path);
+
 /** The address of what became of a source file. @param {Metafile["outputs"]} outputs @param {string} source */
 function addressOf(outputs, source) {
   // A split entry point only imports the file that has its code, and is not worth a request.
@@ -57,6 +63,7 @@ function addressOf(outputs, source) {
 }
 
 export async function buildSite() {
+  const languages = await checkedLanguages();
   const { build } = await import("esbuild");
   const bundles = await Promise.all(BUNDLES.map((bundle) => build({ ...OPTIONS, ...bundle }))).catch(() => {
     throw new Problem("The page could not be bundled; the reason is above.");
@@ -71,7 +78,7 @@ export async function buildSite() {
     Object.assign(outputs, metafile?.outputs);
   }
   for (const name of FIXED) {
-    const text = readFileSync(inRoot("public", name), "utf8");
+    const text = inEveryLanguage(readFileSync(inRoot("public", name), "utf8"), languages);
     files.set(
       name,
       text.replace(/"\.\/([^"]+)"/g, (_, source) => `"${addressOf(outputs, source)}"`),
@@ -88,8 +95,11 @@ export async function buildSite() {
   files.set("index.html", String(files.get("index.html")).replace("{{version}}", version));
   // The operator's page is of no use offline, and its script has a whole board of its own.
   const operators = addressOf(outputs, "scenes/admin/index.tsx");
-  const kept = [...files.keys()].filter(
-    (name) => !NOT_KEPT_OFFLINE.test(name) && servedAt(name) !== operators,
-  );
-  publishFolder(inSite(), files.set(LISTING, JSON.stringify({ version, files: kept.map(servedAt) })));
+  const kept = [...files.keys()]
+    .filter((name) => !NOT_KEPT_OFFLINE.test(name))
+    .map(servedAt)
+    .filter((path) => path !== operators);
+  const own = Object.fromEntries(languages.map(({ id }) => [id, kept.filter((path) => belongsTo(id, path))]));
+  const shared = kept.filter((path) => !Object.values(own).flat().includes(path));
+  publishFolder(inSite(), files.set(LISTING, JSON.stringify({ version, files: shared, languages: own })));
 }

@@ -58,7 +58,8 @@ test("the page speaks the browser's language until the switch is used", async (c
   const tab = await game.tab(context, { locale: "en-GB" });
   await tab.getByRole("button", { name: "Enter lobby" }).waitFor();
   assert.equal(await tab.title(), "Bubble Bay");
-  await tab.getByRole("button", { name: "中文" }).click();
+  await tab.getByRole("button", { name: "Language" }).click();
+  await tab.getByRole("button", { name: "简体中文" }).click();
   await tab.getByRole("button", { name: "进入大厅" }).waitFor();
   await tab.reload();
   await tab.getByRole("textbox", { name: "昵称" }).waitFor();

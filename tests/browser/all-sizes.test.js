@@ -1,5 +1,5 @@
-// Every scene and dialog, with full rooms and long names, in windows of every shape and in both languages.
-// With WINDOWS=all it takes a whole grid of sizes, and several minutes.
+// Every scene and dialog, with full rooms and long names, in windows of every shape and in Chinese and English.
+// With WINDOWS=all it takes a whole grid of sizes, and several minutes. LANGUAGES=ko,zh-Hant takes those languages instead.
 
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
@@ -61,7 +61,7 @@ test("those tours have opened every dialog that the scenes have", () => {
     wording.match(/"[^"]+"/g),
   );
   const isSeen = (key) => {
-    const [, chinese] = new RegExp(`${key}: \\[\\s*"([^"]*)"`).exec(source);
+    const [, chinese] = new RegExp(`${key}: "([^"]*)"`).exec(source);
     const title = new RegExp(`^${chinese.replace(/\{\w+\}/g, ".*")}$`);
     return titlesSeen.some((seen) => title.test(seen));
   };

@@ -6,9 +6,8 @@ import { test } from "node:test";
 import { COLOURS } from "../../public/figures/colours.ts";
 import { ISLANDS } from "../../public/gen/adventure.ts";
 import * as catalogue from "../../public/gen/catalogue.ts";
-import { editor } from "../../public/scenes/editor/strings.ts";
+import { t } from "../../public/scenes/editor/strings.ts";
 import { EMOTES } from "../../public/store/emotes.ts";
-import { STRINGS } from "../../public/strings/index.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
 
 const { characterIds, itemIds, modeIds, modes, mountIds, rules, rulesIds, SEATS, themeIds, tileIds, tiles } =
@@ -67,7 +66,7 @@ test("every row is worded", () => {
     ...upTo(teams).map((team) => `team.${team}`),
   ];
   assert.deepEqual(
-    keys.filter((key) => !(key in STRINGS || key in editor)),
+    keys.filter((key) => !t.has(key)),
     [],
   );
 });

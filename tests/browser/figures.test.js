@@ -7,7 +7,7 @@ import { assembleFigure } from "../../public/figures/assemble.ts";
 import { COLOURS } from "../../public/figures/colours.ts";
 import { FRONT_POSES } from "../../public/figures/poses.ts";
 import { characterIds } from "../../public/gen/catalogue.ts";
-import { STRINGS } from "../../public/strings/index.ts";
+import { t as words } from "../../public/strings/index.ts";
 import { inRoot } from "../../scripts/lib/paths.js";
 
 const WELL = "#003863";
@@ -51,7 +51,7 @@ test("each colour has a name, an emblem of its own, and text that reads on a wel
   };
   assert.equal(new Set(COLOURS.map(({ emblemPath }) => emblemPath)).size, 8);
   for (const [index, { id, text }] of COLOURS.entries()) {
-    assert.ok(`colour.${index}` in STRINGS, id);
+    assert.ok(words.has(`colour.${index}`), id);
     assert.ok((luminance(text) + 0.05) / (luminance(WELL) + 0.05) >= 4.5, id);
   }
 });

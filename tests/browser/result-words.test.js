@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { banner, explanation } from "../../public/scenes/result/words.ts";
 import { speak } from "../../public/strings/index.ts";
+import { readLanguage } from "../../scripts/build/languages.js";
 
-speak("en");
+speak("en", readLanguage("en"));
 const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name, seat) => ({ name, seat, team: seat, bot: null }));
 
 test("the banner tells nobody that they have lost unless they have", () => {

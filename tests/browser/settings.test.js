@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { settingsFrom } from "../../public/storage/settings.ts";
-import { DEFAULT_SETTINGS, languageOf } from "../../public/store/settings.ts";
+import { languageOf } from "../../public/store/language.ts";
+import { DEFAULT_SETTINGS } from "../../public/store/settings.ts";
 import { closeDialog } from "../support/controls.js";
 import { sample } from "../support/samples.js";
 import { useGame } from "./support/game.js";
@@ -49,7 +50,17 @@ test("settings of an unknown version give the defaults", () => {
 
 test("the language is the setting, or else the browser's first that the game speaks", () => {
   assert.equal(languageOf({ language: "en" }, ["zh-CN"]), "en");
-  assert.equal(languageOf({ language: "auto" }, ["ja", "zh-TW", "en"]), "zh");
+  assert.equal(languageOf({ language: "auto" }, ["ja", "zh-SG", "en"]), "zh");
+  const byTag = {
+    "zh-TW": "zh-Hant",
+    "zh-hk": "zh-Hant",
+    "zh-Hant-CN": "zh-Hant",
+    "zh-Hans-HK": "zh",
+    "ko-KR": "ko",
+    kok: "en",
+  };
+  for (const [tag, language] of Object.entries(byTag))
+    assert.equal(languageOf({ language: "auto" }, [tag]), language, tag);
   assert.equal(languageOf({ language: "auto" }, ["en-GB", "zh"]), "en");
   assert.equal(languageOf({ language: "auto" }, ["fr"]), "en");
 });

@@ -22,13 +22,14 @@ import { Timeline } from "../../public/scenes/replay/timeline.ts";
 import { Refusal, unpack } from "../../public/storage/packing.ts";
 import { writeReplay } from "../../public/storage/replay-file.ts";
 import { speak } from "../../public/strings/index.ts";
+import { readLanguage } from "../../scripts/build/languages.js";
 import { inGen, inRoot } from "../../scripts/lib/paths.js";
 import { linkOf } from "../support/map-link.js";
 import { seededRandom } from "../support/random.js";
 import { sample } from "../support/samples.js";
 import { recordFullMatch, recordMatch } from "./support/recordings.js";
 
-speak("en");
+speak("en", readLanguage("en"));
 
 const LINK = sample("map-link-v1.txt", "utf8").trim();
 const REPLAY = sample("replay-v1.bubblereplay");

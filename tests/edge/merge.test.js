@@ -226,7 +226,7 @@ test("what a later release keeps is left alone, and a name alone makes no person
   assert.equal(device.copy.ledger.since, 0);
   const later = {
     "badge/gold": "1",
-    "setting/language": '"ko"',
+    "setting/language": '"ja"',
     "setting/theme": '"dark"',
     "progress/all": '{"version":2}',
   };

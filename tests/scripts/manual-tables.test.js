@@ -8,6 +8,7 @@ import { HELP } from "../../host/help.js";
 import * as game from "../../public/gen/catalogue.ts";
 import { puzzles, tutorial } from "../../public/gen/lessons.ts";
 import { BROWSERS } from "../../scripts/build/esbuild.js";
+import { chineseTables, readLanguage } from "../../scripts/build/languages.js";
 import { inRoot } from "../../scripts/lib/paths.js";
 import { constant, numbersIn, page, rowsOf, source } from "../support/manual.js";
 
@@ -17,13 +18,9 @@ const LANGUAGES = ["zh", "en"];
 const PIXELS_A_CELL = 40;
 const { TICKS_PER_SECOND } = game;
 
+const wordsIn = (sections) => Object.values(sections).flatMap(Object.entries);
 /** Every `[key, words]` of the page, in each language. */
-const WORDS = { zh: [], en: [] };
-for (const file of globSync("public/{strings/*,scenes/*/strings}.ts", { cwd: inRoot() }))
-  for (const [, key, zh, en] of source(file).matchAll(/([\w.-]+)"?: \[\s*"(.*?)",\s*"(.*?)"/g)) {
-    WORDS.zh.push([key, zh]);
-    WORDS.en.push([key, en]);
-  }
+const WORDS = { zh: wordsIn(await chineseTables()), en: wordsIn(readLanguage("en")) };
 const word = (key, language) => WORDS[language].find(([it]) => it === key)?.[1] ?? assert.fail(`No ${key}`);
 
 const rust = (file, name) =>

@@ -67,7 +67,7 @@ export async function speak(tab, language) {
     Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
     dispatchEvent(new Event("languagechange"));
   }, language);
-  await waitFor(tab, `html[lang^="${language.slice(0, 2)}"]`);
+  await waitFor(tab, `html[lang^="${language.replace("-GB", "")}"]`);
   // A board is fitted to its new frame as the next picture is made, and so between these two.
   if (await count(tab, "canvas")) await framesPass(tab, 2);
 }

@@ -19,6 +19,22 @@ export const CASTS = {
     roomName: "Friday bubble brawl",
     chat: ["Here I am!", "The pirate turtle is mine", "Go easy, it's my first time", "Let's go 🎉"],
   },
+  "zh-Hant": {
+    names:
+      "快樂海豚 閃電湯圓 無敵船長 迷糊企鵝 菠蘿包 Momo 調皮水母 阿布 幸運河豚 飛天螃蟹 小雨 貪吃海獺 Kiki 旋風布丁 神秘鯨魚 呆萌海馬".split(
+        " ",
+      ),
+    roomName: "週五水球大亂鬥",
+    chat: ["來了來了！", "這局我要搶海盜龜", "手下留情，我第一次玩", "開開開 🎉"],
+  },
+  ko: {
+    names:
+      "돌고래 번개찹쌀떡 무적선장 엉뚱펭귄 붕어빵 Momo 해파리 민수 행운복어 날쌘꽃게 소나기 먹보해달 Kiki 회오리푸딩 고래밥 해마".split(
+        " ",
+      ),
+    roomName: "금요일 물풍선 대난투",
+    chat: ["저 왔어요!", "해적 거북은 내 거", "처음이니까 살살 해 주세요", "고고고 🎉"],
+  },
 };
 const LIVELY_AFTER_TICKS = 600;
 export const HURRY = 3;

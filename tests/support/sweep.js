@@ -1,4 +1,4 @@
-// Looks for faults of layout at each stop of a tour, in windows of many sizes and in both languages.
+// Looks for faults of layout at each stop of a tour, in windows of many sizes and in several languages.
 
 import { count, useTouch, waitFor } from "./controls.js";
 import { findLayoutFaults } from "./layout-faults.js";
@@ -55,28 +55,30 @@ const reaches =
 const layoutOf = ([width, height]) =>
   width < height ? "tall" : width < 780 || height < 540 ? "short" : "wide";
 
-/** Runs in the page. What is wrong in the language that it speaks, and then in the other. */
-async function lookTwice(find, patience) {
+const LANGUAGES = ["zh-CN", ...(process.env.LANGUAGES ?? "en").split(",")];
+
+/** Runs in the page. What is wrong in the language that it speaks, and then in each of the others. */
+async function lookInEach(languages, find, patience) {
   const root = document.documentElement;
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const isFitted = () =>
     root.style.getPropertyValue("--page-height") === `${innerHeight}px` && document.fonts.status === "loaded";
   const found = [];
   const dialogTitles = [];
-  for (const turn of [1, 2]) {
+  for (const language of new Set([root.lang, ...languages])) {
+    if (language !== root.lang) {
+      Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
+      dispatchEvent(new Event("languagechange"));
+    }
     const deadline = Date.now() + patience;
-    do {
+    for (let isSpoken = false; !(isSpoken && isFitted()); ) {
+      // The frame after the change of language is the one that asks for its font.
+      isSpoken = root.lang === language;
       await frame();
       if (Date.now() > deadline) throw new Error("The page was not fitted to its window");
-    } while (!isFitted());
-    found.push(...find().map((fault) => `${root.lang.slice(0, 2)}: ${fault}`));
+    }
+    found.push(...find().map((fault) => `${language}: ${fault}`));
     dialogTitles.push([...document.querySelectorAll("dialog[open]")].at(-1)?.ariaLabel);
-    if (turn === 2) break;
-    Object.defineProperty(navigator, "languages", {
-      value: [root.lang === "en" ? "zh" : "en"],
-      configurable: true,
-    });
-    dispatchEvent(new Event("languagechange"));
   }
   return { found, dialogTitles };
 }
@@ -85,7 +87,9 @@ async function lookTwice(find, patience) {
 export function sweeper(tab, sizes, touch, each = () => {}) {
   const faults = [];
   const titles = new Set();
-  const look = new Function(`return (${lookTwice})(${findLayoutFaults}, ${PATIENCE_MS})`);
+  const look = new Function(
+    `return (${lookInEach})(${JSON.stringify(LANGUAGES)}, ${findLayoutFaults}, ${PATIENCE_MS})`,
+  );
   async function resize([width, height]) {
     const { width: before } = tab.viewportSize?.() ?? {};
     // While a field has the focus, a phone takes a change of height alone for its keyboard.

@@ -76,7 +76,7 @@ export async function tour(server, tab, cast, stop, { touch, wait = until } = {}
   const resultComes = () => wait(() => count(tab, "main.result"), "the result").then(() => stayOnResult(tab));
   await tab.goto(`${server.url}/#sea`);
   await type(tab, ".login-name input", names[0]);
-  await stop("login", { dialogs: ["help", "settings"] });
+  await stop("login", { dialogs: ["help", "language", "settings"] });
 
   await enter(tab, names[0]);
   await waitFor(tab, '.lobby-rooms[data-link="open"]');

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { closeDialog, count, press, settled, waitFor } from "./controls.js";
 
-/** The button that opens each dialog, in either language. */
+/** The button that opens each dialog, in any language. */
 export const OPENERS = {
   help: ":is(.login-extras, .room .corner-buttons) > [aria-haspopup]",
+  language: ".login-extras > [aria-haspopup]:last-of-type",
   settings: ":is(.login, .room) .corner-buttons > [aria-haspopup]:nth-last-child(2)",
   rename: ".room-sign > [aria-haspopup]",
   invite: ".room-invite",

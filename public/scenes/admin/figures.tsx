@@ -1,4 +1,5 @@
 import type { SiteStatus } from "../../gen/types.js";
+import { currentLanguage } from "../../strings/index.ts";
 import { Lettering } from "../../ui/text.tsx";
 import { Chart } from "./chart.tsx";
 import { words } from "./strings.ts";
@@ -47,7 +48,7 @@ export function Figures({ status }: { status: SiteStatus }) {
           {(["requests", "rows", "gbSeconds"] as const).map((kind) => (
             <figure class="well" aria-label={words(kind)}>
               <figcaption>{words(kind)}</figcaption>
-              <strong>{Math.round(used[kind]).toLocaleString("en")}</strong>
+              <strong>{Math.round(used[kind]).toLocaleString(currentLanguage())}</strong>
               <span>
                 {words(hasBudget ? "of-budget" : "of-free", {
                   share: Math.round((100 * used[kind]) / allowance[kind]),

@@ -4,9 +4,13 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Order, SiteStatus } from "../../gen/types.js";
 import { ask } from "../../net/api.ts";
+import { fetchTranslation } from "../../net/translation.ts";
+import { languageAtStart } from "../../storage/language.ts";
 import { readStored, writeStored } from "../../storage/web.ts";
+import { LANGUAGES } from "../../store/language.ts";
+import { watch } from "../../store/reactive.ts";
 import type { Trouble } from "../../store/trouble.ts";
-import { speak, t, troubleText } from "../../strings/index.ts";
+import { currentLanguage, speak, t, troubleText } from "../../strings/index.ts";
 import { Lettering } from "../../ui/text.tsx";
 import { Figures } from "./figures.tsx";
 import { Line, Orders, Rooms } from "./orders.tsx";
@@ -77,8 +81,11 @@ function Lighthouse() {
   );
 }
 
-const language = navigator.language.startsWith("zh") ? "zh" : "en";
-speak(language);
-document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
-document.title = `${words("title")} · ${t("game.name")}`;
+const language = languageAtStart();
+// Without its file, the page stays in Chinese.
+fetchTranslation(language).then((translation) => speak(language, translation), console.warn);
+watch(currentLanguage, (spoken) => {
+  document.documentElement.lang = LANGUAGES[spoken].tag;
+  document.title = `${words("title")} · ${t("game.name")}`;
+});
 render(<Lighthouse />, document.body);

@@ -5,6 +5,7 @@ import { challengeLink, dateOf, openChallenge, shareText, startChallenge, today 
 import type { Challenge } from "../../gen/types.js";
 import { dailyChallenge } from "../../gen/wasm/bubble_page.js";
 import { type Played, siteOrigin } from "../../store/index.ts";
+import { currentLanguage } from "../../strings/index.ts";
 import { Button, Face, Thumbnail } from "../../ui/index.ts";
 import { useToday } from "../shell/today.ts";
 import { dailyOf } from "./streak.ts";
@@ -25,7 +26,11 @@ export function Daily({ day, matches }: { day: number; matches: Played[] }) {
   const challenge: Challenge = useMemo(() => JSON.parse(dailyChallenge(day)), [day]);
   const { map, twist, quest, target, character } = challenge;
   const { best, met, streak } = dailyOf(matches, day, Date.now());
-  const [date, goal] = [dateOf(day), t(`quest.${quest}`, { target })];
+  const date = new Date(dateOf(day)).toLocaleDateString(currentLanguage(), {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
+  const goal = t(`quest.${quest}`, { target });
   const outcome = best === null ? "untried" : met ? "met" : "missed";
   const line = `${t(`daily.share-${outcome}`, { date, goal, best: best ?? 0, streak })} ${challengeLink(siteOrigin(), day)}`;
   return (

@@ -48,7 +48,7 @@ function Match({
           {isStruck ? t("struck") : common(`mode.${match.mode}`)}
         </span>
         <p class="hint grow">
-          <bdi>{inMyLanguage([map[0], map[1] ?? map[0]])}</bdi> · {time}
+          <bdi>{inMyLanguage(map)}</bdi> · {time}
         </p>
         {hasReplay && (
           <ActionButton

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Art } from "../../art/picture.tsx";
 import { visit, type WhichStage } from "../../store/index.ts";
-import { clockTime, currentLanguage } from "../../strings/index.ts";
+import { clockTime, paragraphOf } from "../../strings/index.ts";
 import { Heading } from "../../ui/index.ts";
 import { useStage } from "./stage.ts";
 import { t } from "./strings.ts";
@@ -31,7 +31,7 @@ export function StageHelp({ which, trapCard }: Props) {
         </div>
         <Heading as="h3" icy text={name} />
         <div class="hint">
-          <p>{sentences.join(currentLanguage() === "zh" ? "" : " ")}</p>
+          <p>{paragraphOf(sentences)}</p>
           <ul class="help-stars" aria-label={t("stage.stars")}>
             {stars.map((star) => (
               <li>

@@ -2,19 +2,17 @@
 
 import type { GoalKind, Reason, Species, Star } from "../../gen/types.js";
 import { clockTime } from "../../strings/index.ts";
-import { goals, t } from "./strings.ts";
+import { t } from "./strings.ts";
 
 export const goalName = (goal: GoalKind) => t(`goal.${goal}`);
 
 /** What to do, in a sentence for a beginner. */
 export const goalTask = (goal: GoalKind) => t(`task.${goal}`);
 
-const isWorded = (key: string): key is keyof typeof goals => key in goals;
-
 /** What settled a stage, if that has words. */
 export function endingText(reason: Reason | undefined) {
   const ending = `ending.${reason}`;
-  return isWorded(ending) ? t(ending) : null;
+  return t.has(ending) ? t(ending) : null;
 }
 
 export const starText = ({ kind, amount }: Star) => t(`star.${kind}`, { amount, time: clockTime(amount) });

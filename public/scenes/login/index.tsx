@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { askForNewRoom, changeSettings, declineInvite, enter, openMoving } from "../../app/index.ts";
+import { askForNewRoom, declineInvite, enter, openMoving } from "../../app/index.ts";
 import { Art } from "../../art/picture.tsx";
 import { Backdrop } from "../../scenery/backdrop.tsx";
 import { Logo } from "../../scenery/logo.tsx";
 import { type Invite, login, page, user } from "../../store/index.ts";
-import { currentLanguage, rollName, t, troubleText } from "../../strings/index.ts";
+import { rollName, t, troubleText } from "../../strings/index.ts";
 import { Button, DialogButton, Field, Fitted, submitText } from "../../ui/index.ts";
 import { ClubEmblem } from "../club/emblem.tsx";
 import { CornerButtons } from "../shell/buttons.tsx";
 import { Help } from "../shell/help.tsx";
+import { LanguageDialog } from "../shell/language.tsx";
 import { refusalText } from "../shell/refusals.ts";
 import { SideChoice } from "../shell/side-choice.tsx";
 
@@ -172,7 +173,6 @@ export function Login() {
   const { invite } = login;
   // A slow phone has better things to do.
   const isHurried = !page.loaded || page.busy !== null;
-  const other = currentLanguage() === "zh" ? "en" : "zh";
   return (
     <>
       <Backdrop still={isHurried} />
@@ -185,12 +185,7 @@ export function Login() {
         </div>
         <div class="login-extras">
           <DialogButton icon="help" label={t("help.title")} dialog={Help} />
-          <Button
-            icon="globe"
-            label={t("other-language")}
-            lang={other}
-            onClick={() => changeSettings({ language: other })}
-          />
+          <DialogButton icon="globe" label={t("settings.language")} dialog={LanguageDialog} />
         </div>
         {user.settings.name === "" && (
           <Button

@@ -3,8 +3,8 @@
 import { moveLink } from "../../app/index.ts";
 import { loadDrawing, svgUrl } from "../../art/library.ts";
 import { portraitUrl } from "../../figures/index.ts";
+import { widthInEm } from "../../scenery/text-width.ts";
 import { user } from "../../store/index.ts";
-import { currentLanguage } from "../../strings/index.ts";
 import {
   type Context,
   display,
@@ -87,7 +87,7 @@ export async function drawCard(code: string, madeAt: number, site: string) {
     await paintPieces(context, BEHIND);
     context.drawImage(await load(portraitUrl(myCharacter(), 0, "win")), 90, 118, 360, 360);
     write(context, title, [750, 470, 520], {
-      ...display(currentLanguage() === "zh" ? 132 : 76),
+      ...display(Math.min(132, 690 / widthInEm(title))),
       fill: "#ffe766",
       line: "#833800",
     });

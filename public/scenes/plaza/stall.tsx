@@ -3,7 +3,7 @@
 import { reportOn } from "../../app/index.ts";
 import type { PlazaMaker, PlazaMap } from "../../gen/types.js";
 import { hash } from "../../scenery/hash.ts";
-import { currentLanguage } from "../../strings/index.ts";
+import { currentLanguage, inMyLanguage } from "../../strings/index.ts";
 import { Fitted, Icon, Thumbnail } from "../../ui/index.ts";
 import { useSeen } from "../sharing/shelf.tsx";
 import { t } from "./strings.ts";
@@ -11,8 +11,7 @@ import { t } from "./strings.ts";
 const AWNINGS = ["#f5503f", "#2f9bf5", "#35b84a", "#ff8a2a", "#9552eb", "#12aebc", "#f55f9b"];
 const PICTURE_PX = 170;
 
-export const nameOf = ({ name, englishName }: PlazaMap) =>
-  (currentLanguage() === "en" && englishName) || name;
+export const nameOf = ({ name, englishName }: PlazaMap) => inMyLanguage([name, englishName]);
 
 export const makerName = ({ name }: Pick<PlazaMaker, "name">) => name || t("game.name");
 

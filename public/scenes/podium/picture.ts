@@ -168,7 +168,9 @@ async function paintLogo(context: Context, [x, y]: number[]) {
 
 export async function drawPoster(sheet: Sheet) {
   const words = [
-    Object.values(podium),
+    Object.keys(podium)
+      .filter(t.has)
+      .map((key) => t(key)),
     t("game.name"),
     sheet.month?.title,
     sheet.title,

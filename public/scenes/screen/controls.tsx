@@ -1,10 +1,9 @@
 // Full screen, sound and language. They and the pointer go when the mouse rests.
 
 import { useState } from "preact/hooks";
-import { changeSettings } from "../../app/index.ts";
 import { sound } from "../../app/screen/sound.ts";
-import { currentLanguage } from "../../strings/index.ts";
-import { Button, useAbortable } from "../../ui/index.ts";
+import { Button, DialogButton, useAbortable } from "../../ui/index.ts";
+import { LanguageDialog } from "../shell/language.tsx";
 import { useElapsed } from "./hooks.ts";
 import { t } from "./strings.ts";
 
@@ -34,7 +33,7 @@ export function Controls() {
     const onKey = ({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) =>
       repeat || ctrlKey || metaKey || altKey || KEYS[code]?.();
     const onDoubleClick = ({ target }: MouseEvent) =>
-      (target as Element).closest(".button") || toggleFullScreen();
+      (target as Element).closest(".button, dialog") || toggleFullScreen();
     document.addEventListener("keydown", onKey, { signal });
     document.addEventListener("dblclick", onDoubleClick, { signal });
   }, []);
@@ -54,11 +53,7 @@ export function Controls() {
         label={t(sound.isOn ? "screen.sound-off" : "screen.sound-on")}
         onClick={toggleSound}
       />
-      <Button
-        icon="globe"
-        label={t("other-language")}
-        onClick={() => changeSettings({ language: currentLanguage() === "zh" ? "en" : "zh" })}
-      />
+      <DialogButton icon="globe" label={t("settings.language")} dialog={LanguageDialog} />
     </nav>
   );
 }

@@ -1,14 +1,14 @@
 // Saying whether the player's things are on the server too, or on this device only.
 
 import { account } from "../../store/index.ts";
-import { STRINGS, troubleText } from "../../strings/index.ts";
+import { troubleText } from "../../strings/index.ts";
 import { Icon } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
 type AnyTrouble = NonNullable<typeof account.trouble>;
 type Trouble = Parameters<typeof troubleText>[0];
 
-const isTheServers = (trouble: AnyTrouble): trouble is Trouble => `error.${trouble}` in STRINGS;
+const isTheServers = (trouble: AnyTrouble): trouble is Trouble => t.has(`error.${trouble}`);
 
 /** For a trouble with the server or with the shelves. */
 export const whyText = (trouble: AnyTrouble) =>

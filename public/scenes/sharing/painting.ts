@@ -12,11 +12,13 @@ export async function load(url = "") {
   return image;
 }
 
-export const display = (size: number) => ({
+/** The page's own fonts, which depend on its language. */
+const penOf = (size: number, weight: number, fonts: string) => ({
   size,
-  font: `400 ${size}px Fredoka, "ZCOOL KuaiLe", system-ui, sans-serif`,
+  font: `${weight} ${size}px ${getComputedStyle(document.documentElement).getPropertyValue(fonts)}`,
 });
-export const plain = (size: number) => ({ size, font: `700 ${size}px system-ui, sans-serif` });
+export const display = (size: number) => penOf(size, 400, "--display");
+export const plain = (size: number) => penOf(size, 700, "--plain");
 
 type Pen = { size: number; font: string; fill?: string; line?: string; align?: CanvasTextAlign };
 

@@ -18,7 +18,7 @@ import {
 } from "../../gen/catalogue.ts";
 import type { Mode, Ruleset } from "../../gen/types.js";
 import { page, user, visit } from "../../store/index.ts";
-import { currentLanguage, type Key, t } from "../../strings/index.ts";
+import { type Key, paragraphOf, t } from "../../strings/index.ts";
 import { Dialog, Heading } from "../../ui/index.ts";
 import { Bestiary, StageHelp } from "../late.tsx";
 import { KeyGuide } from "./keys.tsx";
@@ -44,8 +44,7 @@ function stepsOf(mode: Mode, ruleset: Ruleset, hasRivals = modes[mode].teams > 1
     lies: seconds(LIES_FOR),
     pearls: "pearls" in objective ? objective.pearls.length : 0,
   };
-  const say = (...keys: (Key | false)[]) =>
-    keys.flatMap((key) => (key ? t(key, figures) : [])).join(currentLanguage() === "zh" ? "" : " ");
+  const say = (...keys: (Key | false)[]) => paragraphOf(keys.flatMap((key) => (key ? t(key, figures) : [])));
   const hasFriends = teamSize > 1;
   const aims = {
     "last-standing": say(

@@ -10,7 +10,15 @@ import {
   retryNow,
   startPractice,
 } from "../../app/index.ts";
-import { downloads, type Notice, page, retryDownloads, type Trouble, visit } from "../../store/index.ts";
+import {
+  downloads,
+  LANGUAGES,
+  type Notice,
+  page,
+  retryDownloads,
+  type Trouble,
+  visit,
+} from "../../store/index.ts";
 import { t, troubleText } from "../../strings/index.ts";
 import { Alert, Button, missingText } from "../../ui/index.ts";
 import { ControllerOffer } from "../late.tsx";
@@ -37,6 +45,17 @@ function Passing({ notice }: { notice: Notice }) {
     case "rolled-names":
     case "sofa-full":
       return <>{t(`notice.${code}`)}</>;
+    case "no-language": {
+      const { tag, missing, retry } = LANGUAGES[notice.language ?? "en"];
+      return (
+        <>
+          <span class="language-name" lang={tag}>
+            {missing}
+          </span>
+          <Button class="small gold language-name" lang={tag} label={retry} onClick={retryDownloads} />
+        </>
+      );
+    }
     case "operator":
       return <bdi>{t("chat.notice", { text: notice.text ?? "" })}</bdi>;
     case "last-result":

@@ -22,10 +22,7 @@ import { onOrOff, t } from "../../strings/index.ts";
 import { Button, currentLayout, Dialog, Heading, NamedChoice } from "../../ui/index.ts";
 import { ThingsSetting } from "../storage/index.tsx";
 import { buttonName, keyName } from "./keys.tsx";
-
-/** Each language is named in itself, so that it can be found from the other. */
-const languageName = (id: Chosen["language"]) =>
-  ({ auto: t("settings.auto"), zh: "中文", en: "English" })[id];
+import { LanguageSetting } from "./language.tsx";
 
 function Volume({ channel }: { channel: "music" | "effects" }) {
   const percent = Math.round(user.settings[channel] * 100);
@@ -159,12 +156,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
     <Dialog class="settings" title={t("settings.title")} onClose={onClose}>
       <Volume channel="music" />
       <Volume channel="effects" />
-      <Pick
-        name="language"
-        label={t("settings.language")}
-        options={["auto", "zh", "en"]}
-        show={languageName}
-      />
+      <LanguageSetting />
       <Switch name="guide" />
       {currentLayout() !== "wide" && <Switch name="camera" />}
       {touch && <TouchSettings />}

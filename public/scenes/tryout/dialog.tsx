@@ -6,7 +6,7 @@ import { reportOn } from "../../app/index.ts";
 import type { TryoutSetup } from "../../app/tryout/index.ts";
 import { SEATS } from "../../gen/catalogue.ts";
 import type { Level, MapKind, MapSheet } from "../../gen/types.js";
-import { currentLanguage, levelName } from "../../strings/index.ts";
+import { levelName, paragraphOf } from "../../strings/index.ts";
 import { Button, Dialog, type DialogProps, Icon, NamedChoice } from "../../ui/index.ts";
 import { useStage } from "../goals/stage.ts";
 import { type Findings, findingsOf, percent } from "./findings.ts";
@@ -100,7 +100,7 @@ function Run({ setup, sheet, kind, children }: RunProps) {
               : (findings.headline ?? t(isRunning ? "tryout.playing" : "tryout.too-few"))}
             {isRunning && findings.headline && <span class="tag">{t("tryout.so-far")}</span>}
           </h3>
-          <p>{findings.remarks.join(currentLanguage() === "zh" ? "" : " ")}</p>
+          <p>{paragraphOf(findings.remarks)}</p>
         </div>
         {findings.bars.length > 0 && (
           <Bars {...findings} label={t(kind === "stage" ? "tryout.stars" : "tryout.wins")} />

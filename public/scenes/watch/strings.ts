@@ -1,18 +1,18 @@
 import type { Highlight } from "../../store/watch.ts";
-import { entrantName, STRINGS, type Wording, wordsOf } from "../../strings/index.ts";
+import { COMMON, entrantName, wordsOf } from "../../strings/index.ts";
 import { bench } from "../bench/strings.ts";
 import { replay } from "../replay/strings.ts";
 
 export const watch = {
-  "watch.trapped-many": ["{by} 一口气困住 {count} 个", "{by} traps {count} in one go"],
-  "watch.popped-many": ["{by} 连着戳破 {count} 个", "{by} pops {count} in a row"],
-  "watch.freed-many": ["{by} 连着救出 {count} 个", "{by} rescues {count} in a row"],
-  "watch.connecting": ["正在入场…", "Finding you a place…"],
-  "watch.waiting": ["马上开始…", "Starting soon…"],
-  "watch.count": ["{count} 人在看", "{count} watching"],
-} satisfies Record<string, Wording>;
+  "watch.trapped-many": "{by} 一口气困住 {count} 个",
+  "watch.popped-many": "{by} 连着戳破 {count} 个",
+  "watch.freed-many": "{by} 连着救出 {count} 个",
+  "watch.connecting": "正在入场…",
+  "watch.waiting": "马上开始…",
+  "watch.count": "{count} 人在看",
+};
 
-export const t = wordsOf({ ...STRINGS, ...bench, ...replay, ...watch });
+export const t = wordsOf({ ...COMMON, bench, replay, watch });
 
 export function captionOf({ deed, who, victims }: Highlight) {
   const by = entrantName(who);
