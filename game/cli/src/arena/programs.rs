@@ -28,6 +28,8 @@ pub struct Programs {
     rules: Rules,
     mode: Mode,
     map: MapSheet,
+    /// The file of a stage that does not ship, which the page needs to show its replay.
+    stage_text: Option<String>,
     roster: Vec<protocol::Entrant>,
     scores: [Score; SEATS],
     recorded: World,
@@ -65,6 +67,7 @@ impl Programs {
             rules: lineup.rules,
             mode: lineup.mode,
             map: lineup.map.sheet.clone(),
+            stage_text: lineup.map.stage.as_ref().filter(|it| it.id.is_none()).map(|it| it.text.clone()),
             scores: Default::default(),
             recorded: world.clone(),
             replay: ReplayWriter::new(world),
@@ -128,8 +131,11 @@ impl Programs {
         let showings: Vec<_> = self.seated.into_iter().map(showing).collect();
         let replay = showings.iter().find(|showing| showing.has_lost).map(|Showing { seat, .. }| {
             let (roster, result) = (&result.roster, json!({"outcome": outcome, "scores": result.scores}));
-            let rest =
+            let mut rest =
                 json!({"mode": mode, "map": self.map, "roster": roster, "seat": seat, "result": result});
+            if let Some(text) = &self.stage_text {
+                rest["stageText"] = json!(text);
+            }
             self.replay.close(&rest).to_vec()
         });
         (showings, replay)

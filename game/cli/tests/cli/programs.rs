@@ -168,3 +168,15 @@ fn the_first_losses_are_saved_as_replays_and_overwrite_nothing() {
         serde_json::from_reader(GzDecoder::new(File::open(folder.join(names[1])).unwrap())).unwrap();
     assert_eq!((&file["seat"], &file["result"]["outcome"]), (&json!(1), &json!({"kind": "won", "team": 0})));
 }
+
+#[test]
+fn a_loss_on_a_stage_of_ones_own_carries_that_stage() {
+    let (folder, bots) = (empty_folder("own-stage"), python("own-stage", DROWNS));
+    let stage =
+        include_str!("../../../../assets/stages/1-1-jellies.txt").replace("english: ", "english: My ");
+    fs::write(folder.join("mine.txt"), stage).unwrap();
+    let options = "--rules party --mode monsters --map mine.txt --matches 1 --losses .";
+    let loss = folder.join(report(&folder, &bots, options)["losses"][0].as_str().unwrap());
+    let file: Value = serde_json::from_reader(GzDecoder::new(File::open(loss).unwrap())).unwrap();
+    assert!(file["stageText"].as_str().unwrap().contains("english: My "));
+}
