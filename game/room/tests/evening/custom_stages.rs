@@ -81,6 +81,19 @@ fn stages_are_rounds_of_a_playlist_in_which_a_rival_is_no_contender_and_nobody_s
 }
 
 #[test]
+fn a_custom_rival_has_no_words_where_chat_is_off_or_names_are_rolled() {
+    for switch in ["quiet", "rolledNames"] {
+        let sim = playing(1, json!({"map": custom(text_of(DUEL)), switch: true}));
+        let state = sim[0].state.as_ref().unwrap();
+        assert_eq!(state.roster.last().unwrap().name, "rival:?|?");
+        let played = state.stage_text.as_ref().unwrap();
+        for words in ["守灯人", "warm up first", "刚热完身", "Well fought"] {
+            assert!(text_of(DUEL).contains(words) && !played.contains(words), "{played}");
+        }
+    }
+}
+
+#[test]
 fn every_word_of_a_stage_passes_the_blocked_words() {
     let censor = Box::leak(Box::new(BlockedWords::new("墨鱼").unwrap()));
     let policy = Policy { censor: Some(censor), ..Policy::NONE };

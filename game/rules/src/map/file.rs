@@ -66,10 +66,8 @@ impl MapFile {
     /// All that its maker wrote for people to read: its names, its maker, its idea, and the rival's name and lines.
     pub fn words_mut(&mut self) -> Vec<&mut String> {
         let Self { sheet, maker, idea, stage, .. } = self;
-        let speech =
-            stage.iter_mut().flat_map(|it| [&mut it.called, &mut it.greets, &mut it.gloats, &mut it.yields]);
         let names = [&mut sheet.name, maker].into_iter().chain(&mut sheet.english_name);
-        names.chain(idea).chain(speech.flatten()).collect()
+        names.chain(idea).chain(stage.iter_mut().flat_map(StageSheet::speech_mut)).collect()
     }
 
     /// Only what a match depends on: no words, no theme and no order of headings. Two files are copies if this is equal.

@@ -57,6 +57,11 @@ pub struct WaveSheet {
 }
 
 impl StageSheet {
+    /// The rival's name and lines, in both languages.
+    pub fn speech_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        [&mut self.called, &mut self.greets, &mut self.gloats, &mut self.yields].into_iter().flatten()
+    }
+
     /// How long it lasts.
     pub fn round(&self) -> Tick {
         self.seconds.or(Mode::Monsters.row().round).unwrap_or_default()
