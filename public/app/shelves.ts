@@ -66,10 +66,14 @@ export const wasTold = (advice: Advice) => readStored("localStorage", WARNED_KEY
 export const noteTold = (advice: Advice) =>
   changeStored("localStorage", WARNED_KEY, (told) => ({ ...told, [advice]: true }));
 
-/** Puts a map on the shelf, unless it is there. Whether it now is; if not, its file is offered. */
+/** Puts a map on the shelf, unless it is there. */
+export const shelveMap = (text: string) =>
+  changeShelves((shelves) => addMaps(shelves, [{ text, changed: Date.now() }]));
+
+/** The same, and says whether it now is. If not, its file is offered. */
 export async function keepMap(text: string, map: MapSheet) {
   try {
-    await changeShelves((shelves) => addMaps(shelves, [{ text, changed: Date.now() }]));
+    await shelveMap(text);
     return true;
   } catch (error) {
     const content = new Blob([text], { type: "text/plain" });

@@ -7,6 +7,7 @@ import { callPlaza, moderate, numberedMap, proofOf, publishMap } from "../suppor
 import { sample } from "../support/samples.js";
 import { until } from "../support/until.js";
 import { askAs, foundClub } from "./support/club.js";
+import { fillDisk } from "./support/database.js";
 import { useGame } from "./support/game.js";
 import { mapName, named, openEditor, overlay, pickFile, saved, thing } from "./support/shelves.js";
 import { button, click, enter, scene, shows } from "./support/steps.js";
@@ -178,7 +179,12 @@ test("on another device a maker sees how their maps stand, updates one and withd
   await click(tab, "地图广场", "我的作品");
   assert.match(await row("老码头").innerText(), /已上架\s+精选\s+0 人玩过 · 1 人喜欢/);
   assert.match(await row("灯塔下").innerText(), /已隐藏/);
+  await fillDisk(tab, "maps");
   await click(row("灯塔下"), "撤回");
+  await click(dialog(tab), "撤回");
+  await dialog(tab).locator('[role=alert][data-code="no-space"]').waitFor();
+  assert.equal((await mapsOf("阿海")).length, 2, "the only copy stays while the shelf cannot take it");
+  await fillDisk(tab, "maps", false);
   await click(dialog(tab), "撤回");
   await row("灯塔下").waitFor({ state: "detached" });
 

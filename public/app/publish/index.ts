@@ -1,18 +1,18 @@
 // Putting a map on the plaza, and looking after those that are there. It loads late, with the editor or the plaza.
 
 import type { PlazaMap, PlazaReply, PublishRefusal, Submission } from "../../gen/types.js";
+import { troubleOf } from "../../storage/database.ts";
 import { listMaps } from "../../storage/map-shelf.ts";
 import { storedPublishing } from "../../storage/publishing.ts";
 import type { Trouble } from "../../store/index.ts";
 import { openEditor } from "../activities.ts";
-import { reportOn } from "../assets.ts";
 import { onceChecked } from "../checking.ts";
 import { askPlaza } from "../plaza/ask.ts";
-import { keepMap } from "../shelves.ts";
+import { shelveMap } from "../shelves.ts";
 import { findOnPlaza, noteLineage, tracedLineage } from "./lineage.ts";
 import { forgetProof } from "./proofs.ts";
 
-export { followDraft } from "./lineage.ts";
+export { followDraft, inheritLineage } from "./lineage.ts";
 export { isSameGame, keepProofs, proofOf } from "./proofs.ts";
 
 export type Mine = Extract<PlazaReply, { type: "mine" }>;
@@ -76,10 +76,10 @@ export async function publish(draft: string, submission: Submission): Promise<Ou
   return { trouble: "unavailable" };
 }
 
-/** The plaza may have the only copy, so it goes onto the shelf first. Gives what went wrong, if anything did. */
+/** The plaza may have the only copy, so it is withdrawn only once it is on the shelf. Gives what went wrong, if anything did. */
 export async function withdraw({ id, text }: PlazaMap) {
-  const { sheet } = reportOn(text);
-  if (sheet) await keepMap(text, sheet);
+  const unkept = await shelveMap(text).then(() => null, troubleOf);
+  if (unkept) return unkept;
   const { trouble } = await askPlaza({ type: "withdraw", id });
   // Another device has been quicker.
   return trouble && trouble !== "not-found" ? trouble : null;

@@ -25,6 +25,12 @@ export function noteLineage(draft: string, changes: Partial<Lineage>) {
   }));
 }
 
+/** A copy is a remix of the same source, but is not the map that the original may have been published as. */
+export function inheritLineage(original: string, copy: string) {
+  const { began, source } = lineageOf(original) ?? {};
+  if (began ?? source) noteLineage(copy, { began, source });
+}
+
 /** To be told of each map that the editor shows, and of each change to it. */
 export function followDraft(draft: string, text: string) {
   const before = shown;

@@ -2,17 +2,17 @@
 
 import { useRef, useState } from "preact/hooks";
 import { textLimits } from "../../gen/wasm/bubble_page.js";
-import type { Trouble } from "../../store/index.ts";
 import { t as common } from "../../strings/index.ts";
 import { Button, type ButtonProps, Dialog, type DialogProps } from "../../ui/index.ts";
+import { type AnyTrouble, isTheServers, whyText } from "../sharing/kept.tsx";
 import { refusalText } from "../shell/refusals.ts";
 import { t } from "./strings.ts";
 
 /** Gives what went wrong, if anything did. */
-export type Action = () => Promise<Trouble | null>;
+export type Action = () => Promise<AnyTrouble | null>;
 
 export function useAction() {
-  const [state, setState] = useState({ trouble: null as Trouble | null, isBusy: false });
+  const [state, setState] = useState({ trouble: null as AnyTrouble | null, isBusy: false });
   // A second press may come before the next render.
   const isRunning = useRef(false);
   /** Says whether it was done. */
@@ -28,21 +28,22 @@ export function useAction() {
   return { ...state, run };
 }
 
-function textOf(code: Trouble) {
+function textOf(code: AnyTrouble) {
+  if (!isTheServers(code)) return whyText(code);
   if (code === "empty-text") return t("found.nameless");
   if (code === "too-much-kept") return t("shelf.full");
   return refusalText({ code, limit: JSON.parse(textLimits()).roomName }, null);
 }
 
 /** A dialog covers the page's notices, so it says its own. */
-export const TroubleLine = ({ trouble }: { trouble: Trouble | null }) =>
+export const TroubleLine = ({ trouble }: { trouble: AnyTrouble | null }) =>
   trouble && (
     <p class="club-trouble" role="alert" data-code={trouble}>
       {textOf(trouble)}
     </p>
   );
 
-export const TroubleDialog = ({ trouble, onClose }: DialogProps & { trouble: Trouble }) => (
+export const TroubleDialog = ({ trouble, onClose }: DialogProps & { trouble: AnyTrouble }) => (
   <Dialog title={common("interruption.title")} onClose={onClose}>
     <TroubleLine trouble={trouble} />
     <div class="dialog-buttons">

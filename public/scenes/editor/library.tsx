@@ -1,6 +1,7 @@
 // The editor's way to open a map: the shelf, with the buttons to tidy it, and every other way that a map gets into the editor.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inheritLineage } from "../../app/publish/index.ts";
 import { COLUMNS, ROWS } from "../../board/grid.ts";
 import { shippedMaps } from "../../gen/catalogue.ts";
 import type { MapFile, MapSheet } from "../../gen/types.js";
@@ -116,7 +117,11 @@ export function OpenDialog({ editor, onClose }: { editor: EditorState; onClose: 
       else if (name)
         void tidying.attempt(() => writeMap(map.id, textOf(renamed(fileOf(map.text), name)), map.text));
     };
-    const copy = () => tidying.attempt(() => writeMap(newId(), textOf(copyOf(fileOf(map.text))), null));
+    const copy = () => {
+      const id = newId();
+      inheritLineage(map.id, id);
+      return tidying.attempt(() => writeMap(id, textOf(copyOf(fileOf(map.text))), null));
+    };
     const remove = () => {
       remember(map);
       void tidying.attempt(async () => remember((await removeMap(map.id)) ?? map));

@@ -5,10 +5,10 @@ import { troubleText } from "../../strings/index.ts";
 import { Icon } from "../../ui/index.ts";
 import { t } from "./strings.ts";
 
-type AnyTrouble = NonNullable<typeof account.trouble>;
+export type AnyTrouble = NonNullable<typeof account.trouble>;
 type Trouble = Parameters<typeof troubleText>[0];
 
-const isTheServers = (trouble: AnyTrouble): trouble is Trouble => t.has(`error.${trouble}`);
+export const isTheServers = (trouble: AnyTrouble): trouble is Trouble => t.has(`error.${trouble}`);
 
 /** For a trouble with the server or with the shelves. */
 export const whyText = (trouble: AnyTrouble) =>
