@@ -1,18 +1,27 @@
-// `npm run soak`: 20 rooms and 2 clubs for 10 minutes on loopback, with the runtime killed now and then, for up to 2 minutes.
-// `-- --rooms 5 --minutes 2 --seed 7` changes that. It exits 1 on any fault.
+// `npm run soak`: 20 rooms for 10 minutes on loopback, beside clubs, a cup, people who change devices and makers who
+// publish. The runtime is killed now and then, for up to 2 minutes. `-- --rooms 5 --minutes 2 --seed 7` changes that, and
+// `--host package` runs the `bubble-bay` command in place of miniflare. It exits 1 on any fault.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { listRooms } from "../support/player.js";
 import { seededRandom } from "../support/random.js";
-import { startServer } from "../support/server.js";
 import { until } from "../support/until.js";
 import { SoakClub } from "./club.js";
 import { Crashes } from "./crashes.js";
+import { SoakCup } from "./cup.js";
+import { HOSTS } from "./hosts.js";
+import { SoakPerson } from "./person.js";
+import { SoakPlaza } from "./plaza.js";
 import { GAMES, SoakRoom } from "./room.js";
 
 const number = (fallback) => ({ type: "string", default: String(fallback) });
-const { values } = parseArgs({ options: { rooms: number(20), minutes: number(10), seed: number(1) } });
+const host = { type: "string", default: "miniflare" };
+const { values } = parseArgs({ options: { rooms: number(20), minutes: number(10), seed: number(1), host } });
+if (!Object.hasOwn(HOSTS, values.host)) {
+  console.error(`--host is one of: ${Object.keys(HOSTS).join(", ")}.`);
+  process.exit(2);
+}
 const [roomCount, minutes] = [Number(values.rooms), Number(values.minutes)];
 if (!(Number.isInteger(roomCount) && roomCount >= 1 && roomCount <= 40 && minutes >= 1 && minutes <= 60)) {
   console.error("--rooms is a whole number from 1 to 40, and --minutes is from 1 to 60.");
@@ -35,6 +44,8 @@ const LEAST = {
   removals: 0.1,
   clubResults: 0.1,
 };
+/** The same for each minute, whatever the number of rooms. */
+const LEAST_IN_ALL = { things: 20, moves: 1, cupSeats: 1, published: 1, likes: 2, withdrawn: 0.2 };
 
 const [played, counts] = [new Set(), {}];
 function fault(text) {
@@ -44,22 +55,28 @@ function fault(text) {
 const count = (kind) => Object.assign(counts, { [kind]: (counts[kind] ?? 0) + 1 });
 
 // Shortened, so that the expiry can be waited for.
-const server = await startServer({ vars: { EMPTY_ROOM_SECONDS: 20 } });
+const server = await HOSTS[values.host]({ EMPTY_ROOM_SECONDS: "20" });
 const [crashes, random] = [new Crashes(server), seededRandom(values.seed)];
 const end = performance.now() + minutes * 60_000;
 const shared = { crashes, isOver: () => performance.now() > end, report: { fault, played, count } };
-const rooms = Array.from(
-  { length: roomCount },
-  (_, index) => new SoakRoom({ ...shared, index, random: seededRandom(`${values.seed}/${index}`) }),
-);
-const clubs = Array.from(
-  { length: Math.ceil(roomCount / 10) },
-  (_, index) => new SoakClub({ ...shared, index, random: seededRandom(`${values.seed}/club/${index}`) }),
-);
+const several = (Part, length) =>
+  Array.from(
+    { length },
+    (_, index) =>
+      new Part({ ...shared, index, random: seededRandom(`${values.seed}/${Part.name}/${index}`) }),
+  );
+const parts = [
+  ...several(SoakRoom, roomCount),
+  ...several(SoakClub, Math.ceil(roomCount / 10)),
+  ...several(SoakPerson, 4),
+  ...several(SoakCup, 1),
+  ...several(SoakPlaza, 1),
+];
 
 function checkCounts() {
-  for (const [kind, rate] of Object.entries(LEAST)) {
-    const [seen, least] = [counts[kind] ?? 0, Math.floor(rate * roomCount * minutes)];
+  const rates = Object.entries(LEAST).map(([kind, rate]) => [kind, rate * roomCount]);
+  for (const [kind, rate] of [...rates, ...Object.entries(LEAST_IN_ALL)]) {
+    const [seen, least] = [counts[kind] ?? 0, Math.floor(rate * minutes)];
     if (seen < least) fault(`Too few ${kind}: ${seen}, and at least ${least} were expected`);
   }
   const owed = GAMES.slice(0, roomCount).map((game) => game.join(" "));
@@ -84,8 +101,8 @@ async function checkExpiry() {
 }
 
 try {
-  await Promise.all([...rooms, ...clubs].map((each) => each.open()));
-  const playing = Promise.all([...rooms, ...clubs].map((each) => each.play()));
+  await Promise.all(parts.map((each) => each.open()));
+  const playing = Promise.all(parts.map((each) => each.play().catch(({ stack }) => fault(stack))));
   for (let pause = 20_000; performance.now() + pause < end; pause = 15_000 + random() * 75_000) {
     await sleep(pause);
     // Every third kill is an outage: first the longest that there is time for, and then of any length.
@@ -107,8 +124,9 @@ try {
   await server.stop();
 }
 
-for (const { room, outcome } of server.logged("match-ended"))
-  if (!outcome) fault(`${room} abandoned a match`);
-for (const { message } of server.logs) if (/panicked at|RuntimeError/.test(message)) fault(message);
+for (const { message } of server.logs)
+  if (/panicked at|RuntimeError|"match-ended".*"outcome":null/.test(message)) fault(message);
+if (!server.logs.some(({ message }) => message.includes('"match-ended"')))
+  fault("The server's log was not read");
 console.log(process.exitCode ? "The soak failed." : "No faults.");
 process.exit();
