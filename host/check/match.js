@@ -1,4 +1,4 @@
-// A short match of two in a private room. docs/protocol.md has the messages.
+// A short match of two in a private room. docs/makers/protocol.md has the messages.
 
 import { once } from "node:events";
 import { RoomRefusal } from "./diagnosis.js";

@@ -1,6 +1,6 @@
 // Paints SVG text into bitmaps on another thread. A browser opens an SVG image only on the page's own, as a whole
 // document, which stalls a slow phone for as long as a match's sprites take. So a worker paints the part of SVG that the
-// art uses: docs/contributing.md lists it. This folder must not know what a drawing shows.
+// art uses: docs/contributors/contributing.md lists it. This folder must not know what a drawing shows.
 
 import source from "worker:./rasterizer/worker.ts";
 import { SIDES } from "./surfaces.ts";

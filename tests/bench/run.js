@@ -1,6 +1,6 @@
 // `npm run bench` prints one table; `-- --json` prints the same as JSON. Naming parts runs only those:
 // `npm run bench -- cpu keys`. `--brawls 5` makes `network` five times as long.
-// docs/performance.md has the method. All load goes to loopback.
+// docs/contributors/performance.md has the figures. All load goes to loopback.
 
 import { parseArgs } from "node:util";
 import { onPath } from "../../scripts/lib/programs.js";

@@ -1,4 +1,4 @@
-// The page's folders lie in layers, and imports point only down. See docs/architecture.md.
+// The page's folders lie in layers, and imports point only down. See docs/contributors/architecture.md.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

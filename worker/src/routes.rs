@@ -1,4 +1,4 @@
-//! Every route, as docs/protocol.md lists them.
+//! Every route, as docs/makers/protocol.md lists them.
 
 use crate::directory::Directory;
 use crate::gate::{Limit, admit, body};

@@ -1,4 +1,4 @@
-//! Every message and its limits, as docs/protocol.md describes them; updates encoded and applied.
+//! Every message and its limits, as docs/makers/protocol.md describes them; updates encoded and applied.
 //!
 //! This crate says what may be said. It must not know who may say it, or when: that is `bubble-room`.
 

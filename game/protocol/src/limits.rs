@@ -110,7 +110,6 @@ pub const LEADERBOARD_DAYS: u32 = 14;
 pub const LEADERBOARD_PAGE: usize = 20;
 pub const LEADERBOARD_CLUB_ROWS: usize = 50;
 
-/// A steady rate, and how far a burst may exceed it.
 /// One request to `/api/plaza`. It holds a map and the file of a match, in which eight change their keys at every tick.
 pub const PLAZA_CALL_BYTES: usize = 220_000;
 /// The maps that one person may publish. Those that they bring from a former person may make it twice as many.
@@ -122,6 +121,7 @@ pub const SEARCH_CHARS: usize = 32;
 pub const REPORT_NOTES: usize = 5;
 pub const BARRED_MAKERS: usize = 100;
 
+/// A steady rate, and how far a burst may exceed it.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub per_minute: u32,

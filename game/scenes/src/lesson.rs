@@ -1,4 +1,4 @@
-//! A lesson file. docs/lessons.md gives the format.
+//! A lesson file. docs/contributors/contributing.md gives the format.
 
 use crate::fault::{Fault, parse, within};
 use crate::script::{self, Input};

@@ -1,4 +1,4 @@
-//! A rule that is written as a picture. docs/rules.md gives the format.
+//! A rule that is written as a picture. docs/contributors/contributing.md gives the format.
 
 use crate::Verdict;
 use crate::expectation::Expectation;

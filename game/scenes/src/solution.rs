@@ -12,7 +12,9 @@ struct Solver {
 pub fn cues(moves: &str, lesson: &Lesson) -> Result<Vec<Cue>, String> {
     let mut solver = Solver { attempt: Attempt::new(lesson, false), cues: Vec::new() };
     for written in moves.split(',').map(str::trim) {
-        solver.play(written).ok_or(format!("{written:?} is not a move: docs/lessons.md lists them"))?;
+        solver
+            .play(written)
+            .ok_or(format!("{written:?} is not a move: docs/contributors/contributing.md lists them"))?;
     }
     solver.cue(Action::Hold(None));
     Ok(solver.cues)

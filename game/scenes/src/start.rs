@@ -52,7 +52,7 @@ impl ItemSetup {
     fn loot(&self, world: &World) -> Result<Loot, String> {
         let cell = cell(&self.at, world)?;
         let item = from_word(&self.kind).ok_or_else(|| {
-            format!("unknown item {:?}: docs/rules.md lists the items and mounts", self.kind)
+            format!("unknown item {:?}: docs/makers/maps.md lists the items and mounts", self.kind)
         })?;
         if !world.is_vacant(cell) {
             return Err(format!("{:?} already holds an obstacle or an item", self.at));

@@ -1,4 +1,4 @@
-// What is kept about a player, where, for how long, and how to delete it. docs/privacy.md says the same.
+// What is kept about a player, where, for how long, and how to delete it. docs/players/README.md says the same.
 
 import { KEPT_DAYS, KEPT_DAYS_WITH_A_CARD } from "../../gen/catalogue.ts";
 import { KEPT_REPLAY_BYTES } from "../../store/index.ts";

@@ -26,7 +26,7 @@ pub struct Budget {
     pub bubbles: Option<u32>,
 }
 
-/// All that is needed to play a lesson. docs/lessons.md gives the file that it is made from.
+/// All that is needed to play a lesson. docs/contributors/contributing.md gives the file that it is made from.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Lesson {
     pub world: World,

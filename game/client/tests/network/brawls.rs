@@ -250,7 +250,7 @@ fn a_good_connection_pays_nothing_for_a_bad_one() {
     assert!(counts.slips_a_minute() <= 1.0 && counts.frozen_percent() <= 2.0, "{counts}");
 }
 
-/// The table of docs/performance.md, on other seeds than those which the game's figures were chosen on.
+/// The table of docs/contributors/performance.md, on other seeds than those which the game's figures were chosen on.
 #[test]
 #[ignore = "it is a report, and takes two minutes"]
 fn report() {

@@ -27,7 +27,7 @@ pub struct Applied(pub Seat, pub u32, pub i32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Move(Seat, i32, i32, u8);
 
-/// What changed from one tick to a later one. docs/protocol.md gives its keys.
+/// What changed from one tick to a later one. docs/makers/protocol.md gives its keys.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Update {

@@ -1,4 +1,4 @@
-//! The replay file of a run, as docs/sharing.md describes it. It is packed as the run is checked, so that no slice has
+//! The replay file of a run, as docs/makers/files.md describes it. It is packed as the run is checked, so that no slice has
 //! all of that to do. It holds what happened, and so outlives the rules that the keys needed.
 
 use crate::Challenge;
