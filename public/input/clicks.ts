@@ -50,5 +50,6 @@ function ignoreSecondClicksOnOtherControls() {
       event.stopPropagation();
     }
   };
-  window.addEventListener("click", judge, { capture: true });
+  // The press alone would move the focus, and select a word.
+  for (const type of ["mousedown", "click"] as const) window.addEventListener(type, judge, { capture: true });
 }

@@ -54,6 +54,7 @@ test("a double-click acts once, and its second click lands on nothing", async (t
   await doubleClick(tab, "创建房间", "room");
   await doubleClick(tab, "开始游戏", "match");
   await button(tab, "离开房间").dblclick();
+  await button(tab, "继续玩").and(tab.locator(":focus")).waitFor();
   await doubleClick(tab, "确定离开", "lobby");
   await doubleClick(tab, "创建房间", "room");
   await doubleClick(tab, "离开房间", "lobby");
