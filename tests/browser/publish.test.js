@@ -79,6 +79,7 @@ test("a map is drawn, played, published after a reload and a renaming, and playe
   await paint(maker, [7, 0]);
   await click(maker, "发布", "去打一局");
   await lose(maker);
+  assert.equal(await maker.locator(".result [data-main]").textContent(), "返回编辑器");
   await click(maker, "返回编辑器");
   await shows(maker, "你已经打完一局");
   assert.ok(!asked.includes("played"));
@@ -93,6 +94,8 @@ test("a map is drawn, played, published after a reload and a renaming, and playe
   await send(maker);
   await refusal(maker, "no-name");
   await nameStep(maker).fill("十字湾");
+  await maker.keyboard.press("Enter");
+  await button(maker, "发布地图").and(maker.locator(':focus[aria-busy="false"]')).waitFor();
   await button(maker, "发布地图").dblclick();
   await skipTo(maker.getByText("发布成功"));
   const [{ id, text }, ...others] = await mapsOf("阿海");

@@ -7,6 +7,18 @@ import { t } from "./strings.ts";
 
 type Props<T> = { label: string; longest?: number; value: T; onType: (typed: NonNullable<T>) => void };
 
+/** The `keyCode` of a key that an input method has taken. In Safari nothing else says so. */
+const COMPOSING = 229;
+
+/** Enter puts a phone's keyboard away, and leads to a dialog's main button without pressing it. */
+function leaveOnEnter(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  if (event.key !== "Enter" || event.keyCode === COMPOSING) return;
+  event.preventDefault();
+  const field = event.currentTarget;
+  field.blur();
+  field.closest("dialog")?.querySelector<HTMLElement>("[data-main]")?.focus();
+}
+
 export function NameField({
   label,
   placeholder = label,
@@ -20,6 +32,8 @@ export function NameField({
       placeholder={placeholder}
       maxlength={longest}
       value={value ?? ""}
+      enterkeyhint="done"
+      onKeyDown={leaveOnEnter}
       onInput={({ currentTarget }) => onType(currentTarget.value)}
     />
   );

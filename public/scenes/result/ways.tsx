@@ -37,16 +37,13 @@ function wayOn({ mode, verdict, stage: played }: ResultState): Way | null {
 
 export function Ways({ result }: { result: ResultState }) {
   const on = wayOn(result);
+  // A maker played in order to go on with the map, unless its stage is still to be cleared.
+  const isBackMain = !on || (visit.playtest === "editor" && on.label !== "result.retry");
+  const look = (isMain: boolean) => (isMain ? { class: "big gold", "data-main": true } : { class: "big" });
   return (
     <>
-      <Button
-        class={`big ${on ? "" : "gold"}`}
-        icon="back"
-        label={t(wayBack())}
-        data-main={on ? undefined : true}
-        onClick={backToRoom}
-      />
-      {on && <Button class="big gold" icon="play" label={t(on.label)} data-main onClick={on.take} />}
+      <Button {...look(isBackMain)} icon="back" label={t(wayBack())} onClick={backToRoom} />
+      {on && <Button {...look(!isBackMain)} icon="play" label={t(on.label)} onClick={on.take} />}
     </>
   );
 }
