@@ -166,6 +166,21 @@ test("a cup over the budget offers a length that fits, and a phone that is cut o
   assert.equal(await tab.locator(".touch-stick").count(), 1);
 });
 
+test("an organiser is asked before giving up their seat, and a cup that ends level says how it was decided", async (t) => {
+  const tab = await game.visitor(t);
+  await click(tab, "办比赛", "生成二维码", "我也参加");
+  await scripted(t, codeOf(tab), [..."甲乙丙"]);
+  await click(tab, "开始比赛");
+  await skipToScene(tab, "match");
+  await go(tab);
+  await tab.goBack();
+  await click(tab, "确定离开", "暂停比赛", "我不参加");
+  await shows(tab, "退出后不再给你排座位");
+  await click(tab, "取消", "管理", "提前结束");
+  await inDialog(tab, "提前结束").click();
+  await skipTo(tab.getByText("同分时先比胜场"));
+});
+
 test("the recent cups of version 1 open, and one that is gone says so and leaves them", async (t) => {
   game.expectFailedRequests();
   const tab = await game.visitor(t, { storage: { cups: sample("cups-v1.json", "utf8") } });

@@ -39,6 +39,10 @@ export function Places({ view }: { view: CupView }) {
   const shown = rows.filter(
     (_, index) => showsAll || index < FIRST_SHOWN || Math.abs(index - mine) <= NEIGHBOURS,
   );
+  const isTieBroken = rows.some((row, index) => {
+    const above = rows[index - 1];
+    return above && !above.finalist && above.points === row.points && above.place !== row.place;
+  });
   if (isOver && !hasStandings(cup.entrants)) return <p class="dialog-text">{t("end.unplayed")}</p>;
   return (
     <div class="cup-places" data-over={String(isOver)}>
@@ -70,6 +74,7 @@ export function Places({ view }: { view: CupView }) {
       )}
       <p class="hint">
         {rows.some(({ finalist }) => finalist) && `${t("places.final-first")} `}
+        {isOver && isTieBroken && `${t("places.ties")} `}
         {t("cup.scoring")}
       </p>
     </div>

@@ -74,7 +74,11 @@ function Tools({ view }: { view: CupView }) {
         )}
         {isOrganiser && !isEntered() && <JoinButton class="green" />}
         {isOrganiser && isEntered() && (
-          <ActionButton label={t("quit.sit-out")} action={() => tellCup({ type: "leave" })} />
+          <ActionButton
+            label={t("quit.sit-out")}
+            question={isGathering ? undefined : t("quit.ask")}
+            action={() => tellCup({ type: "leave" })}
+          />
         )}
         {!isOrganiser && isGathering && <DialogButton icon="help" label={t("help.title")} dialog={Help} />}
         {!(isOrganiser && isGathering) && (

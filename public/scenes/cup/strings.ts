@@ -97,6 +97,7 @@ export const cups = {
   "places.finalist": "决赛选手",
   "places.all": "显示全部 {count} 人",
   "tables.all": "显示全部 {count} 桌",
+  "places.ties": "同分时先比胜场，再比困住的次数。争冠军时再比靠后的几轮，最后看谁先报名。",
   "places.final-first": "决赛选手按决赛的名次排在最前。",
   "presence.away": "掉线",
   "presence.left": "已退出",
