@@ -76,7 +76,7 @@ export function ListedCard({ card }: { card: Card }) {
         <>
           <Marks map={map} />
           {state !== "listed" && <span class="tag red">{t(`plaza.state-${state}`)}</span>}
-          {map.plays > 0 && <span class="hint">{t("plaza.plays", { count: map.plays })}</span>}
+          {map.plays > 0 && <span class="tag">{t("plaza.plays", { count: map.plays })}</span>}
           {date !== null && <span class="hint">{dateText(date)}</span>}
         </>
       }

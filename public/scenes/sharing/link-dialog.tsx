@@ -25,7 +25,12 @@ export function LinkDialog({ title, name, url, text, hint, onClose }: Props) {
           onClick={() => copyText(url)}
         />
         <p class="hint" role="status">
-          {isCopied && `${t("notice.copied")} `}
+          {isCopied && (
+            <span>
+              {t("notice.copied")}
+              <br />
+            </span>
+          )}
           {hint}
         </p>
       </div>
