@@ -77,6 +77,24 @@ async function syncedWith(things) {
   return copy.mine;
 }
 
+test("a ledger of database version 3 still tells what was agreed from what has been removed since", async () => {
+  const mine = await syncedWith(json("things-v1"));
+  const sentBy = async (belongings) => {
+    let [copy, sent] = [{ ledger: json("ledger-v3"), mine: belongings }, {}];
+    const ask = async ({ since, changes }) => {
+      sent = { ...sent, ...changes };
+      return {
+        value: Object.keys(changes).length ? { type: "saved", revision: since + 1 } : { type: "up-to-date" },
+      };
+    };
+    await exchange(async (change) => (copy = change(copy)), ask);
+    return Object.entries(sent).filter(([key]) => !key.startsWith("setting/"));
+  };
+  assert.deepEqual(await sentBy(mine), []);
+  const [[key, text], ...others] = await sentBy({ ...mine, maps: mine.maps.slice(1) });
+  assert.deepEqual([key.split("/")[0], text, others], ["map", null, []]);
+});
+
 test("a bent thing from another device neither stops the sync nor costs any other thing", async () => {
   const [things, random] = [{ ...json("things-v1"), ...json("things-v1-clubs") }, seededRandom(41)];
   const counts = ({ muted, clubs, record, maps, replays }) =>
