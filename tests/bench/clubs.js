@@ -9,7 +9,7 @@ const FOUND = { type: "found", name: "Bench", emblem: 0, timeZone: "Asia/Shangha
 const TRIES = 15;
 
 /** Its matches come as a room's letters do, each with the next eight members in it. */
-async function filledClub(server, members, matches) {
+export async function filledClub(server, members, matches) {
   const { code } = (await callClub(server, "M0", undefined, FOUND)).value.badge;
   const persons = [];
   while (persons.length < members)

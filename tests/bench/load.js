@@ -22,7 +22,7 @@ const CAPACITY = { steps: [80, 160], ms: 5000 };
 const CHAT = { people: 18, burst: 30, linesPerSecond: 10, seconds: 10 };
 
 /** The user and system time of all of a process's threads, in µs. */
-function cpuMicros(pid) {
+export function cpuMicros(pid) {
   const nanos = (thread) =>
     Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10);
   return sum(readdirSync(`/proc/${pid}/task`).map(nanos)) / 1000;

@@ -11,6 +11,7 @@ import { match, memory } from "./costs.js";
 import { cup } from "./cup.js";
 import { disk } from "./disk.js";
 import { bots, download, instructions } from "./engine.js";
+import { features } from "./features.js";
 import { capacity, chat, cpu } from "./load.js";
 import { lobby } from "./lobby.js";
 import { network } from "./network.js";
@@ -32,6 +33,7 @@ const PARTS = {
   plaza,
   clubs,
   cup,
+  features,
   cpu,
   capacity,
   disk,
@@ -40,6 +42,7 @@ const PARTS = {
 const LACKS = {
   instructions: !onPath("valgrind") && "valgrind on PATH",
   cpu: process.platform !== "linux" && "Linux, for /proc",
+  features: process.platform !== "linux" && "Linux, for /proc",
   disk: process.platform !== "linux" && "Linux, where a running server is swept",
 };
 
