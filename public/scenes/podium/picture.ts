@@ -26,6 +26,7 @@ const INNER = WIDTH - 2 * MARGIN;
 const QR_SIDE = 264;
 /** So many of the month's table stand beside the QR code. */
 const MONTH_ROWS = 10;
+const CELLS_AT_A_TIME = 16;
 const LEMON = "#ffe766";
 const MEDALS: Record<Award, string> = {
   traps: "medals/chain",
@@ -80,6 +81,12 @@ async function paintRow(context: Context, row: Row, box: number[]) {
   write(context, String(row.points), [x + width - unit * 0.16, y + unit * 0.2, unit * 0.76], pen);
 }
 
+/** Lets the page answer a touch. A canvas puts its painting off until it is read, so a pixel is read first. */
+function pause(context: Context) {
+  context.getImageData(0, 0, 1, 1);
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Cells of one size, filled from left to right. A last line that is not full is centred. */
 function grid<T>(
   things: T[],
@@ -95,6 +102,7 @@ function grid<T>(
         const spare = Math.max(0, (line + 1) * columns - things.length);
         const x = MARGIN + ((index % columns) + spare / 2) * pitch;
         await paint(context, thing, [x, top + line * (height + GAP), pitch - GAP, height]);
+        if ((index + 1) % CELLS_AT_A_TIME === 0) await pause(context);
       }
     },
   };
@@ -182,6 +190,7 @@ export async function drawPoster(sheet: Sheet) {
   const height = parts.reduce((sum, { height }) => sum + height + GAP, GROUND + 44);
   return paintPicture([WIDTH, height], async (context) => {
     await paintStage(context, sheet);
+    await pause(context);
     paintBox(context, [-30, GROUND, WIDTH + 60, height], ["#0a72cc", "#005dad", NAVY]);
     let top = GROUND + 38;
     for (const part of parts) {
