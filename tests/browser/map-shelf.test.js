@@ -135,6 +135,11 @@ test("at the limit a new map is turned away with its file, and none is evicted",
   await button(tab, "保存为文件").waitFor();
   assert.deepEqual(await stored(tab, "maps"), someMaps(500).reverse());
   await click(tab, "打开");
+  await thing(tab, "湾499").waitFor();
+  const shown = await tab.locator(".thing").count();
+  assert.ok(shown < 50);
+  await tab.locator(".thing button").last().focus();
+  await tab.locator(".thing").nth(shown).waitFor();
   await tab.getByLabel("找地图").fill(" 湾３２１");
   await thing(tab, "湾321").locator(".thumbnail img").waitFor();
   await act(tab, "湾321", "删除");

@@ -10,7 +10,7 @@ import { newId, type StoredMap } from "../../storage/database.ts";
 import { listMaps, removeMap, restoreMap, writeMap } from "../../storage/map-shelf.ts";
 import type { Handover } from "../../store/index.ts";
 import { mapName } from "../../strings/index.ts";
-import { Button, Dialog, Fitted, Heading, Thumbnail } from "../../ui/index.ts";
+import { Button, currentLayout, Dialog, Fitted, Heading, Thumbnail } from "../../ui/index.ts";
 import { useAttempt } from "../sharing/files.tsx";
 import { Refused } from "../sharing/refused.tsx";
 import { useDeleted } from "../sharing/shelf.tsx";
@@ -67,6 +67,8 @@ function copyOf(file: MapFile) {
 }
 
 const SURPRISES = 2 ** 32;
+/** All the cards are drawn at once, so no larger than they show. */
+const CARD_PX = { wide: 150, phone: 80 };
 
 const unnamedFile = (sheet: MapSheet): MapFile =>
   renamed({ sheet, maker: "", idea: ["", ""], classic: [], stage: null }, "");
@@ -84,7 +86,7 @@ function Starts({ theme, onStart }: Pick<MapSheet, "theme"> & { onStart: (file: 
     ...shippedMaps.map(({ id, sheet }) => ({ sheet, file: () => shippedFile(id) })),
   ].map(({ sheet, file }) => (
     <button type="button" class="map-card" onClick={() => onStart(file())}>
-      <Thumbnail sheet={sheet} />
+      <Thumbnail sheet={sheet} width={currentLayout() === "wide" ? CARD_PX.wide : CARD_PX.phone} />
       <Fitted text={mapName(sheet)} />
     </button>
   ));

@@ -1,7 +1,7 @@
 // The player's own maps, to look through and choose from.
 
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { loadPracticeWasm } from "../../app/index.ts";
 import type { MapGlance, MapSheet } from "../../gen/types.js";
 import { readMap } from "../../gen/wasm/bubble_page.js";
@@ -19,6 +19,8 @@ export type ShelvedMap = StoredMap & { sheet: MapSheet; playable: boolean };
 
 /** Fewer than this are found by eye. */
 const WORTH_SEARCHING = 9;
+/** So many are put on the shelf at first, and as many again whenever the last comes into view. */
+const AT_A_TIME = 36;
 
 const plain = (text: string) => text.normalize("NFKC").toLowerCase().trim();
 
@@ -32,6 +34,17 @@ function glancedReading(text: string): Reading {
 function checkedReading(text: string): Reading {
   const { sheet, faults } = report(text);
   return { sheet, playable: faults.length === 0 };
+}
+
+function namesIn(text: string) {
+  const { sheet } = glancedReading(text);
+  return sheet ? plain(`${sheet.name}\n${sheet.englishName ?? ""}`) : "";
+}
+
+function cached<T>(cache: Map<string, T>, text: string, read: (text: string) => T) {
+  const value = cache.get(text) ?? read(text);
+  cache.set(text, value);
+  return value;
 }
 
 export function MapShelf({
@@ -51,7 +64,9 @@ export function MapShelf({
   first?: ComponentChildren[];
   show: (map: ShelvedMap) => ComponentChildren;
 }) {
+  const section = useRef<HTMLElement>(null);
   const [sought, setSought] = useState("");
+  const [most, setMost] = useState(AT_A_TIME);
   // The maps show at once, and are marked as unfinished when the checks have loaded.
   const hasMaps = maps.length > 0;
   const { value: canCheck } = useDownload(
@@ -59,15 +74,20 @@ export function MapShelf({
     [hasMaps],
   );
   const readings = useMemo(() => new Map<string, Reading>(), [canCheck]);
-  const found = maps.flatMap((map) => {
-    const reading = readings.get(map.text) ?? (canCheck ? checkedReading : glancedReading)(map.text);
-    readings.set(map.text, reading);
-    const { sheet, playable } = reading;
-    const fits = sheet && plain(`${sheet.name}\n${sheet.englishName ?? ""}`).includes(plain(sought));
-    return fits ? [{ ...map, sheet, playable }] : [];
+  const names = useMemo(() => new Map<string, string>(), []);
+  const word = plain(sought);
+  const found = word ? maps.filter(({ text }) => cached(names, text, namesIn).includes(word)) : maps;
+  const shown = found.slice(0, most).flatMap((map) => {
+    const { sheet, playable } = cached(readings, map.text, canCheck ? checkedReading : glancedReading);
+    return sheet ? [{ ...map, sheet, playable }] : [];
   });
+  const seek = (typed: string) => {
+    section.current?.querySelector(".shelf")?.scrollTo(0, 0);
+    setSought(typed);
+    setMost(AT_A_TIME);
+  };
   return (
-    <section class="map-shelf column">
+    <section ref={section} class="map-shelf column">
       <div class="shelf-bar row">
         <Heading as="h3" class="heading" icy text={t("shelf.maps")} />
         <span class="tag">{`${count ?? 0} / ${MOST_MAPS}`}</span>
@@ -76,7 +96,7 @@ export function MapShelf({
             type="search"
             label={t("maps.search")}
             placeholder={t("maps.search")}
-            onInput={({ currentTarget }) => setSought(currentTarget.value)}
+            onInput={({ currentTarget }) => seek(currentTarget.value)}
           />
         )}
       </div>
@@ -85,8 +105,9 @@ export function MapShelf({
         trouble={trouble}
         note={maps.length > 0 && <KeptNote />}
         whenEmpty={count === null ? null : sought ? t("maps.not-found") : whenEmpty}
+        onEnd={most < found.length ? () => setMost(most + AT_A_TIME) : undefined}
       >
-        {[...first, ...found.map(show)]}
+        {[...first, ...shown.map(show)]}
       </Shelf>
     </section>
   );

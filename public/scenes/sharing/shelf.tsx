@@ -6,8 +6,11 @@ import type { MapSheet } from "../../gen/types.js";
 import { EmptyBay } from "../../scenery/empty-bay.tsx";
 import type { ShelfTrouble } from "../../store/index.ts";
 import { currentLanguage } from "../../strings/index.ts";
-import { Button, Fitted, Thumbnail } from "../../ui/index.ts";
+import { Button, currentLayout, Fitted, Thumbnail } from "../../ui/index.ts";
 import { t } from "./strings.ts";
+
+/** A thing's picture on a phone, where two stand side by side. */
+const SMALL_PICTURE_PX = 130;
 
 /** What has been deleted keeps its place, to be brought back, for as long as the shelf is in view. */
 export function useDeleted<Thing extends { id: string }>(
@@ -25,17 +28,20 @@ export function useDeleted<Thing extends { id: string }>(
   };
 }
 
+/** Returns the way to stop watching. */
+function whenSeen(element: Element | null | undefined, onSeen: () => void) {
+  const observer = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) onSeen();
+  });
+  if (element) observer.observe(element);
+  return () => observer.disconnect();
+}
+
 /** Whether the element has come into view: a shelf holds far more than is worth drawing at once. */
 export function useSeen() {
   const element = useRef<HTMLLIElement>(null);
   const [seen, setSeen] = useState(false);
-  useLayoutEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => whenSeen(element.current, () => setSeen(true)), []);
   return { element, seen };
 }
 
@@ -54,6 +60,7 @@ export function Shelf({
   trouble,
   note,
   whenEmpty,
+  onEnd,
   children,
 }: {
   label: string;
@@ -62,13 +69,21 @@ export function Shelf({
   note?: ComponentChildren;
   /** Null while it is not known to be. */
   whenEmpty: string | null;
+  /** The last thing has come into view. */
+  onEnd?: () => void;
   children: ComponentChildren[];
 }) {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => onEnd && whenSeen(list.current?.lastElementChild, onEnd));
   return (
     <div class="shelf deep well scrolls" role="group" aria-label={label} tabindex={0}>
       {trouble && <p class="check failed">{t(`trouble.${trouble}`)}</p>}
       {note}
-      {children.length > 0 && <ul class="shelf-things">{children}</ul>}
+      {children.length > 0 && (
+        <ul ref={list} class="shelf-things">
+          {children}
+        </ul>
+      )}
       {children.length === 0 && whenEmpty !== null && (
         <div class="shelf-empty">
           <EmptyBay />
@@ -108,6 +123,7 @@ export function Thing({
 }) {
   const undo = useRef<HTMLDivElement>(null);
   const deleted = Boolean(onRestore);
+  const width = currentLayout() === "wide" ? undefined : SMALL_PICTURE_PX;
   // The button that had the focus has just gone.
   useLayoutEffect(() => {
     if (deleted) undo.current?.querySelector("button")?.focus();
@@ -123,7 +139,7 @@ export function Thing({
           disabled={deleted}
           onClick={onOpen}
         >
-          {sight.seen && picture ? <Thumbnail sheet={picture} /> : <span class="thing-blank" />}
+          {sight.seen && picture ? <Thumbnail sheet={picture} width={width} /> : <span class="thing-blank" />}
         </button>
         {deleted ? <span class="thing-mark tag red">{t("shelf.deleted")}</span> : marks}
       </div>
