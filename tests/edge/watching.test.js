@@ -13,7 +13,7 @@ test("watchers follow a room through sleep, a match, a failing relay and a kill,
   const { code } = ann;
   const early = await Watcher.join(server, code.toLowerCase());
   const screen = await Player.join(server, code, undefined, { screen: true });
-  await until(() => screen.all("crowd").at(-1).watchers === 1 && early.crowd.watchers === 1);
+  await until(() => screen.all("crowd").at(-1)?.watchers === 1 && early.crowd?.watchers === 1);
 
   await Promise.all([server.evict("Room", code), server.evict("Relay", `relay-${code}`)]);
   const bo = await Player.join(server, code, "Bo");
