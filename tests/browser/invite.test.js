@@ -106,8 +106,8 @@ test("the code field opens a pasted map link, and follows a pasted invite", asyn
       .fill(text)
       .then(() => tab.keyboard.press("Enter"));
   await paste(`看看这张图 ${sample("map-link-v1.txt", "utf8").trim()}`);
-  await scene(tab, "editor");
-  await until(async () => (await tab.getByRole("textbox", { name: "地图名" }).inputValue()) === "旋转码头");
+  await scene(tab, "plaza");
+  await tab.getByRole("heading", { name: "旋转码头" }).waitFor();
   await tab.goBack();
   await paste(`来玩 ${game.server.url}/?room=${code}。`);
   await scene(tab, "room");

@@ -30,7 +30,9 @@ export async function watchFor(tab, selector, text = "") {
 }
 
 export async function enter(tab, name, next = "lobby") {
-  await nameField(tab).fill(name);
+  // The name that the server has kept may arrive in the middle of a fill.
+  do await nameField(tab).fill(name);
+  while ((await nameField(tab).inputValue()) === name + name);
   await tab.getByRole("button", { name: /^进入(大厅|俱乐部)$/ }).click();
   await scene(tab, next);
 }
