@@ -186,7 +186,7 @@ export function Canvas({
     <div class="match-stage">
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the overlay above it takes the focus */}
       <canvas ref={canvas} aria-hidden="true" {...CANVAS_PROPS} />
-      {overlay()}
+      {board ? overlay() : <span class="spinner editor-wait" />}
       <p class="unseen" role="status">
         {cursor && `${cellText(cursor)}: ${tileOf(rows[cursor[1]][cursor[0]]).name()}`}
       </p>
